@@ -1,0 +1,9 @@
+"""Flanga and Batang as pure functions: a folder a game, a file a part of the rules.
+
+Both games offer the same names: `Position`, `Rulings`, `start`, `legal`, `apply`, `scores`,
+`reckoning` and `flaws`. To find a rule, search for its id.
+"""
+
+from cardlaw_reference.events import Event, Illegal
+
+__all__ = ["Event", "Illegal"]

@@ -1,0 +1,51 @@
+"""Rule `empty-deck`: the cards run out before every seat is done."""
+
+from itertools import permutations
+
+from cardlaw_reference.batang.position import Outcome, Position
+from cardlaw_reference.batang.rounds import close_round, end_round
+from cardlaw_reference.batang.rulings import Rulings
+from cardlaw_reference.batang.stash import next_waiting, unstash
+from cardlaw_reference.events import Event, Illegal
+from cardlaw_reference.table import Cards, put
+
+
+def deck_runs_out(position: Position, seat: int, rulings: Rulings) -> Outcome:
+    """What follows this seat's drawing of the last card."""
+    if rulings.empty_deck == "fill":
+        text, (after, events) = "stashes fill the abacuses", _next_fill(position, seat, rulings)
+    elif rulings.empty_deck == "score":
+        text, (after, events) = "the abacuses count as they stand", end_round(position, rulings)
+    else:
+        text, (after, events) = "the round is void", close_round(position, rulings)
+    return after, [Event("empty-deck", f"The deck is empty: {text}"), *events]
+
+
+def legal_fills(position: Position, seat: int) -> list[str]:
+    orders = permutations(position.stashes[seat], _due(position, seat))
+    return [f"fill {' '.join(moved)}" for moved in orders]
+
+
+def fill(position: Position, seat: int, moved: Cards, rulings: Rulings) -> Outcome:
+    if len(moved) != (due := _due(position, seat)):
+        raise Illegal("empty-deck", f"seat {seat} must move exactly {due} of its stashed cards")
+    stash, abacus = unstash("empty-deck", moved, position.stashes[seat], position.abacuses[seat])
+    filled = position._replace(
+        stashes=put(position.stashes, seat, stash), abacuses=put(position.abacuses, seat, abacus)
+    )
+    after, events = _next_fill(filled, seat, rulings)
+    text = f"Seat {seat} fills its abacus with {' '.join(moved)}"
+    return after, [Event("empty-deck", text, seat, None, moved), *events]
+
+
+def _due(position: Position, seat: int) -> int:
+    """As many cards as the abacus takes, or the whole stash if that is fewer."""
+    return min(position.room(seat), len(position.stashes[seat]))
+
+
+def _next_fill(position: Position, seat: int, rulings: Rulings) -> Outcome:
+    no_stash = [other for other, stash in enumerate(position.stashes) if not stash]
+    following = next_waiting(seat, position.abacuses, no_stash)
+    if following is None:
+        return end_round(position, rulings)
+    return position._replace(phase="fill", to_move=following), []

@@ -1,0 +1,110 @@
+"""Rules `turns`, `queen`, `king` and `lone-king`: playing out the hands."""
+
+from cardlaw_reference.events import Event, Illegal
+from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS
+from cardlaw_reference.flanga.position import ZONES, Outcome, Position
+from cardlaw_reference.flanga.rulings import Rulings
+from cardlaw_reference.flanga.settling import settle
+from cardlaw_reference.table import Card, Cards, Piles, next_seat, put, without
+
+_ANYWHERE = {card: [f"play {card} {zone}" for zone in ZONES] for card in DECK}
+
+
+def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
+    plays = []
+    for card in position.hands[seat]:
+        if card not in KINGS:
+            plays += _ANYWHERE[card]
+            continue
+        for zone in ZONES:
+            if in_reach := targets(position, seat, zone):
+                plays += [f"play {card} {zone} {target}" for target in in_reach]
+            elif king_may_go_alone(position, seat, rulings):
+                plays.append(f"play {card} {zone}")
+    return plays
+
+
+def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
+    """Rule `turns`: one card of the hand, face up, into any zone."""
+    if not 2 <= len(words) <= 3 or words[1] not in ZONES:
+        raise Illegal("turns", "a play names a card, a zone and, for a King, his target")
+    card, zone, target = words[0], words[1], words[2] if words[2:] else None
+    if card not in position.hands[seat]:
+        raise Illegal("turns", f"seat {seat} does not hold {card}")
+    if target is not None and card not in KINGS:
+        raise Illegal("turns", "only a King takes a target")
+
+    laid = put(position.up[zone], seat, (*position.up[zone][seat], card))
+    up, down = {**position.up, zone: laid}, position.down
+    events = [Event("turns", f"Seat {seat} plays {card} to {zone}", seat, zone, (card,))]
+    if card in QUEENS or card in KINGS:
+        effect = (
+            queen(card, seat, zone, laid)
+            if card in QUEENS
+            else king(position, card, seat, zone, target, rulings)
+        )
+        up[zone], turned = _turn_down(effect.cards, laid, down[zone])
+        down = {**down, zone: turned}
+        events.append(effect)
+
+    hands = put(position.hands, seat, without(position.hands[seat], card))
+    following = next_seat(seat, len(hands), position.out)
+    played = Position(
+        "play", following, position.out, position.reserves, hands, position.bids, up, down
+    )
+    if any(hands):
+        return played, events
+    settled, settlement = settle(played, rulings)
+    return settled, events + settlement
+
+
+def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
+    """Rule `queen`: she turns the whole zone face down, herself too."""
+    turned = tuple(each for pile in laid for each in pile)
+    return Event("queen", f"{card} turns {' '.join(turned)} face down", seat, zone, turned)
+
+
+def king(
+    position: Position, card: Card, seat: int, zone: str, target: Card | None, rulings: Rulings
+) -> Event:
+    """Rule `king`: he and his target turn face down. Where there is a target, he must take one."""
+    in_reach = targets(position, seat, zone)
+    if target is None and not in_reach:
+        return lone_king(position, card, seat, zone, rulings)
+    if target is None:
+        raise Illegal("king", f"the King must take a target in {zone}: {' or '.join(in_reach)}")
+    if target not in in_reach:
+        raise Illegal("king", f"{target} is not a face-up card of another seat in {zone}")
+    return Event("king", f"{card} and {target} turn face down", seat, zone, (card, target))
+
+
+def targets(position: Position, seat: int, zone: str) -> list[Card]:
+    """The face-up cards of other seats, of any rank."""
+    return [card for owner, pile in enumerate(position.up[zone]) if owner != seat for card in pile]
+
+
+def lone_king(position: Position, card: Card, seat: int, zone: str, rulings: Rulings) -> Event:
+    """Rule `lone-king`: a King in a zone with no target."""
+    if not king_may_go_alone(position, seat, rulings):
+        raise Illegal("lone-king", f"{zone} has no target, and seat {seat} has another play")
+    if rulings.lone_king == "face_up":
+        return Event("lone-king", f"{card} has no target and stays face up", seat, zone)
+    return Event("lone-king", f"{card} has no target and turns face down", seat, zone, (card,))
+
+
+def king_may_go_alone(position: Position, seat: int, rulings: Rulings) -> bool:
+    if rulings.lone_king != "illegal":
+        return True
+    # Without this exception a seat could be left with no move at all.
+    only_kings = KINGS.issuperset(position.hands[seat])
+    return only_kings and not any(targets(position, seat, zone) for zone in ZONES)
+
+
+def _turn_down(cards: Cards, up: Piles, down: Piles) -> tuple[Piles, Piles]:
+    """Each card stays under the seat that played it."""
+    for owner, pile in enumerate(up):
+        for card in pile:
+            if card in cards:
+                up = put(up, owner, without(up[owner], card))
+                down = put(down, owner, (*down[owner], card))
+    return up, down

@@ -1,0 +1,53 @@
+"""Rules `total` and `face-down`: the arithmetic of the three zones."""
+
+from cardlaw_reference.events import Event
+from cardlaw_reference.flanga.cards import VALUE, numbers
+from cardlaw_reference.flanga.doubling import jack_doublings, suit_doubled
+from cardlaw_reference.flanga.flanking import flanks_from
+from cardlaw_reference.flanga.position import ZONES, Position
+from cardlaw_reference.flanga.rulings import Rulings
+
+
+def scores(position: Position, rulings: Rulings) -> dict[str, list[int]]:
+    """Each zone's totals, by seat, if the battle ended now."""
+    return totals(reckoning(position, rulings), position.seats)
+
+
+def totals(events: list[Event], seats: int) -> dict[str, list[int]]:
+    """Rule `total`: a seat's cards, their doublings and its flanks, added up."""
+    by_zone = {zone: [0] * seats for zone in ZONES}
+    for _, _, seat, zone, _, points in events:
+        if points and zone and seat is not None:
+            by_zone[zone][seat] += points
+    return by_zone
+
+
+def reckoning(position: Position, rulings: Rulings) -> list[Event]:
+    """The arithmetic behind the totals. An event's `points` add to its seat's total in its zone."""
+    events = []
+    for zone in ZONES:
+        if any(position.up[zone]):
+            events += _face_up(position, zone, rulings)
+            events += flanks_from(position, zone, rulings)
+        for seat, pile in enumerate(position.down[zone]):
+            if pile:
+                events.append(
+                    Event("face-down", f"{' '.join(pile)} face down", seat, zone, pile, 0)
+                )
+    return events
+
+
+def _face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
+    events, undoubled = [], {}
+    for seat, pile in enumerate(position.up[zone]):
+        for card in pile:
+            events.append(Event("values", card, seat, zone, (card,), VALUE[card]))
+        own = numbers(pile)
+        doubled = suit_doubled(own, rulings) if len(own) > 1 else []
+        for card in own:
+            if card in doubled:
+                text = f"{card} doubled by its suit"
+                events.append(Event("suit-doubling", text, seat, zone, (card,), VALUE[card]))
+            else:
+                undoubled[card] = seat
+    return events + jack_doublings(zone, position.up[zone], undoubled, rulings)

@@ -1,0 +1,63 @@
+"""What both games have in common: seats round a table, and piles of cards."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
+
+from cardlaw_reference.events import Illegal
+
+Card = str
+Cards = tuple[Card, ...]
+Piles = tuple[Cards, ...]
+"""A pile for each seat, those that are out included."""
+
+T = TypeVar("T")
+
+
+def seats_in(seats: int, out: Collection[int]) -> list[int]:
+    return [seat for seat in range(seats) if seat not in out]
+
+
+def next_seat(seat: int, seats: int, out: Collection[int]) -> int:
+    """The first seat after this one, going round, that is still in."""
+    seat = (seat + 1) % seats
+    while seat in out:
+        seat = (seat + 1) % seats
+    return seat
+
+
+def put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """The same entries, but for this seat's."""
+    entries = list(by_seat)
+    entries[seat] = value
+    return tuple(entries)
+
+
+def without(pile: Cards, card: Card) -> Cards:
+    place = pile.index(card)
+    return pile[:place] + pile[place + 1 :]
+
+
+def check_whole_deck(rule: str, named: Collection[Card], deck: Cards) -> None:
+    """A chance action names every card once."""
+    if len(named) != len(deck) or set(named) != set(deck):
+        raise Illegal(rule, f"it must name each of the {len(deck)} cards once")
+
+
+def card_flaws(cards: Iterable[Card], deck: Cards) -> Iterator[str]:
+    """Why these cards are not exactly the deck."""
+    found, due = Counter(cards), Counter(deck)
+    if extra := found - due:
+        yield f"too many of {' '.join(extra)}"
+    if missing := due - found:
+        yield f"missing {' '.join(missing)}"
+
+
+def seat_flaws(counts: Collection[int], allowed: range, out: Collection[int]) -> Iterator[str]:
+    """Why lists by seat of these lengths, with these seats out, make no table."""
+    if len(set(counts)) > 1:
+        yield "the lists by seat differ in length"
+    elif (seats := max(counts)) not in allowed:
+        yield f"{allowed[0]} to {allowed[-1]} seats play, not {seats}"
+    elif len(set(out)) < len(out) or any(seat not in range(seats) for seat in out):
+        yield f"`out` must name seats from 0 to {seats - 1}, none twice"

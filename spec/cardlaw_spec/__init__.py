@@ -1,0 +1,1 @@
+"""The specification of Flanga and Batang, as data. README.md maps the folder."""
