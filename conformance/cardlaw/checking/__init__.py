@@ -1,0 +1,1 @@
+"""From scenarios and an engine to verdicts."""

@@ -1,0 +1,49 @@
+"""Proving that a scenario is true of the game under every ruling that it does not name."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardlaw import oracle
+from cardlaw.checking.comparing import first_mismatch
+from cardlaw.games import game_named
+from cardlaw.reading import spec
+from cardlaw.reading.schemas import Violation
+from cardlaw.scenarios.loading import unfair, unrunnable
+from cardlaw.scenarios.model import Scenario
+
+
+def untrue(scenario: Scenario) -> Iterator[Violation]:
+    """The faults under the simplest reading that shows any."""
+    if faults := list(unrunnable(scenario)):
+        yield from faults
+        return
+    game = game_named(scenario.game)
+    outcomes = oracle.under_every_reading(game, scenario.rulings, lambda r: _faults(scenario, r))
+    failing = []
+    for options, faults in outcomes:
+        if faults:
+            failing.append((options, faults))
+            if len(options) <= 1:
+                break
+    if not failing:
+        return
+    options, faults = min(failing, key=lambda outcome: len(outcome[0]))
+    advice = f" under {spec.spelled(options)}; name the ruling in `rulings`" if options else ""
+    yield from (Violation(where, message + advice) for where, message in faults)
+
+
+def _faults(scenario: Scenario, rulings: Any) -> list[Violation]:
+    if faults := list(unfair(scenario, rulings)):
+        return faults
+    game = game_named(scenario.game)
+    moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
+    reports = [oracle.report(game, moment, rulings) for moment in moments]
+    mismatch = first_mismatch(scenario, reports, lambda step: moments[step].position.phase)
+    if mismatch is None:
+        return []
+    step, differences = mismatch
+    where = ("steps", step - 1) if step else ("expect",)
+    if differences[0].field != "rejected":
+        return [Violation(where, f"not true by the rules: {found}") for found in differences]
+    refusal = moments[step].refusal
+    return [Violation(where, f"is illegal: {refusal}" if refusal else "is legal")]

@@ -1,0 +1,68 @@
+"""The `cardlaw` command. Each subcommand is a module here, imported only when it is run."""
+
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cardlaw.errors import CardlawError
+from cardlaw.text import printable
+
+INTERRUPTED = 130
+
+COMMANDS = {
+    "run": "Check an engine against the scenarios.",
+    "init": "Write an adapter to fill in.",
+    "fuzz": "Compare an engine with the reference in generated play.",
+    "perft": "Count the lines of play from stock positions.",
+    "list": "Show the scenarios, or the rules with their scenarios.",
+    "lint": "Check scenario files.",
+    "export": "Write the suite as one JSON file.",
+    "schema": "Print a JSON Schema.",
+    "serve": "Be the reference engine on standard input and output.",
+    "explain": "Replay a scenario, with the arithmetic and the rules at work.",
+    "rulings": "Show the ambiguities, and how much each matters.",
+    "book": "Write the illustrated rulebook.",
+    "play": "Play a game in the terminal.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CardlawError as error:
+            click.echo(f"error: {printable(str(error))}", err=True)
+            sys.exit(2)
+        except KeyboardInterrupt:
+            click.echo("interrupted", err=True)
+            sys.exit(INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardlaw", prog_name="cardlaw")
+def cardlaw() -> None:
+    """The rules of Flanga and Batang, and a conformance kit for their engines."""
+
+
+def main() -> None:
+    # A CI job is cancelled by signal; engines must be stopped and reports written then too.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    cardlaw(prog_name="cardlaw")

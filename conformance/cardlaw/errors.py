@@ -1,0 +1,29 @@
+"""The errors that a user can cause, and mend."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+
+class CardlawError(Exception):
+    """The check could not be made. The message names the cause; commands exit with status 2."""
+
+
+class Problem(NamedTuple):
+    """One fault in a file."""
+
+    path: Path
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}" if self.line else self.path
+        return f"{place}: {self.message}"
+
+
+class InvalidFiles(CardlawError):
+    """Every fault found in the files given, so that all can be mended in one go."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__("\n".join(map(str, self.problems)))

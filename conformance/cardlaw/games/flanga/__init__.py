@@ -1,0 +1,5 @@
+"""Flanga, as the runner sees it."""
+
+from cardlaw.games.flanga.notation import Flanga
+
+GAME = Flanga()

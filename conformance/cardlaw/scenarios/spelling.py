@@ -1,0 +1,80 @@
+"""From what people type to the canonical form. What is not understood is left for the checks."""
+
+import re
+import unicodedata
+from typing import Any
+
+from cardlaw.games import Game
+from cardlaw.text import unknown
+
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+
+
+def canonical_action(game: Game, action: str) -> str:
+    return " ".join([game.spellings.get(_plain(word), _plain(word)) for word in action.split()])
+
+
+def action_flaw(game: Game, action: str) -> str | None:
+    """Why a canonical action is not made of the game's own words."""
+    verb, *words = action.split(" ")
+    if verb not in game.verbs:
+        return unknown("verb", verb, game.verbs)
+    for word in words:
+        if word.lower() not in game.spellings:
+            return unknown("card or zone", word, game.spellings.values())
+    return None
+
+
+def canonical_scenario(game: Game, entry: Any) -> Any:
+    """A copy of a scenario as read from its file, with numbers as numbers."""
+    if not isinstance(entry, dict):
+        return entry
+    entry = entry.copy()
+    for key, value in entry.items():
+        if key in ("given", "expect", "players"):
+            entry[key] = _fields(game, value)
+        elif key == "steps" and isinstance(value, list):
+            entry[key] = [_step(game, step) for step in value]
+        elif key == "rules" and isinstance(value, list):
+            prefix = f"{game.name}/"
+            entry[key] = [r.removeprefix(prefix) if isinstance(r, str) else r for r in value]
+    return entry
+
+
+def _step(game: Game, step: Any) -> Any:
+    if isinstance(step, dict):
+        return {k: _fields(game, v) if k == "expect" else _step(game, v) for k, v in step.items()}
+    return canonical_action(game, step) if isinstance(step, str) else step
+
+
+def _fields(game: Game, value: Any) -> Any:
+    if isinstance(value, str):
+        return game.spellings.get(value.lower()) or _word(game, value)
+    if isinstance(value, list):
+        return [_fields(game, item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    fields = {}
+    for key, part in value.items():
+        if key == "legal" and isinstance(part, list):
+            fields[key] = [_step(game, action) for action in part]
+            continue
+        name = game.spellings.get(key.lower(), key)
+        # Beside `center`, `centre` keeps its spelling, so that it is refused and not lost.
+        fields[key if name in value or name in fields else name] = _fields(game, part)
+    return fields
+
+
+def _word(game: Game, text: str) -> str | float:
+    word = _plain(text)
+    if number := _NUMBER.fullmatch(word):
+        return int(float(word)) if not number[1] or float(word).is_integer() else float(word)
+    return game.spellings.get(word, text)
+
+
+def _plain(text: str) -> str:
+    if not text.isascii():
+        # Phones add an emoji selector to suit signs, and word processors make minus signs.
+        text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("\ufe0e", "")
+        text = text.replace("\N{MINUS SIGN}", "-")
+    return text.strip().lower()
