@@ -36,9 +36,10 @@ function play(id, request) {
 
 // `deal` and `shuffle` are never in `legal`. Each needs the phase of its name and the whole deck.
 function isLegalChance([verb, ...cards], position, game) {
-  const isChance = verb === "deal" || verb === "shuffle";
-  return isChance && verb === position.phase && isWholeDeck(cards, game);
+  return isChance(verb) && verb === position.phase && isWholeDeck(cards, game);
 }
+
+const isChance = (name) => name === "deal" || name === "shuffle";
 
 function isWholeDeck(cards, { DECK }) {
   const named = new Set(cards);
@@ -67,9 +68,15 @@ function checkPosition(position, game) {
   const seats = game.seatCount(position);
   check(cards, "position lacks one of its lists, or has one of the wrong length");
   check(game.PLAYERS.includes(seats), `this engine does not play that game with ${seats} seats`);
-  check(position.phase === "deal" || isWholeDeck(cards, game), "position must have each card once");
-  const isSeat = (seat) => Number.isInteger(seat) && seat >= 0 && seat < seats;
-  check(position.to_move === null || isSeat(position.to_move), "to_move must be a seat or null");
+  if (position.phase === "deal") check(cards.length === 0, "phase deal must have no cards");
+  else check(isWholeDeck(cards, game), "position must have each card once");
+
+  const seat = position.to_move;
+  if (isChance(position.phase) || position.phase === "over") {
+    check(seat === null, `to_move must be null in phase ${position.phase}`);
+  } else {
+    check(Number.isInteger(seat) && seat >= 0 && seat < seats, "to_move must be a seat");
+  }
 }
 
 function check(condition, complaint) {

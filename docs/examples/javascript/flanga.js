@@ -87,6 +87,11 @@ function bid(position, card, rulings) {
 }
 
 // Rule bid.
+function legalBids(position) {
+  return position.hands[position.to_move].map((card) => `bid ${card}`);
+}
+
+// Rule bid.
 function revealBids(position, rulings) {
   const bids = strongestFirst(position.bids.filter((card) => card !== null), rulings);
   for (const card of bids) position.up.center[position.bids.indexOf(card)].push(card);
@@ -192,14 +197,15 @@ function turnDown({ up, down }, zone, cards) {
 
 // Rule suit-doubling: whether `card` counts twice in `pile`, one seat's face-up cards in a zone.
 function isSuitDoubled(card, pile, { long_suit }) {
+  if (!isNumber(card)) return false;
   let lower = 0;
   let higher = 0;
   for (const other of pile) {
-    if (suitOf(other) !== suitOf(card) || !isNumber(other)) continue;
+    if (other === card || suitOf(other) !== suitOf(card) || !isNumber(other)) continue;
     if (rankOf(other) < rankOf(card)) lower++;
-    if (rankOf(other) > rankOf(card)) higher++;
+    else higher++;
   }
-  return isNumber(card) && higher > 0 && (long_suit === "all_but_highest" || lower < 3);
+  return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
 }
 
 // Rule suit-doubling.
@@ -327,7 +333,7 @@ function reshuffle(position, cards) {
 // ---- What engine.js calls, along with scores()
 
 function legal(position, rulings) {
-  if (position.phase === "bid") return position.hands[position.to_move].map((card) => `bid ${card}`);
+  if (position.phase === "bid") return legalBids(position);
   if (position.phase === "play") return legalPlays(position, rulings);
   return [];
 }
