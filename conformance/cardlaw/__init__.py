@@ -1,0 +1,34 @@
+"""A conformance kit for engines of Flanga and Batang.
+
+The names in `__all__` are the Python API; every module is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cardlaw.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from cardlaw.api import load_scenarios, reference_engine, run
+    from cardlaw.checking.verdicts import Run, Verdict
+    from cardlaw.errors import CardlawError
+    from cardlaw.scenarios.model import Scenario
+
+__all__ = [
+    "CardlawError",
+    "Run",
+    "Scenario",
+    "Verdict",
+    "__version__",
+    "load_scenarios",
+    "reference_engine",
+    "run",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # Every pytest run imports this package for its plugin, so nothing loads until it is used.
+        if name in __all__:
+            return getattr(import_module("cardlaw.api"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

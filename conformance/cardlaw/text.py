@@ -48,3 +48,13 @@ def unknown(kind: str, word: object, known: Iterable[object]) -> str:
     if len(choices) <= 12:
         return f"{message}; expected one of {', '.join(choices.values())}"
     return message
+
+
+def indented(text: str, lines: int = 12) -> str:
+    """The last lines of a log, set off from the runner's own words."""
+    return "\n".join(f"  | {one_line(line.rstrip())}" for line in text.split("\n")[-lines:])
+
+
+def plain(value: object, width: int = 240) -> str:
+    """Cards, seats and scores as a scenario file would have them."""
+    return shown(value, width).replace('"', "")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardlaw.games import Game, game_named
 from cardlaw.scenarios.model import Scenario, Step
-from cardlaw.text import Json, shown
+from cardlaw.text import Json, plain
 
 
 class Difference(NamedTuple):
@@ -25,13 +25,13 @@ class Difference(NamedTuple):
             lacks = Counter(expected) - Counter(actual)
             extra = Counter(actual) - Counter(expected)
             parts = [
-                f"{word} {_plain(list(items.elements()))}"
+                f"{word} {plain(list(items.elements()))}"
                 for word, items in (("lacks", lacks), ("should not have", extra))
                 if items
             ]
             if parts:
                 return f"{self.field}: {'; '.join(parts)}"
-        return f"{self.field}: expected {_plain(expected)}, got {_plain(actual)}"
+        return f"{self.field}: expected {plain(expected)}, got {plain(actual)}"
 
 
 class Mismatch(NamedTuple):
@@ -164,7 +164,3 @@ def _repeats(report: Json) -> list[Difference]:
 def _is_long_list(expected: Any, actual: Any) -> bool:
     both_lists = isinstance(expected, list) and isinstance(actual, list)
     return both_lists and len(expected) > 8
-
-
-def _plain(value: Any) -> str:
-    return shown(value, 240).replace('"', "")

@@ -9,6 +9,7 @@ import click
 
 from cardlaw.errors import CardlawError
 from cardlaw.text import printable
+from cardlaw.version import VERSION
 
 INTERRUPTED = 130
 
@@ -52,7 +53,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="cardlaw", prog_name="cardlaw")
+@click.version_option(VERSION, prog_name="cardlaw")
 def cardlaw() -> None:
     """The rules of Flanga and Batang, and a conformance kit for their engines."""
 

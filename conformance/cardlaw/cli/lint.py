@@ -4,12 +4,13 @@ from pathlib import Path
 import click
 
 from cardlaw.checking.lint import untrue
+from cardlaw.cli import options
 from cardlaw.scenarios import loading
 from cardlaw.text import counted, printable
 
 
 @click.command("lint")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.argument("paths", nargs=-1, type=options.PATH)
 def command(paths: tuple[Path, ...]) -> None:
     """Check scenario files, or the shipped ones.
 

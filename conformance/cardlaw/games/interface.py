@@ -39,13 +39,14 @@ class Game(ABC):
     card_keys: Collection[str]
     """The keys of a position under which cards lie."""
     by_seat_keys: Collection[str]
-    """The keys of a position or an expectation that hold a list by seat, or a mapping of them."""
+    """The keys of a position or an expectation that hold a list by seat, or one for each zone."""
+    zones: Collection[str] = ()
     step_keys: Collection[str] = ()
     """The keys that `changes` adds to an expectation."""
 
     @abstractmethod
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
-        """The whole position for a short form. `to_move` may be left null for the caller to find."""
+        """The whole position for a short form. The caller finds a missing `to_move`."""
 
     @abstractmethod
     def load(self, position: Json) -> Any:
@@ -69,7 +70,7 @@ class Game(ABC):
 
     def known_scores(self, scores: Any) -> Any:
         """A report's scores without unknown keys."""
-        return scores
+        return {zone: scores[zone] for zone in self.zones} if self.zones else scores
 
     def is_dealt(self, position: Json) -> bool:
         """Whether the position must hold the whole deck."""
@@ -94,4 +95,6 @@ class Game(ABC):
             if isinstance(value, list):
                 yield (key,), value
             elif isinstance(value, dict):
-                yield from (((key, z), v) for z, v in value.items() if isinstance(v, list))
+                for zone in self.zones:
+                    if zone in value:
+                        yield (key, zone), value[zone]

@@ -37,7 +37,9 @@ def expand(game: Game, entry: Json, path: Path, faults: Faults) -> Scenario | No
     if position is None or len(faults) > found_before:
         return None
     name, why, rules = entry["id"], entry["why"].strip(), tuple(entry["rules"])
-    return Scenario(game.name, name, why, rules, rulings, players, position, expect, steps, path)
+    return Scenario(
+        game.name, name, why, rules, rulings, players, given, position, expect, steps, path
+    )
 
 
 def _position(

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -36,6 +36,13 @@ def shipped() -> tuple[Scenario, ...]:
     return tuple(load(shipped_folders(), check=lambda scenario: ()))
 
 
+def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:
+    """The files and folders given; without any, the shipped scenarios and the project's own."""
+    if paths:
+        return load(paths)
+    return [*shipped(), *load(beside_shipped, beside=shipped())] if beside_shipped else shipped()
+
+
 def unrunnable(scenario: Scenario) -> Iterator[Violation]:
     """Why no engine may be given this scenario."""
     if not scenario.checks:
@@ -55,19 +62,23 @@ def unfair(scenario: Scenario, rulings: Any) -> Iterator[Violation]:
             yield Violation(("steps", index), reason)
 
 
-def load(paths: Iterable[Path], check: Check = unrunnable) -> list[Scenario]:
+def load(
+    paths: Iterable[Path], check: Check = unrunnable, beside: Iterable[Scenario] = ()
+) -> list[Scenario]:
     """The scenarios in these files and folders. Raises `InvalidFiles` if any has a fault."""
-    scenarios, problems = survey(paths, check)
+    scenarios, problems = survey(paths, check, beside)
     if problems:
         raise InvalidFiles(problems)
     return scenarios
 
 
-def survey(paths: Iterable[Path], check: Check) -> tuple[list[Scenario], list[Problem]]:
-    """The scenarios that could be built, and every fault."""
+def survey(
+    paths: Iterable[Path], check: Check, beside: Iterable[Scenario] = ()
+) -> tuple[list[Scenario], list[Problem]]:
+    """The scenarios that could be built, and every fault. Ids must differ from those `beside`."""
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
-    first_seen: dict[str, Path] = {}
+    first_seen = {scenario.id: scenario.path for scenario in beside}
     for path in scenario_files(paths):
         try:
             document = documents.read(path)

@@ -16,7 +16,7 @@ class Step(NamedTuple):
     illegal: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Scenario:
     """A position, some actions, and what must then be true."""
 
@@ -27,6 +27,8 @@ class Scenario:
     """The names of the rules that it is about, the main one first."""
     rulings: Mapping[str, str]
     players: int
+    given: Json | None = field(repr=False)
+    """The position as the file has it, in short form."""
     position: Json = field(repr=False)
     expect: Json = field(repr=False)
     steps: tuple[Step, ...] = field(repr=False)
@@ -42,6 +44,10 @@ class Scenario:
         return f"{self.game}/{self.rules[0]}"
 
     @property
+    def rule_ids(self) -> list[str]:
+        return [f"{self.game}/{rule}" for rule in self.rules]
+
+    @property
     def actions(self) -> list[str]:
         return [step.action for step in self.steps]
 
@@ -55,6 +61,13 @@ class Scenario:
         """The keys that it expects, and `illegal` if it has such a step."""
         keys = {key for expect in self.expectations for key in expect}
         return keys | {"illegal"} if any(step.illegal for step in self.steps) else keys
+
+    @property
+    def size(self) -> int:
+        """A rough measure of how much there is to read."""
+        return len(str(self.given or "")) + sum(
+            min(len(step.action), 60) + 20 for step in self.steps
+        )
 
     @property
     def is_shipped(self) -> bool:

@@ -35,6 +35,7 @@ class Flanga(Game):
     spellings = _spellings()
     card_keys = ("reserves", "hands", "bids", "up", "down")
     by_seat_keys = (*card_keys, "scores", "took")
+    zones = ZONES
     step_keys = ("took",)
 
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
@@ -120,9 +121,6 @@ class Flanga(Game):
 
     def players(self, position: Json) -> int:
         return len(position["hands"])
-
-    def known_scores(self, scores: Json) -> Json:
-        return {zone: scores[zone] for zone in ZONES}
 
     def is_dealt(self, position: Json) -> bool:
         return bool(position["phase"] != "deal")

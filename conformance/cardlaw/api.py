@@ -1,0 +1,56 @@
+"""The functions of the Python API. `cardlaw` itself exports them."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+
+from cardlaw.checking.baseline import Baseline
+from cardlaw.checking.running import run_scenarios
+from cardlaw.checking.verdicts import Run
+from cardlaw.engines.engine import Engine, Target
+from cardlaw.engines.reference import answer as reference_engine
+from cardlaw.errors import CardlawError
+from cardlaw.scenarios import loading
+from cardlaw.scenarios.model import Scenario
+from cardlaw.settings import Settings, setting_faults
+
+__all__ = ["load_scenarios", "reference_engine", "run"]
+
+
+def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:
+    """The scenarios in these files and folders; without any, the shipped ones.
+
+    Raises `CardlawError`, listing every fault, if a file is missing or invalid.
+    """
+    return list(loading.suite([Path(path) for path in paths]))
+
+
+def run(
+    engine: Target = None,
+    scenarios: Iterable[Scenario] | None = None,
+    *,
+    rulings: Mapping[str, str] | None = None,
+    defaults: bool = False,
+    baseline: str | PathLike[str] | None = None,
+    timeout: float | None = None,
+    jobs: int = 1,
+) -> Run:
+    """Checks an engine as `cardlaw run` does, but reads no settings file and prints nothing.
+
+    `engine` is whatever `--engine` takes, or a function from request to answer. Raises
+    `CardlawError` if the check cannot be made; whatever the engine gets wrong is in the result.
+    """
+    given = {"rulings": dict(rulings or {}), "jobs": jobs}
+    if faults := list(setting_faults(given if timeout is None else given | {"timeout": timeout})):
+        raise CardlawError("\n".join(faults))
+    suite = loading.shipped() if scenarios is None else list(scenarios)
+    if not suite:
+        raise CardlawError("nothing to run: no scenarios were given")
+    known = Baseline() if baseline is None else Baseline.read(Path(baseline))
+    pins = {**known.rulings, **Settings(rulings=rulings or {}, defaults=defaults).pins}
+    with Engine(engine, timeout=timeout, jobs=jobs) as started:
+        result = run_scenarios(started, suite, suite, pins)
+    if result.interrupted:
+        raise KeyboardInterrupt
+    known.excuse(result)
+    return result

@@ -1,0 +1,38 @@
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from cardlaw.cli import options, output
+from cardlaw.reading import spec
+from cardlaw.scenarios import loading
+from cardlaw.scenarios.model import Scenario
+from cardlaw.scenarios.selection import Filters
+from cardlaw.settings import find_settings
+from cardlaw.text import counted, one_line
+
+
+@click.command("list")
+@click.argument("paths", nargs=-1, type=options.PATH)
+@options.filters
+@click.option("--rules", "by_rule", is_flag=True, help="Show each rule with its scenarios.")
+def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool) -> None:
+    """Show the scenarios that `run` would choose: on each line an id, then what it shows."""
+    chosen = filters.choose(loading.suite(paths, find_settings(Path.cwd()).scenarios))
+    output.say(_by_rule(chosen) if by_rule else map(_line, chosen))
+
+
+def _line(scenario: Scenario) -> str:
+    return (
+        f"{click.style(scenario.id, bold=True)}  {one_line(' '.join(scenario.why.split()), 1000)}"
+    )
+
+
+def _by_rule(scenarios: Sequence[Scenario]) -> Iterator[str]:
+    for rule in spec.all_rules():
+        if about := [each for each in scenarios if rule in each.rule_ids]:
+            main = sum(each.rule == rule for each in about)
+            count = counted(len(about), "scenario")
+            yield f"{click.style(rule, bold=True)}: {count}, main rule of {main}"
+            for each in sorted(about, key=lambda each: each.rule != rule):
+                yield f"  {each.id}" + ("" if each.rule == rule else f" (mainly {each.rule})")

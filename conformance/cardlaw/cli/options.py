@@ -1,0 +1,149 @@
+"""The options that several commands share."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardlaw.reading import spec
+from cardlaw.reading.spec import Options
+from cardlaw.scenarios.selection import Filters
+from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
+
+Command = Callable[..., None]
+
+PATH = click.Path(path_type=Path, readable=False)
+GAME = click.Choice(spec.game_names(), case_sensitive=False)
+
+
+def _rulings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> Options:
+    chosen: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if flaw := spec.option_flaw(name, value) if equals else "it must be written NAME=OPTION":
+            raise click.BadParameter(flaw)
+        if chosen.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name} is given as both {chosen[name]} and {value}")
+    return chosen
+
+
+def _shard(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise click.BadParameter("it must be K/N with K from 1 to N, as in 2/4")
+    return int(found[1]), int(found[2])
+
+
+def seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 < value <= MAX_TIMEOUT:
+        raise click.BadParameter(f"it must be above 0 and at most {MAX_TIMEOUT}")
+    return value
+
+
+game = click.option("--game", "games", type=GAME, multiple=True, help="Only this game.")
+players = click.option(
+    "--players", type=int, multiple=True, metavar="N", help="Only this seat count."
+)
+ruling = click.option(
+    "--ruling",
+    "rulings",
+    multiple=True,
+    metavar="NAME=OPTION",
+    callback=_rulings,
+    help="Play this option of a ruling. Repeatable.",
+)
+
+
+def filters(command: Command) -> Command:
+    """Gives the command `filters`."""
+
+    @game
+    @players
+    @click.option(
+        "--rule",
+        "rules",
+        multiple=True,
+        metavar="RULE",
+        help="Only about this rule, such as flanga/king.",
+    )
+    @click.option("-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them.")
+    @click.option("--id", "ids", multiple=True, metavar="ID", help="Only this scenario.")
+    @click.option(
+        "--shard", default="1/1", metavar="K/N", callback=_shard, help="Only part K of N."
+    )
+    @wraps(command)
+    def with_filters(**given: Any) -> None:
+        names = ("games", "players", "rules", "texts", "ids", "shard")
+        chosen = Filters(**{name: given.pop(name) for name in names})
+        command(filters=chosen, **given)
+
+    return with_filters
+
+
+def engine(command: Command) -> Command:
+    """Gives the command `settings`: the project's, overridden by the options given."""
+
+    @click.option(
+        "--engine",
+        metavar="ENGINE",
+        help="A command line, an http:// URL, or python:MODULE:NAME. Default: the reference.",
+    )
+    @ruling
+    @click.option(
+        "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
+    )
+    @click.option(
+        "--timeout",
+        type=float,
+        metavar="SECONDS",
+        callback=seconds,
+        help="How long to wait for one answer. Default: 5, and 60 for hello.",
+    )
+    @click.option(
+        "--jobs",
+        type=click.IntRange(1, MAX_JOBS),
+        metavar="N",
+        help="Run this many copies of the engine.",
+    )
+    @click.option("--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml.")
+    @wraps(command)
+    def with_settings(
+        engine: str | None,
+        rulings: Options,
+        defaults: bool,
+        timeout: float | None,
+        jobs: int | None,
+        no_config: bool,
+        **others: Any,
+    ) -> None:
+        found = Settings() if no_config else find_settings(Path.cwd())
+        settings = replace(
+            found if engine is None else replace(found, engine=engine, folder=None),
+            rulings={**found.rulings, **rulings},
+            defaults=defaults or found.defaults,
+            timeout=timeout or found.timeout,
+            jobs=jobs or found.jobs,
+        )
+        command(settings=settings, **others)
+
+    return with_settings
+
+
+def repeated(*names: str) -> list[str]:
+    """The running command as it was given, with only its arguments and the options named."""
+    context = click.get_current_context()
+    words = context.command_path.split()
+    for parameter in context.command.params:
+        value = context.params.get(parameter.name or "")
+        if isinstance(parameter, click.Argument):
+            paths = map(str, value or ())
+            words += [f"./{path}" if path.startswith("-") else path for path in paths]
+        elif parameter.name in names and value:
+            values = [f"{k}={v}" for k, v in value.items()] if isinstance(value, dict) else [value]
+            for each in values:
+                words += parameter.opts[:1] if each is True else [parameter.opts[0], str(each)]
+    return words

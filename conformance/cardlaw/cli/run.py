@@ -1,0 +1,121 @@
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from cardlaw import files, reports
+from cardlaw.checking.baseline import Baseline
+from cardlaw.checking.running import run_scenarios
+from cardlaw.checking.verdicts import Run
+from cardlaw.cli import INTERRUPTED, options, output
+from cardlaw.engines.engine import Engine
+from cardlaw.errors import CardlawError
+from cardlaw.reports.terminal import Terminal
+from cardlaw.scenarios import loading
+from cardlaw.scenarios.selection import Filters
+from cardlaw.settings import Settings
+from cardlaw.text import printable
+
+
+@click.command("run")
+@click.argument("paths", nargs=-1, type=options.PATH)
+@options.engine
+@options.filters
+@click.option(
+    "--baseline",
+    "baseline_path",
+    type=options.PATH,
+    metavar="FILE",
+    help="Known failures and pinned readings.",
+)
+@click.option("--update-baseline", is_flag=True, help="Write this run's failures to the baseline.")
+@click.option(
+    "--report",
+    "report_paths",
+    type=options.PATH,
+    multiple=True,
+    metavar="FILE",
+    help="Write a report: .json, .xml (JUnit), .md or .html. Repeatable.",
+)
+@click.option(
+    "--show",
+    type=click.IntRange(min=0),
+    default=3,
+    metavar="N",
+    help="Show this many failures in full. Default: 3.",
+)
+@click.option("-v", "--verbose", is_flag=True, help="Add the raw request and answer to a failure.")
+def command(
+    paths: tuple[Path, ...],
+    settings: Settings,
+    filters: Filters,
+    baseline_path: Path | None,
+    update_baseline: bool,
+    report_paths: tuple[Path, ...],
+    show: int,
+    verbose: bool,
+) -> None:
+    """Check an engine against the shipped scenarios, or against the files and folders given."""
+    baseline_path = baseline_path or settings.baseline
+    baseline = _baseline(baseline_path, update_baseline)
+    renderers = {path: reports.renderer(path) for path in report_paths}
+    for path in report_paths:
+        files.check_writable(path)
+
+    # The engine starts up while the scenarios load.
+    with Engine.from_settings(settings, output.warn) as engine:
+        suite = loading.suite(paths, settings.scenarios)
+        _check_inputs_survive(report_paths, {baseline_path, *(each.path for each in suite)})
+        chosen = filters.choose(suite)
+        pins = {**({} if update_baseline else baseline.rulings), **settings.pins}
+        with output.progress("Checking", len(chosen)) as advance:
+            run = run_scenarios(engine, suite, chosen, pins, advance)
+
+    is_updated = update_baseline and not run.interrupted and run.has_checked
+    if baseline_path and is_updated:
+        baseline = baseline.updated(run)
+        baseline.write(baseline_path)
+    if baseline_path:
+        baseline.excuse(run)
+    for path, render in renderers.items():
+        files.write(path, render(run))
+
+    rerun = options.repeated(
+        "engine", "rulings", "defaults", "timeout", "no_config", "baseline_path"
+    )
+    output.say(Terminal(run, rerun, verbose, show).lines())
+    if update_baseline:
+        outcome = "Wrote" if is_updated else "Too little was checked to update"
+        click.echo(f"{outcome} the baseline {printable(str(baseline_path))}")
+    sys.exit(_exit_status(run))
+
+
+def _baseline(path: Path | None, update: bool) -> Baseline:
+    if path is None:
+        if update:
+            raise CardlawError(
+                "--update-baseline needs --baseline FILE, or `baseline` in the settings"
+            )
+        return Baseline()
+    if update:
+        files.check_writable(path)
+    if os.path.exists(path):
+        return Baseline.read(path)
+    if not update:
+        raise CardlawError(f"{path}: no such baseline; make it with --update-baseline")
+    return Baseline()
+
+
+def _check_inputs_survive(report_paths: tuple[Path, ...], inputs: set[Path | None]) -> None:
+    for path in report_paths:
+        if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
+            raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
+
+
+def _exit_status(run: Run) -> int:
+    if run.interrupted:
+        return INTERRUPTED
+    if run.summary["skipped"] == len(run.verdicts):
+        raise CardlawError(f"nothing to run: every scenario was skipped ({next(iter(run.skips))})")
+    return 0 if run.ok else 1

@@ -1,0 +1,12 @@
+import json
+
+import click
+
+from cardlaw.reading import schemas
+
+
+@click.command("schema")
+@click.argument("name", type=click.Choice(schemas.names()), metavar="NAME")
+def command(name: str) -> None:
+    """Print a JSON Schema as one self-contained file, such as scenario-file for an editor."""
+    click.echo(json.dumps(schemas.bundled(name), indent=2))

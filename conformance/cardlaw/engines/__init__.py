@@ -1,0 +1,1 @@
+"""From requests to answers: starting engines, talking to them, and surviving them."""

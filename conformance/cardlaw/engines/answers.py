@@ -1,0 +1,112 @@
+"""Whether an answer can be used, and what an engine says of itself in `hello`."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from cardlaw.engines.link import Fault
+from cardlaw.games import Game, game_named
+from cardlaw.reading import schemas, spec
+from cardlaw.reading.schemas import Violation
+from cardlaw.text import Json, counted, one_line, shown, unknown
+
+
+class Offer(NamedTuple):
+    """What an engine plays of one game."""
+
+    players: tuple[int, ...]
+    rulings: Mapping[str, list[str]]
+    omits_legal: bool
+
+
+class Hello(NamedTuple):
+    name: str
+    version: str
+    games: Mapping[str, Offer]
+
+
+def check_id(request: Json, answer: Json) -> None:
+    """With a wrong `id`, no later answer can be trusted to belong to its request either."""
+    if "id" not in answer:
+        raise Fault("garbled", "the answer has no `id`; it must repeat the request's")
+    found = answer["id"]
+    could_not_parse = found is None and "error" in answer
+    if (found != request["id"] or isinstance(found, bool)) and not could_not_parse:
+        raise Fault("garbled", f"id: must be {request['id']}, the request's, not {shown(found)}")
+
+
+def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
+    _check_not_error(answer)
+    if violation := next(schemas.violations("answer#/$defs/hello", answer), None):
+        raise Fault("malformed", str(violation))
+    games = {}
+    for name, entry in answer["games"].items():
+        if name in spec.game_names():
+            games[name] = _offer(game_named(name), entry, warn)
+        else:
+            warn(f"ignoring an {unknown('game', name, spec.game_names())}")
+    if not games:
+        raise Fault("malformed", f"games: must name at least one of {', '.join(spec.game_names())}")
+    name, version = answer.get("name") or "unnamed", str(answer.get("version", ""))
+    return Hello(one_line(name, 200), one_line(version, 80), games)
+
+
+def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
+    rulings = entry.get("rulings", {})
+    for name, options in rulings.items():
+        where = f"games.{game.name}.rulings"
+        if name not in spec.rulings(game.name):
+            raise Fault("malformed", f"{where}: {unknown('ruling', name, spec.rulings(game.name))}")
+        for option in options:
+            if flaw := spec.option_flaw(name, option):
+                raise Fault("malformed", f"{where}.{flaw}")
+    seats = game.reference.SEATS
+    players = tuple(count for count in seats if count in entry["players"])
+    if len(players) < len(set(entry["players"])):
+        message = f"games.{game.name}.players: {seats[0]} to {seats[-1]} seats play"
+        if not players:
+            raise Fault("malformed", f"{message}, not {shown(entry['players'])}")
+        warn(f"{message}; ignoring the other counts")
+    return Offer(players, rulings, "legal" in entry.get("omits", ()))
+
+
+def check_reports(request: Json, answer: Json, omits_legal: bool) -> None:
+    """After this, the reports have every key, of the right type and for the right seat count."""
+    _check_not_error(answer)
+    reports, due = answer.get("reports"), len(request["actions"]) + 1
+    if not isinstance(reports, list):
+        found = f"not {shown(reports)}" if "reports" in answer else "but the key is missing"
+        raise Fault("malformed", f"reports: must be a list, {found}")
+    if len(reports) != due:
+        message = f"{counted(due, 'report')} due, one for the position and one for each action"
+        raise Fault("malformed", f"reports: {message}, but got {len(reports)}")
+    game = game_named(request["game"])
+    players = game.players(request["position"])
+    for index, report in enumerate(reports):
+        if omits_legal and isinstance(report, dict):
+            report.pop("legal", None)
+        if violation := _report_violation(game, report, players, omits_legal):
+            where = ("reports", index, *violation.where)
+            raise Fault("malformed", str(Violation(where, violation.message)))
+
+
+def _report_violation(
+    game: Game, report: Json, players: int, omits_legal: bool
+) -> Violation | None:
+    if violation := next(schemas.violations(f"{game.name}/report", report), None):
+        return violation
+    if "legal" not in report and not omits_legal:
+        return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
+    position = report["position"]
+    for keys, by_seat in game.lists_by_seat(position | {"scores": report["scores"]}):
+        if len(by_seat) != players and keys[0] not in game.step_keys:
+            where = keys if keys[0] == "scores" else ("position", *keys)
+            return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
+    return None
+
+
+def _check_not_error(answer: Json) -> None:
+    # Some languages write an unset field as null or as empty text.
+    error = answer.get("error")
+    if error or ("error" in answer and not answer.keys() & {"reports", "games"}):
+        text = one_line(error, 1000) if isinstance(error, str) else shown(error, 1000)
+        raise Fault("refused", f"the engine answered with an error: {text}")

@@ -1,0 +1,157 @@
+"""An engine in any of its forms, as something that turns requests into exchanges, in order."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from threading import Timer
+from typing import Self
+
+from cardlaw.engines.answers import Hello, check_reports, read_hello
+from cardlaw.engines.function import EngineFunction, FunctionLink
+from cardlaw.engines.launching import split_command
+from cardlaw.engines.link import Fault, Link
+from cardlaw.engines.process import ProcessLink
+from cardlaw.engines.worker import Exchange, Worker
+from cardlaw.errors import CardlawError
+from cardlaw.settings import Settings
+from cardlaw.text import Json, indented
+
+TIMEOUT = 5.0
+HELLO_TIMEOUT = 60.0
+_SLOW_START = 3.0
+_EXIT_PATIENCE = 1.0
+_AHEAD = 128
+
+Target = str | EngineFunction | None
+"""A command, a URL, `python:MODULE:NAME`, a function, or None for the reference."""
+
+
+class Engine:
+    """Entering starts the engine; leaving ends it and all that it started."""
+
+    def __init__(
+        self,
+        target: Target,
+        *,
+        timeout: float | None = None,
+        jobs: int = 1,
+        folder: Path | None = None,
+        on_warning: Callable[[str], None] = lambda warning: None,
+    ) -> None:
+        self.description = _description(target)
+        self.warnings: list[str] = []
+        self._on_warning = on_warning
+        self._numbers = count(1)
+        connect = _connector(target, folder, self.warn)
+        self._workers = [
+            Worker(connect, timeout or TIMEOUT, timeout or HELLO_TIMEOUT) for _ in range(jobs)
+        ]
+
+    @classmethod
+    def from_settings(
+        cls, settings: Settings, on_warning: Callable[[str], None] = lambda warning: None
+    ) -> Self:
+        timeout, jobs, folder = settings.timeout, settings.jobs, settings.folder
+        return cls(
+            settings.engine, timeout=timeout, jobs=jobs, folder=folder, on_warning=on_warning
+        )
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            for worker in self._workers:
+                stack.callback(worker.stop, _EXIT_PATIENCE)
+                worker.start()
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stack.close()
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+            self._on_warning(warning)
+
+    def stderr(self) -> str:
+        """The last of what the engine has logged."""
+        return next(filter(None, (worker.stderr() for worker in self._workers)), "")
+
+    @cached_property
+    def hello(self) -> Hello:
+        waiting = (
+            "still waiting for the answer to hello: is the engine slow to start, or not flushing?"
+        )
+        reminder = Timer(_SLOW_START, self._on_warning, [waiting])
+        reminder.daemon = True
+        reminder.start()
+        try:
+            answers = [worker.greet() for worker in self._workers]
+            return read_hello(answers[0], self.warn)
+        except Fault as fault:
+            log = f"\nits standard error ends:\n{indented(fault.stderr)}" if fault.stderr else ""
+            raise CardlawError(f"hello failed for {self.description}: {fault}{log}") from None
+        finally:
+            reminder.cancel()
+
+    def play(self, requests: Iterable[Json]) -> Generator[Exchange, None, None]:
+        """An exchange for each `play` request, in order. Requests are drawn ahead of the answers.
+
+        It is safe to call this again, or to close it, part of the way through.
+        """
+        ahead: deque[tuple[Worker, Exchange]] = deque()
+        try:
+            for request in requests:
+                number = next(self._numbers)
+                worker = self._workers[number % len(self._workers)]
+                ahead.append((worker, exchange := Exchange({"id": number, **request})))
+                worker.submit(exchange)
+                if len(ahead) >= _AHEAD * len(self._workers):
+                    yield self._checked(*ahead.popleft())
+            while ahead:
+                yield self._checked(*ahead.popleft())
+        finally:
+            for worker in self._workers if ahead else ():
+                worker.withdraw({exchange for _, exchange in ahead})
+
+    def _checked(self, worker: Worker, exchange: Exchange) -> Exchange:
+        offer = self.hello.games[exchange.request["game"]]
+        worker.settle(exchange)
+        if exchange.answer is not None:
+            try:
+                check_reports(exchange.request, exchange.answer, offer.omits_legal)
+            except Fault as fault:
+                exchange.fault = fault.with_traceback(None)
+        return exchange
+
+
+def _description(target: Target) -> str:
+    if target is None:
+        return "the built-in reference"
+    return target if isinstance(target, str) else getattr(target, "__name__", "a Python function")
+
+
+def _connector(
+    target: Target, folder: Path | None, warn: Callable[[str], None]
+) -> Callable[[], Link]:
+    if target is None:
+        from cardlaw.engines.reference import answer
+
+        return lambda: FunctionLink(answer)
+    if not isinstance(target, str):
+        return lambda: FunctionLink(target)
+    if target.lower().startswith(("http://", "https://")):
+        from cardlaw.engines.http import HttpLink
+
+        return lambda: HttpLink(target)
+    if target.startswith("python:"):
+        name = target.removeprefix("python:")
+        if name.count(":") != 1:
+            raise CardlawError(f"a Python engine is written python:MODULE:NAME, not {target}")
+        words = [sys.executable, "-P", "-m", "cardlaw.engines.host", name, *sys.path]
+    else:
+        words = split_command(target, folder)
+    return lambda: ProcessLink(words, folder, warn)

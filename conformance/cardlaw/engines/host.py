@@ -1,0 +1,33 @@
+"""Runs `python:MODULE:NAME` in a process of its own, so that it may hang, crash or print."""
+
+import os
+import sys
+from pkgutil import resolve_name
+
+from cardlaw.engines.function import EngineFunction, call, described
+
+
+def _function(name: str) -> EngineFunction:
+    try:
+        function: EngineFunction = resolve_name(name)
+    except Exception as error:
+        reason = f"{name} cannot be imported: {described(error)}"
+    else:
+        if callable(function):
+            return function
+        reason = f"{name} is not callable"
+    return lambda request: {"id": request["id"], "error": reason}
+
+
+def main(name: str, *search_path: str) -> None:
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    sys.path = list(dict.fromkeys([os.getcwd(), *search_path, *sys.path]))
+    function = _function(name)
+    for request in sys.stdin.buffer:
+        answers.write(call(function, request) + b"\n")
+        answers.flush()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

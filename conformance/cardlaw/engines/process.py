@@ -1,0 +1,157 @@
+"""An engine on the other end of a pipe.
+
+Each of the three pipes has a thread, so that whatever the engine does with them, the runner only
+ever waits with a deadline.
+"""
+
+import subprocess
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, Queue, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import IO
+
+from cardlaw.engines.launching import Family, ending, launch
+from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse
+from cardlaw.text import Json
+
+_CHUNK = 1024 * 1024
+_STDERR_KEPT = 2000
+_POLL = 0.2
+_ANSWER_KEYS = ("id", "reports", "games")
+
+
+class ProcessLink:
+    def __init__(self, words: list[str], folder: Path | None, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._process = process = launch(words, folder)
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._chunks: Queue[bytes] = Queue(maxsize=16)
+        self._lines: deque[bytes] = deque()
+        self._unfinished = bytearray()
+        self._skipped = b""
+        self._log = b""
+        self._closed = False
+        self._log_reader = Thread(target=self._read_log, args=[process.stderr], daemon=True)
+        self._log_reader.start()
+        Thread(target=self._write, args=[process.stdin], daemon=True).start()
+        Thread(target=self._read, args=[process.stdout], daemon=True).start()
+
+    def send(self, request: bytes) -> None:
+        self._outbox.put(request + b"\n")
+
+    def receive(self, timeout: float) -> Json:
+        deadline, self._skipped = monotonic() + timeout, b""
+        while True:
+            while not self._lines:
+                self._take_chunk(deadline, timeout)
+            if (answer := self._answer_in(self._lines.popleft())) is not None:
+                return answer
+            if monotonic() > deadline:
+                raise self._timed_out(timeout)
+
+    def stderr(self) -> str:
+        return self._log.decode("utf-8", "replace").strip()
+
+    def close(self, patience: float) -> None:
+        family = Family(self._process)
+        try:
+            self._closed = True
+            self._outbox.put(None)
+            with suppress(Empty):
+                self._chunks.get_nowait()  # The reader may be waiting for room.
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(patience)
+        finally:
+            family.kill()
+        self._log_reader.join(_POLL)
+
+    def _answer_in(self, line: bytes) -> Json | None:
+        """None for a line that is only noise."""
+        with suppress(ValueError):
+            value = parse(line)
+            if isinstance(value, dict) and any(key in value for key in _ANSWER_KEYS):
+                return value
+        if line.strip(b"\xef\xbb\xbf \t\r") == b"{" and not self._skipped.endswith(b","):
+            self._skipped = b"{"
+        elif self._skipped == b"{" and line.lstrip().startswith(
+            (b'"id"', b'"reports"', b'"games"')
+        ):
+            raise Fault("garbled", "the answer is spread over several lines; print it on one")
+        elif line.strip():
+            self._skipped = line[:400].strip()
+        self._warn("skipping lines on standard output that are not answers; log to standard error")
+        return None
+
+    def _take_chunk(self, deadline: float, timeout: float) -> None:
+        has_exited = self._process.poll() is not None
+        try:
+            chunk = self._chunks.get(timeout=min(_POLL, max(deadline - monotonic(), 0)))
+        except Empty:
+            # A child may hold the pipe open after the engine itself has gone.
+            if has_exited:
+                raise self._died() from None
+            if monotonic() >= deadline:
+                raise self._timed_out(timeout) from None
+            return
+        if not chunk:
+            raise self._died()
+        *lines, rest = chunk.split(b"\n")
+        if len(self._unfinished) + len(lines[0] if lines else rest) > MAX_ANSWER:
+            raise Fault("garbled", TOO_LONG)
+        if lines and self._unfinished:
+            lines[0], self._unfinished = bytes(self._unfinished) + lines[0], bytearray()
+        self._unfinished += rest
+        self._lines += lines
+        if not lines and monotonic() > deadline:
+            raise self._timed_out(timeout)
+
+    def _died(self) -> Fault:
+        try:
+            how = ending(self._process.wait(1))
+        except subprocess.TimeoutExpired:
+            how = "closed its standard output"
+        return Fault("crash", f"the engine {how} without answering{self._last_words()}")
+
+    def _timed_out(self, timeout: float) -> Fault:
+        if self._unfinished:
+            cause = "it does not end each answer with a newline and flush it"
+        elif self._skipped[:1] in (b"}", b"]", b'"') or self._skipped.endswith(b"}"):
+            cause = "it prints an answer over several lines, or without its `id`, or does not flush"
+        else:
+            cause = "it does not flush its output after each answer, or it hangs"
+        return Fault(
+            "timeout", f"no answer in {timeout:g} s; most likely {cause}{self._last_words()}"
+        )
+
+    def _last_words(self) -> str:
+        last = bytes(self._unfinished[:400]) or self._skipped
+        return f" (its last output: {excerpt(last)})" if last else ""
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        # A broken pipe needs no handling here: the reader sees the engine go.
+        with suppress(OSError), pipe:
+            while True:
+                batch = [self._outbox.get()]
+                while not self._outbox.empty():
+                    batch.append(self._outbox.get())
+                data = memoryview(b"".join(filter(None, batch)))
+                while data:
+                    data = data[pipe.write(data) :]
+                if None in batch:
+                    return
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while (chunk := pipe.read(_CHUNK)) and not self._closed:
+                self._chunks.put(chunk)
+        if not self._closed:
+            self._chunks.put(b"")
+
+    def _read_log(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while chunk := pipe.read(65536):
+                self._log = (self._log + chunk)[-_STDERR_KEPT:]

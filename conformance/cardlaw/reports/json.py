@@ -1,0 +1,46 @@
+"""The report for programs. Its schema is `run-report`."""
+
+import json
+
+from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.text import Json, printable
+from cardlaw.version import VERSION
+
+
+def render(run: Run) -> str:
+    report = {
+        "format": 1,
+        "kit": {"name": "cardlaw", "version": VERSION},
+        "engine": {"name": run.name, "version": run.version, "command": run.engine},
+        "suite": {"hash": run.suite_hash, "scenarios": len(run.suite)},
+        "ok": run.ok,
+        "interrupted": run.interrupted,
+        "summary": run.summary,
+        "rulings": run.rulings,
+        "ruling_bases": {name: run.readings.by_ruling[name].basis for name in run.rulings},
+        "suspects": run.suspects,
+        "simplest_failures": {rule: simplest.id for rule, simplest in run.diagnosis},
+        "stale": run.stale,
+        "rules_not_run": run.rules_not_run,
+        "legal_unchecked": run.legal_unchecked,
+        "warnings": run.warnings,
+        "results": [_result(verdict) for verdict in run.verdicts],
+    }
+    return json.dumps(report, indent=1) + "\n"
+
+
+def _result(verdict: Verdict) -> Json:
+    result: Json = {"id": verdict.id, "status": verdict.status, "rules": verdict.scenario.rule_ids}
+    if verdict.message:
+        result["message"] = printable(verdict.message)
+    if verdict.reason:
+        result["reason"] = verdict.reason
+    if failure := verdict.failure:
+        result["step"] = failure.step
+        result["differences"] = [difference._asdict() for difference in failure.differences]
+        result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
+    if fault := verdict.fault:
+        result["fault"] = fault.kind
+        if fault.stderr:
+            result["stderr"] = printable(fault.stderr)
+    return result

@@ -1,0 +1,156 @@
+"""The report for a person at a terminal: what is wrong first, the summary last."""
+
+import json
+import re
+import shlex
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from click import style
+
+from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.reading import spec
+from cardlaw.reports import wording
+from cardlaw.text import counted, indented, one_line, printable, shown
+
+_WIDTH = 100
+_MOST_NAMED = 3
+_MOST_SKIPS = 4
+_MOST_RAW = 100_000
+
+
+@dataclass
+class Terminal:
+    run: Run
+    command: list[str]
+    """The command that repeats this run, without its filters."""
+    verbose: bool
+    most_details: int
+
+    def lines(self) -> Iterator[str]:
+        yield f"Engine: {wording.engine_line(self.run)}"
+        for section in (self._errors, self._failures, self._stale, self._readings, self._suspects):
+            if lines := list(section()):
+                yield ""
+                yield from lines
+        yield ""
+        yield from self._skips()
+        for line in wording.coverage_lines(self.run):
+            yield from _wrapped(line, "", "  ")
+        summary = f"{wording.summary_line(self.run)} in {self.run.seconds:.1f} s"
+        yield style(summary, fg="green" if self.run.ok else "red", bold=True)
+
+    def _errors(self) -> Iterator[str]:
+        groups = defaultdict(list)
+        for verdict in self.run.verdicts:
+            if verdict.status == "errored" and verdict.fault:
+                # Faults that differ only in their numbers or cards have one cause.
+                gist = re.sub(r"\d+", "", verdict.message)[:60]
+                groups["adapter" if verdict.fault.kind == "adapter" else gist].append(verdict)
+        ordered = sorted(groups.values(), key=lambda group: group[0].message.startswith("not run"))
+        for place, (first, *others) in enumerate(ordered):
+            count = counted(len(others) + 1, "scenario")
+            if first.fault and first.fault.kind == "not-run":
+                yield (
+                    style(f"{count} errored", fg="red", bold=True) + f", {printable(first.message)}"
+                )
+            elif place < self.most_details:
+                cause = ", by a fault of the adapter and not of a rule" * (
+                    first in groups.get("adapter", ())
+                )
+                yield style(f"{count} errored{cause}", fg="red", bold=True)
+                yield from self._detail(first)
+                yield from _named(others)
+            elif place < self.most_details + 10:
+                yield f"{count} errored, such as {first.id}: {one_line(first.message, 120)}"
+
+    def _failures(self) -> Iterator[str]:
+        groups = wording.failures_by_rule(self.run)
+        # The first of each rule is shown before the second of any.
+        turns = [(n, verdict) for group in groups.values() for n, verdict in enumerate(group)]
+        detailed = {v.id for _, v in sorted(turns, key=lambda turn: turn[0])[: self.most_details]}
+        others = []
+        for rule, verdicts in groups.items():
+            if verdicts[0].id not in detailed:
+                others.append(f"{rule} ({len(verdicts)})")
+                continue
+            yield style(f"{rule}: {len(verdicts)} failed", fg="red", bold=True)
+            yield from _wrapped(spec.all_rules()[rule].statement, "  ", "  ")
+            for verdict in verdicts:
+                if verdict.id in detailed:
+                    yield from self._detail(verdict)
+            yield from _named([verdict for verdict in verdicts if verdict.id not in detailed])
+            yield ""
+        if others:
+            yield from _wrapped(f"Also failed: {', '.join(others)}", "", "  ")
+        if len(turns) > len(detailed):
+            yield f"{len(detailed)} of {len(turns)} failures shown; see --show and --report."
+        if groups and self.run.stderr:
+            yield f"The engine's standard error ends:\n{indented(self.run.stderr, 6)}"
+
+    def _detail(self, verdict: Verdict) -> Iterator[str]:
+        scenario = verdict.scenario
+        place = "" if scenario.is_shipped else f" ({one_line(str(scenario.path))})"
+        yield ""
+        yield f"  {style(scenario.id, bold=True)}{place}"
+        yield from (f"    {line}" for line in wording.details(verdict))
+        if self.verbose and verdict.exchange:
+            yield f"    request: {shown(verdict.exchange.request, _MOST_RAW)}"
+            yield f"    answer: {shown(verdict.exchange.answer, _MOST_RAW)}"
+        yield f"    rerun: {printable(shlex.join([*self.command, '--id', scenario.id]))}"
+
+    def _stale(self) -> Iterator[str]:
+        for name, flaw in self.run.stale.items():
+            yield f"{style('Stale in the baseline:', fg='red')} {one_line(name)}: {flaw}"
+        if self.run.stale:
+            yield "Remove stale entries with --update-baseline."
+
+    def _readings(self) -> Iterator[str]:
+        learnt = self.run.readings.with_basis("learnt")
+        house = {name: option for name, option in self.run.house_readings.items() if name in learnt}
+        lines = list(wording.reading_lines(self.run))
+        if as_default := [name for name in learnt if name not in house]:
+            lines.append(f"learnt, and the default: {', '.join(as_default)}")
+        if not lines or not self.run.has_checked:
+            return
+        yield style("Readings", bold=True)
+        for line in lines:
+            yield from _wrapped(line, "  ", "    ")
+        if house:
+            yield "  To pin what was learnt, use any one of these:"
+            yield f"    options:       {' '.join(f'--ruling {n}={o}' for n, o in house.items())}"
+            table = ", ".join(f'{name} = "{option}"' for name, option in house.items())
+            yield f"    cardlaw.toml:  rulings = {{ {table} }}"
+            for game in spec.game_names():
+                if own := {name: [o] for name, o in house.items() if name in spec.rulings(game)}:
+                    yield f'    hello, under "{game}":  "rulings": {json.dumps(own)}'
+
+    def _suspects(self) -> Iterator[str]:
+        if self.run.diagnosis:
+            yield style("Most likely misread", bold=True)
+        for place, (rule, simplest) in enumerate(self.run.diagnosis, 1):
+            yield f"  {place}. {rule:<22} simplest failure: {simplest.id}"
+
+    def _skips(self) -> Iterator[str]:
+        skips = list(self.run.skips.items())
+        most = len(skips) if self.verbose or len(skips) <= _MOST_SKIPS else _MOST_SKIPS - 1
+        for reason, count in skips[:most]:
+            yield f"Skipped {count}: {printable(reason)}"
+        if rest := skips[most:]:
+            yield f"Skipped {sum(n for _, n in rest)} for {len(rest)} other reasons; -v lists them"
+
+
+def _named(verdicts: list[Verdict]) -> Iterator[str]:
+    if verdicts:
+        names = [verdict.id for verdict in verdicts[:_MOST_NAMED]]
+        more = f", and {len(verdicts) - len(names)} more" if len(verdicts) > len(names) else ""
+        yield ""
+        yield from _wrapped(f"also: {', '.join(names)}{more}", "  ", "    ")
+
+
+def _wrapped(text: str, first: str, later: str) -> list[str]:
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    )

@@ -1,0 +1,109 @@
+"""The sentences that every report format shares. All of them are plain, printable text."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardlaw.checking.verdicts import Failure, Run, Verdict
+from cardlaw.reading import spec
+from cardlaw.scenarios.model import Scenario
+from cardlaw.text import counted, indented, one_line, plain, printable
+from cardlaw_reference import Event
+
+_MOST_EVENTS = 16
+_MOST_DIFFERENCES = 8
+_MOST_EARLIER_STEPS = 4
+
+
+def engine_line(run: Run) -> str:
+    return one_line(f"{run.name} {run.version}".strip() + f" ({run.engine})", 600)
+
+
+def summary_line(run: Run) -> str:
+    counts = [
+        f"{n} {status}" for status, n in run.summary.items() if n or status in ("passed", "failed")
+    ]
+    if run.stale:
+        counts.append(f"{len(run.stale)} stale in the baseline")
+    return ", ".join(counts) + (" (interrupted)" if run.interrupted else "")
+
+
+def failures_by_rule(run: Run) -> dict[str, list[Verdict]]:
+    """The failed verdicts by main rule: suspects first, and in each the simplest first."""
+    groups: dict[str, list[Verdict]] = defaultdict(list)
+    for verdict in run.verdicts:
+        if verdict.status == "failed":
+            groups[verdict.scenario.rule].append(verdict)
+    rank = {rule: place for place, rule in enumerate(run.suspects)}
+    order = sorted(groups, key=lambda rule: (rank.get(rule, len(rank)), -len(groups[rule])))
+    return {rule: sorted(groups[rule], key=lambda each: each.scenario.size) for rule in order}
+
+
+def details(verdict: Verdict) -> list[str]:
+    """What a reader needs to understand a scenario that did not pass."""
+    scenario = verdict.scenario
+    lines = [one_line(" ".join(scenario.why.split()), 1000)]
+    if scenario.rulings:
+        lines.append(f"rulings: {spec.spelled(scenario.rulings)}")
+    if scenario.given is not None:
+        lines.append(f"given: {plain(scenario.given, 400)}")
+    if verdict.failure:
+        return lines + list(_failure_lines(scenario, verdict.failure))
+    lines.append(printable(verdict.message))
+    if verdict.fault and verdict.fault.stderr:
+        lines += ["its standard error ends:", *indented(verdict.fault.stderr).split("\n")]
+    return lines
+
+
+def _failure_lines(scenario: Scenario, failure: Failure) -> Iterator[str]:
+    *earlier, last = ["", *(one_line(action, 60) for action in scenario.actions[: failure.step])]
+    if earlier[1:]:
+        cut = ["..."] * (len(earlier) - 1 > _MOST_EARLIER_STEPS)
+        yield f"after: {'; '.join(cut + earlier[1:][-_MOST_EARLIER_STEPS:])}"
+    yield f"step {failure.step}, `{last}`:" if failure.step else "step 0, the position as loaded:"
+    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
+    if failure.events:
+        yield "by the rules:"
+        yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in event_lines(failure.events)])
+    for name, option in failure.explained_by:
+        yield f"This is right under {name}={option}; if that is your reading, declare or pin it."
+    if failure.reference_agrees:
+        yield "The reference gives this answer too: check the scenario with `cardlaw lint`."
+
+
+def event_lines(events: Iterable[Event]) -> Iterator[str]:
+    for event in events:
+        if event.points is None:
+            yield f"{event.text} [{event.rule}]"
+        else:
+            place = f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"
+            yield f"{place}: {event.points:+3d}  {event.text} [{event.rule}]"
+
+
+def reading_lines(run: Run) -> Iterator[str]:
+    """Each reading that is not plainly the default, beside the default."""
+    register = spec.all_rulings()
+    for name, reading in run.readings.with_basis("learnt", "declared", "pinned").items():
+        if (option := reading.options[0]) != (default := register[name].default):
+            meaning = register[name].options[option]
+            yield f"{name} = {option} ({reading.basis}; the default is {default}): {meaning}"
+    if unfit := run.readings.with_basis("unfit"):
+        yield f"no option fits, so held to the default: {', '.join(unfit)}"
+    if still_open := run.readings.with_basis("open"):
+        yield f"open, since no witness tells the options apart here: {', '.join(still_open)}"
+
+
+def coverage_lines(run: Run) -> Iterator[str]:
+    """What the run did not check."""
+    if run.legal_unchecked:
+        ran = counted(run.legal_unchecked, "scenario")
+        yield f"{ran} ran without the check of `legal`, which the engine omits."
+    if rules := run.rules_not_run:
+        yield f"No scenario ran for: {', '.join(rules)}"
+
+
+def _at_most(limit: int, lines: Sequence[str]) -> Sequence[str]:
+    return (
+        lines
+        if len(lines) <= limit
+        else [*lines[: limit - 1], f"  and {len(lines) - limit + 1} more"]
+    )

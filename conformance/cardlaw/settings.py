@@ -1,0 +1,110 @@
+"""A project's settings: cardlaw.toml, or `[tool.cardlaw]` in pyproject.toml."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardlaw.errors import InvalidFiles, Problem
+from cardlaw.reading import spec
+from cardlaw.reading.decoding import read_text
+from cardlaw.reading.spec import Options
+from cardlaw.text import Json, shown, unknown
+
+MAX_JOBS = 256
+MAX_TIMEOUT = 86_400
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and bool(value.strip()) and "\0" not in value
+
+
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(map(_is_text, value))
+
+
+_KEYS = {
+    "engine": ("text", _is_text),
+    "rulings": ("a table of options", lambda v: isinstance(v, dict) and _are_texts([*v.values()])),
+    "defaults": ("true or false", lambda v: isinstance(v, bool)),
+    "baseline": ("a path", _is_text),
+    "scenarios": ("a list of paths", _are_texts),
+    "timeout": ("seconds, above 0", lambda v: type(v) in (int, float) and 0 < v <= MAX_TIMEOUT),
+    "jobs": (
+        f"a whole number from 1 to {MAX_JOBS}",
+        lambda v: type(v) is int and 0 < v <= MAX_JOBS,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    folder: Path | None = None
+    """Where the file is: its paths start there, and its engine runs there."""
+    engine: str | None = None
+    rulings: Options = field(default_factory=dict)
+    defaults: bool = False
+    baseline: Path | None = None
+    scenarios: tuple[Path, ...] = ()
+    """The project's own scenario files and folders, which run beside the shipped ones."""
+    timeout: float | None = None
+    jobs: int = 1
+
+    @property
+    def pins(self) -> Options:
+        """The options that the engine is held to, whatever it declares."""
+        others = {n: ruling.default for n, ruling in spec.all_rulings().items() if self.defaults}
+        return {**others, **self.rulings}
+
+
+def find_settings(start: Path) -> Settings:
+    """The nearest settings in or above this folder, within its repository."""
+    for folder in (start, *start.parents):
+        for name in ("cardlaw.toml", "pyproject.toml"):
+            if (folder / name).is_file() and (table := _table(folder / name)) is not None:
+                return _settings(folder / name, table)
+        if (folder / ".git").exists():
+            break
+    return Settings()
+
+
+def _table(path: Path) -> Any:
+    text, is_own = read_text(path), path.name == "cardlaw.toml"
+    if not is_own and "cardlaw" not in text:
+        return None
+    import tomllib
+
+    try:
+        data = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InvalidFiles([Problem(path, None, f"not valid TOML: {error}")]) from None
+    tools = data.get("tool")
+    if isinstance(tools, dict) and "cardlaw" in tools and not (is_own and len(data) > 1):
+        return tools["cardlaw"]
+    return data if is_own else None
+
+
+def _settings(path: Path, table: Any) -> Settings:
+    faults = (
+        list(setting_faults(table))
+        if isinstance(table, dict)
+        else ["`tool.cardlaw` must be a table"]
+    )
+    if faults:
+        raise InvalidFiles(Problem(path, None, fault) for fault in faults)
+    folder = path.parent
+    paths = {
+        "baseline": folder / table["baseline"] if "baseline" in table else None,
+        "scenarios": tuple(folder / each for each in table.get("scenarios", ())),
+    }
+    return Settings(folder, **table | paths)
+
+
+def setting_faults(table: Json) -> Iterator[str]:
+    for key, value in table.items():
+        if key not in _KEYS:
+            yield unknown("key", key, _KEYS)
+        elif not _KEYS[key][1](value):
+            yield f"{key}: must be {_KEYS[key][0]}, not {shown(value)}"
+        elif key == "rulings":
+            yield from filter(None, (spec.option_flaw(*pair) for pair in value.items()))
