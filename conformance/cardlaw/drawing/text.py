@@ -1,0 +1,78 @@
+"""A table as lines of plain text."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from cardlaw.games.table import Card, Pile, Seat, Table, layout
+from cardlaw.text import Json, counted
+
+_WIDTH = 76
+"""Leaves a caller room to indent the table."""
+_GAP = "   "
+
+
+def table_lines(game: str, position: Json, scores: Any) -> list[str]:
+    """The position, in which `?` is a card that the viewer may not see. `scores` may be None."""
+    table = layout(game).table(position, scores)
+    lines = [table.status, *(f"{pile.name}: {_contents(pile)}" for pile in table.shared)]
+    if len(table.seats[0].scoring) > 1:
+        grids = [[seat.scoring for seat in table.seats], [seat.held for seat in table.seats]]
+    else:
+        grids = [[seat.piles for seat in table.seats]]
+    for rows in grids:
+        lines += ["", *_grid(table.seats, rows)]
+    return lines + _legend(table)
+
+
+def _grid(seats: Sequence[Seat], rows: Sequence[Sequence[Pile]]) -> Iterator[str]:
+    labels = ["", *map(_label, seats)]
+    columns = list(zip(*rows, strict=True))
+    room = _WIDTH - max(map(len, labels)) - len(_GAP) * len(columns)
+    widths = [max(map(len, (line for cell in _cells(c, room) for line in cell))) for c in columns]
+    while sum(widths) > room:
+        widths[widths.index(max(widths))] -= 1
+    cells = [[[label] for label in labels], *map(_cells, columns, widths)]
+    widths.insert(0, max(map(len, labels)))
+    for row in zip(*cells, strict=True):
+        for parts in zip_longest(*row, fillvalue=""):
+            if line := _GAP.join(map(str.ljust, parts, widths)).rstrip():
+                yield line
+
+
+def _cells(column: Sequence[Pile], width: int) -> list[list[str]]:
+    """The lines of the heading, then of each pile: its cards, with its score at the right."""
+    scores = ["" if pile.score is None else str(pile.score) for pile in column]
+    digits = max(map(len, scores))
+    room = width - (digits + len(" = ") if digits else 0)
+    cells = [textwrap.wrap(_contents(pile), room) for pile in column]
+    widest = max(len(line) for cell in cells for line in cell)
+    for cell, score in zip(cells, scores, strict=True):
+        if score:
+            cell[-1] = f"{cell[-1]:<{widest}} = {score:>{digits}}"
+    return [[column[0].name], *cells]
+
+
+def _label(seat: Seat) -> str:
+    note = f" ({seat.note})" if seat.note else ""
+    return f"{'>' if seat.is_to_move else ' '} seat {seat.number}{note}"
+
+
+def _contents(pile: Pile) -> str:
+    cards = " ".join(map(_card, pile.cards))
+    if pile.size is None:
+        return cards or "-"
+    return counted(pile.size, "card") + (f", {cards} on top" if cards else "")
+
+
+def _card(card: Card) -> str:
+    return (f"[{card.name}]" if card.is_down else card.name) + ("*" if card.token else "")
+
+
+def _legend(table: Table) -> list[str]:
+    cards = [card for seat in table.seats for pile in seat.piles for card in pile.cards]
+    keys = ["[ ] face down"] * any(card.is_down for card in cards)
+    keys += ["? hidden"] * any(card.is_unseen for card in cards)
+    keys += sorted({f"* {card.token}" for card in cards if card.token})
+    return ["", "  " + _GAP.join(keys)] if keys else []

@@ -1,0 +1,46 @@
+"""How Batang's table is laid out."""
+
+from itertools import takewhile
+from typing import Any, Literal
+
+from cardlaw.games.table import UNSEEN, Card, Pile, Seat, Table, status
+from cardlaw.text import Json
+
+_SUITS: dict[str, tuple[str, str, Literal["black", "red", "green"]]] = {
+    "G": ("+", "Good", "green"),
+    "E": ("\N{MINUS SIGN}", "Evil", "red"),
+    "N": ("\N{MULTIPLICATION SIGN}", "Neutral", "black"),
+}
+_TOP_FEW = 3
+
+
+def card(name: str) -> Card:
+    if name == UNSEEN:
+        return Card(name)
+    sign, suit, ink = _SUITS[name[0]]
+    return Card(name, name, "", f"{suit} {name[1:]}", ink, sign + name[1:])
+
+
+def table(position: Json, scores: Any) -> Table:
+    players, deck = len(position["stashes"]), position["deck"]
+    seen = takewhile(lambda name: name != UNSEEN, deck[:_TOP_FEW])
+    top = [card(name) for name in seen] if position["phase"] == "play" else []
+    seats = [_seat(position, scores, number) for number in range(players)]
+    now = status(position, players, "Waiting for the shuffle")
+    return Table(now, seats, [Pile("deck", top, size=len(deck))])
+
+
+def _seat(position: Json, scores: Any, number: int) -> Seat:
+    def cards(key: str) -> list[Card]:
+        return [
+            card(name)._replace(token="penny" if name == position["penny"] else "")
+            for name in position[key][number]
+        ]
+
+    is_out, is_to_move = number in position["out"], number == position["to_move"]
+    is_starter = number == position["starter"] and position["phase"] != "over"
+    note = "out" if is_out else "starter" if is_starter else ""
+    if position["to_move"] is None and not any(position["abacuses"] + position["stashes"]):
+        return Seat(number, is_to_move, note, [], [])
+    abacus = Pile("abacus", cards("abacuses"), scores[number] if scores and not is_out else None)
+    return Seat(number, is_to_move, note, [abacus], [Pile("stash", cards("stashes"))])

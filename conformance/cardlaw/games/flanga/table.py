@@ -1,0 +1,50 @@
+"""How Flanga's table is laid out."""
+
+from typing import Any
+
+from cardlaw.games.table import UNSEEN, Card, Pile, Seat, Table, status
+from cardlaw.text import Json
+from cardlaw_reference.flanga import ZONES
+
+_SUITS = {"S": ("♠", "spades"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "C": ("♣", "clubs")}
+_RANKS = {"A": "ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_EMBLEMS = {"J": "♞", "Q": "♛", "K": "♚"}
+
+
+def card(name: str) -> Card:
+    if name == UNSEEN:
+        return Card(name)
+    rank, suit = name[:-1], name[-1]
+    sign, plural = _SUITS[suit]
+    spoken = f"{_RANKS.get(rank, rank)} of {plural}"
+    return Card(
+        name, rank, sign, spoken, "red" if suit in "DH" else "black", _EMBLEMS.get(rank, "")
+    )
+
+
+def table(position: Json, scores: Any) -> Table:
+    players = len(position["hands"])
+    waiting = f"Waiting for the {position['phase']}"
+    seats = [_seat(position, scores, number) for number in range(players)]
+    return Table(status(position, players, waiting), seats)
+
+
+def _seat(position: Json, scores: Any, number: int) -> Seat:
+    is_out = number in position["out"]
+    zones = []
+    for zone in ZONES if _any_card(position, "up") or _any_card(position, "down") else ():
+        up = [card(name) for name in position["up"][zone][number]]
+        down = [card(name)._replace(is_down=True) for name in position["down"][zone][number]]
+        zones.append(Pile(zone, up + down, scores[zone][number] if scores and not is_out else None))
+    held = []
+    if any(position["hands"]):
+        held.append(Pile("hand", [card(name) for name in position["hands"][number]]))
+    if any(position["bids"]):
+        bid = position["bids"][number]
+        held.append(Pile("bid", [card(bid)] if bid else []))
+    held.append(Pile("reserve", [], size=len(position["reserves"][number])))
+    return Seat(number, number == position["to_move"], "out" if is_out else "", zones, held)
+
+
+def _any_card(position: Json, side: str) -> bool:
+    return any(any(position[side][zone]) for zone in ZONES)

@@ -1,0 +1,82 @@
+"""A position as it is drawn, in terms that belong to no one game."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from cardlaw.games import part
+from cardlaw.text import Json
+
+UNSEEN = "?"
+"""Stands in a position for a card that the viewer may not see."""
+
+
+class Card(NamedTuple):
+    name: str
+    """As positions and actions write it."""
+    rank: str = ""
+    sign: str = ""
+    spoken: str = "a hidden card"
+    ink: Literal["black", "red", "green"] = "black"
+    emblem: str = ""
+    """The picture in the middle, where that is not the sign."""
+    is_down: bool = False
+    token: str = ""
+    """The name of a marker that lies on the card."""
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.name == UNSEEN
+
+
+class Pile(NamedTuple):
+    name: str
+    cards: Sequence[Card]
+    score: int | None = None
+    size: int | None = None
+    """Given for a stack, whose `cards` are at most its top few."""
+
+
+class Seat(NamedTuple):
+    number: int
+    is_to_move: bool
+    note: str
+    scoring: Sequence[Pile]
+    """The piles that have a score. Every seat has piles of the same names."""
+    held: Sequence[Pile]
+
+    @property
+    def piles(self) -> Sequence[Pile]:
+        return [*self.scoring, *self.held]
+
+
+class Table(NamedTuple):
+    status: str
+    """What happens next."""
+    seats: Sequence[Seat]
+    shared: Sequence[Pile] = ()
+
+
+class Layout(Protocol):
+    """A game's module `table`."""
+
+    def card(self, name: str) -> Card: ...
+    def table(self, position: Json, scores: Any) -> Table: ...
+
+
+def layout(game: str) -> Layout:
+    module: Layout = part(game, "table")
+    return module
+
+
+def status(position: Json, players: int, waiting: str) -> str:
+    """Whose move it is, or who has won, or else `waiting`."""
+    if position["phase"] == "over":
+        match [str(seat) for seat in range(players) if seat not in position["out"]]:
+            case [winner]:
+                return f"The game is over: seat {winner} has won"
+            case [*others, last]:
+                return f"The game is over: seats {', '.join(others)} and {last} have won"
+        return "The game is over"
+    if position["to_move"] is None:
+        return waiting
+    return f"Seat {position['to_move']} to {position['phase']}"
