@@ -21,7 +21,7 @@ CARDLAW = [sys.executable, "-m", "cardlaw"]
 
 
 def invoke(*args, stdin=None):
-    """Runs a command in this process, where the scenarios load once. Engines stay real processes."""
+    """Runs a command in this process, where scenarios load once. Engines stay real processes."""
     words = [str(arg) for arg in args]
     return CliRunner().invoke(command_line, words, stdin, catch_exceptions=False)
 

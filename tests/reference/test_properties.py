@@ -1,0 +1,121 @@
+"""What holds of every game, under any rulings."""
+
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardlaw.games import game_named
+from cardlaw.reading import spec
+from cardlaw_reference import Illegal, batang, flanga
+
+MOST_STEPS = 150
+
+
+@st.composite
+def games(draw, name):
+    """Each position of a game of random play from the start, with its events; and the rulings."""
+    rules = game_named(name).reference
+    options = {r.name: draw(st.sampled_from(list(r.options))) for r in spec.rulings(name).values()}
+    rulings, random = rules.Rulings(**options), draw(st.randoms(use_true_random=True))
+    moments = [(rules.start(draw(st.sampled_from(rules.SEATS))), [])]
+    while (position := moments[-1][0]).phase != "over" and len(moments) < MOST_STEPS:
+        if position.to_move is None:
+            action = " ".join([position.phase, *random.sample(rules.DECK, len(rules.DECK))])
+        else:
+            action = random.choice(rules.legal(position, rulings))
+        moments.append(rules.apply(position, action, rulings))
+    return moments, rulings
+
+
+def is_accepted(rules, position, action, rulings):
+    try:
+        rules.apply(position, action, rulings)
+    except Illegal:
+        return False
+    return True
+
+
+def flanga_candidates(position):
+    hands = [card for hand in position.hands for card in hand[:3]]
+    cards = {*position.hands[position.to_move or 0], *hands[:6], *position.reserves[0][:1]}
+    laid = [c for side in (position.up, position.down) for z in side.values() for p in z for c in p]
+    for card in cards:
+        yield f"bid {card}"
+        for zone in flanga.ZONES:
+            yield f"play {card} {zone}"
+            yield from (f"play {card} {zone} {target}" for target in [*laid, card])
+
+
+def batang_candidates(position):
+    stash = position.stashes[position.to_move or 0]
+    others = [pile[0] for pile in (*position.stashes, *position.abacuses) if pile][:1]
+    cards = [*position.deck[:2], *stash, *others]
+    for verb in ("stash", "abacus", "fill"):
+        for size in range(4):
+            for moved in permutations(cards, size):
+                yield " ".join([verb, *moved])
+                yield " ".join([verb, *position.deck[:1], *moved])
+
+
+CANDIDATES = {"flanga": flanga_candidates, "batang": batang_candidates}
+
+each_game = pytest.mark.parametrize("name", spec.game_names())
+
+
+@each_game
+@given(st.data())
+def test_cards_are_conserved_and_positions_stay_well_formed(name, data):
+    game = game_named(name)
+    moments, rulings = data.draw(games(name))
+    for position, _ in moments[1:]:
+        assert sorted(game.cards(game.dump(position))) == sorted(game.reference.DECK)
+        assert game.reference.flaws(position, rulings) == []
+
+
+@each_game
+@given(st.data())
+def test_a_seat_to_move_always_has_an_action(name, data):
+    moments, rulings = data.draw(games(name))
+    for position, _ in moments:
+        legal = game_named(name).reference.legal(position, rulings)
+        assert bool(legal) == (position.to_move is not None)
+        assert len(set(legal)) == len(legal)
+
+
+@each_game
+@settings(max_examples=25)
+@given(st.data())
+def test_legal_is_exactly_what_is_accepted(name, data):
+    rules = game_named(name).reference
+    moments, rulings = data.draw(games(name))
+    for position, _ in moments[:60]:
+        legal = set(rules.legal(position, rulings))
+        tried = legal | set(CANDIDATES[name](position))
+        assert {each for each in tried if is_accepted(rules, position, each, rulings)} == legal
+
+
+@each_game
+@settings(max_examples=30)
+@given(st.data())
+def test_events_and_refusals_name_rules_of_the_specification(name, data):
+    rules = game_named(name).reference
+    moments, rulings = data.draw(games(name))
+    for position, events in moments:
+        named = {event.rule for event in events + rules.reckoning(position, rulings)}
+        for verb in game_named(name).verbs:
+            with pytest.raises(Illegal) as refusal:
+                rules.apply(position, verb, rulings)
+            named.add(refusal.value.rule)
+        assert named <= spec.rules(name).keys()
+
+
+@settings(max_examples=30)
+@given(games("batang"))
+def test_batangs_arithmetic_adds_up_to_its_scores(game):
+    moments, rulings = game
+    for position, _ in moments:
+        lines = batang.reckoning(position, rulings)
+        sums = [sum(e.points for e in lines if e.seat == seat) for seat in range(position.seats)]
+        assert sums == batang.scores(position, rulings)

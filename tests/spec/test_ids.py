@@ -1,0 +1,81 @@
+"""Prose, register, schemas, reference and scenarios use the same ids."""
+
+import dataclasses
+import re
+import typing
+from pathlib import Path
+
+import pytest
+
+from cardlaw import oracle
+from cardlaw.games import game_named
+from cardlaw.reading import schemas, spec
+from cardlaw.scenarios import loading
+
+pytestmark = pytest.mark.parametrize("name", spec.game_names())
+
+
+def schema(name):
+    return schemas.bundled(name)["$defs"][name.replace("/", "-")]
+
+
+def options_by_ruling(name):
+    return {ruling.name: list(ruling.options) for ruling in spec.rulings(name).values()}
+
+
+def test_each_rule_has_a_basis_and_a_statement(name):
+    for rule in spec.rules(name).values():
+        assert re.match(r"\*Basis: (stated|read in|convention)\.\*", rule.markdown), rule.id
+        assert rule.statement.endswith("."), rule.id
+
+
+def test_the_prose_has_each_ruling_under_its_rule_with_the_default_first(name):
+    in_prose = {
+        ruling: (rule.name, re.findall(r"^- `(\w+)`( \(default\))?:", bullets, re.M))
+        for rule in spec.rules(name).values()
+        for ruling, bullets in re.findall(r"Ruling `(\w+)`:\n\n((?:- .*\n?)+)", rule.markdown)
+    }
+    assert in_prose == {
+        ruling.name: (
+            ruling.rule,
+            [(o, " (default)" * (o == ruling.default)) for o in ruling.options],
+        )
+        for ruling in spec.rulings(name).values()
+    }
+    assert all(next(iter(each.options)) == each.default for each in spec.rulings(name).values())
+
+
+def test_the_reference_has_the_registers_options_and_defaults(name):
+    fields = dataclasses.fields(game_named(name).reference.Rulings)
+    assert {f.name: list(typing.get_args(f.type)) for f in fields} == options_by_ruling(name)
+    assert {f.name: f.default for f in fields} == spec.defaults(name)
+
+
+def test_the_reference_marks_each_rule_with_its_id(name):
+    folder = Path(game_named(name).reference.__file__).parent
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    marked = re.findall(r"[Rr]ules? ((?:`[a-z-]+`(?:, | and )?)+)", source)
+    assert set(re.findall(r"`(.+?)`", "".join(marked))) == spec.rules(name).keys()
+
+
+def test_the_scenarios_set_every_rule_of_the_reference_to_work(name):
+    game, at_work = game_named(name), set()
+    for scenario in (each for each in loading.shipped() if each.game == name):
+        rulings = oracle.rulings_for(game, scenario.rulings)
+        for moment in oracle.replay(game, scenario.position, scenario.actions, rulings):
+            at_work |= {event.rule for event in moment.events}
+    assert at_work == spec.rules(name).keys()
+
+
+def test_the_schemas_have_the_same_rules_rulings_and_cards(name):
+    properties = schema(f"{name}/scenario")["properties"]
+    assert properties["rules"]["items"]["enum"] == list(spec.rules(name))
+    assert properties["rulings"]["propertyNames"]["enum"] == list(spec.rulings(name))
+    options = schema(f"{name}/options")["properties"]
+    assert {ruling: each["enum"] for ruling, each in options.items()} == options_by_ruling(name)
+    cards = schema(f"{name}/position")["$defs"]["card"]["enum"]
+    assert tuple(cards) == game_named(name).reference.DECK
+
+
+def test_no_other_game_has_a_ruling_of_the_same_name(name):
+    assert all(spec.all_rulings()[ruling].game == name for ruling in spec.rulings(name))

@@ -1,0 +1,69 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+
+import cardlaw
+from cardlaw.checking.comparing import differences
+from cardlaw.games import game_named
+from cardlaw.reading import schemas, spec
+from cardlaw.scenarios import loading
+from tests.support import invoke
+
+PROTOCOL = (spec.ROOT / "protocol.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", schemas.names())
+def test_a_printed_schema_is_valid_and_self_contained(name):
+    printed = invoke("schema", name).stdout
+    Draft202012Validator.check_schema(json.loads(printed))
+    assert all(target.startswith("#") for target in re.findall(r'"\$ref": "(.*?)"', printed))
+
+
+def test_an_editor_can_follow_each_shipped_files_schema_line():
+    files = spec.ROOT.glob("*/*.schema.json")
+    registry = Registry().with_resources(
+        (path.as_uri(), Resource.from_contents(json.loads(path.read_text()))) for path in files
+    )
+    for path in loading.scenario_files(loading.shipped_folders()):
+        text = path.read_text(encoding="utf-8")
+        target = re.match(r"# yaml-language-server: \$schema=(\S+)", text)[1]
+        schema = {"$ref": (path.parent / target).resolve().as_uri()}
+        Draft202012Validator(schema, registry=registry).validate(yaml.load(text, yaml.CSafeLoader))
+
+
+@pytest.mark.parametrize(
+    "block", re.findall(r"```jsonl\n(.*?)\n```", PROTOCOL, re.S), ids=["1", "2"]
+)
+def test_the_protocols_exchanges_are_true(block):
+    request, answer = map(json.loads, block.split("\n"))
+    assert not list(schemas.violations_of_record("request", request))
+    assert not list(schemas.violations_of_record("answer", answer))
+    actual = cardlaw.reference_engine(request)["reports"]
+    for printed, report in zip(answer["reports"], actual, strict=True):
+        assert differences(game_named(request["game"]), printed, report) == []
+
+
+def test_only_scenario_files_forbid_unknown_keys():
+    request, answer = map(
+        json.loads, re.search(r"```jsonl\n(.*?)\n```", PROTOCOL, re.S)[1].split("\n")
+    )
+    for part in (request, request["position"], answer, answer["reports"][0]):
+        part["extra"] = 1
+    assert not list(schemas.violations_of_record("request", request))
+    assert not list(schemas.violations_of_record("answer", answer))
+    file = {"game": "batang", "scenarios": [{"id": "a", "why": "b", "rules": ["turn"], "extra": 1}]}
+    (violation,) = schemas.violations_of_record("scenario-file", file)
+    assert violation.where == ("scenarios", 0, "extra")
+
+
+def test_the_examples_of_the_scenario_format_pass_lint():
+    page = (spec.ROOT / "scenarios.md").read_text(encoding="utf-8")
+    for number, block in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.S)):
+        Path(f"{number}.yaml").write_text(block, encoding="utf-8")
+    result = invoke("lint", ".")
+    assert result.exit_code == 0, result.output

@@ -1,0 +1,92 @@
+"""The shipped scenarios are true, and cover every rule for every honest engine."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+import cardlaw
+from cardlaw.checking.learning import witness_sets
+from cardlaw.games import game_named
+from cardlaw.reading import spec
+from cardlaw.scenarios import loading
+from tests.support import JS_ENGINE, house_engine, invoke
+
+RULINGS = spec.all_rulings()
+OPTIONS = [(name, option) for name, ruling in RULINGS.items() for option in ruling.options]
+SEAT_COUNTS = [(name, n) for name in spec.game_names() for n in game_named(name).reference.SEATS]
+
+# Where a question cannot arise, worked out from the rules. Three seats hold at most 21 cards only
+# when all are done; two tied seats are all the seats; and with no flank from the center, a held
+# side zone can never be lost.
+OPEN_AT = {("batang", 2): {"empty_deck", "tie"}, ("batang", 3): {"empty_deck"}}
+NO_SUCH_RULE_AT = {("batang", 2): ["batang/empty-deck"], ("batang", 3): ["batang/empty-deck"]}
+OPEN_UNDER = {("center_flank", "none"): {"flank_return"}}
+
+
+def test_every_scenario_is_true_under_every_ruling_that_it_does_not_name():
+    result = invoke("lint")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("engine", [None, JS_ENGINE], ids=["reference", "javascript"])
+def test_both_engines_pass_every_scenario(engine):
+    run = cardlaw.run(engine)
+    assert run.summary["passed"] == len(loading.shipped()) >= 300
+
+
+def test_every_rule_is_the_main_rule_of_three():
+    counts = Counter(scenario.rule for scenario in loading.shipped())
+    assert [rule for rule in spec.all_rules() if counts[rule] < 3] == []
+
+
+@pytest.mark.parametrize(("name", "option"), OPTIONS)
+def test_every_option_has_a_witness_and_three_more_scenarios(name, option):
+    witnesses = {each[option] for each in RULINGS[name].witnesses}
+    named = {each.name for each in loading.shipped() if each.rulings.get(name) == option}
+    assert witnesses
+    assert witnesses <= named
+    assert len(named - witnesses) >= 3
+
+
+@pytest.mark.parametrize("ruling", RULINGS.values(), ids=RULINGS)
+def test_the_witnesses_of_a_set_ask_one_question_and_differ_in_the_answer(ruling):
+    for each in witness_sets(ruling, game_named(ruling.game).reference.SEATS):
+        assert each.keys() == ruling.options.keys()
+        for one, other in combinations(each.values(), 2):
+            assert (one.position, one.actions) == (other.position, other.actions)
+            assert one.rulings | {ruling.name: None} == other.rulings | {ruling.name: None}
+            assert (one.expect, one.steps) != (other.expect, other.steps)
+            assert "legal" not in one.checks | other.checks
+
+
+def test_no_two_scenarios_ask_the_same():
+    asked = {}
+    for each in loading.shipped():
+        question = repr((sorted(each.rulings.items()), each.position, each.expect, each.steps))
+        assert asked.setdefault(question, each.id) == each.id
+
+
+@pytest.mark.parametrize(("game", "players"), SEAT_COUNTS)
+def test_an_engine_with_one_seat_count_meets_every_rule_and_its_readings_are_learnt(game, players):
+    run = cardlaw.run(house_engine({game: [players]}))
+    assert run.ok
+    still_open = dict.fromkeys(OPEN_AT.get((game, players), ()))
+    assert run.rulings == spec.defaults(game) | still_open
+    unmet = [rule for rule in run.rules_not_run if rule.startswith(game)]
+    assert unmet == NO_SUCH_RULE_AT.get((game, players), [])
+
+
+@pytest.mark.parametrize(("name", "option"), [o for o in OPTIONS if o[1] != RULINGS[o[0]].default])
+def test_an_engine_with_one_option_changed_meets_every_rule_and_is_learnt(name, option):
+    game = RULINGS[name].game
+    seats = list(game_named(game).reference.SEATS)
+    run = cardlaw.run(house_engine({game: seats}, **{name: option}))
+    assert run.ok
+    still_open = dict.fromkeys(OPEN_UNDER.get((name, option), ()))
+    assert run.rulings == spec.defaults(game) | {name: option} | still_open
+    assert [rule for rule in run.rules_not_run if rule.startswith(game)] == []
+
+    for players in seats:
+        alone = cardlaw.run(house_engine({game: [players]}, **{name: option}), run.suite[:1])
+        assert alone.rulings[name] == (None if name in OPEN_AT.get((game, players), ()) else option)
