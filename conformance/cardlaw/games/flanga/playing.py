@@ -1,0 +1,69 @@
+"""Sitting at Flanga: what a seat sees, and what a battle came to."""
+
+from collections.abc import Mapping, Sequence
+
+from cardlaw.games.flanga.bot import rate as rate
+from cardlaw.games.playing import UNSEEN
+from cardlaw_reference import Event
+from cardlaw_reference.flanga import DECK, Position, Rulings
+from cardlaw_reference.flanga.settling import settle
+from cardlaw_reference.flanga.totals import totals
+
+ROUND = "battle"
+USUAL_SEATS = (2,)
+SAMPLE = 300
+ASPECTS = {
+    "zones": "who takes a zone",
+    "lead": "who leads",
+    "out": "who goes out",
+    "cards": "who gets which cards",
+}
+DECISIVE = ("zones", "lead", "out")
+HOW_TO_MOVE = (
+    "To bid, name a card: `bid 7H`, or just `7h`.",
+    "To play, name a card and a zone: `play 10S left`, or just `ts l`.",
+    "A King also names his target: `play KD center 9C`, or just `kd c 9c`.",
+)
+
+
+def view(position: Position, seat: int) -> Position:
+    """Cards that are face down in a zone stay known, since every seat saw them played."""
+    return position._replace(
+        reserves=tuple((UNSEEN,) * len(reserve) for reserve in position.reserves),
+        hands=tuple(
+            tuple(sorted(hand, key=DECK.index)) if owner == seat else (UNSEEN,) * len(hand)
+            for owner, hand in enumerate(position.hands)
+        ),
+        bids=tuple(
+            UNSEEN if bid and owner != seat else bid for owner, bid in enumerate(position.bids)
+        ),
+    )
+
+
+def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:
+    return {
+        "scores": totals(list(events), after.seats),
+        "zones": {event.zone: event.seat for event in events if event.rule == "capture"},
+        "lead": [event.seat for event in events if event.rule == "lead"],
+        "out": after.out,
+        "cards": list(map(set, after.reserves)),
+    }
+
+
+def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
+    rules = {event.rule for event in events}
+    return {
+        "battles that end with a suit doubled": "suit-doubling" in rules,
+        "battles that end with a flank": "flank" in rules,
+        "battles that end with a tied zone": "tie" in rules,
+    }
+
+
+def if_ended(position: Position, rulings: Rulings) -> list[Event]:
+    """Cards still in hand go back to the reserves, so that they count against defeat."""
+    if position.phase != "play":
+        return []
+    pairs = zip(position.reserves, position.hands, strict=True)
+    emptied = position._replace(reserves=tuple(reserve + hand for reserve, hand in pairs))
+    _, events = settle(emptied, rulings)
+    return [event for event in events if event.rule in ("capture", "tie", "flank-return", "defeat")]

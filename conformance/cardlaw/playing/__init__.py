@@ -1,0 +1,1 @@
+"""Playing whole games: chance, the bot, and a person at the terminal."""

@@ -1,0 +1,1 @@
+"""Understanding the games: measuring the rulings, and explaining scenarios."""
