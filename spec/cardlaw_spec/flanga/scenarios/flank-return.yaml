@@ -1,0 +1,334 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: losing-the-flanked-zone-costs-no-flanking-card
+    why: Seat 0's flank is not enough, and it loses the center by 2 + 4 to 10. It loses the 2 but keeps the 4.
+    rules: [flank-return, flank, capture]
+    given:
+      hands: [[], [10D]]
+      up: {left: [[4S], []], center: [[2H], []]}
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[4S], [2H, 10D]]
+
+  - id: outflanked-flankers-both-keep-their-cards
+    why: Seat 1 wins the center by 10 to 2 + 4 and 3 + 5. Neither flanking card goes with it.
+    rules: [flank-return, flank, capture]
+    given:
+      hands: [[], [], [5C]]
+      up: {left: [[4S], [], []], center: [[2H], [10D], [3S]]}
+    steps:
+      - do: play 5C right
+        expect:
+          took: [[4S], [2H, 10D, 3S], [5C]]
+
+  - id: flanker-escapes-from-a-lost-side
+    why: Seat 1's 9 flanks out of the center and wins the left. Seat 0's 4 had flanked too, so it goes home.
+    rules: [flank-return, center-flank, flank]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &lost-side
+      hands: [[], [9D]]
+      up: {left: [[4S], []]}
+    steps:
+      - do: play 9D center
+        expect:
+          took: [[4S], [9D]]
+
+  - id: flanker-is-taken-with-a-lost-side
+    why: Seat 1's 9 flanks out of the center and wins the left, and the 4 with it.
+    rules: [flank-return, center-flank, flank]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *lost-side
+    steps:
+      - do: play 9D center
+        expect:
+          took: [[], [4S, 9D]]
+
+  - id: flanker-escapes-from-a-lost-center
+    why: Seat 0's 9 flanks in from the right and wins the center. Seat 1's 4 had flanked out of it, so it goes home.
+    rules: [flank-return, center-flank, flank]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &lost-center
+      hands: [[9S], []]
+      up: {center: [[], [4D]]}
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S], [4D]]
+
+  - id: flanker-is-taken-with-a-lost-center
+    why: Seat 0's 9 flanks in from the right and wins the center, and the 4 with it.
+    rules: [flank-return, center-flank, flank]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *lost-center
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S, 4D], []]
+
+  - id: center-that-cannot-flank-saves-nothing
+    why: Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right under either reading.
+    rules: [flank-return, center-flank, flank]
+    rulings: {center_flank: none}
+    given: *lost-center
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S, 4D], []]
+
+  - id: faces-and-face-down-cards-do-not-escape
+    why: The right falls by 2 × 2 to 9. Only the 2 flanked and goes home; the Jack and the face-down cards go to the winner.
+    rules: [flank-return, center-flank, flank-value]
+    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
+    given: &jack-and-loot
+      hands: [[9S], []]
+      up: {right: [[], [JH, 2C]]}
+      down: {right: [[], [8D, QD]]}
+    steps:
+      - do: play 9S center
+        expect:
+          took: [[9S, JH, 8D, QD], [2C]]
+
+  - id: lost-zone-goes-whole-with-its-jack
+    why: The right falls by 2 × 2 to 9, and the winner takes the flanking 2 along with the rest.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
+    given: *jack-and-loot
+    steps:
+      - do: play 9S center
+        expect:
+          took: [[9S, JH, 8D, QD, 2C], []]
+
+  - id: winner-takes-the-face-down-cards-left-behind
+    why: The left falls by 3 to 9. The 3 flanked and goes home, but its seat's face-down cards did not.
+    rules: [flank-return, center-flank, face-down]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &loot-on-the-left
+      hands: [[9S], []]
+      up: {left: [[], [3C]]}
+      down: {left: [[], [QD, 8D]]}
+    steps:
+      - do: play 9S center
+        expect:
+          took: [[9S, QD, 8D], [3C]]
+
+  - id: winner-takes-flanker-and-face-down-cards
+    why: The left falls by 3 to 9, and every card in it goes to the winner.
+    rules: [flank-return, center-flank, face-down]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *loot-on-the-left
+    steps:
+      - do: play 9S center
+        expect:
+          took: [[9S, QD, 8D, 3C], []]
+
+  - id: all-plain-flankers-escape
+    why: The left falls by 2 × 2 + 3 + 1 to 10. All three cards flanked, and all go home.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: plain}
+    given: &three-flankers
+      hands: [[], [10D]]
+      up: {left: [[2S, AH, 3S], []]}
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[2S, AH, 3S], [10D]]
+
+  - id: all-suited-flankers-escape
+    why: The left falls by 8 to 10. All three cards flanked, doubled or not, and all go home.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: suited}
+    given: *three-flankers
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[2S, AH, 3S], [10D]]
+
+  - id: only-the-highest-flanker-escapes
+    why: The left falls by 8 to 10. Only the 3 flanked, so the winner takes the 2 and the ace.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    given: *three-flankers
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[3S], [10D, 2S, AH]]
+
+  - id: no-flanker-escapes-however-many
+    why: The left falls by 8 to 10, and the winner takes all three cards, whichever of them flanked.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *three-flankers
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[], [10D, 2S, AH, 3S]]
+
+  - id: spade-flanks-before-an-equal-red-card
+    why: The 10 wins all three zones. Of two equal cards the spade is the one that flanked, before the diamond and before the heart.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    given:
+      hands: [[], [10C]]
+      up: {left: [[3D, 3S], []], right: [[4S, 4H], []]}
+    steps:
+      - do: play 10C center
+        expect:
+          took: [[3S, 4S], [10C, 3D, 4H]]
+
+  - id: club-never-flanks-before-its-equal
+    why: The 10 wins all three zones. The heart and the spade flanked and go home, and the equal clubs are taken.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    given:
+      hands: [[10D], []]
+      up: {left: [[], [3C, 3H]], right: [[], [4S, 4C]]}
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[10D, 3C, 4C], [3H, 4S]]
+
+  - id: diamond-flanks-before-an-equal-heart-or-club
+    why: The 10 wins all three zones. The diamonds flanked and go home, and the equal heart and club are taken.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    given:
+      hands: [[], [10S]]
+      up: {left: [[3H, 3D], []], right: [[4D, 4C], []]}
+    steps:
+      - do: play 10S center
+        expect:
+          took: [[3D, 4D], [10S, 3H, 4C]]
+
+  - id: blocked-card-does-not-escape
+    why: Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9 under either reading.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, jack_block: incoming}
+    given: &blocked-side
+      hands: [[], [JH]]
+      up: {left: [[4S], []], center: [[], [9D]]}
+    steps:
+      - do: play JH center
+        expect:
+          took: [[], [4S, 9D, JH]]
+
+  - id: card-that-flanked-past-a-jack-escapes
+    why: The Jack does not block the 4, so it flanked, and goes home when the 9 wins the left.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
+    given: *blocked-side
+    steps:
+      - do: play JH center
+        expect:
+          took: [[4S], [9D, JH]]
+
+  - id: card-that-flanked-past-a-jack-is-taken
+    why: The 4 flanked past the Jack, but still falls with the left to the 9.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
+    given: *blocked-side
+    steps:
+      - do: play JH center
+        expect:
+          took: [[], [4S, 9D, JH]]
+
+  - id: one-open-side-is-enough-to-escape
+    why: The center falls by 4 to 9. Whether or not the Jack blocks the left, the 4 flanked into the right, so it goes home.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &one-side-blocked
+      hands: [[], [JH]]
+      up: {left: [[], [9D]], center: [[4S], []]}
+    steps:
+      - do: play JH left
+        expect:
+          took: [[4S], [9D, JH]]
+
+  - id: open-side-saves-no-taken-flanker
+    why: The center falls by 4 to 9, and the 4 is taken though it flanked into the right.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *one-side-blocked
+    steps:
+      - do: play JH left
+        expect:
+          took: [[], [4S, 9D, JH]]
+
+  - id: open-left-is-enough-to-escape
+    why: The center falls by 3 to 8. Whether or not the Jack blocks the right, the 3 flanked into the left, so it goes home.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: safe, center_flank: both}
+    given:
+      hands: [[JC], []]
+      up: {center: [[], [3D]], right: [[8H], []]}
+    steps:
+      - do: play JC right
+        expect:
+          took: [[8H, JC], [3D]]
+
+  - id: center-blocked-on-both-sides-does-not-escape
+    why: A Jack on each side keeps the 4 from flanking at all, so it falls with the center to the 9.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {jack_block: incoming}
+    given: &both-sides-blocked
+      hands: [[], [JC]]
+      up: {left: [[], [9D, JH]], center: [[4S], []]}
+    steps:
+      - do: play JC right
+        expect:
+          took: [[], [4S, 9D, JH, JC]]
+
+  - id: center-between-two-jacks-escapes
+    why: The 4 flanks past both Jacks. It wins the right, where the lone Jack totals 0, and goes home when the center falls.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
+    given: *both-sides-blocked
+    steps:
+      - do: play JC right
+        expect:
+          took: [[4S, JC], [9D, JH]]
+
+  - id: center-between-two-jacks-is-taken
+    why: The 4 flanks past both Jacks and wins the right, but is itself taken when the center falls.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
+    given: *both-sides-blocked
+    steps:
+      - do: play JC right
+        expect:
+          took: [[JC], [4S, 9D, JH]]
+
+  - id: escaping-flanker-keeps-the-zone-it-won
+    why: Seat 1's 6 wins the right by flanking, 6 to 3 and 2. It goes home as well when seat 2's 9 takes the center.
+    rules: [flank-return, center-flank, capture]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &three-seats
+      hands: [[], [], [9C]]
+      up: {center: [[], [6D], []], right: [[3S], [], [2H]]}
+    steps:
+      - do: play 9C left
+        expect:
+          took: [[], [6D, 3S, 2H], [9C]]
+
+  - id: taken-flanker-still-wins-its-flank
+    why: Seat 2's 9 takes the center and the 6 in it. The totals were fixed first, so that 6 still wins the right for seat 1.
+    rules: [flank-return, center-flank, capture]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *three-seats
+    steps:
+      - do: play 9C left
+        expect:
+          took: [[], [3S, 2H], [9C, 6D]]
+
+  - id: held-zone-tied-by-a-flank-is-not-lost
+    why: The two fives are level wherever they meet, so no zone is lost, and the face-down cards go home too.
+    rules: [flank-return, tie, flank]
+    given:
+      hands: [[], [5D]]
+      up: {left: [[5S], []]}
+      down: {left: [[QH, 8C], []]}
+    steps:
+      - do: play 5D center
+        expect:
+          took: [[5S, QH, 8C], [5D]]

@@ -1,0 +1,307 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: held-left-flanks-into-the-center
+    why: Seat 0 is alone on the left. Its 7 counts there and adds to its 2 in the center, and stays where it lies.
+    rules: [flank]
+    given:
+      up: {left: [[7S], []], center: [[2H], [3D]]}
+    expect:
+      scores: {left: [7, 0], center: [9, 3], right: [0, 0]}
+
+  - id: held-right-flanks-into-the-center
+    why: Seat 1 is alone on the right, so its center total is 3 + 6 = 9.
+    rules: [flank]
+    given:
+      up: {center: [[2H], [3D]], right: [[], [6C]]}
+    expect:
+      scores: {left: [0, 0], center: [2, 9], right: [0, 6]}
+
+  - id: two-seats-flank-from-opposite-sides
+    why: Both flanks arrive in full and neither cancels the other. The center stands at 2 + 5 against 3 + 8.
+    rules: [flank]
+    given:
+      up: {left: [[], [8S]], center: [[2H], [3D]], right: [[5C], []]}
+    expect:
+      scores: {left: [0, 8], center: [7, 11], right: [5, 0]}
+
+  - id: flanks-from-both-sides-add-up
+    why: Seat 0 holds both sides, so its center total is 2 + 7 + 4 = 13.
+    rules: [flank]
+    given:
+      up: {left: [[7S], []], center: [[2H], [3D]], right: [[4C], []]}
+    expect:
+      scores: {left: [7, 0], center: [13, 3], right: [4, 0]}
+
+  - id: flank-needs-no-card-where-it-arrives
+    why: Seat 1 has no card in the center, yet its 6 counts there.
+    rules: [flank]
+    given:
+      up: {left: [[], [6C]], center: [[4H], []]}
+    expect:
+      scores: {center: [4, 6]}
+
+  - id: flanking-points-do-not-hold-the-center
+    why: Points flanked into an empty center give no presence there, and go no further to the right.
+    rules: [flank]
+    given:
+      up: {left: [[7S], []]}
+    expect:
+      scores: {left: [7, 0], center: [7, 0], right: [0, 0]}
+
+  - id: left-and-right-are-not-neighbours
+    why: The flank from the right reaches the center, but not the contested left.
+    rules: [flank]
+    given:
+      up: {left: [[4D], [5H]], center: [[2H], [3D]], right: [[9S], []]}
+    expect:
+      scores: {left: [4, 5], center: [11, 3], right: [9, 0]}
+
+  - id: contested-zone-does-not-flank
+    why: Leading a zone is not holding it. A rival ace is enough to stop a flank, on either side.
+    rules: [flank]
+    given:
+      up: {left: [[10S], [AD]], center: [[2H], [3D]], right: [[AC], [9H]]}
+    expect:
+      scores: {left: [10, 1], center: [2, 3], right: [1, 9]}
+
+  - id: rival-jack-alone-is-presence
+    why: A Jack is worth nothing, but he makes his seat present, so the 7 does not flank.
+    rules: [flank]
+    given:
+      up: {left: [[7S], [JD]], center: [[2H], [3C]]}
+    expect:
+      scores: {center: [2, 3]}
+
+  - id: rival-face-up-king-is-presence
+    why: A King left face up makes his seat present, so the 7 played beside him does not flank.
+    rules: [flank, lone-king]
+    rulings: {lone_king: face_up}
+    given:
+      hands: [[KH, 4C], [7S, 5D]]
+      up: {center: [[2H], [3D]]}
+    steps:
+      - play KH right
+      - do: play 7S right
+        expect:
+          scores: {center: [2, 3], right: [0, 7]}
+
+  - id: flanking-card-makes-no-suit-where-it-arrives
+    why: Three spades in three zones make no suit in the center, which stands at 6 + 4 + 9 = 19.
+    rules: [flank, suit-doubling]
+    given:
+      up: {left: [[4S], []], center: [[6S], [3D]], right: [[9S], []]}
+    expect:
+      scores: {left: [4, 0], center: [19, 3], right: [9, 0]}
+
+  - id: jack-does-not-double-arriving-points
+    why: The Jack in the center doubles the 5 and not the lower 2 that flanks in, for 10 + 2 = 12.
+    rules: [flank, jack, jack-block]
+    given:
+      up: {left: [[2S], []], center: [[JH, 5D], [8C]]}
+    expect:
+      scores: {center: [12, 8]}
+
+  - id: flank-starts-and-ends-with-play
+    why: The 7 flanks as soon as it lies alone on the left, and stops as soon as a rival card joins it.
+    rules: [flank]
+    given:
+      hands: [[7S, 4C], [5H, 6D]]
+      up: {center: [[2H], [3D]]}
+    steps:
+      - do: play 7S left
+        expect:
+          up: {left: [[7S], []], center: [[2H], [3D]]}
+          scores: {left: [7, 0], center: [9, 3]}
+      - do: play 5H left
+        expect:
+          scores: {left: [7, 5], center: [2, 3]}
+
+  - id: any-other-seat-stops-a-flank
+    why: A zone is held only if every other seat is absent. Seat 2 contests the left with seat 0 and the right with seat 1.
+    rules: [flank]
+    given:
+      up: {left: [[7S], [], [4C]], center: [[2H], [3D], [5S]], right: [[], [9H], [6D]]}
+    expect:
+      scores: {left: [7, 0, 4], center: [2, 3, 5], right: [0, 9, 6]}
+
+  - id: two-of-three-seats-flank-into-the-center
+    why: Seat 2 flanks from the left and seat 1 from the right, each to its own total only.
+    rules: [flank]
+    given:
+      up: {left: [[], [], [8C]], center: [[2H], [3D], [5S]], right: [[], [7H], []]}
+    expect:
+      scores: {left: [0, 0, 8], center: [2, 10, 13], right: [0, 7, 0]}
+
+  - id: seat-that-is-out-does-not-disturb-a-flank
+    why: Seat 1 is out. Seat 2 holds the right, and its 6 goes to its own place in the center's totals.
+    rules: [flank]
+    given:
+      out: [1]
+      reserves: [[], [9C, 10C], []]
+      up: {center: [[2H], [], [3D]], right: [[], [], [6S]]}
+    expect:
+      scores: {left: [0, 0, 0], center: [2, 0, 9], right: [0, 0, 6]}
+
+  - id: flank-wins-the-center-by-one
+    why: The center falls to 2 + 7 against 8, and the 7 wins its own zone too.
+    rules: [flank, capture]
+    given:
+      hands: [[], [8D]]
+      up: {left: [[7S], []], center: [[2H], []]}
+    steps:
+      - do: play 8D center
+        expect:
+          took: [[7S, 2H, 8D], []]
+
+  - id: flank-falls-short-by-one
+    why: The flank counts once, so 3 + 6 loses the center to 10. Seat 1 still wins the right.
+    rules: [flank, capture]
+    given:
+      hands: [[10S], []]
+      up: {center: [[], [3D]], right: [[], [6C]]}
+    steps:
+      - do: play 10S center
+        expect:
+          took: [[10S, 3D], [6C]]
+
+  - id: last-card-opens-a-flank
+    why: The last card holds the right, and flanks in time to win the center by 3 + 6 to 8.
+    rules: [flank, capture]
+    given:
+      hands: [[], [6C]]
+      up: {center: [[8H], [3D]]}
+    steps:
+      - do: play 6C right
+        expect:
+          took: [[], [8H, 3D, 6C]]
+
+  - id: last-card-breaks-a-flank
+    why: The ace loses the left but stops the flank, so seat 1 wins the center by 3 to 2.
+    rules: [flank, capture]
+    given:
+      hands: [[], [AC]]
+      up: {left: [[9S], []], center: [[2H], [3D]]}
+    steps:
+      - do: play AC left
+        expect:
+          took: [[9S, AC], [2H, 3D]]
+
+  - id: flank-does-not-win-the-far-side
+    why: The 9 on the left wins the center for seat 0, but the right falls to seat 1 by 5 to 4.
+    rules: [flank, capture]
+    given:
+      hands: [[], [5C]]
+      up: {left: [[9S], []], center: [[2H], [3D]], right: [[4D], []]}
+    steps:
+      - do: play 5C right
+        expect:
+          took: [[9S, 2H, 3D], [4D, 5C]]
+
+  - id: both-flanks-are-needed-to-win
+    why: Only with both flanks does seat 1 win the center, by 2 + 4 + 5 to 10.
+    rules: [flank, capture]
+    given:
+      hands: [[], [5C]]
+      up: {left: [[], [4S]], center: [[10H], [2D]]}
+    steps:
+      - do: play 5C right
+        expect:
+          took: [[], [4S, 10H, 2D, 5C]]
+
+  - id: stronger-of-two-flanks-wins-among-three
+    why: Seat 0 has the best card in the center, but 8 loses to seat 1's 3 + 6, and that to seat 2's 2 + 9.
+    rules: [flank, capture]
+    given:
+      hands: [[], [], [9C]]
+      up: {left: [[], [6S], []], center: [[8H], [3D], [2S]]}
+    steps:
+      - do: play 9C right
+        expect:
+          took: [[], [6S], [8H, 3D, 2S, 9C]]
+
+  - id: face-down-rival-does-not-stop-a-flank
+    why: Seat 1's only card on the left is face down, so seat 0 holds it and has 2 + 7 in the center.
+    rules: [flank, face-down]
+    rulings: {presence: face_up}
+    given: &face-down-rival
+      up: {left: [[7S], []], center: [[2H], [3D]]}
+      down: {left: [[KH], [9D]]}
+    expect:
+      scores: {left: [7, 0], center: [9, 3]}
+
+  - id: face-down-rival-stops-a-flank
+    why: Seat 1's face-down 9 keeps it present on the left, so the 7 does not flank.
+    rules: [flank, face-down]
+    rulings: {presence: any_card}
+    given: *face-down-rival
+    expect:
+      scores: {left: [7, 0], center: [2, 3]}
+
+  - id: king-clears-a-zone-for-a-flank
+    why: The King turns down the only rival card on the right. The 6 then flanks, and wins the center by 3 + 6 to 8.
+    rules: [flank, king, capture]
+    rulings: {presence: face_up}
+    given: &last-king
+      hands: [[], [KS]]
+      up: {center: [[8H], [3D]], right: [[10D], [6C]]}
+    steps:
+      - do: play KS right 10D
+        expect:
+          took: [[], [8H, 3D, 10D, 6C, KS]]
+
+  - id: king-cannot-clear-a-zone-for-a-flank
+    why: The King's target is still present on the right, so seat 1 wins that zone but loses the center by 3 to 8.
+    rules: [flank, king, capture]
+    rulings: {presence: any_card}
+    given: *last-king
+    steps:
+      - do: play KS right 10D
+        expect:
+          took: [[8H, 3D], [10D, 6C, KS]]
+
+  - id: card-after-a-queen-holds-the-zone
+    why: The Queen ends seat 1's flank and leaves nobody present. Its next card holds the left again, for 3 + 5 in the center.
+    rules: [flank, queen]
+    rulings: {presence: face_up}
+    given: &queen-on-the-left
+      hands: [[QH, 4C], [5C, 6D]]
+      up: {left: [[], [9S]], center: [[2H], [3D]]}
+    steps:
+      - do: play QH left
+        expect:
+          scores: {left: [0, 0], center: [2, 3]}
+      - do: play 5C left
+        expect:
+          scores: {left: [0, 5], center: [2, 8]}
+
+  - id: queen-guards-her-zone-for-the-battle
+    why: The Queen ends seat 1's flank and stays present though face down, so its next card there does not flank.
+    rules: [flank, queen]
+    rulings: {presence: any_card}
+    given: *queen-on-the-left
+    steps:
+      - do: play QH left
+        expect:
+          scores: {left: [0, 0], center: [2, 3]}
+      - do: play 5C left
+        expect:
+          scores: {left: [0, 5], center: [2, 3]}
+
+  - id: third-seats-face-down-card-does-not-stop-a-flank
+    why: Seat 2 has only a face-down Queen on the right, so seat 0 flanks, for 2 + 7 = 9.
+    rules: [flank, face-down]
+    rulings: {presence: face_up}
+    given: &third-seats-queen
+      up: {center: [[2H], [3D], [4C]], right: [[7S], [], []]}
+      down: {right: [[], [], [QD]]}
+    expect:
+      scores: {center: [9, 3, 4], right: [7, 0, 0]}
+
+  - id: third-seats-face-down-card-stops-a-flank
+    why: Seat 1 is absent from the right, but seat 2's face-down Queen is enough to stop the flank.
+    rules: [flank, face-down]
+    rulings: {presence: any_card}
+    given: *third-seats-queen
+    expect:
+      scores: {center: [2, 3, 4], right: [7, 0, 0]}

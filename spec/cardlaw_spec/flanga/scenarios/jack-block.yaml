@@ -1,0 +1,226 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: rival-jack-blocks-a-flank-into-his-zone
+    why: Seat 1's Jack keeps the 7 out of the center. It still counts on the left.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &rival-jack
+      up: {left: [[7S], []], center: [[5H], [JD, 2C]]}
+    expect:
+      scores: {left: [7, 0], center: [5, 4]}
+
+  - id: rival-jack-lets-a-flank-into-his-zone
+    why: Seat 1's Jack in the center does not stop the 7 from coming in, for 5 + 7 = 12.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *rival-jack
+    expect:
+      scores: {left: [7, 0], center: [12, 4]}
+
+  - id: one-jack-blocks-both-flanks
+    why: Seat 0's one Jack keeps out both of seat 1's flanks.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &two-flanks
+      up: {left: [[], [7S]], center: [[2C, JD], [5H]], right: [[], [9D]]}
+    expect:
+      scores: {left: [0, 7], center: [4, 5], right: [0, 9]}
+
+  - id: both-flanks-pass-a-jack
+    why: Both of seat 1's flanks come in past the Jack, for 5 + 7 + 9 = 21.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *two-flanks
+    expect:
+      scores: {left: [0, 7], center: [4, 21], right: [0, 9]}
+
+  - id: own-jack-does-not-block
+    why: Seat 1's own Jack in the center lets its flank in, for 3 × 2 + 8 = 14.
+    rules: [jack-block, flank, jack]
+    given:
+      up: {center: [[5H], [JD, 3C]], right: [[], [8S]]}
+    expect:
+      scores: {center: [5, 14]}
+
+  - id: jack-blocks-the-rival-and-admits-his-seat
+    why: Of two flanks into the center, only that of the Jack's seat arrives, for 2 × 2 + 7 against 5.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &opposite-flanks
+      up: {left: [[7S], []], center: [[JD, 2C], [5H]], right: [[], [9D]]}
+    expect:
+      scores: {center: [11, 5]}
+
+  - id: jack-admits-both-seats-flanks
+    why: Both flanks arrive, for 2 × 2 + 7 against 5 + 9.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *opposite-flanks
+    expect:
+      scores: {center: [11, 14]}
+
+  - id: own-jack-does-not-lift-a-block
+    why: Each seat has a Jack in the center, and each is blocked by the other's.
+    rules: [jack-block, flank]
+    rulings: {jack_block: incoming}
+    given: &a-jack-each
+      up: {left: [[7S], []], center: [[JH], [JD]], right: [[], [9C]]}
+    expect:
+      scores: {left: [7, 0], center: [0, 0], right: [0, 9]}
+
+  - id: two-rival-jacks-stop-no-flank
+    why: Both flanks arrive in a center that holds only the two Jacks, and neither is doubled.
+    rules: [jack-block, flank]
+    rulings: {jack_block: outgoing}
+    given: *a-jack-each
+    expect:
+      scores: {left: [7, 0], center: [7, 9], right: [0, 9]}
+
+  - id: jack-in-another-zone-blocks-nothing
+    why: Seat 1's Jack lies on the right, so the flank from the left arrives, for 2 + 7 = 9.
+    rules: [jack-block, flank]
+    given:
+      up: {left: [[7S], []], center: [[2H], [3C]], right: [[], [JD]]}
+    expect:
+      scores: {center: [9, 3]}
+
+  - id: jack-in-hand-blocks-only-once-played
+    why: The flank counts while the Jack is in hand (5 + 7), and stops when he is played, though it was there first.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &jack-in-hand
+      hands: [[JD, 4S], [6H, 8D]]
+      up: {left: [[], [7S]], center: [[2C], [5H]]}
+    expect:
+      scores: {center: [2, 12]}
+    steps:
+      - do: play JD center
+        expect:
+          scores: {center: [4, 5]}
+
+  - id: jack-played-later-leaves-a-flank-standing
+    why: Playing the Jack doubles seat 0's 2, and leaves seat 1 its 5 + 7.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *jack-in-hand
+    expect:
+      scores: {center: [2, 12]}
+    steps:
+      - do: play JD center
+        expect:
+          scores: {center: [4, 12]}
+
+  - id: king-lifts-a-block
+    why: When the King turns the Jack down, the flank comes in, for 5 + 7 against 2.
+    rules: [jack-block, flank, king]
+    rulings: {jack_block: incoming}
+    given:
+      hands: [[KH, 4S], [6H, 8D]]
+      up: {center: [[5H], [JD, 2C]], right: [[7S], []]}
+    expect:
+      scores: {center: [5, 4]}
+    steps:
+      - do: play KH center JD
+        expect:
+          scores: {center: [12, 2]}
+
+  - id: third-seats-jack-blocks-both-others
+    why: Seat 2's Jack keeps out seat 0's flank and seat 1's alike.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &third-seats-jack
+      up: {left: [[7S], [], []], center: [[5H], [6D], [JD, 2C]], right: [[], [9C], []]}
+    expect:
+      scores: {center: [5, 6, 4]}
+
+  - id: third-seats-jack-blocks-neither-other
+    why: Both flanks come in past seat 2's Jack, for 5 + 7 and 6 + 9.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *third-seats-jack
+    expect:
+      scores: {center: [12, 15, 4]}
+
+  - id: jack-on-the-left-blocks-only-the-left
+    why: The center's 7 is kept out of the left, and still reaches the right, for 4 + 7.
+    rules: [jack-block, center-flank, jack]
+    rulings: {jack_block: incoming, center_flank: both}
+    given: &jack-on-the-left
+      up: {left: [[5H], [JD, 2C]], center: [[7S], []], right: [[4D], [6H]]}
+    expect:
+      scores: {left: [5, 4], right: [11, 6]}
+
+  - id: center-flanks-past-a-jack-on-the-left
+    why: The center's 7 reaches both sides, for 5 + 7 and 4 + 7.
+    rules: [jack-block, center-flank, jack]
+    rulings: {jack_block: outgoing, center_flank: both}
+    given: *jack-on-the-left
+    expect:
+      scores: {left: [12, 4], right: [11, 6]}
+
+  - id: jack-on-the-right-saves-only-the-right
+    why: Seat 0's Jack keeps the center's 7 out of the right, which it wins by 6 to 4. It loses the left by 5 to 2 + 7.
+    rules: [jack-block, center-flank, jack, capture]
+    rulings: {jack_block: incoming, center_flank: both}
+    given: &jack-on-the-right
+      hands: [[JD], []]
+      up: {left: [[5H], [2C]], center: [[], [7S]], right: [[3H], [4C]]}
+    steps:
+      - do: play JD right
+        expect:
+          took: [[JD, 3H, 4C], [5H, 2C, 7S]]
+
+  - id: jack-on-the-right-saves-neither-side
+    why: The center's 7 wins both sides for seat 1, the left by 2 + 7 to 5 and the right by 4 + 7 to 6.
+    rules: [jack-block, center-flank, jack, capture]
+    rulings: {jack_block: outgoing, center_flank: both}
+    given: *jack-on-the-right
+    steps:
+      - do: play JD right
+        expect:
+          took: [[], [JD, 3H, 4C, 5H, 2C, 7S]]
+
+  - id: last-jack-saves-the-center
+    why: The last card shuts out the 9, so seat 1 wins the center by 3 × 2 to 4.
+    rules: [jack-block, flank, jack, capture]
+    rulings: {jack_block: incoming}
+    given: &last-jack
+      hands: [[], [JD]]
+      up: {left: [[9S], []], center: [[4H], [3C]]}
+    steps:
+      - do: play JD center
+        expect:
+          took: [[9S], [4H, 3C, JD]]
+
+  - id: last-jack-cannot-save-the-center
+    why: The 9 still flanks in, so seat 0 wins the center by 4 + 9 to 3 × 2.
+    rules: [jack-block, flank, jack, capture]
+    rulings: {jack_block: outgoing}
+    given: *last-jack
+    steps:
+      - do: play JD center
+        expect:
+          took: [[9S, 4H, 3C, JD], []]
+
+  - id: flank-joins-its-own-jack-to-win
+    why: Seat 0's Jack does not block its own flank, and 2 × 2 + 6 beats 9.
+    rules: [jack-block, flank, jack, capture]
+    given:
+      hands: [[JD], []]
+      up: {center: [[2H], [9C]], right: [[6S], []]}
+    steps:
+      - do: play JD center
+        expect:
+          took: [[JD, 2H, 9C, 6S], []]
+
+  - id: jack-stops-a-flank-out-of-his-zone
+    why: Under either reading the Jack ends seat 0's flank from his zone. Seat 0 takes him, but loses the center by 2 to 3.
+    rules: [jack-block, flank, capture]
+    given:
+      hands: [[], [JD]]
+      up: {center: [[2H], [3C]], right: [[9S], []]}
+    steps:
+      - do: play JD right
+        expect:
+          took: [[9S, JD], [2H, 3C]]

@@ -1,0 +1,302 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: jack-doubles-the-lowest-card
+    why: Of 7, 3 and 5 the Jack doubles only the 3, for 7 + 6 + 5 = 18.
+    rules: [jack]
+    given:
+      up: {center: [[7H, JS, 3D, 5C], [9S]]}
+    expect:
+      scores: {center: [18, 9]}
+
+  - id: jack-doubles-an-only-card
+    why: A seat's one number card is its lowest, though it is also its highest. Each side zone has a Jack, and the center has none.
+    rules: [jack]
+    given:
+      up: {left: [[8C], [4H, JD]], center: [[2S], [3D]], right: [[JC, 6D], [9H]]}
+    expect:
+      scores: {left: [8, 8], center: [2, 3], right: [12, 9]}
+
+  - id: jack-takes-a-nine-before-a-ten
+    why: The 9 is lower than the 10, though not as text, so the total is 18 + 10 = 28.
+    rules: [jack]
+    given:
+      up: {center: [[10S, JH, 9D], [10C]]}
+    expect:
+      scores: {center: [28, 10]}
+
+  - id: jack-takes-an-ace-before-a-two
+    why: The ace is a number card and the lowest of all, so the total is 1 × 2 + 2 = 4.
+    rules: [jack, values]
+    given:
+      up: {center: [[6S], [2D, AC, JH]]}
+    expect:
+      scores: {center: [6, 4]}
+
+  - id: jack-doubles-one-of-two-equal-cards
+    why: Only one of the two fours is doubled, for 8 + 4 = 12.
+    rules: [jack]
+    given:
+      up: {center: [[4H, JS, 4C], [9D]]}
+    expect:
+      scores: {center: [12, 9]}
+
+  - id: jack-doubles-only-in-his-zone
+    why: The Jack doubles the 6 beside him, not his seat's lower cards in the other zones.
+    rules: [jack]
+    given:
+      up: {left: [[2H], [4S]], center: [[JS, 6D], [9C]], right: [[3C], [5H]]}
+    expect:
+      scores: {left: [2, 4], center: [12, 9], right: [3, 5]}
+
+  - id: jack-without-a-candidate-doubles-nothing
+    why: No number card lies in the Jack's zone, and he does not look for one elsewhere.
+    rules: [jack]
+    given:
+      up: {left: [[JH], []], center: [[4S], [5D]]}
+    expect:
+      scores: {left: [0, 0], center: [4, 5], right: [0, 0]}
+
+  - id: jack-doubles-as-soon-as-he-is-played
+    why: The Jack doubles a card that was there before him, for 3 × 2 + 7 = 13.
+    rules: [jack]
+    given:
+      hands: [[JS, 2C], [4D, 5H]]
+      up: {center: [[7H, 3D], [9C]]}
+    steps:
+      - do: play JS center
+        expect:
+          up: {center: [[7H, 3D, JS], [9C]]}
+          scores: {center: [13, 9]}
+
+  - id: jack-moves-to-a-lower-card-played-later
+    why: The Jack doubles the 6 until the 2 arrives. Then the 6 counts once again, for 2 × 2 + 6 = 10.
+    rules: [jack]
+    given:
+      hands: [[2C, 8S], [4D, 5H]]
+      up: {center: [[JS, 6H], [9D]]}
+    expect:
+      scores: {center: [12, 9]}
+    steps:
+      - do: play 2C center
+        expect:
+          scores: {center: [10, 9]}
+
+  - id: jack-passes-over-a-card-its-suit-doubles
+    why: The 2 is doubled by its suit, so the Jack takes the 5 of clubs, for 4 + 8 + 10 = 22.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[2H, 8H, 5C, JS], [9D]]}
+    expect:
+      scores: {center: [22, 9]}
+
+  - id: jack-doubles-the-highest-of-a-suit
+    why: The highest heart is a candidate, and is lower than the club. The total is (2 + 3 + 5) × 2 + 7 = 27.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[9D], [3H, 7C, JS, 5H, 2H]]}
+    expect:
+      scores: {center: [9, 27]}
+
+  - id: jack-compares-values-with-undoubled-cards-only
+    why: The lone 4 is the lowest candidate, so Jack and suit each double a card, for 8 + 12 + 9 = 29.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[6D, 9D, JS, 4C], [10H]]}
+    expect:
+      scores: {center: [29, 10]}
+
+  - id: jack-moves-off-a-card-that-gains-a-pair
+    why: The Jack doubles the 3 (6 + 5 = 11). When the 8 of hearts doubles it instead, he moves to the 5, for 6 + 8 + 10 = 24.
+    rules: [jack, suit-doubling]
+    given:
+      hands: [[8H, 2S], [4D, 6S]]
+      up: {center: [[JS, 3H, 5C], [9D]]}
+    expect:
+      scores: {center: [11, 9]}
+    steps:
+      - do: play 8H center
+        expect:
+          scores: {center: [24, 9]}
+
+  - id: jack-takes-the-card-whose-equal-is-doubled
+    why: The 4 of clubs is doubled by its suit, but the 4 of diamonds is still a candidate. The total is 8 + 7 + 8 = 23.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[4C, 7C, 4D, JS], [9H]]}
+    expect:
+      scores: {center: [23, 9]}
+
+  - id: jack-takes-the-highest-of-a-long-suit
+    why: Only the 8 is left undoubled, so the Jack takes it, for (1 + 2 + 3 + 6 + 8) × 2 = 40.
+    rules: [jack, suit-doubling]
+    rulings: {long_suit: all_but_highest}
+    given: &long-hearts
+      up: {center: [[6H, AH, JS, 8H, 3H, 2H], [9D]]}
+    expect:
+      scores: {center: [40, 9]}
+
+  - id: jack-takes-the-fourth-of-a-long-suit
+    why: The 6 and the 8 are left undoubled and the Jack takes the 6, for (1 + 2 + 3 + 6) × 2 + 8 = 32.
+    rules: [jack, suit-doubling]
+    rulings: {long_suit: three_lowest}
+    given: *long-hearts
+    expect:
+      scores: {center: [32, 9]}
+
+  - id: jack-ignores-a-rivals-lower-card
+    why: Seat 1's Jack doubles its own 7, though seat 0 has a 2.
+    rules: [jack]
+    rulings: {jack_target: own}
+    given: &lower-rival
+      up: {right: [[2S, 9H], [JD, 7C]]}
+    expect:
+      scores: {right: [11, 14]}
+
+  - id: jack-helps-a-rivals-lower-card
+    why: Seat 1's Jack doubles seat 0's 2, for 4 + 9 = 13, and his own seat's 7 counts once.
+    rules: [jack]
+    rulings: {jack_target: any}
+    given: *lower-rival
+    expect:
+      scores: {right: [13, 7]}
+
+  - id: jack-with-no-card-of-his-own-is-idle
+    why: The Jack's seat has no number card in the zone, so nothing is doubled.
+    rules: [jack]
+    rulings: {jack_target: own}
+    given: &bare-jack
+      up: {center: [[JH], [5S, 8D]]}
+    expect:
+      scores: {center: [0, 13]}
+
+  - id: jack-with-no-card-of-his-own-helps-a-rival
+    why: The only candidates are seat 1's, and the 5 is doubled, for 10 + 8 = 18.
+    rules: [jack]
+    rulings: {jack_target: any}
+    given: *bare-jack
+    expect:
+      scores: {center: [0, 18]}
+
+  - id: jack-prefers-clubs-to-every-suit
+    why: Between equal values the club is lower than the spade, the diamond and the heart, whichever seat has it or the Jack.
+    rules: [jack]
+    rulings: {jack_target: any}
+    given: &equal-clubs
+      up: {left: [[JS, 4C], [4S]], center: [[JD, 5D], [5C]], right: [[6H], [6C, JH]]}
+    expect:
+      scores: {left: [8, 4], center: [5, 10], right: [6, 12]}
+
+  - id: jack-keeps-to-his-seat-beside-an-equal-club
+    why: Each Jack doubles his own seat's card, whichever seat has the club.
+    rules: [jack]
+    rulings: {jack_target: own}
+    given: *equal-clubs
+    expect:
+      scores: {left: [8, 4], center: [10, 5], right: [6, 12]}
+
+  - id: jack-prefers-hearts-to-diamonds-to-spades
+    why: Between equal values the heart is lower than the diamond and the spade, and the diamond is lower than the spade.
+    rules: [jack]
+    rulings: {jack_target: any}
+    given: &equal-values
+      up: {left: [[4H], [4D, JC]], center: [[JD, 5S], [5H]], right: [[6D], [JH, 6S]]}
+    expect:
+      scores: {left: [8, 4], center: [5, 10], right: [12, 6]}
+
+  - id: jack-keeps-to-his-seat-beside-a-weaker-suit
+    why: Each Jack doubles his own seat's card, though the rival's equal card is of a weaker suit.
+    rules: [jack]
+    rulings: {jack_target: own}
+    given: *equal-values
+    expect:
+      scores: {left: [4, 8], center: [10, 5], right: [6, 12]}
+
+  - id: jack-passes-over-a-rivals-suit-doubled-card
+    why: Seat 1's 2 is doubled by its suit, so the Jack takes its 4, for 4 + 8 = 12. Seat 0's higher diamond does not pair with that 4.
+    rules: [jack, suit-doubling]
+    rulings: {jack_target: any}
+    given: &rival-pair
+      up: {center: [[JS, 6D], [2D, 4D]]}
+    expect:
+      scores: {center: [6, 12]}
+
+  - id: jack-leaves-a-rivals-pair-alone
+    why: The Jack doubles his seat's 6, and seat 1's pair makes 2 × 2 + 4 = 8.
+    rules: [jack, suit-doubling]
+    rulings: {jack_target: own}
+    given: *rival-pair
+    expect:
+      scores: {center: [12, 8]}
+
+  - id: third-seats-jack-doubles-his-own-card
+    why: Seat 2's Jack doubles its 8 and neither of the lower cards.
+    rules: [jack]
+    rulings: {jack_target: own}
+    given: &third-jack
+      up: {center: [[5S], [3D], [JC, 8H]]}
+    expect:
+      scores: {center: [5, 3, 16]}
+
+  - id: third-seats-jack-searches-every-seat
+    why: Seat 2's Jack doubles the lowest card in the zone, which is seat 1's 3 and not the next seat's 5.
+    rules: [jack]
+    rulings: {jack_target: any}
+    given: *third-jack
+    expect:
+      scores: {center: [5, 6, 8]}
+
+  - id: jack-wins-a-zone-as-the-last-card
+    why: The Jack acts before the zone is settled, and 4 × 2 beats 7.
+    rules: [jack, capture]
+    given:
+      hands: [[], [JD]]
+      up: {center: [[7S], [4H]]}
+    steps:
+      - do: play JD center
+        expect:
+          took: [[], [7S, 4H, JD]]
+
+  - id: jack-doubles-only-the-lowest-at-settlement
+    why: The Jack makes 2 × 2 + 5 = 9, which loses to 10. Doubling the 5 would have won.
+    rules: [jack, capture]
+    given:
+      hands: [[], [10D]]
+      up: {left: [[5H, JS, 2C], []]}
+    steps:
+      - do: play 10D left
+        expect:
+          took: [[], [5H, JS, 2C, 10D]]
+
+  - id: jack-and-suit-together-win-by-one
+    why: The suit doubles the 2 and the Jack the 5, so 14 beats 13. Doubling the 2 again would only tie.
+    rules: [jack, suit-doubling, capture]
+    given:
+      hands: [[2H], []]
+      up: {right: [[JS, 5H], [6D, 7C]]}
+    steps:
+      - do: play 2H right
+        expect:
+          took: [[JS, 5H, 2H, 6D, 7C], []]
+
+  - id: jack-wins-the-zone-for-his-seat
+    why: The Jack doubles his seat's 5, and 10 beats 4.
+    rules: [jack, capture]
+    rulings: {jack_target: own}
+    given: &last-jack
+      hands: [[JS], []]
+      up: {center: [[5H], [4D]]}
+    steps:
+      - do: play JS center
+        expect:
+          took: [[JS, 5H, 4D], []]
+
+  - id: jack-wins-the-zone-for-a-rival
+    why: The Jack doubles the rival's 4, and 8 beats 5.
+    rules: [jack, capture]
+    rulings: {jack_target: any}
+    given: *last-jack
+    steps:
+      - do: play JS center
+        expect:
+          took: [[], [JS, 5H, 4D]]

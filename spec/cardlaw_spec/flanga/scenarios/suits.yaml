@@ -1,0 +1,275 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: pair-doubles-the-lower
+    why: Of two spades in a zone, the 4 counts twice and the 9 once.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[9S, 4S], [10H]]}
+    expect:
+      scores: {center: [17, 10]}
+
+  - id: every-suit-doubles-for-either-seat
+    why: Each pair doubles its lower card, in whichever order it is listed. Left is 6 + 8 against 4 + 7, and right is 10 + 6 against 8 + 9.
+    rules: [suit-doubling]
+    given:
+      up: {left: [[3D, 8D], [7H, 2H]], right: [[6C, 5C], [4S, 9S]]}
+    expect:
+      scores: {left: [14, 11], right: [16, 17]}
+
+  - id: three-of-a-suit-double-the-two-lower
+    why: Three hearts make 2 × 2 + 5 × 2 + 8 = 22.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[5H, 8H, 2H], [9C]]}
+    expect:
+      scores: {center: [22, 9]}
+
+  - id: four-of-a-suit-double-the-three-lower
+    why: Four clubs make (2 + 3 + 6) × 2 + 9 = 31.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[7D], [3C, 9C, 2C, 6C]]}
+    expect:
+      scores: {center: [7, 31]}
+
+  - id: ten-is-the-highest-of-its-suit
+    why: The 10 is above both the 9 and the 2, though as text it sorts below them. The totals are 18 + 10 and 4 + 10.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[10S, 9S], [2D, 10D]]}
+    expect:
+      scores: {center: [28, 14]}
+
+  - id: ace-is-the-lowest-of-its-suit
+    why: The ace is the card doubled, for 1 × 2 + 7 = 9.
+    rules: [suit-doubling, values]
+    given:
+      up: {center: [[7H, AH], [4C]]}
+    expect:
+      scores: {center: [9, 4]}
+
+  - id: each-suit-keeps-its-own-highest
+    why: Three pairs in one zone double one card each, for (4 + 3) + (10 + 9) + (12 + 7) = 45.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[2S, 9H, 6D, 3S, 5H, 7D], [8C]]}
+    expect:
+      scores: {center: [45, 8]}
+
+  - id: higher-card-of-another-suit-changes-nothing
+    why: The 6 is still the highest diamond beside a 10 of clubs, and the lone 2 is not doubled. The total is 8 + 6 + 10 + 2 = 26.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[4D, 10C, 6D, 2S], [5H]]}
+    expect:
+      scores: {center: [26, 5]}
+
+  - id: four-different-suits-double-nothing
+    why: No two suits pair with each other, not even those of one colour, so the total is 2 + 3 + 5 + 9 = 19.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[5H, 2S, 9C, 3D], [4S]]}
+    expect:
+      scores: {center: [19, 4]}
+
+  - id: equal-ranks-make-no-pair
+    why: Doubling goes by suit and not by rank, so four sevens make 28.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[3S], [7S, 7D, 7H, 7C]]}
+    expect:
+      scores: {center: [3, 28]}
+
+  - id: suits-do-not-pair-across-seats
+    why: Seat 1's 9 of spades does not double seat 0's 6. The totals are 2 × 2 + 6 and 9.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[6S, 2S], [9S]]}
+    expect:
+      scores: {center: [10, 9]}
+
+  - id: suits-do-not-pair-across-zones
+    why: Each seat has one suit in all three zones, and every card counts once.
+    rules: [suit-doubling]
+    given:
+      up: {left: [[2H], [7C]], center: [[5H], [3C]], right: [[9H], [4C]]}
+    expect:
+      scores: {left: [2, 7], center: [5, 3], right: [9, 4]}
+
+  - id: jack-is-no-part-of-his-suit
+    why: The Jack of spades makes no pair with the 5 of spades. He doubles the 2, for 4 + 5 = 9.
+    rules: [suit-doubling, jack]
+    given:
+      up: {center: [[JS, 5S, 2H], [8D]]}
+    expect:
+      scores: {center: [9, 8]}
+
+  - id: face-up-queen-is-no-part-of-her-suit
+    why: The 6 of hearts joins an inert Queen of hearts and counts once.
+    rules: [suit-doubling, bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[QH, 6H], [3D, 4C]]
+    steps:
+      - bid QH
+      - bid 3D
+      - play 4C center
+      - do: play 6H center
+        expect:
+          took: [[], [QH, 6H, 3D, 4C]]
+
+  - id: face-up-king-is-no-part-of-his-suit
+    why: The 6 of hearts lies beside a face-up King of hearts and counts once.
+    rules: [suit-doubling, lone-king]
+    rulings: {lone_king: face_up}
+    given:
+      hands: [[KH, 2C], [3D, 4C]]
+      up: {left: [[6H], []]}
+    steps:
+      - play KH left
+      - do: play 3D left
+        expect:
+          scores: {left: [6, 3]}
+
+  - id: doubling-follows-rank-not-order-of-play
+    why: The 5 counts once, then twice when the 8 joins it (18), and the 2 played last is doubled too (22).
+    rules: [suit-doubling]
+    given:
+      hands: [[8S, 2S, 4C], [3D, 6C, 9H]]
+      up: {center: [[5S], [7H]]}
+    steps:
+      - do: play 8S center
+        expect:
+          scores: {center: [18, 7]}
+      - play 3D center
+      - do: play 2S center
+        expect:
+          scores: {center: [22, 10]}
+
+  - id: every-seat-doubles-its-own-suit
+    why: Three seats share the diamonds, and each has its own highest. They make 4 + 5, 6 + 9 and 8 + 7.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[2D, 5D], [9D, 3D], [4D, 7D]]}
+    expect:
+      scores: {center: [9, 15, 15]}
+
+  - id: pair-wins-a-zone-by-one
+    why: The last card completes a pair, and 3 × 2 + 5 = 11 beats 10.
+    rules: [suit-doubling, capture]
+    given:
+      hands: [[], [3H]]
+      up: {center: [[10S], [5H]]}
+    steps:
+      - do: play 3H center
+        expect:
+          took: [[], [10S, 5H, 3H]]
+
+  - id: highest-of-a-pair-counts-once-at-settlement
+    why: The pair makes 2 × 2 + 5 = 9, which loses to 10. Doubling the 5 would have won.
+    rules: [suit-doubling, capture]
+    given:
+      hands: [[], [10D]]
+      up: {left: [[5C, 2C], []]}
+    steps:
+      - do: play 10D left
+        expect:
+          took: [[], [5C, 2C, 10D]]
+
+  - id: four-of-a-suit-win-a-zone-by-one
+    why: All three lower spades are doubled when the zone is settled, and (1 + 2 + 3) × 2 + 10 = 22 beats 21.
+    rules: [suit-doubling, capture]
+    given:
+      hands: [[2S], []]
+      up: {right: [[10S, AS, 3S], [9H, 8D, 4C]]}
+    steps:
+      - do: play 2S right
+        expect:
+          took: [[10S, AS, 3S, 2S, 9H, 8D, 4C], []]
+
+  - id: suits-pair-only-within-seat-and-zone-at-settlement
+    why: Seat 0's 4 of spades pairs neither with its 9 in the center nor with seat 1's 5, so it loses the left.
+    rules: [suit-doubling, capture]
+    given:
+      hands: [[], [2D]]
+      up: {left: [[4S], [5S]], center: [[9S], []]}
+    steps:
+      - do: play 2D center
+        expect:
+          took: [[9S, 2D], [4S, 5S]]
+
+  - id: five-cards-of-two-suits-are-no-long-suit
+    why: Four hearts and a pair of clubs make (2 + 3 + 5) × 2 + 8 and 4 × 2 + 6, in all 42. The limit of three doubled cards is never a limit for the zone.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[3H, 6C, 8H, 2H, 4C, 5H], [9S]]}
+    expect:
+      scores: {center: [42, 9]}
+
+  - id: face-down-fifth-card-makes-no-long-suit
+    why: The face-down ace is not among the three lowest clubs, so the four face up make (3 + 4 + 6) × 2 + 9 = 35.
+    rules: [suit-doubling, face-down]
+    given:
+      up: {center: [[4C, 9C, 3C, 6C], [7S]]}
+      down: {center: [[AC], [KH]]}
+    expect:
+      scores: {center: [35, 7]}
+
+  - id: five-of-a-suit-double-four
+    why: Five diamonds make (2 + 3 + 5 + 7) × 2 + 10 = 44.
+    rules: [suit-doubling]
+    rulings: {long_suit: all_but_highest}
+    given: &five-diamonds
+      up: {center: [[7D, 2D, 10D, 5D, 3D], [9S]]}
+    expect:
+      scores: {center: [44, 9]}
+
+  - id: five-of-a-suit-double-three
+    why: Five diamonds make (2 + 3 + 5) × 2 + 7 + 10 = 37.
+    rules: [suit-doubling]
+    rulings: {long_suit: three_lowest}
+    given: *five-diamonds
+    expect:
+      scores: {center: [37, 9]}
+
+  - id: seven-of-a-suit-double-six
+    why: A whole hand of clubs makes (1 + 2 + 4 + 5 + 6 + 8) × 2 + 9 = 61.
+    rules: [suit-doubling]
+    rulings: {long_suit: all_but_highest}
+    given: &seven-clubs
+      hands: [[3D], []]
+      up: {center: [[7H], [8C, AC, 5C, 9C, 2C, 6C, 4C]]}
+    expect:
+      scores: {center: [7, 61]}
+
+  - id: seven-of-a-suit-double-three
+    why: A whole hand of clubs makes (1 + 2 + 4) × 2 + 5 + 6 + 8 + 9 = 42.
+    rules: [suit-doubling]
+    rulings: {long_suit: three_lowest}
+    given: *seven-clubs
+    expect:
+      scores: {center: [7, 42]}
+
+  - id: fourth-doubled-card-wins-a-zone
+    why: The fifth heart doubles the 4 as well, and (1 + 2 + 3 + 4) × 2 + 5 = 25 beats 24.
+    rules: [suit-doubling, capture]
+    rulings: {long_suit: all_but_highest}
+    given: &fifth-heart
+      hands: [[5H], []]
+      up: {left: [[4H, AH, 3H, 2H], [10S, 8D, 6C]]}
+    steps:
+      - do: play 5H left
+        expect:
+          took: [[AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C], []]
+
+  - id: fourth-lowest-undoubled-loses-a-zone
+    why: The fifth heart doubles nothing more, and (1 + 2 + 3) × 2 + 4 + 5 = 21 loses to 24.
+    rules: [suit-doubling, capture]
+    rulings: {long_suit: three_lowest}
+    given: *fifth-heart
+    steps:
+      - do: play 5H left
+        expect:
+          took: [[], [AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C]]
