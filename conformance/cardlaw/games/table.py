@@ -9,16 +9,16 @@ from cardlaw.text import Json
 UNSEEN = "?"
 """Stands in a position for a card that the viewer may not see."""
 
+Ink = Literal["black", "red", "green"]
+
 
 class Card(NamedTuple):
     name: str
     """As positions and actions write it."""
-    rank: str = ""
-    sign: str = ""
+    label: str = UNSEEN
+    """As a page prints it."""
     spoken: str = "a hidden card"
-    ink: Literal["black", "red", "green"] = "black"
-    emblem: str = ""
-    """The picture in the middle, where that is not the sign."""
+    ink: Ink = "black"
     is_down: bool = False
     token: str = ""
     """The name of a marker that lies on the card."""
@@ -55,9 +55,14 @@ class Table(NamedTuple):
     seats: Sequence[Seat]
     shared: Sequence[Pile] = ()
 
+    def pile(self, seat: int | None, name: str) -> Pile | None:
+        """A seat's pile of that name, or else a shared one."""
+        piles = self.shared if seat is None else self.seats[seat].piles
+        return next((pile for pile in piles if pile.name == name), None)
+
 
 class Layout(Protocol):
-    """A game's module `table`."""
+    """A game's module `table`. Beside it, the template `card.svg` paints a card's face."""
 
     def card(self, name: str) -> Card: ...
     def table(self, position: Json, scores: Any) -> Table: ...

@@ -1,15 +1,15 @@
 """How Batang's table is laid out."""
 
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any
 
-from cardlaw.games.table import UNSEEN, Card, Pile, Seat, Table, status
+from cardlaw.games.table import UNSEEN, Card, Ink, Pile, Seat, Table, status
 from cardlaw.text import Json
 
-_SUITS: dict[str, tuple[str, str, Literal["black", "red", "green"]]] = {
-    "G": ("+", "Good", "green"),
-    "E": ("\N{MINUS SIGN}", "Evil", "red"),
-    "N": ("\N{MULTIPLICATION SIGN}", "Neutral", "black"),
+_SUITS: dict[str, tuple[str, Ink]] = {
+    "G": ("Good", "green"),
+    "E": ("Evil", "red"),
+    "N": ("Neutral", "black"),
 }
 _TOP_FEW = 3
 
@@ -17,8 +17,8 @@ _TOP_FEW = 3
 def card(name: str) -> Card:
     if name == UNSEEN:
         return Card(name)
-    sign, suit, ink = _SUITS[name[0]]
-    return Card(name, name, "", f"{suit} {name[1:]}", ink, sign + name[1:])
+    suit, ink = _SUITS[name[0]]
+    return Card(name, name, f"{suit} {name[1:]}", ink)
 
 
 def table(position: Json, scores: Any) -> Table:

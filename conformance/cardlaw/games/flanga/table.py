@@ -8,7 +8,7 @@ from cardlaw_reference.flanga import ZONES
 
 _SUITS = {"S": ("♠", "spades"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "C": ("♣", "clubs")}
 _RANKS = {"A": "ace", "J": "Jack", "Q": "Queen", "K": "King"}
-_EMBLEMS = {"J": "♞", "Q": "♛", "K": "♚"}
+_NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
 
 
 def card(name: str) -> Card:
@@ -17,9 +17,7 @@ def card(name: str) -> Card:
     rank, suit = name[:-1], name[-1]
     sign, plural = _SUITS[suit]
     spoken = f"{_RANKS.get(rank, rank)} of {plural}"
-    return Card(
-        name, rank, sign, spoken, "red" if suit in "DH" else "black", _EMBLEMS.get(rank, "")
-    )
+    return Card(name, rank + sign + _NOT_EMOJI, spoken, "red" if suit in "DH" else "black")
 
 
 def table(position: Json, scores: Any) -> Table:

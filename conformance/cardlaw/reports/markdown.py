@@ -1,0 +1,108 @@
+"""The report for a CI job's summary, or a comment on a pull request.
+
+Text from an engine or a user stands only in code spans and fences. Escaping would not do, since
+hosts make links of bare addresses and mentions after they have read the Markdown.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.reports import overview, wording
+from cardlaw.reports.overview import Note
+from cardlaw.text import one_line, printable
+
+MAX_BYTES = 60_000
+"""GitHub takes 65,536 characters in a comment."""
+_MOST_BYTES_A_LIST = 5_000
+_MOST_BYTES_A_FAILURE = 4_000
+_MOST_FAILURES = 20
+
+
+def render(run: Run) -> str:
+    blocks = [
+        f"## cardlaw: {overview.outcome(run)}",
+        f"**{wording.summary_line(run)}** in {run.seconds:.1f} s",
+        "\n".join(f"- {name}: {_span(fact)}" for name, fact in overview.facts(run).items()),
+        *_by_rule(run),
+    ]
+    for heading, notes in overview.sections(run).items():
+        items = _within(_MOST_BYTES_A_LIST, [f"- {_note(note)}" for note in notes])
+        more = [f"- and {len(notes) - len(items):,} more"] * (len(items) < len(notes))
+        blocks += [f"### {heading}", "\n".join(items + more)]
+
+    if faults := _faults(run):
+        room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
+        shown = _within(room, [_fault(verdict) for verdict in faults[:_MOST_FAILURES]])
+        blocks += ["### Failures and errors", *shown]
+        if len(shown) < len(faults):
+            blocks.append(f"{len(shown)} of {len(faults)} shown; the HTML report has them all.")
+    return "\n\n".join(blocks) + "\n"
+
+
+def _by_rule(run: Run) -> Iterator[str]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for verdict in run.verdicts:
+        counts[verdict.scenario.rule][verdict.status] += 1
+    if rows := [
+        f"| `{rule}` | {' | '.join(str(count[status]) for status in run.summary)} |"
+        for rule, count in counts.items()
+        if count["failed"] or count["errored"]
+    ]:
+        heading = f"| rule | {' | '.join(run.summary)} |\n|---|{'--:|' * len(run.summary)}"
+        yield "\n".join([heading, *rows])
+
+
+def _faults(run: Run) -> list[Verdict]:
+    """The first of each rule, and of each error's message, before the second of any."""
+    errors = defaultdict(list)
+    for verdict in run.verdicts:
+        if verdict.status == "errored":
+            errors[verdict.message].append(verdict)
+    groups = [*wording.failures_by_rule(run).values(), *errors.values()]
+    turns = [(turn, verdict) for group in groups for turn, verdict in enumerate(group)]
+    return [verdict for _, verdict in sorted(turns, key=lambda turn: turn[0])]
+
+
+def _fault(verdict: Verdict) -> str:
+    whole = _inert("\n".join(wording.details(verdict)))
+    text = whole.encode()[:_MOST_BYTES_A_FAILURE].decode(errors="ignore")
+    text += "" if text == whole else "..."
+    fence = _backticks(text, least=3)
+    # An id has only letters, digits and hyphens after its game.
+    summary = f"<summary><code>{one_line(verdict.id)}</code> {verdict.status}</summary>"
+    return f"<details>\n{summary}\n\n{fence}text\n{text}\n{fence}\n\n</details>"
+
+
+def _note(note: Note) -> str:
+    words = re.sub(r"[\\*\[\]<>&~]", r"\\\g<0>", note.words)
+    return ": ".join(part for part in (_span(note.subject), words, _span(note.quote)) if part)
+
+
+def _span(text: str) -> str:
+    text = one_line(_inert(text), 600)
+    ticks = _backticks(text, least=1)
+    padding = " " if "`" in text else ""
+    return f"{ticks}{padding}{text}{padding}{ticks}" if text else ""
+
+
+def _inert(text: str) -> str:
+    """Long runs of backticks are broken up, as parsers limit the length of a delimiter."""
+    return re.sub("`{8}(?=`)", r"\g<0> ", printable(text))
+
+
+def _backticks(text: str, least: int) -> str:
+    """A run of backticks that nothing in the text can close."""
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _within(room: int, blocks: Sequence[str]) -> list[str]:
+    """As many of the first blocks as fit in so many bytes."""
+    kept = []
+    for block in blocks:
+        room -= len(block.encode()) + 2
+        if room < 0:
+            break
+        kept.append(block)
+    return kept

@@ -1,0 +1,75 @@
+"""What a report in a file says of the run as a whole, whatever its format."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.reading import spec
+from cardlaw.reports import wording
+from cardlaw.text import counted, one_line
+from cardlaw.version import VERSION
+
+
+class Note(NamedTuple):
+    """A line in three parts, any of which may be empty. Only `words` is surely the kit's own."""
+
+    subject: str = ""
+    words: str = ""
+    quote: str = ""
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in self if part)
+
+
+def facts(run: Run) -> dict[str, str]:
+    return {
+        "Engine": wording.engine_line(run),
+        "Kit": f"cardlaw {VERSION}",
+        "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}",
+    }
+
+
+def outcome(run: Run) -> str:
+    if run.interrupted:
+        return "Interrupted"
+    if run.summary["skipped"] == len(run.verdicts):
+        return "Nothing was checked"
+    return "Passed" if run.ok else "Failed"
+
+
+def sections(run: Run) -> dict[str, list[Note]]:
+    """The notes under each heading that has any, what needs action first."""
+    known = (verdict for verdict in run.verdicts if verdict.status == "known")
+    by_heading = {
+        "Most likely misread": [
+            Note(rule, "its simplest failure", simplest.id) for rule, simplest in run.diagnosis
+        ],
+        "Stale in the baseline": [
+            Note(one_line(name), quote=one_line(flaw)) for name, flaw in run.stale.items()
+        ],
+        "Readings": [Note(words=line) for line in _readings(run)],
+        "Known failures": [Note(verdict.id, quote=reason(verdict)) for verdict in known],
+        "Skipped": [
+            Note(words=counted(count, "scenario"), quote=one_line(why))
+            for why, count in run.skips.items()
+        ],
+        "Not checked": [Note(words=line) for line in wording.coverage_lines(run)],
+        "Warnings": [Note(quote=one_line(warning)) for warning in run.warnings],
+    }
+    return {heading: notes for heading, notes in by_heading.items() if notes}
+
+
+def reason(verdict: Verdict) -> str:
+    """Why the baseline puts up with a known failure."""
+    return one_line(" ".join((verdict.reason or "no reason given").split()), 1000)
+
+
+def _readings(run: Run) -> Iterator[str]:
+    if not run.has_checked:
+        return
+    yield from wording.reading_lines(run)
+    register = spec.all_rulings()
+    for basis in ("learnt", "declared", "pinned"):
+        names = [n for n in run.readings.with_basis(basis) if run.rulings[n] == register[n].default]
+        if names:
+            yield f"{basis}, and the default: {', '.join(names)}"
