@@ -1,0 +1,399 @@
+# Mistakes to plant in batang.js of the JavaScript example. planting.py explains the keys.
+
+- id: round-begins-at-lowest-seat
+  rules: [round]
+  mistake: The lowest seat still in begins each round, whatever `starter` says.
+  replace: position.to_move = position.starter;
+  with: position.to_move = seatsIn(position)[0];
+
+- id: deck-stacked-upside-down
+  rules: [round]
+  mistake: The last card named in a shuffle is on top.
+  replace: position.deck = cards;
+  with: position.deck = cards.reverse();
+
+- id: shuffle-counts-cards-only
+  rules: [round]
+  mistake: A shuffle of 21 cards is accepted even if it names one twice.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && position.phase === "shuffle" && words.length === 21),'
+
+- id: shuffle-after-game-over
+  rules: [round]
+  mistake: A shuffle is accepted when the game is over.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && position.phase === "over" && words.length === 21 && new Set(words).size === 21),'
+
+- id: rejected-shuffle-stacks-deck
+  rules: [round]
+  mistake: A shuffle in the middle of a round is rejected, but reorders the deck.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => { if (verb === "shuffle" && position.phase === "play") position.deck.sort((a, b) => words.indexOf(a) - words.indexOf(b)); return listed; },'
+
+- id: named-card-not-checked
+  rules: [turn]
+  mistake: A turn is accepted whichever card it names as drawn.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (position.phase === "play" && verb !== "fill" && words.length > 0 && legal(position, rulings).includes([verb, position.deck[0], ...words.slice(1)].join(" "))),'
+
+- id: drawn-card-matched-by-prefix
+  rules: [turn]
+  mistake: The card named is matched as a prefix, so `G1` passes for `G11` or `G13`.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (position.phase === "play" && words.length === 1 && position.deck[0].startsWith(words[0]) && legal(position, rulings).includes(`${verb} ${position.deck[0]}`)),'
+
+- id: out-seat-gets-a-turn
+  rules: [turn]
+  mistake: When the turn wraps round the table it goes to seat 0, even if that seat is out.
+  replace: else position.to_move = next;
+  with: 'else position.to_move = next <= position.to_move && !isDone(position, 0) ? 0 : next;'
+
+- id: only-one-done-seat-skipped
+  rules: [turn]
+  mistake: The turn passes over only one seat that is done, not two in a row.
+  replace: else position.to_move = next;
+  with: else position.to_move = seatsAfter(position, position.to_move).find((seat, index) => index === 1 || !isDone(position, seat));
+
+- id: unloader-moves-again
+  rules: [turn]
+  mistake: A seat that unloads and is not done moves again.
+  replace: else position.to_move = next;
+  with: else if (unloaded.length === 0 || isDone(position, position.to_move)) position.to_move = next;
+
+- id: fourth-stash-accepted
+  rules: [stash-limit]
+  mistake: A fourth card is accepted into a stash, though `legal` is right.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "stash" && position.phase === "play" && words.length === 1 && words[0] === position.deck[0] && position.stashes[position.to_move].length === 3),'
+
+- id: stash-holds-two
+  rules: [stash-limit]
+  mistake: A seat with two stashed cards may not stash a third.
+  replace: return isFull ? actions
+  with: return stash.length >= STASH_SIZE - 1 ? actions
+
+- id: rejected-stash-moves-penny
+  rules: [stash-limit]
+  mistake: Stashing to a full stash is rejected, but the penny has already moved.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => { if (!listed && verb === "stash" && position.phase === "play" && words[0] === position.deck[0]) movePenny(position, words[0]); return listed; },'
+
+- id: full-stash-may-make-room
+  rules: [stash-limit]
+  mistake: A seat with a full stash may stash if it unloads in the same turn.
+  rulings: {unloading: any_turn}
+  replace: return isFull ? actions
+  with: return isFull ? actions.concat(withUnloads(`stash ${card}`, afterStash, 1, room))
+
+- id: stash-limited-by-room
+  rules: [stash-limit]
+  mistake: A seat may not stash more cards than its abacus has room for.
+  replace: return isFull ? actions
+  with: return isFull || stash.length >= room ? actions
+
+- id: unload-in-stash-order
+  rules: [unload]
+  mistake: Unloaded cards reach the abacus in stash order, not the order named.
+  replace: unload(position, unloaded);
+  with: unload(position, position.stashes[position.to_move].filter((other) => unloaded.includes(other)));
+
+- id: unload-is-compulsory
+  rules: [unload]
+  mistake: A seat with a full stash must unload a card if one fits.
+  replace: afterAbacus, 0, room - 1
+  with: 'afterAbacus, isFull && room > 1 ? 1 : 0, room - 1'
+
+- id: unload-at-most-two
+  rules: [unload]
+  mistake: No more than two cards can be unloaded in a turn.
+  replace: afterAbacus, 0, room - 1
+  with: afterAbacus, 0, Math.min(2, room - 1)
+
+- id: unload-after-third-stash
+  rules: [unload]
+  mistake: A seat may unload on the turn in which it stashes its third card.
+  replace: unloading === "any_turn" ?
+  with: unloading === "any_turn" || stash.length === 2 ?
+
+- id: unload-same-card-twice
+  rules: [unload]
+  mistake: An unload that names a stashed card twice is accepted, though `legal` is right.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "abacus" && position.phase === "play" && words.length <= roomOf(position, position.to_move) && legal(position, rulings).includes([verb, words[0], ...new Set(words.slice(1))].join(" "))),'
+
+- id: overlong-unload-cut-short
+  rules: [unload]
+  mistake: An unload that would overfill the abacus is accepted and cut short.
+  replace:
+    - module.exports = {
+    - unload(position, unloaded);
+  with:
+    - 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "abacus" && position.phase === "play" && legal(position, rulings).includes([verb, ...words.slice(0, roomOf(position, position.to_move))].join(" "))),'
+    - unload(position, unloaded.slice(0, roomOf(position, position.to_move)));
+
+- id: just-stashed-card-stays
+  rules: [unload]
+  mistake: The card just stashed cannot be unloaded.
+  rulings: {unloading: any_turn}
+  replace: '[...stash, card]'
+  with: stash
+
+- id: stash-turn-loses-a-place
+  rules: [unload]
+  mistake: A stashed card is counted as taking a place on the abacus, so one card fewer can be unloaded.
+  rulings: {unloading: any_turn}
+  replace: afterStash, 0, room)
+  with: afterStash, 0, room - 1)
+
+- id: first-done-ends-round
+  rules: [done]
+  mistake: The round ends as soon as one seat is done.
+  replace: if (next === undefined) endRound(position, rulings);
+  with: if (next === undefined || isDone(position, position.to_move)) endRound(position, rulings);
+
+- id: last-seat-cut-short
+  rules: [done]
+  mistake: The round ends when no seat but the mover is left to play.
+  replace: if (next === undefined) endRound(position, rulings);
+  with: if (next === undefined || next === position.to_move) endRound(position, rulings);
+
+- id: empty-deck-before-done
+  rules: [done]
+  mistake: A round that is completed with the last card of the deck is void.
+  rulings: {empty_deck: redeal}
+  replace: if (next === undefined) endRound(position, rulings);
+  with: if (next === undefined && position.deck.length > 0) endRound(position, rulings);
+
+- id: done-seat-returns-stash
+  rules: [done]
+  mistake: A seat that is done puts its stash under the deck.
+  replace: unload(position, unloaded);
+  with: unload(position, unloaded); if (isDone(position, position.to_move)) position.deck.push(...position.stashes[position.to_move].splice(0));
+
+- id: leftover-stash-scores
+  rules: [done]
+  mistake: Cards left in a stash count in the score that decides who goes out.
+  replace: scoreOf(position.abacuses[seat])
+  with: scoreOf(position.abacuses[seat].concat(position.stashes[seat]))
+
+- id: stashing-leaves-penny
+  rules: [penny]
+  mistake: The penny does not move to a card that is stashed.
+  replace: movePenny(position, card);
+  with: if (verb !== "stash" || position.penny === null) movePenny(position, card);
+
+- id: unloading-moves-penny
+  rules: [penny]
+  mistake: The penny moves to Good and Evil cards as they are unloaded.
+  replace: unload(position, unloaded);
+  with: unload(position, unloaded); for (const other of unloaded) movePenny(position, other);
+
+- id: filling-moves-penny
+  rules: [penny]
+  mistake: The penny moves to Good and Evil cards that fill an abacus.
+  replace: unload(position, cards);
+  with: unload(position, cards); for (const card of cards) movePenny(position, card);
+
+- id: last-card-leaves-penny
+  rules: [penny]
+  mistake: The last card of the deck does not take the penny.
+  replace: movePenny(position, card);
+  with: if (position.deck.length > 0) movePenny(position, card);
+
+- id: final-turn-leaves-penny
+  rules: [penny]
+  mistake: The card drawn in the last turn of a round does not take the penny.
+  replace: movePenny(position, card);
+  with: if (seatsIn(position).some((seat) => !isDone(position, seat))) movePenny(position, card);
+
+- id: fill-from-lowest-seat
+  rules: [empty-deck]
+  mistake: Seats fill in rising order, not going round from the last to move.
+  replace: seatsAfter(position, position.to_move).find(canFill)
+  with: seatsIn(position).find(canFill)
+
+- id: last-mover-fills-first
+  rules: [empty-deck]
+  mistake: The seat that drew the last card fills first, not last.
+  replace: seatsAfter(position, position.to_move).find(canFill)
+  with: seatsAfter(position, position.to_move - 1).find(canFill)
+
+- id: last-mover-never-fills
+  rules: [empty-deck]
+  mistake: When the seat that drew the last card is the only one left to fill, the round ends without it.
+  replace: seatsAfter(position, position.to_move).find(canFill)
+  with: seatsAfter(position, position.to_move).slice(0, -1).find(canFill)
+
+- id: partial-fill-accepted
+  rules: [empty-deck]
+  mistake: A fill that moves fewer cards than it could is accepted, though `legal` is right.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "fill" && words.length > 0 && legal(position, rulings).some((action) => action.startsWith(`fill ${words.join(" ")} `))),'
+
+- id: fill-lists-one-order
+  rules: [empty-deck]
+  mistake: '`legal` has one order of each choice of cards to fill with, though all are accepted.'
+  replace:
+    - if (position.phase === "fill") return legalFills(position);
+    - module.exports = {
+  with:
+    - if (position.phase === "fill") return legalFills(position).filter((action) => action === ["fill", ...action.split(" ").slice(1).sort()].join(" "));
+    - 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (position.phase === "fill" && legalFills(position).includes([verb, ...words].join(" "))),'
+
+- id: short-abacus-scores-zero
+  rules: [empty-deck]
+  mistake: When the deck runs out, an abacus that is not full counts as 0.
+  rulings: {empty_deck: score}
+  replace: scoreOf(position.abacuses[seat])
+  with: '(isDone(position, seat) ? scoreOf(position.abacuses[seat]) : 0)'
+
+- id: void-round-keeps-starter
+  rules: [next-round]
+  mistake: After a void round the same seat starts again.
+  rulings: {empty_deck: redeal}
+  replace: else continueMatch(position, rulings);
+  with: else { const { starter } = position; continueMatch(position, rulings); position.starter = starter; }
+
+- id: leading-neutral-adds
+  rules: [score]
+  mistake: A Neutral card in first place starts the score at its value.
+  replace: else score *= valueOf(card);
+  with: 'else score = card === abacus[0] ? valueOf(card) : score * valueOf(card);'
+
+- id: zero-multiplied-as-one
+  rules: [score]
+  mistake: A Neutral card treats a score that has come back to 0 as 1.
+  replace: else score *= valueOf(card);
+  with: 'else score = (score === 0 && suitOf(abacus[0]) !== NEUTRAL ? 1 : score) * valueOf(card);'
+
+- id: multiplication-first
+  rules: [score]
+  mistake: A Neutral card multiplies only the term before it.
+  replace:
+    - let score = 0;
+    - if (suitOf(card) === GOOD) score +=
+    - else score *= valueOf(card);
+  with:
+    - let score = 0; let before = 0;
+    - if (suitOf(card) !== NEUTRAL) before = score; if (suitOf(card) === GOOD) score +=
+    - else score = before + (score - before) * valueOf(card);
+
+- id: negative-score-not-multiplied
+  rules: [score]
+  mistake: A Neutral card leaves a score below zero as it is.
+  replace: else score *= valueOf(card);
+  with: else if (score > 0) score *= valueOf(card);
+
+- id: out-seats-compete-at-zero
+  rules: [elimination]
+  mistake: Seats that are out take part with a score of 0, which can save the real loser.
+  replace: 'Math.min(...scores) : Math.max(...scores)'
+  with: 'Math.min(...position.abacuses.map(scoreOf)) : Math.max(...position.abacuses.map(scoreOf))'
+
+- id: highest-starts-from-zero
+  rules: [elimination]
+  mistake: The search for the highest score starts from 0, so nobody goes out when all are below it.
+  replace: Math.max(...scores)
+  with: Math.max(0, ...scores)
+
+- id: scores-sorted-as-text
+  rules: [elimination]
+  mistake: The lowest and highest scores are found by sorting them as text.
+  replace: 'Math.min(...scores) : Math.max(...scores)'
+  with: '[...scores].sort()[0] : [...scores].sort().at(-1)'
+
+- id: loser-by-index
+  rules: [elimination]
+  mistake: The loser's place among the seats still in is taken for its seat number.
+  replace: seats.filter((_, index) => scores[index] === losing)
+  with: '[...scores.keys()].filter((index) => scores[index] === losing && !position.out.includes(index))'
+
+- id: stashed-penny-eliminates-nobody
+  rules: [elimination]
+  mistake: Nobody goes out if the penny's card is still in a stash.
+  replace: if (position.penny !== null) {
+  with: if (position.abacuses.flat().includes(position.penny)) {
+
+- id: tie-puts-first-out
+  rules: [tie]
+  mistake: Of the seats that tie, only the lowest goes out.
+  replace: position.out.push(...losers)
+  with: position.out.push(losers[0])
+
+- id: all-tied-counts-out-seats
+  rules: [tie]
+  mistake: A tie of all the seats still in puts them all out if some seat was out already.
+  replace:
+    - areSpared(losers, seats, rulings))
+    - seatsIn(position).length === 1
+  with:
+    - areSpared(losers, position.stashes, rulings))
+    - seatsIn(position).length <= 1
+
+- id: tie-must-leave-two
+  rules: [tie]
+  mistake: Tied seats are spared if only one seat would be left.
+  replace: 'losers.length === seats.length :'
+  with: 'losers.length > 1 && losers.length >= seats.length - 1 :'
+
+- id: any-tie-spares-loser
+  rules: [tie]
+  mistake: Nobody goes out if any two seats share a score.
+  rulings: {tie: nobody}
+  replace: if (!areSpared(losers, seats, rulings))
+  with: if (!areSpared(losers, seats, rulings) && (rulings.tie === "all" || new Set(scores).size === scores.length))
+
+- id: penny-survives-round
+  rules: [match]
+  mistake: The penny stays on its card after a round in which nobody has gone out yet.
+  replace: position.penny = null;
+  with: if (position.out.length > 0) position.penny = null;
+
+- id: stashes-survive-round
+  rules: [match]
+  mistake: Cards left in the stash of a seat that is out are not gathered in.
+  replace:
+    - position.deck = [...DECK];
+    - position.stashes.map(() => [])
+  with:
+    - position.deck = DECK.filter((card) => !position.out.some((seat) => position.stashes[seat].includes(card)));
+    - 'position.stashes.map((stash, seat) => (position.out.includes(seat) ? stash : []))'
+
+- id: one-round-ends-without-loser
+  rules: [match]
+  mistake: The game is over after one round even if nobody went out.
+  rulings: {match: one_round}
+  replace: 'position.out.length > 0 :'
+  with: 'true :'
+
+- id: one-round-needs-one-loser
+  rules: [match]
+  mistake: The game goes on if a tie puts out more than one seat and leaves several in.
+  rulings: {match: one_round}
+  replace: 'position.out.length > 0 :'
+  with: 'position.out.length === 1 || seatsIn(position).length === 1 :'
+
+- id: starter-may-be-out
+  rules: [next-round]
+  mistake: The next seat starts, even if it is out.
+  replace: position.starter = seats[0];
+  with: 'position.starter = starter === "rotate" ? (position.starter + 1) % seatCount(position) : seats[0];'
+
+- id: beaten-starter-resets-rotation
+  rules: [next-round]
+  mistake: When the starter goes out, the lowest seat still in starts next.
+  replace: starter === "rotate" ?
+  with: starter === "rotate" && !position.out.includes(position.starter) ?
+
+- id: starter-follows-last-mover
+  rules: [next-round]
+  mistake: The next starter is the seat after the one that moved last.
+  replace: position.to_move = null;
+  with: if (rulings.starter === "rotate") position.starter = position.to_move; position.to_move = null;
+
+- id: lowest-starter-is-seat-zero
+  rules: [next-round]
+  mistake: Seat 0 starts even when it is out.
+  rulings: {starter: lowest}
+  replace: ": seatsIn(position);\n  position.phase"
+  with: ": [0];\n  position.phase"
