@@ -170,3 +170,15 @@ scenarios:
       - do: play 4D center
         expect:
           took: [[AS, 10C, QC], [2H, 4D]]
+
+  - id: face-down-jack-does-not-save-the-center
+    why: Seat 0's Jack is face down and blocks nothing, so seat 1 wins the center by 3 + 6 to 8.
+    rules: [face-down, jack-block, flank, capture]
+    given:
+      hands: [[], [6C]]
+      up: {center: [[8H], [3D]]}
+      down: {center: [[JS], [KD]]}
+    steps:
+      - do: play 6C left
+        expect:
+          took: [[], [8H, 3D, 6C, JS, KD]]

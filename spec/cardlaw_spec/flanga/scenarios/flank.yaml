@@ -305,3 +305,26 @@ scenarios:
     given: *third-seats-queen
     expect:
       scores: {center: [2, 3, 4], right: [7, 0, 0]}
+
+  - id: flank-over-a-third-seats-loot-wins-the-center
+    why: Seat 2's card on the left is face down, so seat 1's 7 flanks and wins the center by 3 + 7 to 8 and 4.
+    rules: [flank, face-down, capture]
+    rulings: {presence: face_up}
+    given: &third-seats-loot
+      hands: [[], [7S], []]
+      up: {center: [[8H], [3D], [4C]]}
+      down: {left: [[], [], [QD]]}
+    steps:
+      - do: play 7S left
+        expect:
+          took: [[], [7S, QD, 8H, 3D, 4C], []]
+
+  - id: third-seats-loot-saves-the-center
+    why: Seat 2's face-down card on the left stops seat 1's flank, so seat 0's 8 wins the center.
+    rules: [flank, face-down, capture]
+    rulings: {presence: any_card}
+    given: *third-seats-loot
+    steps:
+      - do: play 7S left
+        expect:
+          took: [[8H, 3D, 4C], [7S, QD], []]

@@ -224,3 +224,62 @@ scenarios:
       - do: play JD right
         expect:
           took: [[9S, JD], [2H, 3C]]
+
+  - id: third-seats-jack-decides-between-the-others
+    why: Seat 2's Jack shuts out seat 0's 9, so seat 1 wins the center by 7 to 5 and 2 × 2.
+    rules: [jack-block, flank, jack, capture]
+    rulings: {jack_block: incoming}
+    given: &third-jack-last
+      hands: [[], [], [JD]]
+      up: {left: [[9S], [], []], center: [[5H], [7D], [2C]]}
+    steps:
+      - do: play JD center
+        expect:
+          took: [[9S], [5H, 7D, 2C, JD], []]
+
+  - id: flank-wins-past-a-third-seats-jack
+    why: Seat 0's 9 flanks in past seat 2's Jack, and wins the center by 5 + 9 to 7 and 2 × 2.
+    rules: [jack-block, flank, jack, capture]
+    rulings: {jack_block: outgoing}
+    given: *third-jack-last
+    steps:
+      - do: play JD center
+        expect:
+          took: [[9S, 5H, 7D, 2C, JD], [], []]
+
+  - id: answering-jack-does-not-reopen-the-center
+    why: Seat 0's own Jack does not undo the rival's block. The 9 stays out, and the center is tied at 0.
+    rules: [jack-block, flank, tie]
+    rulings: {jack_block: incoming}
+    given: &answering-jack
+      hands: [[JH], []]
+      up: {left: [[9S], []], center: [[], [JD]]}
+    steps:
+      - do: play JH center
+        expect:
+          took: [[9S, JH], [JD]]
+
+  - id: flank-wins-a-center-of-jacks
+    why: The 9 flanks in past the rival's Jack, and takes both Jacks.
+    rules: [jack-block, flank, capture]
+    rulings: {jack_block: outgoing}
+    given: *answering-jack
+    steps:
+      - do: play JH center
+        expect:
+          took: [[9S, JH, JD], []]
+
+  - id: face-up-queen-and-king-block-nothing
+    why: Only a Jack blocks. Each seat flanks into a center where the other's inert bid lies face up.
+    rules: [jack-block, flank, bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[KS, 7D, 2C], [QH, 6C, 3D]]
+    steps:
+      - bid KS
+      - bid QH
+      - play 7D left
+      - do: play 6C right
+        expect:
+          scores: {center: [7, 6]}

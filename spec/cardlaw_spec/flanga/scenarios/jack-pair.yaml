@@ -241,3 +241,91 @@ scenarios:
       - do: play JD center
         expect:
           took: [[JS, JD, 3H, 5C, 9S, 7D], []]
+
+  - id: fourth-jack-is-idle-at-settlement
+    why: Three Jacks make (2 + 3 + 5) × 2 = 20 and the fourth has no candidate, so the zone is level with two tens.
+    rules: [jack-pair, jack, tie]
+    rulings: {more_jacks: next_lowest, jack_target: own}
+    given: &fourth-jack
+      hands: [[JC], []]
+      up: {center: [[JS, JD, JH, 2H, 3S, 5D], [10S, 10H]]}
+    steps:
+      - do: play JC center
+        expect:
+          took: [[JS, JD, JH, JC, 2H, 3S, 5D], [10S, 10H]]
+
+  - id: fourth-jack-hands-a-rival-the-zone
+    why: Three Jacks make (2 + 3 + 5) × 2 = 20. The fourth doubles one of the rival's tens, and 30 wins.
+    rules: [jack-pair, jack, capture]
+    rulings: {more_jacks: next_lowest, jack_target: any}
+    given: *fourth-jack
+    steps:
+      - do: play JC center
+        expect:
+          took: [[], [JS, JD, JH, JC, 2H, 3S, 5D, 10S, 10H]]
+
+  - id: four-jacks-double-once-at-settlement
+    why: Four Jacks make 2 × 2 + 3 + 5 = 12, exactly level with 8 + 4.
+    rules: [jack-pair, jack, tie]
+    rulings: {more_jacks: once}
+    given:
+      hands: [[JC], []]
+      up: {center: [[JS, JD, JH, 2H, 3S, 5D], [8S, 4C]]}
+    steps:
+      - do: play JC center
+        expect:
+          took: [[JS, JD, JH, JC, 2H, 3S, 5D], [8S, 4C]]
+
+  - id: four-jacks-redouble-at-settlement
+    why: Four Jacks make the ace count 16 times, exactly level with 9 + 7.
+    rules: [jack-pair, jack, tie]
+    rulings: {more_jacks: redouble}
+    given:
+      hands: [[JC], []]
+      up: {center: [[JS, JD, JH, AH], [9S, 7C]]}
+    steps:
+      - do: play JC center
+        expect:
+          took: [[JS, JD, JH, JC, AH], [9S, 7C]]
+
+  - id: answering-jack-wins-for-his-seat
+    why: Each Jack doubles his own seat's lowest card, so seat 1 wins by 4 × 2 + 5 to 2 × 2 + 3.
+    rules: [jack-pair, jack, capture]
+    rulings: {jack_target: own}
+    given: &answering-jack
+      hands: [[], [JD]]
+      up: {center: [[JS, 2H, 3C], [5C, 4S]]}
+    steps:
+      - do: play JD center
+        expect:
+          took: [[], [JS, 2H, 3C, 5C, 4S, JD]]
+
+  - id: answering-jack-doubles-a-rivals-second-card
+    why: Seat 1's Jack doubles seat 0's 3, so seat 0 wins by 4 + 6 to 9.
+    rules: [jack-pair, jack, capture]
+    rulings: {jack_target: any, more_jacks: next_lowest}
+    given: *answering-jack
+    steps:
+      - do: play JD center
+        expect:
+          took: [[JS, 2H, 3C, 5C, 4S, JD], []]
+
+  - id: answering-jack-changes-nothing
+    why: The 2 is doubled already, so seat 1's Jack does nothing, and it wins by 9 to 4 + 3.
+    rules: [jack-pair, jack, capture]
+    rulings: {jack_target: any, more_jacks: once}
+    given: *answering-jack
+    steps:
+      - do: play JD center
+        expect:
+          took: [[], [JS, 2H, 3C, 5C, 4S, JD]]
+
+  - id: answering-jack-redoubles-a-rivals-card
+    why: Seat 1's Jack doubles seat 0's 2 again, so seat 0 wins by 8 + 3 to 9.
+    rules: [jack-pair, jack, capture]
+    rulings: {jack_target: any, more_jacks: redouble}
+    given: *answering-jack
+    steps:
+      - do: play JD center
+        expect:
+          took: [[JS, 2H, 3C, 5C, 4S, JD], []]

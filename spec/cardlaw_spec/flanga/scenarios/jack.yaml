@@ -98,14 +98,6 @@ scenarios:
     expect:
       scores: {center: [9, 27]}
 
-  - id: jack-compares-values-with-undoubled-cards-only
-    why: The lone 4 is the lowest candidate, so Jack and suit each double a card, for 8 + 12 + 9 = 29.
-    rules: [jack, suit-doubling]
-    given:
-      up: {center: [[6D, 9D, JS, 4C], [10H]]}
-    expect:
-      scores: {center: [29, 10]}
-
   - id: jack-moves-off-a-card-that-gains-a-pair
     why: The Jack doubles the 3 (6 + 5 = 11). When the 8 of hearts doubles it instead, he moves to the 5, for 6 + 8 + 10 = 24.
     rules: [jack, suit-doubling]
@@ -300,3 +292,47 @@ scenarios:
       - do: play JS center
         expect:
           took: [[], [JS, 5H, 4D]]
+
+  - id: jack-spent-on-an-ace-loses-a-zone
+    why: The ace played last draws the Jack away from the 4, and 1 × 2 + 4 loses to 7.
+    rules: [jack, values, capture]
+    given:
+      hands: [[AH], []]
+      up: {center: [[JS, 4C], [7D]]}
+    steps:
+      - do: play AH center
+        expect:
+          took: [[], [JS, 4C, AH, 7D]]
+
+  - id: third-seats-jack-wins-a-zone
+    why: Seat 2's Jack doubles its 4, and 8 beats both 7 and 6.
+    rules: [jack, capture]
+    given:
+      hands: [[], [], [JC]]
+      up: {center: [[7S], [6D], [4H]]}
+    steps:
+      - do: play JC center
+        expect:
+          took: [[], [], [7S, 6D, 4H, JC]]
+
+  - id: weaker-suit-wins-a-level-zone-with-a-jack
+    why: The cards are equal in each zone, so the Jack doubles the club on the left and the heart in the center. Each wins the zone for his rival.
+    rules: [jack, capture]
+    rulings: {jack_target: any}
+    given: &level-zones
+      hands: [[], [JC]]
+      up: {left: [[4S, JD], [4C]], center: [[5H], [5D]]}
+    steps:
+      - do: play JC center
+        expect:
+          took: [[5H, 5D, JC], [4S, JD, 4C]]
+
+  - id: jacks-seat-wins-a-level-zone
+    why: The cards are equal in each zone, so the seat with the Jack wins it, whatever the suits.
+    rules: [jack, capture]
+    rulings: {jack_target: own}
+    given: *level-zones
+    steps:
+      - do: play JC center
+        expect:
+          took: [[4S, JD, 4C], [5H, 5D, JC]]

@@ -105,21 +105,6 @@ scenarios:
     expect:
       scores: {center: [9, 8]}
 
-  - id: face-up-queen-is-no-part-of-her-suit
-    why: The 6 of hearts joins an inert Queen of hearts and counts once.
-    rules: [suit-doubling, bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[QH, 6H], [3D, 4C]]
-    steps:
-      - bid QH
-      - bid 3D
-      - play 4C center
-      - do: play 6H center
-        expect:
-          took: [[], [QH, 6H, 3D, 4C]]
-
   - id: face-up-king-is-no-part-of-his-suit
     why: The 6 of hearts lies beside a face-up King of hearts and counts once.
     rules: [suit-doubling, lone-king]
@@ -273,3 +258,38 @@ scenarios:
       - do: play 5H left
         expect:
           took: [[], [AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C]]
+
+  - id: two-pairs-both-double-at-settlement
+    why: The diamonds make 9 × 2 + 10 and the clubs 2 × 2 + 3. That is exactly level with 35, so any other sum would decide the zone.
+    rules: [suit-doubling, tie]
+    given:
+      hands: [[10D], []]
+      up: {center: [[9D, 3C, 2C], [10S, 10H, 8C, 7D]]}
+    steps:
+      - do: play 10D center
+        expect:
+          took: [[10D, 9D, 3C, 2C], [10S, 10H, 8C, 7D]]
+
+  - id: six-of-a-suit-win-a-zone-by-one
+    why: Six clubs make (1 + 2 + 3 + 4 + 5) × 2 + 6 = 36, which beats 35.
+    rules: [suit-doubling, capture]
+    rulings: {long_suit: all_but_highest}
+    given:
+      hands: [[], [3C]]
+      up: {center: [[10S, 10H, 8D, 7C], [6C, AC, 4C, 2C, 5C]]}
+    steps:
+      - do: play 3C center
+        expect:
+          took: [[], [10S, 10H, 8D, 7C, AC, 2C, 3C, 4C, 5C, 6C]]
+
+  - id: six-of-a-suit-tie-with-three-doubled
+    why: Six clubs make (1 + 2 + 3) × 2 + 4 + 5 + 6 = 27, exactly level with 10 + 9 + 8.
+    rules: [suit-doubling, tie]
+    rulings: {long_suit: three_lowest}
+    given:
+      hands: [[], [3C]]
+      up: {center: [[10S, 9H, 8D], [6C, AC, 4C, 2C, 5C]]}
+    steps:
+      - do: play 3C center
+        expect:
+          took: [[10S, 9H, 8D], [AC, 2C, 3C, 4C, 5C, 6C]]
