@@ -1,0 +1,736 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: bid-jack-lies-face-up
+    why: A Jack bid turns nothing over, neither himself nor the other bid.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C, JH], [6S, 3H]]
+    steps:
+      - bid JH
+      - do: bid 6S
+        expect:
+          up: {center: [[JH], [6S]]}
+          down: {center: [[], []]}
+
+  - id: bid-jack-doubles-a-later-card
+    why: A Jack bid is an ordinary Jack. His seat's 3, the lowest card in center, counts twice, for 6 against 9 + 8.
+    rules: [bid-effects, jack]
+    given:
+      phase: bid
+      hands: [[JH, 3C, 2S], [9S, 8D, 4H]]
+    steps:
+      - bid JH
+      - bid 9S
+      - play 8D center
+      - do: play 3C center
+        expect:
+          scores: {center: [6, 17]}
+
+  - id: sealed-queen-waits-for-the-last-bid
+    why: A Queen and a King do nothing while they are sealed. No card is on the table until the third bid is in.
+    rules: [bid-effects, bid]
+    given:
+      phase: bid
+      hands: [[QH, 2C], [KS, 3H], [7D, 4D]]
+    steps:
+      - bid QH
+      - do: bid KS
+        expect:
+          phase: bid
+          bids: [QH, KS, null]
+          up: {center: [[], [], []]}
+          down: {center: [[], [], []]}
+
+  - id: together-queen-hits-a-later-bid
+    why: The Queen is sealed first, but all bids act at once, so the 7 turns face down with her.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, QH], [7S, 3H]]
+    steps:
+      - bid QH
+      - do: bid 7S
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QH], [7S]]}
+
+  - id: in-order-queen-follows-a-number-card
+    why: The 7 is stronger, so it is laid first though it was sealed second. The Queen then turns both face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, QH], [7S, 3H]]
+    steps:
+      - bid QH
+      - do: bid 7S
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QH], [7S]]}
+
+  - id: inert-queen-hits-no-number-card
+    why: The Queen lies face up beside the 7.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, QH], [7S, 3H]]
+    steps:
+      - bid QH
+      - do: bid 7S
+        expect:
+          up: {center: [[QH], [7S]]}
+          down: {center: [[], []]}
+
+  - id: together-king-hits-the-other-bid
+    why: With two seats the King has one possible target. He and the 10 turn face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, 10D], [KC, 3H]]
+    steps:
+      - bid 10D
+      - do: bid KC
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[10D], [KC]]}
+
+  - id: in-order-king-follows-a-number-card
+    why: The 10 is laid first, and the King laid after it takes it as his target.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, 10D], [KC, 3H]]
+    steps:
+      - bid 10D
+      - do: bid KC
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[10D], [KC]]}
+
+  - id: inert-king-hits-no-number-card
+    why: The King lies face up beside the 10.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, 10D], [KC, 3H]]
+    steps:
+      - bid 10D
+      - do: bid KC
+        expect:
+          up: {center: [[10D], [KC]]}
+          down: {center: [[], []]}
+
+  - id: together-queen-hits-a-weaker-jack
+    why: The Queen is the stronger bid, and still turns the Jack face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, JC], [QD, 3H]]
+    steps:
+      - bid JC
+      - do: bid QD
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[JC], [QD]]}
+
+  - id: in-order-queen-spares-a-weaker-jack
+    why: The Queen is laid first and turns only herself. The Jack comes after her and stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, JC], [QD, 3H]]
+    steps:
+      - bid JC
+      - do: bid QD
+        expect:
+          up: {center: [[JC], []]}
+          down: {center: [[], [QD]]}
+
+  - id: inert-queen-and-jack-both-show
+    why: With no number card bid, the Queen still does nothing.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, JC], [QD, 3H]]
+    steps:
+      - bid JC
+      - do: bid QD
+        expect:
+          up: {center: [[JC], [QD]]}
+          down: {center: [[], []]}
+
+  - id: together-strongest-king-targets-the-next-bid
+    why: The King is himself the strongest bid. His target is the strongest other one, the Jack.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KS], [JH, 3H]]
+    steps:
+      - bid KS
+      - do: bid JH
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KS], [JH]]}
+
+  - id: in-order-first-king-falls-alone
+    why: The King is laid first, has no target, and turns face down alone. The Jack comes after him.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, lone_king: face_down}
+    given:
+      phase: bid
+      hands: [[2C, KS], [JH, 3H]]
+    steps:
+      - bid KS
+      - do: bid JH
+        expect:
+          up: {center: [[], [JH]]}
+          down: {center: [[KS], []]}
+
+  - id: in-order-first-king-stays-up
+    why: The King is laid first, has no target, and stays face up. He does not act on the Jack laid after him.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, lone_king: face_up}
+    given:
+      phase: bid
+      hands: [[2C, KS], [JH, 3H]]
+    steps:
+      - bid KS
+      - do: bid JH
+        expect:
+          up: {center: [[KS], [JH]]}
+          down: {center: [[], []]}
+
+  - id: in-order-first-king-is-no-illegal-bid
+    why: Where a lone King may not be played, he may still be bid. Laid first with no target, he turns face down.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, lone_king: illegal}
+    given:
+      phase: bid
+      hands: [[2C, KS], [JH, 3H]]
+    steps:
+      - bid KS
+      - do: bid JH
+        expect:
+          up: {center: [[], [JH]]}
+          down: {center: [[KS], []]}
+
+  - id: inert-king-is-no-lone-king
+    why: An inert King stays face up even as the strongest bid, whatever becomes of lone Kings.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, KS], [JH, 3H]]
+    steps:
+      - bid KS
+      - do: bid JH
+        expect:
+          up: {center: [[KS], [JH]]}
+          down: {center: [[], []]}
+
+  - id: together-two-kings-hit-each-other
+    why: Each King is the only target of the other, and each turns face down once.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KH], [KD, 3H]]
+    steps:
+      - bid KH
+      - do: bid KD
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KH], [KD]]}
+
+  - id: in-order-two-kings-both-fall
+    why: The diamond is laid first. Either each King falls alone, or the first stays up and is the target of the second.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KH], [KD, 3H]]
+    steps:
+      - bid KH
+      - do: bid KD
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KH], [KD]]}
+
+  - id: inert-two-kings-both-show
+    why: Neither King acts on the other.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, KH], [KD, 3H]]
+    steps:
+      - bid KH
+      - do: bid KD
+        expect:
+          up: {center: [[KH], [KD]]}
+          down: {center: [[], []]}
+
+  - id: together-two-queens-turn-all-once
+    why: A second Queen does not undo the first. All three bids lie face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, QS], [6H, 3H], [4D, QC]]
+    steps:
+      - bid QS
+      - bid 6H
+      - do: bid QC
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[QS], [6H], [QC]]}
+
+  - id: in-order-second-queen-hits-the-jack-between
+    why: With suit first the order is Queen of spades, Jack, Queen of clubs. The Jack escapes the first Queen but not the second.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order, face_bids: suit_first}
+    given:
+      phase: bid
+      hands: [[2C, QC], [JS, 3H], [4D, QS]]
+    steps:
+      - bid QC
+      - bid JS
+      - do: bid QS
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[QC], [JS], [QS]]}
+
+  - id: in-order-jack-comes-after-both-queens
+    why: With rank first both Queens are laid before the Jack, so he stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order, face_bids: rank_first}
+    given:
+      phase: bid
+      hands: [[2C, QC], [JS, 3H], [4D, QS]]
+    steps:
+      - bid QC
+      - bid JS
+      - do: bid QS
+        expect:
+          up: {center: [[], [JS], []]}
+          down: {center: [[QC], [], [QS]]}
+
+  - id: together-queen-overrides-a-king
+    why: The King alone would take just the 9. With a Queen among the bids, the 5 and the Jack turn face down too.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
+    steps:
+      - bid KS
+      - bid 9H
+      - bid JC
+      - bid QD
+      - do: bid 5C
+        expect:
+          up: {center: [[], [], [], [], []]}
+          down: {center: [[KS], [9H], [JC], [QD], [5C]]}
+
+  - id: in-order-king-then-queen-then-jack
+    why: The 9 and the 5 are laid, the King takes the 9, and the Queen turns the 5. The Jack is last and stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
+    steps:
+      - bid KS
+      - bid 9H
+      - bid JC
+      - bid QD
+      - do: bid 5C
+        expect:
+          up: {center: [[], [], [JC], [], []]}
+          down: {center: [[KS], [9H], [], [QD], [5C]]}
+
+  - id: inert-king-and-queen-leave-all-showing
+    why: With a King and a Queen among five bids, all five lie face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
+    steps:
+      - bid KS
+      - bid 9H
+      - bid JC
+      - bid QD
+      - do: bid 5C
+        expect:
+          up: {center: [[KS], [9H], [JC], [QD], [5C]]}
+          down: {center: [[], [], [], [], []]}
+
+  - id: in-order-king-after-a-queen-stays-up
+    why: With suit first the Queen of spades is laid before the King. She has turned herself down, so he has no target and stays up.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, face_bids: suit_first, lone_king: face_up}
+    given:
+      phase: bid
+      hands: [[2C, KH], [QS, 3H]]
+    steps:
+      - bid KH
+      - do: bid QS
+        expect:
+          up: {center: [[KH], []]}
+          down: {center: [[], [QS]]}
+
+  - id: in-order-king-after-a-queen-falls-alone
+    why: The 8 is laid, then by suit the Queen, who turns it down. The King finds nothing face up and falls alone, and the Jack after him is safe.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, face_bids: suit_first, lone_king: face_down}
+    given:
+      phase: bid
+      hands: [[2C, KH], [QS, 3H], [4D, 8D], [JC, 2S]]
+    steps:
+      - bid KH
+      - bid QS
+      - bid 8D
+      - do: bid JC
+        expect:
+          up: {center: [[], [], [], [JC]]}
+          down: {center: [[KH], [QS], [8D], []]}
+
+  - id: in-order-queen-turns-a-standing-king
+    why: With rank first the King is laid before the Queen. He stays up for want of a target, and she then turns him down.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, face_bids: rank_first, lone_king: face_up}
+    given:
+      phase: bid
+      hands: [[2C, KH], [QS, 3H]]
+    steps:
+      - bid KH
+      - do: bid QS
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KH], [QS]]}
+
+  - id: together-king-takes-only-the-strongest
+    why: The King takes the 10, not the 9 of the seat after him.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KD], [9S, 3H], [4D, 10C]]
+    steps:
+      - bid KD
+      - bid 9S
+      - do: bid 10C
+        expect:
+          up: {center: [[], [9S], []]}
+          down: {center: [[KD], [], [10C]]}
+
+  - id: in-order-king-takes-only-the-strongest
+    why: The King takes the 10, which was laid first, and not the 9 laid just before him.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KD], [9S, 3H], [4D, 10C]]
+    steps:
+      - bid KD
+      - bid 9S
+      - do: bid 10C
+        expect:
+          up: {center: [[], [9S], []]}
+          down: {center: [[KD], [], [10C]]}
+
+  - id: together-king-picks-by-suit-among-equals
+    why: Of three 6s the diamond is strongest, so it is the target. Seats 1 and 4 are out and have no bid.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      out: [1, 4]
+      hands: [[2C, 6H], [], [4D, 6D], [KS, 2S], [], [6C, 4H]]
+    steps:
+      - bid 6H
+      - bid 6D
+      - bid KS
+      - do: bid 6C
+        expect:
+          up: {center: [[6H], [], [], [], [], [6C]]}
+          down: {center: [[], [], [6D], [KS], [], []]}
+
+  - id: in-order-king-picks-by-suit-among-equals
+    why: Of three 6s the diamond is laid first, and is the target. Seats 1 and 4 are out and have no bid.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      out: [1, 4]
+      hands: [[2C, 6H], [], [4D, 6D], [KS, 2S], [], [6C, 4H]]
+    steps:
+      - bid 6H
+      - bid 6D
+      - bid KS
+      - do: bid 6C
+        expect:
+          up: {center: [[6H], [], [], [], [], [6C]]}
+          down: {center: [[], [], [6D], [KS], [], []]}
+
+  - id: together-two-kings-share-a-target
+    why: Both Kings aim at the 9, so the 5 stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KC], [5D, 3H], [4D, KS], [9H, 2S]]
+    steps:
+      - bid KC
+      - bid 5D
+      - bid KS
+      - do: bid 9H
+        expect:
+          up: {center: [[], [5D], [], []]}
+          down: {center: [[KC], [], [KS], [9H]]}
+
+  - id: in-order-two-kings-take-two-targets
+    why: The first King takes the 9. It is then face down, so the second takes the 5.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KC], [5D, 3H], [4D, KS], [9H, 2S]]
+    steps:
+      - bid KC
+      - bid 5D
+      - bid KS
+      - do: bid 9H
+        expect:
+          up: {center: [[], [], [], []]}
+          down: {center: [[KC], [5D], [KS], [9H]]}
+
+  - id: together-kings-pair-off-and-spare-a-jack
+    why: Each King is the strongest bid that the other can see, so the Jack stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KD], [JC, 3H], [4D, KS]]
+    steps:
+      - bid KD
+      - bid JC
+      - do: bid KS
+        expect:
+          up: {center: [[], [JC], []]}
+          down: {center: [[KD], [], [KS]]}
+
+  - id: in-order-kings-fall-before-a-jack
+    why: Both Kings are laid, and are face down, before the Jack arrives.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KD], [JC, 3H], [4D, KS]]
+    steps:
+      - bid KD
+      - bid JC
+      - do: bid KS
+        expect:
+          up: {center: [[], [JC], []]}
+          down: {center: [[KD], [], [KS]]}
+
+  - id: together-kings-aim-at-the-best-suit
+    why: With suit first the Jack of spades is the strongest bid, so both Kings take him.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: together, face_bids: suit_first}
+    given:
+      phase: bid
+      hands: [[2C, KD], [JS, 3H], [4D, KH]]
+    steps:
+      - bid KD
+      - bid JS
+      - do: bid KH
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[KD], [JS], [KH]]}
+
+  - id: together-kings-aim-at-the-best-rank
+    why: With rank first the Kings outrank the Jack of spades, so they take each other and he stays up.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: together, face_bids: rank_first}
+    given:
+      phase: bid
+      hands: [[2C, KD], [JS, 3H], [4D, KH]]
+    steps:
+      - bid KD
+      - bid JS
+      - do: bid KH
+        expect:
+          up: {center: [[], [JS], []]}
+          down: {center: [[KD], [], [KH]]}
+
+  - id: in-order-jack-of-a-better-suit-is-a-target
+    why: With suit first the Jack of spades is laid before the King of clubs, who takes him.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: in_order, face_bids: suit_first}
+    given:
+      phase: bid
+      hands: [[2C, KC], [JS, 3H]]
+    steps:
+      - bid KC
+      - do: bid JS
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KC], [JS]]}
+
+  - id: in-order-jack-of-a-lower-rank-is-no-target
+    why: With rank first the King of clubs is laid before the Jack of spades, and falls alone.
+    rules: [bid-effects, lead, lone-king]
+    rulings: {bid_effects: in_order, face_bids: rank_first, lone_king: face_down}
+    given:
+      phase: bid
+      hands: [[2C, KC], [JS, 3H]]
+    steps:
+      - bid KC
+      - do: bid JS
+        expect:
+          up: {center: [[], [JS]]}
+          down: {center: [[KC], []]}
+
+  - id: together-four-kings-take-one-bid
+    why: All four Kings aim at the 8. The ace and the Jack stay face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KS], [AD, 3H], [4D, KH], [8C, 2S], [3C, KD], [JS, 4H], [2D, KC]]
+    steps:
+      - bid KS
+      - bid AD
+      - bid KH
+      - bid 8C
+      - bid KD
+      - bid JS
+      - do: bid KC
+        expect:
+          up: {center: [[], [AD], [], [], [], [JS], []]}
+          down: {center: [[KS], [], [KH], [8C], [KD], [], [KC]]}
+
+  - id: in-order-three-kings-take-three-bids
+    why: The Kings take the 8, the 5 and the ace in turn. Only the Jack, laid last, stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given:
+      phase: bid
+      hands: [[2C, KS], [AD, 3H], [4D, KH], [8C, 2S], [3C, KD], [5S, 4H], [2D, JC]]
+    steps:
+      - bid KS
+      - bid AD
+      - bid KH
+      - bid 8C
+      - bid KD
+      - bid 5S
+      - do: bid JC
+        expect:
+          up: {center: [[], [], [], [], [], [], [JC]]}
+          down: {center: [[KS], [AD], [KH], [8C], [KD], [5S], []]}
+
+  - id: together-bid-queen-acts-only-once
+    why: The Queen turns the bids face down, but not the first card played after them.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given: &queen-then-play
+      phase: bid
+      hands: [[7S, 5C], [QH, 3D]]
+    steps:
+      - bid 7S
+      - bid QH
+      - do: play 5C center
+        expect:
+          up: {center: [[5C], []]}
+          down: {center: [[7S], [QH]]}
+
+  - id: in-order-bid-queen-acts-only-once
+    why: The Queen has acted by the time the leader plays, so its card stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given: *queen-then-play
+    steps:
+      - bid 7S
+      - bid QH
+      - do: play 5C center
+        expect:
+          up: {center: [[5C], []]}
+          down: {center: [[7S], [QH]]}
+
+  - id: inert-bid-queen-never-wakes
+    why: A Queen lying face up does nothing when a card is played beside her.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given: *queen-then-play
+    steps:
+      - bid 7S
+      - bid QH
+      - do: play 5C center
+        expect:
+          up: {center: [[7S, 5C], [QH]]}
+          down: {center: [[], []]}
+
+  - id: inert-bid-king-is-a-target
+    why: A King lying face up is a card like any other, and a King played to his zone must take him.
+    rules: [bid-effects, king]
+    rulings: {bid_effects: inert}
+    given: &king-then-king
+      phase: bid
+      hands: [[KD, 2H], [8C, KS]]
+    steps:
+      - bid KD
+      - bid 8C
+      - illegal: play KS center
+      - do: play KS center KD
+        expect:
+          up: {center: [[], [8C]]}
+          down: {center: [[KD], [KS]]}
+
+  - id: together-bid-king-is-no-target
+    why: The King bid is already face down, so a King played later cannot take him.
+    rules: [bid-effects, king]
+    rulings: {bid_effects: together}
+    given: *king-then-king
+    steps:
+      - bid KD
+      - bid 8C
+      - illegal: play KS center KD
+
+  - id: in-order-bid-king-is-no-target
+    why: The King turned face down with the 8 as he was laid, so a King played later cannot take him.
+    rules: [bid-effects, king]
+    rulings: {bid_effects: in_order}
+    given: *king-then-king
+    steps:
+      - bid KD
+      - bid 8C
+      - illegal: play KS center KD
+
+  - id: played-queen-acts-though-bids-are-inert
+    why: Only bids are inert. A Queen played from the hand turns her zone face down, the Queen bid there included.
+    rules: [bid-effects, queen]
+    rulings: {bid_effects: inert}
+    given:
+      phase: bid
+      hands: [[6D, QC], [QS, 3H]]
+    steps:
+      - bid 6D
+      - bid QS
+      - do: play QC center
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[6D, QC], [QS]]}

@@ -1,0 +1,453 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: flanga
+scenarios:
+  - id: lone-king-falls-in-an-empty-zone
+    why: The King may pass up the target in center and go to the empty left, where he turns face down alone.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &target-in-center
+      hands: [[KH, 2C], [3D, 4S]]
+      up: {center: [[5S], [9D]]}
+    expect:
+      legal: &every-zone-open [play KH left, play KH center 9D, play KH right, play 2C left, play 2C center, play 2C right]
+    steps:
+      - do: play KH left
+        expect:
+          to_move: 1
+          hands: [[2C], [3D, 4S]]
+          up: {left: [[], []], center: [[5S], [9D]]}
+          down: {left: [[KH], []], center: [[], []]}
+
+  - id: lone-king-stands-in-an-empty-zone
+    why: The King may pass up the target in center and go to the empty left, where he stays face up.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *target-in-center
+    expect:
+      legal: *every-zone-open
+    steps:
+      - do: play KH left
+        expect:
+          to_move: 1
+          hands: [[2C], [3D, 4S]]
+          up: {left: [[KH], []], center: [[5S], [9D]]}
+          down: {left: [[], []], center: [[], []]}
+
+  - id: lone-king-is-barred-from-an-empty-zone
+    why: Neither side has a target, so the King's one play is to take the 9.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *target-in-center
+    expect:
+      legal: [play KH center 9D, play 2C left, play 2C center, play 2C right]
+    steps:
+      - illegal: play KH left
+      - illegal: play KH right
+      - play KH center 9D
+
+  - id: lone-king-falls-beside-his-own-cards
+    why: The cards of his own seat are no targets. The King turns face down alone, and the 8 stays up.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &own-card-on-the-right
+      to_move: 1
+      hands: [[3D, 4S], [2C, KS]]
+      up: {center: [[5S, 6H], [9D]], right: [[], [8C]]}
+    steps:
+      - do: play KS right
+        expect:
+          up: {right: [[], [8C]]}
+          down: {right: [[], [KS]]}
+
+  - id: lone-king-stands-beside-his-own-cards
+    why: The cards of his own seat are no targets. The King joins the 8 face up, and adds nothing to its 8 points.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *own-card-on-the-right
+    steps:
+      - do: play KS right
+        expect:
+          up: {right: [[], [8C, KS]]}
+          down: {right: [[], []]}
+          scores: {right: [0, 8]}
+
+  - id: lone-king-is-barred-from-his-own-cards
+    why: Right is not empty, but it holds only a card of the King's own seat, so he may not go there.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *own-card-on-the-right
+    steps:
+      - illegal: play KS right
+
+  - id: lone-king-falls-among-face-down-cards
+    why: The rival cards on the left are face down, so the King has no target there and joins them.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &rival-face-down-on-the-left
+      hands: [[KD, 2C], [3D, 4S]]
+      up: {center: [[5S, 6H], [9D]]}
+      down: {left: [[7C], [10H, QS]]}
+    steps:
+      - do: play KD left
+        expect:
+          up: {left: [[], []]}
+          down: {left: [[7C, KD], [10H, QS]]}
+
+  - id: lone-king-stands-among-face-down-cards
+    why: The rival cards on the left are face down, so the King has no target there and stays face up.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *rival-face-down-on-the-left
+    steps:
+      - do: play KD left
+        expect:
+          up: {left: [[KD], []]}
+          down: {left: [[7C], [10H, QS]]}
+
+  - id: lone-king-is-barred-from-face-down-cards
+    why: The rival cards on the left are face down, so the King may not go there, with a target named or without.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *rival-face-down-on-the-left
+    steps:
+      - illegal: play KD left
+      - illegal: play KD left 10H
+
+  - id: only-kings-and-no-target-opens-every-zone
+    why: The seat holds only Kings and no zone has a target. Under every reading either King may go to any zone.
+    rules: [lone-king]
+    given:
+      hands: [[KH, KC], [3D, 4S]]
+      down: {center: [[5S, 7H], [9D, QS]]}
+    expect:
+      legal: [play KH left, play KH center, play KH right, play KC left, play KC center, play KC right]
+    steps:
+      - do: play KC center
+        expect: {to_move: 1, hands: [[KH], [3D, 4S]]}
+
+  - id: forced-lone-king-falls
+    why: Seat 1 holds just a King, and the only face-up card is its own. He goes where it likes and turns face down.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &nothing-but-a-king
+      to_move: 1
+      hands: [[3D], [KS]]
+      up: {center: [[], [9D]]}
+      down: {center: [[5S, 7H], [KC]], left: [[QD], []]}
+    steps:
+      - do: play KS center
+        expect: &fallen-in-center
+          up: {center: [[], [9D]]}
+          down: {center: [[5S, 7H], [KC, KS]]}
+
+  - id: forced-lone-king-stands
+    why: Seat 1 holds just a King, and the only face-up card is its own. Having no choice does not turn him face down.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *nothing-but-a-king
+    steps:
+      - do: play KS center
+        expect:
+          up: {center: [[], [9D, KS]]}
+          down: {center: [[5S, 7H], [KC]]}
+
+  - id: forced-lone-king-is-allowed-and-falls
+    why: Seat 1 holds just a King, and its own face-up 9 is no target. The bar is lifted, and he turns face down alone.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *nothing-but-a-king
+    steps:
+      - do: play KS center
+        expect: *fallen-in-center
+
+  - id: only-kings-may-still-fall-alone
+    why: A hand of Kings need not take the one target on the table. A King may fall alone in center.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &kings-and-one-target
+      hands: [[KH, KD], [3D, 4S]]
+      up: {right: [[], [JC]]}
+      down: {center: [[5S, QS], [9D]]}
+    steps:
+      - do: play KD center
+        expect:
+          up: {center: [[], []], right: [[], [JC]]}
+          down: {center: [[5S, QS, KD], [9D]]}
+
+  - id: only-kings-may-still-stand-alone
+    why: A hand of Kings need not take the one target on the table. A King may stand in center.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *kings-and-one-target
+    steps:
+      - do: play KD center
+        expect:
+          up: {center: [[KD], []], right: [[], [JC]]}
+
+  - id: only-kings-must-take-the-one-target
+    why: Holding only Kings is not enough to lift the bar. The Jack on the right is a target, so a King must take him.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *kings-and-one-target
+    expect:
+      legal: [play KH right JC, play KD right JC]
+    steps:
+      - illegal: play KD center
+      - illegal: play KH left
+      - play KD right JC
+
+  - id: lone-king-may-fall-before-another-card
+    why: No zone has a target. The seat may spend its King now and keep the Queen.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &king-and-queen-with-no-target
+      hands: [[KH, QC], [3D, 4S]]
+      down: {center: [[5S, QS], [9D, 7C]]}
+    steps:
+      - do: play KH right
+        expect:
+          down: {right: [[KH], []]}
+
+  - id: lone-king-may-stand-before-another-card
+    why: No zone has a target. The seat may stand its King now and keep the Queen, who later turns him face down.
+    rules: [lone-king, queen]
+    rulings: {lone_king: face_up}
+    given: *king-and-queen-with-no-target
+    steps:
+      - do: play KH right
+        expect:
+          up: {right: [[KH], []]}
+      - play 3D left
+      - do: play QC right
+        expect:
+          up: {right: [[], []]}
+          down: {right: [[KH, QC], []]}
+
+  - id: lone-king-waits-while-another-card-can-go
+    why: Having no target anywhere is not enough to lift the bar. The seat also holds a Queen, and must play her.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *king-and-queen-with-no-target
+    expect:
+      legal: [play QC left, play QC center, play QC right]
+    steps:
+      - illegal: play KH left
+      - illegal: play KH center
+      - illegal: play KH right
+
+  - id: bar-on-a-lone-king-lifts-with-the-last-other-card
+    why: The King is barred while the 2 is in hand. A turn later he is all that is left, there is still no target, and he may go.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      hands: [[2C, KH], [QD, 4S]]
+      down: {center: [[5S, QS], [9D, 7C]]}
+    steps:
+      - illegal: play KH left
+      - play 2C center
+      - play QD right
+      - do: play KH left
+        expect:
+          down: {left: [[KH], []]}
+
+  - id: fallen-lone-king-ambushes-nobody
+    why: A lone King does not wait for a target. The rival card played to his zone afterwards stays face up.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: *target-in-center
+    steps:
+      - play KH right
+      - do: play 3D right
+        expect:
+          up: {right: [[], [3D]]}
+          down: {right: [[KH], []]}
+
+  - id: standing-lone-king-ambushes-nobody
+    why: A King left face up does nothing when a rival card arrives, and cannot be played a second time to take it.
+    rules: [lone-king]
+    rulings: {lone_king: face_up}
+    given: *target-in-center
+    steps:
+      - play KH right
+      - do: play 3D right
+        expect:
+          up: {right: [[KH], [3D]]}
+          down: {right: [[], []]}
+      - illegal: play KH right 3D
+
+  - id: fallen-lone-king-is-no-target
+    why: The first King is face down, so the rival King who follows him to the left is alone too.
+    rules: [lone-king, king]
+    rulings: {lone_king: face_down}
+    given: &a-king-each
+      hands: [[KH, 2C], [KS, 4S]]
+      up: {center: [[5S], [9D]]}
+    steps:
+      - play KH left
+      - illegal: play KS left KH
+      - do: play KS left
+        expect:
+          down: {left: [[KH], [KS]]}
+
+  - id: standing-lone-king-is-a-target
+    why: The first King is face up, so the rival King who follows him to the left must take him.
+    rules: [lone-king, king]
+    rulings: {lone_king: face_up}
+    given: *a-king-each
+    steps:
+      - play KH left
+      - illegal: play KS left
+      - do: play KS left KH
+        expect:
+          up: {left: [[], []]}
+          down: {left: [[KH], [KS]]}
+
+  - id: standing-lone-king-keeps-a-zone-from-being-held
+    why: A face-up King is present, so the 3 played beside him does not hold left, and center stays 5 against 9.
+    rules: [lone-king, flank]
+    rulings: {lone_king: face_up}
+    given: *target-in-center
+    steps:
+      - play KH left
+      - do: play 3D left
+        expect:
+          scores: {left: [0, 3], center: [5, 9]}
+
+  - id: fallen-lone-king-lets-a-zone-be-held
+    why: A face-down King is not present, so the 3 holds left and flanks into center, for 9 + 3.
+    rules: [lone-king, flank]
+    rulings: {lone_king: face_down, presence: face_up}
+    given: *target-in-center
+    steps:
+      - play KH left
+      - do: play 3D left
+        expect:
+          scores: {left: [0, 3], center: [5, 12]}
+
+  - id: fallen-lone-king-is-still-present
+    why: Where face-down cards are present, the fallen King keeps the 3 from holding left, and center stays 5 against 9.
+    rules: [lone-king, flank]
+    rulings: {lone_king: face_down, presence: any_card}
+    given: *target-in-center
+    steps:
+      - play KH left
+      - do: play 3D left
+        expect:
+          scores: {left: [0, 3], center: [5, 9]}
+
+  - id: lone-king-may-be-the-last-card
+    why: The last card is a King with no target anywhere. Face up or down he is worth 0, so center is tied and each seat takes back its own.
+    rules: [lone-king, turns, tie]
+    given:
+      to_move: 1
+      hands: [[], [KD]]
+      down: {center: [[5S, 7H, QS], [9D, 2C]]}
+    steps:
+      - do: play KD center
+        expect:
+          phase: shuffle
+          took: [[5S, 7H, QS], [9D, 2C, KD]]
+
+  - id: third-seat-keeps-a-king-from-being-alone
+    why: The next seat has nothing face up, but seat 2 has. Its 7 is a target, so the King cannot go to center alone.
+    rules: [lone-king, king]
+    given: &third-seat-shows-a-card
+      hands: [[KH], [3D], [4S]]
+      up: {center: [[], [], [7H]]}
+      down: {center: [[5S, 2C], [9D, QS], [6C]]}
+    steps:
+      - illegal: play KH center
+      - play KH center 7H
+
+  - id: third-seat-keeps-the-bar-on-a-lone-king
+    why: The seat holds only a King, but the 7 of seat 2 is a target, so the empty zones stay closed.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *third-seat-shows-a-card
+    expect:
+      legal: [play KH center 7H]
+    steps:
+      - illegal: play KH left
+
+  - id: four-lone-kings-in-one-round
+    why: Each of four seats holds only a King, with no card face up. The first three go to three zones, none of which has a target.
+    rules: [lone-king]
+    rulings: {lone_king: face_down}
+    given: &four-kings
+      hands: [[KS], [KD], [KH], [KC]]
+      down: {center: [[5S], [9D], [7H], [QC]]}
+    steps:
+      - play KS left
+      - play KD center
+      - do: play KH right
+        expect: &three-kings-down
+          down: {left: [[KS], [], [], []], center: [[5S], [9D, KD], [7H], [QC]], right: [[], [], [KH], []]}
+          legal: [play KC left, play KC center, play KC right]
+
+  - id: three-standing-kings-leave-the-fourth-no-lone-play
+    why: Three Kings stand in three zones, so the fourth has a target wherever he goes.
+    rules: [lone-king, king]
+    rulings: {lone_king: face_up}
+    given: *four-kings
+    steps:
+      - play KS left
+      - play KD center
+      - do: play KH right
+        expect:
+          up: {left: [[KS], [], [], []], center: [[], [KD], [], []], right: [[], [], [KH], []]}
+          legal: [play KC left KS, play KC center KD, play KC right KH]
+
+  - id: forced-lone-kings-make-no-target-for-the-next
+    why: Each forced King turns face down, so the next seat has no target either, and the bar stays lifted.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given: *four-kings
+    steps:
+      - play KS left
+      - play KD center
+      - do: play KH right
+        expect: *three-kings-down
+
+  - id: seats-that-are-out-give-a-lone-king-no-target
+    why: The cards of seats 1 and 3 are out of the game, and all others are face down, so the King of seat 2 may go anywhere.
+    rules: [lone-king]
+    given:
+      to_move: 2
+      out: [3, 1]
+      reserves: [[], [10S, 6C], [], [8D], []]
+      hands: [[2C], [], [KH], [], [3D]]
+      down: {center: [[5S], [], [9D], [], [QC]]}
+    expect:
+      legal: [play KH left, play KH center, play KH right]
+    steps:
+      - do: play KH right
+        expect: {to_move: 4, hands: [[2C], [], [], [], [3D]]}
+
+  - id: one-queen-leaves-a-king-alone-among-six
+    why: The King of seat 5 would have had five targets. The Queen played just before him turns them all down, and he goes without one.
+    rules: [lone-king, queen]
+    given:
+      to_move: 4
+      hands: [[2C], [3D], [4S], [6H], [QS], [KD]]
+      up: {center: [[9S], [5D], [7H], [3C], [10H], [8D]]}
+    steps:
+      - do: play QS center
+        expect:
+          legal: [play KD left, play KD center, play KD right]
+      - do: play KD center
+        expect: {to_move: 0, hands: [[2C], [3D], [4S], [6H], [], []]}
+
+  - id: king-is-alone-when-only-his-own-seat-shows
+    why: Of seven seats, only the King's own has a card face up. He needs no target, and that card stays up.
+    rules: [lone-king]
+    given:
+      to_move: 6
+      hands: [[2C], [3D], [4S], [6H], [8C], [AD], [KH]]
+      up: {left: [[], [], [], [], [], [], [6D]]}
+      down: {center: [[5S], [7D], [2H], [3C], [9S], [4D, QS], [10H]]}
+    steps:
+      - illegal: play KH left 6D
+      - do: play KH right
+        expect:
+          to_move: 0
+          up: {left: [[], [], [], [], [], [], [6D]]}
