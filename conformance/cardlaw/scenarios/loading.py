@@ -85,7 +85,7 @@ def survey(
         except InvalidFiles as error:
             problems += error.problems
             continue
-        built, faults = _scenarios(document, check, first_seen)
+        built, faults = scenarios_in(document, check, first_seen)
         scenarios += built
         found = document.problems + [_located(document, fault) for fault in faults]
         problems += sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
@@ -117,15 +117,19 @@ def _files_under(folder: Path) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
-def _scenarios(
-    document: Document, check: Check, first_seen: dict[str, Path]
+def scenarios_in(
+    document: Document,
+    check: Check,
+    first_seen: dict[str, Path],
+    game_for: Callable[[str], Game] = game_named,
 ) -> tuple[list[Scenario], list[Violation]]:
+    """The scenarios of one file that could be built, and its faults."""
     data = document.data
     if not isinstance(data, dict):
         return [], [Violation((), "a scenario file is a mapping with `game` and `scenarios`")]
     if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
         return [], _schema_faults(data)
-    game = game_named(data["game"])
+    game = game_for(data["game"])
     entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
     faults = _schema_faults(data | {"scenarios": entries})
     if len(faults) == MAX_FAULTS_A_FILE:
