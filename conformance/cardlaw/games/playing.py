@@ -9,8 +9,6 @@ from typing import Any, Protocol
 from cardlaw.games import part
 from cardlaw_reference import Event
 
-UNSEEN = "?"
-
 
 class Playing(Protocol):
     """A game's `playing` module. Positions and rulings are the reference's."""
@@ -38,6 +36,9 @@ class Playing(Protocol):
 
     def incidents(self, before: Any, events: Sequence[Event]) -> Mapping[str, bool]:
         """Whether each thing worth counting happened in a round in which it could."""
+
+    def table_flaws(self, position: Any, rulings: Any) -> list[str]:
+        """The reference's flaws, but allowing a round that is played out, with no seat to move."""
 
     def if_ended(self, position: Any, rulings: Any) -> list[Event]:
         """Who would win or lose what, if a round in progress were decided as it stands."""

@@ -138,4 +138,5 @@ def from_json(text: str) -> Figures:
 
 def _sample(data: Json) -> Sample:
     effects = [Effect(**effect) for effect in data["effects"]]
-    return Sample(**data | {"length": Length(**data["length"]), "effects": effects})
+    parts: Json = {"length": Length(**data["length"]), "effects": effects}
+    return Sample(**data | parts)

@@ -9,8 +9,8 @@ from cardlaw_reference.batang.scoring import count
 
 _DOUBT = 8
 """The points by which each card yet to reach an abacus makes a gap less safe."""
-_FREEDOM = 0.85
-"""What is left of a risk for each turn that the seat can still spend on avoiding it."""
+_FREEDOM = 0.6
+"""What is left of a risk for each card of its abacus that the seat can still choose."""
 
 
 def rate(view: Position, action: str, rulings: Rulings) -> float:
@@ -26,11 +26,12 @@ def rate(view: Position, action: str, rulings: Rulings) -> float:
     # The penny is only worth a guess when few cards are left to be drawn.
     trust = 1 / (1 + room + sum(left for _, left in rivals)) if after.penny else 0
     good = (1 + (trust if after.penny and SUIT[after.penny] == GOOD else -trust)) / 2
-    plans = permutations(stash, min(len(stash), max(room - 1, 0)))
+    choices = min(len(stash), max(room - 1, 0))
     risk = min(
-        _risk(reduce(count, plan, by_seat[seat]), room - len(plan), rivals, good) for plan in plans
+        _risk(reduce(count, plan, by_seat[seat]), room - choices, rivals, good)
+        for plan in permutations(stash, choices)
     )
-    for _ in range(room and room + len(stash)):
+    for _ in range(choices):
         risk *= _FREEDOM
     return -risk
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from cardlaw.games.batang.bot import rate as rate
-from cardlaw.games.playing import UNSEEN
+from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
-from cardlaw_reference.batang import Position, Rulings
+from cardlaw_reference.batang import Position, Rulings, flaws
 from cardlaw_reference.batang.rounds import elimination
 
 ROUND = "round"
@@ -49,7 +49,15 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
     return found
 
 
+def table_flaws(position: Position, rulings: Rulings) -> list[str]:
+    found = flaws(position, rulings)
+    is_played_out = not any(map(position.room, position.still_in))
+    if position.phase != "play" or position.to_move is not None or not is_played_out:
+        return found
+    return [flaw for flaw in found if "`to_move`" not in flaw and "the deck has" not in flaw]
+
+
 def if_ended(position: Position, rulings: Rulings) -> list[Event]:
-    if position.to_move is None or not any(position.abacuses):
+    if not any(position.abacuses):
         return []
     return elimination(position, rulings)[1]

@@ -1,13 +1,13 @@
 """A Flanga player that looks one card ahead, and plays for the zones with the most loot."""
 
 from cardlaw_reference.flanga import Position, Rulings, apply, scores
-from cardlaw_reference.flanga.cards import RANK, VALUE
+from cardlaw_reference.flanga.cards import QUEENS, RANK, VALUE
 
 _FACE_WORTH = {"J": 2, "Q": 9, "K": 7}
 """What a face kept for later is taken to be worth, in points."""
-_THRIFT = 0.2
+_THRIFT = 0.35
 """The cards of loot that a point kept in hand is taken to be worth."""
-_DOUBT = 1.5
+_DOUBT = 3
 """The points by which each card yet to be played makes a lead less safe."""
 
 
@@ -17,8 +17,8 @@ def rate(view: Position, action: str, rulings: Rulings) -> float:
     assert seat is not None
     worth = VALUE[card] or _FACE_WORTH[RANK[card]]
     if view.phase == "bid":
-        # A weak bid saves the good cards, and leaves the lead, and so the last word, to others.
-        return -worth
+        # A Queen buries the other bids. Any weak bid saves good cards, and gets the last word.
+        return 0 if card in QUEENS and rulings.bid_effects != "inert" else -worth
     after, _ = apply(view, action, rulings)
     if after.phase != "play":
         return len(after.reserves[seat])

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from cardlaw.games.flanga.bot import rate as rate
-from cardlaw.games.playing import UNSEEN
+from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
-from cardlaw_reference.flanga import DECK, Position, Rulings
+from cardlaw_reference.flanga import DECK, Position, Rulings, flaws
 from cardlaw_reference.flanga.settling import settle
 from cardlaw_reference.flanga.totals import totals
 
@@ -59,9 +59,17 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
     }
 
 
+def table_flaws(position: Position, rulings: Rulings) -> list[str]:
+    found = flaws(position, rulings)
+    if position.phase != "play" or position.to_move is not None or any(position.hands):
+        return found
+    unopened = ["in phase play, there are no bids"] * any(position.bids)
+    return [flaw for flaw in found if "`to_move`" not in flaw] + unopened
+
+
 def if_ended(position: Position, rulings: Rulings) -> list[Event]:
     """Cards still in hand go back to the reserves, so that they count against defeat."""
-    if position.phase != "play":
+    if not any(map(any, [*position.up.values(), *position.down.values()])):
         return []
     pairs = zip(position.reserves, position.hands, strict=True)
     emptied = position._replace(reserves=tuple(reserve + hand for reserve, hand in pairs))

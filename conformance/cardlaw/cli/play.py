@@ -1,0 +1,80 @@
+import secrets
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from cardlaw import files
+from cardlaw.cli import options, output
+from cardlaw.errors import CardlawError
+from cardlaw.games import game_named
+from cardlaw.games.playing import playing
+from cardlaw.playing.asking import Terminal
+from cardlaw.playing.saving import saved
+from cardlaw.playing.sitting import Sitting
+from cardlaw.reading.spec import Options
+from cardlaw.study.questions import check_rulings
+from cardlaw.text import one_line, printable
+
+
+@click.command("play")
+@click.argument("name", metavar="GAME", type=options.GAME)
+@click.option("--players", type=int, metavar="N", help="The seat count. Default: the usual one.")
+@click.option("--seat", type=int, default=0, metavar="N", help="Your seat, from 0. Default: 0.")
+@options.ruling
+@click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed deals the same cards."
+)
+@click.option(
+    "--save", type=options.PATH, metavar="FILE", help="Write the game as a scenario file."
+)
+def command(
+    name: str, players: int | None, seat: int, rulings: Options, seed: int | None, save: Path | None
+) -> None:
+    """Play GAME against a bot in every other seat.
+
+    Type `help` in the game to learn how to move. However you leave, --save keeps what was played.
+    """
+    game = game_named(name)
+    players = playing(name).USUAL_SEATS[0] if players is None else players
+    if players not in (seats := game.reference.SEATS):
+        raise CardlawError(f"{name} is for {seats[0]} to {seats[-1]} seats, not {players}")
+    if seat not in range(players):
+        raise CardlawError(f"the seats are numbered from 0 to {players - 1}; there is no {seat}")
+    check_rulings(rulings, [name])
+    if save:
+        files.check_writable(save)
+
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    sitting = Sitting(game, players, seat, rulings, seed)
+    try:
+        sitting.play(_terminal(), game.reference.start(players))
+    finally:
+        if save:
+            files.write(save, saved(sitting))
+            click.echo(printable(f"Saved to {save}"), err=True)
+
+
+def _terminal() -> Terminal:
+    is_person = sys.stdin is not None and sys.stdin.isatty()
+    if is_person:
+        with suppress(ImportError):
+            import_module("readline")  # Gives `input` its line editing.
+    if hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+
+    def ask(prompt: str) -> str:
+        try:
+            if sys.stdin is None:
+                raise EOFError
+            typed = input(prompt).lstrip("\ufeff")
+        except (EOFError, KeyboardInterrupt):
+            click.echo()
+            raise
+        if not is_person:
+            click.echo(one_line(typed.strip()))
+        return typed
+
+    return Terminal(output.say, ask)

@@ -1,0 +1,85 @@
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from cardlaw import files
+from cardlaw.cli import options, output
+from cardlaw.errors import CardlawError
+from cardlaw.reading import spec
+from cardlaw.study import figures, measuring, register
+from cardlaw.study.figures import Figures
+from cardlaw.study.questions import check_rulings
+from cardlaw.text import printable, unknown
+
+
+@click.command("rulings")
+@click.argument("name", required=False)
+@options.game
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--measure", is_flag=True, help="Measure afresh, rather than show shipped figures.")
+@click.option(
+    "--sample",
+    type=click.IntRange(min=2),
+    metavar="GAMES",
+    help="Games for each seat count and kind of play. Default: as many as were shipped.",
+)
+@click.option("--seed", type=int, metavar="N", help=f"Default: {measuring.SEED}, as shipped.")
+@click.option(
+    "--out", type=options.PATH, metavar="DIR", help=f"Write DIR/GAME/{figures.FILE_NAME}."
+)
+def command(
+    name: str | None,
+    games: Sequence[str],
+    as_json: bool,
+    measure: bool,
+    sample: int | None,
+    seed: int | None,
+    out: Path | None,
+) -> None:
+    """Show the questions that the sources leave open, and how much each matters.
+
+    With NAME, show that ruling in full, with a table on which its options part ways.
+    --sample, --seed and --out go with --measure, which takes a few minutes at full size.
+    """
+    if not measure and (sample, seed, out) != (None, None, None):
+        raise CardlawError("--sample, --seed and --out need --measure")
+    games = [game for game in spec.game_names() if game in games or not games]
+    if name is not None:
+        if name not in spec.all_rulings():
+            raise CardlawError(unknown("ruling", name, spec.all_rulings()))
+        check_rulings([name], games)
+        games = [spec.all_rulings()[name].game]
+    if measure:
+        found = _measured(games, sample, measuring.SEED if seed is None else seed, out)
+    else:
+        found = list(map(figures.shipped, games))
+
+    shown = [(f, r) for f in found for r in register.largest_first(f) if name in (None, r.name)]
+    if as_json:
+        rulings = [register.ruling_json(*pair) for pair in shown]
+        about = list(map(register.game_json, found))
+        click.echo(json.dumps({"rulings": rulings, "games": about}, indent=2))
+    elif name is not None:
+        output.say(register.in_full(*shown[0]))
+    else:
+        lines = [line for each in found for line in (*register.overview(each), "")]
+        output.say([*lines, "`cardlaw rulings NAME` shows a table on which the options part ways."])
+
+
+def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | None) -> list[Figures]:
+    paths = {game: out / game / figures.FILE_NAME for game in games} if out else {}
+    for path in paths.values():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise CardlawError(f"{path} cannot be written: {error.strerror}") from None
+        files.check_writable(path)
+    total = sum(measuring.games_to_play(game, size) for game in games)
+    with output.progress("Playing", total) as advance:
+        found = {game: measuring.measure(game, size, seed, advance) for game in games}
+    for game, path in paths.items():
+        files.write(path, found[game].to_json())
+        click.echo(printable(f"wrote {path}"), err=True)
+    return list(found.values())

@@ -1,0 +1,45 @@
+"""A game, however far it got, as a scenario file."""
+
+from itertools import pairwise
+
+from cardlaw import oracle
+from cardlaw.playing.sitting import Sitting
+from cardlaw.reading import spec
+from cardlaw.scenarios.writing import scenario_file
+from cardlaw.text import Json
+
+
+def saved(sitting: Sitting) -> str:
+    """It expects how each round ends, and where the game stands after the last action."""
+    game, actions = sitting.game, sitting.actions
+    options = {**spec.defaults(game.name), **sitting.options}
+    rulings = oracle.rulings_for(game, options)
+    start = game.dump(game.reference.start(sitting.players))
+    moments = oracle.replay(game, start, actions, rulings)
+
+    steps: list[Json | str] = []
+    for action, (before, after) in zip(actions, pairwise(moments), strict=True):
+        expect: Json = {}
+        if before.position.to_move is not None and after.position.to_move is None:
+            position = game.dump(after.position)
+            expect = {key: position[key] for key in ("phase", "out")}
+            if position["phase"] != "over":
+                expect |= game.changes(game.dump(before.position), position)
+        elif after is moments[-1]:
+            report = oracle.report(game, after, rulings)
+            expect = {key: report["position"][key] for key in ("phase", "to_move")}
+            expect["scores"] = report["scores"]
+        steps.append({"do": action, "expect": expect} if expect else action)
+
+    rules = list(spec.rules(game.name))
+    acted = {event.rule for moment in moments for event in moment.events}
+    entry = {
+        "id": f"game-{sitting.seed}-seat-{sitting.seat}-of-{sitting.players}",
+        "why": f"A game against the bot, from seat {sitting.seat} with seed {sitting.seed}.",
+        "rules": [rule for rule in rules if rule in acted] or rules[:1],
+        "rulings": options,
+        "players": sitting.players,
+        "expect": {"phase": start["phase"]},
+        "steps": steps,
+    }
+    return scenario_file(game.name, [entry])
