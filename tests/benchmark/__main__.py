@@ -1,0 +1,40 @@
+"""Measures the kit beside its peers, in one run: `python -m tests.benchmark [PART...]`.
+
+Each figure is the median of several trials, in which the kit and its peer take turns so that both
+meet the same machine. The peers are in the `benchmark` extra.
+"""
+
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.benchmark import commands, playing
+
+PARTS = {
+    "run": commands.whole_run,
+    "help": commands.help_text,
+    "reference": playing.reference,
+    "fuzz": commands.fuzz,
+    "scale": commands.scale,
+}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--trials", type=click.IntRange(min=1), default=5, show_default=True)
+def main(parts, trials):
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| measure | cardlaw | beside | ratio | target | met |\n|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        # Python's bytecode is compiled at install time for the kit and its peers alike.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(folder, "bytecode")
+        for part in parts or PARTS:
+            for row in PARTS[part](Path(folder), trials):
+                print(row, flush=True)
+
+
+main()

@@ -1,0 +1,120 @@
+"""The benchmarks of whole commands. The kit keeps no cache, so every run is a cold one."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from threading import Thread
+from time import perf_counter
+
+from tests.benchmark.measuring import cost, costs, row
+
+BIN = Path(sys.executable).parent
+ROOT = Path(__file__).parents[2]
+CARDLAW = str(BIN / "cardlaw")
+ENGINE = ["--engine", shlex.join(["node", str(ROOT / "docs/examples/javascript/engine.js")])]
+FUZZ_STEPS = 100_000
+ECHO = """
+require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  process.stdout.write(JSON.stringify(JSON.parse(line)) + "\\n");
+});
+"""
+
+
+def suite_size():
+    return len(subprocess.check_output([CARDLAW, "list"]).splitlines())
+
+
+def whole_run(folder, trials):
+    size = suite_size()
+    tests = f"import pytest\n\n@pytest.mark.parametrize('n', range({size}))\ndef test(n): pass\n"
+    (folder / "test_empty.py").write_text(tests)
+    case = {"description": "", "schema": {}, "tests": [{"description": "", "instance": 1}]}
+    (folder / "cases.jsonl").write_text((json.dumps(case) + "\n") * size)
+    # Plugins would slow pytest down, and flatter the kit.
+    pytest = [BIN / "pytest", "-q", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
+    bowtie = [BIN / "bowtie", "run", "-i", "direct:python-jsonschema", "cases.jsonl"]
+    ours, theirs, bowties = costs(
+        folder, trials, [CARDLAW, "run", *ENGINE], [*pytest, "test_empty.py"], bowtie
+    )
+    name = f"`run`, {size} scenarios"
+    yield row(name, ours.seconds, "pytest, as many empty tests", theirs.seconds, "s", at_most=1)
+    yield row(
+        name, ours.seconds, "Bowtie, as many trivial cases", bowties.seconds, "s", at_most=0.2
+    )
+    yield row("`run`, memory", ours.megabytes, "limit", 100, "MB", at_most=1)
+
+
+def help_text(folder, trials):
+    ours, bare = costs(folder, 4 * trials, [CARDLAW, "--help"], [sys.executable, "-c", "pass"])
+    yield row("`--help`", ours.seconds * 1000, "bare Python", bare.seconds * 1000, "ms", at_most=10)
+
+
+def fuzz_command(steps):
+    return [CARDLAW, "fuzz", *ENGINE, "--steps", str(steps), "--seed", "1", "--out", "found"]
+
+
+def fuzz(folder, trials):
+    cost(fuzz_command(100), folder)
+    rates = [
+        (FUZZ_STEPS / cost(fuzz_command(FUZZ_STEPS), folder).seconds, echo_rate())
+        for _ in range(trials)
+    ]
+    ours, echo = map(median, zip(*rates, strict=True))
+    yield row(
+        "`fuzz`, compared steps", ours, "lines echoed by Node", echo, "a second", at_least=0.25
+    )
+
+
+def echo_rate():
+    """JSON lines of 600 bytes, each written, echoed and parsed, with no waiting for answers."""
+    message = {"id": 0, "cards": ["10H"] * 83}
+
+    def write():
+        with node.stdin:
+            for number in range(FUZZ_STEPS):
+                node.stdin.write(json.dumps(message | {"id": number}).encode() + b"\n")
+
+    started = perf_counter()
+    with subprocess.Popen(
+        ["node", "-e", ECHO], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as node:
+        Thread(target=write).start()
+        echoed = sum(json.loads(line)["id"] == number for number, line in enumerate(node.stdout))
+    assert echoed == FUZZ_STEPS
+    return FUZZ_STEPS / (perf_counter() - started)
+
+
+def copied_suite(folder, times):
+    """The shipped files so many times over, with new ids."""
+    target = folder / f"times-{times}"
+    target.mkdir()
+    for index, path in enumerate(sorted(ROOT.glob("spec/*/*/scenarios/**/*.yaml"))):
+        text = path.read_text(encoding="utf-8")
+        for copy in range(times):
+            renamed = re.sub(r"(?m)^(\s*- id: )", rf"\1copy-{copy}-", text)
+            (target / f"{copy}-{index}.yaml").write_text(renamed, encoding="utf-8")
+    return [CARDLAW, "run", target, *ENGINE]
+
+
+def scale(folder, trials):
+    size, trials = suite_size(), min(trials, 3)
+    multiples = [1, 10, 100]
+    runs = costs(folder, trials, *(copied_suite(folder, n) for n in multiples), warm_up=False)
+    for times, each in zip(multiples[1:], runs[1:], strict=True):
+        name = f"`run`, {times} times the suite"
+        yield row(name, each.seconds, "the suite once", runs[0].seconds, "s", at_most=times)
+    times = -(-30_000 // size)
+    large = cost(copied_suite(folder, times), folder)
+    yield row(f"`run`, {times * size:,} scenarios", large.megabytes, "limit", 500, "MB", at_most=1)
+
+    steps = FUZZ_STEPS // 2
+    usual, long = costs(
+        folder, trials, fuzz_command(steps), fuzz_command(10 * steps), warm_up=False
+    )
+    name, peer = f"`fuzz`, {10 * steps:,} steps", f"{steps:,} steps"
+    yield row(name, long.seconds, peer, usual.seconds, "s", at_most=10)
+    yield row(f"{name}, memory", long.megabytes, peer, usual.megabytes, "MB", at_most=1.1)

@@ -1,0 +1,52 @@
+"""Timing whole processes, and setting a figure beside its peer."""
+
+import os
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak resident memory of the largest process."""
+
+
+def cost(words, folder):
+    """What a command costs. One that fails has done no work worth timing."""
+    started = perf_counter()
+    with subprocess.Popen(
+        words, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise SystemExit(f"exit status {process.returncode} from {words}")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(perf_counter() - started, usage.ru_maxrss * unit / 1e6)
+
+
+def costs(folder, trials, *commands, warm_up=True):
+    """The median cost of each command. The warm-up only compiles bytecode and reads the disk."""
+    for words in commands if warm_up else ():
+        cost(words, folder)
+    rounds = [[cost(words, folder) for words in commands] for _ in range(trials)]
+    return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)]
+
+
+def row(measure, ours, peer, theirs, unit, *, at_most=None, at_least=None):
+    ratio = ours / theirs
+    if at_most is not None:
+        target, met = f"at most {at_most:g}", "yes" if ratio <= at_most else "NO"
+    elif at_least is not None:
+        target, met = f"at least {at_least:g}", "yes" if ratio >= at_least else "NO"
+    else:
+        target, met = "none", ""
+    cells = [measure, _amount(ours, unit), f"{peer}: {_amount(theirs, unit)}", f"{ratio:.2f}"]
+    return f"| {' | '.join([*cells, target, met])} |"
+
+
+def _amount(value, unit):
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
