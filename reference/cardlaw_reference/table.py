@@ -1,7 +1,7 @@
 """What both games have in common: seats round a table, and piles of cards."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import TypeVar
 
 from cardlaw_reference.events import Illegal
@@ -34,18 +34,25 @@ def put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 def without(pile: Cards, card: Card) -> Cards:
-    place = pile.index(card)
-    return pile[:place] + pile[place + 1 :]
+    rest = list(pile)
+    rest.remove(card)
+    return tuple(rest)
+
+
+def is_whole_deck(cards: Collection[Card], deck: Cards) -> bool:
+    return len(cards) == len(deck) and set(cards).issuperset(deck)
 
 
 def check_whole_deck(rule: str, named: Collection[Card], deck: Cards) -> None:
     """A chance action names every card once."""
-    if len(named) != len(deck) or set(named) != set(deck):
+    if not is_whole_deck(named, deck):
         raise Illegal(rule, f"it must name each of the {len(deck)} cards once")
 
 
-def card_flaws(cards: Iterable[Card], deck: Cards) -> Iterator[str]:
+def card_flaws(cards: Collection[Card], deck: Cards) -> Iterator[str]:
     """Why these cards are not exactly the deck."""
+    if is_whole_deck(cards, deck):
+        return
     found, due = Counter(cards), Counter(deck)
     if extra := found - due:
         yield f"too many of {' '.join(extra)}"

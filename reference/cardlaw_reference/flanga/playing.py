@@ -26,13 +26,15 @@ def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
 
 def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
     """Rule `turns`: one card of the hand, face up, into any zone."""
-    if not 2 <= len(words) <= 3 or words[1] not in ZONES:
-        raise Illegal("turns", "a play names a card, a zone and, for a King, his target")
-    card, zone, target = words[0], words[1], words[2] if words[2:] else None
+    match words:
+        case (card, zone) if zone in ZONES:
+            target = None
+        case (card, zone, target) if zone in ZONES and card in KINGS:
+            pass
+        case _:
+            raise Illegal("turns", "a play names a card, a zone and, only for a King, a target")
     if card not in position.hands[seat]:
         raise Illegal("turns", f"seat {seat} does not hold {card}")
-    if target is not None and card not in KINGS:
-        raise Illegal("turns", "only a King takes a target")
 
     laid = put(position.up[zone], seat, (*position.up[zone][seat], card))
     up, down = {**position.up, zone: laid}, position.down
