@@ -1,0 +1,1 @@
+"""Looking for what the scenarios did not think of, in generated play."""

@@ -1,0 +1,112 @@
+"""One game with the one or two engines that play it: what may be asked, and what comes of it."""
+
+from collections.abc import Collection, Generator, Iterable, Sequence
+from contextlib import ExitStack, closing
+from itertools import pairwise, tee
+from typing import Any
+
+from cardlaw import oracle
+from cardlaw.checking.comparing import differences
+from cardlaw.engines.worker import Exchange
+from cardlaw.fuzzing.lines import Case, Line, Referee
+from cardlaw.fuzzing.sides import Outcome, Side
+from cardlaw.fuzzing.symptoms import Symptom, accounts, is_same_position, key_of
+from cardlaw.games import Game
+from cardlaw.reading import spec
+from cardlaw.reading.spec import Options
+
+
+class Bench:
+    def __init__(self, game: Game, sides: Sequence[Side], players: Collection[int]) -> None:
+        self.game = game
+        self.sides = sides
+        self.players = sorted(players)
+        self.choices: dict[str, list[str]] = {}
+        """For each ruling, the options that every engine plays, if there are any."""
+        for name in spec.rulings(game.name):
+            first, *others = (side.readings.by_ruling[name].options for side in sides)
+            if shared := [option for option in first if all(option in each for each in others)]:
+                self.choices[name] = shared
+        self.preferred: Options = {name: options[0] for name, options in self.choices.items()}
+
+    def is_settled(self, options: Options) -> bool:
+        """Whether these options leave no doubt about what any engine plays."""
+        return len(options) == len(spec.rulings(self.game.name))
+
+    def is_fair(self, case: Case) -> bool:
+        """Whether the engines may be sent this, whatever they make of the other rulings."""
+        game, position = self.game, self.game.load(case.position)
+
+        def is_fair_under(rulings: Any) -> bool:
+            if game.reference.flaws(position, rulings):
+                return False
+            moments = oracle.replay(game, case.position, case.actions[:1], rulings)
+            return not any(game.off_limits(a.position, b.position) for a, b in pairwise(moments))
+
+        readings = oracle.under_every_reading(game, case.options, is_fair_under)
+        return all(is_fair for _, is_fair in readings)
+
+    def examine(self, lines: Iterable[Line]) -> Generator[tuple[Line, Outcome], None, None]:
+        """What comes of each line, in order. Lines are drawn, and sent, ahead of the answers."""
+        ours, *copies = tee(lines, len(self.sides) + 1)
+        with ExitStack() as stack:
+            streams = [
+                stack.enter_context(closing(self._sent(side, copy)))
+                for side, copy in zip(self.sides, copies, strict=True)
+            ]
+            for line, *exchanges in zip(ours, *streams, strict=True):
+                outcome = self.sides[0].judge(self.game, line.case, line.steps, exchanges[0])
+                yield line, self._against(line, outcome, exchanges) if exchanges[1:] else outcome
+
+    def symptoms(self, case: Case) -> list[Symptom]:
+        [(_, outcome)] = self.examine([Line(case, [])])
+        return outcome.symptoms
+
+    def _sent(self, side: Side, lines: Iterable[Line]) -> Generator[Exchange, None, None]:
+        return side.engine.play(side.request(self.game, line.case) for line in lines)
+
+    def _against(self, line: Line, first: Outcome, exchanges: list[Exchange]) -> Outcome:
+        """Only where the engines differ is it asked which of them is wrong."""
+        case, other = line.case, self.sides[1]
+        known = line.steps if self.is_settled(case.options) else []
+        second = other.judge(self.game, case, known, exchanges[1])
+        suspects = first.symptoms + second.symptoms
+        if not first.steps or not second.steps:
+            return Outcome([], [each for each in suspects if each.fault])
+        symptoms, steps = [], first.steps[: len(second.steps)]
+        for index in range(len(steps)):
+            ours, theirs = (exchange.reports[index] for exchange in exchanges)
+            if ours == theirs or not (found := differences(self.game, theirs, ours)):
+                continue
+            keys = set(map(key_of, found))
+            here = [each for each in suspects if len(each.case.actions) == index]
+            blamed = [each for each in here if keys.intersection(map(key_of, each.differences))]
+            if differences(self.game, second.steps[index].report, steps[index].report):
+                blamed = blamed or self._of_reading(case.until(index), first, second)
+            symptoms += blamed
+            if not is_same_position(self.game, ours, theirs):
+                return Outcome(steps[: index + 1], symptoms)
+        return Outcome(steps, symptoms)
+
+    def _of_reading(self, case: Case, first: Outcome, second: Outcome) -> list[Symptom]:
+        """Each engine is right by its own reading. The second sets the standard."""
+        game, index = self.game, len(case.actions)
+        due, report = second.steps[index], first.steps[index].report
+        if due.refusal and report.get("rejected"):
+            return []
+        options = self._reading_of(case, second)
+        found = differences(game, due.report, report)
+        return [
+            Symptom(self.sides[0], case, options, due, aspect, rule, report, own, is_reading=True)
+            for aspect, rule, own in accounts(Referee.under(game, options), due, report, found)
+        ]
+
+    def _reading_of(self, case: Case, outcome: Outcome) -> Options:
+        """The second engine's options, with those of its open rulings that its report shows."""
+        game, index = self.game, len(case.actions)
+        held, due = self.sides[1].held(game, case.options), outcome.steps[index].report
+        position, actions = outcome.steps[max(index - 1, 0)].report["position"], case.actions[-1:]
+        readings = oracle.under_every_reading(
+            game, held, lambda rulings: oracle.reports(game, position, actions, rulings)[-1]
+        )
+        return next(({**held, **o} for o, report in readings if report == due), held)

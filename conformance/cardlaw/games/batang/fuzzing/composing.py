@@ -1,0 +1,120 @@
+"""Batang positions near the ends of rounds and of the deck, with ties far more often than by luck.
+
+As in real play, the penny lies on the table whenever a Good or Evil card does. No line of play from
+such a position ends a round without one.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import chain, islice, permutations
+from random import Random
+
+from cardlaw.games.fuzzing import shuffled, some_out
+from cardlaw_reference.batang import DECK, Position, Rulings, start
+from cardlaw_reference.batang.cards import NEUTRAL, SUIT
+from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE
+from cardlaw_reference.batang.scoring import count
+from cardlaw_reference.table import Card, Cards, seats_in
+
+_TRIES_FOR_A_TIE = 60
+
+_Sizes = dict[int, int]
+
+
+def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[Position, int]:
+    seats = max(rng.choices(seat_counts, k=rng.choice((1, 1, 2))))
+    out = () if rulings.match == "one_round" else some_out(rng, seats)
+    still_in = seats_in(seats, out)
+    starter = still_in[0] if rulings.starter == "lowest" else rng.choice(still_in)
+    table, kind = start(seats)._replace(out=out, starter=starter), rng.random()
+    if kind < 0.05:
+        return table._replace(deck=tuple(shuffled(rng, DECK))), rng.randint(2, 5)
+    if kind < 0.06:
+        losers = rng.randint(1, seats - 1) if rulings.match == "one_round" else seats - 1
+        return table._replace(phase="over", out=tuple(sorted(rng.sample(range(seats), losers)))), 2
+
+    to_move = rng.choice(still_in)
+    stashes = {seat: rng.choice((0, 1, 2, STASH_SIZE, STASH_SIZE)) for seat in still_in}
+    if kind < 0.3:
+        abacuses = {seat: rng.randint(0, ABACUS_SIZE) for seat in still_in}
+        abacuses[to_move] = rng.randrange(ABACUS_SIZE)
+    else:
+        abacuses = dict.fromkeys(still_in, ABACUS_SIZE)
+        abacuses[to_move] = rng.choice((3, 3, 3, 3, 2, 1))
+    in_deck = 1
+    if kind > 0.7 and len(still_in) > 2:
+        may_fill = rulings.empty_deck == "fill" and len(still_in) > 3
+        stashes, in_deck = dict.fromkeys(still_in, STASH_SIZE), rng.choice((1 - may_fill, 1, 1, 2))
+        _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=rng.choice((0.3, 0.7)))
+    _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=0)
+    return _dealt(rng, table._replace(to_move=to_move), stashes, abacuses), rng.randint(1, 5)
+
+
+def _trim(
+    rng: Random, in_deck: int, to_move: int, stashes: _Sizes, abacuses: _Sizes, from_abacus: float
+) -> None:
+    """Makes piles smaller until they leave so many cards in the deck. A filler keeps a stash."""
+    seats = list(stashes)
+    excess = sum(stashes.values()) + sum(abacuses.values()) + in_deck - len(DECK)
+    while excess > 0:
+        seat, sizes = rng.choice(seats), abacuses if rng.random() < from_abacus else stashes
+        if sizes[seat] > (sizes is stashes and seat == to_move and not in_deck):
+            sizes[seat] -= 1
+            excess -= 1
+
+
+def _dealt(rng: Random, table: Position, stashes: _Sizes, abacuses: _Sizes) -> Position:
+    cards, seats = shuffled(rng, DECK), list(abacuses)
+    if rng.random() < 0.15:
+        cards.sort(key=lambda card: SUIT[card] != NEUTRAL and rng.random() < 0.8)
+    draws = sum(stashes.values()) + sum(abacuses.values()) < len(DECK)
+    tied = rng.choice((0, 0, 2, 2, len(seats) - 1, len(seats)))
+    rng.shuffle(seats)
+
+    # The mover's abacus is made with the card that it will draw, since that may end the round.
+    laid: dict[int, Cards] = {}
+    for place, seat in enumerate(seats):
+        size = abacuses[seat] + (draws and seat == table.to_move)
+        target = _score(laid[seats[0]]) if 0 < place < tied else None
+        laid[seat] = _abacus(cards, size, target)
+        cards = [card for card in cards if card not in laid[seat]]
+    top = tuple(chain(*(laid[seat][abacuses[seat] :] for seat in seats)))
+    rest = iter(cards)
+    table = table._replace(
+        phase="play" if draws else "fill",
+        abacuses=tuple(laid.get(s, ())[: abacuses.get(s)] for s in range(table.seats)),
+        stashes=tuple(tuple(islice(rest, stashes.get(s, 0))) for s in range(table.seats)),
+    )
+    bearers = [card for card in chain(*table.stashes, *table.abacuses) if SUIT[card] != NEUTRAL]
+    return table._replace(deck=(*top, *rest), penny=rng.choice(bearers) if bearers else None)
+
+
+def _abacus(cards: list[Card], size: int, target: int | None) -> Cards:
+    """The first of these cards; or others that score the target, if some are soon found."""
+    if target is not None and size:
+        for begun in islice(permutations(cards[: size + 2], size - 1), _TRIES_FOR_A_TIE):
+            score = _score(begun)
+            for last in cards:
+                if count(score, last) == target and last not in begun:
+                    return (*begun, last)
+    return tuple(cards[:size])
+
+
+def _score(abacus: Cards) -> int:
+    return reduce(count, abacus, 0)
+
+
+def near_miss(rng: Random, position: Position) -> str:
+    seat = position.to_move or 0
+    own = shuffled(rng, position.stashes[seat])
+    piles = (position.deck[:2], position.abacuses[seat], *position.stashes)
+    stranger = rng.choice(rng.choice([pile for pile in piles if pile]))
+    drawn = position.deck[0] if position.deck else stranger
+    moved = own[: rng.randint(0, STASH_SIZE)]
+    moved = rng.choice((moved, moved, own, [*moved[1:], stranger], moved[:1] * 2, [drawn]))
+    verb = rng.choice(("stash", "abacus"))
+    if rng.random() < (0.85 if position.phase == "fill" else 0.1):
+        return " ".join(["fill", *moved])
+    if rng.random() < 0.25 or not position.deck:
+        return f"{verb} {rng.choice([stranger, *own[:1]])}"
+    return " ".join([verb, drawn, *moved])

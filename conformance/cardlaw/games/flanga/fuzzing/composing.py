@@ -1,0 +1,206 @@
+"""Flanga positions in which rules meet that random play seldom brings together.
+
+Each position leans on a few kinds of card and a few zones, so that long suits, several Jacks, equal
+ranks and held zones are common. As in real play, no seat has more than seven cards in a battle.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardlaw.games.fuzzing import shuffled, some_out
+from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings, scores, start
+from cardlaw_reference.flanga.cards import JACKS, KINGS, QUEENS, SUIT, SUITS, VALUE
+from cardlaw_reference.flanga.position import HAND_SIZE
+from cardlaw_reference.table import Card, Piles, put, seats_in
+
+_FACES = JACKS | QUEENS | KINGS
+_NUMBERS = frozenset(DECK) - _FACES
+_OF_SUIT = [frozenset(card for card in _NUMBERS if SUIT[card] == suit) for suit in SUITS]
+_OF_VALUE = [frozenset(card for card in DECK if VALUE[card] == value) for value in range(11)]
+
+
+class _Pack:
+    """A shuffled deck from which cards of a wanted kind can be picked."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.cards = shuffled(rng, DECK)
+
+    def pick(self, kinds: Sequence[frozenset[Card]]) -> Card:
+        """A card of one of these kinds, or any card if that kind has run out."""
+        kind = kinds[int(self.rng.random() * len(kinds))]
+        card = next(filter(kind.__contains__, self.cards), self.cards[0])
+        self.cards.remove(card)
+        return card
+
+    def take(self, count: int) -> tuple[Card, ...]:
+        taken, self.cards = self.cards[:count], self.cards[count:]
+        return tuple(taken)
+
+
+def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[Position, int]:
+    # Most rules show best with few seats, but every count must be met.
+    seats = min(rng.choices(seat_counts, k=rng.choice((1, 2, 3))))
+    table, pack, kind = start(seats)._replace(out=some_out(rng, seats)), _Pack(rng), rng.random()
+    if kind < 0.74:
+        return _battle(pack, table, rulings)
+    if kind < 0.93:
+        return _bidding(pack, table)
+    if kind < 0.96:
+        return _with_reserves(pack, table._replace(phase="shuffle"), HAND_SIZE), rng.randint(2, 5)
+    if kind < 0.99:
+        return start(seats), rng.randint(2, 4)
+    out = tuple(sorted(rng.sample(range(seats), seats - 1)))
+    return _with_reserves(pack, table._replace(phase="over", out=out), HAND_SIZE), 2
+
+
+def _palette(rng: Random) -> list[frozenset[Card]]:
+    """The kinds of card that a position is made of."""
+    suit, other_suit = rng.sample(_OF_SUIT, 2)
+    value, other_value = rng.choices(_OF_VALUE[1:], k=2)
+    return rng.choice(
+        (
+            [_NUMBERS] * 5 + [_FACES],
+            [_NUMBERS, _NUMBERS, JACKS],
+            [suit] * 6 + [JACKS],
+            [suit, suit, other_suit, other_suit, JACKS],
+            [suit, suit, _NUMBERS, JACKS, JACKS],
+            [value, value, other_value, JACKS],
+            [value, other_value, suit, _FACES],
+            [*_OF_VALUE[1:4], JACKS],
+        )
+    )
+
+
+def _bidding(pack: _Pack, table: Position) -> tuple[Position, int]:
+    rng, still_in = pack.rng, table.still_in
+    value, other_value = rng.choices(_OF_VALUE[1:], k=2)
+    kinds = rng.choice(
+        (
+            [_FACES],
+            [JACKS, KINGS],
+            [KINGS, _NUMBERS],
+            [KINGS, KINGS, JACKS, value, _OF_VALUE[1]],
+            [_FACES, _NUMBERS],
+            [value, value, other_value, _FACES],
+            [_NUMBERS],
+        )
+    )
+    to_move = rng.choice((still_in[-1], still_in[-1], rng.choice(still_in)))
+    size, hands, bids = rng.choice((2, 2, 2, 3, HAND_SIZE)), list(table.hands), list(table.bids)
+    for seat in still_in:
+        if seat < to_move:
+            bids[seat] = pack.pick(kinds)
+        else:
+            hands[seat] = (pack.pick(kinds), pack.pick(kinds))
+    for seat in still_in:
+        hands[seat] += pack.take(size - len(hands[seat]) - (seat < to_move))
+    table = table._replace(phase="bid", to_move=to_move, hands=tuple(hands), bids=tuple(bids))
+    bidders = sum(seat >= to_move for seat in still_in)
+    return _with_reserves(pack, table, 0), bidders + rng.choice((0, 0, 1, 3))
+
+
+def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, int]:
+    rng, still_in = pack.rng, table.still_in
+    first = rng.randrange(len(still_in))
+    in_turn = still_in[first:] + still_in[:first]
+    size = rng.choice((1, 1, 1, 1, 1, 2, 2, 3, rng.randint(4, 6)))
+    with_more = rng.choice((1, rng.randint(1, len(in_turn)), min(2, len(in_turn))))
+    sizes = {seat: size - (place >= with_more) for place, seat in enumerate(in_turn)}
+
+    palette = _palette(rng)
+    table = _laid(pack, table, {seat: HAND_SIZE - sizes[seat] for seat in in_turn}, palette)
+    kinds = rng.choice((palette, palette, palette, [KINGS], [KINGS, _NUMBERS], [_FACES, _NUMBERS]))
+    hands = list(table.hands)
+    for seat in in_turn:
+        hands[seat] = tuple(pack.pick(kinds) for _ in range(sizes[seat]))
+    table = table._replace(phase="play", to_move=in_turn[0], hands=tuple(hands))
+    if rng.random() < 0.4:
+        table = _drawn_level(pack, table, rulings)
+    left = sum(sizes.values())
+    length = left + rng.choice((0, 0, 0, 0, 0, 1, 2)) if left <= 5 else rng.randint(2, 6)
+    return _with_reserves(pack, table, 0), length
+
+
+def _laid(
+    pack: _Pack, table: Position, room: dict[int, int], palette: list[frozenset[Card]]
+) -> Position:
+    """Cards in the zones. Each zone is open to no seat, to one, to two or to all."""
+    rng, seats = pack.rng, list(room)
+    open_to = {
+        zone: rng.sample(seats, rng.choice((0, 1, 1, 1, 2, 2, len(seats)))) for zone in ZONES
+    }
+    up, down = ({zone: list(table.hands) for zone in ZONES} for _ in range(2))
+    buried, most = rng.choice((0, 0, 0.15, 0.4)), rng.choice((1, 2, 4, HAND_SIZE, HAND_SIZE))
+    # Only some readings leave a Queen or a King face up, so the rest must meet one now and then.
+    stay_up = rng.random() < 0.4
+    for seat in rng.sample(seats, len(seats)):
+        zones = [zone for zone in ZONES if seat in open_to[zone]]
+        zones += zones[:1] * rng.choice((0, 0, 6))
+        kinds = palette if rng.random() < 0.8 else _palette(rng)
+        count = min(room[seat], max(rng.randint(1, most), rng.randint(1, most))) if zones else 0
+        for _ in range(count):
+            card, zone, side = pack.pick(kinds), rng.choice(zones), up
+            if rng.random() < buried or (not stay_up and (card in QUEENS or card in KINGS)):
+                zone, side = rng.choice((zone, rng.choice(ZONES))), down
+            side[zone][seat] += (card,)
+    return table._replace(
+        up={zone: tuple(up[zone]) for zone in ZONES},
+        down={zone: tuple(down[zone]) for zone in ZONES},
+    )
+
+
+def _drawn_level(pack: _Pack, table: Position, rulings: Rulings) -> Position:
+    """Gives seats that trail in a zone the card that ties it, or that misses by one."""
+    rng = pack.rng
+    zone, totals = rng.choice(list(scores(table, rulings).items()))
+    piles, miss = table.up[zone], rng.choice((0, 0, 0, 1, -1))
+    for seat in rng.sample(table.still_in, rng.choice((2, len(table.still_in)))):
+        gap = max(totals) - totals[seat]
+        in_battle = sum(len(side[z][seat]) for side in (table.up, table.down) for z in ZONES)
+        if gap and 0 < gap + miss <= 10 and in_battle + len(table.hands[seat]) < HAND_SIZE:
+            piles = put(piles, seat, (*piles[seat], pack.pick([_OF_VALUE[gap + miss]])))
+    return table._replace(up={**table.up, zone: piles})
+
+
+def _with_reserves(pack: _Pack, table: Position, least: int) -> Position:
+    """Shares out the rest of the pack, often so that some seats are near defeat."""
+    rng, still_in = pack.rng, seats_in(table.seats, table.out)
+    reserves: Piles = tuple(
+        pack.take(rng.choice((0, rng.randint(1, 6), 6)) if seat in table.out else least)
+        for seat in range(table.seats)
+    )
+    order = rng.sample(still_in, len(still_in))
+    poor = rng.choice((0, 1, len(order) - 1, rng.randrange(len(order)))) % len(order)
+    for place, seat in enumerate(order):
+        share = len(pack.cards) // (len(order) - place)
+        size = rng.randint(0, max(HAND_SIZE - least, 1)) if place < poor else share
+        reserves = put(reserves, seat, reserves[seat] + pack.take(size))
+    return table._replace(reserves=reserves)
+
+
+def near_miss(rng: Random, position: Position) -> str:
+    seat = position.to_move if position.to_move is not None else rng.randrange(position.seats)
+    hand, zone = position.hands[seat] or position.reserves[seat] or DECK, rng.choice(ZONES)
+    card = rng.choice(hand)
+    stranger = _one_of(rng, (*position.hands, *position.reserves, *position.up[zone]))
+    if position.phase == "bid" or (position.phase != "play" and rng.random() < 0.5):
+        sealed = rng.choice([bid for bid in position.bids if bid] or [stranger])
+        words = (stranger, stranger, sealed, f"{card} {rng.choice(hand)}", f"{card} {zone}")
+        return rng.choice([f"play {card} {zone}", f"bid {card}", *(f"bid {w}" for w in words)])
+    kings = [each for each in hand if each in KINGS]
+    if kings and rng.random() < 0.8:
+        king, elsewhere = rng.choice(kings), position.up[rng.choice(ZONES)]
+        targets = (position.up[zone][seat : seat + 1], position.down[zone], elsewhere, ((king,),))
+        target, second = _one_of(rng, rng.choice(targets)), _one_of(rng, position.up[zone])
+        ending = rng.choice(("", "", *[f" {target}"] * 5, f" {stranger}", f" {second} {target}"))
+        return f"play {king} {zone}{ending}"
+    target = _one_of(rng, position.up[zone])
+    wrong_card, with_target = f"play {stranger} {zone}", f"play {card} {zone} {target}"
+    return rng.choice((*[wrong_card, with_target] * 3, f"bid {card}", f"play {card}"))
+
+
+def _one_of(rng: Random, piles: Sequence[Sequence[Card]]) -> Card:
+    """A card of one of these piles, often its first; any card if all are empty."""
+    pile = rng.choice([pile for pile in piles if pile] or [DECK])
+    return rng.choice((pile[0], rng.choice(pile)))

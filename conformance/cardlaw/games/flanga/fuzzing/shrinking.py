@@ -1,0 +1,90 @@
+"""The ways of simplifying a Flanga position that take knowing the game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardlaw.games.fuzzing import Sketch
+from cardlaw.text import Json
+from cardlaw_reference.flanga import ZONES, Position
+from cardlaw_reference.flanga.cards import VALUE
+from cardlaw_reference.flanga.position import HAND_SIZE
+from cardlaw_reference.table import next_seat, put
+
+SEAT_KEYS = ("to_move", "out", "spare_to")
+
+_PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
+"""Stand-ins for faces, of mixed suits and with nothing special about their values."""
+
+
+def simpler(sketch: Sketch) -> Iterator[Sketch]:
+    for given in (*_fewer_reserves(sketch), *_smaller_hands(sketch)):
+        yield sketch._replace(given=given)
+    laid = {zone for side in ("up", "down") for zone in sketch.given.get(side, ())}
+    if "center" in laid and (side := next((zone for zone in ZONES if zone not in laid), None)):
+        yield _renamed(sketch, {"center": side, side: "center"})
+    elif "center" in laid and sketch.given.get("up", {}).keys() == {"center"}:
+        yield _renamed(sketch, {"center": "left", "left": "center"})
+    named = _words(sketch.given)
+    if plain := next((card for card in _PLAIN if card not in named), None):
+        faces = (word for word in named if VALUE.get(word) == 0)
+        yield from (_renamed(sketch, {face: plain, plain: face}) for face in faces)
+
+
+def _fewer_reserves(sketch: Sketch) -> Iterator[Json]:
+    """A reserve goes unnamed by taking the spare cards. A small one may matter for its size."""
+    given = sketch.given
+    reserves = given.get("reserves", [])
+    still_in = [seat for seat in range(len(reserves)) if seat not in given.get("out", ())]
+    yield {key: given[key] for key in given if key not in ("reserves", "spare_to")}
+    rich = [seat for seat in still_in if len(reserves[seat]) >= HAND_SIZE]
+    for seats in (rich, *([seat] for seat in still_in if reserves[seat])):
+        unnamed: list[list[str]] = [
+            [] if seat in seats else pile for seat, pile in enumerate(reserves)
+        ]
+        takers = sorted({*given.get("spare_to", ()), *seats})
+        if seats:
+            yield given | {"reserves": unnamed, "spare_to": takers}
+
+
+def _smaller_hands(sketch: Sketch) -> Iterator[Json]:
+    """Hands must shrink together. The cards that the actions name are kept."""
+    played = {word for action in sketch.actions for word in action.split()[:2]}
+    bids = sketch.given.get("bids", [None] * sketch.players)
+    hands = [sorted(hand, key=lambda c: c not in played) for hand in sketch.given.get("hands", ())]
+    for size in range(1, max(map(len, hands), default=0)):
+        for order in (hands, [hand[::-1] for hand in hands]):
+            kept = [hand[: size - bool(bid)] for hand, bid in zip(order, bids, strict=True)]
+            yield sketch.given | {"hands": kept}
+
+
+def _renamed(sketch: Sketch, names: dict[str, str]) -> Sketch:
+    def rename(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {names.get(key, key): rename(part) for key, part in value.items()}
+        return list(map(rename, value)) if isinstance(value, list) else names.get(value, value)
+
+    actions = tuple(" ".join(rename(action.split())) for action in sketch.actions)
+    return Sketch(rename(sketch.given), sketch.players, actions)
+
+
+def _words(value: Any) -> list[Any]:
+    if not isinstance(value, dict | list):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value
+    return [word for part in parts for word in _words(part)]
+
+
+def mended(given: Json) -> Json:
+    return given
+
+
+def postponed(position: Position) -> Position | None:
+    """The next seat gets a card from the largest reserve."""
+    if position.phase != "play" or position.to_move is None or sum(map(len, position.hands)) > 1:
+        return None
+    largest = max(position.reserves, key=len)
+    following = next_seat(position.to_move, position.seats, position.out)
+    return position._replace(
+        hands=put(position.hands, following, largest[-1:]),
+        reserves=put(position.reserves, position.reserves.index(largest), largest[:-1]),
+    )
