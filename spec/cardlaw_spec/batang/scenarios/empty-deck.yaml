@@ -1,0 +1,303 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: batang
+scenarios:
+  - id: one-card-left-is-not-empty
+    why: The twentieth card leaves one in the deck, so play goes on and seat 0 must draw it.
+    rules: [empty-deck]
+    given:
+      to_move: 3
+      deck: [N11, N13]
+      penny: E7
+      stashes: [[G1, E3, N5], [G3, E5], [G5, E7, N3], [G7, E9]]
+      abacuses: [[G9, E1], [G11, N1, E11], [G13, N7], [N9, E13]]
+    steps:
+      - do: abacus N11
+        expect: {phase: play, to_move: 0, deck: [N13]}
+      - illegal: fill G1 E3
+
+  - id: three-seats-can-use-every-card
+    why: The last card fills the last abacus, so the empty deck changes nothing. Of 16, -16 and 24, the lowest goes out.
+    rules: [empty-deck, done]
+    given:
+      to_move: 2
+      deck: [G13]
+      penny: E7
+      stashes: [[N1, N3, N5], [N7, N9, N11], [N13, E11, E13]]
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, G11, E9]]
+    steps:
+      - do: abacus G13
+        expect: {to_move: null, out: [1]}
+
+  - id: last-card-and-unloading-finish-the-round
+    why: Seat 1 draws the last card and unloads to finish, so no seat is short and the round counts. Its -32 is the lowest and goes out.
+    rules: [empty-deck, done, unload]
+    given:
+      to_move: 1
+      deck: [G1]
+      penny: E7
+      stashes: [[], [E13, N13, E11], [], [], []]
+      abacuses: [[N1, G3, G5, G7], [E9], [N3, N5, G9, G11], [N7, N9, N11, G13], [E1, E3, E5, E7]]
+    steps:
+      - do: abacus G1 E11 E13
+        expect: {to_move: null, out: [1]}
+
+  - id: seats-fill-in-turn
+    why: Filling begins with the seat after the one that drew the last card, and ends with that one. Of 101, 3, 252 and -136, the Evil penny puts seat 2 out.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: &all-four-short
+      deck: [N13]
+      penny: E9
+      stashes: [[G1, E3, N5], [G3, E5], [N3, G5, E7], [G7, E9]]
+      abacuses: [[G9, E1], [G11, N1, E11], [G13, N7], [N9, E13, N11]]
+    steps:
+      - do: abacus N13
+        expect: {phase: fill, to_move: 1, deck: [], legal: [fill G3, fill E5]}
+      - do: fill G3
+        expect:
+          phase: fill
+          to_move: 2
+          legal: [fill G5 E7, fill G5 N3, fill E7 G5, fill E7 N3, fill N3 G5, fill N3 E7]
+      - do: fill E7 N3
+        expect: {to_move: 3}
+      - do: fill G7
+        expect:
+          phase: fill
+          to_move: 0
+          stashes: [[G1, E3, N5], [E5], [G5], [E9]]
+          abacuses: [[G9, E1, N13], [G11, N1, E11, G3], [G13, N7, E7, N3], [N9, E13, N11, G7]]
+          legal: [fill G1, fill E3, fill N5]
+      - do: fill E3
+        expect: {to_move: null, out: [2]}
+
+  - id: short-abacuses-score-as-they-stand
+    why: No abacus is full, and no stashed card is added. With the last card the scores are 104, 0, 91 and -143, and the Evil penny puts seat 0 out.
+    rules: [empty-deck]
+    rulings: {empty_deck: score}
+    given: *all-four-short
+    steps:
+      - do: abacus N13
+        expect: {to_move: null, out: [0], legal: []}
+      - illegal: fill G3
+
+  - id: void-round-clears-the-table
+    why: The deck runs out with every seat short. Nobody goes out, the cards and the penny are taken up, and a new shuffle is due.
+    rules: [empty-deck, match]
+    rulings: {empty_deck: redeal}
+    given: *all-four-short
+    steps:
+      - do: abacus N13
+        expect:
+          phase: shuffle
+          to_move: null
+          out: []
+          penny: null
+          stashes: [[], [], [], []]
+          abacuses: [[], [], [], []]
+      - illegal: fill G3
+      - do: shuffle N1
+        expect: {phase: play}
+
+  - id: filling-skips-done-seats
+    why: Only seats 4 and 2 are short, and seat 2 may fill with the card that it has just stashed. That card bears the penny, so seat 3 goes out with the highest score, 44.
+    rules: [empty-deck, penny]
+    rulings: {empty_deck: fill}
+    given: &last-card-stashed
+      to_move: 2
+      deck: [E13]
+      penny: G13
+      stashes: [[], [], [N7], [], [G13, E11]]
+      abacuses: [[G1, G3, E1, N1], [G5, E3, N3, G7], [G9, E5, N5], [N9, G11, E7, N11], [E9, N13]]
+    steps:
+      - do: stash E13
+        expect: {phase: fill, to_move: 4, penny: E13, legal: [fill G13 E11, fill E11 G13]}
+      - do: fill E11 G13
+        expect: {phase: fill, to_move: 2, legal: [fill N7, fill E13]}
+      - do: fill E13
+        expect: {to_move: null, out: [3]}
+
+  - id: last-card-stashed-still-moves-the-penny
+    why: The last card is stashed and turns the penny Evil. Full and short abacuses rank together, and of 3, 13, 20, 44 and -117 the 44 goes out.
+    rules: [empty-deck, penny]
+    rulings: {empty_deck: score}
+    given: *last-card-stashed
+    steps:
+      - do: stash E13
+        expect: {to_move: null, out: [3]}
+
+  - id: stashing-the-last-card-voids-the-round
+    why: The last card is stashed with two seats short. The round is void for the three that are done as well.
+    rules: [empty-deck]
+    rulings: {empty_deck: redeal}
+    given: *last-card-stashed
+    steps:
+      - do: stash E13
+        expect: {phase: shuffle, out: []}
+
+  - id: only-short-seat-fills-at-once
+    why: Seat 3 draws the last card and is the only seat short, so it moves again. In the order named it scores 6 × 7 - 9 = 33, which tops the 30 of seat 2 and goes out.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: &only-the-drawer-short
+      to_move: 3
+      deck: [N13]
+      penny: E13
+      stashes: [[], [], [], [E9, N7], []]
+      abacuses: [[G1, G3, G5, E1], [G7, E3, N3, G9], [N1, G11, E5, N5], [G13, E7], [N9, N11, E11, E13]]
+    steps:
+      - do: stash N13
+        expect: {phase: fill, to_move: 3}
+      - do: fill N7 E9
+        expect: {to_move: null, out: [3]}
+
+  - id: only-short-seat-is-not-punished
+    why: Seat 3 is the only seat short and simply scores its 6. Of 8, 21, 30, 6 and -24, the Evil penny puts seat 2 out.
+    rules: [empty-deck]
+    rulings: {empty_deck: score}
+    given: *only-the-drawer-short
+    steps:
+      - do: stash N13
+        expect: {to_move: null, out: [2]}
+
+  - id: one-short-seat-voids-the-round
+    why: Four of the five seats are done, but the one that drew the last card is not, and that is enough to void the round.
+    rules: [empty-deck]
+    rulings: {empty_deck: redeal}
+    given: *only-the-drawer-short
+    steps:
+      - do: stash N13
+        expect: {phase: shuffle, out: []}
+
+  - id: done-seats-with-stashes-do-not-fill
+    why: Seat 2 finishes on the last card. Only seat 1 fills, though seats 2 and 3 have stashes too, and it climbs from -2 to 11, so seat 3 goes out with 0.
+    rules: [empty-deck, done, unload]
+    rulings: {empty_deck: fill}
+    given: &drawer-finishes
+      to_move: 2
+      deck: [N13]
+      penny: G7
+      stashes: [[], [G13, E5, N5], [E7, N7, E9], [E13]]
+      abacuses: [[G1, G3, E1, G5], [E3, N3, G7], [G9, N1], [N9, E11, G11, N11]]
+    steps:
+      - do: abacus N13 E7
+        expect: {phase: fill, to_move: 1}
+      - do: fill G13
+        expect: {to_move: null, out: [3]}
+
+  - id: short-seat-can-go-out
+    why: Seat 2 finishes on the last card. Seat 1 is left at -2 with its G13 still stashed, and goes out below 8, 110 and 0.
+    rules: [empty-deck, unload]
+    rulings: {empty_deck: score}
+    given: *drawer-finishes
+    steps:
+      - do: abacus N13 E7
+        expect: {to_move: null, out: [1]}
+
+  - id: finishing-on-the-last-card-is-not-enough
+    why: Seat 2 finishes on the last card, but seat 1 is one card short, so the round is void.
+    rules: [empty-deck, unload]
+    rulings: {empty_deck: redeal}
+    given: *drawer-finishes
+    steps:
+      - do: abacus N13 E7
+        expect: {phase: shuffle, out: []}
+
+  - id: filling-skips-a-seat-that-is-out
+    why: Seat 1 is out, so filling begins at seat 2 and does not wait for seat 1. Of 116, 9, 37 and 297, seat 2 goes out.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill, match: last_standing}
+    given: &four-of-five-in
+      out: [1]
+      deck: [N13]
+      penny: G13
+      stashes: [[E1, E3, N1], [], [E5, E7], [E11], [N9, N11, G13]]
+      abacuses: [[G3, N3], [], [G5, N5, E9], [G7, N7, E13, G1], [G9, G11]]
+    steps:
+      - do: abacus N13
+        expect: {phase: fill, to_move: 2}
+      - fill E7
+      - do: fill G13 N9
+        expect: {phase: fill, to_move: 0}
+      - do: fill E1
+        expect: {phase: shuffle, out: [1, 2]}
+
+  - id: seat-that-is-out-is-not-a-short-seat
+    why: The short abacuses are ranked, but not the empty one of seat 1, which is out. Of 117, 16, 37 and 20, seat 2 goes out.
+    rules: [empty-deck, elimination]
+    rulings: {empty_deck: score, match: last_standing}
+    given: *four-of-five-in
+    steps:
+      - do: abacus N13
+        expect: {phase: shuffle, out: [1, 2]}
+
+  - id: void-round-brings-nobody-back
+    why: Only this round is void. Seat 1 went out in an earlier one and stays out.
+    rules: [empty-deck]
+    rulings: {empty_deck: redeal, match: last_standing}
+    given: *four-of-five-in
+    steps:
+      - do: abacus N13
+        expect: {phase: shuffle, out: [1]}
+
+  - id: fill-takes-just-what-fits
+    why: Seat 2 has two places and three stashed cards, so it must move two. None, one and all three are refused.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: &filling
+      phase: fill
+      to_move: 2
+      penny: E9
+      stashes: [[G1, E3, N5], [E5], [E7, N3, G5], [G7, E9]]
+      abacuses: [[G9, E1, N13], [G11, N1, E11, G3], [G13, N7], [N9, E13, N11]]
+    steps:
+      - illegal: fill
+      - illegal: fill G5
+      - illegal: fill G5 E7 N3
+      - do: fill N3 E7
+        expect:
+          to_move: 3
+          stashes: [[G1, E3, N5], [E5], [G5], [G7, E9]]
+          abacuses: [[G9, E1, N13], [G11, N1, E11, G3], [G13, N7, N3, E7], [N9, E13, N11]]
+
+  - id: fill-only-from-own-stash
+    why: Seat 2 cannot fill with a rival's cards, with a card from its own abacus, or with one card twice.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: *filling
+    steps:
+      - illegal: fill G7 E9
+      - illegal: fill G5 E5
+      - illegal: fill G5 G13
+      - illegal: fill G5 G5
+      - fill G5 E7
+
+  - id: only-fill-while-filling
+    why: With the deck empty there is nothing to draw and the round is not yet over, so the other three verbs are refused.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: *filling
+    steps:
+      - illegal: abacus G5
+      - illegal: abacus G5 E7
+      - illegal: stash G5
+      - illegal: stash G5 E7 N3
+      - illegal: shuffle G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
+
+  - id: fill-with-the-whole-stash
+    why: Seat 1 needs all three cards and chooses only their order, for (5 - 3) × 3 + 7 = 13. Seat 2 has no choice at all, but still takes its action.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given:
+      phase: fill
+      to_move: 1
+      penny: E13
+      stashes: [[N13], [N3, G7, E3], [E7], [], [E13, N11]]
+      abacuses: [[G1, E1, G3, N1], [G5], [G9, E5, N5], [G11, N7, E9, E11], [G13, N9]]
+    expect:
+      legal: [fill G7 E3 N3, fill G7 N3 E3, fill E3 G7 N3, fill E3 N3 G7, fill N3 G7 E3, fill N3 E3 G7]
+    steps:
+      - illegal: fill E3 N3
+      - do: fill E3 N3 G7
+        expect: {phase: fill, to_move: 2, scores: [3, 13, 20, 57, 117], legal: [fill E7]}
+      - do: fill E7
+        expect: {phase: fill, to_move: 4}

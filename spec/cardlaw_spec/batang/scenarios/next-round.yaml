@@ -1,0 +1,169 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: batang
+scenarios:
+  - id: start-passes-to-the-next-seat
+    why: Seat 0 began the round, seat 2 ends it, and seat 3 goes out with -24. Seat 1 begins the next one, once it is shuffled.
+    rules: [next-round]
+    rulings: {starter: rotate, match: last_standing}
+    given: &last-seat-goes-out
+      to_move: 2
+      deck: [G13]
+      penny: E13
+      stashes: [[], [], [N7], []]
+      abacuses: [[G1, G3, G5, G7], [G9, E1, E3, E5], [N1, E7, G11], [N3, N5, E11, E13]]
+    steps:
+      - do: abacus G13
+        expect: {phase: shuffle, to_move: null, starter: 1}
+      - illegal: abacus G1
+      - do: shuffle N9
+        expect: {to_move: 1, starter: 1}
+
+  - id: seat-zero-begins-again
+    why: Seat 3 goes out with -24. Seat 0 is still in, so it begins the next round as it began this one.
+    rules: [next-round]
+    rulings: {starter: lowest, match: last_standing}
+    given: *last-seat-goes-out
+    steps:
+      - do: abacus G13
+        expect: {phase: shuffle, to_move: null, starter: 0}
+      - illegal: abacus G1
+      - do: shuffle N9
+        expect: {to_move: 0, starter: 0}
+
+  - id: rotation-skips-the-seat-just-out
+    why: Seat 1 would be next to begin, but it has just gone out with -16, so seat 2 begins.
+    rules: [next-round]
+    rulings: {starter: rotate, match: last_standing}
+    given: &next-seat-goes-out
+      to_move: 2
+      deck: [G11]
+      penny: E7
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, E9, G13]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, starter: 2}
+
+  - id: seat-after-the-loser-does-not-begin
+    why: Seat 1 goes out with -16. Seat 0 is still the lowest seat in, so it begins, and not seat 2.
+    rules: [next-round]
+    rulings: {starter: lowest, match: last_standing}
+    given: *next-seat-goes-out
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, starter: 0}
+
+  - id: starter-that-goes-out-hands-on
+    why: Seat 0 began the round and goes out with -16. Seat 1 is both the next seat and the lowest left, so it begins under either reading.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      to_move: 2
+      deck: [G11]
+      penny: G7
+      abacuses: [[E1, E3, E5, E7], [G1, G3, G5, G7], [G9, E9, G13]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, starter: 1}
+
+  - id: new-starter-is-past-every-seat-out
+    why: Seats 0 and 2 were out, and the starter, seat 1, follows with -16. Seat 3 begins under either reading.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      to_move: 4
+      starter: 1
+      out: [2, 0]
+      deck: [G11]
+      penny: G7
+      abacuses: [[], [E1, E3, E5, E7], [], [G1, G3, G5, G7], [G9, E9, G13]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, starter: 3}
+
+  - id: rotation-goes-on-from-a-starter-that-is-out
+    why: Seat 2 began the round and goes out with -16. The count still runs from its seat, so seat 3 begins and not seat 0.
+    rules: [next-round]
+    rulings: {starter: rotate, match: last_standing}
+    given:
+      to_move: 1
+      starter: 2
+      deck: [G13]
+      penny: G7
+      abacuses: [[G1, G3, G5, G7], [N1, N3, G11], [E1, E3, E5, E7], [N5, N7, G9, E9]]
+    steps:
+      - do: abacus G13
+        expect: {phase: shuffle, starter: 3}
+
+  - id: rotation-wraps-past-a-seat-that-is-out
+    why: Seat 3 began the round, seat 0 was out, and seat 2 follows with -8. The start wraps round to seat 1.
+    rules: [next-round]
+    rulings: {starter: rotate, match: last_standing}
+    given:
+      to_move: 2
+      starter: 3
+      out: [0]
+      deck: [G9]
+      penny: G7
+      abacuses: [[], [G1, G3, G5, G7], [E3, E5, E9], [G11, G13, E1, E7]]
+    steps:
+      - do: abacus G9
+        expect: {phase: shuffle, starter: 1}
+
+  - id: start-comes-back-to-seat-zero
+    why: Seat 1 began a round that is tied at 8, so the start wraps round to seat 0.
+    rules: [next-round, tie]
+    rulings: {starter: rotate}
+    given:
+      starter: 1
+      deck: [G11]
+      penny: E1
+      abacuses: [[G7, E3, E7], [G1, G3, G5, E1]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, starter: 0}
+
+  - id: lowest-seat-still-in-keeps-the-start
+    why: Seat 0 is out and the other two tie at 8, so seat 1 begins again.
+    rules: [next-round, tie]
+    rulings: {starter: lowest, match: last_standing}
+    given: &tied-without-seat-zero
+      to_move: 2
+      out: [0]
+      deck: [E7]
+      penny: G5
+      abacuses: [[], [G1, E1, G3, G5], [G7, G11, E3]]
+    steps:
+      - do: abacus E7
+        expect: {phase: shuffle, starter: 1}
+
+  - id: start-passes-between-the-last-two
+    why: Seat 0 is out and the other two tie at 8, so the start passes from seat 1 to seat 2.
+    rules: [next-round, tie]
+    rulings: {starter: rotate, match: last_standing}
+    given: *tied-without-seat-zero
+    steps:
+      - do: abacus E7
+        expect: {phase: shuffle, starter: 2}
+
+  - id: void-round-moves-the-start
+    why: The deck runs out and the round is void, but the start still passes from seat 0 to seat 1.
+    rules: [next-round, empty-deck]
+    rulings: {starter: rotate, empty_deck: redeal}
+    given: &void-round
+      to_move: 3
+      deck: [N13]
+      penny: E13
+      stashes: [[], [], [], [E9, N7], []]
+      abacuses: [[G1, G3, G5, E1], [G7, E3, N3, G9], [N1, G11, E5, N5], [G13, E7], [N9, N11, E11, E13]]
+    steps:
+      - do: abacus N13
+        expect: {phase: shuffle, starter: 1}
+
+  - id: void-round-leaves-seat-zero-the-start
+    why: The deck runs out and the round is void. Every seat is still in, so seat 0 begins again.
+    rules: [next-round, empty-deck]
+    rulings: {starter: lowest, empty_deck: redeal}
+    given: *void-round
+    steps:
+      - do: abacus N13
+        expect: {phase: shuffle, starter: 0}

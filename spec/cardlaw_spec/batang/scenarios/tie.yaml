@@ -1,0 +1,145 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: batang
+scenarios:
+  - id: both-seats-tie
+    why: Both seats score 8. A tie among every seat puts nobody out under either reading, and another round follows.
+    rules: [tie]
+    given:
+      to_move: 1
+      deck: [G11]
+      penny: E1
+      abacuses: [[G1, G3, G5, E1], [G7, E3, E7]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, out: []}
+
+  - id: all-three-tie-for-highest
+    why: All three seats score -2 under an Evil penny, so nobody goes out and another round follows.
+    rules: [tie]
+    given:
+      to_move: 2
+      deck: [E13]
+      penny: E7
+      abacuses: [[G1, G3, E1, E5], [G5, G9, E9, E7], [N1, N3, G11]]
+    steps:
+      - do: abacus E13
+        expect: {phase: shuffle, out: []}
+
+  - id: tie-at-the-safe-end-is-nothing
+    why: Seats 0 and 1 share the highest score, 8, but the penny is Good. Seat 2 alone has the lowest, -20, and goes out.
+    rules: [tie, elimination]
+    given:
+      to_move: 2
+      deck: [G9]
+      penny: G11
+      abacuses: [[G1, G3, G5, E1], [G7, E3, E7, G11], [E5, E11, E13]]
+    steps:
+      - do: abacus G9
+        expect: {out: [2]}
+
+  - id: opposite-scores-do-not-tie
+    why: The scores are 16, -16, 2 and 2 under an Evil penny. Neither the -16 nor the tie in the middle saves seat 0 or joins it.
+    rules: [tie, elimination]
+    given:
+      to_move: 3
+      deck: [E11]
+      penny: E9
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [N1, N3, G11, E9], [N5, N7, G13]]
+    steps:
+      - do: abacus E11
+        expect: {out: [0]}
+
+  - id: two-highest-both-go-out
+    why: Seats 0 and 2 share the highest score, 8, under an Evil penny. Both go out, which leaves seat 1 the winner.
+    rules: [tie]
+    rulings: {tie: all}
+    given: &two-highest
+      to_move: 2
+      deck: [E7]
+      penny: E13
+      abacuses: [[G1, G3, G5, E1], [G9, E5, E11, E13], [G7, G11, E3]]
+    steps:
+      - do: abacus E7
+        expect: {phase: over, out: [0, 2]}
+
+  - id: two-highest-both-stay
+    why: Seats 0 and 2 share the highest score, 8, under an Evil penny. They stay in, and the next highest does not go in their place.
+    rules: [tie]
+    rulings: {tie: nobody}
+    given: *two-highest
+    steps:
+      - do: abacus E7
+        expect: {phase: shuffle, out: []}
+
+  - id: three-of-four-go-out
+    why: Seats 0, 1 and 3 share the lowest score, 2, against 325. That is not every seat, so all three go out.
+    rules: [tie]
+    rulings: {tie: all}
+    given: &three-lowest
+      to_move: 3
+      deck: [G7]
+      penny: E1
+      abacuses: [[N1, N3, G3, E1], [N5, N7, G5, E3], [G1, G11, G13, N13], [N9, N11, E5]]
+    steps:
+      - do: abacus G7
+        expect: {phase: over, out: [0, 1, 3]}
+
+  - id: three-of-four-stay
+    why: Seats 0, 1 and 3 share the lowest score, 2. A tie of three saves them just as a tie of two would.
+    rules: [tie]
+    rulings: {tie: nobody}
+    given: *three-lowest
+    steps:
+      - do: abacus G7
+        expect: {phase: shuffle, out: []}
+
+  - id: tied-seats-join-those-already-out
+    why: Seats 0 and 4 share the lowest score, 0, against 20 and 13. They join seat 2, and the two that are left play on.
+    rules: [tie]
+    rulings: {tie: all, match: last_standing}
+    given: &tie-with-a-seat-out
+      to_move: 4
+      out: [2]
+      deck: [G7]
+      penny: G13
+      abacuses: [[G1, E1, G3, E3], [N1, N3, G9, G11], [], [N5, G5, E5, G13], [N7, N9, E7]]
+    steps:
+      - do: abacus G7
+        expect: {phase: shuffle, out: [0, 2, 4]}
+
+  - id: tie-leaves-those-already-out
+    why: Seats 0 and 4 share the lowest score, 0, and stay in. Seat 2 went out earlier and does not come back.
+    rules: [tie]
+    rulings: {tie: nobody, match: last_standing}
+    given: *tie-with-a-seat-out
+    steps:
+      - do: abacus G7
+        expect: {phase: shuffle, out: [2]}
+
+  - id: every-seat-still-in-ties
+    why: Only seats 1 and 2 are still in, and both score 8. That is every seat that counts, so neither goes out.
+    rules: [tie]
+    rulings: {match: last_standing}
+    given:
+      to_move: 2
+      out: [0]
+      deck: [G11]
+      penny: E1
+      abacuses: [[], [G1, G3, G5, E1], [G7, E3, E7]]
+    steps:
+      - do: abacus G11
+        expect: {phase: shuffle, out: [0]}
+
+  - id: no-tie-with-a-seat-that-is-out
+    why: Seat 1 has the lowest score, 0, and shares it only with seat 3, which is out. That is no tie, so seat 1 goes out.
+    rules: [tie, elimination]
+    rulings: {match: last_standing}
+    given:
+      to_move: 2
+      out: [3]
+      deck: [G13]
+      penny: E9
+      abacuses: [[G1, G3, G5, G7], [G11, E11, G9, E9], [N1, E1, E3], []]
+    steps:
+      - do: abacus G13
+        expect: {out: [1, 3]}

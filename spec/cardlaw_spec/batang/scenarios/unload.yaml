@@ -1,0 +1,299 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
+game: batang
+scenarios:
+  - id: unload-one-card-after-the-drawn
+    why: The forced N7 is laid first and the chosen N3 after it. The other two cards stay stashed, and the turn passes once.
+    rules: [unload]
+    given: &full-stash
+      deck: [N7]
+      penny: E5
+      stashes: [[N5, N3, N1], [G1], [E1]]
+      abacuses: [[], [G3, G5], [E3, E5]]
+    steps:
+      - do: abacus N7 N3
+        expect:
+          to_move: 1
+          stashes: [[N1, N5], [G1], [E1]]
+          abacuses: [[N7, N3], [G3, G5], [E3, E5]]
+
+  - id: unload-only-own-stashed-cards
+    why: A rival's stashed card, a card from the deck or an abacus, and the drawn card itself cannot be unloaded. One bad card spoils the whole action.
+    rules: [unload]
+    given: *full-stash
+    steps:
+      - illegal: abacus N7 G1
+      - illegal: abacus N7 G7
+      - illegal: abacus N7 G3
+      - illegal: abacus N7 N7
+      - illegal: abacus N7 N3 E1
+      - illegal: abacus N7 N3 N3
+      - do: abacus N7 N3 N5
+        expect:
+          stashes: [[N1], [G1], [E1]]
+          abacuses: [[N7, N3, N5], [G3, G5], [E3, E5]]
+
+  - id: every-way-to-unload-three
+    why: With a full stash and an empty abacus the seat may add none, one, two or all three cards in any order, 1 + 3 + 6 + 6 = 16 actions.
+    rules: [unload, stash-limit]
+    given: *full-stash
+    expect:
+      legal: [
+        abacus N7,
+        abacus N7 N1, abacus N7 N3, abacus N7 N5,
+        abacus N7 N1 N3, abacus N7 N1 N5, abacus N7 N3 N1,
+        abacus N7 N3 N5, abacus N7 N5 N1, abacus N7 N5 N3,
+        abacus N7 N1 N3 N5, abacus N7 N1 N5 N3, abacus N7 N3 N1 N5,
+        abacus N7 N3 N5 N1, abacus N7 N5 N1 N3, abacus N7 N5 N3 N1,
+      ]
+
+  - id: unload-in-the-order-named
+    why: The whole stash may be unloaded, and the cards land in the order named, not in the order of the stash or of the deck.
+    rules: [unload]
+    given:
+      to_move: 1
+      deck: [N7]
+      penny: G5
+      stashes: [[G1], [G9, E3, N1]]
+      abacuses: [[G3, N3, G5], []]
+    steps:
+      - do: abacus N7 E3 G9 N1
+        expect:
+          to_move: 0
+          stashes: [[G1], []]
+          abacuses: [[G3, N3, G5], [N7, E3, G9, N1]]
+
+  - id: unload-stops-at-four
+    why: With one card on the abacus, the drawn card leaves room for two more but not three. The card already there cannot be moved again.
+    rules: [unload]
+    given:
+      deck: [N7]
+      penny: E13
+      stashes: [[N1, N5, N3], [G1], [E1], [E9]]
+      abacuses: [[N9], [G3, G5, G7], [E3, E5, E7], [G9, E11, E13]]
+    steps:
+      - illegal: abacus N7 N1 N3 N5
+      - illegal: abacus N7 N9
+      - do: abacus N7 N5 N1
+        expect:
+          stashes: [[N3], [G1], [E1], [E9]]
+          abacuses: [[N9, N7, N5, N1], [G3, G5, G7], [E3, E5, E7], [G9, E11, E13]]
+
+  - id: room-to-unload-one
+    why: Two cards and the drawn one leave a single place, which any one stashed card may take.
+    rules: [unload]
+    given:
+      deck: [N7]
+      penny: E9
+      stashes: [[N3, N1, N5], [E1, E3]]
+      abacuses: [[G1, G3], [E5, E7, E9]]
+    expect:
+      legal: [abacus N7, abacus N7 N1, abacus N7 N3, abacus N7 N5]
+    steps:
+      - illegal: abacus N7 N1 N3
+      - do: abacus N7 N5
+        expect:
+          abacuses: [[G1, G3, N7, N5], [E5, E7, E9]]
+
+  - id: no-room-to-unload
+    why: The drawn card takes the fourth place itself, so nothing may follow it.
+    rules: [unload]
+    given:
+      deck: [N7]
+      penny: E11
+      stashes: [[N1, N3, N5], [E1, E3, E5], []]
+      abacuses: [[G1, G3, G5], [E7, E9, E11], [G7, G9, G11, G13]]
+    steps:
+      - illegal: abacus N7 N1
+      - do: abacus N7
+        expect:
+          abacuses: [[G1, G3, G5, N7], [E7, E9, E11], [G7, G9, G11, G13]]
+
+  - id: unload-tells-like-cards-apart
+    why: Seat 3 moves its G1. The G11, whose name begins the same way, and the E1, of the same value, stay stashed.
+    rules: [unload]
+    given:
+      to_move: 3
+      deck: [N7]
+      penny: E13
+      stashes: [[G3], [E3], [N1], [G11, E1, G1], [N3]]
+      abacuses: [[G5, G7, G9], [E5, E7, E9], [G13, E11, E13], [], [N5, N9]]
+    steps:
+      - illegal: abacus N7 G13
+      - illegal: abacus N7 N1
+      - do: abacus N7 G1
+        expect:
+          stashes: [[G3], [E3], [N1], [G11, E1], [N3]]
+          abacuses: [[G5, G7, G9], [E5, E7, E9], [G13, E11, E13], [N7, G1], [N5, N9]]
+
+  - id: empty-stash-two-actions-full-stash
+    why: With nothing stashed the drawn card goes to the stash or to the abacus, and that is all.
+    rules: [unload, turn]
+    rulings: {unloading: full_stash}
+    players: 4
+    given: &empty-stash
+      deck: [N7]
+    expect: &two-actions
+      legal: [stash N7, abacus N7]
+    steps: &no-passing-through
+      - illegal: stash N7 N7
+      - illegal: abacus N7 N7
+
+  - id: empty-stash-two-actions-any-abacus
+    why: Unloading needs a card stashed on an earlier turn, so an empty stash leaves just two actions.
+    rules: [unload, turn]
+    rulings: {unloading: any_abacus}
+    players: 4
+    given: *empty-stash
+    expect: *two-actions
+    steps: *no-passing-through
+
+  - id: card-just-stashed-may-be-unloaded
+    why: The drawn card may be stashed and moved on at once, which is a third action. It cannot be laid on the abacus twice.
+    rules: [unload, turn]
+    rulings: {unloading: any_turn}
+    players: 4
+    given: *empty-stash
+    expect:
+      legal: [stash N7, stash N7 N7, abacus N7]
+    steps:
+      - illegal: abacus N7 N7
+      - illegal: stash N7 N7 N7
+      - do: stash N7 N7
+        expect:
+          to_move: 1
+          stashes: [[], [], [], []]
+          abacuses: [[N7], [], [], []]
+
+  - id: two-stashed-cards-stay-put
+    why: Two stashed cards force nothing, so they cannot be unloaded. Stashing a third does not allow it either.
+    rules: [unload]
+    rulings: {unloading: full_stash}
+    given: &two-stashed
+      deck: [N7]
+      penny: E3
+      stashes: [[N3, N1], [], []]
+      abacuses: [[], [G1, G3], [E1, E3]]
+    expect:
+      legal: [stash N7, abacus N7]
+    steps:
+      - illegal: abacus N7 N1
+      - illegal: abacus N7 N1 N3
+      - illegal: stash N7 N1
+      - illegal: stash N7 N1 N7 N3
+
+  - id: two-stashed-cards-follow-to-the-abacus
+    why: Either or both stashed cards may follow the drawn card to the abacus. Stashing it allows no unloading, though the stash is then full.
+    rules: [unload]
+    rulings: {unloading: any_abacus}
+    given: *two-stashed
+    expect:
+      legal: [stash N7, abacus N7, abacus N7 N1, abacus N7 N3, abacus N7 N1 N3, abacus N7 N3 N1]
+    steps:
+      - illegal: stash N7 N1
+      - do: abacus N7 N1 N3
+        expect:
+          stashes: [[], [], []]
+          abacuses: [[N7, N1, N3], [G1, G3], [E1, E3]]
+
+  - id: drawn-card-unloaded-between-two
+    why: Stashing the N7 first lets it land anywhere among the cards moved. There are 16 ways to go on from the stash and 5 from the abacus.
+    rules: [unload]
+    rulings: {unloading: any_turn}
+    given: *two-stashed
+    expect:
+      legal: [
+        stash N7,
+        stash N7 N1, stash N7 N3, stash N7 N7,
+        stash N7 N1 N3, stash N7 N1 N7, stash N7 N3 N1,
+        stash N7 N3 N7, stash N7 N7 N1, stash N7 N7 N3,
+        stash N7 N1 N3 N7, stash N7 N1 N7 N3, stash N7 N3 N1 N7,
+        stash N7 N3 N7 N1, stash N7 N7 N1 N3, stash N7 N7 N3 N1,
+        abacus N7, abacus N7 N1, abacus N7 N3, abacus N7 N1 N3, abacus N7 N3 N1,
+      ]
+    steps:
+      - illegal: stash N7 G1
+      - illegal: stash N7 N1 N1
+      - do: stash N7 N3 N7 N1
+        expect:
+          stashes: [[], [], []]
+          abacuses: [[N3, N7, N1], [G1, G3], [E1, E3]]
+
+  - id: last-place-is-not-for-the-stash
+    why: A stash that is not full cannot be unloaded even to finish the abacus, and a rival's full stash makes no difference.
+    rules: [unload]
+    rulings: {unloading: full_stash}
+    given: &one-place-left
+      deck: [N7]
+      penny: E7
+      stashes: [[N1], [E1, E3, E5]]
+      abacuses: [[G1, G3, G5], [E7]]
+    expect: *two-actions
+    steps: &last-place-refused
+      - illegal: stash N7 N1
+      - illegal: abacus N7 N1
+
+  - id: last-place-goes-to-the-drawn-card
+    why: A stashed card may only follow the drawn one, and the drawn one would take the last place.
+    rules: [unload]
+    rulings: {unloading: any_abacus}
+    given: *one-place-left
+    expect: *two-actions
+    steps: *last-place-refused
+
+  - id: stashing-leaves-the-last-place-free
+    why: A card that is stashed takes no place on the abacus, so one card, but not two, may still be unloaded.
+    rules: [unload]
+    rulings: {unloading: any_turn}
+    given: *one-place-left
+    expect:
+      legal: [stash N7, stash N7 N1, stash N7 N7, abacus N7]
+    steps:
+      - illegal: abacus N7 N1
+      - illegal: stash N7 N1 N7
+      - do: stash N7 N1
+        expect:
+          stashes: [[N7], [E1, E3, E5]]
+          abacuses: [[G1, G3, G5, N1], [E7]]
+
+  - id: right-to-unload-lapses
+    why: Seat 0 unloads from a full stash. On its next turn the stash holds two, so it may not unload again.
+    rules: [unload]
+    rulings: {unloading: full_stash}
+    given: &unloading-twice
+      deck: [N7, E7, N9]
+      penny: E5
+      stashes: [[N1, N3, N5], [E1]]
+      abacuses: [[], [E3, E5]]
+    steps:
+      - abacus N7 N1
+      - abacus E7
+      - illegal: abacus N9 N3
+      - abacus N9
+
+  - id: unload-two-turns-running
+    why: Seat 0 unloads again from the two cards that it kept, though there is room for only one of them.
+    rules: [unload]
+    rulings: {unloading: any_abacus}
+    given: *unloading-twice
+    steps:
+      - abacus N7 N1
+      - abacus E7
+      - illegal: abacus N9 N3 N5
+      - do: abacus N9 N3
+        expect:
+          stashes: [[N5], [E1]]
+          abacuses: [[N7, N1, N9, N3], [E3, E5, E7]]
+
+  - id: unload-again-after-stashing
+    why: Having unloaded once, seat 0 stashes its next card and moves both of the cards that it kept. All three would make five.
+    rules: [unload]
+    rulings: {unloading: any_turn}
+    given: *unloading-twice
+    steps:
+      - abacus N7 N1
+      - abacus E7
+      - illegal: stash N9 N5 N3 N9
+      - do: stash N9 N5 N3
+        expect:
+          stashes: [[N9], [E1]]
+          abacuses: [[N7, N1, N5, N3], [E3, E5, E7]]
