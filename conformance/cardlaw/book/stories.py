@@ -1,0 +1,146 @@
+"""Scenarios told step by step, from what the reference does with them."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cardlaw import oracle
+from cardlaw.games import Game, game_named
+from cardlaw.games.table import UNSEEN, Pile, Table, layout
+from cardlaw.scenarios.model import Scenario
+from cardlaw.text import Json
+from cardlaw_reference import Event, Illegal
+
+_MOST_WORDS = 8
+
+
+class Sum(NamedTuple):
+    """The arithmetic of one seat's score."""
+
+    zone: str | None
+    seat: int | None
+    terms: Sequence[Event]
+
+    @property
+    def total(self) -> int:
+        return sum(term.points or 0 for term in self.terms)
+
+
+class Frame(NamedTuple):
+    """The position as given, which is frame 0, or a step and what it leads to."""
+
+    number: int
+    action: str
+    table: Table
+    earlier: Table | None = None
+    causes: Sequence[Event] = ()
+    sums: Sequence[Sum] = ()
+    results: Sequence[Event] = ()
+    refusal: Illegal | None = None
+    checks: Json = {}  # noqa: RUF012
+
+    @property
+    def happening(self) -> object:
+        """What is the same in two frames that need be told only once."""
+        return self.table, self.causes, self.sums, self.results, str(self.refusal), self.checks
+
+
+class Comparison(NamedTuple):
+    """A set of witnesses: the frames that they share, then each option's own."""
+
+    shared: Sequence[Frame]
+    branches: Sequence[tuple[str, Scenario, Sequence[Frame]]]
+
+
+def opening(game: str, position: Json) -> Frame:
+    """A position with its arithmetic, under the default rulings."""
+    rules = game_named(game)
+    rulings, loaded = oracle.rulings_for(rules, {}), rules.load(position)
+    table = layout(game).table(position, rules.reference.scores(loaded, rulings))
+    return Frame(0, "", table, None, *_sorted_out(rules.reference.reckoning(loaded, rulings)))
+
+
+def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[Frame]:
+    game, seen = game_named(scenario.game), seen or _named_cards(scenario)
+    rulings = oracle.rulings_for(game, scenario.rulings)
+    moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
+    steps = zip(moments, ["", *scenario.actions], scenario.expectations, strict=True)
+    before, earlier = scenario.position, None
+    for number, (moment, action, checks) in enumerate(steps):
+        position = game.dump(moment.position)
+        scores = game.reference.scores(moment.position, rulings)
+        table = layout(game.name).table(_veiled(game, position, seen), scores)
+        events = list(moment.events)
+        if "scores" in checks and all(event.points is None for event in events):
+            events += _about(checks["scores"], game.reference.reckoning(moment.position, rulings))
+        shown = _with_changes(game, table, game.changes(before, position))
+        told = _sorted_out(events)
+        yield Frame(number, _shortened(action), shown, earlier, *told, moment.refusal, checks)
+        before, earlier = position, table
+
+
+def comparison(witnesses: dict[str, Scenario]) -> Comparison:
+    seen = set().union(*map(_named_cards, witnesses.values()))
+    told = [list(frames(scenario, seen)) for scenario in witnesses.values()]
+    shared = 0
+    for first, *others in zip(*told, strict=False):
+        if any(other.happening != first.happening for other in others):
+            break
+        shared += 1
+    branches = zip(witnesses, witnesses.values(), (each[shared:] for each in told), strict=True)
+    return Comparison(told[0][:shared], list(branches))
+
+
+def _named_cards(scenario: Scenario) -> set[str]:
+    """The others only fill out the position, and would distract from what it shows."""
+    written = json.dumps([scenario.given, scenario.actions, scenario.expectations, scenario.why])
+    return set(re.findall(r"\w+", written))
+
+
+def _veiled(game: Game, position: Json, seen: Collection[str]) -> Json:
+    def veil(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: veil(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(veil, value))
+        return value if value is None or value in seen else UNSEEN
+
+    return position | {key: veil(position[key]) for key in game.card_keys}
+
+
+def _with_changes(game: Game, table: Table, changes: Json) -> Table:
+    """Shows cards that a step has put out of sight, such as those that a seat took."""
+    seats = list(table.seats)
+    for name, by_seat in changes.items():
+        for number, names in enumerate(by_seat):
+            if names:
+                cards = map(layout(game.name).card, sorted(names, key=game.reference.DECK.index))
+                held = [Pile(name, list(cards)), *seats[number].held]
+                seats[number] = seats[number]._replace(held=held)
+    return table._replace(seats=seats)
+
+
+def _about(scores: Any, reckoning: list[Event]) -> list[Event]:
+    return [event for event in reckoning if not isinstance(scores, dict) or event.zone in scores]
+
+
+def _sorted_out(events: list[Event]) -> tuple[list[Event], list[Sum], list[Event]]:
+    """What leads up to the arithmetic, the arithmetic, and what follows from it."""
+    terms = defaultdict(list)
+    for event in events:
+        if event.points is not None:
+            terms[event.zone, event.seat].append(event)
+    zones = list(dict.fromkeys(zone for zone, _ in terms))
+    places = sorted(terms, key=lambda place: (zones.index(place[0]), place[1]))
+    end = max((n for n, event in enumerate(events) if event.points is not None), default=0)
+    causes, results = (
+        [e for e in part if e.points is None] for part in (events[:end], events[end:])
+    )
+    return causes, [Sum(*place, terms[place]) for place in places], results
+
+
+def _shortened(action: str) -> str:
+    words = action.split()
+    return action if len(words) <= _MOST_WORDS else " ".join([*words[: _MOST_WORDS - 1], "…"])

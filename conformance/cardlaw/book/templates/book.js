@@ -1,0 +1,90 @@
+// Every page reads without this script. It adds the choosing of house rules, and a few comforts.
+"use strict";
+
+const one = (selector) => document.querySelector(selector);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+function chooseHouseRules(form) {
+  const options = all("input", form);
+
+  function show() {
+    const chosen = options.filter((option) => option.checked);
+    const departures = chosen.filter((option) => !option.defaultChecked);
+    const spelled = departures.map(({ name, value }) => `${name}=${value}`);
+    for (const wording of all(".wording")) {
+      wording.hidden = form.elements[wording.dataset.ruling].value !== wording.dataset.option;
+    }
+    one("#departures").textContent = spelled.length
+      ? `These rules depart from the defaults in: ${spelled.join(", ")}.`
+      : "These are the default rules.";
+    one("#command").textContent = [
+      `cardlaw run --game ${form.dataset.game} --defaults`,
+      ...spelled.map((pin) => `--ruling ${pin}`),
+    ].join(" ");
+    one("#settings").textContent = [
+      "[rulings]",
+      ...chosen.map(({ name, value }) => `${name} = "${value}"`),
+    ].join("\n");
+    return spelled.join("&");
+  }
+
+  function remember() {
+    const address = new URL(location);
+    address.search = show();
+    history.replaceState(null, "", address);
+    one("#unknown").hidden = true;
+  }
+
+  const unknown = [];
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    const option = options.find((each) => each.name === name && each.value === value);
+    if (option) option.checked = true;
+    else unknown.push(`${name}=${value}`);
+  }
+  one("#unknown").textContent = `The address names no option by ${unknown.join(", ")}.`;
+  one("#unknown").hidden = unknown.length === 0;
+
+  form.addEventListener("change", remember);
+  // The event comes before the form is reset.
+  form.addEventListener("reset", () => setTimeout(remember));
+  one("#print").addEventListener("click", () => print());
+  form.hidden = one("#departures").hidden = false;
+  show();
+}
+
+function searchScenarios(search) {
+  search.addEventListener("input", ({ target }) => {
+    const words = target.value.toLowerCase().split(/\s+/);
+    for (const item of all(".listing li")) {
+      item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+    }
+    for (const rule of all(".listing")) rule.hidden = all("li", rule).every((item) => item.hidden);
+    one("#search [role=status]").textContent = `${all(".listing li:not([hidden])").length} found`;
+  });
+  search.hidden = false;
+}
+
+function unfoldAll(button) {
+  let isOpen = false;
+  button.addEventListener("click", () => {
+    isOpen = !isOpen;
+    for (const scenario of all(".scenario")) scenario.open = isOpen;
+    button.textContent = isOpen ? "Close all" : "Open all";
+  });
+  button.hidden = false;
+}
+
+function revealTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  const scenario = target?.closest("details");
+  if (scenario) {
+    scenario.open = true;
+    target.scrollIntoView();
+  }
+}
+
+all("#choices").forEach(chooseHouseRules);
+all("#search").forEach(searchScenarios);
+all("[data-unfold]").forEach(unfoldAll);
+addEventListener("hashchange", revealTarget);
+revealTarget();
