@@ -34,9 +34,9 @@ scenarios:
         expect: {phase: over, to_move: null, out: [0]}
 
   - id: whole-game-for-three
-    why: Recorded from the reference. Three seats play two rounds, and the start moves on between them.
+    why: Recorded from the reference. Three seats play two rounds, and seat 0 goes out in the first.
     rules: [match, next-round, round, turn, unload, done, penny, score, elimination]
-    rulings: {match: last_standing, starter: rotate}
+    rulings: {match: last_standing}
     players: 3
     steps:
       - do: shuffle N11 G5 N5 G3 E9 N1 E3 E11 N7 E7 E1 E5 G9 G13 G11 G7 N9 E13 G1 N13 N3
@@ -93,7 +93,7 @@ scenarios:
   - id: whole-game-for-four
     why: Recorded from the reference. Four seats play down to one in three rounds, and in the first the deck runs out and they fill.
     rules: [match, empty-deck, next-round, round, turn, unload, done, penny, score, elimination]
-    rulings: {empty_deck: fill, match: last_standing, starter: rotate}
+    rulings: {empty_deck: fill, match: last_standing}
     players: 4
     steps:
       - do: shuffle E1 E5 G7 E11 N3 G9 G3 N1 G1 G13 E3 N5 N7 N9 N11 E9 G5 G11 E7 N13 E13
