@@ -1,0 +1,100 @@
+import sys
+from collections.abc import Iterator
+
+import click
+
+from cardlaw import perft
+from cardlaw.checking.session import Session
+from cardlaw.cli import options, output
+from cardlaw.engines.engine import Engine
+from cardlaw.errors import CardlawError
+from cardlaw.reading import spec
+from cardlaw.settings import Settings
+from cardlaw.text import counted, indented, one_line, plain, printable
+
+_MOST_DIFFERENCES = 4
+
+
+@click.command("perft")
+@options.engine
+@options.game
+@options.players
+@click.option("-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them.")
+@click.option(
+    "--depth",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Count no deeper than this. Default: as deep as the specification lists.",
+)
+def command(
+    settings: Settings,
+    games: tuple[str, ...],
+    players: tuple[int, ...],
+    texts: tuple[str, ...],
+    depth: int | None,
+) -> None:
+    """Count the lines of play from stock positions, and find where an engine's count goes wrong."""
+    chosen = [
+        stock
+        for game in spec.game_names()
+        for stock in (perft.stock_positions(game) if game in games or not games else ())
+        if stock.players in players or not players
+        if any(text.lower() in stock.id for text in texts) or not texts
+    ]
+    if not chosen:
+        raise CardlawError("nothing to count: no stock position matches the options given")
+    if depth and depth > (deepest := max(len(stock.counts) for stock in chosen)):
+        output.warn(f"the specification lists no counts beyond depth {deepest}")
+
+    with Engine.from_settings(settings, output.warn) as engine:
+        session = Session(engine, settings.pins)
+        name = f"{session.hello.name} {session.hello.version}".strip()
+        output.say([f"Engine: {one_line(f'{name} ({engine.description})', 600)}", ""])
+        with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
+            counts = []
+            for stock in chosen:
+                counts.append(perft.count(stock, session, depth, advance))
+                output.say(_lines(counts[-1], max(len(each.id) for each in chosen)))
+
+    skipped, wrong = sum(bool(c.skipped) for c in counts), sum(c.is_wrong for c in counts)
+    if skipped == len(counts):
+        raise CardlawError(f"nothing to count: every position was skipped ({counts[0].skipped})")
+    summary = f"{len(counts) - skipped - wrong} right, {wrong} wrong"
+    summary += f", {skipped} skipped" * bool(skipped)
+    summary += f", in {counted(sum(count.requests for count in counts), 'request')}"
+    output.say(["", click.style(summary, fg="red" if wrong else "green", bold=True)])
+    sys.exit(1 if wrong else 0)
+
+
+def _lines(count: perft.Count, width: int) -> Iterator[str]:
+    name = count.stock.id.ljust(width)
+    if count.skipped:
+        yield f"{name}  skipped: {count.skipped}"
+        return
+    verdict = click.style("wrong", fg="red", bold=True) if count.is_wrong else "right"
+    yield f"{name}  {verdict}  {'  '.join(f'{lines:,}' for lines in count.found)}".rstrip()
+    if count.options:
+        reading = spec.spelled(count.options)
+        yield f"  held to the reference's counts under {reading}, not to the published ones"
+    if count.is_wrong and len(count.found) == len(count.due) > 0:
+        found, due, depth = count.found[-1], count.due[-1], len(count.due)
+        how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
+        yield f"  depth {depth}: {counted(found, 'line')}, {how}"
+    if count.divergence:
+        yield f"  given: {plain(count.stock.given, 400)}"
+        yield from _divergence_lines(count.divergence)
+
+
+def _divergence_lines(divergence: perft.Divergence) -> Iterator[str]:
+    actions, differences, fault, cause = divergence
+    if actions:
+        yield f"  after: {'; '.join(actions)}"
+    yield from (f"  {each}" for each in differences)
+    if cause:
+        step, found = cause
+        yield f"  the position is first wrong after action {step}, `{actions[step - 1]}`:"
+        yield from (f"    {each}" for each in found[:_MOST_DIFFERENCES])
+    if fault:
+        yield f"  {printable(fault.message)}"
+    if fault and fault.stderr:
+        yield f"  its standard error ends:\n{indented(fault.stderr)}"
