@@ -125,11 +125,22 @@ def _alternative_lines(explanation: Explanation, alternative: Alternative) -> It
     for flaw in flaws:
         yield from wrapped(f"This position could not arise: {flaw}.", 4, 2)
     for change in changes:
-        for text in list(map(_difference, change.differences)) or ["if it ended here"]:
+        for text in list(map(_difference, change.differences)) or [
+            "if it ended here, the result would differ"
+        ]:
             yield from wrapped(f"Step {change.number}: {text}", 4, 4)
-        for word, events in (("without", change.lost_events), ("with", change.events)):
-            for line in event_lines(events):
-                yield from wrapped(f"{word:<7} {line}", 6, 10)
+    if changes:
+        yield from _reasons(changes[-1])
+
+
+def _reasons(change: Change) -> Iterator[str]:
+    """The points that would come and go, and what would happen instead."""
+    gained = [event for event in change.events if event.points != 0]
+    is_replaced = any(event.points is None for event in gained)
+    lost = [e for e in change.lost_events if e.points or (e.points is None and not is_replaced)]
+    for word, events in (("without", lost), ("with", gained)):
+        for line in event_lines(events):
+            yield from wrapped(f"{word:<7} {line}", 6, 10)
 
 
 def _difference(difference: Difference) -> str:

@@ -72,33 +72,30 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
     if flaws := _flaws(scenario, options):
         cause = f"the position cannot arise with {spec.spelled(chosen)}"
         raise CardlawError(f"{scenario.id}: {cause}: {'; '.join(flaws)}")
-    stages = replay(scenario, options)
+    stages = list(replay(scenario, options))
     unmet = [_unmet(scenario, stages, stage) for stage in stages]
     alternatives = sorted(_alternatives(scenario, options, stages), key=lambda a: a.is_slight)
     return Explanation(scenario, options, stages, unmet, alternatives)
 
 
-def replay(scenario: Scenario, options: Options) -> list[Stage]:
+def replay(scenario: Scenario, options: Options) -> Iterator[Stage]:
     game, own = game_named(scenario.game), playing(scenario.game)
     rulings = oracle.rulings_for(game, options)
     moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
-    steps, stages = [Step("", scenario.expect), *scenario.steps], []
+    steps = [Step("", scenario.expect), *scenario.steps]
     for number, (step, moment) in enumerate(zip(steps, moments, strict=True)):
         position, events, refusal = moment
         is_reckoned = any(event.points is not None for event in events)
-        stages.append(
-            Stage(
-                number,
-                step,
-                oracle.report(game, moment, rulings),
-                events,
-                refusal,
-                game.reference.reckoning(position, rulings),
-                own.if_ended(position, rulings),
-                own.result(events, position)["scores"] if is_reckoned else None,
-            )
+        yield Stage(
+            number,
+            step,
+            oracle.report(game, moment, rulings),
+            events,
+            refusal,
+            game.reference.reckoning(position, rulings),
+            own.if_ended(position, rulings),
+            own.result(events, position)["scores"] if is_reckoned else None,
         )
-    return stages
 
 
 def _flaws(scenario: Scenario, options: Options) -> list[str]:
@@ -133,13 +130,15 @@ def _alternatives(
                 yield Alternative(ruling.name, option, flaws, changes)
 
 
-def _changes(scenario: Scenario, stages: list[Stage], others: list[Stage]) -> list[Change]:
-    """Where the option first tells, and what that comes to in the end."""
+def _changes(scenario: Scenario, stages: list[Stage], others: Iterator[Stage]) -> list[Change]:
+    """Where the option first tells, and what that comes to before the two games part for good."""
     found = []
     for stage, other in zip(stages, others, strict=True):
         if change := _change(scenario, stage, other):
             found.append(change)
-        if bool(stage.refusal) != bool(other.refusal):
+        position, other_position = stage.report["position"], other.report["position"]
+        leaves_another_game = position["to_move"] is None and change and position != other_position
+        if leaves_another_game or bool(stage.refusal) != bool(other.refusal):
             break
     if not (telling := [change for change in found if not _is_only_legal(change)]):
         return found[:1]

@@ -121,7 +121,7 @@ class Figures:
 
 def percent(share: float) -> str:
     """Never 0 for something that happened."""
-    return f"{share * 100:.{2 if 0 < share < 0.001 else 1}f}"
+    return f"{share * 100:.1g}" if 0 < share < 0.001 else f"{share * 100:.1f}"
 
 
 @cache

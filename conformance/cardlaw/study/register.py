@@ -94,7 +94,8 @@ def _key(figures: Figures) -> list[str]:
     return wrapped(
         f"Each figure is the share of {figures.round}s that an option changes, with its 95% "
         f"interval. Play is the legal actions or a final score. Outcome is {', '.join(some)} or "
-        f"{last}. Samples: {sizes}.",
+        f"{last}. Random play takes up any move that an option adds, and the bot only one that it "
+        f"prefers. Samples: {sizes}.",
         2,
     )
 
@@ -148,6 +149,8 @@ def _habits(figures: Figures) -> Iterator[str]:
 def _witness(ruling: Ruling) -> Iterator[str]:
     scenarios, start, outcomes = witness(ruling)
     shown = scenarios[ruling.default]
+    if others := {name: option for name, option in shown.rulings.items() if name != ruling.name}:
+        yield f"  With {spec.spelled(others)}:"
     yield from inset(table_lines(ruling.game, start.report["position"], None))
     yield from [""] * bool(shown.steps)
     yield from (f"  Step {n}: {one_line(each, 70)}" for n, each in enumerate(shown.actions, 1))
@@ -165,5 +168,5 @@ def _columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[
         table.add_column(name, overflow="fold")
     for row in rows:
         table.add_row(*map(str, row))
-    Console(file=text, width=WIDTH, height=1, color_system=None, markup=False).print(table)
+    Console(file=text, width=WIDTH - 2, height=1, color_system=None, markup=False).print(table)
     return inset(line.rstrip() for line in text.getvalue().splitlines())

@@ -29,7 +29,7 @@ def witness(ruling: Ruling) -> Witness:
     """The ruling's first set."""
     own = {each.name: each for each in loading.shipped() if each.game == ruling.game}
     scenarios = {option: own[ruling.witnesses[0][option]] for option in ruling.options}
-    replays = {option: replay(each, each.rulings) for option, each in scenarios.items()}
+    replays = {option: list(replay(each, each.rulings)) for option, each in scenarios.items()}
     outcomes = []
     for step in range(len(replays[ruling.default])):
         expected = [_flat(each.expectations[step]) for each in scenarios.values()]

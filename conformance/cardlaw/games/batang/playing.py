@@ -32,13 +32,11 @@ def view(position: Position, seat: int) -> Position:
 
 def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:
     """A void round has no scores, and the last round of a game has no `lead`."""
-    scores: dict[int | None, int] = {}
-    for event in events:
-        if event.points is not None:
-            scores[event.seat] = scores.get(event.seat, 0) + event.points
+    counted = [(event.seat, event.points) for event in events if event.points is not None]
+    by_seat = [sum(n for owner, n in counted if owner == seat) for seat in range(after.seats)]
     is_over = after.phase == "over"
     lead = {} if is_over else {"lead": after.starter}
-    return {"scores": scores, "out": after.out, "ending": is_over, **lead}
+    return {"scores": by_seat if counted else None, "out": after.out, "ending": is_over, **lead}
 
 
 def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
