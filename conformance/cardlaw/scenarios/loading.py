@@ -127,8 +127,11 @@ def scenarios_in(
     data = document.data
     if not isinstance(data, dict):
         return [], [Violation((), "a scenario file is a mapping with `game` and `scenarios`")]
+    if isinstance(data.get("game"), str):
+        data = data | {"game": data["game"].strip().lower()}
     if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
-        return [], _schema_faults(data)
+        # Without a game, numbers are still text, so faults within scenarios would be false.
+        return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]
     game = game_for(data["game"])
     entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
     faults = _schema_faults(data | {"scenarios": entries})
