@@ -17,10 +17,10 @@ OPTIONS = [(name, option) for name, ruling in RULINGS.items() for option in ruli
 SEAT_COUNTS = [(name, n) for name in spec.game_names() for n in game_named(name).reference.SEATS]
 
 # Where a question cannot arise, worked out from the rules. Three seats hold at most 21 cards only
-# when all are done; two tied seats are all the seats; and with no flank from the center, a held
-# side zone can never be lost.
-OPEN_AT = {("batang", 2): {"empty_deck", "tie"}, ("batang", 3): {"empty_deck"}}
-NO_SUCH_RULE_AT = {("batang", 2): ["batang/empty-deck"], ("batang", 3): ["batang/empty-deck"]}
+# when all are done; of two seats, a tie is of all and one loser ends the game; and with no flank
+# from the center, a held side zone can never be lost.
+OPEN_AT = {("batang", 2): {"empty_deck", "tie", "match"}, ("batang", 3): {"empty_deck"}}
+NO_SUCH_RULE_AT = {("batang", 2): ["batang/empty-deck"]}
 OPEN_UNDER = {("center_flank", "none"): {"flank_return"}}
 
 
