@@ -1,0 +1,58 @@
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from cardlaw import files
+from cardlaw.checking.baseline import Baseline
+from cardlaw.cli import options
+from cardlaw.errors import CardlawError
+from cardlaw.exporting import document
+from cardlaw.reading.spec import Options
+from cardlaw.scenarios import loading
+from cardlaw.scenarios.selection import Filters
+from cardlaw.settings import Settings, find_settings
+from cardlaw.text import counted, printable
+
+
+@click.command("export")
+@click.argument("paths", nargs=-1, type=options.PATH)
+@click.option("--out", type=options.PATH, required=True, metavar="FILE", help="The file to write.")
+@options.filters
+@options.ruling
+@click.option("--defaults", is_flag=True, help="Play every other ruling's default.")
+@click.option("--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml.")
+def command(
+    paths: tuple[Path, ...],
+    out: Path,
+    filters: Filters,
+    rulings: Options,
+    defaults: bool,
+    no_config: bool,
+) -> None:
+    """Write scenarios as one JSON file of whole requests and expectations, for any test harness.
+
+    With --ruling or --defaults, the scenarios for other options are left out.
+    """
+    found = Settings() if no_config else find_settings(Path.cwd())
+    pins = replace(
+        found, rulings={**found.rulings, **rulings}, defaults=defaults or found.defaults
+    ).pins
+    if found.baseline and os.path.exists(found.baseline):
+        pins = {**Baseline.read(found.baseline).rulings, **pins}
+
+    files.check_writable(out)
+    suite = loading.suite(paths, found.scenarios)
+    inputs = filter(None, {found.baseline, *(each.path for each in suite)})
+    if os.path.realpath(out) in map(os.path.realpath, inputs):
+        raise CardlawError(f"{out}: the export would overwrite a file that it reads")
+    chosen = filters.choose(suite)
+    kept = [each for each in chosen if document.applies(each, pins)]
+    if not kept:
+        raise CardlawError("nothing to export: every scenario chosen is for other rulings")
+    files.write(out, document.render(suite, kept, pins))
+
+    others = f"; left out {len(chosen) - len(kept):,} for other rulings" * (kept != chosen)
+    # The file itself may be standard output.
+    click.echo(f"Wrote {counted(len(kept), 'scenario')} to {printable(str(out))}{others}", err=True)
