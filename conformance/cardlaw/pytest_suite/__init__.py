@@ -1,0 +1,1 @@
+"""The scenarios as tests in a user's own pytest run."""

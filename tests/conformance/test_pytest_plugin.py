@@ -1,0 +1,177 @@
+"""The plugin in real pytest processes, in a project of a user's own."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import psutil
+import pytest
+
+from cardlaw.scenarios import loading
+
+# The reference for Batang with two seats, but it scores a lone G13 wrongly. It notes each start.
+ENGINE = """\
+import json, os, sys, time
+import cardlaw
+
+with open("pids", "a") as pids:
+    print(os.getpid(), file=pids)
+for line in sys.stdin:
+    answer = cardlaw.reference_engine(json.loads(line))
+    if "games" in answer:
+        answer["games"] = {"batang": answer["games"]["batang"] | {"players": [2]}}
+    for report in answer.get("reports", ()):
+        if report["position"]["abacuses"] == [["G13"], ["E13"]]:
+            report["scores"] = [0, 0]
+    print(json.dumps(answer), flush=True)
+if "--linger" in sys.argv:
+    time.sleep(60)
+"""
+COMMAND = shlex.join([sys.executable, "engine.py"])
+
+RIGHT = {"given": {"abacuses": [["G1"], []]}, "expect": {"scores": [1, 0]}}
+WRONG = {"given": {"abacuses": [["G13"], ["E13"]]}, "expect": {"scores": [13, -13]}}
+OWN = {
+    "own-right": RIGHT,
+    "own-wrong": WRONG,
+    "own-known": WRONG,
+    "own-mended": RIGHT,
+    "own-now-wrong": WRONG,
+    "own-three": {"players": 3, "expect": {"out": []}},
+    "own-tie": RIGHT | {"rulings": {"tie": "all"}},
+    "own-starter": RIGHT | {"rulings": {"starter": "rotate"}},
+}
+BASELINE = """\
+rulings: {starter: lowest}
+failed: {batang/own-known: next week, batang/own-mended: null, batang/own-gone: null}
+errored: {batang/own-now-wrong: null}
+"""
+
+
+@pytest.fixture(autouse=True)
+def _project(_own_folder):
+    scenarios = [{"id": name, "why": "Why.", "rules": ["score"], **OWN[name]} for name in OWN]
+    Path("own.json").write_text(json.dumps({"game": "batang", "scenarios": scenarios}))
+    Path("engine.py").write_text(ENGINE)
+    Path("test_mine.py").write_text("def test_mine():\n    pass\n")
+    Path("pytest.ini").write_text("[pytest]\n")
+    Path("cardlaw.toml").write_text(f"engine = {json.dumps(COMMAND)}\nscenarios = ['own.json']\n")
+
+
+def run_pytest(*args):
+    """The process, and each test's outcome and message by name."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    words = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest", "--junitxml=out.xml"]
+    done = subprocess.run([*words, *args], env=env, capture_output=True, text=True, timeout=120)
+    assert Path("out.xml").exists(), done.stdout + done.stderr
+    tests = {}
+    for case in ElementTree.parse("out.xml").iter("testcase"):
+        told = [(part.get("type") or part.tag, part.get("message")) for part in case]
+        tests[case.get("name").removeprefix("batang/")] = told[0] if told else ("passed", "")
+    return done, tests
+
+
+def outcomes(tests):
+    return {name: outcome for name, (outcome, _) in tests.items()}
+
+
+def pids():
+    return list(map(int, Path("pids").read_text().split()))
+
+
+def test_unasked_it_adds_no_test_and_imports_nothing_more():
+    Path("test_mine.py").write_text(
+        "import sys\ndef test_mine():\n"
+        "    ours = {name for name in sys.modules if name.startswith('cardlaw')}\n"
+        "    assert ours == {'cardlaw', 'cardlaw.version', 'cardlaw.pytest_plugin'}\n"
+    )
+    assert outcomes(run_pytest()[1]) == {"test_mine": "passed"}
+
+
+def test_each_scenario_is_a_test_held_to_the_settings_and_the_baseline():
+    Path("known.yaml").write_text(BASELINE)
+    with open("cardlaw.toml", "a") as settings:
+        settings.write("baseline = 'known.yaml'\nrulings = {tie = 'nobody'}\njobs = 3\n")
+    done, tests = run_pytest("--cardlaw", "-k", "batang/own- or test_mine")
+    assert {name: tests[name][0] for name in [*OWN, "own-gone", "test_mine"]} == {
+        "test_mine": "passed",
+        "own-right": "passed",
+        "own-wrong": "failure",
+        "own-known": "pytest.xfail",
+        "own-mended": "failure",
+        "own-gone": "failure",
+        "own-now-wrong": "failure",
+        "own-three": "pytest.skip",
+        "own-tie": "pytest.skip",
+        "own-starter": "pytest.skip",
+    }
+    assert tests["own-known"][1] == "next week"
+    assert tests["own-tie"][1] == "the engine is not held to tie=all"
+    assert "it passes now" in tests["own-mended"][1]
+    assert "it names no scenario" in tests["own-gone"][1]
+    assert (
+        "step 0, the position as loaded:\n  scores: expected [13, -13], got [0, 0]" in done.stdout
+    )
+    assert "tie = nobody (pinned" in done.stdout
+    assert (done.returncode, len(pids())) == (1, 1)
+
+
+def test_node_ids_and_last_failed():
+    done, tests = run_pytest("--cardlaw", "cardlaw::batang/own-wrong", "cardlaw::batang/own-right")
+    assert outcomes(tests) == {"own-wrong": "failure", "own-right": "passed"}
+    assert "FAILED cardlaw::batang/own-wrong" in done.stdout
+    assert outcomes(run_pytest("--cardlaw", "--lf")[1]) == {"own-wrong": "failure"}
+
+
+def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_named_test():
+    Path("pytest.ini").write_text("[pytest]\ncardlaw = true\n")
+    listed = run_pytest("--collect-only", "-q")[0].stdout.splitlines()
+    ids = [*(each.id for each in loading.shipped()), *(f"batang/{name}" for name in OWN)]
+    assert listed[: len(ids) + 1] == ["test_mine.py::test_mine", *(f"cardlaw::{i}" for i in ids)]
+    assert outcomes(run_pytest("test_mine.py")[1]) == {"test_mine": "passed"}
+    assert not Path("pids").exists()
+
+
+def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
+    engine = f"--cardlaw-engine={COMMAND} --linger"
+    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang")
+    failed = {name for name, outcome in outcomes(tests).items() if outcome == "failure"}
+    assert failed == {name for name in OWN if OWN[name] is WRONG}
+    assert "test_mine" not in tests
+    assert done.stdout.count("Engine: ") == 1
+    assert list(map(psutil.pid_exists, pids())) == [False, False]
+
+
+def test_to_skip_everything_is_no_success():
+    done, _ = run_pytest("--cardlaw", "-n1", "test_mine.py", "cardlaw::batang/own-three")
+    assert done.returncode == pytest.ExitCode.NO_TESTS_COLLECTED
+    assert "nothing was checked" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("cardlaw.toml", "engine = './missing'", "./missing was not found"),
+        ("cardlaw.toml", "", "no engine is named"),
+        ("own.json", '{"game": "batang", "scenarios": [3]}', "own.json:1: "),
+        (
+            "engine.py",
+            ENGINE.replace(
+                'report["position"]["abacuses"] ==', 'report["position"].update(out=[1]) =='
+            ),
+            "the adapter is at fault",
+        ),
+    ],
+    ids=["no-start", "no-engine", "bad-file", "bad-adapter"],
+)
+def test_one_cause_is_one_error(file, text, cause):
+    Path(file).write_text(text)
+    done, tests = run_pytest("--cardlaw", "-k", "batang and score")
+    assert sum(outcome in ("failure", "error") for outcome in outcomes(tests).values()) == 1
+    assert done.returncode in (1, 2)
+    assert cause in done.stdout
+    assert "Traceback" not in done.stdout + done.stderr
