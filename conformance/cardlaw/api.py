@@ -46,11 +46,13 @@ def run(
     suite = loading.shipped() if scenarios is None else list(scenarios)
     if not suite:
         raise CardlawError("nothing to run: no scenarios were given")
+    if not all(isinstance(each, Scenario) for each in suite):
+        raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline() if baseline is None else Baseline.read(Path(baseline))
     pins = {**known.rulings, **Settings(rulings=rulings or {}, defaults=defaults).pins}
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
         result = run_scenarios(started, suite, suite, pins)
     if result.interrupted:
         raise KeyboardInterrupt
-    known.excuse(result)
+    known.excuse(result, {each.path for each in suite if not each.is_shipped})
     return result

@@ -1,13 +1,13 @@
 """A checked-in record of an engine's known failures and learnt readings."""
 
-import io
 import json
+import os
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from cardlaw import files
+from cardlaw.checking.amending import Sections, amended
 from cardlaw.checking.verdicts import Run, Verdict
 from cardlaw.errors import InvalidFiles
 from cardlaw.reading import documents, schemas, spec
@@ -15,9 +15,10 @@ from cardlaw.reading.schemas import Violation
 from cardlaw.scenarios import loading
 from cardlaw.text import Json, unknown
 
-_HEADER = """\
+_OPENING = """\
 # Known failures, kept by `cardlaw run --update-baseline`.
 # Write a reason after any entry's colon; updates keep reasons and comments.
+format: 1
 """
 
 Entries = dict[str, str | None]
@@ -37,26 +38,33 @@ class Baseline:
         data = {} if document.data is None else document.data
         if isinstance(data, dict) and data.get("format") == "1":
             data["format"] = 1
-        faults = list(schemas.violations("baseline", data)) or list(_faults(data))
+        faults = (
+            list(_lists(data)) or list(schemas.violations("baseline", data)) or list(_faults(data))
+        )
         if problems := document.problems + [document.problem(f.where, str(f)) for f in faults]:
             raise InvalidFiles(problems)
         return cls(*(data.get(key) or {} for key in ("rulings", "failed", "errored")))
 
-    def excuse(self, run: Run) -> None:
-        """Marks the run's listed failures as known, and notes the entries that are stale."""
+    def excuse(self, run: Run, others: Collection[Path] = ()) -> None:
+        """Marks the run's listed failures as known, and notes the entries that are stale.
+
+        `others` has files and folders of scenarios that exist, though the run may not have them.
+        """
+        if not self.failed and not self.errored:
+            return
         run.verdicts = [self._excused(verdict) for verdict in run.verdicts]
         passed = {verdict.id for verdict in run.verdicts if verdict.status == "passed"}
-        existing = _existing_ids(run)
+        existing = _existing_ids(run, others)
         for name in self.failed | self.errored:
             if name in passed:
                 run.stale[name] = "it passes now"
             elif name not in existing:
                 run.stale[name] = f"it names no scenario: {unknown('id', name, existing)}"
 
-    def updated(self, run: Run) -> "Baseline":
+    def updated(self, run: Run, others: Collection[Path] = ()) -> "Baseline":
         """The baseline under which this run passes. What it did not run is left alone."""
         settled = {verdict.id: verdict for verdict in run.verdicts if _was_sent(verdict)}
-        existing, reasons = _existing_ids(run), self.errored | self.failed
+        existing, reasons = _existing_ids(run, others), self.errored | self.failed
 
         def entries(status: str, old: Entries) -> Entries:
             kept = [name for name in old if name in existing and name not in settled]
@@ -64,29 +72,41 @@ class Baseline:
             return {name: reasons.get(name) for name in sorted(kept + found)}
 
         learnt = {name: each.options[0] for name, each in run.readings.with_basis("learnt").items()}
+        # An old pin would hold the next run to another option than this one was held to.
         declared = run.readings.with_basis("declared")
-        rulings = {name: option for name, option in self.rulings.items() if name not in declared}
+        unsure = run.readings.with_basis("unfit", "open")
+        rulings = {
+            name: option
+            for name, option in self.rulings.items()
+            if name not in declared and (name not in unsure or option in unsure[name].options)
+        }
         return Baseline(
             rulings | learnt, entries("failed", self.failed), entries("errored", self.errored)
         )
 
     def write(self, path: Path) -> None:
-        data = {
-            "format": 1,
-            "rulings": self.rulings,
-            "failed": self.failed,
-            "errored": self.errored,
-        }
+        sections: Sections = asdict(self)
         if path.suffix.lower() == ".json":
-            files.write(path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+            text = json.dumps({"format": 1, **sections}, indent=2, ensure_ascii=False) + "\n"
         else:
-            files.write(path, _edited(documents.read(path).text if path.exists() else "", data))
+            text = amended(documents.read(path).text if path.exists() else "", sections, _OPENING)
+        files.write(path, text)
 
     def _excused(self, verdict: Verdict) -> Verdict:
         listed = {"failed": self.failed, "errored": self.errored}.get(verdict.status, {})
         if verdict.id in listed and _was_sent(verdict):
             return replace(verdict, status="known", reason=listed[verdict.id])
         return verdict
+
+
+def _lists(data: object) -> Iterator[Violation]:
+    """Other kits keep a list of names, so that is what people write first."""
+    advice = "write each id on a line of its own, with a colon after it"
+    if isinstance(data, list | str):
+        yield Violation((), f"a baseline has `failed:`, and under it the entries; {advice}")
+    elif isinstance(data, dict):
+        listed = [key for key in ("failed", "errored") if isinstance(data.get(key), list | str)]
+        yield from (Violation((key,), advice) for key in listed)
 
 
 def _faults(data: Json) -> Iterator[Violation]:
@@ -99,36 +119,6 @@ def _was_sent(verdict: Verdict) -> bool:
     return verdict.status != "skipped" and not (verdict.fault and verdict.fault.kind == "not-run")
 
 
-def _existing_ids(run: Run) -> Collection[str]:
-    return {scenario.id for scenario in (*run.suite, *loading.shipped())}
-
-
-def _edited(old_text: str, data: Json) -> str:
-    """The old file changed as little as will make it hold the data, so that comments survive."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.comments import CommentedMap
-    from ruamel.yaml.error import YAMLError
-
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    try:
-        tree: Any = yaml.load(old_text)
-    except (YAMLError, ValueError):
-        tree = None
-    header = (
-        "" if tree else (old_text.rstrip() + "\n" if old_text.strip().startswith("#") else _HEADER)
-    )
-    tree = tree or CommentedMap()
-    tree.setdefault("format", data["format"])
-    for key in ("rulings", "failed", "errored"):
-        section = tree[key] = tree.get(key) or CommentedMap()
-        for name in [name for name in section if name not in data[key]]:
-            del section[name]
-        for name, value in data[key].items():
-            if name not in section:
-                section.insert(sum(other < name for other in section), name, value)
-            elif section[name] != value:
-                section[name] = value
-    text = io.StringIO()
-    yaml.dump(tree, text)
-    return header + text.getvalue()
+def _existing_ids(run: Run, others: Collection[Path]) -> Collection[str]:
+    own, _ = loading.survey(filter(os.path.exists, others), check=lambda scenario: ())
+    return {scenario.id for scenario in (*run.suite, *loading.shipped(), *own)}

@@ -3,6 +3,7 @@
 import signal
 import sys
 from importlib import import_module
+from time import monotonic
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from cardlaw.text import printable
 from cardlaw.version import VERSION
 
 INTERRUPTED = 130
+_TIME_TO_TIDY_UP = 3.0
 
 COMMANDS = {
     "run": "Check an engine against the scenarios.",
@@ -58,11 +60,26 @@ def cardlaw() -> None:
     """The rules of Flanga and Batang, and a conformance kit for their engines."""
 
 
-def main() -> None:
-    # A CI job is cancelled by signal; engines must be stopped and reports written then too.
-    for name in ("SIGTERM", "SIGHUP"):
+def _interrupt_on_signals() -> None:
+    """Makes the cancelling of a CI job act as Ctrl-C does: engines stop, and reports are written.
+
+    Wrappers such as `timeout` and `npm` repeat a signal, which must not cut that work short.
+    """
+    deaf_until = 0.0
+
+    def interrupt(*_: object) -> None:
+        nonlocal deaf_until
+        if monotonic() >= deaf_until:
+            deaf_until = monotonic() + _TIME_TO_TIDY_UP
+            raise KeyboardInterrupt
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+            signal.signal(getattr(signal, name), interrupt)
+
+
+def main() -> None:
+    _interrupt_on_signals()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

@@ -6,18 +6,22 @@ import click
 from cardlaw.checking.lint import untrue
 from cardlaw.cli import options
 from cardlaw.scenarios import loading
+from cardlaw.settings import find_settings
 from cardlaw.text import counted, printable
 
 
 @click.command("lint")
 @click.argument("paths", nargs=-1, type=options.PATH)
-def command(paths: tuple[Path, ...]) -> None:
-    """Check scenario files, or the shipped ones.
+@options.no_config
+def command(paths: tuple[Path, ...], no_config: bool) -> None:
+    """Check the scenario files given; else those in the settings; else the shipped ones.
 
     A scenario must fit the schema, have a well-formed position, and be true under every
     combination of the rulings that it does not name.
     """
-    scenarios, problems = loading.survey(paths or loading.shipped_folders(), untrue)
+    own = () if paths or no_config else find_settings(Path.cwd()).scenarios
+    beside = loading.shipped() if own else ()
+    scenarios, problems = loading.survey(paths or own or loading.shipped_folders(), untrue, beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

@@ -16,9 +16,11 @@ from cardlaw.text import counted, one_line
 @click.argument("paths", nargs=-1, type=options.PATH)
 @options.filters
 @click.option("--rules", "by_rule", is_flag=True, help="Show each rule with its scenarios.")
-def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool) -> None:
+@options.no_config
+def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool, no_config: bool) -> None:
     """Show the scenarios that `run` would choose: on each line an id, then what it shows."""
-    chosen = filters.choose(loading.suite(paths, find_settings(Path.cwd()).scenarios))
+    own = () if no_config else find_settings(Path.cwd()).scenarios
+    chosen = filters.choose(loading.suite(paths, own))
     output.say(_by_rule(chosen) if by_rule else map(_line, chosen))
 
 

@@ -1,6 +1,8 @@
 """The options that several commands share."""
 
 import re
+import shutil
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -47,6 +49,9 @@ def seconds(context: click.Context, option: click.Parameter, value: float | None
 game = click.option("--game", "games", type=GAME, multiple=True, help="Only this game.")
 players = click.option(
     "--players", type=int, multiple=True, metavar="N", help="Only this seat count."
+)
+no_config = click.option(
+    "--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml."
 )
 ruling = click.option(
     "--ruling",
@@ -109,7 +114,7 @@ def engine(command: Command) -> Command:
         metavar="N",
         help="Run this many copies of the engine.",
     )
-    @click.option("--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml.")
+    @no_config
     @wraps(command)
     def with_settings(
         engine: str | None,
@@ -133,10 +138,21 @@ def engine(command: Command) -> Command:
     return with_settings
 
 
+def _program() -> list[str]:
+    """How to start the kit again, even from a virtual environment that is not active."""
+    started = Path(sys.argv[0])
+    if shutil.which("cardlaw") is None:
+        if started.stem == "cardlaw":
+            return [sys.argv[0]]
+        if started.match("cardlaw/__main__.py"):
+            return [sys.orig_argv[0], "-m", "cardlaw"]
+    return ["cardlaw"]
+
+
 def repeated(*names: str) -> list[str]:
     """The running command as it was given, with only its arguments and the options named."""
     context = click.get_current_context()
-    words = context.command_path.split()
+    words = [*_program(), *context.command_path.split()[1:]]
     for parameter in context.command.params:
         value = context.params.get(parameter.name or "")
         if isinstance(parameter, click.Argument):

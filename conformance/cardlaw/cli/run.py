@@ -11,6 +11,7 @@ from cardlaw.checking.verdicts import Run
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
+from cardlaw.reading.spec import Options
 from cardlaw.reports.terminal import Terminal
 from cardlaw.scenarios import loading
 from cardlaw.scenarios.selection import Filters
@@ -60,24 +61,21 @@ def command(
     baseline_path = baseline_path or settings.baseline
     baseline = _baseline(baseline_path, update_baseline)
     renderers = {path: reports.renderer(path) for path in report_paths}
+    inputs = [baseline_path, *loading.scenario_files(paths or settings.scenarios)]
     for path in report_paths:
         files.check_writable(path)
+        if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
+            raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
 
-    # The engine starts up while the scenarios load.
-    with Engine.from_settings(settings, output.warn) as engine:
-        suite = loading.suite(paths, settings.scenarios)
-        _check_inputs_survive(report_paths, {baseline_path, *(each.path for each in suite)})
-        chosen = filters.choose(suite)
-        pins = {**({} if update_baseline else baseline.rulings), **settings.pins}
-        with output.progress("Checking", len(chosen)) as advance:
-            run = run_scenarios(engine, suite, chosen, pins, advance)
+    pins = {**({} if update_baseline else baseline.rulings), **settings.pins}
+    run = _run(settings, paths, filters, pins)
 
     is_updated = update_baseline and not run.interrupted and run.has_checked
     if baseline_path and is_updated:
-        baseline = baseline.updated(run)
+        baseline = baseline.updated(run, settings.scenarios)
         baseline.write(baseline_path)
-    if baseline_path:
-        baseline.excuse(run)
+    if baseline_path and run.verdicts:
+        baseline.excuse(run, settings.scenarios)
     for path, render in renderers.items():
         files.write(path, render(run))
 
@@ -107,10 +105,20 @@ def _baseline(path: Path | None, update: bool) -> Baseline:
     return Baseline()
 
 
-def _check_inputs_survive(report_paths: tuple[Path, ...], inputs: set[Path | None]) -> None:
-    for path in report_paths:
-        if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
-            raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
+def _run(settings: Settings, paths: tuple[Path, ...], filters: Filters, pins: Options) -> Run:
+    """A run to report, whenever an interrupt comes."""
+    engine = Engine.from_settings(settings, output.warn)
+    run = Run(engine.description, ())
+    try:
+        with engine:  # It starts up while the scenarios load.
+            suite = loading.suite(paths, settings.scenarios)
+            chosen = filters.choose(suite)
+            with output.progress("Checking", len(chosen)) as advance:
+                run = run_scenarios(engine, suite, chosen, pins, advance)
+    except KeyboardInterrupt:
+        run.interrupted = True
+    run.stderr = engine.stderr()  # Only now has all of it been read.
+    return run
 
 
 def _exit_status(run: Run) -> int:

@@ -141,16 +141,19 @@ def _connector(
         from cardlaw.engines.reference import answer
 
         return lambda: FunctionLink(answer)
-    if not isinstance(target, str):
+    if callable(target):
         return lambda: FunctionLink(target)
+    if not isinstance(target, str):
+        raise CardlawError(f"an engine is text or a function, not {type(target).__name__}")
     if target.lower().startswith(("http://", "https://")):
         from cardlaw.engines.http import HttpLink
 
         return lambda: HttpLink(target)
     if target.startswith("python:"):
         name = target.removeprefix("python:")
-        if name.count(":") != 1:
-            raise CardlawError(f"a Python engine is written python:MODULE:NAME, not {target}")
+        if name.count(":") != 1 or "/" in name or ".py:" in name:
+            form = "python:MODULE:NAME, with the module named as `import` takes it"
+            raise CardlawError(f"a Python engine is written {form}, not {target}")
         words = [sys.executable, "-P", "-m", "cardlaw.engines.host", name, *sys.path]
     else:
         words = split_command(target, folder)

@@ -10,7 +10,7 @@ from cardlaw.engines.function import EngineFunction, call, described
 def _function(name: str) -> EngineFunction:
     try:
         function: EngineFunction = resolve_name(name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         reason = f"{name} cannot be imported: {described(error)}"
     else:
         if callable(function):
@@ -20,11 +20,14 @@ def _function(name: str) -> EngineFunction:
 
 
 def main(name: str, *search_path: str) -> None:
-    answers = os.fdopen(os.dup(1), "wb")
+    # The function gets streams of its own, so that it can neither spoil answers nor eat requests.
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    sys.stdout, sys.argv = sys.stderr, [name]
     sys.path = list(dict.fromkeys([os.getcwd(), *search_path, *sys.path]))
     function = _function(name)
-    for request in sys.stdin.buffer:
+    for request in requests:
         answers.write(call(function, request) + b"\n")
         answers.flush()
 

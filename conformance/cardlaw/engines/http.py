@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse_answer
 from cardlaw.errors import CardlawError
-from cardlaw.text import Json
+from cardlaw.text import Json, one_line
 
 
 class HttpLink:
@@ -18,6 +18,8 @@ class HttpLink:
     def __init__(self, url: str) -> None:
         try:
             parts = urlsplit(url)
+            if parts.username:
+                raise ValueError("a user name or password in it would not be sent")
             secure = parts.scheme == "https"
             kind = http.client.HTTPSConnection if secure else http.client.HTTPConnection
             if not parts.hostname:
@@ -75,7 +77,10 @@ class HttpLink:
             self._connection.close()
             if was_open and isinstance(error, ConnectionError) and not self._closed:
                 return self._post(request)  # A server may close a connection that it kept alive.
-            raise Fault("crash", f"the request to the server failed: {error!s:.200}") from None
+            cause = one_line(str(error).strip(), 200)
+            if type(error) is http.client.BadStatusLine:
+                cause = f"it does not speak HTTP, but said: {cause}"
+            raise Fault("crash", f"the request to the server failed: {cause}") from None
         if len(body) > MAX_ANSWER:
             raise Fault("garbled", TOO_LONG)
         if not 200 <= response.status < 300:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -60,6 +61,10 @@ def _cause(error: OSError, words: list[str], program: Path) -> str:
         return f"is not on the PATH; write ./{words[0]}, or name its interpreter"
     if os.path.isfile(program):
         return "has a #! line that names no interpreter here (or that ends in CRLF)"
+    if re.match(r"[\w.-]+:\d+(/|$)", words[0]):
+        return "was not found; begin a URL with http://"
+    if words[0].startswith("~") or "$" in words[0]:
+        return "was not found; the command runs without a shell, so write the path in full"
     if _SHELL_WORDS.intersection(words) or "=" in words[0]:
         return "was not found; the command runs without a shell, so wrap it in sh -c '...'"
     return "was not found" + (

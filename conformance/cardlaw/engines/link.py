@@ -1,6 +1,7 @@
 """A connection to one running copy of an engine, and the ways in which it can go wrong."""
 
 import json
+import math
 from typing import Any, Literal, Protocol
 
 import orjson
@@ -53,9 +54,15 @@ def parse(raw: bytes) -> Any:
         pass
     # The quick parser is strict. A BOM or a stray byte in a message should not cost an answer.
     try:
-        return json.loads(raw.decode("utf-8-sig", "replace"))
+        text = raw.decode("utf-8-sig", "replace")
+        return json.loads(text, parse_constant=str, parse_float=_finite)
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def _finite(text: str) -> float | str:
+    """Like NaN, a number too large stays text, which no schema takes for a number."""
+    return number if math.isfinite(number := float(text)) else text
 
 
 def parse_answer(raw: bytes) -> Json:

@@ -4,6 +4,7 @@ Each of the three pipes has a thread, so that whatever the engine does with them
 ever waits with a deadline.
 """
 
+import re
 import subprocess
 from collections import deque
 from collections.abc import Callable
@@ -21,7 +22,8 @@ from cardlaw.text import Json
 _CHUNK = 1024 * 1024
 _STDERR_KEPT = 2000
 _POLL = 0.2
-_ANSWER_KEYS = ("id", "reports", "games")
+# A line that must have been meant as an answer, or as part of one, and not as a log.
+_MEANT_AS_ANSWER = re.compile(rb'\s*(\{.*)?("reports"\s*:\s*\[|"games"\s*:\s*\{)')
 
 
 class ProcessLink:
@@ -71,18 +73,15 @@ class ProcessLink:
 
     def _answer_in(self, line: bytes) -> Json | None:
         """None for a line that is only noise."""
-        with suppress(ValueError):
+        try:
             value = parse(line)
-            if isinstance(value, dict) and any(key in value for key in _ANSWER_KEYS):
+        except ValueError as error:
+            if _MEANT_AS_ANSWER.match(line[:1000]):
+                raise Fault("garbled", _why_unreadable(line, error)) from None
+        else:
+            if isinstance(value, dict) and ("id" in value or _MEANT_AS_ANSWER.match(line[:1000])):
                 return value
-        if line.strip(b"\xef\xbb\xbf \t\r") == b"{" and not self._skipped.endswith(b","):
-            self._skipped = b"{"
-        elif self._skipped == b"{" and line.lstrip().startswith(
-            (b'"id"', b'"reports"', b'"games"')
-        ):
-            raise Fault("garbled", "the answer is spread over several lines; print it on one")
-        elif line.strip():
-            self._skipped = line[:400].strip()
+        self._skipped = line[:400].strip() or self._skipped
         self._warn("skipping lines on standard output that are not answers; log to standard error")
         return None
 
@@ -119,10 +118,10 @@ class ProcessLink:
     def _timed_out(self, timeout: float) -> Fault:
         if self._unfinished:
             cause = "it does not end each answer with a newline and flush it"
-        elif self._skipped[:1] in (b"}", b"]", b'"') or self._skipped.endswith(b"}"):
-            cause = "it prints an answer over several lines, or without its `id`, or does not flush"
+        elif b"{" in self._skipped or b"}" in self._skipped:
+            cause = "it does not flush, or its answer is not JSON with an `id`, alone on one line"
         else:
-            cause = "it does not flush its output after each answer, or it hangs"
+            cause = "it hangs, or does not flush its output after each answer"
         return Fault(
             "timeout", f"no answer in {timeout:g} s; most likely {cause}{self._last_words()}"
         )
@@ -155,3 +154,9 @@ class ProcessLink:
         with pipe:
             while chunk := pipe.read(65536):
                 self._log = (self._log + chunk)[-_STDERR_KEPT:]
+
+
+def _why_unreadable(line: bytes, error: ValueError) -> str:
+    if line.lstrip().startswith(b"{") and line.count(b"{") <= line.count(b"}"):
+        return f"the answer is not JSON ({error}): {excerpt(line)}"
+    return f"the answer is cut short or spread over several lines; print it on one: {excerpt(line)}"

@@ -30,6 +30,7 @@ Where = Sequence[str | int]
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "map", "seq"))}
+_NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
@@ -84,10 +85,18 @@ def _syntax_problems(path: Path, text: str, error: yaml.YAMLError) -> list[Probl
         return [Problem(path, line, f"a control character: {str(error).splitlines()[0]}")]
     line = error.problem_mark.line + 1
     tabbed = [n for n, row in enumerate(text.split("\n"), 1) if re.match(r"[ -]*\t", row)]
+    if path.suffix.lower() == ".json":
+        return [Problem(path, line, f"not valid JSON: {error.problem}")]
+    if pasted := _NO_BREAK_SPACE.search(text, 0, error.problem_mark.index + 1):
+        line = text.count("\n", 0, pasted.end()) + 1
+        return [Problem(path, line, "a no-break space where YAML needs a plain one")]
     if line in tabbed:
         return [Problem(path, n, "a tab in the indentation; YAML needs spaces") for n in tabbed]
     message = f"not valid YAML: {error.problem}"
-    if error.context and error.context_mark:
+    if "cannot start any token" in message:
+        sign = text[error.problem_mark.index :][:1]
+        message = f"not valid YAML: text that begins with {shown(sign)} must be in quotes"
+    elif error.context and error.context_mark:
         message += f" ({error.context} from line {error.context_mark.line + 1})"
     if "mapping values are not allowed" in message:
         message += '; check the indentation, and put text that has ": " in quotes'

@@ -31,10 +31,11 @@ class Terminal:
 
     def lines(self) -> Iterator[str]:
         yield f"Engine: {wording.engine_line(self.run)}"
-        for section in (self._errors, self._failures, self._stale, self._readings, self._suspects):
+        faults = self._errors, self._failures, self._log, self._stale
+        for section in (*faults, self._readings, self._suspects):
             if lines := list(section()):
                 yield ""
-                yield from lines
+                yield from lines if lines[-1] else lines[:-1]
         yield ""
         yield from self._skips()
         for line in wording.coverage_lines(self.run):
@@ -53,13 +54,12 @@ class Terminal:
         for place, (first, *others) in enumerate(ordered):
             count = counted(len(others) + 1, "scenario")
             if first.fault and first.fault.kind == "not-run":
-                yield (
-                    style(f"{count} errored", fg="red", bold=True) + f", {printable(first.message)}"
-                )
+                # An adapter's fault is spelled out once.
+                why = first.message.split(", since ")[0] if "adapter" in groups else first.message
+                yield f"{style(f'{count} errored', fg='red', bold=True)}, {printable(why)}"
             elif place < self.most_details:
-                cause = ", by a fault of the adapter and not of a rule" * (
-                    first in groups.get("adapter", ())
-                )
+                is_adapter = first.fault and first.fault.kind == "adapter"
+                cause = ", by a fault of the adapter and not of a rule" if is_adapter else ""
                 yield style(f"{count} errored{cause}", fg="red", bold=True)
                 yield from self._detail(first)
                 yield from _named(others)
@@ -87,7 +87,11 @@ class Terminal:
             yield from _wrapped(f"Also failed: {', '.join(others)}", "", "  ")
         if len(turns) > len(detailed):
             yield f"{len(detailed)} of {len(turns)} failures shown; see --show and --report."
-        if groups and self.run.stderr:
+
+    def _log(self) -> Iterator[str]:
+        """An engine that broke has its log shown with the fault; this is for one that ran on."""
+        wrong = (each for each in self.run.verdicts if each.status in ("failed", "errored"))
+        if self.run.stderr and any(not (each.fault and each.fault.stderr) for each in wrong):
             yield f"The engine's standard error ends:\n{indented(self.run.stderr, 6)}"
 
     def _detail(self, verdict: Verdict) -> Iterator[str]:
@@ -119,13 +123,22 @@ class Terminal:
         for line in lines:
             yield from _wrapped(line, "  ", "    ")
         if house:
-            yield "  To pin what was learnt, use any one of these:"
-            yield f"    options:       {' '.join(f'--ruling {n}={o}' for n, o in house.items())}"
-            table = ", ".join(f'{name} = "{option}"' for name, option in house.items())
-            yield f"    cardlaw.toml:  rulings = {{ {table} }}"
-            for game in spec.game_names():
-                if own := {name: [o] for name, o in house.items() if name in spec.rulings(game)}:
-                    yield f'    hello, under "{game}":  "rulings": {json.dumps(own)}'
+            yield from self._lines_to_paste(house)
+
+    def _lines_to_paste(self, house: spec.Options) -> Iterator[str]:
+        """Each `rulings` takes the place of any that is there, so it repeats what that one says."""
+        readings = self.run.readings
+        yield "  To pin what was learnt, use any one of these:"
+        yield f"    options:       {' '.join(f'--ruling {n}={o}' for n, o in house.items())}"
+        pins = {name: each.options[0] for name, each in readings.with_basis("pinned").items()}
+        table = ", ".join(f'{name} = "{option}"' for name, option in {**pins, **house}.items())
+        yield f"    cardlaw.toml:  rulings = {{ {table} }}"
+        offers = {name: each.options for name, each in readings.with_basis("declared").items()}
+        offers |= {name: (option,) for name, option in house.items()}
+        for game in spec.game_names():
+            if house.keys() & spec.rulings(game).keys():
+                own = {name: offers[name] for name in spec.rulings(game) if name in offers}
+                yield f'    hello, under "{game}":  "rulings": {json.dumps(own)}'
 
     def _suspects(self) -> Iterator[str]:
         if self.run.diagnosis:

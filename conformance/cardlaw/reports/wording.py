@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from cardlaw.checking.verdicts import Failure, Run, Verdict
 from cardlaw.reading import spec
@@ -63,7 +64,8 @@ def _failure_lines(scenario: Scenario, failure: Failure) -> Iterator[str]:
     yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
     if failure.events:
         yield "by the rules:"
-        yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in event_lines(failure.events)])
+        in_words = event_lines if len(failure.events) <= _MOST_EVENTS else _summed_lines
+        yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(failure.events)])
     for name, option in failure.explained_by:
         yield f"This is right under {name}={option}; if that is your reading, declare or pin it."
     if failure.reference_agrees:
@@ -75,8 +77,23 @@ def event_lines(events: Iterable[Event]) -> Iterator[str]:
         if event.points is None:
             yield f"{event.text} [{event.rule}]"
         else:
-            place = f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"
-            yield f"{place}: {event.points:+3d}  {event.text} [{event.rule}]"
+            yield f"{_place(event)}: {event.points:+3d}  {event.text} [{event.rule}]"
+
+
+def _summed_lines(events: Iterable[Event]) -> Iterator[str]:
+    """Each score on one line, so that there is room for what came of it."""
+    for place, group in groupby(events, lambda event: event.points is not None and _place(event)):
+        if place:
+            parts = list(group)
+            terms = " ".join(f"{part.points:+d}" for part in parts)
+            rules = ", ".join(dict.fromkeys(part.rule for part in parts))
+            yield f"{place}: {terms} = {sum(part.points or 0 for part in parts)} [{rules}]"
+        else:
+            yield from event_lines(group)
+
+
+def _place(event: Event) -> str:
+    return f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"
 
 
 def reading_lines(run: Run) -> Iterator[str]:
@@ -86,7 +103,9 @@ def reading_lines(run: Run) -> Iterator[str]:
         if (option := reading.options[0]) != (default := register[name].default):
             meaning = register[name].options[option]
             yield f"{name} = {option} ({reading.basis}; the default is {default}): {meaning}"
-    if unfit := run.readings.with_basis("unfit"):
+    # No witness is sent of a game that was given up, so that none fits says nothing.
+    given_up = {v.scenario.game for v in run.verdicts if v.fault and v.fault.kind == "not-run"}
+    if unfit := [n for n in run.readings.with_basis("unfit") if register[n].game not in given_up]:
         yield f"no option fits, so held to the default: {', '.join(unfit)}"
     if still_open := run.readings.with_basis("open"):
         yield f"open, since no witness tells the options apart here: {', '.join(still_open)}"
@@ -102,8 +121,8 @@ def coverage_lines(run: Run) -> Iterator[str]:
 
 
 def _at_most(limit: int, lines: Sequence[str]) -> Sequence[str]:
-    return (
-        lines
-        if len(lines) <= limit
-        else [*lines[: limit - 1], f"  and {len(lines) - limit + 1} more"]
-    )
+    """The middle is left out, since a step's outcome comes last."""
+    if len(lines) <= limit:
+        return lines
+    first = limit // 2
+    return [*lines[:first], f"  ... {len(lines) - limit + 1} more", *lines[first + 1 - limit :]]

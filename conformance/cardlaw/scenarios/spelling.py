@@ -33,6 +33,8 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
     for key, value in entry.items():
         if key in ("given", "expect", "players"):
             entry[key] = _fields(game, value)
+        elif key == "id" and isinstance(value, str):
+            entry[key] = value.strip()
         elif key == "steps" and isinstance(value, list):
             entry[key] = [_step(game, step) for step in value]
         elif key == "rules" and isinstance(value, list):

@@ -1,0 +1,233 @@
+"""Engines on a pipe, misbehaving in the ways that engines in the making do."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from cardlaw.engines import engine
+from tests.conformance.runner import (
+    HOSTILE,
+    TRAP,
+    Outcome,
+    assert_none_left,
+    check,
+    own_file,
+    peak_megabytes,
+    requests_seen,
+    wrong,
+)
+
+
+def test_noise_is_skipped_with_one_warning():
+    run = check(wrong("noise"))
+    assert (run.status, run.not_passed) == (0, {})
+    assert run.err.count("log to standard error") == len(run.report["warnings"]) == 1
+
+
+@pytest.mark.parametrize("habit", ["crlf", "bom", "floats", "reorder", "pieces"])
+def test_other_spellings_of_an_answer_pass(habit):
+    run = check(wrong(habit))
+    assert (run.status, run.not_passed, run.report["warnings"]) == (0, {}, [])
+
+
+@pytest.mark.parametrize("habit", ["floats", "reorder"])
+def test_other_spellings_pass_the_shipped_scenarios(habit):
+    run = Outcome("--engine", wrong(habit), "--game", "batang")
+    assert (run.status, run.not_passed) == (0, {})
+
+
+def test_a_flood_on_standard_error_does_not_block_and_its_tail_is_shown():
+    run = check(wrong("flood", "trap"))
+    assert run.not_passed == {TRAP: "failed"}
+    assert "| the last words" in run.out
+    assert len(run.out) < 5000
+
+
+@pytest.mark.parametrize(
+    ("habit", "cause"),
+    [
+        ("hang", "does not flush"),
+        ("no newline", "does not end each answer with a newline"),
+        ("single quotes", "is not JSON"),
+        ("chatter", "its last output: still working"),
+    ],
+)
+def test_no_answer_in_time_names_the_likely_cause(habit, cause, impatient):
+    run = check(wrong(habit, "trap"), "--id", TRAP)
+    assert (run.status, run.results[TRAP]["fault"]) == (1, "timeout")
+    assert cause in run.results[TRAP]["message"]
+
+
+def test_an_engine_that_never_flushes_is_given_up_at_the_timeout():
+    Path("engine.py").write_text("import sys\nfor line in sys.stdin: print('{\"id\": 0}')\n")
+    run = check("env -u PYTHONUNBUFFERED python3 engine.py", "--timeout", 0.5)
+    assert run.status == 2
+    assert "no answer in 0.5 s" in run.err
+    assert "does not flush" in run.err
+
+
+@pytest.mark.parametrize("on", ["hello", "trap"])
+@pytest.mark.parametrize(
+    ("habit", "cause"), [("pretty", "over several lines"), ("trailing comma", "is not JSON")]
+)
+def test_a_broken_answer_is_named_without_waiting(habit, cause, on):
+    run = check(wrong(habit, on))
+    assert (run.status, run.not_passed) == ((2, {}) if on == "hello" else (1, {TRAP: "errored"}))
+    assert cause in run.out + run.err
+    assert "no answer in" not in run.out + run.err
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    ("habit", "cause"),
+    [
+        ("hang", "no answer in 0.6 s"),
+        ("crash", "exited with status 3"),
+        ("quit", "exited with status 0"),
+        ("kill", "killed by signal 9"),
+    ],
+)
+def test_one_bad_scenario_errors_alone_among_requests_sent_ahead(habit, cause, jobs, impatient):
+    run = Outcome(own_file(around=20), "--engine", wrong(habit, "trap"), "--jobs", jobs)
+    assert (run.status, run.not_passed, len(run.results)) == (1, {TRAP: "errored"}, 41)
+    assert cause in run.results[TRAP]["message"]
+    assert_none_left(at_least=2)
+
+
+def test_a_crash_shows_what_the_engine_logged():
+    run = check(wrong("crash", "trap"))
+    assert run.results[TRAP]["stderr"] == "Error: out of cards"
+    assert "| Error: out of cards" in run.out
+
+
+def test_an_error_for_an_answer_shows_what_the_engine_logged():
+    assert "  | \\x1b[31mred" in check(wrong("hostile", "trap")).out
+
+
+def test_a_crash_that_does_not_recur_still_errors():
+    run = check(wrong("crash once", "trap"))
+    assert run.not_passed == {TRAP: "errored"}
+    assert "did not recur" in run.results[TRAP]["message"]
+
+
+def test_an_engine_that_will_not_start_again_errors_the_rest():
+    run = check(wrong("crash for good", "trap"))
+    assert list(run.not_passed) == [TRAP, "batang/my-2", "batang/my-3"]
+    assert "did not start again" in run.results["batang/my-3"]["message"]
+
+
+@pytest.mark.parametrize("habit", ["crash", "hang"])
+def test_an_engine_that_always_breaks_is_given_up_after_a_few(habit, monkeypatch):
+    monkeypatch.setattr(engine, "TIMEOUT", 0.1)
+    run = Outcome(own_file(around=20), "--engine", wrong(habit, "play"))
+    assert (run.status, run.report["summary"]["errored"]) == (1, 41)
+    assert run.out.count("gave up on batang after 3 in a row") == 1
+    assert sum(request["op"] == "hello" for request in requests_seen()) < 10
+    assert_none_left()
+
+
+def test_hello_gets_longer_than_other_answers(impatient):
+    assert check(wrong("slow", "hello")).status == 0
+
+
+def test_a_given_timeout_holds_for_hello_too():
+    run = check(wrong("slow", "hello"), "--timeout", 0.2)
+    assert run.status == 2
+    assert "no answer in 0.2 s" in run.err
+
+
+def test_a_long_wait_for_hello_is_explained(monkeypatch):
+    monkeypatch.setattr(engine, "_SLOW_START", 0.01)
+    Path("slow.sh").write_text(f"sleep 0.1; exec {wrong('slow', 'hello')}")
+    assert "still waiting" in check("sh slow.sh").err
+
+
+@pytest.mark.parametrize(
+    ("put", "message"),
+    [
+        ([["reports", 1, "legal"], None], "reports[1].legal: must be a list, not null"),
+        ([["reports", 0, "position", "out"], None], "position.out: must be a list, not null"),
+        ([["reports", 1, "scores", 1], True], "reports[1].scores[1]: must be a number, not true"),
+        ([["reports", 1, "position", "to_move"], True], "to_move: must be a whole number"),
+        ([["reports", 2, "rejected"], 1], "rejected: must be true or false, not 1"),
+        ([["reports", 1, "scores"], [5]], "scores: must have 3 entries, one a seat, not 1"),
+        ([["reports", 1, "position", "deck", 0], "G2"], 'deck[0]: unknown card "G2"'),
+        ([["reports", 1, "position", "penny"]], "position: the key `penny` is missing"),
+        ([["reports", 1, "legal"]], 'declare "omits": ["legal"]'),
+        ([["reports", "length"], 2], "3 reports due, one for the position and one for each"),
+        ([["reports"]], "reports: must be a list, but the key is missing"),
+        ([["id"], 0], "the request's, not 0"),
+        ([["id"], "7"], 'the request\'s, not "7"'),
+        ([["id"]], "has no `id`"),
+        ([["error"], "no such move"], "answered with an error: no such move"),
+    ],
+)
+def test_an_unusable_answer_names_the_key_and_what_was_due(put, message):
+    run = check(wrong(on="trap", put=put))
+    assert (run.status, run.not_passed) == (1, {TRAP: "errored"})
+    assert message in run.results[TRAP]["message"]
+
+
+@pytest.mark.parametrize(("habit", "word"), [("nan", "NaN"), ("huge", "1e999")])
+def test_a_score_that_json_cannot_hold_is_no_number(habit, word):
+    Path("zero.yaml").write_text(
+        own_file().read_text().replace("abacuses: [[G5], []", "abacuses: [[], [G5]")
+    )
+    run = Outcome("zero.yaml", "--engine", wrong(habit, "trap"), "--id", TRAP)
+    assert f'must be a number, not "{word}"' in run.results[TRAP]["message"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"offer": {"rulings": {"ties": ["all"]}}}, 'unknown ruling "ties"; did you mean tie?'),
+        ({"offer": {"rulings": {"tie": ["none"]}}}, "expected one of all, nobody"),
+        ({"offer": {"rulings": {"tie": "all"}}}, 'rulings.tie: must be a list, not "all"'),
+        ({"offer": {"players": 3}}, "games.batang.players: must be a list, not 3"),
+        ({"offer": {"players": [9]}}, "seats play, not [9]"),
+        ({"offer": {"omits": ["scores"]}}, 'unknown key to omit "scores"'),
+        ({"hello": {"games": {}}}, "must name at least one of flanga, batang"),
+        ({"hello": {"games": {"Batang": {}}}}, "did you mean batang?"),
+        ({"hello": {"games": ["batang"]}}, "games: must be a mapping"),
+        ({"hello": {"id": 1}}, "id: must be 0"),
+        ({"put": [["id"]]}, "has no `id`"),
+        ({"habit": "crash"}, "| Error: out of cards"),
+    ],
+)
+def test_a_bad_hello_stops_the_run(change, message):
+    run = check(wrong(**change))
+    assert (run.status, run.report) == (2, None)
+    assert message in run.err
+
+
+def test_an_engine_that_prints_requests_back_is_told_so():
+    assert "printed the request back" in check("cat").err
+
+
+def test_a_line_without_end_is_refused_in_bounded_memory():
+    engine = wrong("endless", "trap")
+    args = own_file(), "--engine", engine, "--timeout", 60, "--report", "r.json"
+    result, megabytes = peak_megabytes("run", *args)
+    assert json.loads(Path("r.json").read_text())["summary"]["passed"] == 4
+    assert "longer than the limit of 64 MB" in result.stdout
+    assert megabytes < 300
+
+
+def test_hostile_text_stays_text():
+    engine = wrong("hostile", "trap", hello={"name": HOSTILE, "version": HOSTILE})
+    run = check(engine, "-v", "--report", "report.xml")
+    escaped = r"\x1b[31mred\x00]]><script>alert(1)</script> **bold** [a](b)\u202e"
+    assert f"Engine: {escaped}" in run.out
+    assert f"an error: {escaped}" in run.out
+    assert not set("\x1b\0\u202e") & set(run.out + run.err)
+    assert run.report["engine"]["name"] == escaped
+    assert escaped in ElementTree.parse("report.xml").find(".//error").get("message")
+
+
+@pytest.mark.parametrize("habit", ["accept", "reject", "echo"])
+def test_an_engine_that_does_no_work_never_passes(habit):
+    run = Outcome("--engine", wrong(habit, "play", offer={"rulings": {}}))
+    assert (run.status, run.report["ok"]) == (1, False)
+    assert run.report["summary"]["failed"] > 5

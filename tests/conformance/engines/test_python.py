@@ -1,0 +1,77 @@
+"""`--engine python:MODULE:NAME`."""
+
+from pathlib import Path
+
+import pytest
+
+from cardlaw.engines import engine
+from tests.conformance.runner import TRAP, check
+
+MODULE = """\
+import os, sys, time
+from cardlaw import reference_engine
+{top}
+def answer(request):
+    if "stash N5 N5 N5" in request.get("actions", ()):
+        {trap}
+    return reference_engine(request)
+"""
+
+
+def module(top="", trap="pass"):
+    Path("mine.py").write_text(MODULE.format(top=top, trap=trap))
+    return "python:mine:answer"
+
+
+def test_a_function_may_print_and_read_without_spoiling_the_conversation():
+    chatter = """print('{"id": 1}'); os.write(1, b'{"id": 1}'); sys.stdin.read()"""
+    run = check(module(top=f"{chatter}; assert not sys.argv[1:]", trap=chatter))
+    assert (run.status, run.not_passed, run.report["warnings"]) == (0, {}, [])
+
+
+@pytest.mark.parametrize(
+    ("trap", "cause"),
+    [
+        ("{}['G2']", "KeyError: 'G2' ({folder}/mine.py, line 6)"),
+        ("sys.exit()", "SystemExit"),
+        ("return None", "must return a dict with the request's `id`, not None"),
+        ("return request | {'reports': {1}}", "cannot be written as JSON: Object of type set"),
+    ],
+)
+def test_a_function_that_goes_wrong_errors_one_scenario(trap, cause):
+    run = check(module(trap=trap))
+    assert (run.status, run.not_passed) == (1, {TRAP: "errored"})
+    assert cause.format(folder=Path.cwd()) in run.results[TRAP]["message"]
+
+
+def test_what_a_function_printed_is_shown_when_it_dies(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    run = check(module(trap="print('about to go'); os._exit(4)"), "--id", TRAP)
+    assert "exited with status 4" in run.results[TRAP]["message"]
+    assert run.results[TRAP]["stderr"] == "about to go"
+
+
+def test_a_function_that_hangs_is_stopped(monkeypatch):
+    monkeypatch.setattr(engine, "TIMEOUT", 1.5)
+    run = check(module(trap="time.sleep(300)"), "--id", TRAP)
+    assert run.results[TRAP]["fault"] == "timeout"
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "cause"),
+    [
+        ("", "theirs:answer", "No module named 'theirs'\n"),
+        ("", "mine:answer", "module 'mine' has no attribute 'answer'\n"),
+        ("answer = 1", "mine:answer", "mine:answer is not callable"),
+        ("def answer(:", "mine:answer", "SyntaxError: invalid syntax (mine.py, line 1)\n"),
+        ("\nimport cards", "mine:answer", "mine.py, line 2)"),
+        ("raise SystemExit(0)", "mine:answer", "cannot be imported: SystemExit"),
+        ("", "mine", "is written python:MODULE:NAME"),
+        ("", "mine.py:answer", "as `import` takes it"),
+    ],
+)
+def test_a_function_that_cannot_be_found_stops_the_run(source, target, cause):
+    Path("mine.py").write_text(source)
+    run = check(f"python:{target}")
+    assert run.status == 2
+    assert cause in run.err
