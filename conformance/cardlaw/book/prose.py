@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -59,7 +60,7 @@ class Block(NamedTuple):
 def rulebook(game: str) -> Rulebook:
     page = (spec.ROOT / game / "rules.md").read_text(encoding="utf-8").split("\n### ")[0]
     parts = (part.partition("\n") for part in page.removeprefix("# ").split("\n## "))
-    top, *sections = (Section(title, body.strip()) for title, _, body in parts)
+    top, *sections = (Section(heading, body.strip()) for heading, _, body in parts)
     return Rulebook(top.title, top.markdown, *sections)
 
 
@@ -81,7 +82,7 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
 def as_html(markdown: str, game: str | None = None, anchor: Callable[[str], str] = str) -> Markup:
     """Given a game, its cards are set as cards. `anchor` says where a link within a page leads."""
     tokens = _MARKDOWN.parse(markdown)
-    for token, following in zip(tokens, tokens[1:], strict=False):
+    for token, following in pairwise(tokens):
         if token.type == "heading_open":
             token.attrSet("id", slug(following.content))
         for child in following.children or ():
@@ -91,6 +92,10 @@ def as_html(markdown: str, game: str | None = None, anchor: Callable[[str], str]
             elif child.type == "code_inline" and game:
                 _set_as_cards(child, game)
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def title(markdown: str) -> str:
+    return markdown.partition("\n")[0].removeprefix("# ")
 
 
 def address(path: str) -> str:

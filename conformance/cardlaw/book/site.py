@@ -38,7 +38,9 @@ class Chapter:
 
     @cached_property
     def weightiest_rulings(self) -> list[spec.Ruling]:
-        return sorted(self.rulings.values(), key=lambda r: self.figures.weight(r.name))[::-1]
+        return sorted(
+            self.rulings.values(), key=lambda r: self.figures.weight(r.name), reverse=True
+        )
 
     @cached_property
     def whole_game(self) -> Scenario | None:
@@ -108,9 +110,11 @@ def site() -> dict[str, str]:
 
 def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each page's address, its template, and what it is about."""
-    yield FRONT_PAGE, "front", {}
-    for path in sorted(spec.ROOT.glob("*.md")):
-        yield prose.address(path.name), "document", {"markdown": path.read_text(encoding="utf-8")}
+    paths = sorted(spec.ROOT.glob("*.md"))
+    documents = {prose.address(path.name): path.read_text(encoding="utf-8") for path in paths}
+    yield FRONT_PAGE, "front", {"documents": documents}
+    for address, markdown in documents.items():
+        yield address, "document", {"markdown": markdown}
     for chapter in chapters:
         game, about = chapter.game, {"chapter": chapter}
         for page in ("rules", "rulings", "house", "scenarios"):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardlaw import oracle
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
     sums: Sequence[Sum] = ()
     results: Sequence[Event] = ()
     refusal: Illegal | None = None
-    checks: Json = {}  # noqa: RUF012
+    checks: Mapping[str, Any] = {}
 
     @property
     def happening(self) -> object:
@@ -55,11 +55,13 @@ class Comparison(NamedTuple):
 
 
 def opening(game: str, position: Json) -> Frame:
-    """A position with its arithmetic, under the default rulings."""
+    """A position with its arithmetic, under the default rulings, and with its stacks squared up."""
     rules = game_named(game)
     rulings, loaded = oracle.rulings_for(rules, {}), rules.load(position)
     table = layout(game).table(position, rules.reference.scores(loaded, rulings))
-    return Frame(0, "", table, None, *_sorted_out(rules.reference.reckoning(loaded, rulings)))
+    table = table._replace(shared=[pile._replace(cards=[]) for pile in table.shared])
+    told = _sorted_out(rules, rules.reference.reckoning(loaded, rulings))
+    return Frame(0, "", table, None, *told)
 
 
 def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[Frame]:
@@ -76,7 +78,7 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
         if "scores" in checks and all(event.points is None for event in events):
             events += _about(checks["scores"], game.reference.reckoning(moment.position, rulings))
         shown = _with_changes(game, table, game.changes(before, position))
-        told = _sorted_out(events)
+        told = _sorted_out(game, events)
         yield Frame(number, _shortened(action), shown, earlier, *told, moment.refusal, checks)
         before, earlier = position, table
 
@@ -126,13 +128,13 @@ def _about(scores: Any, reckoning: list[Event]) -> list[Event]:
     return [event for event in reckoning if not isinstance(scores, dict) or event.zone in scores]
 
 
-def _sorted_out(events: list[Event]) -> tuple[list[Event], list[Sum], list[Event]]:
+def _sorted_out(game: Game, events: list[Event]) -> tuple[list[Event], list[Sum], list[Event]]:
     """What leads up to the arithmetic, the arithmetic, and what follows from it."""
     terms = defaultdict(list)
     for event in events:
         if event.points is not None:
             terms[event.zone, event.seat].append(event)
-    zones = list(dict.fromkeys(zone for zone, _ in terms))
+    zones = [*game.zones, None]
     places = sorted(terms, key=lambda place: (zones.index(place[0]), place[1]))
     end = max((n for n, event in enumerate(events) if event.points is not None), default=0)
     causes, results = (

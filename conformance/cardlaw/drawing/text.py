@@ -71,7 +71,7 @@ def _card(card: Card) -> str:
 
 
 def _legend(table: Table) -> list[str]:
-    cards = [card for seat in table.seats for pile in seat.piles for card in pile.cards]
+    cards = table.cards
     keys = ["[ ] face down"] * any(card.is_down for card in cards)
     keys += ["? hidden"] * any(card.is_unseen for card in cards)
     keys += sorted({f"* {card.token}" for card in cards if card.token})

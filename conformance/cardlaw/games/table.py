@@ -55,6 +55,11 @@ class Table(NamedTuple):
     seats: Sequence[Seat]
     shared: Sequence[Pile] = ()
 
+    @property
+    def cards(self) -> list[Card]:
+        """Those that lie before the seats."""
+        return [card for seat in self.seats for pile in seat.piles for card in pile.cards]
+
     def pile(self, seat: int | None, name: str) -> Pile | None:
         """A seat's pile of that name, or else a shared one."""
         piles = self.shared if seat is None else self.seats[seat].piles

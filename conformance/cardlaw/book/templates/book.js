@@ -7,6 +7,13 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 function chooseHouseRules(form) {
   const options = all("input", form);
 
+  function inWords(option) {
+    const [question, item] = ["strong", "li"].map((tag) => document.createElement(tag));
+    question.textContent = option.closest("fieldset").querySelector("legend").textContent;
+    item.append(question, " ", option.closest("label").querySelector(".gist").textContent);
+    return item;
+  }
+
   function show() {
     const chosen = options.filter((option) => option.checked);
     const departures = chosen.filter((option) => !option.defaultChecked);
@@ -14,9 +21,10 @@ function chooseHouseRules(form) {
     for (const wording of all(".wording")) {
       wording.hidden = form.elements[wording.dataset.ruling].value !== wording.dataset.option;
     }
-    one("#departures").textContent = spelled.length
-      ? `These rules depart from the defaults in: ${spelled.join(", ")}.`
+    one("#departures p").textContent = departures.length
+      ? "This house departs from the default rules:"
       : "These are the default rules.";
+    one("#departures ul").replaceChildren(...departures.map(inWords));
     one("#command").textContent = [
       `cardlaw run --game ${form.dataset.game} --defaults`,
       ...spelled.map((pin) => `--ruling ${pin}`),
@@ -41,7 +49,7 @@ function chooseHouseRules(form) {
     if (option) option.checked = true;
     else unknown.push(`${name}=${value}`);
   }
-  one("#unknown").textContent = `The address names no option by ${unknown.join(", ")}.`;
+  one("#unknown").textContent = `The address has choices that do not exist: ${unknown.join(", ")}.`;
   one("#unknown").hidden = unknown.length === 0;
 
   form.addEventListener("change", remember);

@@ -1,0 +1,75 @@
+"""A real Chromium, cut off from the network, that minds every error and request."""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support import program
+
+PHONE = {"width": 360, "height": 740}
+
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
+SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+# The lowest contrast, as WCAG reckons it, of any text against the plain colour behind it.
+LOWEST_CONTRAST = """() => {
+  const parts = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const light = (colour) => parts(colour).slice(0, 3).map((c) => c / 255)
+    .map((c) => c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, c, n) => sum + c * [0.2126, 0.7152, 0.0722][n], 0.05);
+  const behind = (element) => {
+    const colour = getComputedStyle(element).backgroundColor;
+    return parts(colour)[3] < 1 ? behind(element.parentElement) : colour;
+  };
+  return Math.min(...[...document.body.querySelectorAll("*")]
+    .filter((each) => [...each.childNodes].some((node) => node.nodeType == 3 && node.data.trim()))
+    .filter((each) => each.checkVisibility())
+    .map((each) => light(getComputedStyle(each).color) / light(behind(each)))
+    .map((ratio) => Math.max(ratio, 1 / ratio)));
+}"""
+
+
+@contextmanager
+def chromium():
+    """Gives a function that opens a file in a fresh window, as a context manager."""
+    path = program("chromium")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+    from playwright.sync_api import sync_playwright
+
+    @contextmanager
+    def visit(file, suffix="", **options):
+        complaints = []
+
+        def mind(request):
+            if not request.url.startswith(("file:", "data:")):
+                complaints.append(f"asked for {request.url}")
+
+        with browser.new_context(offline=True, **options) as context:
+            page = context.new_page()
+            page.set_default_timeout(20_000)
+            page.on("request", mind)
+            page.on("requestfailed", lambda request: complaints.append(f"no {request.url}"))
+            page.on("console", lambda message: complaints.append(message.text))
+            page.on("pageerror", lambda error: complaints.append(str(error)))
+            page.on("dialog", lambda dialog: (complaints.append("a dialog"), dialog.dismiss()))
+            page.goto(file.as_uri() + suffix)
+            yield page
+        assert complaints == []
+
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic", "--disable-sync"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield visit
+        browser.close()
+
+
+def tab_to(page, selector):
+    """Reaches an element by keyboard alone, and checks that the focus can be seen there."""
+    for _ in range(100):
+        page.keyboard.press("Tab")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") != "none"
+            return
+    pytest.fail(f"the keyboard does not reach {selector}")

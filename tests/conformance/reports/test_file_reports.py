@@ -1,0 +1,166 @@
+import json
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import jsonschema
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import cardlaw
+from cardlaw.reading import schemas
+from cardlaw.reports import html, junit, markdown
+from cardlaw.version import VERSION
+from tests.conformance.reports.awkward import HOSTILE
+from tests.support import house_engine
+
+GITHUB_LIKE = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+FORMATS = ["xml", "md", "html"]
+
+
+def read(folder, ending):
+    return (folder / f"report.{ending}").read_text(encoding="utf-8")
+
+
+def markup_of(text):
+    """Everything in some Markdown but the contents of its code spans and fences."""
+    tokens = (each for token in GITHUB_LIKE.parse(text) for each in token.children or [token])
+    return [(t.type, "" if t.type in ("code_inline", "fence") else t.content) for t in tokens]
+
+
+@pytest.fixture(scope="module")
+def refusing():
+    """A small run of an engine that answers every scenario with an error."""
+
+    def engine(request):
+        return house_engine()(request) if request["op"] == "hello" else {"id": 0, "error": "no"}
+
+    return cardlaw.run(engine, cardlaw.load_scenarios()[:1], defaults=True)
+
+
+def saying(run, text):
+    """The run, had its engine and its baseline said this everywhere."""
+    errored = replace(run.verdicts[0], message=text)
+    known = replace(errored, status="known", reason=text)
+    skipped = replace(errored, status="skipped", exchange=None)
+    verdicts = [errored, known, skipped]
+    return replace(run, name=text, verdicts=verdicts, stale={text: text}, warnings=[text])
+
+
+def test_real_json_reports_of_every_status_fit_the_schema(mixed, interrupted):
+    validator = jsonschema.Draft202012Validator(schemas.bundled("run-report"))
+    report = json.loads(read(mixed, "json"))
+    assert report["summary"] == {"passed": 1, "failed": 1, "errored": 2, "skipped": 1, "known": 1}
+    validator.validate(report)
+    validator.validate(json.loads(read(interrupted, "json")))
+    validator.validate(report | {"later": 1, "results": [report["results"][0] | {"later": 1}]})
+    assert not validator.is_valid(report | {"results": [{"id": "a", "status": "fine"}]})
+    assert not validator.is_valid({key: report[key] for key in report if key != "summary"})
+
+
+def test_the_schema_describes_every_key_that_is_written(mixed):
+    schema = json.loads((schemas.ROOT / "schemas" / "run-report.schema.json").read_text())
+    report = json.loads(read(mixed, "json"))
+    assert set(report) == set(schema["properties"])
+    written = {key for result in report["results"] for key in result}
+    assert written == set(schema["$defs"]["result"]["properties"])
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_every_format_accounts_for_the_whole_run(mixed, ending):
+    text, report = read(mixed, ending), json.loads(read(mixed, "json"))
+    skipped = next(each for each in report["results"] if each["status"] == "skipped")
+    for due in (
+        "awkward.py",
+        f"cardlaw {VERSION}",
+        report["suite"]["hash"],
+        "1 passed, 1 failed, 2 errored, 1 skipped, 1 known, 2 stale in the baseline",
+        skipped["message"],
+        "tie = nobody (declared; the default is all)",
+        "Most likely misread",
+        "it passes now",
+        "it names no scenario",
+        "No scenario ran for: flanga/values",
+        "scores: expected [3, 0], got [0.0, 0]",
+    ):
+        assert due in text
+    assert "@octocat" in text.partition("Known failures")[2].partition("Skipped")[0]
+    assert "\\x1b[31m\\x00" in text
+    assert not set(text) & set("\x1b\x00\ufffe\u202e")
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_every_format_owns_up_to_an_interruption(interrupted, ending):
+    assert "Interrupted" in read(interrupted, ending)
+
+
+def test_junit_has_a_case_for_each_scenario_and_each_stale_entry(mixed):
+    root = ElementTree.fromstring(read(mixed, "xml"))
+    cases = root.findall("testsuite/testcase")
+    outcomes = [(case.get("name"), [result.tag for result in case]) for case in cases]
+    assert outcomes == [
+        ("batang/right", []),
+        ("batang/wrong", ["failure"]),
+        ("batang/excused", ["skipped"]),
+        ("batang/refused", ["error"]),
+        ("batang/crowded", ["skipped"]),
+        ("batang/dies", ["error"]),
+        ('baseline entry "batang/right"', ["failure"]),
+        (f"baseline entry {json.dumps(HOSTILE)}", ["failure"]),
+    ]
+    for element in (root, root[0]):
+        totals = [element.get(key) for key in ("tests", "failures", "errors", "skipped")]
+        assert totals == ["8", "3", "2", "2"]
+    for result in root.findall("testsuite/testcase/*"):
+        assert result.get("message")
+        assert result.text.startswith(result.get("message"))
+    assert "]]><script>" in cases[3][0].get("message")
+
+
+def test_junit_is_red_when_a_run_fails_without_a_failing_scenario():
+    some = [each for each in cardlaw.load_scenarios() if each.game == "flanga"][:2]
+    passed = cardlaw.run(None, some, defaults=True)
+    all_skipped = cardlaw.run(house_engine({"batang": [2]}), some, defaults=True)
+    runs = passed, replace(passed, interrupted=True), all_skipped
+    errors = [ElementTree.fromstring(junit.render(run)).get("errors") for run in runs]
+    assert errors == ["0", "1", "1"]
+
+
+@settings(max_examples=40)
+@given(st.text(st.characters() | st.sampled_from("`|\n\r<>&*@#\\ "), min_size=1, max_size=30))
+@example(HOSTILE)
+@example("`" * 2000)
+@example("\ud800")
+def test_no_text_changes_the_structure_of_a_report(refusing, text):
+    tame, wild = saying(refusing, "tame"), saying(refusing, f"{text}.")
+
+    def tags(run):
+        return [each.tag for each in ElementTree.fromstring(junit.render(run).encode()).iter()]
+
+    assert tags(wild) == tags(tame)
+    assert markup_of(markdown.render(wild)) == markup_of(markdown.render(tame))
+    assert html.render(wild).count("<") == html.render(tame).count("<")
+
+
+def test_markdown_stays_within_its_limit_and_says_what_it_left_out(refusing):
+    texts = [f"{number} " + "\N{PLAYING CARD BACK}" * 3000 for number in range(100)]
+    verdicts = [each for text in texts for each in saying(refusing, text).verdicts]
+    stale = dict(zip(texts, texts, strict=True))
+    report = markdown.render(replace(refusing, verdicts=verdicts, stale=stale, warnings=texts))
+    assert markdown.MAX_BYTES / 2 < len(report.encode()) <= markdown.MAX_BYTES
+    assert report.count(" more\n") == 4
+    assert report.endswith("of 100 shown; the HTML report has them all.\n")
+
+
+def test_html_draws_only_so_much_of_an_absurd_pile():
+    def engine(request):
+        answer = house_engine()(request)
+        if request["op"] == "play":
+            answer["reports"][-1]["position"]["stashes"][0] = ["G1"] * 5000
+        return answer
+
+    first = next(each for each in cardlaw.load_scenarios() if each.rule == "batang/turn")
+    page = html.render(cardlaw.run(engine, [first], defaults=True))
+    assert "and 4940 more" in page
+    assert page.count('role="img"') < 150
