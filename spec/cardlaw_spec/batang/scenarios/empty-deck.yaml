@@ -283,6 +283,16 @@ scenarios:
       - illegal: stash G5 E7 N3
       - illegal: shuffle G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
 
+  - id: right-cards-need-the-verb-fill
+    why: The G5 and the E7 make a good fill for seat 2, but not under the verb of a turn or of a shuffle.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given: *filling
+    steps:
+      - illegal: stash G5 E7
+      - illegal: shuffle G5 E7
+      - fill G5 E7
+
   - id: fill-with-the-whole-stash
     why: Seat 1 needs all three cards and chooses only their order, for (5 - 3) × 3 + 7 = 13. Seat 2 has no choice at all, but still takes its action.
     rules: [empty-deck]
@@ -301,3 +311,17 @@ scenarios:
         expect: {phase: fill, to_move: 2, scores: [3, 13, 20, 57, 117], legal: [fill E7]}
       - do: fill E7
         expect: {phase: fill, to_move: 4}
+
+  - id: empty-abacus-keeps-no-card-back
+    why: Seat 4 has room for all three of its stashed cards and more, so it may not move just one or two.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given:
+      phase: fill
+      to_move: 4
+      penny: E13
+      stashes: [[N13], [N3], [], [], [E13, N11, G13]]
+      abacuses: [[G1, E1, G3, N1], [G5, E3, G7, N9], [G9, E5, N5, E7], [G11, N7, E9, E11], []]
+    steps:
+      - illegal: fill G13
+      - illegal: fill G13 N11

@@ -30,6 +30,15 @@ scenarios:
       - do: shuffle G1
         expect: {phase: play, to_move: 0}
 
+  - id: whole-deck-needs-the-verb-shuffle
+    why: Naming every card once does not make an action a shuffle. With any other verb it is refused.
+    rules: [round]
+    players: 3
+    steps:
+      - illegal: abacus G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
+      - illegal: stash G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
+      - illegal: fill G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
+
   - id: shuffle-leaves-no-card-out
     why: A shuffle of twenty cards, of one or of none is refused, and a whole one is still accepted afterwards.
     rules: [round]

@@ -78,6 +78,17 @@ scenarios:
           stashes: [[N3], [G1], [E1], [E9]]
           abacuses: [[N9, N7, N5, N1], [G3, G5, G7], [E3, E5, E7], [G9, E11, E13]]
 
+  - id: every-way-to-unload-two-of-three
+    why: One card and the drawn one leave two places, so no action unloads all three. That makes 1 + 3 + 6 = 10 actions.
+    rules: [unload]
+    given:
+      deck: [N7]
+      stashes: [[N1, N3, N5], []]
+      abacuses: [[N9], [N11, N13]]
+    expect:
+      legal: [abacus N7, abacus N7 N1, abacus N7 N3, abacus N7 N5,
+              abacus N7 N1 N3, abacus N7 N1 N5, abacus N7 N3 N1, abacus N7 N3 N5, abacus N7 N5 N1, abacus N7 N5 N3]
+
   - id: room-to-unload-one
     why: Two cards and the drawn one leave a single place, which any one stashed card may take.
     rules: [unload]

@@ -177,6 +177,18 @@ scenarios:
       - illegal: bid 5D center
       - illegal: bid KH 9C
 
+  - id: no-passing-a-bid
+    why: Every seat must seal a card. A bid that names none is refused, from the first seat and from the last.
+    rules: [bid]
+    given:
+      phase: bid
+      hands: [[4H, 2S, 9C], [5D, 7S, 8H]]
+    steps:
+      - illegal: bid
+      - do: bid 9C
+        expect: {to_move: 1, bids: [9C, null]}
+      - illegal: bid
+
   - id: no-playing-before-the-bids-are-in
     why: Neither the first seat nor the last may play a card in place of its bid, not even to center.
     rules: [bid]
