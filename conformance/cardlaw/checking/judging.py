@@ -31,7 +31,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
         if not agrees
         and _reference_mismatch(scenario, {**held, name: option}, has_legal) == mismatch
     ]
-    failure = Failure(*mismatch, _events(scenario, held, mismatch), explained_by, agrees)
+    failure = Failure(*mismatch, events_behind(scenario, held, mismatch), explained_by, agrees)
     message = "; ".join(map(str, mismatch.differences))
     return Verdict(scenario, "failed", message, failure=failure, exchange=exchange)
 
@@ -71,7 +71,7 @@ def _reference_mismatch(scenario: Scenario, options: Options, has_legal: bool) -
     return first_mismatch(scenario, reports, lambda step: reports[step]["position"]["phase"])
 
 
-def _events(scenario: Scenario, held: Options, mismatch: Mismatch) -> list[Event]:
+def events_behind(scenario: Scenario, held: Options, mismatch: Mismatch) -> list[Event]:
     game = game_named(scenario.game)
     rulings = oracle.rulings_for(game, held)
     moment = oracle.replay(game, scenario.position, scenario.actions, rulings)[mismatch.step]
