@@ -54,9 +54,10 @@ def language(block):
 
 def matches(shown, printed):
     def tidy(text):
-        return "".join(f"{line.rstrip()}\n" for line in text.rstrip().splitlines())
+        # The mark keeps a line that follows `...` from matching only the end of another.
+        return "".join(f"\0{line.rstrip()}\n" for line in text.rstrip().splitlines())
 
-    pattern = re.sub(r"(?m)^ *\.\.\.\n", "...", tidy(shown))
+    pattern = re.sub(r"\0 *\.\.\.\n", "...", tidy(shown))
     return doctest.OutputChecker().check_output(pattern, tidy(printed), doctest.ELLIPSIS)
 
 
@@ -190,6 +191,7 @@ def test_the_conventions_work_together(follow):
     [
         "console\n$ echo one\ntwo",
         "console\n$ echo one",
+        "console\n$ echo 10 failed\n...\n0 failed",
         "console\n$ false\n...",
         "console\n$ echo 0 failed; false\n0 failed",
         "console\necho one",

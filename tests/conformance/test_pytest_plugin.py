@@ -138,7 +138,7 @@ def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_na
 
 def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
     engine = f"--cardlaw-engine={COMMAND} --linger"
-    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang")
+    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own- or batang/n")
     failed = {name for name, outcome in outcomes(tests).items() if outcome == "failure"}
     assert failed == {name for name in OWN if OWN[name] is WRONG}
     assert "test_mine" not in tests
@@ -147,7 +147,7 @@ def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
 
 
 def test_to_skip_everything_is_no_success():
-    done, _ = run_pytest("--cardlaw", "-n1", "test_mine.py", "cardlaw::batang/own-three")
+    done, _ = run_pytest("--cardlaw", "test_mine.py", "cardlaw::batang/own-three")
     assert done.returncode == pytest.ExitCode.NO_TESTS_COLLECTED
     assert "nothing was checked" in done.stdout
 

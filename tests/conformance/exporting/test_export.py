@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import cardlaw
 from cardlaw.reading import schemas, spec
 from cardlaw.scenarios import loading
 from tests.mistakes.planting import MISTAKES, plant
@@ -84,8 +85,8 @@ def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
     engine, path = plant(mistake, tmp_path / "engine"), whole[0]
     if mistake.rulings:
         export("--game", mistake.game, *pins(mistake.rulings), out=(path := "suite.json"))
-    _, report = run_with_report(tmp_path, "--engine", engine, *pins(mistake.rulings))
-    wrong = {each["id"] for each in report["results"] if each["status"] in ("failed", "errored")}
+    verdicts = cardlaw.run(engine, rulings=mistake.rulings).verdicts
+    wrong = {each.id for each in verdicts if each.status in ("failed", "errored")}
     done, failed = harness(path, engine)
     assert failed == wrong
     assert done.returncode == 1
