@@ -27,7 +27,7 @@ scenarios:
 
   - id: last-card-turns-the-penny-evil
     why: The last card moves the penny from Good to Evil before the reckoning, so of 16 and 6 it is the 16 that goes out.
-    rules: [elimination, penny]
+    rules: [penny, elimination]
     given:
       to_move: 1
       deck: [E13]
@@ -39,7 +39,7 @@ scenarios:
 
   - id: last-card-turns-the-penny-good
     why: The last card moves the penny from Evil to Good before the reckoning, so of 14, 65, 4 and -20 it is the -20 that goes out.
-    rules: [elimination, penny]
+    rules: [penny, elimination]
     given:
       to_move: 3
       deck: [G7]

@@ -17,7 +17,7 @@ scenarios:
 
   - id: nothing-is-legal-once-over
     why: A game that is loaded already over stays over, and refuses each of the four verbs.
-    rules: [match]
+    rules: [match, round]
     players: 3
     given: {phase: over, out: [2, 0]}
     expect: {phase: over, to_move: null, out: [0, 2], legal: []}

@@ -177,3 +177,13 @@ scenarios:
     steps:
       - do: stash N5
         expect: {phase: play, to_move: 4}
+
+  - id: the-start-of-a-name-is-not-the-card
+    why: The top card is E13. E1 begins with the same letters, but is another card.
+    rules: [turn]
+    players: 3
+    given:
+      deck: [E13]
+    steps:
+      - illegal: stash E1
+      - illegal: abacus E1

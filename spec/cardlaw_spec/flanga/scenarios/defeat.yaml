@@ -177,7 +177,7 @@ scenarios:
 
   - id: nothing-is-legal-once-the-game-is-over
     why: A finished game takes no bid and no play, and neither a shuffle nor a deal starts another.
-    rules: [defeat]
+    rules: [defeat, reshuffle, deal]
     given:
       phase: over
       out: [1]

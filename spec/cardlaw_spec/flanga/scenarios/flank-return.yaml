@@ -167,7 +167,7 @@ scenarios:
 
   - id: spade-flanks-before-an-equal-red-card
     why: The 10 wins all three zones. Of two equal cards the spade is the one that flanked, before the diamond and before the heart.
-    rules: [flank-return, flank-value, center-flank]
+    rules: [flank-value, flank-return]
     rulings: {flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[], [10C]]
@@ -179,7 +179,7 @@ scenarios:
 
   - id: club-never-flanks-before-its-equal
     why: The 10 wins all three zones. The heart and the spade flanked and go home, and the equal clubs are taken.
-    rules: [flank-return, flank-value, center-flank]
+    rules: [flank-value, flank-return]
     rulings: {flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[10D], []]
@@ -191,7 +191,7 @@ scenarios:
 
   - id: diamond-flanks-before-an-equal-heart-or-club
     why: The 10 wins all three zones. The diamonds flanked and go home, and the equal heart and club are taken.
-    rules: [flank-return, flank-value, center-flank]
+    rules: [flank-value, flank-return]
     rulings: {flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[], [10S]]

@@ -27,7 +27,7 @@ scenarios:
 
   - id: flanks-from-both-sides-add-up
     why: Seat 0 holds both sides, so its center total is 2 + 7 + 4 = 13.
-    rules: [flank]
+    rules: [total, flank]
     given:
       up: {left: [[7S], []], center: [[2H], [3D]], right: [[4C], []]}
     expect:
@@ -200,7 +200,7 @@ scenarios:
 
   - id: both-flanks-are-needed-to-win
     why: Only with both flanks does seat 1 win the center, by 2 + 4 + 5 to 10.
-    rules: [flank, capture]
+    rules: [flank, total, capture]
     given:
       hands: [[], [5C]]
       up: {left: [[], [4S]], center: [[10H], [2D]]}

@@ -126,7 +126,7 @@ scenarios:
 
   - id: queen-takes-no-target
     why: A Queen cannot be aimed at one card. The refused play turns nothing over.
-    rules: [queen]
+    rules: [queen, king]
     given:
       hands: [[QH, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}

@@ -148,7 +148,7 @@ scenarios:
 
   - id: number-card-takes-no-target
     why: Only a King names a target. The same play is accepted without the card too many.
-    rules: [turns]
+    rules: [turns, king]
     given:
       hands: [[10H, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}
@@ -161,7 +161,7 @@ scenarios:
 
   - id: jack-takes-no-target
     why: A Jack neither attacks a card nor chooses the one that he doubles.
-    rules: [turns]
+    rules: [turns, king]
     given:
       hands: [[JH, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}
