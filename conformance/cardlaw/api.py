@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardlaw.checking.baseline import Baseline
 from cardlaw.checking.running import run_scenarios
-from cardlaw.checking.verdicts import Run
+from cardlaw.checking.verdicts import Run, Verdict
 from cardlaw.engines.engine import Engine, Target
 from cardlaw.engines.reference import answer as reference_engine
 from cardlaw.errors import CardlawError
@@ -14,7 +14,15 @@ from cardlaw.scenarios import loading
 from cardlaw.scenarios.model import Scenario
 from cardlaw.settings import Settings, setting_faults
 
-__all__ = ["load_scenarios", "reference_engine", "run"]
+__all__ = [
+    "CardlawError",
+    "Run",
+    "Scenario",
+    "Verdict",
+    "load_scenarios",
+    "reference_engine",
+    "run",
+]
 
 
 def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:

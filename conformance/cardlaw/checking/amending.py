@@ -29,7 +29,7 @@ def amended(text: str, sections: Sections, opening: str) -> str:
 
 
 def _spliced(text: str, sections: Sections) -> str:
-    root = yaml.compose(text, yaml.BaseLoader)
+    root: Any = yaml.compose(text, yaml.BaseLoader)
     if not _is_block(root):
         raise ValueError("not a mapping with one key a line")
     present = {key.value: (key, node) for key, node in root.value}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardlaw import oracle
-from cardlaw.checking.comparing import first_mismatch
+from cardlaw.checking.comparing import Difference, first_mismatch
 from cardlaw.games import game_named
 from cardlaw.reading import spec
 from cardlaw.reading.schemas import Violation
@@ -44,6 +44,13 @@ def _faults(scenario: Scenario, rulings: Any) -> list[Violation]:
     step, differences = mismatch
     where = ("steps", step - 1) if step else ("expect",)
     if differences[0].field != "rejected":
-        return [Violation(where, f"not true by the rules: {found}") for found in differences]
+        return [Violation(where, _untruth(found)) for found in differences]
     refusal = moments[step].refusal
     return [Violation(where, f"is illegal: {refusal}" if refusal else "is legal")]
+
+
+def _untruth(found: Difference) -> str:
+    """Here it is the scenario, and not an engine, that lacks an item or has one too many."""
+    turned = str(Difference(found.field, found.actual, found.expected))
+    is_by_items = not turned.startswith(f"{found.field}: expected")
+    return f"not true by the rules: {turned if is_by_items else found}"

@@ -58,7 +58,7 @@ def _play(request: Json) -> Json:
     game, position, actions = game_named(request["game"]), request["position"], request["actions"]
     rulings = oracle.rulings_for(game, request["rulings"])
     if flaws := game.reference.flaws(game.load(position), rulings):
-        return {"error": f"the position is not well-formed: {'; '.join(flaws)}"}
+        return {"error": f"ill-formed position: the rules require that {'; '.join(flaws)}"}
     if len(actions) > MAX_STEPS:
         return {"error": f"more than the limit of {MAX_STEPS:,} actions"}
     return {"reports": oracle.reports(game, position, actions, rulings)}

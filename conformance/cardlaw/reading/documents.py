@@ -30,6 +30,7 @@ Where = Sequence[str | int]
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "map", "seq"))}
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -85,6 +86,8 @@ def _syntax_problems(path: Path, text: str, error: yaml.YAMLError) -> list[Probl
         return [Problem(path, line, f"a control character: {str(error).splitlines()[0]}")]
     line = error.problem_mark.line + 1
     tabbed = [n for n, row in enumerate(text.split("\n"), 1) if re.match(r"[ -]*\t", row)]
+    if "nesting depth" in str(error.problem):  # The parser looks ahead, and has a limit of its own.
+        return [Problem(path, line, _TOO_DEEP)]
     if path.suffix.lower() == ".json":
         return [Problem(path, line, f"not valid JSON: {error.problem}")]
     if pasted := _NO_BREAK_SPACE.search(text, 0, error.problem_mark.index + 1):
@@ -201,7 +204,7 @@ class _Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > MAX_DEPTH:
-                raise self.refusal(event, f"nested deeper than the limit of {MAX_DEPTH}")
+                raise self.refusal(event, _TOO_DEEP)
 
     def refusal(self, event: Any, message: str) -> InvalidFiles:
         return InvalidFiles(

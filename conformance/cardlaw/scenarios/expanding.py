@@ -65,8 +65,13 @@ def _position(
             return position | {"to_move": to_move}
         attempts.append(flaws)
     nearest = min(attempts, key=len)
-    faults += [Violation(("given",), f"ill-formed position: {flaw}") for flaw in nearest]
+    faults += map(ill_formed, nearest)
     return None
+
+
+def ill_formed(flaw: str) -> Violation:
+    """The reference words a flaw as the condition that is not met."""
+    return Violation(("given",), f"ill-formed position: the rules require that {flaw}")
 
 
 def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faults) -> Step:

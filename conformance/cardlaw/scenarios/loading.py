@@ -14,7 +14,7 @@ from cardlaw.games import Game, game_named
 from cardlaw.reading import documents, schemas, spec
 from cardlaw.reading.documents import Document
 from cardlaw.reading.schemas import Violation
-from cardlaw.scenarios.expanding import expand
+from cardlaw.scenarios.expanding import expand, ill_formed
 from cardlaw.scenarios.model import Scenario
 from cardlaw.scenarios.spelling import canonical_scenario
 from cardlaw.text import one_line
@@ -54,7 +54,7 @@ def unfair(scenario: Scenario, rulings: Any) -> Iterator[Violation]:
     """Why an engine with these rulings may not be given this scenario."""
     game = game_named(scenario.game)
     if flaws := game.reference.flaws(game.load(scenario.position), rulings):
-        yield from (Violation(("given",), f"ill-formed position: {flaw}") for flaw in flaws)
+        yield from map(ill_formed, flaws)
         return
     moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
     for index, moment in enumerate(moments[1:]):

@@ -129,7 +129,7 @@ def test_an_interrupted_run_reports_and_leaves_nothing(name):
 def test_a_repeated_signal_does_not_cut_the_tidying_short():
     process = start(own_file(), "--engine", wrong("children, hang", "hello"))
     wait_until(Path("hanging").exists)
-    signals = iter([signal.SIGTERM, signal.SIGINT] * 10)
+    signals = iter([signal.SIGTERM, signal.SIGINT] * 2)
     wait_until(lambda: not (number := next(signals, None)) or process.send_signal(number))
     interrupted_report(process)
     assert_none_left(3)

@@ -53,7 +53,9 @@ const HABITS = {
     for (const { position, legal } of answer.reports ?? []) {
       for (const list of [legal, position.out, ...position.stashes]) list.reverse();
     }
-    write(`${JSON.stringify(reversed(answer)).replace(/("games"|"rulings"):\{"extra":null,/g, "$1:{")}\n`);
+    const text = JSON.stringify(reversed(answer));
+    // Here an extra key would name a game or a ruling.
+    write(`${text.replace(/("games"|"rulings"):\{"extra":null,/g, "$1:{")}\n`);
   },
   pieces(answer) {
     for (const piece of `${JSON.stringify(answer)}\n`.match(/[^]{1,7}/g)) write(piece);

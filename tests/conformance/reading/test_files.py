@@ -1,0 +1,215 @@
+"""Scenario files as people save and type them."""
+
+import codecs
+import json
+import os
+from pathlib import Path
+
+import pytest
+import yaml
+
+import cardlaw
+from tests.conformance.runner import (
+    Outcome,
+    peak_megabytes,
+    requests_seen,
+    scenario,
+    write_scenarios,
+    wrong,
+)
+from tests.support import invoke
+
+CLEAN = """\
+game: flanga
+scenarios:
+  - id: my-king
+    why: Король берёт 9♦, 王 🂮.
+    rules: [king]
+    given:
+      hands: [[KS, 2C], [10H, 4D]]
+      up: {center: [[5S], [9D, 6C]]}
+    steps:
+      - illegal: play KS center 5S
+      - do: play KS center 9D
+        expect:
+          scores: {center: [5, 6]}
+"""
+DATA = yaml.safe_load(CLEAN)
+MERGED = """\
+game: flanga
+scenarios:
+  - <<: [&about {rules: [king], id: overridden}, *about]
+    id: my-king
+"""
+
+
+def read(content, name="mine.yaml"):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    (each,) = cardlaw.load_scenarios(name)
+    return each.id, each.why, each.rules, each.position, each.expect, each.steps
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    {
+        "bom.yaml": CLEAN.encode("utf-8-sig"),
+        "crlf.yaml": CLEAN.replace("\n", "\r\n"),
+        "utf-16-le.yaml": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        "utf-16-be.yaml": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        "short.yml": CLEAN.rstrip(),
+        "marked.yaml": f"%YAML 1.2\n---\n{CLEAN}...\n",
+        "comments.yaml": "# Ours.\n" + CLEAN.replace("\n", "  # note\n"),
+        "merged.yaml": MERGED + CLEAN.split("my-king\n")[1].replace("    rules: [king]\n", ""),
+        "escaped.json": json.dumps(DATA, separators=(",", ":")),
+        "tabs.JSON": json.dumps(DATA, indent="\t", ensure_ascii=False).encode("utf-8-sig"),
+    }.items(),
+    ids=lambda value: value if len(value) < 20 else "",
+)
+def test_a_file_is_read_however_it_was_saved(name, content):
+    assert read(content, name) == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("KS", "ks"),
+        ("KS", "K♠"),
+        ("KS", "k♠\ufe0f"),
+        ("10H", "TH"),
+        ("center", "centre"),
+        ("center", "Center"),
+        ("play KS ", "PLAY   Ks  "),
+        ("[5, 6]", "[5.0, +6]"),
+        ("[king]", "[flanga/king]"),
+        ("game: flanga", "game: Flanga"),
+        ("id: my-king", "id: >\n      my-king"),
+    ],
+)
+def test_what_people_type_is_read_as_the_canonical_form(clean, typed):
+    assert read(CLEAN.replace(clean, typed)) == read(CLEAN)
+
+
+def test_only_the_canonical_form_goes_to_an_engine():
+    path = write_scenarios(scenario("typed").lower().replace("do: stash ", "do: Stash   "))
+    assert Outcome(path, "--engine", wrong()).status == 0
+    sent = requests_seen()[-1]
+    assert (sent["actions"], sent["position"]["penny"]) == (["stash N5"], "G5")
+
+
+@pytest.mark.parametrize("text", ["no", "010", "1e3", "true", "2024-01-31"])
+def test_an_id_stays_text(text):
+    assert read(CLEAN.replace("my-king", text))[0] == f"flanga/{text}"
+
+
+def test_a_why_stays_text():
+    assert read(CLEAN.replace(DATA["scenarios"][0]["why"], "10:30"))[1] == "10:30"
+
+
+def test_every_fault_is_listed_in_one_go_with_its_file_line_and_cause():
+    Path("a.yaml").write_text("""\
+game: flanga
+scenarios:
+  - id: one
+    why: a
+    why: b
+    rules: [kign]
+    rulings: {jack_taget: any}
+    expects: {}
+  - id: one
+    why: c
+    rules: [king]
+    given: {hands: [[KS], [11H]]}
+    steps: [paly KS left]
+  - id: two
+    why: d
+    rules: [king]
+    given: {hands: [[KS], [ks]]}
+    expect: {to_move: 0}
+  - id: three
+    why: e
+    rules: [king]
+    given: {hands: [[3S], [2S]], bids: [4S, null]}
+    expect: {to_move: 0}
+  - {id: four, why: f, rules: [king]}
+""")
+    Path("b.yaml").write_text("game: batang\nscenarios:\n\t- id: x\n")
+    due = [
+        'a.yaml:5: the key "why" stands twice',
+        'a.yaml:6: one: rules[0]: unknown rule "kign"; did you mean king?',
+        'a.yaml:7: one: rulings.jack_taget: unknown ruling "jack_taget"; did you mean jack_target?',
+        'a.yaml:8: one: expects: unknown key "expects"; did you mean expect?',
+        "a.yaml:9: one: id: the id flanga/one stands twice, first in a.yaml",
+        'a.yaml:12: one: given.hands[1][0]: unknown card "11H"',
+        'a.yaml:13: one: steps[0]: unknown verb "paly"; did you mean play?',
+        "a.yaml:17: two: given: the card KS stands twice",
+        "a.yaml:22: three: given: ill-formed position: the rules require that in phase play, there",
+        "a.yaml:24: four: checks nothing",
+        "b.yaml:3: a tab in the indentation",
+    ]
+    lint, run = invoke("lint", "."), invoke("run", "a.yaml", "b.yaml")
+    assert (lint.exit_code, run.exit_code) == (1, 2)
+    for lines in lint.stdout.splitlines()[:-1], run.stderr.removeprefix("error: ").splitlines():
+        assert [line[: len(start)] for line, start in zip(lines, due, strict=True)] == due
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "1: a scenario file is a mapping"),
+        ("game: flanga\nscenarios: []", "2: scenarios: must not be empty"),
+        (CLEAN.replace("flanga", "flange") + "    players: 2", '1: game: unknown game "flange"'),
+        (CLEAN.replace("why: ", "why: `legal` "), '4: not valid YAML: text that begins with "`"'),
+        (CLEAN.replace("why: ", "why: So: "), "4: not valid YAML: mapping values"),
+        (CLEAN.replace("game: ", "game:\xa0"), "1: a no-break space"),
+        (CLEAN.replace("[king]", "[king"), "6: not valid YAML"),
+        (CLEAN.replace("[king]", "*rules"), "5: the alias *rules has no finished anchor"),
+        (CLEAN.replace("[king]", "!!python/name:os.getcwd"), "5: the tag"),
+        (CLEAN.replace("why: ", "why: \x1b[31m"), "4: a control character"),
+        (f"{CLEAN}---\n{CLEAN}", "14: a second YAML document"),
+        (CLEAN.encode("cp1251", "replace"), "4: is not UTF-8 text; save it as UTF-8"),
+        ("game: flanga".encode("utf-16-le"), "1: has NUL bytes"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value[:1].isdigit() else "",
+)
+def test_an_unreadable_file_gets_one_clear_error(content, message):
+    with pytest.raises(cardlaw.CardlawError) as error:
+        read(content)
+    assert str(error.value).startswith(f"mine.yaml:{message}")
+    assert "\n" not in str(error.value)
+
+
+def test_a_json_file_is_not_said_to_be_bad_yaml():
+    with pytest.raises(cardlaw.CardlawError, match=r"mine\.json:2: not valid JSON"):
+        read('{"game": "flanga"\n"scenarios": []}', "mine.json")
+
+
+def test_files_past_a_limit_are_refused_in_bounded_memory():
+    laughs = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 20)]
+    Path("aliases.yaml").write_text("\n".join(["a0: &a0 [ha]", *laughs]))
+    Path("deep.yaml").write_text("[" * 1_000_000)
+    Path("large.yaml").touch()
+    os.truncate("large.yaml", 2**32)
+    Path("long.yaml").write_text(CLEAN + "      - play 2C left\n" * 500_000)
+    result, megabytes = peak_megabytes("run", ".", "/dev/zero")
+    assert result.returncode == 2
+    assert [line.split(": ")[-1] for line in result.stderr.splitlines()] == [
+        "aliases expand the file past the limit of 16 MB",
+        "nested deeper than the limit of 32",
+        "is larger than the limit of 16 MB",
+        "more than the limit of 10,000 steps",
+        "is larger than the limit of 16 MB",
+    ]
+    assert megabytes < 200
+
+
+@pytest.mark.parametrize(("steps", "status"), [(10_000, 0), (10_001, 2)])
+def test_the_limit_on_steps_is_exact(steps, status):
+    path = write_scenarios(scenario("long", "      - illegal: fill G1\n" * (steps - 1)))
+    assert invoke("list", path).exit_code == status
+
+
+def test_a_folder_is_searched_once_in_order_without_its_hidden_files():
+    for name in ("b.yml", "a.yaml", "sub/c.yaml", ".git/d.yaml", ".e.yaml", "f.txt"):
+        write_scenarios(scenario(Path(name).stem), name=name)
+    Path("sub/loop").symlink_to("..")
+    assert [each.name for each in cardlaw.load_scenarios(".", "a.yaml")] == ["a", "b", "c"]
