@@ -10,9 +10,10 @@ from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.fuzzing import recording, telling
-from cardlaw.fuzzing.campaign import Campaign, Finding
+from cardlaw.fuzzing.campaign import Campaign
 from cardlaw.fuzzing.planning import plan
 from cardlaw.fuzzing.sides import Side
+from cardlaw.fuzzing.triage import Finding
 from cardlaw.settings import Settings
 
 STEPS = 50_000

@@ -9,7 +9,7 @@ from cardlaw.games import Game
 from cardlaw.games.fuzzing import fuzzing_of, shuffled
 from cardlaw.reading.spec import Options
 
-_WHOLE_GAMES = 0.006
+_WHOLE_GAMES = 0.003
 _LONGEST_GAME = 400
 _NEAR_MISSES = (0.05, 0.2, 0.4)
 _LINES_A_READING = 3
@@ -44,13 +44,14 @@ def _played(
     rng: Random, referee: Referee, step: Step, length: int
 ) -> tuple[tuple[str, ...], list[Step]]:
     """So many legal actions, with near misses among them; fewer if the game ends."""
-    game, actions, steps = referee.game, [], [step]
+    game, start, actions, steps = referee.game, step.position, [], [step]
     near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
     favourite = rng.choice([*game.verbs, *game.zones])
     while length:
         phase, legal = step.position.phase, step.report["legal"]
         is_over = not legal and phase not in game.chance_verbs
-        if is_over or rng.random() < near_misses:
+        # Few lines begin with chance, so those that do try harder to spoil it.
+        if is_over or rng.random() < (near_misses if legal or step.position is not start else 0.6):
             action = _near_miss(rng, game, step)
         elif legal:
             action = _chosen(rng, legal, favourite)

@@ -1,7 +1,9 @@
 """Making a symptom small, by asking the engine about simpler and simpler cases."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
+from functools import partial
 from random import Random
+from time import monotonic
 
 from cardlaw import oracle
 from cardlaw.fuzzing import sketches
@@ -11,7 +13,7 @@ from cardlaw.fuzzing.symptoms import Signature, Symptom
 from cardlaw.games.fuzzing import Sketch, fuzzing_of
 from cardlaw.reading.spec import Options
 
-MOST_HANGS = 5
+_MOST_HANGS = 5
 _MOST_CRASHES = 40
 _MOST_TRIES = 3000
 _DESCENTS = 25
@@ -29,17 +31,17 @@ class Shrinker:
         bench: Bench,
         symptom: Symptom,
         known: Container[Signature],
-        is_late: Callable[[], bool],
+        deadline: float,
     ) -> None:
         self.bench = bench
         self.game = bench.game
         self.best = symptom
         self.sketch = sketches.sketch_of(self.game, symptom.case.position, symptom.case.actions)
         self.recurs = True
-        """False if the engine gave a right answer when it was asked the same again."""
+        """False if the engine answered rightly when it was asked the same again."""
         self.is_finished = False
         self._known = known
-        self._is_late = is_late
+        self._deadline = deadline
         self._answers: dict[str, list[Symptom]] = {}
         self._hangs = self._crashes = 0
 
@@ -103,21 +105,20 @@ class Shrinker:
         return False
 
     def _reduce(self) -> None:
-        if self.best.fault and self.best.fault.breaks_link:
-            self._prefer_options()
-            rng = Random(0)
-            for _ in range(3):
-                any(map(self._adopt, self._from_below(rng)))
-        seen, place, misses = {repr(self.sketch)}, 0, 0
         self._prefer_options()
+        if self.best.aspect == "timeout":
+            rng = Random(0)
+            while any(map(self._adopt, self._from_below(rng))):
+                pass
+        seen, place, misses = {repr(self.sketch)}, 0, 0
         candidates = self._simpler(self.sketch)
         # After a success the search goes on from where it was: what failed mostly fails again.
         while misses < len(candidates):
-            candidate = candidates[place % len(candidates)]
+            place %= len(candidates)
+            candidate = sketches.tidied(self.game, candidates[place])
             if repr(candidate) not in seen and self._adopt(candidate):
                 seen.add(repr(candidate))
-                place, misses = place % len(candidates), 0
-                candidates = self._simpler(self.sketch)
+                candidates, misses = self._simpler(self.sketch), 0
             else:
                 place, misses = place + 1, misses + 1
         self._prefer_options()
@@ -128,25 +129,29 @@ class Shrinker:
             for name, option in preferred.items():
                 self._adopt(self.sketch, {**self.best.case.options, name: option})
 
-    def _from_below(self, rng: Random) -> Iterator[Sketch]:
-        """Much simpler sketches, the smallest first: each break of the engine then gains a lot."""
-        found = {}
-        for _ in range(_DESCENTS):
-            sketch, passed = self.sketch, set()
-            while True:
-                options = [each for each in self._simpler(sketch) if repr(each) not in passed]
-                options.sort(key=lambda each: rng.random())
-                kept = (each for each in options if len(each.actions) == len(sketch.actions))
-                if (step := next(filter(self._is_in_order, kept), None)) is None:
-                    break
-                passed.add(repr(step))
-                found[repr(step)] = sketch = step
-        now = sketches.size(self.game, self.sketch)
-        by_size = sorted(found.values(), key=lambda each: sketches.size(self.game, each))
-        return (each for each in by_size if sketches.size(self.game, each) < now)
+    def _from_below(self, rng: Random) -> list[Sketch]:
+        """Much simpler sketches, the smallest first, so that each hang waited for gains a lot."""
+        found = {repr(each): each for _ in range(_DESCENTS) for each in self._descent(rng)}
+        size = partial(sketches.size, self.game)
+        return sorted((each for each in found.values() if size(each) < size(self.sketch)), key=size)
+
+    def _descent(self, rng: Random) -> Iterator[Sketch]:
+        """Ever simpler sketches, chosen at random without asking the engine."""
+        sketch: Sketch | None = self.sketch
+        passed = set()
+        while sketch:
+            yield sketch
+            passed.add(repr(sketch))
+            options = self._simpler(sketch)
+            rng.shuffle(options)
+            tidy = (sketches.tidied(self.game, each) for each in options)
+            fresh = (each for each in tidy if repr(each) not in passed)
+            sketch = next(filter(self._is_in_order, fresh), None)
 
     def _is_in_order(self, sketch: Sketch) -> bool:
-        """Whether the sketch is well-formed, and its last action is as legal as it was."""
+        """Whether the sketch is well-formed, with its actions, the last as legal as before."""
+        if len(sketch.actions) < len(self.sketch.actions):
+            return False
         game, position = self.game, sketches.position_of(self.game, sketch)
         rulings = oracle.rulings_for(game, self.best.options)
         if position is None or game.reference.flaws(game.load(position), rulings):
@@ -155,7 +160,7 @@ class Shrinker:
         return (refusal is None) == (self.best.due.refusal is None)
 
     def _simpler(self, sketch: Sketch) -> list[Sketch]:
-        return list(sketches.simpler(self.game, sketch, self.bench.players))
+        return sketches.simpler(self.game, sketch, self.bench.players)
 
     def _adopt(self, sketch: Sketch, options: Options | None = None) -> bool:
         """Takes the sketch as the best, if the engine gets the same kind of thing wrong in it."""
@@ -177,14 +182,14 @@ class Shrinker:
     def _ask(self, case: Case) -> list[Symptom]:
         key = repr(case)
         if key not in self._answers:
-            is_spent = self._hangs >= MOST_HANGS or self._crashes >= _MOST_CRASHES
-            if is_spent or len(self._answers) >= _MOST_TRIES or self._is_late():
+            is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
+            if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
                 raise _Enough
             found = self._answers[key] = (
                 self.bench.symptoms(case) if self.bench.is_fair(case) else []
             )
             self._hangs += any(each.aspect == "timeout" for each in found)
-            self._crashes += any(each.fault and each.fault.breaks_link for each in found)
+            self._crashes += any(each.breaks_link for each in found)
         return self._answers[key]
 
 

@@ -9,14 +9,12 @@ from cardlaw.checking.judging import adapter_fault
 from cardlaw.checking.session import Session
 from cardlaw.engines.worker import Exchange
 from cardlaw.fuzzing.lines import Case, Referee, Step
-from cardlaw.fuzzing.symptoms import Symptom, accounts, main_rule
+from cardlaw.fuzzing.symptoms import Symptom, accounts, key_of, main_rule
 from cardlaw.games import Game
 from cardlaw.reading import spec
 from cardlaw.reading.spec import Options
 from cardlaw.scenarios.model import play_request
 from cardlaw.text import Json
-
-_FOLLOW_THE_POSITION = ("scores", "legal")
 
 
 class Outcome(NamedTuple):
@@ -51,13 +49,18 @@ class Side:
 def _agrees(due: Step, report: Json) -> bool:
     """The quick check, which says yes only to an engine that orders piles as the reference does."""
     ours = due.report
-    legal: list[str] = report.get("legal", ours["legal"])
+    legal = (report if "legal" in report else ours)["legal"]
     return bool(
         ours["position"] == report["position"]
         and ours["scores"] == report["scores"]
         and (due.refusal is not None) == report.get("rejected", False)
         and (ours["legal"] == legal or sorted(ours["legal"]) == sorted(legal))
     )
+
+
+def _strays(found: list[Difference]) -> bool:
+    """Whether the engine has left the line, so that its later reports cannot be judged."""
+    return any(key_of(each) not in ("scores", "legal") for each in found)
 
 
 class _Hearing:
@@ -83,9 +86,7 @@ class _Hearing:
             if not _agrees(self._due(index), report):
                 found = list(self._symptoms(index, exchange.reports))
                 symptoms += found
-                if any(each.aspect not in _FOLLOW_THE_POSITION for each in found) or (
-                    found and found[0].differences[0].field == "rejected"
-                ):
+                if any(_strays(each.differences) for each in found):
                     return Outcome(self.steps[: index + 1], symptoms)
         return Outcome(self.steps, symptoms)
 
@@ -125,17 +126,12 @@ class _Hearing:
             step = self._step(Referee(self.game, rulings), index)
             return step, differences(self.game, step.report, report)
 
-        def distance(found: list[Difference]) -> tuple[bool, int]:
-            return any(not each.field.startswith(_FOLLOW_THE_POSITION) for each in found), len(
-                found
-            )
-
         attempts = []
         for options, (step, found) in oracle.under_every_reading(self.game, self.held, attempt):
             attempts.append((options, step, found))
             if not found:
                 break
-        options, step, found = min(attempts, key=lambda each: distance(each[2]))
+        options, step, found = min(attempts, key=lambda each: (_strays(each[2]), len(each[2])))
         self.steps[index:] = [step]
         self.options = {**self.held, **options}
         self.referee = Referee.under(self.game, self.options)

@@ -34,19 +34,20 @@ def size(game: Game, sketch: Sketch) -> tuple[int, ...]:
     return len(sketch.actions), len(named_cards(game, sketch.given)), sketch.players, words
 
 
-def simpler(game: Game, sketch: Sketch, seat_counts: list[int]) -> Iterator[Sketch]:
-    """Sketches with less in them, the boldest first. Many are ill-formed."""
-    part = fuzzing_of(game.name)
-    for each in (
+def simpler(game: Game, sketch: Sketch, seat_counts: list[int]) -> list[Sketch]:
+    """Sketches with less in them, the boldest first. Many are ill-formed, even once `tidied`."""
+    return [
         *_fewer_actions(sketch),
-        *part.simpler(sketch),
+        *fuzzing_of(game.name).simpler(sketch),
         *_fewer_seats(game, sketch, seat_counts),
         *(sketch._replace(given=given) for given in _smaller(game, sketch.given)),
         *_plainer_actions(game, sketch),
-    ):
-        tidy = each._replace(given=part.mended(_without_empties(game, each.given)))
-        if tidy != sketch:
-            yield tidy
+    ]
+
+
+def tidied(game: Game, sketch: Sketch) -> Sketch:
+    given = fuzzing_of(game.name).mended(_without_empties(game, sketch.given))
+    return sketch._replace(given=given)
 
 
 def _fewer_actions(sketch: Sketch) -> Iterator[Sketch]:

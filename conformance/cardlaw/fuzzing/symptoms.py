@@ -45,6 +45,10 @@ class Symptom:
     """Whether two engines differ here although each is right by its own reading."""
 
     @property
+    def breaks_link(self) -> bool:
+        return self.fault is not None and self.fault.breaks_link
+
+    @property
     def signature(self) -> Signature:
         cause = self.rule
         if self.aspect in ("adapter", "rejection", "flag"):

@@ -8,8 +8,9 @@ from pathlib import Path
 from click import style
 
 from cardlaw.fuzzing.bench import Bench
-from cardlaw.fuzzing.campaign import Campaign, Finding, Tally
+from cardlaw.fuzzing.campaign import Campaign, Tally
 from cardlaw.fuzzing.sides import Side
+from cardlaw.fuzzing.triage import Finding
 from cardlaw.games import game_named
 from cardlaw.reading import spec
 from cardlaw.text import counted, indented, one_line, plain, printable
@@ -141,8 +142,8 @@ def _tally_lines(tally: Tally) -> Iterator[str]:
     yield f"{style(tally.game, bold=True)}: {heading}. Steps with each rule at work:"
     cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in spec.rules(tally.game)]
     yield from (f"  {'    '.join(cells[at : at + 3])}" for at in range(0, len(cells), 3))
-    if tally.avoided:
-        rules = ", ".join(tally.avoided)
+    if tally.triage.avoided:
+        rules = ", ".join(tally.triage.avoided)
         yield from _wrapped(f"Play was kept clear of what breaks the engine: {rules}.", "  ")
     if tally.stopped:
         yield from _wrapped(f"Stopped early: {printable(tally.stopped)}", "  ")

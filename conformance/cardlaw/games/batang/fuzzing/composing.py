@@ -17,6 +17,7 @@ from cardlaw_reference.batang.scoring import count
 from cardlaw_reference.table import Card, Cards, seats_in
 
 _TRIES_FOR_A_TIE = 60
+_ADDING = {count(0, card): card for card in DECK if SUIT[card] != NEUTRAL}
 
 _Sizes = dict[int, int]
 
@@ -93,10 +94,9 @@ def _abacus(cards: list[Card], size: int, target: int | None) -> Cards:
     """The first of these cards; or others that score the target, if some are soon found."""
     if target is not None and size:
         for begun in islice(permutations(cards[: size + 2], size - 1), _TRIES_FOR_A_TIE):
-            score = _score(begun)
-            for last in cards:
-                if count(score, last) == target and last not in begun:
-                    return (*begun, last)
+            last = _ADDING.get(target - _score(begun))
+            if last in cards and last not in begun:
+                return (*begun, last)
     return tuple(cards[:size])
 
 

@@ -5,25 +5,50 @@ from itertools import chain
 
 from cardlaw.games.fuzzing import Sketch
 from cardlaw.text import Json
-from cardlaw_reference.batang import Position
+from cardlaw_reference.batang import DECK, Position
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
-from cardlaw_reference.table import put, without
+from cardlaw_reference.batang.position import ABACUS_SIZE
+from cardlaw_reference.table import Card, put, without
 
 SEAT_KEYS = ("to_move", "starter", "out")
 
 
 def simpler(sketch: Sketch) -> Iterator[Sketch]:
-    """A plain turn in place of one that unloads, with the stashed cards laid beforehand."""
-    given, seat = sketch.given, sketch.given.get("to_move")
-    words = sketch.actions[0].split() if sketch.actions else []
-    if seat is None or len(words) < 3 or words[0] != "abacus":
+    given, mover = sketch.given, sketch.given.get("to_move")
+    if mover is None:
         return
-    *laid, last = words[1:]
-    abacuses = [list(pile) for pile in given.get("abacuses", [[]] * sketch.players)]
-    abacuses[seat] += laid
-    plain = {key: given[key] for key in given if key != "stashes"}
-    actions = (f"abacus {last}", *sketch.actions[1:])
-    yield Sketch(plain | {"abacuses": abacuses, "deck": [last]}, sketch.players, actions)
+    stashes, abacuses = (given.get(key, [[]] * sketch.players) for key in ("stashes", "abacuses"))
+    others = [s for s in range(sketch.players) if s != mover and s not in given.get("out", ())]
+    if len(sketch.actions) == 1 and "stashes" in given:
+        yield from _plain_ending(sketch, stashes, abacuses)
+    # A seat that is out needs no cards, and keeps the others in their places.
+    for seat in others:
+        emptied = {
+            "stashes": [[] if s == seat else pile for s, pile in enumerate(stashes)],
+            "abacuses": [[] if s == seat else pile for s, pile in enumerate(abacuses)],
+            "out": sorted([*given.get("out", ()), seat]),
+            "starter": None if given.get("starter") == seat else given.get("starter"),
+        }
+        yield sketch._replace(given=given | emptied)
+
+
+def _plain_ending(
+    sketch: Sketch, stashes: list[list[Card]], abacuses: list[list[Card]]
+) -> Iterator[Sketch]:
+    """The round ends by one card laid on the last abacus, with no stashes and cards to spare."""
+    given, mover = sketch.given, sketch.given["to_move"]
+    laid = [list(pile) for pile in abacuses]
+    laid[mover] += sketch.actions[0].split()[1:]
+    named = list(chain(*laid))
+    if len(set(named)) < len(named):
+        return
+    spare = [card for card in dict.fromkeys(chain(*stashes, DECK)) if card not in named]
+    for seat in range(sketch.players):
+        while seat not in given.get("out", ()) and len(laid[seat]) < ABACUS_SIZE and spare:
+            laid[seat].append(spare.pop(0))
+    last = laid[mover].pop()
+    plain = {"phase": "play", "deck": [last], "stashes": [], "abacuses": laid}
+    yield Sketch(given | plain, sketch.players, (f"abacus {last}",))
 
 
 def mended(given: Json) -> Json:

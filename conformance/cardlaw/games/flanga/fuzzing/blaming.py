@@ -6,6 +6,7 @@ from cardlaw.games.fuzzing import Blame, first_at_work
 from cardlaw.text import Json
 from cardlaw_reference import Event
 from cardlaw_reference.flanga import ZONES, Position, Rulings, reckoning
+from cardlaw_reference.flanga.position import NEIGHBOURS
 from cardlaw_reference.flanga.totals import totals
 
 TABLE_KEYS = ("up",)
@@ -17,15 +18,9 @@ RULES = (
     *("values", "deal"),
 )
 
-_OF_TOTALS = ("jack-block", "jack-pair", "jack", "suit-doubling", "flank", "face-down", "values")
 _PLAINEST_FIRST = (
-    "values",
-    "suit-doubling",
-    "jack",
-    "jack-pair",
-    "face-down",
-    "flank",
-    "jack-block",
+    *("values", "suit-doubling", "jack", "jack-pair"),
+    *("flank", "center-flank", "flank-value", "jack-block", "face-down"),
 )
 
 
@@ -75,20 +70,23 @@ def blame_scores(due: Json, actual: Json, reckoning: list[Event]) -> str:
         for seat, total in enumerate(due[zone])
         if total != actual[zone][seat]
     ]
-    rule = min(rules, key=_PLAINEST_FIRST.index)
-    flanks = [event for event in reckoning if event.rule == "flank"]
-    if rule == "flank" and any(len(event.cards) > 1 for event in flanks):
-        return "flank-value"
-    from_center = all(event.zone != "center" for event in flanks)
-    if rule == "flank" and from_center:
-        return first_at_work(("center-flank", "flank"), reckoning)
-    return rule
+    return min(rules, key=_PLAINEST_FIRST.index)
 
 
 def _rule_of_total(zone: str, seat: int, reckoning: list[Event]) -> str:
-    in_zone = [event for event in reckoning if event.zone == zone]
-    own = [event for event in in_zone if event.seat == seat]
-    if not own:
-        return "flank"
-    jacks = [event for event in in_zone if event.rule in ("jack", "jack-pair")]
-    return first_at_work(_OF_TOTALS, own + jacks)
+    """In a shrunk position every card matters, so whatever stands out is taken to be the cause."""
+    here = [event for event in reckoning if event.zone == zone]
+    rules_here = {event.rule for event in here}
+    own = [event.rule for event in here if event.seat == seat]
+    next_door = [e for e in reckoning if e.seat == seat and e.zone in NEIGHBOURS[zone]]
+    cards_next_door = sum(event.rule == "values" for event in next_door)
+    if "face-down" in rules_here or any(event.rule == "face-down" for event in next_door):
+        return "face-down"
+    if not cards_next_door and "values" in own:
+        plain = "suit-doubling" if own.count("values") > 1 else "values"
+        return first_at_work(("jack-pair", "jack", plain), here)
+    if "jack" in rules_here:
+        return "jack-block"
+    if cards_next_door > 1 and own.count("flank") == 1:
+        return "flank-value"
+    return first_at_work(("center-flank", "flank"), next_door)

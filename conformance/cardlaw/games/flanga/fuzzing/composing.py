@@ -42,14 +42,14 @@ def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[
     # Most rules show best with few seats, but every count must be met.
     seats = min(rng.choices(seat_counts, k=rng.choice((1, 2, 3))))
     table, pack, kind = start(seats)._replace(out=some_out(rng, seats)), _Pack(rng), rng.random()
-    if kind < 0.74:
+    if kind < 0.7:
         return _battle(pack, table, rulings)
-    if kind < 0.93:
+    if kind < 0.92:
         return _bidding(pack, table)
-    if kind < 0.96:
-        return _with_reserves(pack, table._replace(phase="shuffle"), HAND_SIZE), rng.randint(2, 5)
+    if kind < 0.955:
+        return _with_reserves(pack, table._replace(phase="shuffle"), HAND_SIZE), rng.randint(1, 3)
     if kind < 0.99:
-        return start(seats), rng.randint(2, 4)
+        return start(seats), rng.randint(1, 3)
     out = tuple(sorted(rng.sample(range(seats), seats - 1)))
     return _with_reserves(pack, table._replace(phase="over", out=out), HAND_SIZE), 2
 
@@ -62,6 +62,9 @@ def _palette(rng: Random) -> list[frozenset[Card]]:
         (
             [_NUMBERS] * 5 + [_FACES],
             [_NUMBERS, _NUMBERS, JACKS],
+            [_NUMBERS, JACKS],
+            [suit],
+            [value, other_value],
             [suit] * 6 + [JACKS],
             [suit, suit, other_suit, other_suit, JACKS],
             [suit, suit, _NUMBERS, JACKS, JACKS],
@@ -78,6 +81,9 @@ def _bidding(pack: _Pack, table: Position) -> tuple[Position, int]:
     kinds = rng.choice(
         (
             [_FACES],
+            [_FACES],
+            [_FACES, _OF_VALUE[1]],
+            [value],
             [JACKS, KINGS],
             [KINGS, _NUMBERS],
             [KINGS, KINGS, JACKS, value, _OF_VALUE[1]],
@@ -104,18 +110,38 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
     rng, still_in = pack.rng, table.still_in
     first = rng.randrange(len(still_in))
     in_turn = still_in[first:] + still_in[:first]
-    size = rng.choice((1, 1, 1, 1, 1, 2, 2, 3, rng.randint(4, 6)))
-    with_more = rng.choice((1, rng.randint(1, len(in_turn)), min(2, len(in_turn))))
-    sizes = {seat: size - (place >= with_more) for place, seat in enumerate(in_turn)}
-
     palette = _palette(rng)
-    table = _laid(pack, table, {seat: HAND_SIZE - sizes[seat] for seat in in_turn}, palette)
     kinds = rng.choice((palette, palette, palette, [KINGS], [KINGS, _NUMBERS], [_FACES, _NUMBERS]))
+    size = rng.choice((1, 1, 1, 1, 1, 2, 2, 3, rng.randint(4, 6)))
+    with_more = rng.choice((1, rng.randint(1, len(in_turn)), 2))
+    most, theme = rng.choice((1, 2, 4, HAND_SIZE, HAND_SIZE)), rng.random()
+    open_to = {z: rng.sample(in_turn, rng.choice((0, 1, 1, 2, 2, len(in_turn)))) for z in ZONES}
+    if theme < 0.35:
+        # Rivals hold neighbouring zones as the battle ends, so each may lose the one it holds.
+        holder, *rivals = rng.sample(in_turn, len(in_turn))
+        sides = rng.choice((["left"], ["right"], ["left", "right"]))
+        open_to |= {side: [rng.choice(rivals)] for side in sides} | {"center": [holder]}
+        size, with_more, most, kinds = 1, 1, max(most, 3), palette
+    elif theme < 0.5:
+        # One zone has all the cards that a seat or two can play.
+        open_to = {rng.choice(ZONES): rng.sample(in_turn, rng.choice((1, 1, 2)))}
+        size, most, kinds = 1, 4 * HAND_SIZE, palette
+    elif theme < 0.57:
+        # The seat to move has Kings, and few targets or none.
+        open_to = {rng.choice(ZONES): [rng.choice((in_turn[0], *in_turn[:2]))]}
+        size, most, kinds = rng.randint(1, 3), 2, rng.choice(([KINGS], [KINGS, KINGS, _FACES]))
+
+    sizes = {seat: size - (place >= with_more) for place, seat in enumerate(in_turn)}
+    counts = {
+        seat: min(HAND_SIZE - sizes[seat], max(rng.randint(1, most), rng.randint(1, most)))
+        for seat in rng.sample(in_turn, len(in_turn))
+    }
+    table = _laid(pack, table, open_to, counts, palette)
     hands = list(table.hands)
     for seat in in_turn:
         hands[seat] = tuple(pack.pick(kinds) for _ in range(sizes[seat]))
     table = table._replace(phase="play", to_move=in_turn[0], hands=tuple(hands))
-    if rng.random() < 0.4:
+    if rng.random() < 0.3:
         table = _drawn_level(pack, table, rulings)
     left = sum(sizes.values())
     length = left + rng.choice((0, 0, 0, 0, 0, 1, 2)) if left <= 5 else rng.randint(2, 6)
@@ -123,23 +149,21 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
 
 
 def _laid(
-    pack: _Pack, table: Position, room: dict[int, int], palette: list[frozenset[Card]]
+    pack: _Pack,
+    table: Position,
+    open_to: dict[str, list[int]],
+    counts: dict[int, int],
+    palette: list[frozenset[Card]],
 ) -> Position:
-    """Cards in the zones. Each zone is open to no seat, to one, to two or to all."""
-    rng, seats = pack.rng, list(room)
-    open_to = {
-        zone: rng.sample(seats, rng.choice((0, 1, 1, 1, 2, 2, len(seats)))) for zone in ZONES
-    }
+    """So many cards for each seat, in the zones that are open to it."""
+    rng, buried = pack.rng, pack.rng.choice((0, 0, 0, 0.15, 0.4))
     up, down = ({zone: list(table.hands) for zone in ZONES} for _ in range(2))
-    buried, most = rng.choice((0, 0, 0.15, 0.4)), rng.choice((1, 2, 4, HAND_SIZE, HAND_SIZE))
     # Only some readings leave a Queen or a King face up, so the rest must meet one now and then.
     stay_up = rng.random() < 0.4
-    for seat in rng.sample(seats, len(seats)):
-        zones = [zone for zone in ZONES if seat in open_to[zone]]
-        zones += zones[:1] * rng.choice((0, 0, 6))
-        kinds = palette if rng.random() < 0.8 else _palette(rng)
-        count = min(room[seat], max(rng.randint(1, most), rng.randint(1, most))) if zones else 0
-        for _ in range(count):
+    for seat, count in counts.items():
+        zones = [zone for zone, seats in open_to.items() if seat in seats]
+        kinds = palette if rng.random() < 0.7 else _palette(rng)
+        for _ in range(count if zones else 0):
             card, zone, side = pack.pick(kinds), rng.choice(zones), up
             if rng.random() < buried or (not stay_up and (card in QUEENS or card in KINGS)):
                 zone, side = rng.choice((zone, rng.choice(ZONES))), down

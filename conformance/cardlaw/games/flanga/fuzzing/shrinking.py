@@ -12,6 +12,7 @@ from cardlaw_reference.table import next_seat, put
 
 SEAT_KEYS = ("to_move", "out", "spare_to")
 
+_BY_PLAINNESS = ("left", "right", "center")
 _PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
 """Stand-ins for faces, of mixed suits and with nothing special about their values."""
 
@@ -19,11 +20,11 @@ _PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
 def simpler(sketch: Sketch) -> Iterator[Sketch]:
     for given in (*_fewer_reserves(sketch), *_smaller_hands(sketch)):
         yield sketch._replace(given=given)
-    laid = {zone for side in ("up", "down") for zone in sketch.given.get(side, ())}
-    if "center" in laid and (side := next((zone for zone in ZONES if zone not in laid), None)):
-        yield _renamed(sketch, {"center": side, side: "center"})
-    elif "center" in laid and sketch.given.get("up", {}).keys() == {"center"}:
-        yield _renamed(sketch, {"center": "left", "left": "center"})
+    laid = [zone for zone in ZONES if any(zone in sketch.given.get(s, ()) for s in ("up", "down"))]
+    for zone in laid:
+        plainer = _BY_PLAINNESS[: _BY_PLAINNESS.index(zone)]
+        for free in (each for each in plainer if each not in laid):
+            yield _renamed(sketch, {zone: free, free: zone})
     named = _words(sketch.given)
     if plain := next((card for card in _PLAIN if card not in named), None):
         faces = (word for word in named if VALUE.get(word) == 0)
@@ -37,6 +38,7 @@ def _fewer_reserves(sketch: Sketch) -> Iterator[Json]:
     still_in = [seat for seat in range(len(reserves)) if seat not in given.get("out", ())]
     yield {key: given[key] for key in given if key not in ("reserves", "spare_to")}
     rich = [seat for seat in still_in if len(reserves[seat]) >= HAND_SIZE]
+    still_in.sort(key=lambda seat: -len(reserves[seat]))
     for seats in (rich, *([seat] for seat in still_in if reserves[seat])):
         unnamed: list[list[str]] = [
             [] if seat in seats else pile for seat, pile in enumerate(reserves)
