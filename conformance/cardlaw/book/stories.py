@@ -75,8 +75,9 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
         scores = game.reference.scores(moment.position, rulings)
         table = layout(game.name).table(_veiled(game, position, seen), scores)
         events = list(moment.events)
-        if "scores" in checks and all(event.points is None for event in events):
-            events += _about(checks["scores"], game.reference.reckoning(moment.position, rulings))
+        if all(event.points is None for event in events):
+            reckoning = game.reference.reckoning(moment.position, rulings)
+            events += _about(checks.get("scores"), reckoning) or _surprises(reckoning, earlier)
         shown = _with_changes(game, table, game.changes(before, position))
         told = _sorted_out(game, events)
         yield Frame(number, _shortened(action), shown, earlier, *told, moment.refusal, checks)
@@ -125,22 +126,40 @@ def _with_changes(game: Game, table: Table, changes: Json) -> Table:
 
 
 def _about(scores: Any, reckoning: list[Event]) -> list[Event]:
-    return [event for event in reckoning if not isinstance(scores, dict) or event.zone in scores]
+    """The arithmetic of the scores that a step checks, if it checks any."""
+    if isinstance(scores, dict):
+        return [event for event in reckoning if event.zone in scores]
+    return reckoning if scores else []
 
 
-def _sorted_out(game: Game, events: list[Event]) -> tuple[list[Event], list[Sum], list[Event]]:
-    """What leads up to the arithmetic, the arithmetic, and what follows from it."""
+def _surprises(reckoning: list[Event], earlier: Table | None) -> list[Event]:
+    """The arithmetic of each score that has just changed, if more than one rule makes it up."""
+    return [
+        term
+        for each in _sums(reckoning)
+        if earlier and (was := earlier.pile(each.seat, each.zone or "")) and was.score != each.total
+        if len({term.rule for term in each.terms}) > 1
+        for term in each.terms
+    ]
+
+
+def _sums(events: list[Event]) -> list[Sum]:
     terms = defaultdict(list)
     for event in events:
         if event.points is not None:
             terms[event.zone, event.seat].append(event)
+    return [Sum(*place, terms[place]) for place in terms]
+
+
+def _sorted_out(game: Game, events: list[Event]) -> tuple[list[Event], list[Sum], list[Event]]:
+    """What leads up to the arithmetic, the arithmetic, and what follows from it."""
     zones = [*game.zones, None]
-    places = sorted(terms, key=lambda place: (zones.index(place[0]), place[1]))
+    sums = sorted(_sums(events), key=lambda each: (zones.index(each.zone), each.seat))
     end = max((n for n, event in enumerate(events) if event.points is not None), default=0)
     causes, results = (
         [e for e in part if e.points is None] for part in (events[:end], events[end:])
     )
-    return causes, [Sum(*place, terms[place]) for place in places], results
+    return causes, sums, results
 
 
 def _shortened(action: str) -> str:

@@ -117,6 +117,13 @@ def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
     assert "capture" in [event.rule for event in last.results]
 
 
+def test_a_score_that_moves_by_more_than_the_card_played_is_explained(tmp_path):
+    text = """given: {hands: [[5H, 2C], [3C, 4C]], up: {center: [[9S], [6D]]}},
+      steps: [{do: play 5H left, expect: {to_move: 1}}]"""
+    _, played = stories.frames(scenario(tmp_path, "flanga", text))
+    assert [(each.zone, each.seat, each.total) for each in played.sums] == [("center", 0, 9 + 5)]
+
+
 def test_cards_that_only_fill_out_a_position_are_drawn_as_backs(tmp_path):
     text = "given: {up: {left: [[9S], []]}}, expect: {scores: {left: [9, 0]}}"
     (frame,) = stories.frames(scenario(tmp_path, "flanga", text))
