@@ -172,3 +172,27 @@ scenarios:
     steps:
       - do: abacus E13
         expect: {out: [0, 2]}
+
+  - id: lowest-of-two-huge-scores
+    why: The penny is Good. 13 × 13 × 11 × 9 = 16731, and 11 × 7 × 5 × 3 = 1155 is the lower, large as it is.
+    rules: [elimination]
+    given:
+      to_move: 1
+      penny: G11
+      deck: [N3]
+      abacuses: [[G13, N13, N11, N9], [G11, N7, N5]]
+    steps:
+      - do: abacus N3
+        expect: {phase: over, out: [1]}
+
+  - id: highest-of-two-huge-debts
+    why: The penny is Evil. -13 × 13 × 9 × 3 = -4563 is higher than -11 × 11 × 7 × 5 = -4235 only in size, so seat 1 goes out.
+    rules: [elimination]
+    given:
+      to_move: 1
+      penny: E11
+      deck: [N5]
+      abacuses: [[E13, N13, N9, N3], [E11, N11, N7]]
+    steps:
+      - do: abacus N5
+        expect: {phase: over, out: [1]}

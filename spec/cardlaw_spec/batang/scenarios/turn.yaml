@@ -187,3 +187,32 @@ scenarios:
     steps:
       - illegal: stash E1
       - illegal: abacus E1
+
+  - id: turn-wraps-to-seat-zero-not-to-the-starter
+    why: Seat 1 began the round. After seat 2 comes seat 0, and only then seat 1 again.
+    rules: [turn]
+    rulings: {starter: rotate}
+    given:
+      starter: 1
+      to_move: 2
+      penny: G5
+      deck: [N3, E7]
+      stashes: [[], [G5], []]
+    steps:
+      - do: abacus N3
+        expect: {to_move: 0, starter: 1}
+      - do: abacus E7
+        expect: {to_move: 1, starter: 1}
+
+  - id: second-seat-starts-and-the-first-follows
+    why: Of two seats, seat 1 begins this round, and the turn still goes back and forth.
+    rules: [turn, round]
+    rulings: {starter: rotate}
+    given: {phase: shuffle, starter: 1}
+    steps:
+      - do: shuffle G9 E1
+        expect: {to_move: 1}
+      - do: abacus G9
+        expect: {to_move: 0, abacuses: [[], [G9]]}
+      - do: stash E1
+        expect: {to_move: 1, stashes: [[E1], []]}

@@ -357,3 +357,16 @@ scenarios:
       - play 3D center
       - do: play 4S center
         expect: {phase: play, to_move: 3, hands: [[], [], [], [6H], [], [], []]}
+
+  - id: a-zone-has-no-limit
+    why: Three seats play every card to the center. The twentieth is as legal as the first.
+    rules: [turns]
+    given:
+      to_move: 1
+      hands: [[], [9H], [10C]]
+      up: {center: [[AS, 2D, 3H, 4C, 5S, 6D, 7H], [2S, 3D, 4H, 5C, 6S, 7D], [3S, 4D, 5H, 6C, 7S, 8D]]}
+    steps:
+      - do: play 9H center
+        expect:
+          up: {center: [[AS, 2D, 3H, 4C, 5S, 6D, 7H], [2S, 3D, 4H, 5C, 6S, 7D, 9H], [3S, 4D, 5H, 6C, 7S, 8D]]}
+          legal: [play 10C left, play 10C center, play 10C right]
