@@ -239,6 +239,44 @@ scenarios:
       - do: abacus N13
         expect: {phase: shuffle, out: [1]}
 
+  - id: filling-wraps-past-seat-zero-that-is-out
+    why: Seat 4 draws the last card and is short itself, but fills last. Seat 0 is out, so seat 1 begins.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill, match: last_standing}
+    given:
+      to_move: 4
+      out: [0]
+      deck: [N13]
+      penny: E9
+      stashes: [[], [G1, E3, N5], [G3, E5], [N3, G5, E7], [G7, E9]]
+      abacuses: [[], [G9, E1], [G11, N1, E11], [G13, N7], [N9, E13, N11]]
+    steps:
+      - do: stash N13
+        expect: {phase: fill, to_move: 1}
+      - do: fill G1 E3
+        expect: {phase: fill, to_move: 2}
+
+  - id: filling-goes-on-from-the-seat-that-filled
+    why: Seat 2 draws the last card, so seat 3 fills first. Seat 4 is out, so seats 0, 1 and 2 follow.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill, match: last_standing}
+    given:
+      to_move: 2
+      out: [4]
+      deck: [N13]
+      penny: E9
+      stashes: [[G1, E3, N5], [G3, E5], [N3, G5, E7], [G7, E9], []]
+      abacuses: [[G9, E1], [G11, N1, E11], [G13, N7], [N9, E13, N11], []]
+    steps:
+      - do: abacus N13
+        expect: {phase: fill, to_move: 3}
+      - do: fill G7
+        expect: {phase: fill, to_move: 0}
+      - do: fill N5 G1
+        expect: {phase: fill, to_move: 1}
+      - do: fill E5
+        expect: {phase: fill, to_move: 2}
+
   - id: fill-takes-just-what-fits
     why: Seat 2 has two places and three stashed cards, so it must move two. None, one and all three are refused.
     rules: [empty-deck]

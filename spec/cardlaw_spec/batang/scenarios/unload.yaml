@@ -105,6 +105,24 @@ scenarios:
         expect:
           abacuses: [[G1, G3, N7, N5], [E5, E7, E9]]
 
+  - id: last-seat-unloads-by-its-own-stash
+    why: Seat 4 alone has a full stash, and its own abacus leaves room for one card after the drawn one. What the other seats hold does not count.
+    rules: [unload, stash-limit]
+    given:
+      to_move: 4
+      deck: [N7]
+      penny: E11
+      stashes: [[G1], [G3, E1], [], [E3, G5], [N5, N1, N3]]
+      abacuses: [[G7, E5, G13], [G9], [E7, G11, E9], [E11], [N9, N11]]
+    expect:
+      legal: [abacus N7, abacus N7 N1, abacus N7 N3, abacus N7 N5]
+    steps:
+      - illegal: stash N7
+      - do: abacus N7 N3
+        expect:
+          stashes: [[G1], [G3, E1], [], [E3, G5], [N1, N5]]
+          abacuses: [[G7, E5, G13], [G9], [E7, G11, E9], [E11], [N9, N11, N7, N3]]
+
   - id: no-room-to-unload
     why: The drawn card takes the fourth place itself, so nothing may follow it.
     rules: [unload]

@@ -734,3 +734,39 @@ scenarios:
         expect:
           up: {center: [[], []]}
           down: {center: [[6D, QC], [QS]]}
+
+  - id: weakest-of-seven-bids-turns-them-all
+    why: The Queen is the weakest of seven bids, and still turns every one of them face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given: &queen-under-six-numbers
+      phase: bid
+      hands: [[2H], [3H], [4H], [5H], [6H], [8H], [10C, 9H]]
+      bids: [9S, 2D, QH, 4C, 8D, 3S, null]
+    steps:
+      - do: bid 10C
+        expect:
+          up: {center: [[], [], [], [], [], [], []]}
+          down: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
+
+  - id: queen-laid-seventh-turns-the-six-before-her
+    why: The six numbers are laid first, so the Queen finds them all in center and turns them face down with herself.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given: *queen-under-six-numbers
+    steps:
+      - do: bid 10C
+        expect:
+          up: {center: [[], [], [], [], [], [], []]}
+          down: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
+
+  - id: seven-bids-stay-up-beside-an-inert-queen
+    why: The Queen does nothing, so all seven bids lie face up, each under its own seat.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given: *queen-under-six-numbers
+    steps:
+      - do: bid 10C
+        expect:
+          up: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
+          down: {center: [[], [], [], [], [], [], []]}

@@ -332,3 +332,26 @@ scenarios:
       - do: play 5D center
         expect:
           took: [[5S, QH, 8C], [5D]]
+
+  - id: five-flanking-cards-all-go-home
+    why: Seat 4 flanks from center with five cards, and loses it 7 to 27 to the flank of seat 3. It keeps all five, and seat 3 takes the five that lie face down.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
+    given: &five-low-cards-in-center
+      hands: [[], [], [], [8H], []]
+      up: {left: [[], [], [], [10S, 9D], []], center: [[], [], [], [], [AD, 2S, AH, AS, AC]]}
+      down: {center: [[2D], [3S], [4S], [5S], [QH]]}
+    steps:
+      - do: play 8H left
+        expect:
+          took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH], [AS, AD, AH, AC, 2S]]
+
+  - id: five-flanking-cards-are-all-taken
+    why: Seat 4 loses center to the flank of seat 3, and with it all five of its face-up cards and its Queen.
+    rules: [flank-return]
+    rulings: {flank_return: taken}
+    given: *five-low-cards-in-center
+    steps:
+      - do: play 8H left
+        expect:
+          took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH, AS, AD, AH, AC, 2S], []]

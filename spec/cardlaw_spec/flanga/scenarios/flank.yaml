@@ -328,3 +328,21 @@ scenarios:
       - do: play 7S left
         expect:
           took: [[8H, 3D, 4C], [7S, QD], []]
+
+  - id: whose-face-down-card-it-is-decides-among-seven
+    why: The Queen of seat 6 keeps seat 3 from holding left. The Queen on the right is seat 4's own, so its 8 flanks.
+    rules: [flank]
+    rulings: {presence: any_card}
+    given: &a-queen-down-on-each-side
+      up: {left: [[], [], [], [6D], [], [], []], right: [[], [], [], [], [8H], [], []]}
+      down: {left: [[], [], [], [], [], [], [QS]], right: [[], [], [], [], [QD], [], []]}
+    expect:
+      scores: {center: [0, 0, 0, 0, 8, 0, 0]}
+
+  - id: no-face-down-card-counts-among-seven
+    why: Neither a rival's Queen nor its own keeps a seat from holding a side, so seat 3 flanks 6 and seat 4 flanks 8.
+    rules: [flank]
+    rulings: {presence: face_up}
+    given: *a-queen-down-on-each-side
+    expect:
+      scores: {center: [0, 0, 0, 6, 8, 0, 0]}

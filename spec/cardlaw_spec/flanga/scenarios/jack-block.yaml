@@ -283,3 +283,30 @@ scenarios:
       - do: play 6C right
         expect:
           scores: {center: [7, 6]}
+
+  - id: own-jack-lets-a-late-seat-in
+    why: The only Jack in center belongs to seat 4, so that seat's own 6 flanks in from left.
+    rules: [jack-block, flank]
+    given:
+      up: {left: [[], [], [], [], [6D]], center: [[], [], [], [], [JS]]}
+    expect:
+      scores: {center: [0, 0, 0, 0, 6]}
+
+  - id: jack-laid-last-by-the-last-seat-blocks
+    why: The Jack is the fifth card of seat 6 in center, and keeps out the 6 of seat 3. Seat 6 has 2 × 2 + 4 + 7 + 9 = 24.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &jack-under-the-last-seat
+      up:
+        left: [[], [], [], [6D], [], [], []]
+        center: [[10H], [], [], [], [], [], [2S, 4H, 7C, 9D, JS]]
+    expect:
+      scores: {center: [10, 0, 0, 0, 0, 0, 24]}
+
+  - id: jack-laid-last-by-the-last-seat-lets-a-flank-in
+    why: The Jack of seat 6 only doubles its 2, for 2 × 2 + 4 + 7 + 9 = 24. The 6 of seat 3 flanks in from left.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *jack-under-the-last-seat
+    expect:
+      scores: {center: [10, 0, 0, 6, 0, 0, 24]}

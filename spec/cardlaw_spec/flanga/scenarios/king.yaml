@@ -395,3 +395,37 @@ scenarios:
         expect:
           up: {center: [[5S], [7D], [2H], [], [9S], [4D], [10H]]}
           down: {center: [[], [], [], [3C], [], [], [KH]]}
+
+  - id: king-chooses-among-seven-cards-of-one-seat
+    why: Seat 0 has put all seven of its cards in center, and each is a target. The King takes the one laid last.
+    rules: [king]
+    given:
+      to_move: 1
+      hands: [[], [KH], [2C]]
+      up: {left: [[], [], [4S]], center: [[3D, 9S, 5H, 10C, 8D, AH, 6C], [7S], []], right: [[], [], [7H]]}
+    expect:
+      legal: [play KH left 4S, play KH right 7H, play KH center AH, play KH center 3D, play KH center 5H,
+              play KH center 6C, play KH center 8D, play KH center 9S, play KH center 10C]
+    steps:
+      - do: play KH center 6C
+        expect:
+          up: {center: [[AH, 3D, 5H, 8D, 9S, 10C], [7S], []]}
+          down: {center: [[6C], [KH], []]}
+
+  - id: king-of-a-middle-seat-reaches-both-ways
+    why: Seat 4 of seven may take a card of a seat before it or after it, the last seat included, but not its own 9.
+    rules: [king]
+    given:
+      to_move: 4
+      hands: [[2C], [3C], [4C], [6C], [KH], [7C], [8C]]
+      up:
+        left: [[], [], [], [3D], [], [], []]
+        center: [[], [], [], [], [9S], [], [8H]]
+        right: [[], [], [], [], [], [5C], []]
+    expect:
+      legal: [play KH left 3D, play KH center 8H, play KH right 5C]
+    steps:
+      - illegal: play KH center 9S
+      - do: play KH center 8H
+        expect:
+          down: {center: [[], [], [], [], [KH], [], [8H]]}

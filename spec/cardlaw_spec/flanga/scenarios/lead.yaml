@@ -449,3 +449,14 @@ scenarios:
       - bid 8C
       - do: bid 6D
         expect: {phase: play, to_move: 1}
+
+  - id: seventh-bid-can-lead
+    why: All seven bids are numbers, and the last one sealed, the 10, is the highest.
+    rules: [lead]
+    given:
+      phase: bid
+      hands: [[2H], [3H], [4H], [5H], [6H], [8H], [10C, 9H]]
+      bids: [9S, 2D, 7H, 4C, 8D, 3S, null]
+    steps:
+      - do: bid 10C
+        expect: {phase: play, to_move: 6}

@@ -451,3 +451,34 @@ scenarios:
         expect:
           to_move: 0
           up: {left: [[], [], [], [], [], [], [6D]]}
+
+  - id: exception-is-judged-by-the-movers-own-cards
+    why: Seat 4 holds only a King, and the one face-up card is its own. He may go alone, whatever the other seats hold.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      to_move: 4
+      hands: [[2C], [3C], [4C], [5C], [KH]]
+      up: {center: [[], [], [], [], [9S]]}
+      down: {center: [[QS], [2D], [3D], [4D], [5D]]}
+    expect:
+      legal: [play KH left, play KH center, play KH right]
+    steps:
+      - do: play KH left
+        expect:
+          down: {left: [[], [], [], [], [KH]]}
+
+  - id: target-on-the-left-ends-the-exception
+    why: Seat 0 holds only a King, but left has a target, so he may not go alone to center or to right.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      hands: [[KH], [3D]]
+      up: {left: [[], [9D]]}
+      down: {center: [[QS], [5C]]}
+    expect:
+      legal: [play KH left 9D]
+    steps:
+      - illegal: play KH center
+      - illegal: play KH right
+      - play KH left 9D

@@ -274,3 +274,15 @@ scenarios:
           to_move: 0
           up: {center: [[], [], [], [], [], [], []]}
           down: {center: [[5S], [7D], [2H], [3C], [9S], [4D], [10H, QH]]}
+
+  - id: queen-turns-all-seven-cards-of-a-seat
+    why: Seat 2 has put its bid and its whole hand in center, and the Queen leaves none of them face up.
+    rules: [queen]
+    given:
+      hands: [[QH], [2C], []]
+      up: {center: [[7S], [4D], [3D, 9S, 5H, 10C, 8D, AH, 6C]]}
+    steps:
+      - do: play QH center
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[7S, QH], [4D], [AH, 3D, 5H, 6C, 8D, 9S, 10C]]}

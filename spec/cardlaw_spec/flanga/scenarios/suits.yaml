@@ -293,3 +293,29 @@ scenarios:
       - do: play 3C center
         expect:
           took: [[10S, 9H, 8D], [AC, 2C, 3C, 4C, 5C, 6C]]
+
+  - id: pair-in-the-fourth-suit
+    why: Three single cards of three suits do not hide the pair in the fourth. 1 + 2 + 3 + 4 × 2 + 9 = 23.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[AS, 2D, 3H, 9C, 4C], [10H]]}
+    expect:
+      scores: {center: [23, 10]}
+
+  - id: long-suit-and-pair-are-doubled-apart
+    why: Each suit is doubled by itself. The spades make (2 + 3 + 5 + 7) × 2 + 9 = 43 and the diamonds 1 × 2 + 8 = 10.
+    rules: [suit-doubling]
+    rulings: {long_suit: all_but_highest}
+    given: &five-spades-and-two-diamonds
+      hands: [[], [2C]]
+      up: {center: [[8D, 5S, AD, 9S, 2S, 7S, 3S], [10H]]}
+    expect:
+      scores: {center: [53, 10]}
+
+  - id: limit-of-three-is-for-the-long-suit-alone
+    why: The pair is doubled besides the three lowest spades. The spades make (2 + 3 + 5) × 2 + 7 + 9 = 36 and the diamonds 1 × 2 + 8 = 10.
+    rules: [suit-doubling]
+    rulings: {long_suit: three_lowest}
+    given: *five-spades-and-two-diamonds
+    expect:
+      scores: {center: [46, 10]}

@@ -370,3 +370,26 @@ scenarios:
         expect:
           up: {center: [[AS, 2D, 3H, 4C, 5S, 6D, 7H], [2S, 3D, 4H, 5C, 6S, 7D, 9H], [3S, 4D, 5H, 6C, 7S, 8D]]}
           legal: [play 10C left, play 10C center, play 10C right]
+
+  - id: every-play-of-a-whole-hand
+    why: After the bids the leader has six cards, and each may go to any of the three zones, which makes 18 plays.
+    rules: [turns]
+    given:
+      hands: [[7C, QD, 2S, 10H, JS, AD], [3C, 5D, 6H, 8S, 8C, 9H]]
+      up: {center: [[9S], [4H]]}
+    expect:
+      legal: [play AD left, play AD center, play AD right, play 2S left, play 2S center, play 2S right,
+              play 7C left, play 7C center, play 7C right, play 10H left, play 10H center, play 10H right,
+              play JS left, play JS center, play JS right, play QD left, play QD center, play QD right]
+
+  - id: a-card-is-not-a-zone
+    why: The word after the card played is its zone. A rival's card cannot stand there, even if the zone follows it.
+    rules: [turns, king]
+    given:
+      hands: [[KH, 5S], [3D, 4D]]
+      up: {center: [[2C], [9D]]}
+    steps:
+      - illegal: play 5S 9D
+      - illegal: play KH 9D
+      - illegal: play KH 9D center
+      - play KH center 9D
