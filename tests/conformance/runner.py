@@ -14,6 +14,17 @@ from tests.support import CARDLAW, invoke, program
 WRONG = Path(__file__).parent / "engines" / "wrong.js"
 TRAP = "batang/my-trap"
 HOSTILE = "\x1b[31mred\0]]><script>alert(1)</script> **bold** [a](b)\u202e"
+TIE = """\
+  - id: tie
+    why: Two seats tie, and both go out.
+    rules: [tie]
+    given:
+      to_move: 2
+      deck: [G11]
+      penny: G3
+      abacuses: [[E1, E3, E5, E7], [E9, E11, G1, G3], [G5, G7, G9]]
+    steps: [{do: abacus G11, expect: {out: [0, 1]}}]
+"""
 
 
 def wrong(habit="right", on="all", **more):

@@ -4,20 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance.runner import own_file, scenario, write_scenarios
+from tests.conformance.runner import TIE, own_file, scenario, write_scenarios
 from tests.support import CARDLAW, invoke, spawn
 
-TIE = """\
-  - id: tie
-    why: Two seats tie, and both go out.
-    rules: [tie]
-    given:
-      to_move: 2
-      deck: [G11]
-      penny: G3
-      abacuses: [[E1, E3, E5, E7], [E9, E11, G1, G3], [G5, G7, G9]]
-    steps: [{do: abacus G11, expect: {out: [0, 1]}}]
-"""
 NO_PENNY = """\
   - id: no-penny
     why: A round ends with no penny.

@@ -15,6 +15,7 @@ import pytest
 import cardlaw
 from cardlaw.reading import schemas
 from tests.conformance.runner import (
+    TIE,
     TRAP,
     Outcome,
     check,
@@ -57,20 +58,7 @@ def test_verbose_adds_the_request_and_the_answer_as_json():
 
 
 def test_long_arithmetic_is_summed_so_that_its_outcome_shows():
-    Path("tie.yaml").write_text("""\
-game: batang
-scenarios:
-  - id: tie
-    why: Wrong, since two seats go out.
-    rules: [tie]
-    given:
-      to_move: 2
-      deck: [G11]
-      penny: G3
-      abacuses: [[E1, E3, E5, E7], [E9, E11, G1, G3], [G5, G7, G9]]
-    steps: [{do: abacus G11, expect: {out: [2]}}]
-""")
-    out = Outcome("tie.yaml").out
+    out = Outcome(write_scenarios(TIE.replace("out: [0, 1]", "out: [2]"))).out
     assert "seat 1: -9 -11 +1 +3 = -16 [score]" in out
     assert "[tie]" in out
     assert "check the scenario with `cardlaw lint`" in out
