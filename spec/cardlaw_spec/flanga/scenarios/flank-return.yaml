@@ -355,3 +355,26 @@ scenarios:
       - do: play 8H left
         expect:
           took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH, AS, AD, AH, AC, 2S], []]
+
+  - id: seventh-seat-gets-its-flanking-card-back
+    why: Seat 6 flanks from center with its 2, and loses center to the flank of seat 1. The 2 goes back, and seat 1 takes the face-down King and 5.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: safe, center_flank: both, presence: face_up}
+    given: &seventh-seat-holds-center
+      hands: [[], [9D], [], [], [], [], []]
+      up: {center: [[], [], [], [], [], [], [2S]]}
+      down: {center: [[KC], [], [], [5H], [], [], []]}
+    steps:
+      - do: play 9D right
+        expect:
+          took: [[], [9D, KC, 5H], [], [], [], [], [2S]]
+
+  - id: seventh-seat-loses-its-flanking-card
+    why: Seat 6 loses center 2 to 9 to the flank of seat 1, which takes the 2 along with the face-down cards.
+    rules: [flank-return]
+    rulings: {flank_return: taken}
+    given: *seventh-seat-holds-center
+    steps:
+      - do: play 9D right
+        expect:
+          took: [[], [9D, KC, 5H, 2S], [], [], [], [], []]
