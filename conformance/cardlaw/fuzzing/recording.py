@@ -44,10 +44,10 @@ def entry_for(bench: Bench, symptom: Symptom, sketch: Sketch) -> Json:
 
 def _why(symptom: Symptom) -> str:
     if symptom.fault:
-        return f"The engine must answer this. When it was fuzzed: {one_line(symptom.fault.message)}"
-    place = "After the last action" if symptom.case.actions else "In the position as loaded"
-    what = "an engine with another reading differed" if symptom.is_reading else "the engine erred"
-    return f"{place}, {what} when it was fuzzed: {one_line(str(_leading(symptom)[0]))}."
+        return f"Found by fuzzing, when no usable answer came ({one_line(symptom.fault.message)})."
+    place = "after the last action" if symptom.case.actions else "in the position as loaded"
+    what = "another reading differed" if symptom.is_reading else "an engine went wrong"
+    return f"Found by fuzzing, when {what} {place} ({one_line(str(_leading(symptom)[0]))})."
 
 
 def _leading(symptom: Symptom) -> list[Difference]:

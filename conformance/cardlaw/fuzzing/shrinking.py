@@ -13,7 +13,7 @@ from cardlaw.fuzzing.symptoms import Signature, Symptom
 from cardlaw.games.fuzzing import Sketch, fuzzing_of
 from cardlaw.reading.spec import Options
 
-_MOST_HANGS = 5
+_MOST_HANGS = 8
 _MOST_CRASHES = 40
 _MOST_TRIES = 3000
 _DESCENTS = 25
@@ -44,6 +44,10 @@ class Shrinker:
         self._deadline = deadline
         self._answers: dict[str, list[Symptom]] = {}
         self._hangs = self._crashes = 0
+
+    @property
+    def cards(self) -> int:
+        return len(sketches.named_cards(self.game, self.sketch.given))
 
     def shrink(self) -> None:
         """Stops early if the symptom turns out to be that of a known fault."""
@@ -105,11 +109,11 @@ class Shrinker:
         return False
 
     def _reduce(self) -> None:
-        self._prefer_options()
         if self.best.aspect == "timeout":
             rng = Random(0)
             while any(map(self._adopt, self._from_below(rng))):
                 pass
+        self._prefer_options()
         seen, place, misses = {repr(self.sketch)}, 0, 0
         candidates = self._simpler(self.sketch)
         # After a success the search goes on from where it was: what failed mostly fails again.
@@ -194,4 +198,4 @@ class Shrinker:
 
 
 def _lists_wrongly(symptom: Symptom, action: str) -> bool:
-    return (action in symptom.due.report["legal"]) != (action in symptom.report["legal"])
+    return (action in symptom.due.report["legal"]) != (action in symptom.report.get("legal", ()))

@@ -7,6 +7,7 @@ is shrunk only if its signature is no known fault's, and only until it becomes o
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from time import monotonic
 
 from cardlaw.fuzzing.bench import Bench
@@ -18,6 +19,8 @@ from cardlaw.text import Json
 
 _LOOKS = 3
 """How many more symptoms of a signature are shrunk each time its batches have doubled."""
+_MANY_CARDS = 10
+_OTHER_STARTS = 4
 _SHRINKING_SECONDS = 60
 _CRASHES_BEFORE_AVOIDING = 3
 _MOST_HANGS = 3
@@ -86,8 +89,21 @@ class Triage:
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
-                    self._record(*self._shrinking)
+                    self._record(self._first_seen[signature], self._smallest(shrinker, until))
                     self._shrinking = None
+
+    def _smallest(self, first: Shrinker, deadline: float) -> Shrinker:
+        """Shrinking can get stuck on a large case where another of the same fault would not."""
+        best, signature = first, first.best.signature
+        others = (each for each in reversed(self._waiting) if each.signature == signature)
+        for symptom in islice(others, _OTHER_STARTS):
+            if best.cards < _MANY_CARDS or symptom.fault or signature in self.findings:
+                break
+            other = Shrinker(self.bench, symptom, self.findings, deadline)
+            other.shrink()
+            if other.is_finished and other.best.signature == signature and other.cards < best.cards:
+                best = other
+        return best
 
     def keep_waiting(self) -> None:
         """With no time left, keeps an unshrunk symptom unless it may well be a known fault's."""
@@ -110,6 +126,11 @@ class Triage:
     def _record(self, step: int, shrinker: Shrinker) -> None:
         symptom = shrinker.best
         signature = symptom.signature if shrinker.recurs else symptom.signature._replace(cause="?")
+        if symptom.breaks_link and not shrinker.is_finished and signature not in self.findings:
+            # A break that could not be shrunk to the end is most likely one that is known.
+            signature = next(
+                (each for each in self.findings if each[:2] == signature[:2]), signature
+            )
         if signature not in self.findings:
             entry, game = entry_for(self.bench, symptom, shrinker.sketch), self.bench.game.name
             finding = Finding(game, symptom, entry, step, shrinker.recurs, shrinker.is_finished)

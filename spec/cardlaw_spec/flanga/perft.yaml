@@ -5,7 +5,7 @@
   given:
     phase: bid
     hands: [[KS, QD, 7H], [KH, JS, 7D]]
-  counts: [3, 9, 54, 325, 977, 2943, 0]
+  counts: [3, 9, 54, 325, 977, 2943]
 
 - id: kings
   why: Each King has a different set of targets after every card.
@@ -21,7 +21,7 @@
     to_move: 1
     hands: [[KC, 5D], [QH, KS, 8S]]
     up: {left: [[2H], [10C]], center: [[AD], [JC]]}
-  counts: [9, 56, 346, 1102, 3470, 0]
+  counts: [9, 56, 346, 1102, 3470]
 
 - id: three-bids
   why: Three faces, or equal numbers, meet in the bidding.

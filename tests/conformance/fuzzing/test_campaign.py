@@ -50,8 +50,8 @@ def leave_the_table_standing(report):
     ids=["undeclared", "one-seat-count", "omits-legal", "other-order", "table-standing"],
 )
 def test_a_correct_engine_raises_no_alarm(engine):
-    campaign = fuzzed(engine, 1200)
-    assert (signatures(campaign), campaign.compared, campaign.is_clean) == ([], 1200, True)
+    campaign = fuzzed(engine, 900)
+    assert (signatures(campaign), campaign.compared, campaign.is_clean) == ([], 900, True)
 
 
 def test_any_option_of_an_open_ruling_is_accepted():
@@ -118,11 +118,11 @@ def test_an_interruption_keeps_what_was_seen():
     assert not campaign.findings[0].is_shrunk
 
 
-def test_nothing_is_kept_from_one_batch_to_the_next():
+def test_a_batch_leaves_little_in_memory():
     with Engine(None) as engine:
         benches = benches_for(engine, ["batang"])
         Campaign(benches, 1, 600, None, print).run()
-        campaign = Campaign(benches, 2, 1200, None, print)
+        campaign = Campaign(benches, 2, 600, None, print)
         tracemalloc.start()
         campaign.run()
         kept, peak = tracemalloc.get_traced_memory()

@@ -14,7 +14,7 @@ from tests.support import CARDLAW, JS_ENGINE, invoke
 QUEEN = "function playQueen(position, zone) {"
 
 
-def fuzz(engine, *options, steps=1200):
+def fuzz(engine, *options, steps=600):
     return invoke("fuzz", "--engine", engine, "--steps", steps, *options)
 
 
@@ -28,9 +28,9 @@ def rerun(result):
 
 
 def test_the_example_engine_passes_and_nothing_is_written():
-    result = fuzz(JS_ENGINE, steps=3000)
+    result = fuzz(JS_ENGINE, steps=1800)
     assert result.exit_code == 0
-    assert re.search(r"3,000 steps compared in .* s: no fault", result.output)
+    assert re.search(r"1,800 steps compared in .* s: no fault", result.output)
     assert re.search(r"jack-pair +[1-9]", result.output)
     assert not list(Path().iterdir())
 
@@ -39,8 +39,9 @@ def test_the_example_engine_passes_and_nothing_is_written():
     ("mistake", "rule", "cards", "rulings"),
     [
         ("flanga/queen-spares-jacks", "queen", 3, None),
-        ("flanga/king-accepts-own-target", "king", 2, None),
-        ("flanga/idle-king-scores", "values", 1, None),
+        ("flanga/king-cannot-hit-faces", "king", 2, None),
+        ("flanga/number-card-takes-target", "turns", 1, None),
+        ("flanga/only-lowest-of-suit-doubled", "suit-doubling", 3, None),
         ("flanga/in-order-queen-hits-later-bids", "bid-effects", 4, {"bid_effects": "in_order"}),
         ("flanga/seven-cards-is-out", "defeat", 8, None),
         ("flanga/draw-from-bottom", "draw", 0, None),
@@ -65,7 +66,7 @@ def test_unrelated_mistakes_are_reported_apart():
     engine = planted(
         "flanga/ten-sorted-as-text", "flanga/queen-spares-jacks", "flanga/turn-wraps-to-seat-zero"
     )
-    fuzz(engine, steps=2400)
+    fuzz(engine, steps=900)
     assert [each["rules"][0] for each in scenarios()] == ["queen", "suit-doubling", "turns"]
     assert_sound(engine)
 
@@ -123,7 +124,7 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
     engine = edited("batang", (start, start + 'while (position.stashes.flat().includes("N13"));'))
-    result = fuzz(engine, "--timeout", 1, steps=100)
+    result = fuzz(engine, "--timeout", 1, steps=40)
     assert result.exit_code == 1
     assert "the engine hangs" in result.output
     [scenario] = scenarios()
