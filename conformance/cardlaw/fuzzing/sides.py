@@ -78,7 +78,7 @@ class _Hearing:
         if fault := exchange.fault or adapter_fault(exchange):
             last = len(self.case.actions) if exchange.fault else 0
             due = [self._due(index) for index in range(last + 1)][-1]
-            case, rule = self.case.until(last), main_rule(self.game, due)
+            case, rule = self.case.until(last), main_rule(self.referee, due)
             symptom = Symptom(self.side, case, self.options, due, fault.kind, rule, fault=fault)
             return Outcome([], [symptom])
         symptoms: list[Symptom] = []

@@ -101,11 +101,11 @@ def is_same_position(game: Game, one: Json, other: Json) -> bool:
     return first == second or game.canonical(first) == game.canonical(second)
 
 
-def main_rule(game: Game, step: Step) -> str:
-    """The most particular rule at work."""
-    if step.refusal:
-        return step.refusal.rule
-    return first_at_work(fuzzing_of(game.name).RULES, step.events + step.reckoning)
+def main_rule(referee: Referee, step: Step) -> str:
+    """The most particular rule at work; where none is, the one that says what may be done next."""
+    if refusal := (step if step.rules else referee.play(step, "")).refusal:
+        return refusal.rule
+    return first_at_work(fuzzing_of(referee.game.name).RULES, step.events + step.reckoning)
 
 
 def _blame_legal(referee: Referee, due: Step, listed: list[str]) -> str:

@@ -140,7 +140,7 @@ class Triage:
             # Each break costs a restart or a timeout, so what causes them is soon left out.
             self.breaks[signature] += 1
             limit = 1 if symptom.aspect == "timeout" else _CRASHES_BEFORE_AVOIDING
-            if shrinker.recurs and self.breaks[signature] >= limit:
+            if shrinker.recurs and symptom.due.rules and self.breaks[signature] >= limit:
                 players = shrinker.sketch.players
                 self.avoided[symptom.rule] = min(players, self.avoided.get(symptom.rule, players))
 

@@ -39,7 +39,7 @@ def test_the_example_engine_passes_and_nothing_is_written():
     ("mistake", "rule", "cards", "rulings"),
     [
         ("flanga/queen-spares-jacks", "queen", 3, None),
-        ("flanga/king-cannot-hit-faces", "king", 2, None),
+        ("flanga/king-cannot-hit-faces", "king", 2, {"lone_king": "face_down"}),
         ("flanga/number-card-takes-target", "turns", 1, None),
         ("flanga/only-lowest-of-suit-doubled", "suit-doubling", 3, None),
         ("flanga/in-order-queen-hits-later-bids", "bid-effects", 4, {"bid_effects": "in_order"}),
@@ -124,11 +124,11 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
     engine = edited("batang", (start, start + 'while (position.stashes.flat().includes("N13"));'))
-    result = fuzz(engine, "--timeout", 1, steps=40)
+    result = fuzz(engine, "--timeout", 1, steps=20)
     assert result.exit_code == 1
     assert "the engine hangs" in result.output
     [scenario] = scenarios()
-    assert scenario["given"].keys() == {"stashes"}
+    assert (scenario["rules"], list(scenario["given"])) == (["turn"], ["stashes"])
     assert sorted(scenario["given"]["stashes"]) == [[], ["N13"]]
 
 
