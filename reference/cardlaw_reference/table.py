@@ -55,16 +55,16 @@ def card_flaws(cards: Collection[Card], deck: Cards) -> Iterator[str]:
         return
     found, due = Counter(cards), Counter(deck)
     if extra := found - due:
-        yield f"too many of {' '.join(extra)}"
+        yield f"each card stands once; there are too many of {' '.join(extra)}"
     if missing := due - found:
-        yield f"missing {' '.join(missing)}"
+        yield f"each card is somewhere; there is no {' '.join(missing)}"
 
 
 def seat_flaws(counts: Collection[int], allowed: range, out: Collection[int]) -> Iterator[str]:
     """Why lists by seat of these lengths, with these seats out, make no table."""
     if len(set(counts)) > 1:
-        yield "the lists by seat differ in length"
+        yield "the lists by seat are of one length"
     elif (seats := max(counts)) not in allowed:
         yield f"{allowed[0]} to {allowed[-1]} seats play, not {seats}"
     elif len(set(out)) < len(out) or any(seat not in range(seats) for seat in out):
-        yield f"`out` must name seats from 0 to {seats - 1}, none twice"
+        yield f"`out` names seats from 0 to {seats - 1}, none twice"

@@ -67,3 +67,10 @@ def test_the_examples_of_the_scenario_format_pass_lint():
         Path(f"{number}.yaml").write_text(block, encoding="utf-8")
     result = invoke("lint", ".")
     assert result.exit_code == 0, result.output
+
+
+def test_a_json_scenario_file_may_name_its_schema():
+    scenario = {"id": "a", "why": "b", "rules": ["round"], "expect": {"phase": "shuffle"}}
+    file = {"$schema": "scenario-file.schema.json", "game": "batang", "scenarios": [scenario]}
+    Path("a.json").write_text(json.dumps(file))
+    assert invoke("lint", "a.json").exit_code == 0

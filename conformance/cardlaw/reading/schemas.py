@@ -64,7 +64,8 @@ def bundled(name: str) -> Json:
         return f"#/$defs/{key}"
 
     def link(path: str, schema: Json) -> Json:
-        schema.pop("$schema", None)
+        if isinstance(schema.get("$schema"), str):
+            del schema["$schema"]
         if "$ref" in schema:
             file, _, part = schema["$ref"].partition("#")
             target = posixpath.normpath(f"{path}/../{file}") if file else path
