@@ -1,6 +1,7 @@
 """Lines of play to try: composed positions, some whole games, and illegal actions among both."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from cardlaw.fuzzing.bench import Bench
@@ -11,7 +12,7 @@ from cardlaw.reading.spec import Options
 
 _WHOLE_GAMES = 0.003
 _LONGEST_GAME = 400
-_NEAR_MISSES = (0.05, 0.2, 0.4)
+_NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
 
 
@@ -74,13 +75,49 @@ def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
 
 
 def _near_miss(rng: Random, game: Game, step: Step) -> str:
-    phase = step.position.phase
-    is_chance = phase in game.chance_verbs
-    if rng.random() > (0.7 if is_chance else 0.08 if step.report["legal"] else 0.4):
-        return fuzzing_of(game.name).near_miss(rng, step.position)
-    verb, deck = rng.choice(list(game.chance_verbs)), shuffled(rng, game.reference.DECK)
-    if is_chance and (verb == phase or rng.random() < 0.4):
-        twice = rng.choice(deck[:-1])
-        spoilt = (deck[:-1], [*deck[:-1], twice], [*deck, twice], deck[: rng.randrange(8)])
-        verb, deck = phase, rng.choice(spoilt)
-    return " ".join([verb, *deck])
+    phase, legal, kind = step.position.phase, step.report["legal"], rng.random()
+    if phase in game.chance_verbs and kind < 0.7:
+        return " ".join([phase, *_spoilt_deck(rng, game, step)])
+    if kind > (0.93 if legal else 0.85 if phase in game.chance_verbs else 0.5):
+        return " ".join([rng.choice(list(game.chance_verbs)), *shuffled(rng, game.reference.DECK)])
+    if legal and kind < 0.3:
+        return _with_a_slip(rng, game, rng.choice(legal).split())
+    return fuzzing_of(game.name).near_miss(rng, step.position)
+
+
+def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
+    """The deck with a card too few or too many, with one twice, or without some seats' cards."""
+    deck, position = shuffled(rng, game.reference.DECK), step.report["position"]
+    piles = [by_seat for _, by_seat in game.lists_by_seat(position) if any(by_seat)]
+    if piles and rng.random() < 0.4:
+        seats = position["out"] or [rng.randrange(game.players(position))]
+        left_out = {card for seat in seats for card in piles[0][seat]}
+        return [card for card in deck if card not in left_out]
+    twice = rng.choice(deck[:-1])
+    spoilt = (deck[:-1], [*deck[:-1], twice], [*deck[:-1], twice], [*deck, twice])
+    return rng.choice((*spoilt, deck[: rng.randrange(8)]))
+
+
+def _with_a_slip(rng: Random, game: Game, words: list[str]) -> str:
+    """A legal action with a card named twice, or changed for one spelled nearly the same."""
+    alike = _look_alikes(game)
+    places = [place for place, word in enumerate(words) if word in alike]
+    place = rng.choice((places[0], rng.choice(places)))
+    if rng.random() < 0.25:
+        return " ".join([*words, words[places[-1]]])
+    words[place] = rng.choice(rng.choice(alike[words[place]]))
+    return " ".join(words)
+
+
+@cache
+def _look_alikes(game: Game) -> dict[str, list[list[str]]]:
+    """For each card, the groups of others that a careless comparison of text confuses with it."""
+    deck = game.reference.DECK
+
+    def groups(card: str) -> Iterator[list[str]]:
+        others = [other for other in deck if other != card]
+        yield from [[other for other in others if other in card or card in other]] * 4
+        yield [other for other in others if other[1:] == card[1:]]
+        yield [other for other in others if other[:-1] == card[:-1]]
+
+    return {card: list(filter(None, groups(card))) for card in deck}

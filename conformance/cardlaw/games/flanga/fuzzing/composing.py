@@ -42,11 +42,11 @@ def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[
     # Most rules show best with few seats, but every count must be met.
     seats = min(rng.choices(seat_counts, k=rng.choice((1, 2, 3))))
     table, pack, kind = start(seats)._replace(out=some_out(rng, seats)), _Pack(rng), rng.random()
-    if kind < 0.7:
+    if kind < 0.68:
         return _battle(pack, table, rulings)
-    if kind < 0.92:
+    if kind < 0.9:
         return _bidding(pack, table)
-    if kind < 0.955:
+    if kind < 0.96:
         return _with_reserves(pack, table._replace(phase="shuffle"), HAND_SIZE), rng.randint(1, 3)
     if kind < 0.99:
         return start(seats), rng.randint(1, 3)
@@ -116,12 +116,18 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
     with_more = rng.choice((1, rng.randint(1, len(in_turn)), 2))
     most, theme = rng.choice((1, 2, 4, HAND_SIZE, HAND_SIZE)), rng.random()
     open_to = {z: rng.sample(in_turn, rng.choice((0, 1, 1, 2, 2, len(in_turn)))) for z in ZONES}
+    palettes = {seat: palette if rng.random() < 0.7 else _palette(rng) for seat in in_turn}
     if theme < 0.35:
         # Rivals hold neighbouring zones as the battle ends, so each may lose the one it holds.
         holder, *rivals = rng.sample(in_turn, len(in_turn))
         sides = rng.choice((["left"], ["right"], ["left", "right"]))
         open_to |= {side: [rng.choice(rivals)] for side in sides} | {"center": [holder]}
         size, with_more, most, kinds = 1, 1, max(most, 3), palette
+        if rng.random() < 0.5:
+            # Only a weak holder loses its zone under every reading of a flank's points.
+            weak, low = rng.choice((holder, *open_to[sides[0]])), rng.choice(_OF_VALUE[1:4])
+            palettes = {seat: [*_OF_VALUE[7:], rng.choice(palette)] for seat in in_turn}
+            palettes[weak], most = [low, low, low, _OF_VALUE[1], rng.choice(palette)], 3
     elif theme < 0.5:
         # One zone has all the cards that a seat or two can play.
         open_to = {rng.choice(ZONES): rng.sample(in_turn, rng.choice((1, 1, 2)))}
@@ -136,7 +142,7 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
         seat: min(HAND_SIZE - sizes[seat], max(rng.randint(1, most), rng.randint(1, most)))
         for seat in rng.sample(in_turn, len(in_turn))
     }
-    table = _laid(pack, table, open_to, counts, palette)
+    table = _laid(pack, table, open_to, counts, palettes)
     hands = list(table.hands)
     for seat in in_turn:
         hands[seat] = tuple(pack.pick(kinds) for _ in range(sizes[seat]))
@@ -153,7 +159,7 @@ def _laid(
     table: Position,
     open_to: dict[str, list[int]],
     counts: dict[int, int],
-    palette: list[frozenset[Card]],
+    palettes: dict[int, list[frozenset[Card]]],
 ) -> Position:
     """So many cards for each seat, in the zones that are open to it."""
     rng, buried = pack.rng, pack.rng.choice((0, 0, 0, 0.15, 0.4))
@@ -162,9 +168,8 @@ def _laid(
     stay_up = rng.random() < 0.4
     for seat, count in counts.items():
         zones = [zone for zone, seats in open_to.items() if seat in seats]
-        kinds = palette if rng.random() < 0.7 else _palette(rng)
         for _ in range(count if zones else 0):
-            card, zone, side = pack.pick(kinds), rng.choice(zones), up
+            card, zone, side = pack.pick(palettes[seat]), rng.choice(zones), up
             if rng.random() < buried or (not stay_up and (card in QUEENS or card in KINGS)):
                 zone, side = rng.choice((zone, rng.choice(ZONES))), down
             side[zone][seat] += (card,)
