@@ -170,7 +170,7 @@ def test_to_skip_everything_is_no_success():
 )
 def test_one_cause_is_one_error(file, text, cause):
     Path(file).write_text(text)
-    done, tests = run_pytest("--cardlaw", "-k", "batang and score")
+    done, tests = run_pytest("--cardlaw", "-k", "batang/")
     assert sum(outcome in ("failure", "error") for outcome in outcomes(tests).values()) == 1
     assert done.returncode in (1, 2)
     assert cause in done.stdout

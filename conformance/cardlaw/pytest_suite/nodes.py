@@ -56,10 +56,11 @@ class Suite(pytest.Collector):
         if isinstance(session, str):
             self._fail_once(session, "the engine did not start")
         (verdict,) = session.verdicts([scenario])
-        if verdict.fault and verdict.fault.kind == "not-run":
-            log = verdict.fault.stderr and f"\n{indented(verdict.fault.stderr)}"
-            reason = f"not run: gave up on {scenario.game}"
-            self._fail_once(printable(verdict.message) + log, reason)
+        # The probes that showed the adapter's fault share their cause with what was never sent.
+        cause = session.given_up.get(scenario.game)
+        if cause and verdict.fault and verdict.fault.kind in ("not-run", "adapter"):
+            log = cause.stderr and f"\n{indented(cause.stderr)}"
+            self._fail_once(printable(cause.message) + log, f"not run: gave up on {scenario.game}")
         engine, hello = session.engine, session.hello
         run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
         run.readings, run.warnings, run.stderr = session.readings, engine.warnings, engine.stderr()
