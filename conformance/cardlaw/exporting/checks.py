@@ -7,9 +7,8 @@ and what is ordered, these are settled beforehand by the reference, under every 
 from collections.abc import Iterator
 from typing import Any
 
-from cardlaw import games, oracle
+from cardlaw import oracle
 from cardlaw.games import Game, game_named
-from cardlaw.games.gains import Gains
 from cardlaw.reading.spec import Options
 from cardlaw.scenarios import loading
 from cardlaw.scenarios.model import Scenario, Step
@@ -76,9 +75,8 @@ class _Report:
         for pointer, value, any_order in self._compared(stated):
             yield {"at": pointer, "test": "equals", "value": value, "any_order": any_order}
         for key in filter(self._is_compared, (key for key in expect if key not in stated)):
-            gains: Gains = games.part(self.game.name, "gains")
             for seat, cards in enumerate(expect[key]):
-                pointer = f"/position/{gains.GAINED_IN[key]}/{seat}"
+                pointer = f"/position/{self.game.step_keys[key]}/{seat}"
                 yield {"at": pointer, "test": "gained", "value": cards, "any_order": True}
 
     def _is_compared(self, key: str) -> bool:

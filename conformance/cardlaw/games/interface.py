@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, Protocol
 
 from cardlaw.text import Json
@@ -41,8 +42,8 @@ class Game(ABC):
     by_seat_keys: Collection[str]
     """The keys of a position or an expectation that hold a list by seat, or one for each zone."""
     zones: Collection[str] = ()
-    step_keys: Collection[str] = ()
-    """The keys that `changes` adds to an expectation."""
+    step_keys: Mapping[str, str] = MappingProxyType({})
+    """Further keys of a step's expectation: each names the cards that some piles by seat gained."""
 
     @abstractmethod
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
@@ -82,7 +83,10 @@ class Game(ABC):
 
     def changes(self, before: Json, after: Json) -> Json:
         """What a step did, under the `step_keys`."""
-        return {}
+        return {
+            key: [sorted({*now} - {*then}) for then, now in zip(before[at], after[at], strict=True)]
+            for key, at in self.step_keys.items()
+        }
 
     def off_limits(self, before: Any, after: Any) -> str | None:
         """Why no engine may be asked to step between these positions of the reference."""

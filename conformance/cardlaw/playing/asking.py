@@ -9,8 +9,8 @@ from cardlaw.games import Game
 from cardlaw.games.playing import playing
 from cardlaw.playing.moves import action_meant
 from cardlaw.playing.players import bot, new_luck
+from cardlaw.reports.prose import WIDTH, inset, rule_lines, story, wrapped
 from cardlaw.scenarios.spelling import action_flaw
-from cardlaw.study.telling import WIDTH, inset, rule_lines, story, wrapped
 from cardlaw.text import one_line
 from cardlaw_reference import Illegal
 

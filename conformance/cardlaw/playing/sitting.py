@@ -12,7 +12,7 @@ from cardlaw.playing.players import bot, chance_action, move, new_luck
 from cardlaw.reading import spec
 from cardlaw.reading.documents import MAX_STEPS
 from cardlaw.reading.spec import Options
-from cardlaw.study.telling import heading, inset, story, wrapped
+from cardlaw.reports.prose import heading, inset, story, wrapped
 from cardlaw.text import counted
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 import shlex
-import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,9 +12,9 @@ from click import style
 from cardlaw.checking.verdicts import Run, Verdict
 from cardlaw.reading import spec
 from cardlaw.reports import wording
+from cardlaw.reports.prose import wrapped
 from cardlaw.text import counted, indented, one_line, printable, shown
 
-_WIDTH = 100
 _MOST_NAMED = 3
 _MOST_SKIPS = 4
 _MOST_RAW = 100_000
@@ -39,7 +38,7 @@ class Terminal:
         yield ""
         yield from self._skips()
         for line in wording.coverage_lines(self.run):
-            yield from _wrapped(line, "", "  ")
+            yield from wrapped(line, 0, 2)
         summary = f"{wording.summary_line(self.run)} in {self.run.seconds:.1f} s"
         yield style(summary, fg="green" if self.run.ok else "red", bold=True)
 
@@ -77,14 +76,14 @@ class Terminal:
                 others.append(f"{rule} ({len(verdicts)})")
                 continue
             yield style(f"{rule}: {len(verdicts)} failed", fg="red", bold=True)
-            yield from _wrapped(spec.all_rules()[rule].statement, "  ", "  ")
+            yield from wrapped(spec.all_rules()[rule].statement, 2)
             for verdict in verdicts:
                 if verdict.id in detailed:
                     yield from self._detail(verdict)
             yield from _named([verdict for verdict in verdicts if verdict.id not in detailed])
             yield ""
         if others:
-            yield from _wrapped(f"Also failed: {', '.join(others)}", "", "  ")
+            yield from wrapped(f"Also failed: {', '.join(others)}", 0, 2)
         if len(turns) > len(detailed):
             yield f"{len(detailed)} of {len(turns)} failures shown; see --show and --report."
 
@@ -121,7 +120,7 @@ class Terminal:
             return
         yield style("Readings", bold=True)
         for line in lines:
-            yield from _wrapped(line, "  ", "    ")
+            yield from wrapped(line, 2, 2)
         if house:
             yield from self._lines_to_paste(house)
 
@@ -160,10 +159,4 @@ def _named(verdicts: list[Verdict]) -> Iterator[str]:
         names = [verdict.id for verdict in verdicts[:_MOST_NAMED]]
         more = f", and {len(verdicts) - len(names)} more" if len(verdicts) > len(names) else ""
         yield ""
-        yield from _wrapped(f"also: {', '.join(names)}{more}", "  ", "    ")
-
-
-def _wrapped(text: str, first: str, later: str) -> list[str]:
-    return textwrap.wrap(
-        text, _WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
-    )
+        yield from wrapped(f"also: {', '.join(names)}{more}", 2, 2)

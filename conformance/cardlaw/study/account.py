@@ -7,10 +7,10 @@ from cardlaw.checking.comparing import Difference
 from cardlaw.drawing.text import table_lines
 from cardlaw.games.playing import playing
 from cardlaw.reading import spec
+from cardlaw.reports.prose import heading, inset, rule_lines, story, wrapped
 from cardlaw.reports.wording import event_lines
 from cardlaw.study.explaining import Alternative, Change, Explanation, Stage
 from cardlaw.study.questions import is_played_out
-from cardlaw.study.telling import heading, inset, rule_lines, story, wrapped
 from cardlaw.text import Json, one_line, plain, printable
 from cardlaw_reference import Event
 

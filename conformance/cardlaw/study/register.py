@@ -10,8 +10,8 @@ from rich.table import Table
 from cardlaw.drawing.text import table_lines
 from cardlaw.reading import spec
 from cardlaw.reading.spec import Ruling
+from cardlaw.reports.prose import WIDTH, heading, inset, wrapped
 from cardlaw.study.figures import Figures, Sample
-from cardlaw.study.telling import WIDTH, heading, inset, wrapped
 from cardlaw.study.witnessing import witness
 from cardlaw.text import Json, one_line, plain
 

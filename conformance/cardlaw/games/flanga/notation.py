@@ -1,6 +1,7 @@
 """How Flanga's positions are written, shortened and compared."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from cardlaw.games.interface import BadShortForm, Game
 from cardlaw.text import Json
@@ -36,7 +37,7 @@ class Flanga(Game):
     card_keys = ("reserves", "hands", "bids", "up", "down")
     by_seat_keys = (*card_keys, "scores", "took")
     zones = ZONES
-    step_keys = ("took",)
+    step_keys = MappingProxyType({"took": "reserves"})
 
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
         empty: list[list[str]] = [[]] * players
@@ -124,7 +125,3 @@ class Flanga(Game):
 
     def is_dealt(self, position: Json) -> bool:
         return bool(position["phase"] != "deal")
-
-    def changes(self, before: Json, after: Json) -> Json:
-        pairs = zip(before["reserves"], after["reserves"], strict=True)
-        return {"took": [sorted(set(now) - set(then)) for then, now in pairs]}

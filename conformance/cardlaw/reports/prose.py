@@ -1,4 +1,4 @@
-"""The pieces of text that `explain`, `rulings` and `play` share."""
+"""The pieces of terminal text that commands share."""
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,3 +1,0 @@
-"""Where a step's gains show in a position of Flanga."""
-
-GAINED_IN = {"took": "reserves"}
