@@ -124,7 +124,7 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
     engine = edited("batang", (start, start + 'while (position.stashes.flat().includes("N13"));'))
-    result = fuzz(engine, "--timeout", 1, steps=20)
+    result = fuzz(engine, "--timeout", 1, steps=70)
     assert result.exit_code == 1
     assert "the engine hangs" in result.output
     [scenario] = scenarios()
