@@ -82,7 +82,8 @@ def first_mismatch(
         if report.get("rejected", False) != step.illegal:
             return Mismatch(index, [Difference("rejected", step.illegal, not step.illegal)])
         if step.illegal:
-            found = differences(game, before | {"rejected": True}, report)
+            unchanged = before | {"rejected": True}
+            found = [] if report == unchanged else differences(game, unchanged, report)
         else:
             if (fixed := _fixed(game, position["phase"], expect)) != expect:
                 expect = fixed | {"phase": true_phase(index)}
@@ -93,31 +94,17 @@ def first_mismatch(
 
 
 def _unmet(game: Game, expect: Json, before: Json, report: Json) -> list[Difference]:
-    position = report["position"]
-    actual = position | {key: report[key] for key in ("scores", "legal") if key in report}
-    if any(key in expect for key in game.step_keys):
-        actual |= game.changes(before["position"], position)
-    # An engine that lists things in the scenario's order needs no sorting.
-    unlike = {key: due for key, due in expect.items() if key in actual and due != actual[key]}
-    if not unlike:
+    actual = fields(game, report)
+    gains = {key: list(map(sorted, expect[key])) for key in game.step_keys if key in expect}
+    if gains:
+        actual |= game.changes(before["position"], report["position"])
+    # What is expected, laid over the report, is a whole report that can be sorted like any other.
+    stated = {key: expect[key] for key in expect if key in actual}
+    whole = actual | {k: actual[k] | v if isinstance(v, dict) else v for k, v in stated.items()}
+    if whole == actual:
         return []
-
-    actual |= fields(game, report)
-    merged = {
-        k: position[k] | v if isinstance(v, dict) else v for k, v in unlike.items() if k in position
-    }
-    in_order = game.canonical(position | merged) if merged else {}
-    expected = {}
-    for key, due in unlike.items():
-        if key in position:
-            expected[key] = (
-                {z: in_order[key][z] for z in due} if isinstance(due, dict) else in_order[key]
-            )
-        elif key in game.step_keys:
-            expected[key] = list(map(sorted, due))
-        else:
-            expected[key] = sorted(due) if key == "legal" else due
-    return _compare(expected, actual)
+    due = fields(game, whole | {"position": whole}) | gains
+    return _compare({key: due[key] for key in stated}, actual)
 
 
 def _fixed(game: Game, phase: str, flat: Json) -> Json:

@@ -100,7 +100,7 @@ def _report_violation(
         return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
     position = report["position"]
     for keys, by_seat in game.lists_by_seat(position | {"scores": report["scores"]}):
-        if len(by_seat) != players and keys[0] not in game.step_keys:
+        if keys[0] not in game.step_keys and len(by_seat) != players:
             where = keys if keys[0] == "scores" else ("position", *keys)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
     return None

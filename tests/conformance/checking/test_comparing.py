@@ -1,0 +1,12 @@
+import cardlaw
+
+
+def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
+    def engine(request):
+        answer = cardlaw.reference_engine(request)
+        for report in answer.get("reports", ()):
+            report["position"] |= {"legal": 1, "scores": None, "took": {"left": 2}, "rejected": 3}
+            report["legal"].reverse()
+        return answer
+
+    assert cardlaw.run(engine).ok
