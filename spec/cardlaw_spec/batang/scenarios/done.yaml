@@ -131,3 +131,19 @@ scenarios:
     steps:
       - do: abacus G11
         expect: {phase: shuffle, to_move: null}
+
+  - id: round-goes-on-after-the-second-seat-is-done
+    why: Seat 1 began the round and finishes first, so seat 0 has the last card. It goes out with -27 against 24.
+    rules: [done, elimination]
+    rulings: {starter: rotate}
+    given:
+      starter: 1
+      to_move: 1
+      deck: [G11, N3]
+      penny: E5
+      abacuses: [[E1, E3, E5], [G9, E9, G13]]
+    steps:
+      - do: abacus G11
+        expect: {phase: play, to_move: 0}
+      - do: abacus N3
+        expect: {phase: over, out: [0]}

@@ -175,18 +175,20 @@ scenarios:
 
   - id: lowest-of-two-huge-scores
     why: The penny is Good. 13 × 13 × 11 × 9 = 16731, and 11 × 7 × 5 × 3 = 1155 is the lower, large as it is.
-    rules: [elimination]
+    rules: [elimination, score]
     given:
       to_move: 1
       penny: G11
       deck: [N3]
       abacuses: [[G13, N13, N11, N9], [G11, N7, N5]]
+    expect:
+      scores: [16731, 385]
     steps:
       - do: abacus N3
         expect: {phase: over, out: [1]}
 
   - id: highest-of-two-huge-debts
-    why: The penny is Evil. -13 × 13 × 9 × 3 = -4563 is higher than -11 × 11 × 7 × 5 = -4235 only in size, so seat 1 goes out.
+    why: The penny is Evil, and -11 × 11 × 7 × 5 = -4235 is higher than -13 × 13 × 9 × 3 = -4563, so seat 1 goes out.
     rules: [elimination]
     given:
       to_move: 1
@@ -196,3 +198,105 @@ scenarios:
     steps:
       - do: abacus N5
         expect: {phase: over, out: [1]}
+
+  - id: lower-by-one-goes-out
+    why: The scores are 16 and 17 under a Good penny. One point is enough, and seat 0 goes out.
+    rules: [elimination]
+    given:
+      deck: [G7]
+      penny: E3
+      abacuses: [[G1, G3, G5], [N1, G9, G11, E3]]
+    steps:
+      - do: abacus G7
+        expect: {phase: over, out: [0]}
+
+  - id: higher-by-one-goes-out-alone
+    why: Of 16, 17 and -22 under an Evil penny, the 17 goes out, and the 16 does not go with it.
+    rules: [elimination, tie]
+    given:
+      to_move: 2
+      deck: [E9]
+      penny: E3
+      abacuses: [[G1, G3, G5, G7], [N1, G9, G11, E3], [E1, E5, E7]]
+    steps:
+      - do: abacus E9
+        expect: {out: [1]}
+
+  - id: lower-by-one-below-zero
+    why: Of -16, 21, -17 and 24 under a Good penny, the -17 alone is the lowest.
+    rules: [elimination, tie]
+    given:
+      to_move: 3
+      deck: [G13]
+      penny: E11
+      abacuses: [[E1, E3, E5, E7], [N7, G5, G7, G9], [N1, G3, E9, E11], [N3, N5, G11]]
+    steps:
+      - do: abacus G13
+        expect: {out: [2]}
+
+  - id: deeper-of-two-huge-debts
+    why: Under a Good penny, -13 × 13 × 11 × 9 = -16731 goes out. It is not level with -11 × 7 × 5 × 3 = -1155.
+    rules: [elimination, score]
+    given:
+      to_move: 2
+      deck: [G7]
+      penny: G5
+      abacuses: [[E11, N7, N5, N3], [E13, N13, N11, N9], [G1, G3, G5]]
+    expect:
+      scores: [-1155, -16731, 9]
+    steps:
+      - do: abacus G7
+        expect: {out: [1]}
+
+  - id: greater-of-two-huge-scores
+    why: Under an Evil penny, 13 × 13 × 11 × 9 = 16731 goes out. It is not level with 11 × 7 × 5 × 3 = 1155.
+    rules: [elimination, score]
+    given:
+      to_move: 3
+      deck: [E7]
+      penny: E5
+      abacuses: [[G11, N7, N5, N3], [G1, G3, G5, G7], [G13, N13, N11, N9], [E1, E3, E5]]
+    expect:
+      scores: [1155, 16, 16731, -9]
+    steps:
+      - do: abacus E7
+        expect: {out: [2]}
+
+  - id: good-penny-in-a-done-seats-stash
+    why: The penny is on the G13 that seat 0 stashed, so of 8 and -27 the lower goes out, though the last Good or Evil card on each abacus is Evil.
+    rules: [elimination, penny]
+    given:
+      to_move: 1
+      deck: [N3]
+      penny: G13
+      stashes: [[G13], [N1]]
+      abacuses: [[G1, G3, G5, E1], [G7, E5, E11]]
+    steps:
+      - do: abacus N3
+        expect: {phase: over, out: [1]}
+
+  - id: evil-penny-in-the-last-seats-stash
+    why: The penny is on the E13 that seat 1 stashed, so of 16 and 60 the higher goes out, though no Evil card is on an abacus.
+    rules: [elimination, penny]
+    given:
+      to_move: 1
+      deck: [N3]
+      penny: E13
+      stashes: [[], [E13]]
+      abacuses: [[G1, G3, G5, G7], [N1, G9, G11]]
+    steps:
+      - do: abacus N3
+        expect: {phase: over, out: [1]}
+
+  - id: good-penny-in-a-rivals-stash
+    why: The penny is on the G13 that seat 1 stashed, so of 8, -16 and 33 the lowest goes out.
+    rules: [elimination, penny]
+    given:
+      to_move: 2
+      deck: [N3]
+      penny: G13
+      stashes: [[N5], [G13], [N1]]
+      abacuses: [[G1, G3, G5, E1], [G7, E5, E7, E11], [G9, G11, E9]]
+    steps:
+      - do: abacus N3
+        expect: {out: [1]}

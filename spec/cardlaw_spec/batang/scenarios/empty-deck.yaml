@@ -17,7 +17,7 @@ scenarios:
 
   - id: three-seats-can-use-every-card
     why: The last card fills the last abacus, so the empty deck changes nothing. Of 16, -16 and 24, the lowest goes out.
-    rules: [empty-deck, done]
+    rules: [done, empty-deck]
     given:
       to_move: 2
       deck: [G13]
@@ -30,7 +30,7 @@ scenarios:
 
   - id: last-card-and-unloading-finish-the-round
     why: Seat 1 draws the last card and unloads to finish, so no seat is short and the round counts. Its -32 is the lowest and goes out.
-    rules: [empty-deck, done, unload]
+    rules: [done, empty-deck, unload]
     given:
       to_move: 1
       deck: [G1]
@@ -310,7 +310,7 @@ scenarios:
       - fill G5 E7
 
   - id: only-fill-while-filling
-    why: With the deck empty there is nothing to draw and the round is not yet over, so the other three verbs are refused.
+    why: With the deck empty there is nothing to draw and the round is not yet over, so the other three verbs are refused, even with the cards of a good fill.
     rules: [empty-deck]
     rulings: {empty_deck: fill}
     given: *filling
@@ -320,13 +320,6 @@ scenarios:
       - illegal: stash G5
       - illegal: stash G5 E7 N3
       - illegal: shuffle G1 G3 G5 G7 G9 G11 G13 E1 E3 E5 E7 E9 E11 E13 N1 N3 N5 N7 N9 N11 N13
-
-  - id: right-cards-need-the-verb-fill
-    why: The G5 and the E7 make a good fill for seat 2, but not under the verb of a turn or of a shuffle.
-    rules: [empty-deck]
-    rulings: {empty_deck: fill}
-    given: *filling
-    steps:
       - illegal: stash G5 E7
       - illegal: shuffle G5 E7
       - fill G5 E7
@@ -363,3 +356,74 @@ scenarios:
     steps:
       - illegal: fill G13
       - illegal: fill G13 N11
+
+  - id: filling-pays-no-heed-to-the-starter
+    why: Seat 2 began the round and draws the last card, so seats 3, 0, 1 and 2 fill. Of 6, 3, 1176 and -136, seat 2 goes out, and seat 3 begins next.
+    rules: [empty-deck, next-round]
+    rulings: {empty_deck: fill, starter: rotate, match: last_standing}
+    given:
+      starter: 2
+      to_move: 2
+      deck: [N13]
+      penny: E9
+      stashes: [[G1, E3, N5], [G3, E5], [N3, G5, E7], [G7, E9]]
+      abacuses: [[G9, E1], [G11, N1, E11], [G13, N7], [N9, E13, N11]]
+    steps:
+      - do: abacus N13
+        expect: {phase: fill, to_move: 3, starter: 2}
+      - do: fill G7
+        expect: {to_move: 0}
+      - do: fill G1 E3
+        expect: {to_move: 1}
+      - fill G3
+      - do: fill E7
+        expect: {phase: shuffle, out: [2], starter: 3}
+
+  - id: fourth-seat-fills-alone-under-a-new-penny
+    why: Only seat 3 is short. It stashes the last card, which turns the penny Good, and fills with an Evil one. Its -18 is the lowest and goes out.
+    rules: [empty-deck, penny]
+    rulings: {empty_deck: fill}
+    given: &fourth-seat-short
+      to_move: 3
+      deck: [G9]
+      penny: E13
+      stashes: [[E7], [E9], [E11], [G7, E13]]
+      abacuses: [[N1, N3, G3, E1], [N5, N7, G5, E3], [G1, G11, G13, N13], [N9, N11, E5]]
+    steps:
+      - do: stash G9
+        expect: {phase: fill, to_move: 3, penny: G9, legal: [fill G7, fill G9, fill E13]}
+      - do: fill E13
+        expect: {to_move: null, out: [3]}
+
+  - id: four-seats-finish-on-the-last-card
+    why: The last card fills the last abacus, so the round counts and nobody fills. Of 2, 2, 325 and -16, the Evil penny puts seat 2 out.
+    rules: [done, empty-deck]
+    given:
+      to_move: 3
+      deck: [E11]
+      penny: G9
+      stashes: [[E7], [E9], [G7], [G9, E13]]
+      abacuses: [[N1, N3, G3, E1], [N5, N7, G5, E3], [G1, G11, G13, N13], [N9, N11, E5]]
+    steps:
+      - do: abacus E11
+        expect: {to_move: null, out: [2]}
+
+  - id: tie-after-filling-ends-the-game
+    why: Seat 3 fills to 2, the lowest score, which seats 0 and 1 share. All three go out, and seat 2 has won.
+    rules: [tie, empty-deck, match]
+    rulings: {empty_deck: fill, tie: all}
+    given: *fourth-seat-short
+    steps:
+      - stash G9
+      - do: fill G7
+        expect: {phase: over, to_move: null, out: [0, 1, 3]}
+
+  - id: tie-after-filling-clears-the-table
+    why: Seat 3 fills to 2, the lowest score, which seats 0 and 1 share. All stay in, and the stashes go back to the deck too.
+    rules: [tie, empty-deck, match]
+    rulings: {empty_deck: fill, tie: nobody}
+    given: *fourth-seat-short
+    steps:
+      - stash G9
+      - do: fill G7
+        expect: {phase: shuffle, out: [], penny: null, stashes: [[], [], [], []]}

@@ -167,3 +167,60 @@ scenarios:
     steps:
       - do: abacus N13
         expect: {phase: shuffle, starter: 0}
+
+  - id: start-wraps-from-the-third-seat
+    why: Seat 2 began the round and finishes first. Of 16, -27 and 24, seat 1 goes out, and the start wraps round to seat 0.
+    rules: [next-round, done, elimination]
+    rulings: {starter: rotate, match: last_standing}
+    given:
+      starter: 2
+      to_move: 2
+      deck: [G11, G7, N3]
+      penny: E5
+      abacuses: [[G1, G3, G5], [E1, E3, E5], [G9, E9, G13]]
+    steps:
+      - abacus G11
+      - abacus G7
+      - do: abacus N3
+        expect: {phase: shuffle, out: [1], starter: 0}
+      - do: shuffle E1
+        expect: {to_move: 0}
+
+  - id: start-wraps-from-the-fourth-seat
+    why: Seat 3 began the round and seat 2 ends it. Of 16, -81, 2 and -27, seat 1 goes out, and the start wraps round to seat 0.
+    rules: [next-round, done, elimination]
+    rulings: {starter: rotate, match: last_standing}
+    given:
+      starter: 3
+      to_move: 3
+      deck: [E13, G7, N9, G11]
+      penny: E9
+      abacuses: [[G1, G3, G5], [E1, E3, E5], [N1, N5, E9], [G9, E11, N7]]
+    steps:
+      - abacus E13
+      - abacus G7
+      - abacus N9
+      - do: abacus G11
+        expect: {phase: shuffle, out: [1], starter: 0}
+
+  - id: rotation-skips-two-seats-just-out
+    why: Seats 1 and 2 go out together at -16, so the start passes over both, from seat 0 to seat 3.
+    rules: [next-round, tie]
+    rulings: {starter: rotate, tie: all, match: last_standing}
+    given: &middle-seats-tie
+      to_move: 3
+      deck: [G13]
+      penny: G9
+      abacuses: [[N1, G5, G7, G9], [E1, E3, E5, E7], [G1, G3, E9, E11], [N3, N5, G11]]
+    steps:
+      - do: abacus G13
+        expect: {phase: shuffle, out: [1, 2], starter: 3}
+
+  - id: seat-zero-begins-after-two-go-out
+    why: Seats 1 and 2 go out together at -16, and seat 0, the lowest still in, begins again.
+    rules: [next-round, tie]
+    rulings: {starter: lowest, tie: all, match: last_standing}
+    given: *middle-seats-tie
+    steps:
+      - do: abacus G13
+        expect: {phase: shuffle, out: [1, 2], starter: 0}

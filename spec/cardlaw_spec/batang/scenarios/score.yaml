@@ -132,3 +132,13 @@ scenarios:
       abacuses: [[G9], [], [E3]]
     expect:
       scores: [9, 0, -3]
+
+  - id: lowest-score-there-is
+    why: No floor applies to -13 × 13 × 11 × 9 = -16731, and 13 × 7 × 5 = 455.
+    rules: [score]
+    given:
+      to_move: 1
+      penny: G13
+      abacuses: [[E13, N13, N11, N9], [G13, N7, N5]]
+    expect:
+      scores: [-16731, 455]

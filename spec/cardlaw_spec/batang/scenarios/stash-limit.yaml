@@ -109,3 +109,44 @@ scenarios:
       - do: stash N9
         expect:
           stashes: [[N1, N5, N9], [G1], [E1]]
+
+  - id: limit-holds-for-a-seat-playing-alone
+    why: Seat 0 is done, and seat 1 draws every card from here on. It still may not stash a fourth.
+    rules: [stash-limit]
+    given:
+      to_move: 1
+      deck: [N5, G9]
+      penny: G7
+      stashes: [[], [N1, N3]]
+      abacuses: [[G1, G3, G5, G7], [E1]]
+    steps:
+      - stash N5
+      - illegal: stash G9
+      - abacus G9
+
+  - id: limit-holds-for-the-last-card
+    why: Seat 2 is the only seat not done, and draws the last card of the deck. With three stashed, it must still lay it on its abacus.
+    rules: [stash-limit]
+    given:
+      to_move: 2
+      deck: [E13]
+      penny: E7
+      stashes: [[N1, N3, N5], [N7, N9, N11], [N13, E11, G13]]
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, G11, E9]]
+    expect:
+      legal: [abacus E13]
+    steps:
+      - illegal: stash E13
+
+  - id: no-fourth-card-to-fill-with
+    why: The other three are done, and seat 3 draws the last card. It may not stash it as a fourth, to have more choice when it fills.
+    rules: [stash-limit]
+    given:
+      to_move: 3
+      deck: [G9]
+      penny: E13
+      stashes: [[E7], [E9], [E11], [G7, E13, E5]]
+      abacuses: [[N1, N3, G3, E1], [N5, N7, G5, E3], [G1, G11, G13, N13], [N9, N11]]
+    steps:
+      - illegal: stash G9
+      - abacus G9

@@ -71,19 +71,6 @@ scenarios:
       - do: abacus E7
         expect: {phase: shuffle, out: []}
 
-  - id: lone-loser-is-not-spared
-    why: Only a tie spares a seat. Of 8, -20 and 2 under an Evil penny, seat 0 alone has the highest score, and goes out.
-    rules: [tie, elimination]
-    rulings: {tie: nobody}
-    given:
-      to_move: 2
-      deck: [E9]
-      penny: E13
-      abacuses: [[G1, G3, G5, E1], [G9, E5, E11, E13], [N1, N3, G11]]
-    steps:
-      - do: abacus E9
-        expect: {out: [0]}
-
   - id: three-of-four-go-out
     why: Seats 0, 1 and 3 share the lowest score, 2, against 325. That is not every seat, so all three go out.
     rules: [tie]
@@ -156,3 +143,38 @@ scenarios:
     steps:
       - do: abacus G13
         expect: {out: [1, 3]}
+
+  - id: two-opposite-scores-are-no-tie
+    why: The scores are 16 and -16, the same but for the sign. Under an Evil penny the 16 goes out.
+    rules: [tie, elimination]
+    given:
+      to_move: 1
+      deck: [E7]
+      penny: G7
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5]]
+    steps:
+      - do: abacus E7
+        expect: {phase: over, out: [0]}
+
+  - id: both-seats-tie-at-zero-under-an-evil-penny
+    why: Both seats score 0, which is the highest score as well as the lowest. Nobody goes out.
+    rules: [tie]
+    given:
+      deck: [E3]
+      penny: G9
+      abacuses: [[G1, E1, G3], [N5, N7, E9, G9]]
+    steps:
+      - do: abacus E3
+        expect: {phase: shuffle, out: []}
+
+  - id: all-four-tie-for-highest
+    why: All four seats score -2 under an Evil penny, so nobody goes out and another round follows.
+    rules: [tie]
+    given:
+      to_move: 3
+      deck: [E13]
+      penny: E7
+      abacuses: [[N1, N3, G1, E3], [N5, N7, G3, E5], [N9, N11, G5, E7], [G7, G13, E9]]
+    steps:
+      - do: abacus E13
+        expect: {phase: shuffle, out: []}

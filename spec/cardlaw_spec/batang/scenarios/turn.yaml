@@ -216,3 +216,21 @@ scenarios:
         expect: {to_move: 0, abacuses: [[], [G9]]}
       - do: stash E1
         expect: {to_move: 1, stashes: [[E1], []]}
+
+  - id: turn-passes-two-seats-below-the-starter
+    why: Seat 2 of four began the round. After seat 3 come seats 0 and 1, and only then seat 2 again.
+    rules: [turn]
+    rulings: {starter: rotate}
+    given:
+      starter: 2
+      to_move: 3
+      penny: G5
+      deck: [N3, E7, G1]
+      abacuses: [[], [], [G5], []]
+    steps:
+      - do: stash N3
+        expect: {to_move: 0, starter: 2}
+      - do: abacus E7
+        expect: {to_move: 1}
+      - do: stash G1
+        expect: {to_move: 2, starter: 2}

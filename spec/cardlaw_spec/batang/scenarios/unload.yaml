@@ -166,6 +166,8 @@ scenarios:
     steps: &no-passing-through
       - illegal: stash N7 N7
       - illegal: abacus N7 N7
+      - do: abacus N7
+        expect: {legal: [stash G1, abacus G1]}
 
   - id: empty-stash-two-actions-any-abacus
     why: Unloading needs a card stashed on an earlier turn, so an empty stash leaves just two actions.
@@ -194,7 +196,7 @@ scenarios:
           abacuses: [[N7], [], [], []]
 
   - id: two-stashed-cards-stay-put
-    why: Two stashed cards force nothing, so they cannot be unloaded. Stashing a third does not allow it either.
+    why: Two stashed cards force nothing, so they cannot be unloaded. Stashing a third does not allow it either, to this seat or the next.
     rules: [unload]
     rulings: {unloading: full_stash}
     given: &two-stashed
@@ -209,6 +211,8 @@ scenarios:
       - illegal: abacus N7 N1 N3
       - illegal: stash N7 N1
       - illegal: stash N7 N1 N7 N3
+      - do: stash N7
+        expect: {to_move: 1, legal: [stash G5, abacus G5]}
 
   - id: two-stashed-cards-follow-to-the-abacus
     why: Either or both stashed cards may follow the drawn card to the abacus. Stashing it allows no unloading, though the stash is then full.
@@ -294,8 +298,10 @@ scenarios:
       stashes: [[N1, N3, N5], [E1]]
       abacuses: [[], [E3, E5]]
     steps:
-      - abacus N7 N1
-      - abacus E7
+      - do: abacus N7 N1
+        expect: {legal: [stash E7, abacus E7]}
+      - do: abacus E7
+        expect: {legal: [stash N9, abacus N9]}
       - illegal: abacus N9 N3
       - abacus N9
 
@@ -326,3 +332,58 @@ scenarios:
         expect:
           stashes: [[N9], [E1]]
           abacuses: [[N7, N1, N5, N3], [E3, E5, E7]]
+
+  - id: second-seat-unloads-one-of-three-threes
+    why: Seat 1 has room for one of its threes, and each is an action. A try at two is refused and draws nothing, and then the N3 it names is the one that moves.
+    rules: [unload]
+    given:
+      to_move: 1
+      deck: [E9]
+      penny: G7
+      stashes: [[N1, N7, N9], [G3, E3, N3]]
+      abacuses: [[G1, G5, G7], [E1, N5]]
+    expect:
+      legal: [abacus E9, abacus E9 G3, abacus E9 E3, abacus E9 N3]
+    steps:
+      - illegal: abacus E9 G3 E3
+      - do: abacus E9 N3
+        expect:
+          stashes: [[N1, N7, N9], [G3, E3]]
+          abacuses: [[G1, G5, G7], [E1, N5, E9, N3]]
+
+  - id: third-seat-unloads-the-shorter-name
+    why: Seat 2 has room for one stashed card. It cannot name a rival's N1, and naming its G1 leaves the G11 and the E1 stashed.
+    rules: [unload]
+    given:
+      to_move: 2
+      deck: [G9]
+      penny: E7
+      stashes: [[N1, N7, N9], [N11, N13, E13], [G11, E1, G1]]
+      abacuses: [[G3, G5, G7], [E3, E5, E7], [N3, N5]]
+    expect:
+      legal: [abacus G9, abacus G9 G1, abacus G9 G11, abacus G9 E1]
+    steps:
+      - illegal: abacus G9 N1
+      - do: abacus G9 G1
+        expect:
+          stashes: [[N1, N7, N9], [N11, N13, E13], [G11, E1]]
+          abacuses: [[G3, G5, G7], [E3, E5, E7], [N3, N5, G9, G1]]
+
+  - id: fourth-seat-unloads-two-of-three
+    why: Seat 3 has room for two stashed cards, in 1 + 3 + 6 = 10 actions. It cannot move one twice, and the N13 stays when it moves the E13.
+    rules: [unload]
+    given:
+      to_move: 3
+      deck: [G9]
+      penny: E7
+      stashes: [[N1, N7], [N9, N11], [G1, G11], [N13, E13, E1]]
+      abacuses: [[G3, G5, G7], [N3, N5, G13], [E3, E5, E7], [E9]]
+    expect:
+      legal: [abacus G9, abacus G9 E1, abacus G9 E13, abacus G9 N13, abacus G9 E1 E13, abacus G9 E1 N13,
+              abacus G9 E13 E1, abacus G9 E13 N13, abacus G9 N13 E1, abacus G9 N13 E13]
+    steps:
+      - illegal: abacus G9 E1 E1
+      - do: abacus G9 E1 E13
+        expect:
+          stashes: [[N1, N7], [N9, N11], [G1, G11], [N13]]
+          abacuses: [[G3, G5, G7], [N3, N5, G13], [E3, E5, E7], [E9, G9, E1, E13]]

@@ -770,3 +770,55 @@ scenarios:
         expect:
           up: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
           down: {center: [[], [], [], [], [], [], []]}
+
+  - id: together-queen-against-queen
+    why: The only two bids are Queens. They do not cancel out, and both turn face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given: &two-queens
+      phase: bid
+      hands: [[2C, QH], [QS, 3H]]
+    steps:
+      - bid QH
+      - do: bid QS
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QH], [QS]]}
+
+  - id: in-order-queen-against-queen
+    why: Each Queen turns herself face down as she is laid, and the second does not turn the first back.
+    rules: [bid-effects]
+    rulings: {bid_effects: in_order}
+    given: *two-queens
+    steps:
+      - bid QH
+      - do: bid QS
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QH], [QS]]}
+
+  - id: inert-queen-against-queen
+    why: Neither Queen acts, on herself or on the other.
+    rules: [bid-effects]
+    rulings: {bid_effects: inert}
+    given: *two-queens
+    steps:
+      - bid QH
+      - do: bid QS
+        expect:
+          up: {center: [[QH], [QS]]}
+          down: {center: [[], []]}
+
+  - id: together-king-does-not-stop-a-queen
+    why: The King is the stronger bid and has only the Queen to aim at. She acts all the same, and both turn face down.
+    rules: [bid-effects]
+    rulings: {bid_effects: together}
+    given:
+      phase: bid
+      hands: [[2C, KS], [QD, 3H]]
+    steps:
+      - bid KS
+      - do: bid QD
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KS], [QD]]}

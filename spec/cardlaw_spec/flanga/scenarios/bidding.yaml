@@ -32,6 +32,7 @@ scenarios:
           bids: [null, null]
           up: {left: [[], []], center: [[4H], [7S]], right: [[], []]}
           down: {left: [[], []], center: [[], []], right: [[], []]}
+          legal: [play 5D left, play 5D center, play 5D right, play 3C left, play 3C center, play 3C right]
 
   - id: bidding-resumes-from-a-sealed-bid
     why: The position arrives with seat 0's bid already sealed. Only seat 1 has still to bid.

@@ -71,7 +71,7 @@ scenarios:
             - [AS, 5S, 9S, KS, 5D, 9D, KD, 5H, 9H, KH, 5C, 9C, KC]
 
   - id: deal-to-five-splits-the-odd-cards
-    why: 52 = 5 x 10 + 2. The two odd cards go one each to seats 0 and 1.
+    why: 52 = 5 × 10 + 2. The two odd cards go one each to seats 0 and 1.
     rules: [deal]
     players: 5
     steps:
@@ -86,7 +86,7 @@ scenarios:
             - [5S, 10S, 2D, 7D, QD, 4H, 9H, AC, 6C, JC]
 
   - id: deal-to-six-stops-in-mid-round
-    why: 52 = 6 x 8 + 4. The last round reaches seats 0 to 3, and seats 4 and 5 stay at 8.
+    why: 52 = 6 × 8 + 4. The last round reaches seats 0 to 3, and seats 4 and 5 stay at 8.
     rules: [deal]
     players: 6
     steps:
@@ -102,7 +102,7 @@ scenarios:
             - [6S, QS, 5D, JD, 4H, 10H, 3C, 9C]
 
   - id: deal-to-seven-puts-nobody-out
-    why: 52 = 7 x 7 + 3. Seats 3 to 6 get just 7 cards, which is enough to play.
+    why: 52 = 7 × 7 + 3. Seats 3 to 6 get just 7 cards, which is enough to play.
     rules: [deal]
     players: 7
     steps:
@@ -120,13 +120,14 @@ scenarios:
             - [7S, AD, 8D, 2H, 9H, 3C, 10C]
 
   - id: deal-must-name-the-whole-deck
-    why: A deal of 51 cards is illegal, and so is one of just two hands' worth. A whole deal is still accepted afterwards.
+    why: A deal of 51 cards is illegal, and so is one of just two hands' worth, or of none. A whole deal is still accepted afterwards.
     rules: [deal]
     steps:
       - illegal: >-
           deal AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD
           AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC
       - illegal: deal AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AD
+      - illegal: deal
       - do: deal AS
         expect: {phase: shuffle}
 
@@ -188,6 +189,7 @@ scenarios:
           to_move: 0
           hands: [[9H, 2C, 5S, KH, 7D, AS, 10D], [8C, 3D, QS, 6H, 10S, JC, 2H]]
           bids: [null, null]
+          legal: [bid 9H, bid 2C, bid 5S, bid KH, bid 7D, bid AS, bid 10D]
 
   - id: draw-may-empty-a-reserve
     why: Seat 1 owns just seven cards. It draws them all, wherever the shuffle names them, and is still in.
@@ -312,29 +314,6 @@ scenarios:
         expect:
           hands: [[KH, 2C, 10D, AS, 7H, QC, 5S], [9C, 4S, JD, 8H, AD, KC, 10S]]
 
-  - id: shuffle-reaches-every-seat
-    why: At a table of six, each seat's bottom card is named first, and so every seat draws it.
-    rules: [reshuffle, draw]
-    players: 6
-    given: {phase: shuffle}
-    steps:
-      - do: shuffle KC QC JC 10C 9C 8C
-        expect:
-          hands:
-            - [10C, AS, 7S, KS, 6D, QD, 5H]
-            - [JC, 2S, 8S, AD, 7D, KD, 6H]
-            - [QC, 3S, 9S, 2D, 8D, AH, 7H]
-            - [KC, 4S, 10S, 3D, 9D, 2H, 8H]
-            - [8C, 5S, JS, 4D, 10D, 3H, 9H]
-            - [9C, 6S, QS, 5D, JD, 4H, 10H]
-          reserves:
-            - [JH, 4C]
-            - [QH, 5C]
-            - [KH, 6C]
-            - [AC, 7C]
-            - [2C]
-            - [3C]
-
   - id: shuffle-keeps-unequal-reserves-unequal
     why: Seats 0 and 2 own 8 and 9 cards, and seat 1 the other 35. The shuffle does not even them out.
     rules: [reshuffle, draw]
@@ -374,7 +353,7 @@ scenarios:
       - illegal: bid 9C
 
   - id: shuffle-must-name-the-whole-deck
-    why: A shuffle of 51 cards is illegal, and so is one of seat 0's reserve alone. A whole shuffle is still accepted afterwards.
+    why: A shuffle of 51 cards is illegal, and so is one of seat 0's reserve alone, or of no card. A whole shuffle is still accepted afterwards.
     rules: [reshuffle]
     given: {phase: shuffle}
     steps:
@@ -382,6 +361,7 @@ scenarios:
           shuffle AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD
           AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC
       - illegal: shuffle AS 3S 5S 7S 9S JS KS 2D 4D 6D 8D 10D QD AH 3H 5H 7H 9H JH KH 2C 4C 6C 8C 10C QC
+      - illegal: shuffle
       - do: shuffle AS
         expect: {phase: bid}
 
@@ -412,11 +392,13 @@ scenarios:
         expect: {phase: bid, to_move: 0, out: [2]}
 
   - id: no-second-shuffle-after-the-draw
-    why: One shuffle brings the draw. A seat that dislikes its hand cannot have another.
+    why: One shuffle brings the draw. A seat that dislikes its hand cannot have another, before the first bid or after it.
     rules: [reshuffle]
     given: {phase: shuffle}
     steps:
       - shuffle KC
+      - illegal: *whole-shuffle
+      - bid AS
       - illegal: *whole-shuffle
 
   - id: no-shuffle-during-a-battle

@@ -302,7 +302,7 @@ scenarios:
         expect: {phase: over, to_move: null, out: [0, 1, 2, 3, 5]}
 
   - id: six-defeats-in-one-battle
-    why: At seven seats no reserve has a card to spare. Seat 3 wins center with 19, and the six others all go out at once.
+    why: Each of the seven reserves has 5 or 6 cards. Seat 3 wins center with 19, and the six others all go out at once.
     rules: [defeat]
     given:
       to_move: 6

@@ -378,3 +378,48 @@ scenarios:
       - do: play 9D right
         expect:
           took: [[], [9D, KC, 5H, 2S], [], [], [], [], []]
+
+  - id: every-flanker-escapes-from-a-lost-center
+    why: The center falls by 4 + 2 + 1 to 9. All three cards flanked and go home, and the winner takes the two that lie face down.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
+    given: &three-in-a-lost-center
+      hands: [[9S], []]
+      up: {center: [[], [4D, 2C, AH]]}
+      down: {center: [[5S], [KD]]}
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S, 5S, KD], [4D, 2C, AH]]
+
+  - id: lost-center-goes-with-every-flanker
+    why: The center falls by 4 + 2 + 1 to 9, and the winner takes all five cards in it.
+    rules: [flank-return]
+    rulings: {flank_return: taken}
+    given: *three-in-a-lost-center
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S, 5S, KD, 4D, 2C, AH], []]
+
+  - id: flankers-escape-from-both-sides
+    why: The 10 wins the center against 3 + 4, and both sides too. The 3 and the 4 each flanked, so both go home.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: safe, center_flank: both}
+    given: &both-sides-lost
+      hands: [[], [10C]]
+      up: {left: [[3S], []], right: [[4D], []]}
+    steps:
+      - do: play 10C center
+        expect:
+          took: [[3S, 4D], [10C]]
+
+  - id: flankers-are-taken-on-both-sides
+    why: The 10 wins the center against 3 + 4, and both sides with the cards in them.
+    rules: [flank-return, center-flank]
+    rulings: {flank_return: taken, center_flank: both}
+    given: *both-sides-lost
+    steps:
+      - do: play 10C center
+        expect:
+          took: [[], [10C, 3S, 4D]]

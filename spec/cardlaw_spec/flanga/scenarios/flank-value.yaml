@@ -201,3 +201,38 @@ scenarios:
       - do: play 8S center
         expect:
           took: [[8S, 2D], [JH, 5C]]
+
+  - id: whole-hand-flanks
+    why: All six cards flank, for 2 + (5 + 6 + 7 + 8 + 9 + 10) = 47 in the center.
+    rules: [flank-value, flank]
+    rulings: {flank_value: plain}
+    given: &six-on-the-left
+      hands: [[], [2C]]
+      up: {left: [[8H, 5D, 10S, 7C, 6S, 9D], []], center: [[2H], [3D]]}
+    expect:
+      scores: {center: [47, 3]}
+
+  - id: whole-hand-flanks-with-two-pairs
+    why: All six cards flank, the 5 and the 6 doubled, for 2 + (10 + 12 + 7 + 8 + 9 + 10) = 58 in the center.
+    rules: [flank-value, flank, suit-doubling]
+    rulings: {flank_value: suited}
+    given: *six-on-the-left
+    expect:
+      scores: {center: [58, 3]}
+
+  - id: one-card-of-a-whole-hand-flanks
+    why: Of six cards only the 10 flanks, for 2 + 10 = 12 in the center.
+    rules: [flank-value, flank]
+    rulings: {flank_value: highest}
+    given: *six-on-the-left
+    expect:
+      scores: {center: [12, 3]}
+
+  - id: jacks-doubling-stays-in-the-center
+    why: The Jack makes the 6 count 12 in the center, but it flanks into each side as 6.
+    rules: [flank-value, center-flank, jack]
+    rulings: {center_flank: both}
+    given:
+      up: {center: [[], [JD, 6C]]}
+    expect:
+      scores: {left: [0, 6], center: [0, 12], right: [0, 6]}

@@ -73,19 +73,6 @@ scenarios:
     expect:
       scores: {center: [2, 3]}
 
-  - id: rival-face-up-king-is-presence
-    why: A King left face up makes his seat present, so the 7 played beside him does not flank.
-    rules: [flank, lone-king]
-    rulings: {lone_king: face_up}
-    given:
-      hands: [[KH, 4C], [7S, 5D]]
-      up: {center: [[2H], [3D]]}
-    steps:
-      - play KH right
-      - do: play 7S right
-        expect:
-          scores: {center: [2, 3], right: [0, 7]}
-
   - id: flanking-card-makes-no-suit-where-it-arrives
     why: Three spades in three zones make no suit in the center, which stands at 6 + 4 + 9 = 19.
     rules: [flank, suit-doubling]

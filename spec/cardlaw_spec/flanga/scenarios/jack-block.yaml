@@ -310,3 +310,112 @@ scenarios:
     given: *jack-under-the-last-seat
     expect:
       scores: {center: [10, 0, 0, 6, 0, 0, 24]}
+
+  - id: bid-jack-blocks-a-flank
+    why: A Jack that was bid blocks like any other. The 8 stays out of center, which stands at 3 × 2 against 9.
+    rules: [jack-block, bid-effects, jack]
+    rulings: {jack_block: incoming}
+    given: &jack-to-bid
+      phase: bid
+      hands: [[JH, 3C, 2S], [9S, 8D, 4H]]
+    steps:
+      - bid JH
+      - bid 9S
+      - play 8D left
+      - do: play 3C center
+        expect:
+          scores: {center: [6, 9]}
+
+  - id: bid-jack-lets-a-flank-in
+    why: A Jack that was bid blocks no more than any other, so center stands at 3 × 2 against 9 + 8.
+    rules: [jack-block, bid-effects, jack]
+    rulings: {jack_block: outgoing}
+    given: *jack-to-bid
+    steps:
+      - bid JH
+      - bid 9S
+      - play 8D left
+      - do: play 3C center
+        expect:
+          scores: {center: [6, 17]}
+
+  - id: flankers-own-jack-forces-no-way-in
+    why: The Jack beside the 7 doubles it on the left, but does not get it past the rival Jack in center.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: incoming}
+    given: &jack-behind-the-flank
+      up: {left: [[JS, 7D], []], center: [[5H], [JD, 2C]]}
+    expect:
+      scores: {left: [14, 0], center: [5, 4]}
+
+  - id: flank-goes-from-one-jack-to-another
+    why: Neither the Jack beside the 7 nor the rival Jack in center stops it, for 5 + 7 = 12.
+    rules: [jack-block, flank, jack]
+    rulings: {jack_block: outgoing}
+    given: *jack-behind-the-flank
+    expect:
+      scores: {left: [14, 0], center: [12, 4]}
+
+  - id: second-jack-keeps-up-the-block
+    why: Two Jacks keep the 7 out of center, and so does the one that the King leaves. That one still doubles the 6 played next.
+    rules: [jack-block, king, jack]
+    rulings: {jack_block: incoming}
+    given: &two-jacks-and-a-king
+      hands: [[KH, 4S], [6H, 8D]]
+      up: {left: [[7S], []], center: [[], [JD, JC]]}
+      down: {center: [[5H, 2D], [KS]]}
+    expect:
+      scores: {center: [0, 0]}
+    steps:
+      - do: play KH center JC
+        expect:
+          scores: {center: [0, 0]}
+      - do: play 6H center
+        expect:
+          scores: {center: [0, 12]}
+
+  - id: two-jacks-block-no-more-than-one
+    why: The 7 flanks into center past two Jacks, and past the one that the King leaves. That one still doubles the 6 played next.
+    rules: [jack-block, king, jack]
+    rulings: {jack_block: outgoing}
+    given: *two-jacks-and-a-king
+    expect:
+      scores: {center: [7, 0]}
+    steps:
+      - play KH center JC
+      - do: play 6H center
+        expect:
+          scores: {center: [7, 12]}
+
+  - id: queen-lifts-a-block
+    why: The Queen turns the Jack down. The 7 then flanks into center, and the 6 played after her is not doubled.
+    rules: [jack-block, queen, face-down]
+    given:
+      hands: [[QH, 4S], [6H, 8D]]
+      up: {center: [[5H], [JD, 2C]], right: [[7S], []]}
+    steps:
+      - do: play QH center
+        expect:
+          scores: {center: [7, 0]}
+      - do: play 6H center
+        expect:
+          scores: {center: [7, 6]}
+
+  - id: own-jack-on-a-side-admits-the-center
+    why: The Jack on the left is seat 0's own, so its 6 flanks in from center, for 3 × 2 + 6 = 12.
+    rules: [jack-block, center-flank, jack]
+    rulings: {center_flank: both}
+    given:
+      up: {left: [[JS, 3H], [8C]], center: [[6D], []]}
+    expect:
+      scores: {left: [12, 8]}
+
+  - id: face-down-jack-on-a-side-admits-the-center
+    why: Seat 1's Jack on the right is face down, so the 6 flanks in from center, for 2 + 6 = 8.
+    rules: [face-down, jack-block, center-flank]
+    rulings: {center_flank: both}
+    given:
+      up: {center: [[6D], []], right: [[2H], [4C]]}
+      down: {right: [[KS], [JC]]}
+    expect:
+      scores: {right: [8, 4]}

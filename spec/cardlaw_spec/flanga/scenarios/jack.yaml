@@ -336,3 +336,11 @@ scenarios:
       - do: play JC center
         expect:
           took: [[4S, JD, 4C], [5H, 5D, JC]]
+
+  - id: jack-chooses-between-the-tops-of-two-pairs
+    why: The suits double the 2 and the 3, which leaves the 8 and the 6. The Jack takes the 6, for 4 + 8 + 6 + 12 = 30.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[2S, 8S, JC, 3H, 6H], [9D]]}
+    expect:
+      scores: {center: [30, 9]}

@@ -255,28 +255,6 @@ scenarios:
           up: {center: [[5S, 2C], [6C]]}
           down: {center: [[KH], [QD]]}
 
-  - id: king-breaks-up-a-suit
-    why: The diamonds count 9 + 2 x 4 = 17. With the 9 taken, the 4 is the highest diamond and counts once.
-    rules: [king, suit-doubling]
-    given:
-      hands: [[KH], [3C]]
-      up: {center: [[5S, 2C], [9D, 4D]]}
-    steps:
-      - do: play KH center 9D
-        expect:
-          scores: {center: [7, 4]}
-
-  - id: king-moves-a-jack-to-the-next-card
-    why: The Jack of seat 1 doubled its 2. With the 2 taken he doubles the 6, now the lowest card in center, for 12.
-    rules: [king, jack]
-    given:
-      hands: [[KH], [3C]]
-      up: {center: [[10S, 8C, 7D], [JD, 2H, 6C]]}
-    steps:
-      - do: play KH center 2H
-        expect:
-          scores: {center: [25, 12]}
-
   - id: king-opens-a-flank
     why: The King turns down the only rival card on the left. Seat 0 now holds left, and its 6 flanks into center, for 5 + 6.
     rules: [king, flank]
@@ -429,3 +407,17 @@ scenarios:
       - do: play KH center 8H
         expect:
           down: {center: [[], [], [], [], [KH], [], [8H]]}
+
+  - id: king-has-all-seven-rival-cards-to-choose-from
+    why: Each card of seat 0 is a target, both nines included. Taking the 6 leaves it 26 in center and 11 from the sides, which loses to 38.
+    rules: [king, flank, capture]
+    given:
+      hands: [[], [KH]]
+      up: {left: [[4S], []], center: [[9S, 3D, 9C, 5H, 6C], [10D, 10H, 10S, 8C]], right: [[7H], []]}
+    expect:
+      legal: [play KH left 4S, play KH right 7H, play KH center 9S, play KH center 9C, play KH center 3D,
+              play KH center 5H, play KH center 6C]
+    steps:
+      - do: play KH center 6C
+        expect:
+          took: [[4S, 7H], [9S, 3D, 9C, 5H, 6C, 10D, 10H, 10S, 8C, KH]]

@@ -46,14 +46,17 @@ scenarios:
       - play KH center 9D
 
   - id: lone-king-falls-beside-his-own-cards
-    why: The cards of his own seat are no targets. The King turns face down alone, and the 8 stays up.
+    why: Neither the cards of his own seat nor the King himself are targets. He turns face down alone, and the 8 stays up.
     rules: [lone-king]
     rulings: {lone_king: face_down}
     given: &own-card-on-the-right
       to_move: 1
       hands: [[3D, 4S], [2C, KS]]
       up: {center: [[5S, 6H], [9D]], right: [[], [8C]]}
+    expect:
+      legal: [play KS left, play KS center 5S, play KS center 6H, play KS right, play 2C left, play 2C center, play 2C right]
     steps:
+      - illegal: play KS right KS
       - do: play KS right
         expect:
           up: {right: [[], [8C]]}

@@ -286,3 +286,15 @@ scenarios:
         expect:
           up: {center: [[], [], []]}
           down: {center: [[7S, QH], [4D], [AH, 3D, 5H, 6C, 8D, 9S, 10C]]}
+
+  - id: queen-spares-the-cards-that-flank-in
+    why: The 6 and the 4 flank into center but do not lie there. The Queen leaves them face up, and their points are all that center has left.
+    rules: [queen, flank]
+    given:
+      hands: [[QS], [3D]]
+      up: {left: [[6H], []], center: [[5S], [9D]], right: [[], [4C]]}
+    steps:
+      - do: play QS center
+        expect:
+          up: {left: [[6H], []], center: [[], []], right: [[], [4C]]}
+          scores: {left: [6, 0], center: [6, 4], right: [0, 4]}

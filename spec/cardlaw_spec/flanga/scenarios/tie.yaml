@@ -174,3 +174,14 @@ scenarios:
       - do: play 6C center
         expect:
           took: [[], [6S], [6C]]
+
+  - id: winning-both-sides-breaks-no-tie
+    why: Seat 1 wins the left and the right, but the center is level at 6, and seat 0 takes back its card there.
+    rules: [tie, capture]
+    given:
+      hands: [[], [9C]]
+      up: {left: [[2D], [8S]], center: [[6H], [6D]], right: [[3H], []]}
+    steps:
+      - do: play 9C right
+        expect:
+          took: [[6H], [2D, 8S, 6D, 3H, 9C]]

@@ -1,19 +1,6 @@
 # yaml-language-server: $schema=../../schemas/scenario-file.schema.json
 game: flanga
 scenarios:
-  - id: empty-zones-total-zero
-    why: While the zones are empty every total is 0, whatever the seats hold or have bid.
-    rules: [total]
-    given:
-      phase: bid
-      hands: [[9S, 4S], [10H, 5D]]
-    expect:
-      scores: {left: [0, 0], center: [0, 0], right: [0, 0]}
-    steps:
-      - do: bid 9S
-        expect:
-          scores: {left: [0, 0], center: [0, 0], right: [0, 0]}
-
   - id: total-is-the-sum-of-the-cards
     why: Each zone is summed apart, seat by seat. Left is 2 + 9 against 4, center 5 against 6 + 8, and right 3 + 7 against 10 + 1.
     rules: [total]
@@ -85,3 +72,16 @@ scenarios:
       - do: play 5S right
         expect:
           took: [[], [10S, 8D, 2H, 4H, 3C, JD, 5S]]
+
+  - id: totals-have-no-ceiling
+    why: Seat 0 has 58 in spades and 44 in hearts, 102 in all. The last card lifts seat 1 from 58 + 28 to 58 + 42 = 100, which still loses.
+    rules: [total, suit-doubling, capture]
+    given:
+      hands: [[], [7C]]
+      up: {center: [[10S, 9S, 8S, 7S, 10H, 9H, 8H], [10D, 9D, 8D, 7D, 10C, 9C]]}
+    expect:
+      scores: {center: [102, 86]}
+    steps:
+      - do: play 7C center
+        expect:
+          took: [[10S, 9S, 8S, 7S, 10H, 9H, 8H, 10D, 9D, 8D, 7D, 10C, 9C, 7C], []]

@@ -73,7 +73,7 @@ scenarios:
 
   - id: rival-jack-bars-no-play
     why: A Jack may stop flanking points, but never a card. Seat 0 may play into his zone.
-    rules: [turns, jack-block]
+    rules: [jack-block, turns]
     given:
       hands: [[7H], [3D]]
       up: {center: [[5S, 2C], [9D]], right: [[], [JS]]}
@@ -148,7 +148,7 @@ scenarios:
 
   - id: number-card-takes-no-target
     why: Only a King names a target. The same play is accepted without the card too many.
-    rules: [turns, king]
+    rules: [king, turns]
     given:
       hands: [[10H, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}
@@ -161,7 +161,7 @@ scenarios:
 
   - id: jack-takes-no-target
     why: A Jack neither attacks a card nor chooses the one that he doubles.
-    rules: [turns, king]
+    rules: [king, turns]
     given:
       hands: [[JH, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}
@@ -209,7 +209,7 @@ scenarios:
         expect: {phase: shuffle, to_move: null, hands: [[], []]}
 
   - id: last-card-counts-and-settles-at-once
-    why: The last card turns center from 5 against 7 to 8 against 7. The same action settles the battle and clears the table.
+    why: The last card lifts seat 1 from 5 to 8 in center, against 7. The same action settles the battle and clears the table.
     rules: [turns, capture]
     given:
       to_move: 1
@@ -393,3 +393,20 @@ scenarios:
       - illegal: play KH 9D
       - illegal: play KH 9D center
       - play KH center 9D
+
+  - id: reserves-lie-untouched-through-a-battle
+    why: Neither a bid nor a play draws from a reserve or changes its order.
+    rules: [turns, bid]
+    given:
+      phase: bid
+      hands: [[9C, 4H, 2S], [5D, 7S, 3C]]
+      reserves: &untouched
+        - [7H, 6H, 3D, KS, AD, KD, 5S, 10C, 9S, QS, 8C, QH, 9D, 10D, QD, 3S, 8S, 4S, 2C, 8H, JC, 2H, 3H]
+        - [10S, 7C, JD, JH, KC, 10H, 5H, 8D, AC, 2D, 4D, 7D, 6C, AS, 6S, QC, 9H, 5C, AH, JS, KH, 4C, 6D]
+    steps:
+      - bid 9C
+      - do: bid 5D
+        expect: {reserves: *untouched}
+      - play 4H left
+      - do: play 7S right
+        expect: {reserves: *untouched}
