@@ -96,9 +96,9 @@ def fuzzing_exam(tree, steps, seed):
         for bench in planning.plan([side], (), ())[0]:
             lines, left = generating.lines(bench, Random(seed)), steps
             while left > 0:
-                line = next(lines)
-                asked.append((side.request(bench.game, line.case), None))
-                left -= len(line.steps)
+                case, played = next(lines)
+                asked.append((side.request(bench.game, case), None))
+                left -= len(played)
     return Exam(tree, asked)
 
 

@@ -24,7 +24,7 @@ TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
 _EXIT_PATIENCE = 1.0
-_AHEAD = 128
+_AHEAD = 64
 
 Target = str | EngineFunction | None
 """A command, a URL, `python:MODULE:NAME`, a function, or None for the reference."""

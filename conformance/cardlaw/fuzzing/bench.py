@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Generator, Iterable, Sequence
 from contextlib import ExitStack, closing
-from itertools import pairwise, tee
-from typing import Any
+from itertools import tee
 
 from cardlaw import oracle
 from cardlaw.checking.comparing import differences
 from cardlaw.engines.worker import Exchange
-from cardlaw.fuzzing.lines import Case, Line, Referee
+from cardlaw.fuzzing.lines import Case, Line, Referee, Step
+from cardlaw.fuzzing.scope import Scope
 from cardlaw.fuzzing.sides import Outcome, Side
 from cardlaw.fuzzing.symptoms import Symptom, accounts, is_same_position, key_of
 from cardlaw.games import Game
@@ -16,35 +16,15 @@ from cardlaw.reading import spec
 from cardlaw.reading.spec import Options
 
 
-class Bench:
+class Bench(Scope):
     def __init__(self, game: Game, sides: Sequence[Side], players: Collection[int]) -> None:
-        self.game = game
-        self.sides = sides
-        self.players = sorted(players)
-        self.choices: dict[str, list[str]] = {}
-        """For each ruling, the options that every engine plays, if there are any."""
+        choices = {}
         for name in spec.rulings(game.name):
             first, *others = (side.readings.by_ruling[name].options for side in sides)
             if shared := [option for option in first if all(option in each for each in others)]:
-                self.choices[name] = shared
-        self.preferred: Options = {name: options[0] for name, options in self.choices.items()}
-
-    def is_settled(self, options: Options) -> bool:
-        """Whether these options leave no doubt about what any engine plays."""
-        return len(options) == len(spec.rulings(self.game.name))
-
-    def is_fair(self, case: Case) -> bool:
-        """Whether the engines may be sent this, whatever they make of the other rulings."""
-        game, position = self.game, self.game.load(case.position)
-
-        def is_fair_under(rulings: Any) -> bool:
-            if game.reference.flaws(position, rulings):
-                return False
-            moments = oracle.replay(game, case.position, case.actions[:1], rulings)
-            return not any(game.off_limits(a.position, b.position) for a, b in pairwise(moments))
-
-        readings = oracle.under_every_reading(game, case.options, is_fair_under)
-        return all(is_fair for _, is_fair in readings)
+                choices[name] = shared
+        super().__init__(game.name, sorted(players), choices, sides[0].held(game, {}))
+        self.sides = sides
 
     def examine(self, lines: Iterable[Line]) -> Generator[tuple[Line, Outcome], None, None]:
         """What comes of each line, in order. Lines are drawn, and sent, ahead of the answers."""
@@ -92,6 +72,7 @@ class Bench:
         """Each engine is right by its own reading. The second sets the standard."""
         game, index = self.game, len(case.actions)
         due, report = second.steps[index], first.steps[index].report
+        assert isinstance(due, Step)  # Where readings differ, the second is judged from scratch.
         if due.refusal and report.get("rejected"):
             return []
         options = self._reading_of(case, second)

@@ -9,12 +9,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from itertools import count, islice
 from math import ceil, inf
-from random import Random
 from time import monotonic
 
-from cardlaw.fuzzing import generating
+from cardlaw.fuzzing import drafting
 from cardlaw.fuzzing.bench import Bench
 from cardlaw.fuzzing.lines import Line
 from cardlaw.fuzzing.triage import Finding, Triage
@@ -78,37 +76,42 @@ class Campaign:
         return self.compared > 0 and not has_stopped and not self.findings
 
     def run(self) -> None:
+        batches = {
+            tally.game: drafting.batches(tally.bench, self._seed, self._batch_size(tally))
+            for tally in self.tallies
+        }
         try:
-            for number, tally in self._turns():
+            for tally in self._turns():
                 with _collector_paused():
-                    self._batch(tally, Random(f"{self._seed} {tally.game} {number}"))
+                    self._batch(tally, next(batches[tally.game]))
                 tally.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
                 if tally.triage.is_worn_out and not tally.stopped:
                     times = counted(tally.triage.breaks.total(), "time")
                     tally.stopped = f"the engine hung or crashed {times}"
         except KeyboardInterrupt:
             self.interrupted = True
+        finally:
+            for each in batches.values():
+                each.close()
         for tally in self.tallies:
             tally.triage.keep_waiting()
         self.seconds = monotonic() - self._started
 
-    def _turns(self) -> Iterator[tuple[int, Tally]]:
-        for number in count():
-            if all(tally.stopped for tally in self.tallies):
-                return
+    def _turns(self) -> Iterator[Tally]:
+        while not all(tally.stopped for tally in self.tallies):
             for tally in self.tallies:
                 if self.sent >= self._steps or monotonic() > self._deadline:
                     return
                 if not tally.stopped:
-                    yield number, tally
+                    yield tally
 
-    def _batch(self, tally: Tally, rng: Random) -> None:
+    def _batch(self, tally: Tally, lines: list[Line]) -> None:
         sides, compared_before = tally.bench.sides, tally.compared
         given_up = next(filter(None, (s.session.given_up.get(tally.game) for s in sides)), None)
         if given_up:
             # Its readings were not learnt, so all that can be looked for is what it cannot answer.
             tally.stopped = given_up.message.removeprefix("not run: ")
-        with closing(tally.bench.examine(self._lines(tally, rng))) as outcomes:
+        with closing(tally.bench.examine(self._cut(tally, lines))) as outcomes:
             for line, (steps, symptoms) in outcomes:
                 self.sent += len(line.steps)
                 self._on_steps(len(line.steps))
@@ -123,20 +126,21 @@ class Campaign:
         if tally.compared == compared_before and self.sent < self._steps:
             tally.stopped = tally.stopped or "nothing is left that the engine answers usably"
 
-    def _lines(self, tally: Tally, rng: Random) -> Iterator[Line]:
-        """The lines of one batch. Even a short run is shared among the games."""
+    def _batch_size(self, tally: Tally) -> int:
+        """Even a short run is shared among the games."""
         rules = len(spec.rules(tally.game))
         share = rules / sum(len(spec.rules(each.game)) for each in self.tallies)
-        due, left = ceil(min(_STEPS_A_RULE * rules, self._steps * share)), self._steps - self.sent
-        if self._steps * share <= due:
-            left = min(left, due)
-        for line in islice(generating.lines(tally.bench, rng), due):
-            length = int(min(tally.triage.safe_length(line), left))
-            if length:
+        return ceil(min(_STEPS_A_RULE * rules, self._steps * share))
+
+    def _cut(self, tally: Tally, lines: list[Line]) -> Iterator[Line]:
+        """The lines, as far as there are steps left and the engine can bear them."""
+        left, size = self._steps - self.sent, self._batch_size(tally)
+        if size < _STEPS_A_RULE * len(spec.rules(tally.game)):
+            left = min(left, size)
+        for line in lines:
+            if length := int(min(tally.triage.safe_length(line), left)):
                 yield line if length == len(line.steps) else line.first(length)
-            due, left = due - length, left - length
-            if due <= 0 or not left:
-                return
+            left -= length
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from cardlaw.fuzzing.bench import Bench
-from cardlaw.fuzzing.lines import Case, Line, Referee, Step
+from cardlaw.fuzzing.lines import Case, Referee, Step
+from cardlaw.fuzzing.scope import Scope
 from cardlaw.games import Game
 from cardlaw.games.fuzzing import fuzzing_of, shuffled
 from cardlaw.reading.spec import Options
@@ -16,29 +16,29 @@ _NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
 
 
-def lines(bench: Bench, rng: Random) -> Iterator[Line]:
+def lines(scope: Scope, rng: Random) -> Iterator[tuple[Case, list[Step]]]:
     """Lines without end."""
-    game, compose = bench.game, fuzzing_of(bench.game.name).compose
+    game, compose = scope.game, fuzzing_of(scope.game.name).compose
     while True:
-        options = _options(bench, rng)
-        referee = Referee.under(game, bench.sides[0].held(game, options))
-        is_settled = bench.is_settled(options)
+        options = _options(scope, rng)
+        referee = Referee.under(game, {**scope.own, **options})
+        is_settled = scope.is_settled(options)
         for _ in range(_LINES_A_READING):
             if rng.random() < _WHOLE_GAMES:
-                position, length = game.reference.start(rng.choice(bench.players)), _LONGEST_GAME
+                position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME
             else:
-                position, length = compose(rng, bench.players, referee.rulings)
+                position, length = compose(rng, scope.players, referee.rulings)
             actions, steps = _played(rng, referee, referee.load(position), length)
             case = Case(options, steps[0].report["position"], actions)
-            if is_settled or bench.is_fair(case.until(0)):
-                yield Line(case, steps)
+            if is_settled or scope.is_fair(case.until(0)):
+                yield case, steps
 
 
-def _options(bench: Bench, rng: Random) -> Options:
+def _options(scope: Scope, rng: Random) -> Options:
     """The options that the engine prefers get more than their share, as they are what it plays."""
     if rng.random() < 0.2:
-        return bench.preferred
-    return {name: rng.choice(options) for name, options in bench.choices.items()}
+        return scope.preferred
+    return {name: rng.choice(options) for name, options in scope.choices.items()}
 
 
 def _played(

@@ -65,11 +65,18 @@ class Referee:
             return Step(before.position, report, [], before.reckoning, refusal.with_traceback(None))
 
 
+class Due(NamedTuple):
+    """All that is needed of a step while the engine gets it right."""
+
+    report: Json
+    rules: set[str]
+
+
 class Line(NamedTuple):
-    """A case, with as many of its steps as are known under the first engine's reading."""
+    """A case, with what is due under the first engine's reading, if that is known."""
 
     case: Case
-    steps: list[Step]
+    steps: list[Due]
 
     def first(self, count: int) -> "Line":
         """The line cut to so many steps, the position as loaded being one."""

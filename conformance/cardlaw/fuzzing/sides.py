@@ -1,6 +1,6 @@
 """An engine under test, and the judging of its answers by the reference."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardlaw import oracle
@@ -8,7 +8,7 @@ from cardlaw.checking.comparing import Difference, differences
 from cardlaw.checking.judging import adapter_fault
 from cardlaw.checking.session import Session
 from cardlaw.engines.worker import Exchange
-from cardlaw.fuzzing.lines import Case, Referee, Step
+from cardlaw.fuzzing.lines import Case, Due, Referee, Step
 from cardlaw.fuzzing.symptoms import Symptom, accounts, key_of, main_rule
 from cardlaw.games import Game
 from cardlaw.reading import spec
@@ -20,7 +20,7 @@ from cardlaw.text import Json
 class Outcome(NamedTuple):
     """What came of a case. It is judged only as far as the engine keeps to the right position."""
 
-    steps: list[Step]
+    steps: Sequence[Due | Step]
     symptoms: list[Symptom]
 
 
@@ -39,23 +39,24 @@ class Side:
         rulings = self.readings.sent(game.name, case.options)
         return play_request(game.name, rulings, case.position, list(case.actions))
 
-    def judge(self, game: Game, case: Case, known: list[Step], exchange: Exchange) -> Outcome:
+    def judge(self, game: Game, case: Case, known: list[Due], exchange: Exchange) -> Outcome:
         """`known` has the case's steps under this engine's reading, or is empty."""
-        if known and not exchange.fault and all(map(_agrees, known, exchange.reports)):
-            return Outcome(known, [])
-        return _Hearing(self, game, case, known).outcome(exchange)
+        if known and not exchange.fault:
+            pairs = zip(known, exchange.reports, strict=True)
+            if all(_agrees(game, due.report, report) for due, report in pairs):
+                return Outcome(known, [])
+        return _Hearing(self, game, case).outcome(exchange)
 
 
-def _agrees(due: Step, report: Json) -> bool:
-    """The quick check, which says yes only to an engine that orders piles as the reference does."""
-    ours = due.report
-    legal = (report if "legal" in report else ours)["legal"]
-    return bool(
-        ours["position"] == report["position"]
-        and ours["scores"] == report["scores"]
-        and (due.refusal is not None) == report.get("rejected", False)
-        and (ours["legal"] == legal or sorted(ours["legal"]) == sorted(legal))
-    )
+def _agrees(game: Game, due: Json, report: Json) -> bool:
+    """Nothing but `legal` need be sorted for an engine that orders piles as the reference does."""
+    legal = (report if "legal" in report else due)["legal"]
+    return (
+        due["position"] == report["position"]
+        and due["scores"] == report["scores"]
+        and due.get("rejected", False) == report.get("rejected", False)
+        and (due["legal"] == legal or sorted(due["legal"]) == sorted(legal))
+    ) or not differences(game, due, report)
 
 
 def _strays(found: list[Difference]) -> bool:
@@ -66,11 +67,11 @@ def _strays(found: list[Difference]) -> bool:
 class _Hearing:
     """Goes through one answer, report by report."""
 
-    def __init__(self, side: Side, game: Game, case: Case, known: list[Step]) -> None:
+    def __init__(self, side: Side, game: Game, case: Case) -> None:
         self.side = side
         self.game = game
         self.case = case
-        self.steps = list(known)
+        self.steps: list[Step] = []
         self.held = self.options = side.held(game, case.options)
         self.referee = Referee.under(game, self.held)
 
@@ -83,7 +84,7 @@ class _Hearing:
             return Outcome([], [symptom])
         symptoms: list[Symptom] = []
         for index, report in enumerate(exchange.reports):
-            if not _agrees(self._due(index), report):
+            if not _agrees(self.game, self._due(index).report, report):
                 found = list(self._symptoms(index, exchange.reports))
                 symptoms += found
                 if any(_strays(each.differences) for each in found):

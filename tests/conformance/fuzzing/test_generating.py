@@ -1,3 +1,4 @@
+from contextlib import closing
 from itertools import islice, pairwise
 from random import Random
 
@@ -5,7 +6,7 @@ import pytest
 
 from cardlaw import oracle
 from cardlaw.engines.engine import Engine
-from cardlaw.fuzzing import generating
+from cardlaw.fuzzing import drafting, generating
 from cardlaw.games.fuzzing import fuzzing_of
 from cardlaw.reading import spec
 from cardlaw.scenarios.spelling import action_flaw
@@ -38,10 +39,20 @@ def test_the_reports_due_are_the_references(sample):
 
 def test_every_rule_option_and_seat_count_is_met(sample):
     game, lines = sample
-    rules = {rule for line in lines for step in line.steps for rule in step.rules}
+    rules = {rule for _, steps in lines for step in steps for rule in step.rules}
     assert rules == set(spec.rules(game.name)) == set(fuzzing_of(game.name).RULES)
-    assert {game.players(line.case.position) for line in lines} == set(game.reference.SEATS)
+    assert {game.players(case.position) for case, _ in lines} == set(game.reference.SEATS)
     for name, ruling in spec.rulings(game.name).items():
-        assert {line.case.options[name] for line in lines} == set(ruling.options)
-    assert any(step.refusal for line in lines for step in line.steps)
-    assert any(step.position.phase == "over" for line in lines for step in line.steps)
+        assert {case.options[name] for case, _ in lines} == set(ruling.options)
+    assert any(step.refusal for _, steps in lines for step in steps)
+    assert any(step.position.phase == "over" for _, steps in lines for step in steps)
+
+
+def test_a_batch_is_the_same_whichever_process_makes_it(monkeypatch):
+    with Engine(None) as engine:
+        [bench] = benches_for(engine, ["flanga"])
+    wanted = drafting.MADE_HERE + 2
+    with closing(drafting.batches(bench, 7, 100)) as batches:
+        partly_elsewhere = list(islice(batches, wanted))
+    monkeypatch.setattr(drafting, "MADE_HERE", wanted)
+    assert list(islice(drafting.batches(bench, 7, 100), wanted)) == partly_elsewhere
