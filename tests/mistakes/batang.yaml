@@ -30,6 +30,22 @@
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => { if (verb === "shuffle" && position.phase === "play") position.deck.sort((a, b) => words.indexOf(a) - words.indexOf(b)); return listed; },'
 
+- id: starter-indexes-the-survivors
+  rules:
+  - round
+  mistake: The starter is used as an index into the seats still in.
+  replace: position.to_move = position.starter;
+  with: position.to_move = seatsIn(position)[position.starter % seatsIn(position).length];
+
+- id: shuffle-accepted-before-first-draw
+  rules:
+  - round
+  mistake: A shuffle is accepted whenever all 21 cards are in the deck, even though the round has begun.
+  replace: 'module.exports = { '
+  with: 'const accepts = (listed, words, position, rulings) => listed || (words[0] === "shuffle" && position.phase === "play" && position.deck.length === 21 && words.length === 22 && DECK.every((card) => words.includes(card)));
+
+    module.exports = { accepts, '
+
 - id: named-card-not-checked
   rules: [turn]
   mistake: A turn is accepted whichever card it names as drawn.
@@ -59,6 +75,20 @@
   mistake: A seat that unloads and is not done moves again.
   replace: else position.to_move = next;
   with: else if (unloaded.length === 0 || isDone(position, position.to_move)) position.to_move = next;
+
+- id: wrap-restarts-at-starter
+  rules:
+  - turn
+  mistake: With no later seat left to move, the search restarts from the starter rather than from seat 0.
+  replace: const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));
+  with: "const open = (seat) => !isDone(position, seat);\n  const next = seatsIn(position).find((seat) => seat > position.to_move && open(seat)) ?? seatsAfter(position, position.starter - 1).find(open);"
+
+- id: stashing-keeps-the-turn
+  rules:
+  - turn
+  mistake: A seat that stashes draws again.
+  replace: else position.to_move = next;
+  with: else if (verb !== "stash") position.to_move = next;
 
 - id: fourth-stash-accepted
   rules: [stash-limit]
@@ -90,6 +120,22 @@
   mistake: A seat may not stash more cards than its abacus has room for.
   replace: return isFull ? actions
   with: return isFull || stash.length >= room ? actions
+
+- id: stash-limit-checked-afterwards
+  rules:
+  - stash-limit
+  mistake: The limit is checked at the end of the turn, so a fourth card may be stashed if one is then unloaded.
+  rulings:
+    unloading: any_turn
+  replace: 'return isFull ? actions : actions.concat('
+  with: 'return isFull ? actions.concat(withUnloads(`stash ${card}`, afterStash, 1, room)) : actions.concat('
+
+- id: stash-limited-by-abacus-room
+  rules:
+  - stash-limit
+  mistake: A seat may not stash once its stash would more than fill the room on its abacus.
+  replace: 'return isFull ? actions : actions.concat('
+  with: 'return isFull || stash.length > room ? actions : actions.concat('
 
 - id: unload-in-stash-order
   rules: [unload]
@@ -145,6 +191,27 @@
   replace: afterStash, 0, room)
   with: afterStash, 0, room - 1)
 
+- id: unload-one-card-at-most
+  rules:
+  - unload
+  mistake: At most one stashed card may follow the drawn one.
+  replace: afterAbacus, 0, room - 1)
+  with: afterAbacus, 0, Math.min(1, room - 1))
+
+- id: unload-three-in-stash-order
+  rules:
+  - unload
+  mistake: Unloading the whole stash takes a short cut that appends it in the order stashed.
+  replace: '  unload(position, unloaded);'
+  with: '  unload(position, unloaded.length === 3 && position.stashes[position.to_move].length === 3 ? [...position.stashes[position.to_move]] : unloaded);'
+
+- id: unload-removes-by-value
+  rules:
+  - unload
+  mistake: Unloaded cards are looked up by value alone, so the first stashed card of that value is the one moved.
+  replace: '  unload(position, unloaded);'
+  with: "  const left = [...position.stashes[position.to_move]];\n  unload(position, unloaded.map((named) => left.splice(left.findIndex((c) => valueOf(c) === valueOf(named)), 1)[0]));"
+
 - id: first-done-ends-round
   rules: [done]
   mistake: The round ends as soon as one seat is done.
@@ -176,6 +243,22 @@
   replace: scoreOf(position.abacuses[seat])
   with: scoreOf(position.abacuses[seat].concat(position.stashes[seat]))
 
+- id: last-card-voids-finished-round
+  rules:
+  - done
+  mistake: The empty deck is noticed first, so a round finished by the last card is made void.
+  rulings:
+    empty_deck: redeal
+  replace: "if (next === undefined) endRound(position, rulings);\n  else if (position.deck.length === 0) runOut(position, rulings);"
+  with: "if (position.deck.length === 0) runOut(position, rulings);\n  else if (next === undefined) endRound(position, rulings);"
+
+- id: done-seat-returns-its-stash
+  rules:
+  - done
+  mistake: A seat that becomes done puts its leftover stash under the deck.
+  replace: const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));
+  with: "if (isDone(position, position.to_move)) position.deck.push(...position.stashes[position.to_move].splice(0));\n  const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));"
+
 - id: stashing-leaves-penny
   rules: [penny]
   mistake: The penny does not move to a card that is stashed.
@@ -205,6 +288,27 @@
   mistake: The card drawn in the last turn of a round does not take the penny.
   replace: movePenny(position, card);
   with: if (seatsIn(position).some((seat) => !isDone(position, seat))) movePenny(position, card);
+
+- id: penny-ignores-stashed-draws
+  rules:
+  - penny
+  mistake: The penny moves to a stashed card only if it is on no card yet.
+  replace: '  movePenny(position, card);'
+  with: '  if (verb !== "stash" || position.penny === null) movePenny(position, card);'
+
+- id: penny-follows-unload-after-neutral
+  rules:
+  - penny
+  mistake: After a Neutral draw the penny goes to the first Good or Evil card unloaded.
+  replace: '  movePenny(position, card);'
+  with: '  movePenny(position, [card, ...unloaded].find((c) => suitOf(c) !== NEUTRAL) ?? card);'
+
+- id: penny-misses-last-card
+  rules:
+  - penny
+  mistake: The empty deck is handled before the penny moves, so the last card of the deck never takes it.
+  replace: '  movePenny(position, card);'
+  with: '  if (position.deck.length > 0) movePenny(position, card);'
 
 - id: fill-from-lowest-seat
   rules: [empty-deck]
@@ -247,12 +351,35 @@
   replace: scoreOf(position.abacuses[seat])
   with: '(isDone(position, seat) ? scoreOf(position.abacuses[seat]) : 0)'
 
-- id: void-round-keeps-starter
-  rules: [next-round]
-  mistake: After a void round the same seat starts again.
-  rulings: {empty_deck: redeal}
-  replace: else continueMatch(position, rulings);
-  with: else { const { starter } = position; continueMatch(position, rulings); position.starter = starter; }
+- id: filling-starts-with-last-drawer
+  rules:
+  - empty-deck
+  mistake: The seat that drew the last card fills first, not last.
+  replace: const next = seatsAfter(position, position.to_move).find(canFill);
+  with: const next = seatsAfter(position, position.to_move - 1).find(canFill);
+
+- id: fill-may-be-partial
+  rules:
+  - empty-deck
+  mistake: A seat may fill with fewer cards than it can.
+  replace: stash, count, count)
+  with: stash, 1, count)
+
+- id: single-card-fill-is-automatic
+  rules:
+  - empty-deck
+  mistake: A seat with only one possible fill has it made for it, with no action.
+  replace: "  position.phase = \"fill\";\n  position.to_move = next;"
+  with: "  position.phase = \"fill\";\n  position.to_move = next;\n  if (position.stashes[next].length === 1) fill(position, [...position.stashes[next]], rulings);"
+
+- id: short-rows-escape-elimination
+  rules:
+  - empty-deck
+  mistake: When the deck runs out, only full abacuses are compared, if there are two or more.
+  rulings:
+    empty_deck: score
+  replace: "    const seats = seatsIn(position);\n    const scores"
+  with: "    const full = seatsIn(position).filter((seat) => isDone(position, seat));\n    const seats = full.length > 1 ? full : seatsIn(position);\n    const scores"
 
 - id: leading-neutral-adds
   rules: [score]
@@ -284,6 +411,13 @@
   replace: else score *= valueOf(card);
   with: else if (score > 0) score *= valueOf(card);
 
+- id: zero-midway-multiplied-as-one
+  rules:
+  - score
+  mistake: A running score that has come back to 0 is taken as unset, and multiplied as 1.
+  replace: else score *= valueOf(card);
+  with: 'else score = (score || (abacus.slice(0, abacus.indexOf(card)).some((c) => suitOf(c) !== NEUTRAL) ? 1 : 0)) * valueOf(card);'
+
 - id: out-seats-compete-at-zero
   rules: [elimination]
   mistake: Seats that are out take part with a score of 0, which can save the real loser.
@@ -314,6 +448,20 @@
   replace: if (position.penny !== null) {
   with: if (position.abacuses.flat().includes(position.penny)) {
 
+- id: sentinel-of-999
+  rules:
+  - elimination
+  mistake: The search for the extreme score starts from 999 or -999 and clamps to it, so scores beyond it look equal.
+  replace: seats.map((seat) => scoreOf(position.abacuses[seat]));
+  with: seats.map((seat) => Math.max(-999, Math.min(999, scoreOf(position.abacuses[seat]))));
+
+- id: furthest-from-zero-goes-out
+  rules:
+  - elimination
+  mistake: Scores are compared by size, without their signs.
+  replace: seats.map((seat) => scoreOf(position.abacuses[seat]));
+  with: seats.map((seat) => Math.abs(scoreOf(position.abacuses[seat])));
+
 - id: tie-puts-first-out
   rules: [tie]
   mistake: Of the seats that tie, only the lowest goes out.
@@ -342,6 +490,33 @@
   rulings: {tie: nobody}
   replace: if (!areSpared(losers, seats, rulings))
   with: if (!areSpared(losers, seats, rulings) && (rulings.tie === "all" || new Set(scores).size === scores.length))
+
+- id: all-tied-counts-every-seat
+  rules:
+  - tie
+  mistake: The exception for a tie of everyone compares with the seat count at the table, so the last seats in can all go out.
+  replace:
+  - areSpared(losers, seats, rulings)) position
+  - seatsIn(position).length === 1;
+  with:
+  - areSpared(losers, position.stashes, rulings)) position
+  - seatsIn(position).length <= 1;
+
+- id: any-tie-spares-the-loser
+  rules:
+  - tie
+  mistake: Any two equal scores spare the loser, even when the tie is for another score.
+  rulings:
+    tie: nobody
+  replace: if (!areSpared(losers, seats, rulings))
+  with: if (!areSpared(losers, seats, rulings) && !(rulings.tie === "nobody" && new Set(scores).size < scores.length))
+
+- id: tie-puts-out-first-seat
+  rules:
+  - tie
+  mistake: Of the seats tied for the losing score, only the lowest goes out.
+  replace: position.out.push(...losers);
+  with: position.out.push(losers[0]);
 
 - id: penny-survives-round
   rules: [match]
@@ -373,6 +548,22 @@
   replace: 'position.out.length > 0 :'
   with: 'position.out.length === 1 || seatsIn(position).length === 1 :'
 
+- id: penny-survives-the-round
+  rules:
+  - match
+  mistake: The penny is not cleared between rounds.
+  replace: '  position.penny = null;
+
+    '
+  with: ''
+
+- id: void-round-keeps-starter
+  rules: [next-round]
+  mistake: After a void round the same seat starts again.
+  rulings: {empty_deck: redeal}
+  replace: else continueMatch(position, rulings);
+  with: else { const { starter } = position; continueMatch(position, rulings); position.starter = starter; }
+
 - id: starter-may-be-out
   rules: [next-round]
   mistake: The next seat starts, even if it is out.
@@ -397,3 +588,21 @@
   rulings: {starter: lowest}
   replace: ": seatsIn(position);\n  position.phase"
   with: ": [0];\n  position.phase"
+
+- id: starter-rotates-twice-when-out
+  rules:
+  - next-round
+  mistake: A starter that went out is first replaced by the next seat, and the rotation then moves on again.
+  replace: position.starter = seats[0];
+  with: 'position.starter = starter === "rotate" && position.out.includes(position.starter) ? seats[1] : seats[0];'
+
+- id: last-mover-sets-next-starter
+  rules:
+  - next-round
+  mistake: The next round is begun by the seat after the one that moved last.
+  replace:
+  - '  position.to_move = null;'
+  - else prepareNextRound(position, rulings);
+  with:
+  - "  const last = position.to_move;\n  position.to_move = null;"
+  - "else {\n    position.starter = last;\n    prepareNextRound(position, rulings);\n  }"

@@ -19,6 +19,13 @@
   replace: return valueOf(card) * (isSuitDoubled
   with: 'return (isKing(card) ? 13 : valueOf(card)) * (isSuitDoubled'
 
+- id: ten-valued-by-last-digit
+  rules:
+  - values
+  mistake: The value is read from the character before the suit, so a ten is worth 0.
+  replace: '(isNumber(card) ? rankOf(card) : 0)'
+  with: '(isNumber(card) ? rankOf(card) % 10 : 0)'
+
 - id: deal-in-blocks
   rules: [deal]
   mistake: The deck is cut into one block for each seat, not dealt singly.
@@ -43,6 +50,20 @@
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "deal" && position.phase === "deal" && words.length === 52),'
 
+- id: deal-in-packets-of-seven
+  rules:
+  - deal
+  mistake: The deal goes round in packets of seven cards, not singly.
+  replace: position.reserves[index % seatCount(position)]
+  with: position.reserves[Math.floor(index / HAND_SIZE) % seatCount(position)]
+
+- id: odd-cards-all-to-seat-zero
+  rules:
+  - deal
+  mistake: Whole rounds are dealt properly, and all the cards left over go to seat 0.
+  replace: position.reserves[index % seatCount(position)]
+  with: 'position.reserves[index >= 52 - (52 % seatCount(position)) ? 0 : index % seatCount(position)]'
+
 - id: draw-from-bottom
   rules: [draw]
   mistake: Hands are drawn from the bottom of the reserve.
@@ -66,6 +87,20 @@
   mistake: A seat with exactly seven cards draws only six.
   replace: .splice(0, HAND_SIZE)
   with: .splice(0, Math.min(HAND_SIZE, position.reserves[seat].length - 1))
+
+- id: draw-pops-the-end
+  rules:
+  - draw
+  mistake: The hand is drawn from the bottom of the reserve.
+  replace: position.hands[seat] = position.reserves[seat].splice(0, HAND_SIZE);
+  with: position.hands[seat] = position.reserves[seat].splice(-HAND_SIZE);
+
+- id: first-bidder-zero-or-one
+  rules:
+  - draw
+  mistake: After the draw seat 0 is to move, or seat 1 if seat 0 is out, even when seat 1 is out too.
+  replace: position.to_move = seats[0];
+  with: 'position.to_move = position.out.includes(0) ? 1 : 0;'
 
 - id: bids-stop-at-out-seat
   rules: [bid]
@@ -105,6 +140,20 @@
   replace: position.up.center[position.bids.indexOf(card)]
   with: position.up.center[position.bids.filter(Boolean).indexOf(card)]
 
+- id: bidding-stops-at-a-gap
+  rules:
+  - bid
+  mistake: Once two bids are in, meeting a seat that is out ends the bidding, though later seats have yet to bid.
+  replace: const next = laterSeatIn(position);
+  with: "const gap = position.out.includes(position.to_move + 1) && position.bids.filter(Boolean).length > 1;\n  const next = gap ? undefined : laterSeatIn(position);"
+
+- id: faces-bid-only-when-forced
+  rules:
+  - bid
+  mistake: A face may be bid only from a hand with no number card.
+  replace: return position.hands[position.to_move].map((card) => `bid ${card}`);
+  with: "const hand = position.hands[position.to_move];\n  return (hand.some(isNumber) ? hand.filter(isNumber) : hand).map((card) => `bid ${card}`);"
+
 - id: lead-hearts-over-diamonds
   rules: [lead]
   mistake: Between number bids of equal value, hearts beat diamonds.
@@ -139,6 +188,26 @@
   rulings: {face_bids: rank_first}
   replace: ': byRank(a, b) || bySuit(a, b);'
   with: ': byRank(a, b);'
+
+- id: packed-bid-key-overlaps
+  rules:
+  - lead
+  mistake: Bids are packed into one integer whose range for faces overlaps that of aces and twos, so a strong face can beat them.
+  replace: if (isNumber(a) || isNumber(b)) return byValue(a, b);
+  with: "const key = (c) => isNumber(c) ? valueOf(c) * 4 + 3 - SUITS.indexOf(suitOf(c)) : (3 - SUITS.indexOf(suitOf(c))) * 3 + rankOf(c) - 11;\n    if (isNumber(a) || isNumber(b)) return key(a) - key(b) || byValue(a, b);"
+
+- id: equal-faces-lead-by-seat
+  rules:
+  - lead
+  mistake: Of two face bids of one rank, the lower seat's is the stronger, whatever the suits.
+  rulings:
+    face_bids: rank_first
+  replace:
+  - ': byRank(a, b) || bySuit(a, b);'
+  - '  const byStrength = (a, b) => {'
+  with:
+  - ': byRank(a, b) || seated.indexOf(b) - seated.indexOf(a);'
+  - "  const seated = [...bids];\n  const byStrength = (a, b) => {"
 
 - id: lead-after-effects
   rules: [bid-effects]
@@ -185,6 +254,27 @@
   replace: '!isKing(card) || lone_king === "face_up"'
   with: '!isKing(card)'
 
+- id: bid-kings-never-hit-kings
+  rules:
+  - bid-effects
+  mistake: A bid King passes over other Kings when he looks for the strongest bid, and so may hit a weaker Jack.
+  replace: return bids.filter(isKing).flatMap((king) => [king, bids.find((card) => card !== king)]);
+  with: return bids.filter(isKing).flatMap((king) => [king, bids.find((card) => !isKing(card)) ?? king]);
+
+- id: bid-king-tested-before-queen
+  rules:
+  - bid-effects
+  mistake: Kings are tested first and the Queen in an else branch, so a bid Queen does not act when a King is bid too.
+  replace: if (bids.some(isQueen)) return bids;
+  with: if (!bids.some(isKing) && bids.some(isQueen)) return bids;
+
+- id: bid-queen-stays-up
+  rules:
+  - bid-effects
+  mistake: A bid Queen turns the other bids face down but stays face up herself.
+  replace: if (bids.some(isQueen)) return bids;
+  with: if (bids.some(isQueen)) return bids.filter((card) => card !== bids.find(isQueen));
+
 - id: turn-wraps-to-seat-zero
   rules: [turns]
   mistake: After the last seat the turn goes to seat 0, even when it is out.
@@ -221,6 +311,27 @@
   replace: else actions.push(action);
   with: else if (position.up[zone][position.to_move].length < 5) actions.push(action);
 
+- id: turn-skips-one-seat-only
+  rules:
+  - turns
+  mistake: The turn steps over one seat that is out, but lands on the second of two in a row.
+  replace: position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
+  with: "const step = (seat) => (seat + 1) % seatCount(position);\n    const next = step(position.to_move);\n    position.to_move = position.out.includes(next) ? step(next) : next;"
+
+- id: zone-holds-fourteen
+  rules:
+  - turns
+  mistake: A zone is an array sized for two hands, and takes no card once it has fourteen.
+  replace: '      const action = `play ${card} ${zone}`;'
+  with: "      if (joined(position.up[zone]).length + joined(position.down[zone]).length >= 14) continue;\n      const action = `play ${card} ${zone}`;"
+
+- id: play-runs-backwards
+  rules:
+  - turns
+  mistake: Turns go down the seat numbers, not up.
+  replace: position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
+  with: position.to_move = seatsIn(position).findLast((seat) => seat < position.to_move) ?? seatsIn(position).at(-1);
+
 - id: queen-spares-own-cards
   rules: [queen]
   mistake: A Queen leaves her own seat's other cards face up.
@@ -250,6 +361,22 @@
   mistake: A Queen turns down the cards of her own seat and the next seat only.
   replace: zone, joined(position.up[zone]));
   with: zone, joined([position.to_move, laterSeatIn(position) ?? seatsIn(position)[0]].map((seat) => position.up[zone][seat])));
+
+- id: queen-leaves-other-royals
+  rules:
+  - queen
+  mistake: A Queen passes over any King or Queen lying face up in her zone, as having been resolved already.
+  rulings:
+    bid_effects: inert
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: "const queen = position.up[zone][position.to_move].at(-1);\n  turnDown(position, zone, joined(position.up[zone]).filter((card) => card === queen || rankOf(card) < 12));"
+
+- id: queen-loops-over-seats-in-count
+  rules:
+  - queen
+  mistake: A Queen's loop runs up to the number of seats still in, so she misses the highest seats once one is out.
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: turnDown(position, zone, joined(position.up[zone].slice(0, seatsIn(position).length)));
 
 - id: king-cannot-hit-faces
   rules: [king]
@@ -293,6 +420,33 @@
   replace: joined(position.up[zone].filter((_, seat) => seat !== position.to_move))
   with: position.up[zone].find((pile, seat) => seat !== position.to_move && pile.length > 0) ?? []
 
+- id: king-must-take-the-highest
+  rules:
+  - king
+  mistake: A King may target only each opponent's highest card in the zone.
+  replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
+  with: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move).map((pile) => [...pile].sort(byValue).slice(-1)));
+
+- id: king-sees-first-occupied-pile
+  rules:
+  - king
+  mistake: The search for targets stops at the first opponent with a face-up card in the zone.
+  replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
+  with: return [...(position.up[zone].find((pile, seat) => seat !== position.to_move && pile.length > 0) ?? [])];
+
+- id: king-target-checked-in-any-zone
+  rules:
+  - king
+  mistake: A King's target is accepted if an opponent has it face up in any zone, and is turned down where it lies.
+  replace:
+  - if (target) turnDown(position, zone, [king, target]);
+  - 'module.exports = { '
+  with:
+  - "if (target) {\n    turnDown(position, zone, [king]);\n    turnDown(position, ZONES.find((z) => ownerOf(target, position.up[z]) >= 0), [target]);\n  }"
+  - 'const accepts = (listed, words, position, rulings) => listed || (position.phase === "play" && words[0] === "play" && words.length === 4 && isKing(words[1]) && position.hands[position.to_move].includes(words[1]) && ZONES.includes(words[2]) && kingTargets(position, words[2]).length > 0 && ZONES.some((z) => kingTargets(position, z).includes(words[3])));
+
+    module.exports = { accepts, '
+
 - id: lone-king-needs-no-own-cards
   rules: [lone-king]
   mistake: A King cannot be played to a zone where only his own seat has face-up cards.
@@ -326,6 +480,22 @@
   replace: else if (lone_king !== "face_up")
   with: else if (lone_king === "face_down")
 
+- id: lone-king-up-only-in-empty-zone
+  rules:
+  - lone-king
+  mistake: A King without a target stays face up only if his own seat has no other face-up card there either.
+  rulings:
+    lone_king: face_up
+  replace: else if (lone_king !== "face_up") turnDown
+  with: else if (lone_king !== "face_up" || joined(position.up[zone]).length > 1) turnDown
+
+- id: lone-king-takes-own-card
+  rules:
+  - lone-king
+  mistake: A King with no opposing target turns down his own seat's lowest face-up card along with himself.
+  replace: turnDown(position, zone, [king]);
+  with: turnDown(position, zone, [king, ...position.up[zone][position.to_move].filter((card) => card !== king).sort(byValue).slice(0, 1)]);
+
 - id: down-card-joins-suit
   rules: [face-down]
   mistake: A face-down card still makes its seat's lower cards of that suit count twice.
@@ -349,6 +519,29 @@
   mistake: The holder's face-down number cards flank along with its face-up ones.
   replace: flankValue(position.up[zone][seat], rulings)
   with: flankValue(position.up[zone][seat].concat(position.down[zone][seat]), rulings)
+
+- id: buried-jack-blocks-beside-live-card
+  rules:
+  - face-down
+  mistake: The block looks through all the cards of each opponent present in the zone, so a face-down Jack blocks if his seat has a face-up card there.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => other !== seat && pile.length > 0 && [...pile, ...position.down[zone][other]].some(isJack));
+
+- id: buried-card-still-heads-suit
+  rules:
+  - face-down
+  mistake: A face-down card scores nothing but still belongs to its suit, so lower cards stay doubled.
+  replace: const suited = sum(pile, (card) => suitedValue(card, pile, rulings));
+  with: const suited = sum(pile, (card) => suitedValue(card, [...pile, ...position.down[zone][seat]], rulings));
+
+- id: buried-cards-flank-when-present
+  rules:
+  - face-down
+  mistake: Where face-down cards make a seat present, their values flank as well.
+  rulings:
+    presence: any_card
+  replace: flankValue(position.up[zone][seat], rulings);
+  with: 'flankValue(position.up[zone][seat].concat(rulings.presence === "any_card" ? position.down[zone][seat] : []), rulings);'
 
 - id: ten-sorted-as-text
   rules: [suit-doubling]
@@ -391,6 +584,29 @@
   replace: '|| lower < 3)'
   with: '|| higher <= 3)'
 
+- id: whole-suit-doubles
+  rules:
+  - suit-doubling
+  mistake: Every card of a suit group counts twice, the highest included.
+  replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
+  with: return higher + lower > 0 && (long_suit === "all_but_highest" || lower < 3);
+
+- id: long-suit-spares-top-two
+  rules:
+  - suit-doubling
+  mistake: In a group of five or more all but the two highest count twice, which is wrong from six cards up.
+  rulings:
+    long_suit: three_lowest
+  replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
+  with: return higher > 0 && (long_suit === "all_but_highest" || lower + higher < 4 || higher > 1);
+
+- id: only-one-suit-doubles
+  rules:
+  - suit-doubling
+  mistake: The scan stops at the first suit with a group, so a second group in the zone is not doubled.
+  replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
+  with: "const first = SUITS.find((suit) => pile.filter((c) => isNumber(c) && suitOf(c) === suit).length > 1);\n  if (first !== suitOf(card)) return false;\n  return higher > 0 && (long_suit === \"all_but_highest\" || lower < 3);"
+
 - id: jack-redoubles-suited-card
   rules: [jack]
   mistake: A Jack takes the lowest number card even if its suit has doubled it already.
@@ -429,6 +645,36 @@
   replace: pile.filter((card) => isNumber(card) &&
   with: pile.filter((card, index) => index < pile.findLastIndex(isJack) && isNumber(card) &&
 
+- id: jack-doubles-highest
+  rules:
+  - jack
+  mistake: A Jack doubles the highest candidate.
+  replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
+  with: const candidates = joined(reach.map(candidatesIn)).sort(byValue).reverse();
+
+- id: jack-prefers-unsuited-cards
+  rules:
+  - jack
+  mistake: The top card of a suit group is a Jack's candidate only when the seat has no card outside a group.
+  replace: pile.filter((card) => isNumber(card) && !isSuitDoubled(card, pile, rulings));
+  with: "{\n      const all = pile.filter((card) => isNumber(card) && !isSuitDoubled(card, pile, rulings));\n      const loose = all.filter((card) => !pile.some((c) => c !== card && isNumber(c) && suitOf(c) === suitOf(card)));\n      return loose.length > 0 ? loose : all;\n    };"
+
+- id: jack-equal-values-by-seat
+  rules:
+  - jack
+  mistake: Between candidates of equal value a stable sort picks the lower seat's, not the weaker suit.
+  rulings:
+    jack_target: any
+  replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
+  with: const candidates = joined(reach.map(candidatesIn)).sort(byRank);
+
+- id: jack-minimum-starts-at-ten
+  rules:
+  - jack
+  mistake: The search for the lowest candidate starts from 10 with a strict comparison, so a ten is never doubled.
+  replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
+  with: const candidates = joined(reach.map(candidatesIn)).filter((card) => valueOf(card) < 10).sort(byValue);
+
 - id: third-jack-ignored
   rules: [jack-pair]
   mistake: No more than two Jacks double.
@@ -454,6 +700,20 @@
   rulings: {jack_target: any}
   replace: sum(reach, (pile) => sum(pile, isJack))
   with: Math.max(...reach.map((pile) => sum(pile, isJack)))
+
+- id: second-jack-skips-equal-value
+  rules:
+  - jack-pair
+  mistake: Each further Jack looks for a strictly higher value, and so passes over a candidate equal to the last one doubled.
+  replace: candidates.slice(0, count)
+  with: candidates.filter((card, i) => i === 0 || valueOf(card) > valueOf(candidates[i - 1])).slice(0, count)
+
+- id: spare-jacks-start-again
+  rules:
+  - jack-pair
+  mistake: Jacks left over when the candidates run out start again from the lowest and add its value once more.
+  replace: candidates.slice(0, count)
+  with: '(candidates.length > 0 ? Array.from({ length: count }, (_, i) => candidates[i % candidates.length]) : [])'
 
 - id: face-is-not-presence
   rules: [flank]
@@ -492,6 +752,27 @@
   replace: presence === "any_card" &&
   with: presence === "any_card" && zone !== "center" &&
 
+- id: sides-flank-each-other
+  rules:
+  - flank
+  mistake: The zones form a ring, so each side also flanks into the other.
+  replace: 'left: ["center"], center: ["left", "right"], right: ["center"]'
+  with: 'left: ["center", "right"], center: ["left", "right"], right: ["center", "left"]'
+
+- id: holder-toggles-on-third-seat
+  rules:
+  - flank
+  mistake: The holder is set by one present seat and cleared by the next, so a third present seat holds the zone.
+  replace: 'return present.length === 1 ? present[0] : null;'
+  with: 'return present.reduce((holder, seat) => (holder === null ? seat : null), null);'
+
+- id: flank-passed-on-through-center
+  rules:
+  - flank
+  mistake: Zones are handled left to right, and a seat that holds both left and center passes its left points on to right.
+  replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
+  with: "if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;\n    const before = zone === \"center\" && flankFrom(position, \"left\", rulings);\n    if (flank && before && before.seat === flank.seat && flank.into.includes(\"right\")) totals.right[flank.seat] += before.points;"
+
 - id: center-flanks-left-only
   rules: [center-flank]
   mistake: A seat that holds `center` flanks into `left` alone.
@@ -516,6 +797,20 @@
   rulings: {center_flank: none}
   replace: if (seat === null) return null;
   with: if (seat === null || (rulings.center_flank === "none" && holderOf(position, "center", rulings) === seat)) return null;
+
+- id: center-flank-is-halved
+  rules:
+  - center-flank
+  mistake: Points from center are split between the two sides.
+  replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
+  with: 'if (flank) for (const next of flank.into) totals[next][flank.seat] += zone === "center" ? Math.floor(flank.points / 2) : flank.points;'
+
+- id: center-skips-own-held-side
+  rules:
+  - center-flank
+  mistake: A seat that holds center does not flank into a side that it holds as well.
+  replace: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings));
+  with: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings)).filter((next) => zone !== "center" || holderOf(position, next, rulings) !== seat);
 
 - id: flank-carries-jack-bonus
   rules: [flank-value]
@@ -544,6 +839,20 @@
   replace: const suited = (card) => suitedValue(card, pile, rulings);
   with: 'const suited = (card) => suitedValue(card, pile, { long_suit: "all_but_highest" });'
 
+- id: flank-includes-jack-bonus
+  rules:
+  - flank-value
+  mistake: What a Jack doubles in the held zone is doubled in the flank too.
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: jackBonus([pile], 0, rulings) + sum('
+
+- id: flank-values-in-a-set
+  rules:
+  - flank-value
+  mistake: Flanking values are gathered in a set, so two cards of one value add it once.
+  replace: 'points: sum(cards, '
+  with: 'points: sum(cards.filter((card, i) => cards.findIndex((c) => rankOf(c) === rankOf(card)) === i), '
+
 - id: own-jack-blocks
   rules: [jack-block]
   mistake: A Jack blocks his own seat's flanks too.
@@ -568,6 +877,27 @@
   replace: if (jack_block === "outgoing") return false;
   with: if (jack_block === "outgoing" || zone !== "center") return false;
 
+- id: own-jack-lifts-the-block
+  rules:
+  - jack-block
+  mistake: A seat with a Jack of its own in a zone is never blocked there, even by another seat's Jack.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: "if (position.up[zone][seat].some(isJack)) return false;\n  return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));"
+
+- id: block-breaks-the-loop
+  rules:
+  - jack-block
+  mistake: A blocked neighbour ends the loop, so a Jack in left also stops center's flank into right.
+  replace: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings));
+  with: "const into = [];\n  for (const next of flankable(zone, rulings)) {\n    if (isBlocked(position, seat, next, rulings)) break;\n    into.push(next);\n  }"
+
+- id: jack-blocks-everyone
+  rules:
+  - jack-block
+  mistake: A Jack keeps his own seat's flanks out too.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile) => pile.some(isJack));
+
 - id: two-flanks-do-not-add
   rules: [total]
   mistake: A seat that holds both sides gets only the flank from `left` in `center`.
@@ -585,6 +915,24 @@
   mistake: A seat's total is the greater of its own cards and a flank, not their sum.
   replace: totals[next][flank.seat] += flank.points
   with: totals[next][flank.seat] = Math.max(totals[next][flank.seat], flank.points)
+
+- id: second-flank-overwrites-first
+  rules:
+  - total
+  mistake: Incoming points are assigned, not added, so a seat holding both sides gets only right's in center.
+  replace:
+  - '  const totals = {};'
+  - if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
+  with:
+  - "  const totals = {};\n  const incoming = {};"
+  - "if (flank) for (const next of flank.into) {\n      totals[next][flank.seat] += flank.points - (incoming[next + flank.seat] ?? 0);\n      incoming[next + flank.seat] = flank.points;\n    }"
+
+- id: total-is-own-or-flank
+  rules:
+  - total
+  mistake: A total is the greater of the seat's own points and a flank's, not their sum.
+  replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
+  with: if (flank) for (const next of flank.into) totals[next][flank.seat] = Math.max(totals[next][flank.seat], flank.points);
 
 - id: zones-settled-one-by-one
   rules: [capture]
@@ -614,6 +962,27 @@
   replace: Math.max(...totals)
   with: '[...totals].sort().at(-1)'
 
+- id: zones-judged-as-cleared
+  rules:
+  - capture
+  mistake: Each zone is totalled only after those before it have been cleared.
+  replace: const winner = winnerOf(totals[zone]);
+  with: const winner = winnerOf(scores(position, rulings)[zone]);
+
+- id: winner-needs-a-card-there
+  rules:
+  - capture
+  mistake: A seat whose total is the highest but which has no card in the zone, up or down, wins nothing, and the cards go home.
+  replace: const winner = winnerOf(totals[zone]);
+  with: "const best = winnerOf(totals[zone]);\n    const winner = best !== null && position.up[zone][best].length + position.down[zone][best].length > 0 ? best : null;"
+
+- id: buried-cards-go-home
+  rules:
+  - capture
+  mistake: Face-down cards return to their owners rather than go to the winner.
+  replace: '      const cards = [...position.up[zone][seat].splice(0)'
+  with: "      saved.push(...position.down[zone][seat]);\n      const cards = [...position.up[zone][seat].splice(0)"
+
 - id: tie-to-lower-seat
   rules: [tie]
   mistake: A tie above 0 is won by the lower seat.
@@ -637,6 +1006,27 @@
   mistake: A seat that holds a zone wins it even when every total is 0.
   replace: winnerOf(totals[zone])
   with: 'winnerOf(totals[zone]) ?? (Math.max(...totals[zone]) === 0 ? holderOf(position, zone, rulings) : null)'
+
+- id: tie-flag-never-reset
+  rules:
+  - tie
+  mistake: A tie between earlier seats with points is remembered even when a later seat beats both.
+  replace: 'return seat === totals.lastIndexOf(highest) ? seat : null;'
+  with: "const tied = totals.some((total, i) => i > 0 && total > 0 && total === Math.max(...totals.slice(0, i)));\n  return !tied && seat === totals.lastIndexOf(highest) ? seat : null;"
+
+- id: scoreless-zone-to-only-owner
+  rules:
+  - tie
+  mistake: A zone tied at 0 goes to the seat that alone has a face-up card there.
+  replace: const winner = winnerOf(totals[zone]);
+  with: 'const winner = winnerOf(totals[zone]) ?? (Math.max(...totals[zone]) === 0 ? holderOf(position, zone, rulings) : null);'
+
+- id: tie-goes-to-last-mover
+  rules:
+  - tie
+  mistake: A tie for the highest total goes to the seat that played the last card, if it is among those tied.
+  replace: const winner = winnerOf(totals[zone]);
+  with: 'const winner = totals[zone][position.to_move] === Math.max(...totals[zone]) ? position.to_move : winnerOf(totals[zone]);'
 
 - id: blocked-flankers-saved
   rules: [flank-return]
@@ -670,6 +1060,22 @@
   rulings: {center_flank: none}
   replace: flankFrom(position, zone, rulings)?.cards
   with: 'flankFrom(position, zone, { ...rulings, center_flank: "both" })?.cards'
+
+- id: flanker-saves-its-faces
+  rules:
+  - flank-return
+  mistake: The whole face-up pile of a flanking seat is saved, its Jacks included.
+  rulings:
+    jack_block: outgoing
+  replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
+  with: "return ZONES.flatMap((zone) => {\n    const flank = flankFrom(position, zone, rulings);\n    return flank ? [...flank.cards, ...position.up[zone][flank.seat].filter((card) => !isNumber(card))] : [];\n  });"
+
+- id: half-blocked-flank-not-saved
+  rules:
+  - flank-return
+  mistake: Cards in center are saved only if their flank reached both sides.
+  replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
+  with: "return ZONES.flatMap((zone) => {\n    const flank = flankFrom(position, zone, rulings);\n    return flank && flank.into.length === NEIGHBOURS[zone].length ? flank.cards : [];\n  });"
 
 - id: seven-cards-is-out
   rules: [defeat]
@@ -705,6 +1111,20 @@
   replace: seatsIn(position).length === 1 ?
   with: position.out.length > 0 ?
 
+- id: out-only-with-no-cards-to-spare
+  rules:
+  - defeat
+  mistake: A seat with exactly seven cards is out.
+  replace: position.out = allSeats(position).filter((seat) => position.reserves[seat].length < HAND_SIZE);
+  with: position.out = allSeats(position).filter((seat) => position.reserves[seat].length <= HAND_SIZE);
+
+- id: empty-reserve-is-falsy
+  rules:
+  - defeat
+  mistake: A seat left with no cards at all is passed over by the defeat check.
+  replace: position.out = allSeats(position).filter((seat) => position.reserves[seat].length < HAND_SIZE);
+  with: position.out.push(...seatsIn(position).filter((seat) => position.reserves[seat].length && position.reserves[seat].length < HAND_SIZE));
+
 - id: shuffle-without-out-seats
   rules: [reshuffle]
   mistake: A shuffle that leaves out the cards of seats that are out is accepted.
@@ -732,3 +1152,23 @@
   with:
     - 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && position.phase === "over" && words.length === 52 && new Set(words).size === 52),'
     - bids.find((card) => card !== king) ?? king]
+
+- id: shuffle-redeals-by-size
+  rules:
+  - reshuffle
+  mistake: A shuffle cuts the named deck into reserves of the old sizes, so cards change owners.
+  replace: const reorder = (reserve) => cards.filter((card) => reserve.includes(card));
+  with: const reorder = (reserve) => cards.splice(0, reserve.length);
+
+- id: shuffle-needs-live-cards-only
+  rules:
+  - reshuffle
+  mistake: A shuffle that leaves out the cards of seats that are out is accepted.
+  replace:
+  - position.reserves.map(reorder);
+  - 'module.exports = { '
+  with:
+  - 'position.reserves.map((reserve, seat) => (position.out.includes(seat) ? reserve : reorder(reserve)));'
+  - 'const accepts = (listed, words, position, rulings) => listed || (words[0] === "shuffle" && position.phase === "shuffle" && new Set(words).size === words.length && seatsIn(position).every((seat) => position.reserves[seat].every((card) => words.includes(card))));
+
+    module.exports = { accepts, '

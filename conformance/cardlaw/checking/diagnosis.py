@@ -40,7 +40,7 @@ class Signs(NamedTuple):
     deciding: float
     """The share in which it decides the field that is wrong."""
     caught: float
-    """Whether a scenario written for this rule fails in a field that the rule decides."""
+    """1 if a scenario written for this rule fails in a field that it decides; half, in another."""
     isolated: float
     """How few other rules are listed beside it, in the failure that lists fewest."""
     failing: float
@@ -104,7 +104,7 @@ def _signs(rule: str, clues: Sequence[Clue], passes: Mapping[str, int]) -> Signs
     return Signs(
         involved=mean(rule in clue.involved for clue in clues),
         deciding=mean(rule in clue.deciding for clue in clues),
-        caught=any(rule in clue.deciding for clue in own),
+        caught=max((1 if rule in clue.deciding else 0.5 for clue in own), default=0),
         isolated=max((rule in listed) / len(listed) for listed in lists),
         failing=len(own) / (len(own) + passes[rule] or 1),
     )

@@ -12,7 +12,7 @@ SYMPTOMS: Symptoms = {
     "deck": ("round", "turn", "match"),
     "penny": ("penny", "match"),
     # The step that ends a round clears the table, and with it a wrong penny or a wrong score.
-    "out": ("elimination", "tie", "penny", "done"),
+    "out": ("elimination", "tie", "penny", "done", "empty-deck"),
     "phase": ("round", "done", "empty-deck", "match", "next-round"),
     "starter": ("next-round",),
     "to_move": ("round", "turn", "done", "empty-deck"),
