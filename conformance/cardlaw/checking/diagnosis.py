@@ -111,13 +111,8 @@ def _signs(rule: str, clues: Sequence[Clue], passes: Mapping[str, int]) -> Signs
 
 
 def _simplest(rule: str, clues: Sequence[Clue]) -> Verdict:
-    def distance(verdict: Verdict) -> tuple[bool, bool, int, int]:
+    def distance(verdict: Verdict) -> tuple[bool, bool, tuple[int, int]]:
         scenario = verdict.scenario
-        return (
-            rule != scenario.rule,
-            rule not in scenario.rule_ids,
-            len(scenario.rules),
-            scenario.size,
-        )
+        return rule != scenario.rule, rule not in scenario.rule_ids, scenario.size
 
     return min((clue.verdict for clue in clues if rule in clue.involved), key=distance)

@@ -63,11 +63,10 @@ class Scenario:
         return keys | {"illegal"} if any(step.illegal for step in self.steps) else keys
 
     @property
-    def size(self) -> int:
-        """A rough measure of how much there is to read."""
-        return len(str(self.given or "")) + sum(
-            min(len(step.action), 60) + 20 for step in self.steps
-        )
+    def size(self) -> tuple[int, int]:
+        """Orders scenarios from the simplest: by their rules, then by how much there is to read."""
+        steps = sum(min(len(step.action), 60) + 20 for step in self.steps)
+        return len(self.rules), len(str(self.given or "")) + steps
 
     @property
     def is_shipped(self) -> bool:
