@@ -90,6 +90,24 @@
   replace: else position.to_move = next;
   with: else if (verb !== "stash") position.to_move = next;
 
+- id: turn-wraps-to-starter
+  rules: [turn]
+  mistake: After the last seat, the turn goes back to `starter`.
+  replace: else position.to_move = next;
+  with: 'else position.to_move = next < position.to_move && position.to_move === seatCount(position) - 1 && position.starter !== position.to_move && !isDone(position, position.starter) ? position.starter : next;'
+
+- id: legal-omits-stashing-a-penny-card
+  rules: [turn]
+  mistake: '`legal` omits `stash` for a Good or Evil card, though it is accepted.'
+  replace:
+  - 'return isFull ? actions :'
+  - function legalTurns(position, { unloading })
+  - module.exports = {
+  with:
+  - 'return isFull || (!all && suitOf(card) !== NEUTRAL) ? actions :'
+  - function legalTurns(position, { unloading }, all)
+  - 'module.exports = { accepts: (listed, words, position, rulings) => listed || (position.phase === "play" && legalTurns(position, rulings, true).includes(words.join(" "))),'
+
 - id: fourth-stash-accepted
   rules: [stash-limit]
   mistake: A fourth card is accepted into a stash, though `legal` is right.
@@ -136,6 +154,18 @@
   mistake: A seat may not stash once its stash would more than fill the room on its abacus.
   replace: 'return isFull ? actions : actions.concat('
   with: 'return isFull || stash.length > room ? actions : actions.concat('
+
+- id: lone-seat-may-overfill-stash
+  rules: [stash-limit]
+  mistake: The last seat not done may stash a fourth card.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "stash" && position.phase === "play" && words.join() === position.deck[0] && seatsIn(position).filter((seat) => !isDone(position, seat)).length === 1),'
+
+- id: last-card-may-overfill-stash
+  rules: [stash-limit]
+  mistake: The last card of the deck may be stashed as a fourth.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "stash" && position.phase === "play" && words.join() === position.deck.join()),'
 
 - id: unload-in-stash-order
   rules: [unload]
@@ -212,6 +242,26 @@
   replace: '  unload(position, unloaded);'
   with: "  const left = [...position.stashes[position.to_move]];\n  unload(position, unloaded.map((named) => left.splice(left.findIndex((c) => valueOf(c) === valueOf(named)), 1)[0]));"
 
+- id: legal-unloads-from-first-seat
+  rules: [unload]
+  mistake: '`legal` lists unloadings only for the lowest seat still in, though they are accepted from any.'
+  replace:
+  - 'const afterAbacus = isFull || unloading !== "full_stash" ? stash : [];'
+  - function legalTurns(position, { unloading })
+  - module.exports = {
+  with:
+  - 'const afterAbacus = (isFull && (all || position.to_move === seatsIn(position)[0])) || unloading !== "full_stash" ? stash : [];'
+  - function legalTurns(position, { unloading }, all)
+  - 'module.exports = { accepts: (listed, words, position, rulings) => listed || (position.phase === "play" && legalTurns(position, rulings, true).includes(words.join(" "))),'
+
+- id: unload-matches-by-value
+  rules: [unload]
+  mistake: Unloading moves the first stashed card of the value named, whatever its suit.
+  replace: '  stashes[seat] = stashes[seat].filter((card) => !cards.includes(card));'
+  with: |2-
+      cards = cards.map((card) => stashes[seat].find((each) => valueOf(each) === valueOf(card) && (each === card || !cards.includes(each))));
+      stashes[seat] = stashes[seat].filter((card) => !cards.includes(card));
+
 - id: first-done-ends-round
   rules: [done]
   mistake: The round ends as soon as one seat is done.
@@ -258,6 +308,27 @@
   mistake: A seat that becomes done puts its leftover stash under the deck.
   replace: const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));
   with: "if (isDone(position, position.to_move)) position.deck.push(...position.stashes[position.to_move].splice(0));\n  const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));"
+
+- id: last-card-always-starts-filling
+  rules: [done, empty-deck]
+  mistake: The last card of the deck starts the filling even when it leaves every seat done.
+  replace: |-
+    if (next === undefined) endRound(position, rulings);
+      else if
+  with: |-
+    if (next === undefined && position.deck.length === 0) position.phase = "fill";
+      else if (next === undefined) endRound(position, rulings);
+      else if
+
+- id: seats-below-starter-cut-short
+  rules: [done]
+  mistake: With a later starter, the round ends as soon as the seats from `starter` up are done.
+  replace: |-
+    if (next === undefined) endRound(position, rulings);
+      else if
+  with: |-
+    if (seatsIn(position).every((seat) => seat < position.starter || isDone(position, seat))) endRound(position, rulings);
+      else if
 
 - id: stashing-leaves-penny
   rules: [penny]
@@ -309,6 +380,12 @@
   mistake: The empty deck is handled before the penny moves, so the last card of the deck never takes it.
   replace: '  movePenny(position, card);'
   with: '  if (position.deck.length > 0) movePenny(position, card);'
+
+- id: refused-unload-moves-penny
+  rules: [penny, unload]
+  mistake: An unloading that is refused still puts the penny on the top card.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "abacus" && words.length > 1 && words[0] === position.deck[0] && position.phase === "play" && position.stashes[position.to_move].length === 3 && movePenny(position, words[0])),'
 
 - id: fill-from-lowest-seat
   rules: [empty-deck]
@@ -381,6 +458,30 @@
   replace: "    const seats = seatsIn(position);\n    const scores"
   with: "    const full = seatsIn(position).filter((seat) => isDone(position, seat));\n    const seats = full.length > 1 ? full : seatsIn(position);\n    const scores"
 
+- id: filling-wraps-to-starter
+  rules: [empty-deck]
+  mistake: After the last seat, the filling goes on from `starter`.
+  replace: const next = seatsAfter(position, position.to_move).find(canFill);
+  with: |-
+    const after = seatsAfter(position, position.to_move).filter(canFill);
+      const next = after.find((seat) => seat > position.to_move) ?? after.find((seat) => seat >= position.starter) ?? after[0];
+
+- id: filling-resets-starter
+  rules: [empty-deck, next-round]
+  mistake: When the filling begins, `starter` becomes the lowest seat still in.
+  replace: position.phase = "fill";
+  with: |-
+    position.phase = "fill";
+      position.starter = seatsIn(position)[0];
+
+- id: only-short-seat-never-fills
+  rules: [empty-deck]
+  mistake: If the seat that drew the last card is the only one short, it does not fill.
+  replace: const next = seatsAfter(position, position.to_move).find(canFill);
+  with: |-
+    const short = seatsAfter(position, position.to_move).filter(canFill);
+      const next = position.phase === "play" && short[0] === position.to_move ? undefined : short[0];
+
 - id: leading-neutral-adds
   rules: [score]
   mistake: A Neutral card in first place starts the score at its value.
@@ -417,6 +518,18 @@
   mistake: A running score that has come back to 0 is taken as unset, and multiplied as 1.
   replace: else score *= valueOf(card);
   with: 'else score = (score || (abacus.slice(0, abacus.indexOf(card)).some((c) => suitOf(c) !== NEUTRAL) ? 1 : 0)) * valueOf(card);'
+
+- id: reported-score-clamped
+  rules: [score]
+  mistake: '`scores` stops at 9999 and -9999.'
+  replace: position.abacuses.map(scoreOf);
+  with: position.abacuses.map((abacus) => Math.max(-9999, Math.min(9999, scoreOf(abacus))));
+
+- id: score-floor
+  rules: [score]
+  mistake: A score cannot fall below -9999.
+  replace: '  return score;'
+  with: '  return Math.max(score, -9999);'
 
 - id: out-seats-compete-at-zero
   rules: [elimination]
@@ -461,6 +574,40 @@
   mistake: Scores are compared by size, without their signs.
   replace: seats.map((seat) => scoreOf(position.abacuses[seat]));
   with: seats.map((seat) => Math.abs(scoreOf(position.abacuses[seat])));
+
+- id: ranking-clamps-scores
+  rules: [elimination]
+  mistake: Scores are ranked as if they stopped at 999 and -999.
+  replace: const scores = seats.map((seat) => scoreOf(position.abacuses[seat]));
+  with: const scores = seats.map((seat) => Math.max(-999, Math.min(999, scoreOf(position.abacuses[seat]))));
+
+- id: stashed-good-penny-is-evil
+  rules: [elimination, penny]
+  mistake: A penny that is on no abacus counts as Evil.
+  replace: suitOf(position.penny) === GOOD ?
+  with: suitOf(position.penny) === GOOD && position.abacuses.flat().includes(position.penny) ?
+
+- id: stashed-evil-penny-is-good
+  rules: [elimination, penny]
+  mistake: A penny that is on no abacus counts as Good.
+  replace: suitOf(position.penny) === GOOD ?
+  with: suitOf(position.penny) === GOOD || !position.abacuses.flat().includes(position.penny) ?
+
+- id: seats-below-starter-not-ranked
+  rules: [elimination]
+  mistake: The seats below `starter` are left out of the ranking.
+  replace: |-
+    const seats = seatsIn(position);
+        const scores
+  with: |-
+    const seats = seatsIn(position).filter((seat) => seat >= position.starter);
+        const scores
+
+- id: loser-counted-from-starter
+  rules: [elimination]
+  mistake: The loser's seat is counted from `starter`.
+  replace: position.out.push(...losers);
+  with: position.out.push(...losers.map((seat) => seats[(seats.indexOf(seat) + seats.indexOf(position.starter)) % seats.length]));
 
 - id: tie-puts-first-out
   rules: [tie]
@@ -518,6 +665,32 @@
   replace: position.out.push(...losers);
   with: position.out.push(losers[0]);
 
+- id: near-scores-tie
+  rules: [tie, elimination]
+  mistake: A score one away from the losing score ties with it.
+  replace: const losers = seats.filter((_, index) => scores[index] === losing);
+  with: const losers = seats.filter((_, index) => Math.abs(scores[index] - losing) <= 1);
+
+- id: opposite-scores-tie
+  rules: [tie]
+  mistake: Scores of the same size tie, whatever their signs.
+  replace: const losers = seats.filter((_, index) => scores[index] === losing);
+  with: const losers = seats.filter((_, index) => Math.abs(scores[index]) === Math.abs(losing));
+
+- id: full-tie-under-evil
+  rules: [tie]
+  mistake: A tie of every seat spares them only under a Good penny; under an Evil one the first goes out.
+  replace: if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
+  with: |-
+    if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
+        else if (losers.length === seats.length && suitOf(position.penny) === EVIL) position.out.push(losers[0]);
+
+- id: tie-after-filling-spares
+  rules: [tie, empty-deck]
+  mistake: After a filling, a shared losing score puts nobody out.
+  replace: if (!areSpared(losers, seats, rulings))
+  with: 'if (!areSpared(losers, seats, position.phase === "fill" ? { tie: "nobody" } : rulings))'
+
 - id: penny-survives-round
   rules: [match]
   mistake: The penny stays on its card after a round in which nobody has gone out yet.
@@ -556,6 +729,12 @@
 
     '
   with: ''
+
+- id: filling-never-ends-game
+  rules: [match, empty-deck]
+  mistake: A round that ends by filling is always followed by another.
+  replace: if (isOver) position
+  with: if (isOver && (position.phase !== "fill" || rulings.match === "one_round")) position
 
 - id: void-round-keeps-starter
   rules: [next-round]
@@ -606,3 +785,17 @@
   with:
   - "  const last = position.to_move;\n  position.to_move = null;"
   - "else {\n    position.starter = last;\n    prepareNextRound(position, rulings);\n  }"
+
+- id: start-never-wraps
+  rules: [next-round]
+  mistake: The start stays with the last seat instead of wrapping round to seat 0.
+  replace: position.starter = seats[0];
+  with: 'position.starter = seats[0] === 0 && seats.includes(position.starter) && starter === "rotate" ? position.starter : seats[0];'
+
+- id: start-skips-one-out-seat
+  rules: [next-round]
+  mistake: The start passes over one seat that is out, but not two.
+  replace: position.starter = seats[0];
+  with: |-
+    const step = (n) => (position.starter + n) % seatCount(position);
+      position.starter = starter === "rotate" ? step(position.out.includes(step(1)) ? 2 : 1) : seats[0];

@@ -64,6 +64,12 @@
   replace: position.reserves[index % seatCount(position)]
   with: 'position.reserves[index >= 52 - (52 % seatCount(position)) ? 0 : index % seatCount(position)]'
 
+- id: empty-deal-accepted
+  rules: [deal, reshuffle]
+  mistake: A `deal` or `shuffle` that names no card is accepted.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (words.length === 0 && verb === position.phase && ["deal", "shuffle"].includes(verb)),'
+
 - id: draw-from-bottom
   rules: [draw]
   mistake: Hands are drawn from the bottom of the reserve.
@@ -153,6 +159,14 @@
   mistake: A face may be bid only from a hand with no number card.
   replace: return position.hands[position.to_move].map((card) => `bid ${card}`);
   with: "const hand = position.hands[position.to_move];\n  return (hand.some(isNumber) ? hand.filter(isNumber) : hand).map((card) => `bid ${card}`);"
+
+- id: bid-sorts-reserve
+  rules: [bid]
+  mistake: A bid leaves the bidder's reserve in deck order.
+  replace: position.bids[position.to_move] = card;
+  with: |-
+    position.bids[position.to_move] = card;
+      position.reserves[position.to_move].sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b));
 
 - id: lead-hearts-over-diamonds
   rules: [lead]
@@ -275,6 +289,30 @@
   replace: if (bids.some(isQueen)) return bids;
   with: if (bids.some(isQueen)) return bids.filter((card) => card !== bids.find(isQueen));
 
+- id: two-bid-queens-cancel
+  rules: [bid-effects]
+  mistake: A second Queen among the bids turns them all face up again.
+  replace: if (bids.some(isQueen)) return bids;
+  with: if (bids.filter(isQueen).length % 2) return bids;
+
+- id: bid-king-cancels-bid-queen
+  rules: [bid-effects]
+  mistake: A King and a Queen that are the only bids cancel out, and both stay face up.
+  replace: if (bids.some(isQueen)) return bids;
+  with: 'if (bids.some(isQueen)) return bids.length === 2 && bids.some(isKing) ? [] : bids;'
+
+- id: bid-jack-does-not-block
+  rules: [bid-effects, jack-block]
+  mistake: A Jack that was bid blocks no flank.
+  replace:
+  - position.bids.fill(null);
+  - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with:
+  - |-
+    position.bids.fill(null);
+      position[Symbol.for("bids")] = bids;
+  - return position.up[zone].some((pile, other) => other !== seat && pile.some((card) => isJack(card) && !(position[Symbol.for("bids")] ??= []).includes(card)));
+
 - id: turn-wraps-to-seat-zero
   rules: [turns]
   mistake: After the last seat the turn goes to seat 0, even when it is out.
@@ -332,6 +370,14 @@
   replace: position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
   with: position.to_move = seatsIn(position).findLast((seat) => seat < position.to_move) ?? seatsIn(position).at(-1);
 
+- id: play-reverses-reserve
+  rules: [turns]
+  mistake: A play turns the player's reserve upside down.
+  replace: position.up[zone][position.to_move].push(card);
+  with: |-
+    position.up[zone][position.to_move].push(card);
+      position.reserves[position.to_move].reverse();
+
 - id: queen-spares-own-cards
   rules: [queen]
   mistake: A Queen leaves her own seat's other cards face up.
@@ -377,6 +423,26 @@
   mistake: A Queen's loop runs up to the number of seats still in, so she misses the highest seats once one is out.
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: turnDown(position, zone, joined(position.up[zone].slice(0, seatsIn(position).length)));
+
+- id: queen-turns-flankers-too
+  rules: [queen]
+  mistake: A Queen also turns down the cards that flank into her zone.
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: |-
+    turnDown(position, zone, joined(position.up[zone]));
+      for (const next of NEIGHBOURS[zone]) if (holderOf(position, next, {}) !== null) turnDown(position, next, joined(position.up[next]));
+
+- id: flank-dies-with-a-queen
+  rules: [queen, flank]
+  mistake: Once a Queen is played in a zone, no flank counts there for the rest of the battle.
+  replace:
+  - turnDown(position, zone, joined(position.up[zone]));
+  - '!isBlocked(position, seat, next, rulings)'
+  with:
+  - |-
+    turnDown(position, zone, joined(position.up[zone]));
+      (position[Symbol.for("shut")] ??= []).push(zone);
+  - '!isBlocked(position, seat, next, rulings) && !((position[Symbol.for("shut")] ??= []).includes(next) && joined(position.down[next]).some(isQueen))'
 
 - id: king-cannot-hit-faces
   rules: [king]
@@ -447,6 +513,22 @@
 
     module.exports = { accepts, '
 
+- id: equal-targets-listed-once
+  rules: [king]
+  mistake: Of two targets of one rank, `legal` has only the first.
+  replace:
+  - targets.map((target) =>
+  - module.exports = {
+  with:
+  - targets.filter((target, index) => targets.findIndex((other) => rankOf(other) === rankOf(target)) === index).map((target) =>
+  - 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "play" && position.phase === "play" && words.length === 3 && isKing(words[0]) && position.hands[position.to_move].includes(words[0]) && ZONES.includes(words[1]) && kingTargets(position, words[1]).includes(words[2])),'
+
+- id: king-sees-four-targets
+  rules: [king]
+  mistake: A King can take only one of the first four cards of a seat.
+  replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
+  with: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move).map((pile) => pile.slice(0, 4)));
+
 - id: lone-king-needs-no-own-cards
   rules: [lone-king]
   mistake: A King cannot be played to a zone where only his own seat has face-up cards.
@@ -496,6 +578,22 @@
   replace: turnDown(position, zone, [king]);
   with: turnDown(position, zone, [king, ...position.up[zone][position.to_move].filter((card) => card !== king).sort(byValue).slice(0, 1)]);
 
+- id: lone-king-unlisted-by-own-cards
+  rules: [lone-king]
+  mistake: A lone King is accepted beside his own seat's cards, but not listed there.
+  replace:
+  - 'return allowsLoneKing(position, rulings) ? [action] : [];'
+  - module.exports = {
+  with:
+  - 'return allowsLoneKing(position, rulings) && position.up[zone][position.to_move].length === 0 ? [action] : [];'
+  - 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "play" && position.phase === "play" && words.length === 2 && position.hands[position.to_move].includes(words[0]) && ZONES.includes(words[1]) && kingTargets(position, words[1]).length === 0),'
+
+- id: lone-king-may-name-himself
+  rules: [lone-king, king]
+  mistake: A King with no target is accepted with himself as the target.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (words.length === 3 && words[2] === words[0] && isKing(words[0]) && legal(position, { lone_king: "face_down" }).includes(`${verb} ${words[0]} ${words[1]}`)),'
+
 - id: down-card-joins-suit
   rules: [face-down]
   mistake: A face-down card still makes its seat's lower cards of that suit count twice.
@@ -542,6 +640,18 @@
     presence: any_card
   replace: flankValue(position.up[zone][seat], rulings);
   with: 'flankValue(position.up[zone][seat].concat(rulings.presence === "any_card" ? position.down[zone][seat] : []), rulings);'
+
+- id: card-stays-down-next-battle
+  rules: [face-down, capture]
+  mistake: A card that was face down in one battle arrives face down in a later one.
+  replace:
+  - const saved = savedFlankers(position, rulings);
+  - position.up[zone][position.to_move].push(card);
+  with:
+  - |-
+    const saved = savedFlankers(position, rulings);
+      for (const zone of ZONES) (position[Symbol.for("down")] ??= []).push(...joined(position.down[zone]).filter(isNumber));
+  - '((position[Symbol.for("down")] ??= []).includes(card) ? position.down : position.up)[zone][position.to_move].push(card);'
 
 - id: ten-sorted-as-text
   rules: [suit-doubling]
@@ -674,6 +784,24 @@
   mistake: The search for the lowest candidate starts from 10 with a strict comparison, so a ten is never doubled.
   replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
   with: const candidates = joined(reach.map(candidatesIn)).filter((card) => valueOf(card) < 10).sort(byValue);
+
+- id: king-stops-both-jacks
+  rules: [jack, face-down]
+  mistake: A seat's Jacks double nothing in a zone once a King has taken one of them.
+  replace:
+  - if (target) turnDown(position, zone, [king, target]);
+  - jackBonus(piles, seat, rulings);
+  with:
+  - |-
+    if (target && isJack(target)) (position[Symbol.for("hit")] ??= []).push(target);
+      if (target) turnDown(position, zone, [king, target]);
+  - '(position.down[zone][seat].some((card) => (position[Symbol.for("hit")] ??= []).includes(card)) ? 0 : jackBonus(piles, seat, rulings));'
+
+- id: jack-idle-beside-two-pairs
+  rules: [jack]
+  mistake: With two suits doubled, a Jack doubles nothing.
+  replace: if (jacks === 0) return 0;
+  with: if (jacks === 0 || new Set(piles[seat].filter((card) => isSuitDoubled(card, piles[seat], rulings)).map(suitOf)).size > 1) return 0;
 
 - id: third-jack-ignored
   rules: [jack-pair]
@@ -853,6 +981,24 @@
   replace: 'points: sum(cards, '
   with: 'points: sum(cards.filter((card, i) => cards.findIndex((c) => rankOf(c) === rankOf(card)) === i), '
 
+- id: three-cards-flank-at-most
+  rules: [flank-value]
+  mistake: No more than three cards flank from a zone.
+  replace: const numbers = pile.filter(isNumber);
+  with: const numbers = pile.filter(isNumber).slice(0, 3);
+
+- id: flank-capped
+  rules: [flank-value]
+  mistake: A flank adds no more than 31 points.
+  replace: += flank.points;
+  with: += Math.min(flank.points, 31);
+
+- id: center-flank-carries-jack
+  rules: [flank-value, center-flank]
+  mistake: A flank from the center includes what a Jack doubles there.
+  replace: return { seat, into, cards, points };
+  with: 'return { seat, into, cards, points: points + (zone === "center" ? jackBonus(position.up[zone], seat, rulings) : 0) };'
+
 - id: own-jack-blocks
   rules: [jack-block]
   mistake: A Jack blocks his own seat's flanks too.
@@ -898,6 +1044,60 @@
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile) => pile.some(isJack));
 
+- id: block-outlasts-a-queen
+  rules: [jack-block, queen, face-down]
+  mistake: A Jack that a Queen turns down goes on blocking.
+  replace:
+  - turnDown(position, zone, joined(position.up[zone]));
+  - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with:
+  - |-
+    (position[Symbol.for("blocks")] ??= []).push(...position.up[zone].flatMap((pile, seat) => (pile.some(isJack) ? [zone + seat] : [])));
+      turnDown(position, zone, joined(position.up[zone]));
+  - return position.up[zone].some((pile, other) => other !== seat && (pile.some(isJack) || (position.down[zone][other].some(isJack) && (position[Symbol.for("blocks")] ??= []).includes(zone + other))));
+
+- id: two-jacks-do-not-block
+  rules: [jack-block]
+  mistake: A seat blocks only with exactly one Jack.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => other !== seat && pile.filter(isJack).length === 1);
+
+- id: one-fallen-jack-lifts-block
+  rules: [jack-block]
+  mistake: A seat's block ends when one of its Jacks is face down, though another is face up.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack) && !position.down[zone][other].some(isJack));
+
+- id: block-lasts-into-next-battle
+  rules: [jack-block, capture]
+  mistake: The blocks of one battle still stand in the next.
+  replace:
+  - const saved = savedFlankers(position, rulings);
+  - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with:
+  - |-
+    const saved = savedFlankers(position, rulings);
+      position[Symbol.for("blocks")] = ZONES.flatMap((zone) => position.up[zone].flatMap((pile, seat) => (pile.some(isJack) ? [zone + seat] : [])));
+  - return position.up[zone].some((pile, other) => other !== seat && (pile.some(isJack) || (position[Symbol.for("blocks")] ??= []).includes(zone + other)));
+
+- id: own-jack-blocks-on-a-side
+  rules: [jack-block]
+  mistake: A seat's own Jack on a side keeps out its flank from the center.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => (other !== seat || zone !== "center") && pile.some(isJack));
+
+- id: fallen-jack-blocks-on-a-side
+  rules: [jack-block, face-down]
+  mistake: On a side, a face-down Jack still blocks.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => other !== seat && (pile.some(isJack) || (zone !== "center" && position.down[zone][other].some(isJack))));
+
+- id: flankers-jack-beats-block
+  rules: [jack-block]
+  mistake: A flank passes a Jack if the flanking seat has a Jack in the zone that it holds.
+  replace: '!isBlocked(position, seat, next, rulings)'
+  with: position.up[zone][seat].some(isJack) || !isBlocked(position, seat, next, rulings)
+
 - id: two-flanks-do-not-add
   rules: [total]
   mistake: A seat that holds both sides gets only the flank from `left` in `center`.
@@ -933,6 +1133,14 @@
   mistake: A total is the greater of the seat's own points and a flank's, not their sum.
   replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
   with: if (flank) for (const next of flank.into) totals[next][flank.seat] = Math.max(totals[next][flank.seat], flank.points);
+
+- id: total-capped
+  rules: [total]
+  mistake: A total stops at 63.
+  replace: '  return totals;'
+  with: |2-
+      for (const zone of ZONES) totals[zone] = totals[zone].map((total) => Math.min(total, 63));
+      return totals;
 
 - id: zones-settled-one-by-one
   rules: [capture]
@@ -983,6 +1191,12 @@
   replace: '      const cards = [...position.up[zone][seat].splice(0)'
   with: "      saved.push(...position.down[zone][seat]);\n      const cards = [...position.up[zone][seat].splice(0)"
 
+- id: settled-total-capped
+  rules: [capture]
+  mistake: When a zone is settled, totals above 63 count as 63.
+  replace: winnerOf(totals[zone]);
+  with: winnerOf(totals[zone].map((total) => Math.min(total, 63)));
+
 - id: tie-to-lower-seat
   rules: [tie]
   mistake: A tie above 0 is won by the lower seat.
@@ -1027,6 +1241,20 @@
   mistake: A tie for the highest total goes to the seat that played the last card, if it is among those tied.
   replace: const winner = winnerOf(totals[zone]);
   with: 'const winner = totals[zone][position.to_move] === Math.max(...totals[zone]) ? position.to_move : winnerOf(totals[zone]);'
+
+- id: tie-returns-to-first-owner
+  rules: [tie]
+  mistake: A tie returns a captured card to the seat that it was captured from.
+  replace: 'const taker = winner === null || saved.includes(card) ? seat : winner;'
+  with: |-
+    const first = ((position[Symbol.for("owners")] ??= {})[card] ??= seat);
+            const taker = winner === null ? first : saved.includes(card) ? seat : winner;
+
+- id: both-sides-break-center-tie
+  rules: [tie]
+  mistake: A center that is tied goes to the seat that won both sides.
+  replace: winnerOf(totals[zone]);
+  with: 'winnerOf(totals[zone]) ?? (zone === "center" && winnerOf(totals.left) === winnerOf(totals.right) ? winnerOf(totals.left) : null);'
 
 - id: blocked-flankers-saved
   rules: [flank-return]
@@ -1076,6 +1304,29 @@
   mistake: Cards in center are saved only if their flank reached both sides.
   replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
   with: "return ZONES.flatMap((zone) => {\n    const flank = flankFrom(position, zone, rulings);\n    return flank && flank.into.length === NEIGHBOURS[zone].length ? flank.cards : [];\n  });"
+
+- id: flanker-stays-safe
+  rules: [flank-return]
+  mistake: A card that flanked in one battle cannot be captured in a later one.
+  replace: const saved = savedFlankers(position, rulings);
+  with: |-
+    const saved = (position[Symbol.for("saved")] ??= []);
+      saved.push(...savedFlankers(position, rulings));
+
+- id: lost-center-saves-one-card
+  rules: [flank-return]
+  mistake: Only one flanking card returns from a lost center.
+  replace: flankFrom(position, zone, rulings)?.cards ?? []
+  with: 'flankFrom(position, zone, rulings)?.cards.slice(0, zone === "center" ? 1 : 7) ?? []'
+
+- id: one-lost-zone-saved
+  rules: [flank-return]
+  mistake: Flanking cards return from only the first zone that has any to lose.
+  replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
+  with: |-
+    const totals = scores(position, rulings);
+      const flanks = ZONES.map((zone) => [zone, flankFrom(position, zone, rulings)]);
+      return flanks.find(([zone, flank]) => flank && winnerOf(totals[zone]) !== flank.seat)?.[1].cards ?? [];
 
 - id: seven-cards-is-out
   rules: [defeat]
@@ -1172,3 +1423,9 @@
   - 'const accepts = (listed, words, position, rulings) => listed || (words[0] === "shuffle" && position.phase === "shuffle" && new Set(words).size === words.length && seatsIn(position).every((seat) => position.reserves[seat].every((card) => words.includes(card))));
 
     module.exports = { accepts, '
+
+- id: shuffle-during-second-bid
+  rules: [reshuffle]
+  mistake: A shuffle is accepted while a bid is sealed.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && words.length === 52 && position.phase === "bid" && position.to_move > 0),'
