@@ -40,7 +40,7 @@ class Signs(NamedTuple):
     deciding: float
     """The share in which it decides the field that is wrong."""
     caught: float
-    """1 if a scenario written for this rule fails in a field that it decides; half, in another."""
+    """Whether a scenario written for this rule fails in a field that the rule decides."""
     isolated: float
     """How few other rules are listed beside it, in the failure that lists fewest."""
     failing: float
@@ -48,7 +48,7 @@ class Signs(NamedTuple):
 
 
 # Fitted to the mistakes in tests/mistakes, and rounded.
-_WEIGHTS = Signs(involved=3, deciding=2, caught=2, isolated=2, failing=1)
+_WEIGHTS = Signs(involved=4, deciding=3, caught=2, isolated=2, failing=1)
 
 
 def diagnose(verdicts: Sequence[Verdict], readings: Readings) -> list[Suspect]:
@@ -104,7 +104,7 @@ def _signs(rule: str, clues: Sequence[Clue], passes: Mapping[str, int]) -> Signs
     return Signs(
         involved=mean(rule in clue.involved for clue in clues),
         deciding=mean(rule in clue.deciding for clue in clues),
-        caught=max((1 if rule in clue.deciding else 0.5 for clue in own), default=0),
+        caught=any(rule in clue.deciding for clue in own),
         isolated=max((rule in listed) / len(listed) for listed in lists),
         failing=len(own) / (len(own) + passes[rule] or 1),
     )
