@@ -1,4 +1,4 @@
-"""Flanga and Batang as pure functions: a folder a game, a file a part of the rules.
+"""Flanga and Batang as pure functions, in short files that follow each rulebook.
 
 Both games offer the same names: `Position`, `Rulings`, `start`, `legal`, `apply`, `scores`,
 `reckoning` and `flaws`. To find a rule, search for its id.
