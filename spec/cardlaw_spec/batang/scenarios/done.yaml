@@ -147,3 +147,18 @@ scenarios:
         expect: {phase: play, to_move: 0}
       - do: abacus N3
         expect: {phase: over, out: [0]}
+
+  - id: unloading-after-stashing-ends-the-round
+    why: Seat 2 stashes its card and unloads it, which leaves every seat done. Of 16, -16 and 51, the Evil penny picks the highest.
+    rules: [done, unload]
+    rulings: {unloading: any_turn}
+    given:
+      to_move: 2
+      deck: [E9]
+      penny: G11
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, G11, N3]]
+    steps:
+      - do: stash E9 E9
+        expect:
+          to_move: null
+          out: [2]

@@ -427,3 +427,91 @@ scenarios:
       - stash G9
       - do: fill G7
         expect: {phase: shuffle, out: [], penny: null, stashes: [[], [], [], []]}
+
+  - id: short-abacuses-tie-and-the-start-moves-on
+    why: Of 16, 4, 12 and 4, both 4s go out. The start passes on from seat 1, which began, and not from seat 2, which drew last.
+    rules: [empty-deck, tie, next-round]
+    rulings: {empty_deck: score, tie: all, match: last_standing, starter: rotate}
+    given: &two-short-fours
+      starter: 1
+      to_move: 2
+      deck: [N3]
+      penny: G13
+      stashes: [[], [E1, E3, N5], [N7, N9, N11], [E11, E13, N13]]
+      abacuses: [[G1, G3, G5, G7], [G9, E5, N1], [G11, E7], [G13, E9]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: [1, 3]
+          starter: 2
+
+  - id: short-abacuses-tie-and-are-spared
+    why: Of 16, 4, 12 and 4, the lowest is shared, so nobody goes out. The start passes on from seat 1.
+    rules: [empty-deck, tie, next-round]
+    rulings: {empty_deck: score, tie: nobody, starter: rotate}
+    given: *two-short-fours
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: []
+          starter: 2
+
+  - id: empty-deck-can-end-the-game
+    why: The deck runs out with scores of 16, 4, 4 and 4. Three seats go out at once, and the game is over.
+    rules: [empty-deck, match, tie]
+    rulings: {empty_deck: score, tie: all}
+    given:
+      to_move: 2
+      deck: [N11]
+      penny: G13
+      stashes: [[], [E1, E3, N5], [N7, N9], [E11, E13, N13]]
+      abacuses: [[G1, G3, G5, G7], [G9, E5, N1], [N3, G11, E7], [G13, E9]]
+    steps:
+      - do: stash N11
+        expect:
+          phase: over
+          out: [1, 2, 3]
+
+  - id: filling-goes-right-round-a-table-with-a-gap
+    why: The search passes three done seats and one that is out, and returns to seat 4. It fills for -1, so the -16 of seat 2 is the lowest.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill, match: last_standing}
+    given:
+      out: [1]
+      to_move: 4
+      deck: [N3]
+      penny: G11
+      stashes: [[N7, N9], [], [N11], [N13], [E11, E13]]
+      abacuses: [[G1, G3, G5, G7], [], [E1, E3, E5, E7], [N1, N5, G9, G11], [G13, E9]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: fill
+          to_move: 4
+      - do: fill E13
+        expect:
+          out: [1, 2]
+
+  - id: filling-wraps-to-seat-zero-at-a-full-table
+    why: Seat 2 began the round and stays its starter. After seat 3 the filling goes on with seat 0, and not with the starter.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill, starter: rotate}
+    given:
+      starter: 2
+      to_move: 2
+      deck: [N3]
+      penny: G13
+      stashes: [[E1, E3, E5], [E7, E11, E13], [N5, N7, N9], [N11, N13, G9]]
+      abacuses: [[G1, G3], [G13, E9], [G5, G7], [G11, N1]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: fill
+          to_move: 3
+          starter: 2
+      - do: fill G9 N11
+        expect:
+          to_move: 0
+          starter: 2

@@ -224,3 +224,101 @@ scenarios:
     steps:
       - do: abacus G13
         expect: {phase: shuffle, out: [1, 2], starter: 0}
+
+  - id: start-wraps-past-a-gap-after-a-void-round
+    why: Seat 4 began the void round. The start wraps round the table, passes seat 0, which is out, and reaches seat 1.
+    rules: [next-round, empty-deck]
+    rulings: {empty_deck: redeal, match: last_standing, starter: rotate}
+    given:
+      out: [0]
+      starter: 4
+      to_move: 2
+      deck: [N3]
+      penny: G13
+      stashes: [[], [], [N7, N9, N11], [E11, E13, N13], [E1, E3, N5]]
+      abacuses: [[], [G1, G3, G5, G7], [G11, E7], [G13, E9], [G9, E5, N1]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: [0]
+          starter: 1
+
+  - id: lowest-seat-starts-again-after-a-filling
+    why: The filling leaves 3, 16, 84 and -20, and seat 3 goes out. Seat 0 is still the lowest, and begins again.
+    rules: [next-round, empty-deck]
+    rulings: {starter: lowest, empty_deck: fill, match: last_standing}
+    given: &two-seats-to-fill
+      to_move: 2
+      deck: [N3]
+      penny: G13
+      stashes: [[E1, E3, N5], [], [N7, N9, N11], [E11, E13, N13]]
+      abacuses: [[G9, E5, N1], [G1, G3, G5, G7], [G11, E7], [G13, E9]]
+    steps:
+      - abacus N3 N7
+      - fill E11 E13
+      - do: fill E1
+        expect:
+          phase: shuffle
+          out: [3]
+          starter: 0
+
+  - id: start-moves-one-seat-after-a-filling
+    why: The filling leaves 3, 16, 84 and -20, and seat 3 goes out. The start passes from seat 0 to seat 1.
+    rules: [next-round, empty-deck]
+    rulings: {starter: rotate, empty_deck: fill, match: last_standing}
+    given: *two-seats-to-fill
+    steps:
+      - abacus N3 N7
+      - fill E11 E13
+      - do: fill E1
+        expect:
+          phase: shuffle
+          out: [3]
+          starter: 1
+
+  - id: start-goes-to-the-seat-between-two-gaps
+    why: Of -16, 16 and 33, the starter goes out. Seat 1 is both the next seat and the lowest, though seat 2 beyond it is out.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      out: [2]
+      to_move: 3
+      deck: [N3]
+      penny: G11
+      abacuses: [[E1, E3, E5, E7], [G1, G3, G5, G7], [], [G9, G11, E9]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: [0, 2]
+          starter: 1
+
+  - id: start-passes-an-old-loser-and-a-new-one
+    why: Of 16, -16 and 33, seat 2 goes out. The start passes over seats 1 and 2 to seat 3.
+    rules: [next-round]
+    rulings: {match: last_standing, starter: rotate}
+    given: &old-loser-and-new
+      out: [1]
+      to_move: 3
+      deck: [N3]
+      penny: G11
+      abacuses: [[G1, G3, G5, G7], [], [E1, E3, E5, E7], [G9, G11, E9]]
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: [1, 2]
+          starter: 3
+
+  - id: start-stays-before-an-old-loser-and-a-new-one
+    why: Of 16, -16 and 33, seat 2 goes out. Seat 0 is still the lowest, and begins again.
+    rules: [next-round]
+    rulings: {match: last_standing, starter: lowest}
+    given: *old-loser-and-new
+    steps:
+      - do: abacus N3
+        expect:
+          phase: shuffle
+          out: [1, 2]
+          starter: 0

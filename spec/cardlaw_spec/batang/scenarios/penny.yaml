@@ -149,3 +149,45 @@ scenarios:
         expect: {penny: E13}
       - do: fill E7
         expect: {penny: E13}
+
+  - id: free-unloading-leaves-the-penny-any-abacus
+    why: The one stashed card follows the drawn card onto an empty abacus. It loses the penny to that card, and does not win it back.
+    rules: [penny, unload]
+    rulings: {unloading: any_abacus}
+    given: &one-stashed-card
+      deck: [E7]
+      penny: G5
+      stashes: [[G5], [N3]]
+    steps:
+      - do: abacus E7 G5
+        expect:
+          penny: E7
+          abacuses: [[E7, G5], []]
+
+  - id: free-unloading-leaves-the-penny-any-turn
+    why: The one stashed card follows the drawn card onto an empty abacus. It loses the penny to that card, and does not win it back.
+    rules: [penny, unload]
+    rulings: {unloading: any_turn}
+    given: *one-stashed-card
+    steps:
+      - do: abacus E7 G5
+        expect:
+          penny: E7
+          abacuses: [[E7, G5], []]
+
+  - id: penny-follows-a-card-through-the-stash
+    why: The drawn card is stashed and unloaded in one action. It takes the penny all the same.
+    rules: [penny, unload]
+    rulings: {unloading: any_turn}
+    given:
+      deck: [E7]
+      penny: G5
+      abacuses: [[G5], [N3]]
+    expect:
+      legal: [abacus E7, stash E7, stash E7 E7]
+    steps:
+      - do: stash E7 E7
+        expect:
+          penny: E7
+          stashes: [[], []]
+          abacuses: [[G5, E7], [N3]]

@@ -178,3 +178,45 @@ scenarios:
     steps:
       - do: abacus E13
         expect: {phase: shuffle, out: []}
+
+  - id: losing-zero-does-not-tie-with-an-empty-chair
+    why: Seat 1 scores 0 against 16. The empty abacus of seat 0, which is out, makes no tie, so seat 1 goes out.
+    rules: [tie, elimination]
+    rulings: {match: last_standing}
+    given:
+      out: [0]
+      to_move: 2
+      deck: [G7]
+      penny: G5
+      abacuses: [[], [N3, N5, N7, N9], [G1, G3, G5]]
+    steps:
+      - do: abacus G7
+        expect:
+          phase: over
+          out: [0, 1]
+
+  - id: four-of-five-go-out-together
+    why: Four seats score 0 and the fifth 169. One seat would be left, so all four go out.
+    rules: [tie]
+    rulings: {tie: all}
+    given: &four-zeros
+      to_move: 4
+      deck: [N13]
+      penny: G13
+      abacuses: [[N1, N3, N5, N7], [G1, G7, E3, E5], [G3, G5, E1, E7], [G9, E9, N9, N11], [G11, G13, E11]]
+    steps:
+      - do: abacus N13
+        expect:
+          phase: over
+          out: [0, 1, 2, 3]
+
+  - id: four-of-five-are-spared-together
+    why: Four seats score 0 and the fifth 169. The lowest score is shared, so nobody goes out.
+    rules: [tie]
+    rulings: {tie: nobody}
+    given: *four-zeros
+    steps:
+      - do: abacus N13
+        expect:
+          phase: shuffle
+          out: []

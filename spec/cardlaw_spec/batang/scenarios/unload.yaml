@@ -387,3 +387,30 @@ scenarios:
         expect:
           stashes: [[N1, N7], [N9, N11], [G1, G11], [N13]]
           abacuses: [[G3, G5, G7], [N3, N5, G13], [E3, E5, E7], [E9, G9, E1, E13]]
+
+  - id: free-unloading-follows-the-last-card-any-abacus
+    why: The deck's last card allows unloading like any other, and seat 3 finishes. Of 16, -16, 20 and -1, the lowest goes out.
+    rules: [unload, done, empty-deck]
+    rulings: {unloading: any_abacus}
+    given: &last-card-and-two-stashed
+      to_move: 3
+      deck: [N3]
+      penny: G11
+      stashes: [[N7, N9], [N11], [N13], [E11, E13]]
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [N1, N5, G9, G11], [G13, E9]]
+    steps:
+      - do: abacus N3 E13
+        expect:
+          to_move: null
+          out: [1]
+
+  - id: free-unloading-follows-the-last-card-any-turn
+    why: The deck's last card allows unloading like any other, and seat 3 finishes. Of 16, -16, 20 and -1, the lowest goes out.
+    rules: [unload, done, empty-deck]
+    rulings: {unloading: any_turn}
+    given: *last-card-and-two-stashed
+    steps:
+      - do: abacus N3 E13
+        expect:
+          to_move: null
+          out: [1]

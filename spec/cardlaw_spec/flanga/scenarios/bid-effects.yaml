@@ -822,3 +822,87 @@ scenarios:
         expect:
           up: {center: [[], []]}
           down: {center: [[KS], [QD]]}
+
+  - id: in-order-king-hits-a-bid-that-followed-the-queen
+    why: By suit the Queen enters first, then the Jack, who stays face up until the King enters and hits him.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: in_order, face_bids: suit_first}
+    given: &three-faces-three-suits
+      phase: bid
+      hands: [[KH, 2C], [QS, 3C], [JD, 4C]]
+    steps:
+      - bid KH
+      - bid QS
+      - do: bid JD
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[KH], [QS], [JD]]}
+
+  - id: in-order-jack-enters-after-king-and-queen
+    why: By rank the King enters first and the Queen next. Both are face down before the Jack enters, and he stays face up.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: in_order, face_bids: rank_first}
+    given: *three-faces-three-suits
+    steps:
+      - bid KH
+      - bid QS
+      - do: bid JD
+        expect:
+          up: {center: [[], [], [JD]]}
+          down: {center: [[KH], [QS], []]}
+
+  - id: inert-bids-neither-double-nor-head-a-suit
+    why: The King and Queen that were bid lie face up beside cards of their suits. The 4 and the 6 still count once.
+    rules: [bid-effects, suit-doubling, values]
+    rulings: {bid_effects: inert}
+    given:
+      up: {center: [[KS, 4S], [6D, QD]]}
+    expect:
+      scores: {center: [4, 6]}
+
+  - id: jacks-pass-over-inert-bids
+    why: A King or Queen that was bid is no candidate, so the Jacks double the 4 and the 6.
+    rules: [jack, bid-effects]
+    rulings: {bid_effects: inert, jack_target: own}
+    given:
+      up: {center: [[KS, JH, 4D], [QD, JC, 6H]]}
+    expect:
+      scores: {center: [8, 12]}
+
+  - id: jack-passes-over-every-seats-inert-bid
+    why: Neither the King nor the Queen that was bid is a candidate, so the Jack doubles the rival's 6.
+    rules: [jack, bid-effects]
+    rulings: {bid_effects: inert, jack_target: any}
+    given:
+      up: {center: [[KS, JH, 9D], [QD, 6H]]}
+    expect:
+      scores: {center: [9, 12]}
+
+  - id: inert-bids-keep-their-seats-present
+    why: First the King that was bid keeps seat 1 from holding the center, and then the Queen keeps seat 0 from it. Neither the 5 nor the 7 flanks.
+    rules: [flank, bid-effects, king]
+    rulings: {bid_effects: inert}
+    given:
+      hands: [[KH, 7S], [2C, 3D]]
+      up: {center: [[KS], [QD, 5H]]}
+    expect:
+      scores: {left: [0, 0], right: [0, 0]}
+    steps:
+      - play KH center 5H
+      - play 2C left
+      - do: play 7S center
+        expect:
+          scores: {left: [0, 2], center: [7, 2], right: [0, 0]}
+
+  - id: queen-buries-an-inert-king
+    why: The King that was bid lies face up, and a Queen turns him down like any other card.
+    rules: [queen, bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      hands: [[2C], [QH, 3D]]
+      up: {center: [[KS], [6D]]}
+    steps:
+      - do: play QH center
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KS], [6D, QH]]}

@@ -318,3 +318,18 @@ scenarios:
     steps:
       - do: bid 9C
         expect: {phase: bid, to_move: 4, legal: [bid 5D, bid 7S]}
+
+  - id: two-bids-wait-for-a-seat-beyond-a-gap
+    why: Two bids are in and the next seat is out, but seat 3 has yet to bid, so nothing is revealed.
+    rules: [bid]
+    given:
+      phase: bid
+      out: [2]
+      hands: [[4S, 2C], [9D, 3C], [], [6H, 5C]]
+    steps:
+      - bid 4S
+      - do: bid 9D
+        expect:
+          phase: bid
+          to_move: 3
+          bids: [4S, 9D, null, null]

@@ -423,3 +423,128 @@ scenarios:
       - do: play 10C center
         expect:
           took: [[], [10C, 3S, 4D]]
+
+  - id: inert-king-stays-behind-when-the-flanker-escapes
+    why: The center falls by 3 to 9. Only the 3 flanked and goes home; the King that was bid adds nothing and is loot.
+    rules: [flank-return, bid-effects, flank-value]
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: safe}
+    given: &center-with-a-bid-king
+      hands: [[], [9D]]
+      up: {center: [[KS, 3H], []]}
+      down: {center: [[KD], [5C]]}
+    expect:
+      scores: {left: [3, 0]}
+    steps:
+      - do: play 9D left
+        expect:
+          took: [[3H], [KS, KD, 5C, 9D]]
+
+  - id: inert-king-is-taken-with-the-flanker
+    why: The center falls by 3 to 9, and the winner takes the King that was bid along with the flanking 3.
+    rules: [flank-return, bid-effects, flank-value]
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: taken}
+    given: *center-with-a-bid-king
+    expect:
+      scores: {left: [3, 0]}
+    steps:
+      - do: play 9D left
+        expect:
+          took: [[], [3H, KS, KD, 5C, 9D]]
+
+  - id: inert-queen-is-the-loot-of-two-flanks
+    why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides. The three flankers go home, but the Queen that was bid does not.
+    rules: [flank-return, bid-effects, flank-value]
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: safe}
+    given: &center-with-a-bid-queen
+      hands: [[4S], []]
+      up: {left: [[3C], []], center: [[], [QD, 6H]]}
+      down: {center: [[8C], [KH]]}
+    expect:
+      scores: {right: [0, 6]}
+    steps:
+      - do: play 4S right
+        expect:
+          took: [[3C, 4S, QD, 8C, KH], [6H]]
+
+  - id: inert-queen-and-three-flankers-change-hands
+    why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides. Every zone goes whole, with the Queen that was bid.
+    rules: [flank-return, bid-effects, flank-value]
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: taken}
+    given: *center-with-a-bid-queen
+    expect:
+      scores: {right: [0, 6]}
+    steps:
+      - do: play 4S right
+        expect:
+          took: [[6H, QD, 8C, KH], [3C, 4S]]
+
+  - id: idle-king-stays-behind-when-the-flanker-escapes
+    why: The left falls by 3 to 9. Only the 3 flanked and goes home; the face-up King adds nothing and is loot.
+    rules: [flank-return, lone-king, flank-value]
+    rulings: {lone_king: face_up, center_flank: both, flank_return: safe}
+    given: &side-with-an-idle-king
+      hands: [[], [9D]]
+      up: {left: [[KS, 3H], []]}
+    expect:
+      scores: {center: [3, 0]}
+    steps:
+      - do: play 9D center
+        expect:
+          took: [[3H], [KS, 9D]]
+
+  - id: idle-king-is-taken-with-the-flanker
+    why: The left falls by 3 to 9, and the winner takes the face-up King along with the flanking 3.
+    rules: [flank-return, lone-king, flank-value]
+    rulings: {lone_king: face_up, center_flank: both, flank_return: taken}
+    given: *side-with-an-idle-king
+    expect:
+      scores: {center: [3, 0]}
+    steps:
+      - do: play 9D center
+        expect:
+          took: [[], [3H, KS, 9D]]
+
+  - id: buried-rival-keeps-a-card-from-escaping
+    why: Seat 1's face-down 5 makes it present in the center, so the 3 never flanks. It is lost with the zone, by 3 to 9.
+    rules: [flank-return, flank]
+    rulings: {presence: any_card}
+    given: &center-with-a-buried-rival
+      hands: [[], [9D]]
+      up: {center: [[3S], []]}
+      down: {center: [[KS], [5D]]}
+    steps:
+      - do: play 9D left
+        expect:
+          took: [[], [3S, KS, 5D, 9D]]
+
+  - id: card-escapes-past-a-buried-rival
+    why: Seat 1's face-down 5 does not make it present, so the 3 flanks, and goes home when the center falls by 3 to 9.
+    rules: [flank-return, flank]
+    rulings: {presence: face_up, center_flank: both, flank_return: safe}
+    given: *center-with-a-buried-rival
+    steps:
+      - do: play 9D left
+        expect:
+          took: [[3S], [KS, 5D, 9D]]
+
+  - id: suited-pair-escapes-from-a-lost-center
+    why: The center falls by 2 × 2 + 3 to 9. The doubled 2 flanked as well as the 3, and both go home.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_value: suited, center_flank: both, flank_return: safe}
+    given: &pair-in-the-center
+      hands: [[9S], []]
+      up: {center: [[], [2D, 3D]]}
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S], [2D, 3D]]
+
+  - id: top-of-a-pair-escapes-from-a-lost-center
+    why: The center falls by 2 × 2 + 3 to 9. Only the 3 flanked, so the 2 is lost.
+    rules: [flank-return, flank-value, center-flank]
+    rulings: {flank_value: highest, center_flank: both, flank_return: safe}
+    given: *pair-in-the-center
+    steps:
+      - do: play 9S right
+        expect:
+          took: [[9S, 2D], [3D]]

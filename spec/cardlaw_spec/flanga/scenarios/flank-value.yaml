@@ -208,7 +208,7 @@ scenarios:
     rulings: {flank_value: plain}
     given: &six-on-the-left
       hands: [[], [2C]]
-      up: {left: [[8H, 5D, 10S, 7C, 6S, 9D], []], center: [[2H], [3D]]}
+      up: {left: [[8H, 5D, 7C, 6S, 10S, 9D], []], center: [[2H], [3D]]}
     expect:
       scores: {center: [47, 3]}
 
@@ -236,3 +236,20 @@ scenarios:
       up: {center: [[], [JD, 6C]]}
     expect:
       scores: {left: [0, 6], center: [0, 12], right: [0, 6]}
+
+  - id: jack-makes-no-suit-with-a-flanker
+    why: The Jack and the 4 are both diamonds but make no suit, so on any reading the flank is 4, for 2 + 4 = 6.
+    rules: [flank-value, suit-doubling, jack]
+    given:
+      up: {left: [[JD, 4D], []], center: [[2H], [3C]]}
+    expect:
+      scores: {left: [8, 0], center: [6, 3]}
+
+  - id: buried-card-makes-no-suit-with-a-flanker
+    why: The face-down 9 makes no suit with the 4, so on any reading the flank is 4, for 2 + 4 = 6.
+    rules: [flank-value, face-down, suit-doubling]
+    given:
+      up: {left: [[4D], []], center: [[2H], [3C]]}
+      down: {left: [[9D, QS], []]}
+    expect:
+      scores: {left: [4, 0], center: [6, 3]}

@@ -460,3 +460,16 @@ scenarios:
     steps:
       - do: bid 10C
         expect: {phase: play, to_move: 6}
+
+  - id: spade-jack-leads-over-diamond-jack
+    why: The ranks are level, so on either reading the suits decide, and spades beat diamonds.
+    rules: [lead]
+    given:
+      phase: bid
+      hands: [[JD, 2C], [3H, JS]]
+    steps:
+      - bid JD
+      - do: bid JS
+        expect:
+          phase: play
+          to_move: 1

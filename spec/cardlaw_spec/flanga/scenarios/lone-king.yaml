@@ -485,3 +485,76 @@ scenarios:
       - illegal: play KH center
       - illegal: play KH right
       - play KH left 9D
+
+  - id: idle-king-blocks-no-flank
+    why: A King who lies face up is no Jack. The 7 flanks past him, for 5 + 7 = 12.
+    rules: [lone-king, jack-block, flank]
+    rulings: {lone_king: face_up}
+    given:
+      up: {left: [[7S], []], center: [[5H], [KD, 2C]]}
+      down: {center: [[QS], [9C]]}
+    expect:
+      scores: {center: [12, 2]}
+
+  - id: jack-passes-over-an-idle-king
+    why: The face-up King has the lowest value but is no candidate, so the Jack doubles the 4.
+    rules: [jack, lone-king]
+    rulings: {lone_king: face_up}
+    given:
+      up: {left: [[KS, JH, 4D], [6H]]}
+    expect:
+      scores: {left: [8, 6]}
+
+  - id: idle-king-outlasts-his-brothers-blow
+    why: The second King could lie idle in the center or beside his own 4. He takes the 6 instead, and the first King stays face up.
+    rules: [lone-king, king]
+    rulings: {lone_king: face_up}
+    given:
+      hands: [[KH], [3D]]
+      up: {left: [[KS], [6D]], right: [[4C], []]}
+    expect:
+      legal: [play KH left 6D, play KH center, play KH right]
+    steps:
+      - do: play KH left 6D
+        expect:
+          up: {left: [[KS], []]}
+          down: {left: [[KH], [6D]]}
+
+  - id: jack-in-hand-ends-the-exception
+    why: No zone has a target, but seat 0 holds a Jack as well as its King, and must play the Jack.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      hands: [[KH, JS], [3D, 4D]]
+      down: {center: [[QS], [5C]]}
+    expect:
+      legal: [play JS left, play JS center, play JS right]
+    steps:
+      - illegal: play KH left
+
+  - id: three-kings-are-nothing-but-kings
+    why: Seat 0 holds three Kings and no zone has a target, so any of them may go alone.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      hands: [[KH, KS, KD], [3D, 4D, 6C]]
+      down: {center: [[QS], [5C]]}
+    steps:
+      - do: play KS right
+        expect:
+          hands: [[KH, KD], [3D, 4D, 6C]]
+          down: {right: [[KS], []]}
+
+  - id: last-seats-target-ends-the-exception-with-a-seat-out
+    why: Two seats are left, and the only target belongs to seat 2. The King must take it.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      out: [0]
+      hands: [[], [KH], [3D]]
+      up: {left: [[], [], [9D]]}
+      down: {center: [[], [QS], [5C]]}
+    expect:
+      legal: [play KH left 9D]
+    steps:
+      - illegal: play KH right

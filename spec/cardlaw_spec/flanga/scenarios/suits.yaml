@@ -319,3 +319,21 @@ scenarios:
     given: *five-spades-and-two-diamonds
     expect:
       scores: {center: [46, 10]}
+
+  - id: jack-is-not-one-of-the-three-lowest
+    why: The club Jack is no part of the suit, which doubles the 2, 3 and 4. He doubles the 5, for 4 + 6 + 8 + 10 + 6 = 34.
+    rules: [suit-doubling, jack]
+    rulings: {long_suit: three_lowest}
+    given: &five-clubs-and-their-jack
+      hands: [[], [8H]]
+      up: {center: [[4C, JC, 6C, 2C, 5C, 3C], [10D]]}
+    expect:
+      scores: {center: [34, 10]}
+
+  - id: jack-is-not-the-highest-of-a-long-suit
+    why: The club Jack is no part of the suit, which doubles all but the 6. He doubles that, for 4 + 6 + 8 + 10 + 12 = 40.
+    rules: [suit-doubling, jack]
+    rulings: {long_suit: all_but_highest}
+    given: *five-clubs-and-their-jack
+    expect:
+      scores: {center: [40, 10]}
