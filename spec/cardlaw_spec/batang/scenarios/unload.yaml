@@ -414,3 +414,18 @@ scenarios:
         expect:
           to_move: null
           out: [1]
+
+  - id: two-stashed-cards-follow-in-the-order-named
+    why: Each seat unloads a stash of two in an order of its own choice, for -7 × 3 + 5 = -16 and (9 - 1) × 7 = 56.
+    rules: [unload]
+    rulings: {unloading: any_turn}
+    given:
+      deck: [E7, G9]
+      penny: G5
+      stashes: [[G5, N3], [N7, E1]]
+    steps:
+      - abacus E7 N3 G5
+      - do: abacus G9 E1 N7
+        expect:
+          abacuses: [[E7, N3, G5], [G9, E1, N7]]
+          scores: [-16, 56]

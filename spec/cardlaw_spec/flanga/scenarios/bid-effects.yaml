@@ -906,3 +906,17 @@ scenarios:
         expect:
           up: {center: [[], []]}
           down: {center: [[KS], [6D, QH]]}
+
+  - id: king-cannot-decline-an-inert-queen
+    why: The Queen that was bid is the only target in the center, and a King played there must name her.
+    rules: [king, bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      hands: [[KH], [3D]]
+      up: {center: [[5S], [QD]]}
+    steps:
+      - illegal: play KH center
+      - do: play KH center QD
+        expect:
+          up: {center: [[5S], []]}
+          down: {center: [[KH], [QD]]}

@@ -253,3 +253,11 @@ scenarios:
       down: {left: [[9D, QS], []]}
     expect:
       scores: {left: [4, 0], center: [6, 3]}
+
+  - id: two-jacks-add-nothing-to-a-flank
+    why: However the two Jacks combine on the left, the 4 flanks as 4, for 2 + 4 = 6.
+    rules: [flank-value, jack-pair]
+    given:
+      up: {left: [[JS, 4D, JH], []], center: [[2H], [3C]]}
+    expect:
+      scores: {center: [6, 3]}

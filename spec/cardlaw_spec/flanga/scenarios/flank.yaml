@@ -333,3 +333,21 @@ scenarios:
     given: *a-queen-down-on-each-side
     expect:
       scores: {center: [0, 0, 0, 6, 8, 0, 0]}
+
+  - id: buried-jack-keeps-his-seat-present
+    why: Seat 1's only card on the left is a face-down Jack, and that is enough to stop the 6 from flanking.
+    rules: [flank]
+    rulings: {presence: any_card}
+    given: &buried-jack-on-the-left
+      up: {left: [[6H], []], center: [[2S], [9C]]}
+      down: {left: [[KS], [JC]]}
+    expect:
+      scores: {center: [2, 9]}
+
+  - id: buried-jack-holds-no-flank-in
+    why: Seat 1's face-down Jack neither makes it present nor blocks, so the 6 flanks out, for 2 + 6 = 8.
+    rules: [flank, face-down, jack-block]
+    rulings: {presence: face_up}
+    given: *buried-jack-on-the-left
+    expect:
+      scores: {center: [8, 9]}

@@ -558,3 +558,15 @@ scenarios:
       legal: [play KH left 9D]
     steps:
       - illegal: play KH right
+
+  - id: last-card-of-a-battle-is-no-exception
+    why: The King is the last card of the battle, but the center has a target, so he may not go alone.
+    rules: [lone-king]
+    rulings: {lone_king: illegal}
+    given:
+      hands: [[], [KH]]
+      up: {center: [[5S], [9D]]}
+    expect:
+      legal: [play KH center 5S]
+    steps:
+      - illegal: play KH left

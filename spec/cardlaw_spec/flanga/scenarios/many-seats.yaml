@@ -525,3 +525,38 @@ scenarios:
     given: *queen-beyond-an-empty-chair
     expect:
       scores: {center: [0, 8, 9]}
+
+  - id: last-seats-buried-card-is-loot-with-a-seat-out
+    why: Two seats are left. Seat 1 wins the center by 9 to 2, and takes the face-down 8 of seat 2 with the rest.
+    rules: [capture, face-down]
+    given:
+      out: [0]
+      hands: [[], [9D], []]
+      up: {center: [[], [], [2C]]}
+      down: {center: [[], [KS], [8H]]}
+    steps:
+      - do: play 9D center
+        expect:
+          took: [[], [9D, KS, 2C, 8H], []]
+
+  - id: last-seats-suit-doubles-with-a-seat-out
+    why: Two seats are left, and the diamonds of seat 2 come to 3 × 2 + 4 = 10.
+    rules: [suit-doubling]
+    given:
+      out: [1]
+      up: {center: [[9S], [], [4D, 3D]]}
+    expect:
+      scores: {center: [9, 0, 10]}
+
+  - id: king-knows-his-own-seat-with-a-seat-out
+    why: Seat 1 is the first of the seats still in. Its King may take the 9 of seat 2, but not its own 5.
+    rules: [king]
+    given:
+      out: [0]
+      hands: [[], [KH], [3D]]
+      up: {center: [[], [5S], [9D]]}
+    steps:
+      - illegal: play KH center 5S
+      - do: play KH center 9D
+        expect:
+          down: {center: [[], [KH], [9D]]}
