@@ -175,3 +175,12 @@ def test_one_cause_is_one_error(file, text, cause):
     assert done.returncode in (1, 2)
     assert cause in done.stdout
     assert "Traceback" not in done.stdout + done.stderr
+
+
+def test_a_node_id_printed_in_a_subfolder_can_be_run_there(monkeypatch):
+    Path("below").mkdir()
+    monkeypatch.chdir("below")
+    node = "../cardlaw::batang/own-wrong"
+    done, tests = run_pytest("--cardlaw", node)
+    assert outcomes(tests) == {"own-wrong": "failure"}
+    assert f"FAILED {node}" in done.stdout

@@ -262,6 +262,31 @@
       cards = cards.map((card) => stashes[seat].find((each) => valueOf(each) === valueOf(card) && (each === card || !cards.includes(each))));
       stashes[seat] = stashes[seat].filter((card) => !cards.includes(card));
 
+- id: any-abacus-not-on-last-card
+  rules: [unload, empty-deck]
+  mistake: Under `any_abacus`, the last card of the deck allows no free unloading.
+  rulings: {unloading: any_abacus}
+  replace: 'const afterAbacus = isFull || unloading !== "full_stash" ? stash : [];'
+  with: 'const afterAbacus = isFull || position.deck.length > 1 ? stash : [];'
+
+- id: any-turn-not-on-last-card
+  rules: [unload, empty-deck]
+  mistake: Under `any_turn`, the last card of the deck allows no free unloading.
+  rulings: {unloading: any_turn}
+  replace: 'const afterAbacus = isFull || unloading !== "full_stash" ? stash : [];'
+  with: 'const afterAbacus = isFull || position.deck.length > 1 ? stash : [];'
+
+- id: any-turn-free-unload-in-stash-order
+  rules: [unload]
+  mistake: A stash of two unloads in stash order.
+  rulings: {unloading: any_turn}
+  replace: ['  abacuses[seat].push(...cards);', '  stashes[seat] = stashes']
+  with:
+  - '  abacuses[seat].push(...(was.length === 2 ? was.filter((card) => cards.includes(card)) : cards));'
+  - |2-
+      const was = stashes[seat];
+      stashes[seat] = stashes
+
 - id: first-done-ends-round
   rules: [done]
   mistake: The round ends as soon as one seat is done.
@@ -330,6 +355,18 @@
     if (seatsIn(position).every((seat) => seat < position.starter || isDone(position, seat))) endRound(position, rulings);
       else if
 
+- id: stash-turn-never-ends-round
+  rules: [done, unload]
+  mistake: The end of the round is not checked after `stash`.
+  rulings: {unloading: any_turn}
+  replace: |-
+    if (next === undefined) endRound(position, rulings);
+      else if
+  with: |-
+    if (next === undefined && verb === "stash") return;
+      if (next === undefined) endRound(position, rulings);
+      else if
+
 - id: stashing-leaves-penny
   rules: [penny]
   mistake: The penny does not move to a card that is stashed.
@@ -386,6 +423,31 @@
   mistake: An unloading that is refused still puts the penny on the top card.
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "abacus" && words.length > 1 && words[0] === position.deck[0] && position.phase === "play" && position.stashes[position.to_move].length === 3 && movePenny(position, words[0])),'
+
+- id: any-abacus-unload-moves-penny
+  rules: [penny, unload]
+  mistake: Under `any_abacus`, unloading from a stash that is not full moves the penny.
+  rulings: {unloading: any_abacus}
+  replace: '  movePenny(position, card);'
+  with: |2-
+      movePenny(position, card);
+      if (position.stashes[position.to_move].length < 3 && verb === "abacus") unloaded.forEach((each) => movePenny(position, each));
+
+- id: any-turn-unload-moves-penny
+  rules: [penny, unload]
+  mistake: Under `any_turn`, unloading from a stash that is not full moves the penny.
+  rulings: {unloading: any_turn}
+  replace: '  movePenny(position, card);'
+  with: |2-
+      movePenny(position, card);
+      if (position.stashes[position.to_move].length < 3 && verb === "abacus") unloaded.forEach((each) => movePenny(position, each));
+
+- id: stash-unload-skips-penny
+  rules: [penny, unload]
+  mistake: A card that is stashed and unloaded at once does not get the penny.
+  rulings: {unloading: any_turn}
+  replace: '  movePenny(position, card);'
+  with: '  if (!unloaded.includes(card)) movePenny(position, card);'
 
 - id: fill-from-lowest-seat
   rules: [empty-deck]
@@ -481,6 +543,19 @@
   with: |-
     const short = seatsAfter(position, position.to_move).filter(canFill);
       const next = position.phase === "play" && short[0] === position.to_move ? undefined : short[0];
+
+- id: score-tie-spares
+  rules: [empty-deck, tie]
+  mistake: When the deck runs out, a shared losing score puts nobody out.
+  rulings: {empty_deck: score}
+  replace: else if (rulings.empty_deck === "score") endRound(position, rulings);
+  with: 'else if (rulings.empty_deck === "score") endRound(position, { ...rulings, tie: "nobody" });'
+
+- id: filling-looks-ahead-by-count
+  rules: [empty-deck]
+  mistake: The filling looks ahead as many places as there are seats still in.
+  replace: const canFill = (seat) => !isDone(position, seat) && position.stashes[seat].length > 0;
+  with: const canFill = (seat) => ((seat - position.to_move + seatCount(position) - 1) % seatCount(position)) < seatsIn(position).length && !isDone(position, seat) && position.stashes[seat].length > 0;
 
 - id: leading-neutral-adds
   rules: [score]
@@ -691,6 +766,18 @@
   replace: if (!areSpared(losers, seats, rulings))
   with: 'if (!areSpared(losers, seats, position.phase === "fill" ? { tie: "nobody" } : rulings))'
 
+- id: out-seats-tie-at-zero
+  rules: [tie]
+  mistake: A seat that is out counts towards a tie of all at 0.
+  replace: if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
+  with: 'if (!areSpared(losing === 0 ? losers.concat(position.out) : losers, seats, rulings)) position.out.push(...losers);'
+
+- id: tie-puts-three-out-at-most
+  rules: [tie]
+  mistake: Three tied seats at most go out.
+  replace: if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
+  with: if (!areSpared(losers, seats, rulings)) position.out.push(...losers.slice(0, 3));
+
 - id: penny-survives-round
   rules: [match]
   mistake: The penny stays on its card after a round in which nobody has gone out yet.
@@ -735,6 +822,17 @@
   mistake: A round that ends by filling is always followed by another.
   replace: if (isOver) position
   with: if (isOver && (position.phase !== "fill" || rulings.match === "one_round")) position
+
+- id: score-never-ends-game
+  rules: [match, empty-deck]
+  mistake: A round that ends with the deck is always followed by another.
+  rulings: {empty_deck: score}
+  replace: else if (rulings.empty_deck === "score") endRound(position, rulings);
+  with: |-
+    else if (rulings.empty_deck === "score") {
+        endRound(position, rulings);
+        position.phase = "shuffle";
+      }
 
 - id: void-round-keeps-starter
   rules: [next-round]
@@ -799,3 +897,62 @@
   with: |-
     const step = (n) => (position.starter + n) % seatCount(position);
       position.starter = starter === "rotate" ? step(position.out.includes(step(1)) ? 2 : 1) : seats[0];
+
+- id: score-starter-from-mover
+  rules: [next-round, empty-deck]
+  mistake: Under `score`, the start passes on from the drawer of the last card.
+  rulings: {empty_deck: score}
+  replace: else if (position.deck.length === 0) runOut(position, rulings);
+  with: 'else if (position.deck.length === 0) runOut(Object.assign(position, { starter: position.to_move }), rulings);'
+
+- id: score-keeps-starter
+  rules: [next-round, empty-deck]
+  mistake: When the deck runs out, the start goes to the lowest seat.
+  rulings: {empty_deck: score}
+  replace: else if (rulings.empty_deck === "score") endRound(position, rulings);
+  with: 'else if (rulings.empty_deck === "score") endRound(position, { ...rulings, starter: "lowest" });'
+
+- id: void-round-starter-may-be-out
+  rules: [next-round, empty-deck]
+  mistake: After a void round the start passes to the next seat, even if it is out.
+  rulings: {empty_deck: redeal}
+  replace: else continueMatch(position, rulings);
+  with: |-
+    else {
+        const { starter } = position;
+        continueMatch(position, rulings);
+        position.starter = (starter + 1) % seatCount(position);
+      }
+
+- id: void-round-starter-never-wraps
+  rules: [next-round, empty-deck]
+  mistake: After a void round the start does not wrap round.
+  rulings: {empty_deck: redeal}
+  replace: else continueMatch(position, rulings);
+  with: |-
+    else {
+        const { starter } = position;
+        continueMatch(position, rulings);
+        position.starter = Math.max(starter, position.starter);
+      }
+
+- id: lowest-is-count-of-out
+  rules: [next-round]
+  mistake: The starter is the number of seats out, if seat 0 is.
+  rulings: {starter: lowest}
+  replace: position.starter = seats[0];
+  with: 'position.starter = position.out.includes(0) ? position.out.length : 0;'
+
+- id: lowest-after-highest-out
+  rules: [next-round]
+  mistake: The starter follows the highest seat out.
+  rulings: {starter: lowest}
+  replace: position.starter = seats[0];
+  with: 'position.starter = position.out.includes(position.starter) ? seatsAfter(position, Math.max(...position.out))[0] : seats[0];'
+
+- id: lowest-rotates-after-filling
+  rules: [next-round, empty-deck]
+  mistake: After a filling the start rotates even under `lowest`.
+  rulings: {starter: lowest}
+  replace: starter === "rotate" ?
+  with: starter === "rotate" || position.phase === "fill" ?

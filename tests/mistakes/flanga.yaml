@@ -223,6 +223,13 @@
   - ': byRank(a, b) || seated.indexOf(b) - seated.indexOf(a);'
   - "  const seated = [...bids];\n  const byStrength = (a, b) => {"
 
+- id: rank-first-diamonds-over-spades
+  rules: [lead]
+  mistake: Under `rank_first`, faces of one rank put diamonds over spades.
+  rulings: {face_bids: rank_first}
+  replace: byRank(a, b) || bySuit(a, b);
+  with: byRank(a, b) || "DSHC".indexOf(suitOf(b)) - "DSHC".indexOf(suitOf(a));
+
 - id: lead-after-effects
   rules: [bid-effects]
   mistake: The lead goes to the strongest bid that is still face up, if there is one.
@@ -312,6 +319,13 @@
     position.bids.fill(null);
       position[Symbol.for("bids")] = bids;
   - return position.up[zone].some((pile, other) => other !== seat && pile.some((card) => isJack(card) && !(position[Symbol.for("bids")] ??= []).includes(card)));
+
+- id: in-order-king-idle-after-queen
+  rules: [bid-effects]
+  mistake: Under `in_order`, a King after a Queen hits nothing.
+  rulings: {bid_effects: in_order}
+  replace: else if (isKing(card) && faceUp.length > 0) faceUp.shift();
+  with: else if (isKing(card) && faceUp.length > 0 && !bids.slice(0, bids.indexOf(card)).some(isQueen)) faceUp.shift();
 
 - id: turn-wraps-to-seat-zero
   rules: [turns]
@@ -444,6 +458,13 @@
       (position[Symbol.for("shut")] ??= []).push(zone);
   - '!isBlocked(position, seat, next, rulings) && !((position[Symbol.for("shut")] ??= []).includes(next) && joined(position.down[next]).some(isQueen))'
 
+- id: inert-king-escapes-a-queen
+  rules: [queen, bid-effects]
+  mistake: A Queen spares a King who lies face up.
+  rulings: {bid_effects: inert}
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: turnDown(position, zone, joined(position.up[zone]).filter((card) => !isKing(card) || (isQueen(card) && card === position.up[zone][position.to_move].at(-1))));
+
 - id: king-cannot-hit-faces
   rules: [king]
   mistake: A King can target only number cards.
@@ -529,6 +550,26 @@
   replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
   with: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move).map((pile) => pile.slice(0, 4)));
 
+- id: king-takes-idle-king-down
+  rules: [king, lone-king]
+  mistake: A King who strikes turns his seat's idle King down too.
+  rulings: {lone_king: face_up}
+  replace: if (target) turnDown(position, zone, [king, target]);
+  with: if (target) turnDown(position, zone, [...position.up[zone][position.to_move].filter(isKing), target]);
+
+- id: inert-queen-may-be-declined
+  rules: [king, bid-effects]
+  mistake: A King may go alone where his only target is a bid Queen.
+  rulings: {bid_effects: inert}
+  replace: if (targets.length > 0) return targets.map((target) => `${action} ${target}`);
+  with: 'if (targets.length > 0) return targets.map((target) => `${action} ${target}`).concat(targets.every(isQueen) ? [action] : []);'
+
+- id: own-target-with-a-seat-out
+  rules: [king]
+  mistake: A King's own seat is told by its place among the seats still in.
+  replace: module.exports = {
+  with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "play" && position.phase === "play" && position.out.some((seat) => seat < position.to_move) && words.length === 3 && isKing(words[0]) && position.up[words[1]]?.[position.to_move].includes(words[2])),'
+
 - id: lone-king-needs-no-own-cards
   rules: [lone-king]
   mistake: A King cannot be played to a zone where only his own seat has face-up cards.
@@ -593,6 +634,34 @@
   mistake: A King with no target is accepted with himself as the target.
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (words.length === 3 && words[2] === words[0] && isKing(words[0]) && legal(position, { lone_king: "face_down" }).includes(`${verb} ${words[0]} ${words[1]}`)),'
+
+- id: forced-king-with-jacks
+  rules: [lone-king]
+  mistake: A hand of Kings and Jacks counts as a hand of Kings.
+  rulings: {lone_king: illegal}
+  replace: const hasOnlyKings = position.hands[position.to_move].every(isKing);
+  with: const hasOnlyKings = position.hands[position.to_move].every((card) => isKing(card) || isJack(card));
+
+- id: forced-king-of-two-at-most
+  rules: [lone-king]
+  mistake: Three Kings are not forced.
+  rulings: {lone_king: illegal}
+  replace: const hasOnlyKings = position.hands[position.to_move].every(isKing);
+  with: const hasOnlyKings = position.hands[position.to_move].every((card, index) => isKing(card) && index < 2);
+
+- id: forced-king-seats-in-count
+  rules: [lone-king]
+  mistake: The exception overlooks targets of seats past the number still in.
+  rulings: {lone_king: illegal}
+  replace: ZONES.every((zone) => kingTargets(position, zone).length === 0)
+  with: ZONES.every((zone) => kingTargets(position, zone).filter((card) => ownerOf(card, position.up[zone]) < seatsIn(position).length).length === 0)
+
+- id: last-card-king-always-free
+  rules: [lone-king]
+  mistake: The battle's last card may be a lone King.
+  rulings: {lone_king: illegal}
+  replace: if (lone_king !== "illegal") return true;
+  with: if (joined(position.hands).length === 1) return true;
 
 - id: down-card-joins-suit
   rules: [face-down]
@@ -717,6 +786,33 @@
   replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
   with: "const first = SUITS.find((suit) => pile.filter((c) => isNumber(c) && suitOf(c) === suit).length > 1);\n  if (first !== suitOf(card)) return false;\n  return higher > 0 && (long_suit === \"all_but_highest\" || lower < 3);"
 
+- id: inert-king-joins-suit
+  rules: [suit-doubling, bid-effects]
+  mistake: A King who lies face up heads a suit.
+  rulings: {bid_effects: inert}
+  replace: '|| !isNumber(other)) continue;'
+  with: '|| !(isNumber(other) || isKing(other))) continue;'
+
+- id: inert-queen-joins-suit
+  rules: [suit-doubling, bid-effects]
+  mistake: A Queen who lies face up heads a suit.
+  rulings: {bid_effects: inert}
+  replace: '|| !isNumber(other)) continue;'
+  with: '|| !(isNumber(other) || isQueen(other))) continue;'
+
+- id: three-lowest-counts-faces
+  rules: [suit-doubling]
+  mistake: A face takes one of the three doubled places.
+  rulings: {long_suit: three_lowest}
+  replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
+  with: 'return higher > 0 && (long_suit === "all_but_highest" || lower + (lower + higher > 3 ? pile.filter((other) => !isNumber(other) && suitOf(other) === suitOf(card)).length : 0) < 3);'
+
+- id: suits-loop-over-seats-in-count
+  rules: [suit-doubling]
+  mistake: Suits double only for seats below the number still in.
+  replace: sum(pile, (card) => suitedValue(card, pile, rulings));
+  with: 'sum(pile, (card) => (seat < seatsIn(position).length ? suitedValue(card, pile, rulings) : valueOf(card)));'
+
 - id: jack-redoubles-suited-card
   rules: [jack]
   mistake: A Jack takes the lowest number card even if its suit has doubled it already.
@@ -802,6 +898,54 @@
   mistake: With two suits doubled, a Jack doubles nothing.
   replace: if (jacks === 0) return 0;
   with: if (jacks === 0 || new Set(piles[seat].filter((card) => isSuitDoubled(card, piles[seat], rulings)).map(suitOf)).size > 1) return 0;
+
+- id: inert-king-doubles
+  rules: [jack, bid-effects]
+  mistake: A King who lies face up doubles like a Jack.
+  rulings: {bid_effects: inert}
+  replace: sum(pile, isJack)
+  with: sum(pile, (card) => isJack(card) || isKing(card))
+
+- id: inert-king-is-a-candidate
+  rules: [jack, bid-effects]
+  mistake: A Jack wastes his doubling on a King who lies face up.
+  rulings: {bid_effects: inert}
+  replace: isNumber(card) && !isSuitDoubled
+  with: (isNumber(card) || isKing(card)) && !isSuitDoubled
+
+- id: inert-queen-doubles
+  rules: [jack, bid-effects]
+  mistake: A Queen who lies face up doubles like a Jack.
+  rulings: {bid_effects: inert}
+  replace: sum(pile, isJack)
+  with: sum(pile, (card) => isJack(card) || isQueen(card))
+
+- id: inert-queen-is-a-candidate
+  rules: [jack, bid-effects]
+  mistake: A Jack wastes his doubling on a Queen who lies face up.
+  rulings: {bid_effects: inert}
+  replace: isNumber(card) && !isSuitDoubled
+  with: (isNumber(card) || isQueen(card)) && !isSuitDoubled
+
+- id: idle-king-is-a-candidate
+  rules: [jack, lone-king]
+  mistake: A Jack wastes his doubling on a King who lies face up.
+  rulings: {lone_king: face_up}
+  replace: isNumber(card) && !isSuitDoubled
+  with: (isNumber(card) || isKing(card)) && !isSuitDoubled
+
+- id: jacks-loop-over-seats-in-count
+  rules: [jack]
+  mistake: Jacks double only for seats below the number still in.
+  replace: jackBonus(piles, seat, rulings);
+  with: '(seat < seatsIn(position).length ? jackBonus(piles, seat, rulings) : 0);'
+
+- id: any-jack-seats-in-count
+  rules: [jack]
+  mistake: Under `any`, Jacks overlook seats past the number still in.
+  rulings: {jack_target: any}
+  replace: jackBonus(piles, seat, rulings);
+  with: 'jackBonus(piles.map((each, at) => (at < seatsIn(position).length ? each : [])), seat, rulings);'
 
 - id: third-jack-ignored
   rules: [jack-pair]
@@ -901,6 +1045,34 @@
   replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
   with: "if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;\n    const before = zone === \"center\" && flankFrom(position, \"left\", rulings);\n    if (flank && before && before.seat === flank.seat && flank.into.includes(\"right\")) totals.right[flank.seat] += before.points;"
 
+- id: inert-king-is-not-present
+  rules: [flank, bid-effects]
+  mistake: A King who lies face up does not make a seat present.
+  rulings: {bid_effects: inert}
+  replace: position.up[zone][seat].length > 0 ||
+  with: position.up[zone][seat].some((card) => !isKing(card)) ||
+
+- id: inert-queen-is-not-present
+  rules: [flank, bid-effects]
+  mistake: A Queen who lies face up does not make a seat present.
+  rulings: {bid_effects: inert}
+  replace: position.up[zone][seat].length > 0 ||
+  with: position.up[zone][seat].some((card) => !isQueen(card)) ||
+
+- id: buried-presence-seats-in-count
+  rules: [flank]
+  mistake: Under `any_card`, face-down cards are overlooked for seats past the number still in.
+  rulings: {presence: any_card}
+  replace: (presence === "any_card" && position.down[zone][seat].length > 0);
+  with: (presence === "any_card" && seat < seatsIn(position).length && position.down[zone][seat].length > 0);
+
+- id: buried-jack-is-not-presence
+  rules: [flank]
+  mistake: A face-down Jack does not make a seat present.
+  rulings: {presence: any_card}
+  replace: (presence === "any_card" && position.down[zone][seat].length > 0);
+  with: (presence === "any_card" && position.down[zone][seat].some((card) => !isJack(card)));
+
 - id: center-flanks-left-only
   rules: [center-flank]
   mistake: A seat that holds `center` flanks into `left` alone.
@@ -998,6 +1170,57 @@
   mistake: A flank from the center includes what a Jack doubles there.
   replace: return { seat, into, cards, points };
   with: 'return { seat, into, cards, points: points + (zone === "center" ? jackBonus(position.up[zone], seat, rulings) : 0) };'
+
+- id: inert-king-flanks-by-rank
+  rules: [flank-value, bid-effects]
+  mistake: A King who lies face up adds to a flank.
+  rulings: {bid_effects: inert}
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: sum(pile.filter(isKing), rankOf) + sum('
+
+- id: inert-queen-flanks-by-rank
+  rules: [flank-value, bid-effects]
+  mistake: A Queen who lies face up adds to a flank.
+  rulings: {bid_effects: inert}
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: sum(pile.filter(isQueen), rankOf) + sum('
+
+- id: idle-king-flanks-by-rank
+  rules: [flank-value, lone-king]
+  mistake: A King who lies face up adds to a flank.
+  rulings: {lone_king: face_up}
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: sum(pile.filter(isKing), rankOf) + sum('
+
+- id: suited-flank-face-heads-suit
+  rules: [flank-value, suit-doubling]
+  mistake: In a flank, a Jack heads his suit.
+  rulings: {flank_value: suited}
+  replace: const suited = (card) => suitedValue(card, pile, rulings);
+  with: 'const suited = (card) => (pile.some((other) => !isNumber(other) && suitOf(other) === suitOf(card)) ? 2 * valueOf(card) : suitedValue(card, pile, rulings));'
+
+- id: suited-flank-with-buried-cards
+  rules: [flank-value, face-down]
+  mistake: Face-down cards join the suits of a flank.
+  rulings: {flank_value: suited}
+  replace: const { cards, points } = flankValue(position.up[zone][seat], rulings);
+  with: |-
+    const { cards } = flankValue(position.up[zone][seat], rulings);
+      const points = sum(cards, (card) => suitedValue(card, position.up[zone][seat].concat(position.down[zone][seat]), rulings));
+
+- id: once-flank-carries-second-jack
+  rules: [flank-value, jack-pair]
+  mistake: A flank carries the doubling of two Jacks.
+  rulings: {more_jacks: once}
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: (sum(pile, isJack) > 1 ? jackBonus([pile], 0, rulings) : 0) + sum('
+
+- id: redouble-flank-carries-second-jack
+  rules: [flank-value, jack-pair]
+  mistake: A flank carries the doubling of two Jacks.
+  rulings: {more_jacks: redouble}
+  replace: 'return { cards, points: sum('
+  with: 'return { cards, points: (sum(pile, isJack) > 1 ? jackBonus([pile], 0, rulings) : 0) + sum('
 
 - id: own-jack-blocks
   rules: [jack-block]
@@ -1098,6 +1321,32 @@
   replace: '!isBlocked(position, seat, next, rulings)'
   with: position.up[zone][seat].some(isJack) || !isBlocked(position, seat, next, rulings)
 
+- id: idle-king-blocks
+  rules: [jack-block, lone-king]
+  mistake: A King who lies face up blocks flanks like a Jack.
+  rulings: {lone_king: face_up}
+  replace: other !== seat && pile.some(isJack)
+  with: other !== seat && pile.some((card) => isJack(card) || isKing(card))
+
+- id: two-rival-jacks-cancel
+  rules: [jack-block]
+  mistake: Jacks of two rivals do not block.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].filter((pile, other) => other !== seat && pile.some(isJack)).length === 1;
+
+- id: block-loops-over-seats-in-count
+  rules: [jack-block]
+  mistake: The search for a blocking Jack stops at the number of seats still in.
+  replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+  with: return position.up[zone].some((pile, other) => other !== seat && other < seatsIn(position).length && pile.some(isJack));
+
+- id: outgoing-buried-jack-holds-in
+  rules: [jack-block, face-down]
+  mistake: A rival's face-down Jack stops a flank out of his zone.
+  rulings: {jack_block: outgoing}
+  replace: if (into.length === 0) return null;
+  with: if (into.length === 0 || position.down[zone].some((pile, other) => other !== seat && pile.some(isJack))) return null;
+
 - id: two-flanks-do-not-add
   rules: [total]
   mistake: A seat that holds both sides gets only the flank from `left` in `center`.
@@ -1196,6 +1445,37 @@
   mistake: When a zone is settled, totals above 63 count as 63.
   replace: winnerOf(totals[zone]);
   with: winnerOf(totals[zone].map((total) => Math.min(total, 63)));
+
+- id: inert-king-goes-home
+  rules: [capture, bid-effects]
+  mistake: A King who lies face up is not loot.
+  rulings: {bid_effects: inert}
+  replace: const saved = savedFlankers(position, rulings);
+  with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isKing)));
+
+- id: inert-queen-goes-home
+  rules: [capture, bid-effects]
+  mistake: A Queen who lies face up is not loot.
+  rulings: {bid_effects: inert}
+  replace: const saved = savedFlankers(position, rulings);
+  with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isQueen)));
+
+- id: idle-king-goes-home
+  rules: [capture, lone-king]
+  mistake: A King who lies face up is not loot.
+  rulings: {lone_king: face_up}
+  replace: const saved = savedFlankers(position, rulings);
+  with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isKing)));
+
+- id: buried-loot-loops-over-seats-in-count
+  rules: [capture]
+  mistake: Face-down cards of seats past the number still in are not loot.
+  replace: ['const taker = winner === null || saved.includes(card) ? seat : winner;', 'const cards = [...position.up']
+  with:
+  - 'const taker = winner === null || (!(seat < seatsIn(position).length) && !up.includes(card)) || saved.includes(card) ? seat : winner;'
+  - |-
+    const up = [...position.up[zone][seat]];
+          const cards = [...position.up
 
 - id: tie-to-lower-seat
   rules: [tie]
@@ -1327,6 +1607,40 @@
     const totals = scores(position, rulings);
       const flanks = ZONES.map((zone) => [zone, flankFrom(position, zone, rulings)]);
       return flanks.find(([zone, flank]) => flank && winnerOf(totals[zone]) !== flank.seat)?.[1].cards ?? [];
+
+- id: inert-king-is-saved
+  rules: [flank-return, bid-effects]
+  mistake: A King who lies face up returns with the flanking cards.
+  rulings: {bid_effects: inert}
+  replace: const numbers = pile.filter(isNumber);
+  with: const numbers = pile.filter((card) => isNumber(card) || isKing(card));
+
+- id: inert-queen-is-saved
+  rules: [flank-return, bid-effects]
+  mistake: A Queen who lies face up returns with the flanking cards.
+  rulings: {bid_effects: inert}
+  replace: const numbers = pile.filter(isNumber);
+  with: const numbers = pile.filter((card) => isNumber(card) || isQueen(card));
+
+- id: idle-king-is-saved
+  rules: [flank-return, lone-king]
+  mistake: A King who lies face up returns with the flanking cards.
+  rulings: {lone_king: face_up}
+  replace: const numbers = pile.filter(isNumber);
+  with: const numbers = pile.filter((card) => isNumber(card) || isKing(card));
+
+- id: saved-as-face-up-under-any-card
+  rules: [flank-return, flank]
+  mistake: 'Under `presence: any_card`, the cards that return are those that would flank under `face_up`.'
+  rulings: {presence: any_card}
+  replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
+  with: 'return ZONES.flatMap((zone) => flankFrom(position, zone, { ...rulings, presence: "face_up" })?.cards ?? []);'
+
+- id: saved-to-survivor-index
+  rules: [flank-return]
+  mistake: A saved flanking card goes to its seat's place among the seats still in.
+  replace: 'const taker = winner === null || saved.includes(card) ? seat : winner;'
+  with: 'const taker = winner === null ? seat : saved.includes(card) && winner !== seat ? seatsIn(position).indexOf(seat) : winner;'
 
 - id: seven-cards-is-out
   rules: [defeat]

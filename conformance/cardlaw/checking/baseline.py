@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -60,6 +61,20 @@ class Baseline:
                 run.stale[name] = "it passes now"
             elif name not in existing:
                 run.stale[name] = f"it names no scenario: {unknown('id', name, existing)}"
+
+    def doubted_pins(self, run: Run) -> Iterator[str]:
+        """A line for each reading pinned here that the run's failures speak against."""
+        failures = (v.failure for v in run.verdicts if v.failure and v.status == "failed")
+        explanations = Counter(pair for failure in failures for pair in failure.explained_by)
+        for name, pinned in self.rulings.items():
+            others = [
+                option for (ruling, option), _ in explanations.most_common() if ruling == name
+            ]
+            if others and run.rulings.get(name) == pinned:
+                yield (
+                    f"the baseline pins {name}={pinned}, but some answers fit {name}={others[0]}; "
+                    "if you changed that reading on purpose, run --update-baseline"
+                )
 
     def updated(self, run: Run, others: Collection[Path] = ()) -> "Baseline":
         """The baseline under which this run passes. What it did not run is left alone."""

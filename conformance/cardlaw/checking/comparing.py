@@ -24,11 +24,9 @@ class Difference(NamedTuple):
         if _is_long_list(expected, actual) or self.field == "legal":
             lacks = Counter(expected) - Counter(actual)
             extra = Counter(actual) - Counter(expected)
-            parts = [
-                f"{word} {plain(list(items.elements()))}"
-                for word, items in (("lacks", lacks), ("should not have", extra))
-                if items
-            ]
+            repeats = Counter({item: extra[item] for item in extra if item in expected})
+            kinds = {"lacks": lacks, "should not have": extra - repeats, "repeats": repeats}
+            parts = [f"{word} {plain(list(items))}" for word, items in kinds.items() if items]
             if parts:
                 return f"{self.field}: {'; '.join(parts)}"
         return f"{self.field}: expected {plain(expected)}, got {plain(actual)}"

@@ -58,6 +58,10 @@ def diagnose(verdicts: Sequence[Verdict], readings: Readings) -> list[Suspect]:
     """
     clues = [_clue(verdict, readings) for verdict in verdicts if verdict.status == "failed"]
     passes = Counter(verdict.scenario.rule for verdict in verdicts if verdict.status == "passed")
+    if not clues:
+        # An engine that throws now and then has a rule at fault. One that mostly does has not.
+        errors = [verdict for verdict in verdicts if _is_error_in_play(verdict)]
+        clues = [_error_clue(each, readings) for each in errors if len(errors) < passes.total()]
     rules: list[str] = []
     unexplained = clues
     while unexplained and len(rules) < _MOST_SUSPECTS:
@@ -88,6 +92,24 @@ def _clue(verdict: Verdict, readings: Readings) -> Clue:
         {f"{game.name}/{rule}" for rule in (*scenario.rules, *at_work)},
         {f"{game.name}/{rule}" for rule in deciding},
     )
+
+
+def _is_error_in_play(verdict: Verdict) -> bool:
+    fault = verdict.fault if verdict.status == "errored" else None
+    return fault is not None and fault.kind not in ("adapter", "not-run")
+
+
+def _error_clue(verdict: Verdict, readings: Readings) -> Clue:
+    """With no reports to go by, any rule at work in any step may be the one."""
+    scenario = verdict.scenario
+    game = game_named(scenario.game)
+    rulings = oracle.rulings_for(game, readings.held(scenario.game, scenario.rulings))
+    rules = set(scenario.rules)
+    for moment in oracle.replay(game, scenario.position, scenario.actions, rulings):
+        events = moment.events + game.reference.reckoning(moment.position, rulings)
+        rules.update(event.rule for event in events)
+    involved = {f"{game.name}/{rule}" for rule in rules}
+    return Clue(verdict, involved, involved)
 
 
 def _ranked(clues: Sequence[Clue], passes: Mapping[str, int]) -> list[str]:

@@ -111,7 +111,7 @@ class Run:
 
     @cached_property
     def diagnosis(self) -> list[Suspect]:
-        if not self.summary["failed"]:
+        if not self.summary["failed"] and not self.summary["errored"]:
             return []
         from cardlaw.checking.diagnosis import diagnose
 

@@ -12,7 +12,7 @@ from cardlaw.errors import CardlawError
 from cardlaw.games import game_named
 from cardlaw.games.playing import playing
 from cardlaw.playing.asking import Terminal
-from cardlaw.playing.saving import saved
+from cardlaw.playing.saving import check_replaceable, saved
 from cardlaw.playing.sitting import Sitting
 from cardlaw.reading.spec import Options
 from cardlaw.study.questions import check_rulings
@@ -46,6 +46,7 @@ def command(
     check_rulings(rulings, [name])
     if save:
         files.check_writable(save)
+        check_replaceable(save)
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     sitting = Sitting(game, players, seat, rulings, seed)

@@ -72,8 +72,11 @@ def command(
 
     is_updated = update_baseline and not run.interrupted and run.has_checked
     if baseline_path and is_updated:
-        baseline = baseline.updated(run, settings.scenarios)
+        old_pins, baseline = baseline.rulings, baseline.updated(run, settings.scenarios)
         baseline.write(baseline_path)
+        for name, option in old_pins.items():
+            if (now := baseline.rulings.get(name)) != option:
+                output.warn(f"the baseline pinned {name}={option}, and now pins {now or 'nothing'}")
     if baseline_path and run.verdicts:
         baseline.excuse(run, settings.scenarios)
     for path, render in renderers.items():
@@ -83,6 +86,8 @@ def command(
         "engine", "rulings", "defaults", "timeout", "no_config", "baseline_path"
     )
     output.say(Terminal(run, rerun, verbose, show).lines())
+    for doubt in baseline.doubted_pins(run):
+        output.warn(doubt)
     if update_baseline:
         outcome = "Wrote" if is_updated else "Too little was checked to update"
         click.echo(f"{outcome} the baseline {printable(str(baseline_path))}")

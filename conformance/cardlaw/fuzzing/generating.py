@@ -10,8 +10,8 @@ from cardlaw.games import Game
 from cardlaw.games.fuzzing import fuzzing_of, shuffled
 from cardlaw.reading.spec import Options
 
-_WHOLE_GAMES = 0.003
-_LONGEST_GAME = 400
+_WHOLE_GAMES = 0.005
+_LONGEST_GAME = 250
 _NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
 

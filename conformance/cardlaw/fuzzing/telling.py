@@ -138,7 +138,7 @@ def closing(campaign: Campaign, folder: Path) -> Iterator[str]:
 
 def _tally_lines(tally: Tally) -> Iterator[str]:
     seats = ", ".join(map(str, tally.bench.players))
-    heading = f"{counted(tally.compared, 'step')} with {seats} seats"
+    heading = f"{counted(tally.compared, 'step')}, drawn from tables of {seats} seats"
     yield f"{style(tally.game, bold=True)}: {heading}. Steps with each rule at work:"
     cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in spec.rules(tally.game)]
     yield from (f"  {'    '.join(cells[at : at + 3])}" for at in range(0, len(cells), 3))

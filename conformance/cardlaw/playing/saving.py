@@ -1,12 +1,23 @@
 """A game, however far it got, as a scenario file."""
 
 from itertools import pairwise
+from pathlib import Path
 
 from cardlaw import oracle
+from cardlaw.errors import CardlawError
 from cardlaw.playing.sitting import Sitting
 from cardlaw.reading import spec
+from cardlaw.reading.decoding import read_text
 from cardlaw.scenarios.writing import scenario_file
 from cardlaw.text import Json
+
+_WHY = "A game against the bot"
+
+
+def check_replaceable(path: Path) -> None:
+    """An earlier saved game may be written over, and nothing else."""
+    if path.is_file() and path.stat().st_size and _WHY not in read_text(path):
+        raise CardlawError(f"{path} exists, and is not a saved game; choose another name")
 
 
 def saved(sitting: Sitting) -> str:
@@ -35,7 +46,7 @@ def saved(sitting: Sitting) -> str:
     acted = {event.rule for moment in moments for event in moment.events}
     entry = {
         "id": f"game-{sitting.seed}-seat-{sitting.seat}-of-{sitting.players}",
-        "why": f"A game against the bot, from seat {sitting.seat} with seed {sitting.seed}.",
+        "why": f"{_WHY}, from seat {sitting.seat} with seed {sitting.seed}.",
         "rules": [rule for rule in rules if rule in acted] or rules[:1],
         "rulings": options,
         "players": sitting.players,

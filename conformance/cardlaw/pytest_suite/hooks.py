@@ -1,5 +1,6 @@
 """Adding the scenarios to what pytest collects, and summing up what came of them."""
 
+import os
 from collections.abc import Generator
 from typing import Any
 
@@ -21,10 +22,13 @@ class Hooks:
         """Takes our node ids out of the arguments, since pytest would look for a file."""
         config = session.config
         has_arguments = config.args_source == pytest.Config.ArgsSource.ARGS
-        ours = [arg for arg in config.args if has_arguments and arg.partition("::")[0] == NODE]
+        # In a subfolder, pytest prints each node id as a path from there.
+        nodes = (NODE, os.path.relpath(config.rootpath / NODE, config.invocation_params.dir))
+        ours = [arg for arg in config.args if has_arguments and arg.partition("::")[0] in nodes]
         config.args = [arg for arg in config.args if arg not in ours]
         self._is_wanted = self._is_wanted or bool(ours) or not has_arguments
-        self._named = [] if NODE in ours else [arg.partition("::")[2] for arg in ours]
+        names = [arg.partition("::")[2] for arg in ours]
+        self._named = names if all(names) else []
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(

@@ -120,7 +120,10 @@ def test_pinned_readings_catch_a_changed_reading():
     changed = run("all", *WITH)
     assert changed.status == 1
     assert "This is right under tie=all" in changed.out
-    assert run("all", *UPDATE).status == 0
+    assert "the baseline pins tie=nobody, but some answers fit tie=all" in changed.err
+    updated = run("all", *UPDATE)
+    assert updated.status == 0
+    assert "the baseline pinned tie=nobody, and now pins all" in updated.err
     assert (known()["rulings"]["tie"], known()["failed"]) == ("all", None)
 
 

@@ -1,4 +1,5 @@
 import cardlaw
+from cardlaw.checking.comparing import Difference
 
 
 def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
@@ -10,3 +11,8 @@ def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
         return answer
 
     assert cardlaw.run(engine).ok
+
+
+def test_an_action_listed_twice_is_named_as_repeated():
+    difference = Difference("legal", ["bid 2S", "bid AS"], ["bid AS", "bid AS", "bid KS"])
+    assert str(difference) == "legal: lacks [bid 2S]; should not have [bid KS]; repeats [bid AS]"

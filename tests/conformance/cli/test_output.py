@@ -62,3 +62,10 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
     with subprocess.Popen([*CARDLAW, "list", own_file()], stdout=pipe, stderr=pipe) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_an_error_and_no_traceback():
+    with open("/dev/full", "w") as full:
+        result = subprocess.run([*CARDLAW, "list"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (2, "error: [Errno 28] No space left on device\n")

@@ -172,7 +172,7 @@ def test_engines_that_read_a_ruling_differently_disagree():
 def test_seconds_bound_a_run():
     result = invoke("fuzz", "--seconds", 0.2, "--game", "batang", "--players", 3)
     assert result.exit_code == 0
-    assert "steps with 3 seats" in result.output
+    assert "drawn from tables of 3 seats" in result.output
 
 
 def test_ctrl_c_keeps_the_files_and_is_no_success():

@@ -147,3 +147,11 @@ def test_mistakes_stop_it_before_the_deal(words, cause):
     result = invoke("play", *words.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_saving_replaces_an_earlier_game_and_no_other_file():
+    for _ in range(2):
+        assert invoke("play", "batang", "--save", "game.yaml", stdin="quit\n").exit_code == 0
+    Path("mine.yaml").write_text("game: batang\n")
+    result = invoke("play", "batang", "--save", "mine.yaml", stdin="quit\n")
+    assert (result.exit_code, Path("mine.yaml").read_text()) == (2, "game: batang\n")

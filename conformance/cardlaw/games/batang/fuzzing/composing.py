@@ -1,4 +1,4 @@
-"""Batang positions near the ends of rounds and of the deck, with ties far more often than by luck.
+"""Batang positions near the ends of rounds and of the deck, rich in ties and in huge scores.
 
 As in real play, the penny lies on the table whenever a Good or Evil card does. No line of play from
 such a position ends a round without one.
@@ -11,19 +11,19 @@ from random import Random
 
 from cardlaw.games.fuzzing import shuffled, some_out
 from cardlaw_reference.batang import DECK, Position, Rulings, start
-from cardlaw_reference.batang.cards import NEUTRAL, SUIT
+from cardlaw_reference.batang.cards import EVIL, GOOD, NEUTRAL, SUIT, VALUE
 from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE
 from cardlaw_reference.batang.scoring import count
 from cardlaw_reference.table import Card, Cards, seats_in
 
-_TRIES_FOR_A_TIE = 60
+_TRIES_FOR_A_TIE = 120
 _ADDING = {count(0, card): card for card in DECK if SUIT[card] != NEUTRAL}
 
 _Sizes = dict[int, int]
 
 
 def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[Position, int]:
-    seats = max(rng.choices(seat_counts, k=rng.choice((1, 1, 2))))
+    seats = max(rng.choices(seat_counts, k=rng.choice((1, 2))))
     out = () if rulings.match == "one_round" else some_out(rng, seats)
     still_in = seats_in(seats, out)
     starter = still_in[0] if rulings.starter == "lowest" else rng.choice(still_in)
@@ -43,10 +43,11 @@ def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[
         abacuses = dict.fromkeys(still_in, ABACUS_SIZE)
         abacuses[to_move] = rng.choice((3, 3, 3, 3, 2, 1))
     in_deck = 1
-    if kind > 0.7 and len(still_in) > 2:
+    if kind > (0.55 if len(still_in) > 3 else 0.8) and len(still_in) > 2:
         may_fill = rulings.empty_deck == "fill" and len(still_in) > 3
-        stashes, in_deck = dict.fromkeys(still_in, STASH_SIZE), rng.choice((1 - may_fill, 1, 1, 2))
-        _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=rng.choice((0.3, 0.7)))
+        stashes = dict.fromkeys(still_in, STASH_SIZE)
+        in_deck = 0 if may_fill and rng.random() < 0.45 else rng.choice((1, 1, 2))
+        _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=rng.choice((0, 0.3, 0.7)))
     _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=0)
     return _dealt(rng, table._replace(to_move=to_move), stashes, abacuses), rng.randint(1, 5)
 
@@ -69,15 +70,27 @@ def _dealt(rng: Random, table: Position, stashes: _Sizes, abacuses: _Sizes) -> P
     if rng.random() < 0.15:
         cards.sort(key=lambda card: SUIT[card] != NEUTRAL and rng.random() < 0.8)
     draws = sum(stashes.values()) + sum(abacuses.values()) < len(DECK)
-    tied = rng.choice((0, 0, 2, 2, len(seats) - 1, len(seats)))
+    tied = rng.choice((0, 0, 2, *[len(seats) - 1, len(seats)] * 2))
+    sign, miss = rng.choice(((1, 0),) * 6 + ((-1, 0), (1, 1), (1, -1)))
+    extreme = rng.choice((GOOD, EVIL)) if rng.random() < 0.15 else None
     rng.shuffle(seats)
+    if not draws:
+        # A seat that has yet to fill would not stay tied.
+        seats.sort(key=lambda seat: abacuses[seat] < ABACUS_SIZE)
 
     # The mover's abacus is made with the card that it will draw, since that may end the round.
     laid: dict[int, Cards] = {}
     for place, seat in enumerate(seats):
         size = abacuses[seat] + (draws and seat == table.to_move)
-        target = _score(laid[seats[0]]) if 0 < place < tied else None
-        laid[seat] = _abacus(cards, size, target)
+        if extreme:
+            laid[seat] = _extreme_abacus(cards, size, extreme, 3 if place == 0 else 6 // len(seats))
+        else:
+            if place == 0:
+                # Only a small score can be made by many seats from one deck.
+                target = rng.randrange(-6, 8, 2) if tied > 2 else None
+            else:
+                target = sign * _score(laid[seats[0]]) + miss if place < tied else None
+            laid[seat] = _abacus(cards, size, target)
         cards = [card for card in cards if card not in laid[seat]]
     top = tuple(chain(*(laid[seat][abacuses[seat] :] for seat in seats)))
     rest = iter(cards)
@@ -100,6 +113,14 @@ def _abacus(cards: list[Card], size: int, target: int | None) -> Cards:
     return tuple(cards[:size])
 
 
+def _extreme_abacus(cards: list[Card], size: int, suit: str, neutrals: int) -> Cards:
+    """High cards of the suit, multiplied by so many high Neutral cards."""
+    high = sorted(cards, key=lambda card: VALUE[card] < 7)
+    factors = [card for card in high if SUIT[card] == NEUTRAL][: min(neutrals, max(size - 1, 0))]
+    terms = sorted((card for card in high if card not in factors), key=lambda c: SUIT[c] != suit)
+    return (*terms[: size - len(factors)], *factors)
+
+
 def _score(abacus: Cards) -> int:
     return reduce(count, abacus, 0)
 
@@ -111,7 +132,7 @@ def near_miss(rng: Random, position: Position) -> str:
     stranger = rng.choice(rng.choice([pile for pile in piles if pile]))
     drawn = position.deck[0] if position.deck else stranger
     moved = own[: rng.randint(0, STASH_SIZE)]
-    moved = rng.choice((moved, moved, own, [*moved[1:], stranger], moved[:1] * 2, [drawn]))
+    moved = rng.choice(([], moved, moved, own, [*moved[1:], stranger], moved[:1] * 2, [drawn]))
     verb = rng.choice(("stash", "abacus"))
     if rng.random() < (0.85 if position.phase == "fill" else 0.1):
         return " ".join(["fill", *moved])

@@ -39,13 +39,14 @@ class _Pack:
 
 
 def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[Position, int]:
-    # Most rules show best with few seats, but every count must be met.
-    seats = min(rng.choices(seat_counts, k=rng.choice((1, 2, 3))))
-    table, pack, kind = start(seats)._replace(out=some_out(rng, seats)), _Pack(rng), rng.random()
+    # A battle's rules show best with few seats, and the bids' with many.
+    kind = rng.random()
+    seats = min(rng.choices(seat_counts, k=rng.choice((1, 2, 3) if kind < 0.68 else (1, 1, 3))))
+    table, pack = start(seats)._replace(out=some_out(rng, seats)), _Pack(rng)
     if kind < 0.68:
         return _battle(pack, table, rulings)
     if kind < 0.9:
-        return _bidding(pack, table)
+        return _bidding(pack, table, rulings)
     if kind < 0.96:
         return _with_reserves(pack, table._replace(phase="shuffle"), HAND_SIZE), rng.randint(1, 3)
     if kind < 0.99:
@@ -66,6 +67,7 @@ def _palette(rng: Random) -> list[frozenset[Card]]:
             [suit],
             [value, other_value],
             [suit] * 6 + [JACKS],
+            [suit | {jack for jack in JACKS if SUIT[jack] == SUIT[min(suit)]}],
             [suit, suit, other_suit, other_suit, JACKS],
             [suit, suit, _NUMBERS, JACKS, JACKS],
             [value, value, other_value, JACKS],
@@ -75,7 +77,7 @@ def _palette(rng: Random) -> list[frozenset[Card]]:
     )
 
 
-def _bidding(pack: _Pack, table: Position) -> tuple[Position, int]:
+def _bidding(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, int]:
     rng, still_in = pack.rng, table.still_in
     value, other_value = rng.choices(_OF_VALUE[1:], k=2)
     kinds = rng.choice(
@@ -92,6 +94,8 @@ def _bidding(pack: _Pack, table: Position) -> tuple[Position, int]:
             [_NUMBERS],
         )
     )
+    if rulings.bid_effects == "in_order" and len(still_in) > 2 and rng.random() < 0.5:
+        kinds = [_FACES]
     to_move = rng.choice((still_in[-1], still_in[-1], rng.choice(still_in)))
     size, hands, bids = rng.choice((2, 2, 2, 3, HAND_SIZE)), list(table.hands), list(table.bids)
     for seat in still_in:
@@ -127,22 +131,34 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
             # Only a weak holder loses its zone under every reading of a flank's points.
             weak, low = rng.choice((holder, *open_to[sides[0]])), rng.choice(_OF_VALUE[1:4])
             palettes = {seat: [*_OF_VALUE[7:], rng.choice(palette)] for seat in in_turn}
-            palettes[weak], most = [low, low, low, _OF_VALUE[1], rng.choice(palette)], 3
+            palettes[weak], most = (
+                [low, low, low, _OF_VALUE[1], rng.choice((*palette, _FACES, _FACES))],
+                3,
+            )
     elif theme < 0.5:
         # One zone has all the cards that a seat or two can play.
         open_to = {rng.choice(ZONES): rng.sample(in_turn, rng.choice((1, 1, 2)))}
         size, most, kinds = 1, 4 * HAND_SIZE, palette
-    elif theme < 0.57:
+        if rng.random() < 0.2:
+            # Two long suits meet as the battle ends, for the largest totals that there are.
+            rivals, with_more = rng.sample(in_turn, 2), 1
+            open_to = dict.fromkeys(open_to, rivals)
+            for seat, suit in zip(rivals, rng.sample(_OF_SUIT, 2), strict=True):
+                palettes[seat] = [suit.difference(*_OF_VALUE[:4])]
+    elif theme < (0.66 if rulings.lone_king == "illegal" else 0.55):
         # The seat to move has Kings, and few targets or none.
         open_to = {rng.choice(ZONES): [rng.choice((in_turn[0], *in_turn[:2]))]}
-        size, most, kinds = rng.randint(1, 3), 2, rng.choice(([KINGS], [KINGS, KINGS, _FACES]))
+        size, most = rng.randint(1, 3), 2
+        kinds = rng.choice(([KINGS], [KINGS, JACKS], [KINGS, _FACES]))
 
     sizes = {seat: size - (place >= with_more) for place, seat in enumerate(in_turn)}
     counts = {
         seat: min(HAND_SIZE - sizes[seat], max(rng.randint(1, most), rng.randint(1, most)))
         for seat in rng.sample(in_turn, len(in_turn))
     }
-    table = _laid(pack, table, open_to, counts, palettes)
+    # Only some readings leave a Queen or a King face up, but the rest must meet one now and then.
+    is_usual = rulings.bid_effects == "inert" or rulings.lone_king == "face_up"
+    table = _laid(pack, table, open_to, counts, palettes, rng.random() < (0.7 if is_usual else 0.3))
     hands = list(table.hands)
     for seat in in_turn:
         hands[seat] = tuple(pack.pick(kinds) for _ in range(sizes[seat]))
@@ -151,6 +167,9 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
         table = _drawn_level(pack, table, rulings)
     left = sum(sizes.values())
     length = left + rng.choice((0, 0, 0, 0, 0, 1, 2)) if left <= 5 else rng.randint(2, 6)
+    if left == 1 and rng.random() < 0.015:
+        # What an engine fails to clear away shows only in the next battle.
+        length = 2 + HAND_SIZE * len(still_in)
     return _with_reserves(pack, table, 0), length
 
 
@@ -160,12 +179,11 @@ def _laid(
     open_to: dict[str, list[int]],
     counts: dict[int, int],
     palettes: dict[int, list[frozenset[Card]]],
+    stay_up: bool,
 ) -> Position:
     """So many cards for each seat, in the zones that are open to it."""
     rng, buried = pack.rng, pack.rng.choice((0, 0, 0, 0.15, 0.4))
     up, down = ({zone: list(table.hands) for zone in ZONES} for _ in range(2))
-    # Only some readings leave a Queen or a King face up, so the rest must meet one now and then.
-    stay_up = rng.random() < 0.4
     for seat, count in counts.items():
         zones = [zone for zone, seats in open_to.items() if seat in seats]
         for _ in range(count if zones else 0):
