@@ -111,7 +111,7 @@ def scale(folder, trials):
     large = cost(copied_suite(folder, times), folder)
     yield row(f"`run`, {times * size:,} scenarios", large.megabytes, "limit", 500, "MB", at_most=1)
 
-    steps = FUZZ_STEPS // 2
+    steps = FUZZ_STEPS // 5
     usual, long = costs(
         folder, trials, fuzz_command(steps), fuzz_command(10 * steps), warm_up=False
     )

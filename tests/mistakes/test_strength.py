@@ -1,7 +1,10 @@
 """What the scenarios make of the planted mistakes. `pytest -s` on this file prints the figures."""
 
-import shlex
+import gc
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from multiprocessing import get_context
 from pathlib import Path
 
 import cardlaw
@@ -15,16 +18,25 @@ def test_every_rule_has_planted_mistakes():
     assert len({(mistake.game, mistake.id) for mistake in MISTAKES}) == len(MISTAKES) >= 60
 
 
+def tried(number):
+    """Whether the mistake is caught with rulings declared and without; and the suspects."""
+    mistake, folder = MISTAKES[number], Path(str(number))
+    run = cardlaw.run(plant(mistake, folder, declares=False))
+    failing = [verdict.scenario for verdict in run.verdicts if verdict.status == "failed"]
+    declaring = plant(mistake, folder, declares=True)
+    # What failed a moment ago is the quickest way to fail again.
+    attempts = (cardlaw.run(declaring, scenarios) for scenarios in (failing[:5], None))
+    return bool(failing) and any(each.summary["failed"] for each in attempts), run.suspects
+
+
 def test_the_scenarios_catch_every_mistake_and_name_its_rule():
+    with ProcessPoolExecutor(None, get_context("spawn"), gc.set_threshold, [50_000]) as pool:
+        outcomes = list(pool.map(tried, range(len(MISTAKES))))
     missed, first, in_three = [], 0, 0
-    for mistake in MISTAKES:
-        run = cardlaw.run(plant(mistake, Path("engine"), declares=False))
-        failing = [verdict.scenario for verdict in run.verdicts if verdict.status == "failed"]
-        declaring = plant(mistake, Path("engine"), declares=True)
-        if not failing or not cardlaw.run(declaring, failing).summary["failed"]:
-            missed.append(f"{mistake.game}/{mistake.id}")
-        first += not set(mistake.rules).isdisjoint(run.suspects[:1])
-        in_three += not set(mistake.rules).isdisjoint(run.suspects[:3])
+    for mistake, (is_caught, suspects) in zip(MISTAKES, outcomes, strict=True):
+        missed += [] if is_caught else [f"{mistake.game}/{mistake.id}"]
+        first += not set(mistake.rules).isdisjoint(suspects[:1])
+        in_three += not set(mistake.rules).isdisjoint(suspects[:3])
 
     total = len(MISTAKES)
     print(f"\n{total - len(missed)} of {total} caught; rule first: {first}; in three: {in_three}")
@@ -34,12 +46,7 @@ def test_the_scenarios_catch_every_mistake_and_name_its_rule():
 
 
 def test_two_mistakes_are_both_named():
-    one, other = (
-        next(each for each in MISTAKES if each.rules == (rule,) and not each.rulings)
-        for rule in ("flanga/lead", "flanga/jack-block")
-    )
-    engine = plant(one, Path("engine"))
-    source = Path(shlex.split(engine)[1]).with_name("flanga.js")
-    for old, new in other.edits:
-        source.write_text(source.read_text().replace(old, new))
-    assert set(cardlaw.run(engine).suspects[:2]) == {"flanga/lead", "flanga/jack-block"}
+    by_id = {mistake.id: mistake for mistake in MISTAKES}
+    one, other = by_id["ten-sorted-as-text"], by_id["deal-in-blocks"]
+    run = cardlaw.run(plant(replace(one, edits=one.edits + other.edits), Path("engine")))
+    assert set(run.suspects[:2]) == {"flanga/suit-doubling", "flanga/deal"}

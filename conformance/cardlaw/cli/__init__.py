@@ -1,5 +1,6 @@
 """The `cardlaw` command. Each subcommand is a module here, imported only when it is run."""
 
+import atexit
 import errno
 import gc
 import signal
@@ -90,6 +91,7 @@ def _interrupt_on_signals() -> None:
 def main() -> None:
     # Commands build many small lists and few cycles, so frequent collections only cost time.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     _interrupt_on_signals()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
