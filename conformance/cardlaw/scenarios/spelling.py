@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from cardlaw.games import Game
@@ -67,6 +68,7 @@ def _fields(game: Game, value: Any) -> Any:
     return fields
 
 
+@lru_cache(maxsize=1024)
 def _word(game: Game, text: str) -> str | float:
     word = _plain(text)
     if number := _NUMBER.fullmatch(word):
