@@ -220,3 +220,16 @@ scenarios:
         expect:
           phase: shuffle
           out: []
+
+  - id: lone-loser-is-not-spared
+    why: Only a tie spares a seat. Of 8, -20 and 2 under an Evil penny, seat 0 alone has the highest score, and goes out.
+    rules: [tie, elimination]
+    rulings: {tie: nobody}
+    given:
+      to_move: 2
+      deck: [E9]
+      penny: E13
+      abacuses: [[G1, G3, G5, E1], [G9, E5, E11, E13], [N1, N3, G11]]
+    steps:
+      - do: abacus E9
+        expect: {out: [0]}
