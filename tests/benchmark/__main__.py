@@ -19,6 +19,7 @@ PARTS = {
     "reference": playing.reference,
     "fuzz": commands.fuzz,
     "scale": commands.scale,
+    "fuzz-memory": commands.fuzz_memory,
 }
 
 

@@ -10,7 +10,7 @@ from statistics import median
 from threading import Thread
 from time import perf_counter
 
-from tests.benchmark.measuring import cost, costs, row
+from tests.benchmark.measuring import cost, costs, kit_megabytes, row
 
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
@@ -117,4 +117,11 @@ def scale(folder, trials):
     )
     name, peer = f"`fuzz`, {10 * steps:,} steps", f"{steps:,} steps"
     yield row(name, long.seconds, peer, usual.seconds, "s", at_most=10)
-    yield row(f"{name}, memory", long.megabytes, peer, usual.megabytes, "MB", at_most=1.1)
+
+
+def fuzz_memory(folder, trials):
+    steps = FUZZ_STEPS // 5
+    usual, long = (kit_megabytes(fuzz_command(n), folder) for n in (steps, 10 * steps))
+    yield row(
+        f"`fuzz`, {10 * steps:,} steps, memory", long, f"{steps:,} steps", usual, "MB", at_most=1.1
+    )

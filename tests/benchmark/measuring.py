@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import NamedTuple
+
+import psutil
 
 
 class Cost(NamedTuple):
@@ -34,6 +37,20 @@ def costs(folder, trials, *commands, warm_up=True):
         cost(words, folder)
     rounds = [[cost(words, folder) for words in commands] for _ in range(trials)]
     return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)]
+
+
+def kit_megabytes(words, folder):
+    """The peak memory of a command's Python processes together. Node's heap is not the kit's."""
+    peak = 0
+    with psutil.Popen(words, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children()]
+                peak = max(peak, sum(p.memory_info().rss for p in family if p.name() != "node"))
+            sleep(0.05)
+    if process.returncode:
+        raise SystemExit(f"exit status {process.returncode} from {words}")
+    return peak / 1e6
 
 
 def row(measure, ours, peer, theirs, unit, *, at_most=None, at_least=None):
