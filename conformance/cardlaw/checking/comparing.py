@@ -16,6 +16,11 @@ class Difference(NamedTuple):
     expected: Any
     actual: Any
 
+    @property
+    def key(self) -> str:
+        """The key of a report, or of its position, under which the field lies."""
+        return self.field.partition(".")[0].partition("[")[0]
+
     def __str__(self) -> str:
         if self.field == "rejected":
             due, done = ("rejected", "accepted") if self.expected else ("accepted", "rejected")

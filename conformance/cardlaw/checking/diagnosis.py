@@ -86,7 +86,7 @@ def _clue(verdict: Verdict, readings: Readings) -> Clue:
     )
     first = next(departures, Mismatch(verdict.failure.step, list(verdict.failure.differences)))
     at_work = [event.rule for event in events_behind(scenario, held, first)]
-    deciding = rules_deciding(game.name, [found.field for found in first.differences])
+    deciding = rules_deciding(game.name, {found.key for found in first.differences})
     return Clue(
         verdict,
         {f"{game.name}/{rule}" for rule in (*scenario.rules, *at_work)},

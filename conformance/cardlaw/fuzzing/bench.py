@@ -10,7 +10,7 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.fuzzing.lines import Case, Line, Referee, Step
 from cardlaw.fuzzing.scope import Scope
 from cardlaw.fuzzing.sides import Outcome, Side
-from cardlaw.fuzzing.symptoms import Symptom, accounts, is_same_position, key_of
+from cardlaw.fuzzing.symptoms import Symptom, accounts, is_same_position
 from cardlaw.games import Game
 from cardlaw.reading import spec
 from cardlaw.reading.spec import Options
@@ -58,9 +58,11 @@ class Bench(Scope):
             ours, theirs = (exchange.reports[index] for exchange in exchanges)
             if ours == theirs or not (found := differences(self.game, theirs, ours)):
                 continue
-            keys = set(map(key_of, found))
+            keys = {wrong.key for wrong in found}
             here = [each for each in suspects if len(each.case.actions) == index]
-            blamed = [each for each in here if keys.intersection(map(key_of, each.differences))]
+            blamed = [
+                each for each in here if keys.intersection(wrong.key for wrong in each.differences)
+            ]
             if differences(self.game, second.steps[index].report, steps[index].report):
                 blamed = blamed or self._of_reading(case.until(index), first, second)
             symptoms += blamed

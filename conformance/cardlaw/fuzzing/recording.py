@@ -13,7 +13,7 @@ from cardlaw.checking.lint import untrue
 from cardlaw.errors import CardlawError
 from cardlaw.fuzzing.bench import Bench
 from cardlaw.fuzzing.sketches import top_cards
-from cardlaw.fuzzing.symptoms import Symptom, key_of
+from cardlaw.fuzzing.symptoms import Symptom
 from cardlaw.games import Game
 from cardlaw.games.fuzzing import Sketch, fuzzing_of
 from cardlaw.reading import spec
@@ -51,7 +51,7 @@ def _why(symptom: Symptom) -> str:
 
 
 def _leading(symptom: Symptom) -> list[Difference]:
-    return sorted(symptom.differences, key=lambda each: key_of(each) != symptom.aspect)
+    return sorted(symptom.differences, key=lambda each: each.key != symptom.aspect)
 
 
 def _rules(game: Game, symptom: Symptom) -> list[str]:
@@ -82,7 +82,7 @@ def _expectations(game: Game, symptom: Symptom) -> Iterator[Json]:
     due, found = symptom.due.report, []
     flat = due["position"] | {"scores": due["scores"], "legal": due["legal"]}
     for difference in _leading(symptom):
-        key, zone = key_of(difference), difference.field.partition(".")[2].partition("[")[0]
+        key, zone = difference.key, difference.field.partition(".")[2].partition("[")[0]
         if key in flat:
             found.append({key: {zone: flat[key][zone]} if zone else flat[key]})
     if found and symptom.case.actions and not symptom.due.refusal:

@@ -9,7 +9,7 @@ from cardlaw.checking.judging import adapter_fault
 from cardlaw.checking.session import Session
 from cardlaw.engines.worker import Exchange
 from cardlaw.fuzzing.lines import Case, Due, Referee, Step
-from cardlaw.fuzzing.symptoms import Symptom, accounts, key_of, main_rule
+from cardlaw.fuzzing.symptoms import Symptom, accounts, main_rule
 from cardlaw.games import Game
 from cardlaw.reading import spec
 from cardlaw.reading.spec import Options
@@ -61,7 +61,7 @@ def _agrees(game: Game, due: Json, report: Json) -> bool:
 
 def _strays(found: list[Difference]) -> bool:
     """Whether the engine has left the line, so that its later reports cannot be judged."""
-    return any(key_of(each) not in ("scores", "legal") for each in found)
+    return any(each.key not in ("scores", "legal") for each in found)
 
 
 class _Hearing:

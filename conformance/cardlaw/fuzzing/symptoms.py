@@ -72,7 +72,7 @@ def accounts(
     Scores and legal actions follow from the position, so they count only if that is right.
     """
     game, part = referee.game, fuzzing_of(referee.game.name)
-    keys = list(dict.fromkeys(map(key_of, found)))
+    keys = list(dict.fromkeys(each.key for each in found))
     if keys == ["rejected"]:
         stood_still = due.refusal and is_same_position(game, due.report, report)
         rule = due.refusal.rule if due.refusal else first_at_work(part.ACTION_RULES, due.events)
@@ -81,19 +81,14 @@ def accounts(
         yield Account("rejection", due.refusal.rule, found)
     elif wrong := [key for key in keys if key not in ("scores", "legal")]:
         blame = part.blame_position(wrong, due.report["position"], report["position"], due.events)
-        yield Account(*blame, [each for each in found if key_of(each) in wrong])
+        yield Account(*blame, [each for each in found if each.key in wrong])
     else:
         if "scores" in keys:
             rule = part.blame_scores(due.report["scores"], report["scores"], due.reckoning)
-            yield Account("scores", rule, [each for each in found if key_of(each) == "scores"])
+            yield Account("scores", rule, [each for each in found if each.key == "scores"])
         if "legal" in keys:
             rule = _blame_legal(referee, due, report["legal"])
             yield Account("legal", rule, [each for each in found if each.field == "legal"])
-
-
-def key_of(difference: Difference) -> str:
-    """The key of a report, or of its position, under which the difference lies."""
-    return difference.field.partition(".")[0].partition("[")[0]
 
 
 def is_same_position(game: Game, one: Json, other: Json) -> bool:

@@ -13,9 +13,9 @@ from cardlaw.fuzzing.sides import Side
 from cardlaw.fuzzing.triage import Finding
 from cardlaw.games import game_named
 from cardlaw.reading import spec
+from cardlaw.reports.prose import wrapped
 from cardlaw.text import counted, indented, one_line, plain, printable
 
-_WIDTH = 100
 _MOST_DIFFERENCES = 4
 _MOST_ACTIONS = 4
 _FAULTS = {
@@ -33,7 +33,7 @@ def opening(benches: Sequence[Bench], left_out: Sequence[str], seed: int) -> Ite
     yield from (f"Left out: {note}" for note in left_out)
     for bench in benches:
         for line in _reading_lines(bench):
-            yield from _wrapped(f"{bench.game.name}: {line}", "")
+            yield from wrapped(f"{bench.game.name}: {line}", 0, 2)
 
 
 def _named(side: Side) -> str:
@@ -90,7 +90,7 @@ def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]])
     if fault and fault.stderr:
         yield textwrap.indent(f"its standard error ends:\n{indented(fault.stderr)}", "  ")
     for note in _notes(finding, is_against=len(reruns) > 1):
-        yield from _wrapped(note, "  ")
+        yield from wrapped(note, 2)
 
     held = side.held(game_named(finding.game), symptom.case.options)
     pins = [f"{n}={o}" for n, o in entry.get("rulings", {}).items() if held.get(n) != o]
@@ -144,13 +144,6 @@ def _tally_lines(tally: Tally) -> Iterator[str]:
     yield from (f"  {'    '.join(cells[at : at + 3])}" for at in range(0, len(cells), 3))
     if tally.triage.avoided:
         rules = ", ".join(tally.triage.avoided)
-        yield from _wrapped(f"Play was kept clear of what breaks the engine: {rules}.", "  ")
+        yield from wrapped(f"Play was kept clear of what breaks the engine: {rules}.", 2)
     if tally.stopped:
-        yield from _wrapped(f"Stopped early: {printable(tally.stopped)}", "  ")
-
-
-def _wrapped(text: str, indent: str) -> list[str]:
-    later = indent or "  "
-    return textwrap.wrap(
-        text, _WIDTH, initial_indent=indent, subsequent_indent=later, break_on_hyphens=False
-    )
+        yield from wrapped(f"Stopped early: {printable(tally.stopped)}", 2)
