@@ -1,0 +1,203 @@
+// Batang, in the order of batang/rules.md. "Rule x" in a comment names that page's heading x.
+// A position is the protocol's own JSON, and an action changes it in place.
+"use strict";
+
+const PLAYERS = [2, 3, 4, 5];
+const PHASES = ["shuffle", "play", "fill", "over"];
+const RULINGS = {
+  unloading: ["full_stash", "any_abacus", "any_turn"],
+  empty_deck: ["fill", "score", "redeal"],
+  tie: ["all", "nobody"],
+  match: ["last_standing", "one_round"],
+  starter: ["rotate", "lowest"],
+};
+
+// ---- Cards and position
+
+const [GOOD, EVIL, NEUTRAL] = "GEN";
+const DECK = [GOOD, EVIL, NEUTRAL].flatMap((suit) => [1, 3, 5, 7, 9, 11, 13].map((n) => suit + n));
+const STASH_SIZE = 3;
+const ABACUS_SIZE = 4;
+
+const suitOf = (card) => card[0];
+const valueOf = (card) => Number(card.slice(1));
+
+const seatCount = (position) => position.stashes?.length;
+
+function seatsIn({ stashes, out }) {
+  return stashes.map((_, seat) => seat).filter((seat) => !out.includes(seat));
+}
+
+// The seats still in, once round the table, with `seat` itself last.
+function seatsAfter(position, seat) {
+  const seats = seatsIn(position);
+  return seats.filter((other) => other > seat).concat(seats.filter((other) => other <= seat));
+}
+
+// Every card of a position, or null if its lists have the wrong shape.
+function cardsIn({ deck, stashes, abacuses }) {
+  const isBySeat = (piles, limit) =>
+    Array.isArray(piles) &&
+    piles.length === stashes.length &&
+    piles.every((pile) => Array.isArray(pile) && pile.length <= limit);
+  const fits = isBySeat(stashes, STASH_SIZE) && isBySeat(abacuses, ABACUS_SIZE);
+  return fits && Array.isArray(deck) ? deck.concat(stashes.flat(), abacuses.flat()) : null;
+}
+
+// ---- Rules
+
+// Rule round.
+function beginRound(position, cards) {
+  position.deck = cards;
+  position.phase = "play";
+  position.to_move = position.starter;
+}
+
+// Rule turn.
+function takeTurn(position, verb, unloaded, rulings) {
+  const card = position.deck.shift();
+  const piles = verb === "stash" ? position.stashes : position.abacuses;
+  piles[position.to_move].push(card);
+  movePenny(position, card);
+  unload(position, unloaded);
+
+  const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));
+  if (next === undefined) endRound(position, rulings);
+  else if (position.deck.length === 0) runOut(position, rulings);
+  else position.to_move = next;
+}
+
+// Rule stash-limit, and rule unload for the cards that may follow the one drawn.
+function legalTurns(position, { unloading }) {
+  const card = position.deck[0];
+  const stash = position.stashes[position.to_move];
+  const room = roomOf(position, position.to_move);
+  const isFull = stash.length === STASH_SIZE;
+
+  const afterAbacus = isFull || unloading !== "full_stash" ? stash : [];
+  const afterStash = unloading === "any_turn" ? [...stash, card] : [];
+  const actions = withUnloads(`abacus ${card}`, afterAbacus, 0, room - 1);
+  return isFull ? actions : actions.concat(withUnloads(`stash ${card}`, afterStash, 0, room));
+}
+
+// Rule unload: `action`, followed by each ordered choice of `fewest` to `most` of the cards.
+function withUnloads(action, cards, fewest, most) {
+  const actions = fewest <= 0 ? [action] : [];
+  if (most <= 0) return actions;
+  for (const card of cards) {
+    const rest = cards.filter((other) => other !== card);
+    actions.push(...withUnloads(`${action} ${card}`, rest, fewest - 1, most - 1));
+  }
+  return actions;
+}
+
+// Rule unload.
+function unload({ stashes, abacuses, to_move: seat }, cards) {
+  stashes[seat] = stashes[seat].filter((card) => !cards.includes(card));
+  abacuses[seat].push(...cards);
+}
+
+// Rule done.
+const roomOf = (position, seat) => ABACUS_SIZE - position.abacuses[seat].length;
+const isDone = (position, seat) => roomOf(position, seat) === 0;
+
+// Rule penny.
+function movePenny(position, drawn) {
+  if (suitOf(drawn) !== NEUTRAL) position.penny = drawn;
+}
+
+// Rule empty-deck.
+function runOut(position, rulings) {
+  if (rulings.empty_deck === "fill") callNextToFill(position, rulings);
+  else if (rulings.empty_deck === "score") endRound(position, rulings);
+  else continueMatch(position, rulings);
+}
+
+// Rule empty-deck. A seat that has filled is done or has an empty stash, so none is called twice.
+function callNextToFill(position, rulings) {
+  const canFill = (seat) => !isDone(position, seat) && position.stashes[seat].length > 0;
+  const next = seatsAfter(position, position.to_move).find(canFill);
+  if (next === undefined) return endRound(position, rulings);
+  position.phase = "fill";
+  position.to_move = next;
+}
+
+// Rule empty-deck.
+function legalFills(position) {
+  const stash = position.stashes[position.to_move];
+  const count = Math.min(stash.length, roomOf(position, position.to_move));
+  return withUnloads("fill", stash, count, count);
+}
+
+// Rule empty-deck.
+function fill(position, cards, rulings) {
+  unload(position, cards);
+  callNextToFill(position, rulings);
+}
+
+// Rule score.
+function scoreOf(abacus) {
+  let score = 0;
+  for (const card of abacus) {
+    if (suitOf(card) === GOOD) score += valueOf(card);
+    else if (suitOf(card) === EVIL) score -= valueOf(card);
+    else score *= valueOf(card);
+  }
+  return score;
+}
+
+// Rule elimination.
+function endRound(position, rulings) {
+  if (position.penny !== null) {
+    const seats = seatsIn(position);
+    const scores = seats.map((seat) => scoreOf(position.abacuses[seat]));
+    const losing = suitOf(position.penny) === GOOD ? Math.min(...scores) : Math.max(...scores);
+    const losers = seats.filter((_, index) => scores[index] === losing);
+    if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
+  }
+  continueMatch(position, rulings);
+}
+
+// Rule tie.
+function areSpared(losers, seats, { tie }) {
+  return tie === "all" ? losers.length === seats.length : losers.length > 1;
+}
+
+// Rule match.
+function continueMatch(position, rulings) {
+  position.deck = [...DECK];
+  position.stashes = position.stashes.map(() => []);
+  position.abacuses = position.abacuses.map(() => []);
+  position.penny = null;
+  position.to_move = null;
+
+  const isOver =
+    rulings.match === "one_round" ? position.out.length > 0 : seatsIn(position).length === 1;
+  if (isOver) position.phase = "over";
+  else prepareNextRound(position, rulings);
+}
+
+// Rule next-round.
+function prepareNextRound(position, { starter }) {
+  const seats = starter === "rotate" ? seatsAfter(position, position.starter) : seatsIn(position);
+  position.phase = "shuffle";
+  position.starter = seats[0];
+}
+
+// ---- What engine.js calls
+
+function legal(position, rulings) {
+  if (position.phase === "play") return legalTurns(position, rulings);
+  if (position.phase === "fill") return legalFills(position);
+  return [];
+}
+
+function apply(position, [verb, ...cards], rulings) {
+  if (verb === "shuffle") beginRound(position, cards);
+  else if (verb === "fill") fill(position, cards, rulings);
+  else takeTurn(position, verb, cards.slice(1), rulings);
+}
+
+const scores = (position) => position.abacuses.map(scoreOf);
+
+module.exports = { PLAYERS, PHASES, RULINGS, DECK, seatCount, cardsIn, legal, apply, scores };

@@ -1,0 +1,120 @@
+// A cardlaw engine for both games: `node engine.js`. This file is the protocol (protocol.md).
+// It asks a game for its legal actions and its scores, and hands it only actions that are legal.
+"use strict";
+
+const { pipeline } = require("node:stream");
+
+const GAMES = new Map([
+  ["flanga", require("./flanga.js")],
+  ["batang", require("./batang.js")],
+]);
+
+function hello(id) {
+  const games = {};
+  for (const [name, game] of GAMES) games[name] = { players: game.PLAYERS, rulings: game.RULINGS };
+  return JSON.stringify({ id, name: "cardlaw-javascript-example", version: "1.0", games });
+}
+
+// An action changes the position in place. Each report becomes text at once, so nothing is copied.
+function play(id, request) {
+  const { game, rulings, position, actions } = readPlay(request);
+  let legal;
+  const report = (rejected) => {
+    legal = game.legal(position, rulings);
+    return JSON.stringify({ position, legal, scores: game.scores(position, rulings), rejected });
+  };
+
+  const reports = [report(false)];
+  for (const action of actions) {
+    const words = action.split(" ");
+    const allowed = legal.includes(action) || isLegalChance(words, position, game);
+    if (allowed) game.apply(position, words, rulings);
+    reports.push(report(!allowed));
+  }
+  return `{"id":${JSON.stringify(id)},"reports":[${reports.join(",")}]}`;
+}
+
+// `deal` and `shuffle` are never in `legal`. Each needs the phase of its name and the whole deck.
+function isLegalChance([verb, ...cards], position, game) {
+  return isChance(verb) && verb === position.phase && isWholeDeck(cards, game);
+}
+
+const isChance = (name) => name === "deal" || name === "shuffle";
+
+function isWholeDeck(cards, { DECK }) {
+  const named = new Set(cards);
+  return cards.length === DECK.length && DECK.every((card) => named.has(card));
+}
+
+// The runner sends only well-formed requests. These checks are for one that you type yourself.
+function readPlay({ game: name, rulings, position, actions }) {
+  const game = GAMES.get(name);
+  check(game, `game must be one of: ${[...GAMES.keys()].join(", ")}`);
+  check(isObject(rulings), "rulings must be an object");
+  for (const [ruling, options] of Object.entries(game.RULINGS)) {
+    check(options.includes(rulings[ruling]), `${ruling} must be one of: ${options.join(", ")}`);
+  }
+  check(Array.isArray(actions), "actions must be a list");
+  check(actions.every((action) => typeof action === "string"), "each action must be a string");
+  checkPosition(position, game);
+  return { game, rulings, position, actions };
+}
+
+function checkPosition(position, game) {
+  check(isObject(position), "position must be an object");
+  check(game.PHASES.includes(position.phase), `phase must be one of: ${game.PHASES.join(", ")}`);
+  check(Array.isArray(position.out), "out must be a list");
+  const cards = game.cardsIn(position);
+  const seats = game.seatCount(position);
+  check(cards, "position lacks one of its lists, or has one of the wrong length");
+  check(game.PLAYERS.includes(seats), `this engine does not play that game with ${seats} seats`);
+  if (position.phase === "deal") check(cards.length === 0, "phase deal must have no cards");
+  else check(isWholeDeck(cards, game), "position must have each card once");
+
+  const seat = position.to_move;
+  if (isChance(position.phase) || position.phase === "over") {
+    check(seat === null, `to_move must be null in phase ${position.phase}`);
+  } else {
+    check(Number.isInteger(seat) && seat >= 0 && seat < seats, "to_move must be a seat");
+  }
+}
+
+function check(condition, complaint) {
+  if (!condition) throw new Error(complaint);
+}
+
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+// Whatever the line holds, it gets one answer.
+function answer(line) {
+  let id = null;
+  try {
+    const request = JSON.parse(line);
+    check(isObject(request), "a request must be a JSON object");
+    if (typeof request.id !== "object") id = request.id ?? null;
+    if (request.op === "hello") return hello(id);
+    check(request.op === "play", "op must be hello or play");
+    return play(id, request);
+  } catch (error) {
+    return JSON.stringify({ id, error: error.message });
+  }
+}
+
+// Only "\n" ends a line. Node's readline would also break at a lone "\r", which JSON allows.
+async function* answers(chunks) {
+  let unfinished = "";
+  for await (const chunk of chunks) {
+    const lines = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop();
+    for (const line of lines) if (line.trim()) yield `${answer(line)}\n`;
+  }
+  if (unfinished.trim()) yield `${answer(unfinished)}\n`;
+}
+
+// A pipeline writes each answer as it comes, and stops reading while the runner is behind.
+pipeline(process.stdin.setEncoding("utf8"), answers, process.stdout, (error) => {
+  if (!error) return;
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,7 @@
+﻿game: flanga
+scenarios:
+  - id: own-utf-8-bom
+    why: The 2♠ counts twice.
+    rules: [suit-doubling]
+    given: {up: {center: [[2♠, 9♠], [7♦]]}}
+    expect: {scores: {center: [13, 7]}}
