@@ -1,4 +1,4 @@
-# Mistakes to plant in batang.js of the JavaScript example. planting.py explains the keys.
+# Mistakes to plant in tests/release/engine/batang.js. planting.py explains the keys.
 
 - id: round-begins-at-lowest-seat
   rules: [round]

@@ -1,4 +1,4 @@
-# Mistakes to plant in flanga.js of the JavaScript example. planting.py explains the keys.
+# Mistakes to plant in tests/release/engine/flanga.js. planting.py explains the keys.
 
 - id: ace-worth-eleven
   rules: [values]

@@ -1,4 +1,4 @@
-// Runs the example engine beside this file with one game only, as settings.json describes it.
+// Runs the frozen engine beside this file with one game only, as settings.json describes it.
 "use strict";
 
 const { readFileSync } = require("node:fs");

@@ -1,4 +1,6 @@
-"""Mistakes that an engine's author might make, and a way to plant one in the JavaScript example.
+"""Mistakes that an engine's author might make, and a way to plant one in a JavaScript engine.
+
+The engine is the frozen one in tests/release/engine, so the example can change freely.
 
 An entry of flanga.yaml or batang.yaml names the `rules` that it misreads and, if it shows only
 under certain options, those `rulings`. It puts `with` in place of `replace` in the game's file;
@@ -17,7 +19,7 @@ from types import MappingProxyType
 import yaml
 
 HERE = Path(__file__).resolve().parent
-ENGINE = HERE.parents[1] / "docs" / "examples" / "javascript"
+ENGINE = HERE.parent / "release" / "engine"
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,9 @@ MISTAKES = _read("flanga") + _read("batang")
 def plant(mistake: Mistake, folder: Path, declares: bool = True) -> str:
     """Copy the engine into `folder` with the mistake made, and return its command line.
 
-    The engine plays only the mistake's game. If it `declares`, it offers every option, the
-    mistake's own first. If not, it plays the defaults but for those, whatever a request says.
+    The engine plays only the mistake's game. If it `declares`, it offers every option that it
+    knows, the mistake's own first. If not, it plays the defaults but for those, whatever a request
+    says. Either way it ignores a ruling that it does not know, and the runner learns that reading.
     """
     name = f"{mistake.game}.js"
     source = (ENGINE / name).read_text(encoding="utf-8")
