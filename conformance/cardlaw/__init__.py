@@ -10,9 +10,9 @@ from cardlaw.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from cardlaw.api import load_scenarios, reference_engine, run
-    from cardlaw.checking.verdicts import Run, Verdict
+    from cardlaw.checks.verdicts import Run, Verdict
     from cardlaw.errors import CardlawError
-    from cardlaw.scenarios.model import Scenario
+    from cardlaw.suite.scenario import Scenario
 
 __all__ = [
     "CardlawError",

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from cardlaw.checking.baseline import Baseline
-from cardlaw.checking.running import run_scenarios
-from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.run import run_scenarios
+from cardlaw.checks.verdicts import Run, Verdict
 from cardlaw.engines.engine import Engine, Target
 from cardlaw.engines.reference import answer as reference_engine
 from cardlaw.errors import CardlawError
-from cardlaw.scenarios import loading
-from cardlaw.scenarios.model import Scenario
 from cardlaw.settings import Settings, setting_faults
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
 
 __all__ = [
     "CardlawError",
@@ -30,7 +30,7 @@ def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:
 
     Raises `CardlawError`, listing every fault, if a file is missing or invalid.
     """
-    return list(loading.suite([Path(path) for path in paths]))
+    return list(loader.suite([Path(path) for path in paths]))
 
 
 def run(
@@ -51,7 +51,7 @@ def run(
     given = {"rulings": dict(rulings or {}), "jobs": jobs}
     if faults := list(setting_faults(given if timeout is None else given | {"timeout": timeout})):
         raise CardlawError("\n".join(faults))
-    suite = loading.shipped() if scenarios is None else list(scenarios)
+    suite = loader.shipped() if scenarios is None else list(scenarios)
     if not suite:
         raise CardlawError("nothing to run: no scenarios were given")
     if not all(isinstance(each, Scenario) for each in suite):

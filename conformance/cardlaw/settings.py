@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cardlaw import spec
 from cardlaw.errors import InvalidFiles, Problem
-from cardlaw.reading import spec
-from cardlaw.reading.decoding import read_text
-from cardlaw.reading.spec import Options
+from cardlaw.files.encoding import read_text
+from cardlaw.spec import Options
 from cardlaw.text import Json, shown, unknown
 
 MAX_JOBS = 256

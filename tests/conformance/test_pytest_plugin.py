@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from cardlaw.scenarios import loading
+from cardlaw.suite import loader
 
 # The reference for Batang with two seats, but it scores a lone G13 wrongly. It notes each start.
 ENGINE = """\
@@ -130,7 +130,7 @@ def test_node_ids_and_last_failed():
 def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_named_test():
     Path("pytest.ini").write_text("[pytest]\ncardlaw = true\n")
     listed = run_pytest("--collect-only", "-q")[0].stdout.splitlines()
-    ids = [*(each.id for each in loading.shipped()), *(f"batang/{name}" for name in OWN)]
+    ids = [*(each.id for each in loader.shipped()), *(f"batang/{name}" for name in OWN)]
     assert listed[: len(ids) + 1] == ["test_mine.py::test_mine", *(f"cardlaw::{i}" for i in ids)]
     assert outcomes(run_pytest("test_mine.py")[1]) == {"test_mine": "passed"}
     assert not Path("pids").exists()

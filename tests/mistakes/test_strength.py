@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import cardlaw
-from cardlaw.reading import spec
+from cardlaw import spec
 from tests.mistakes.planting import MISTAKES, plant
 
 

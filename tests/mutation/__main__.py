@@ -13,7 +13,7 @@ from time import monotonic
 
 import click
 
-from cardlaw.scenarios import loading
+from cardlaw.suite import loader
 from cardlaw.text import counted
 from tests.mutation import mutants, questions, survivors, trials
 
@@ -31,7 +31,7 @@ def main(files, steps, seed, jobs):
             raise click.UsageError(f"no mutants in {mutants.PACKAGE / file}")
     reasons = {n: why for n, why in survivors.listed().items() if n.place.startswith(chosen)}
 
-    scenarios = loading.shipped()
+    scenarios = loader.shipped()
     caught = trials.catches(questions.scenario_exam(tree, scenarios), made, jobs)
     print(f"{len(made):,} mutants against {len(scenarios):,} scenarios, {_time_since(started)}")
     print(f"Fuzzing each mutant for {steps:,} steps of its game, with seed {seed}\n", flush=True)

@@ -7,9 +7,9 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from unittest.mock import patch
 
-from cardlaw import oracle
 from cardlaw.engines.function import call
 from cardlaw.games import game_named
+from cardlaw.referee import replay as oracle
 
 _PACKAGE = "cardlaw_reference"
 # The kit has to recognise the copy's `Illegal`.

@@ -8,18 +8,18 @@ from typing import NamedTuple
 import orjson
 
 import cardlaw
-from cardlaw.checking.comparing import differences
-from cardlaw.checking.judging import adapter_fault, mismatch_of
-from cardlaw.checking.readings import Readings
-from cardlaw.checking.session import Session
+from cardlaw.checks.fuzz import generator, plan
+from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.judge import adapter_fault, mismatch_of
+from cardlaw.checks.session import Session
 from cardlaw.engines.answers import check_reports, read_hello
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault, parse_answer
 from cardlaw.engines.worker import Exchange
-from cardlaw.fuzzing import generating, planning
-from cardlaw.fuzzing.sides import Side
 from cardlaw.games import game_named
-from cardlaw.scenarios.model import Scenario, play_request
+from cardlaw.referee.comparison import differences
+from cardlaw.referee.readings import Readings
+from cardlaw.suite.scenario import Scenario, play_request
 from tests.mutation.engine import engine_from
 
 _HELLO = cardlaw.reference_engine({"id": 0, "op": "hello", "protocol": 1})
@@ -93,8 +93,8 @@ def fuzzing_exam(tree, steps, seed):
     asked = []
     with Engine(None) as engine:
         side = Side("--engine", Session(engine, {}))
-        for bench in planning.plan([side], (), ())[0]:
-            lines, left = generating.lines(bench, Random(seed)), steps
+        for bench in plan.plan([side], (), ())[0]:
+            lines, left = generator.lines(bench, Random(seed)), steps
             while left > 0:
                 case, played = next(lines)
                 asked.append((side.request(bench.game, case), None))

@@ -13,7 +13,7 @@ from tests.mutation import mutants, survivors, trials
 
 # Forks belong in a process of their own, away from pytest's threads and children.
 FATES = """
-from cardlaw.scenarios import loading
+from cardlaw.suite import loader
 from tests.mutation import mutants, questions, trials
 
 tree, file = mutants.sources(), "batang/scoring.py"
@@ -22,7 +22,7 @@ made = [
     mutants.Mutant(new, file, tree[file].replace("return score *", f"return ({new}) *"), None)
     for new in changes
 ]
-scenarios = [each for each in loading.shipped() if each.rule == "batang/score"]
+scenarios = [each for each in loader.shipped() if each.rule == "batang/score"]
 for exam in questions.scenario_exam(tree, scenarios), questions.fuzzing_exam(tree, 100, seed=0):
     caught = trials.catches(exam, made, jobs=2)
     print(*(caught[new].failure if new in caught else "survived" for new in changes), sep=", ")

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardlaw import spec
 from cardlaw.games import game_named
-from cardlaw.reading import spec
 from cardlaw_reference import Illegal, batang, flanga
 
 MOST_STEPS = 150

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardlaw import oracle
 from cardlaw.games import game_named
+from cardlaw.referee import replay as oracle
 
 
 def flaws(name, players, rulings=None, **given):

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from cardlaw import oracle
+from cardlaw import spec
+from cardlaw.files import schemas
 from cardlaw.games import game_named
-from cardlaw.reading import schemas, spec
-from cardlaw.scenarios import loading
+from cardlaw.referee import replay as oracle
+from cardlaw.suite import loader
 
 pytestmark = pytest.mark.parametrize("name", spec.game_names())
 
@@ -60,7 +61,7 @@ def test_the_reference_marks_each_rule_with_its_id(name):
 
 def test_the_scenarios_set_every_rule_of_the_reference_to_work(name):
     game, at_work = game_named(name), set()
-    for scenario in (each for each in loading.shipped() if each.game == name):
+    for scenario in (each for each in loader.shipped() if each.game == name):
         rulings = oracle.rulings_for(game, scenario.rulings)
         for moment in oracle.replay(game, scenario.position, scenario.actions, rulings):
             at_work |= {event.rule for event in moment.events}

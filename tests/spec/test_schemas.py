@@ -8,10 +8,11 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 import cardlaw
-from cardlaw.checking.comparing import differences
+from cardlaw import spec
+from cardlaw.files import schemas
 from cardlaw.games import game_named
-from cardlaw.reading import schemas, spec
-from cardlaw.scenarios import loading
+from cardlaw.referee.comparison import differences
+from cardlaw.suite import loader
 from tests.support import invoke
 
 PROTOCOL = (spec.ROOT / "protocol.md").read_text(encoding="utf-8")
@@ -29,7 +30,7 @@ def test_an_editor_can_follow_each_shipped_files_schema_line():
     registry = Registry().with_resources(
         (path.as_uri(), Resource.from_contents(json.loads(path.read_text()))) for path in files
     )
-    for path in loading.scenario_files(loading.shipped_folders()):
+    for path in loader.scenario_files(loader.shipped_folders()):
         text = path.read_text(encoding="utf-8")
         target = re.match(r"# yaml-language-server: \$schema=(\S+)", text)[1]
         schema = {"$ref": (path.parent / target).resolve().as_uri()}

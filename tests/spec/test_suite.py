@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 import cardlaw
-from cardlaw.checking.learning import witness_sets
+from cardlaw import spec
+from cardlaw.checks.witnesses import witness_sets
 from cardlaw.games import game_named
-from cardlaw.reading import spec
-from cardlaw.scenarios import loading
+from cardlaw.suite import loader
 from tests.support import JS_ENGINE, house_engine, invoke
 
 RULINGS = spec.all_rulings()
@@ -32,18 +32,18 @@ def test_every_scenario_is_true_under_every_ruling_that_it_does_not_name():
 @pytest.mark.parametrize("engine", [None, JS_ENGINE], ids=["reference", "javascript"])
 def test_both_engines_pass_every_scenario(engine):
     run = cardlaw.run(engine)
-    assert run.summary["passed"] == len(loading.shipped()) >= 300
+    assert run.summary["passed"] == len(loader.shipped()) >= 300
 
 
 def test_every_rule_is_the_main_rule_of_three():
-    counts = Counter(scenario.rule for scenario in loading.shipped())
+    counts = Counter(scenario.rule for scenario in loader.shipped())
     assert [rule for rule in spec.all_rules() if counts[rule] < 3] == []
 
 
 @pytest.mark.parametrize(("name", "option"), OPTIONS)
 def test_every_option_has_a_witness_and_three_more_scenarios(name, option):
     witnesses = {each[option] for each in RULINGS[name].witnesses}
-    named = {each.name for each in loading.shipped() if each.rulings.get(name) == option}
+    named = {each.name for each in loader.shipped() if each.rulings.get(name) == option}
     assert witnesses
     assert witnesses <= named
     assert len(named - witnesses) >= 3
@@ -62,7 +62,7 @@ def test_the_witnesses_of_a_set_ask_one_question_and_differ_in_the_answer(ruling
 
 def test_no_two_scenarios_ask_the_same():
     asked = {}
-    for each in loading.shipped():
+    for each in loader.shipped():
         question = repr((sorted(each.rulings.items()), each.position, each.expect, each.steps))
         assert asked.setdefault(question, each.id) == each.id
 

@@ -6,8 +6,8 @@ import shutil
 from importlib.resources import files
 from typing import NamedTuple
 
+from cardlaw import spec
 from cardlaw.games import game_named
-from cardlaw.reading import spec
 
 
 class Adapter(NamedTuple):

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from cardlaw.book import folder
-from cardlaw.book.site import FRONT_PAGE, site
 from cardlaw.cli import options
+from cardlaw.rulebook.book import folder
+from cardlaw.rulebook.book.site import FRONT_PAGE, site
 from cardlaw.text import counted, printable
 
 

@@ -3,10 +3,10 @@ import json
 import click
 
 from cardlaw.cli import options, output
-from cardlaw.reading.spec import Options
-from cardlaw.study import account
-from cardlaw.study.explaining import explain
-from cardlaw.study.questions import check_rulings, scenarios_for
+from cardlaw.rulebook.explain import output as account
+from cardlaw.rulebook.explain.explanation import explain
+from cardlaw.rulebook.explain.questions import check_rulings, scenarios_for
+from cardlaw.spec import Options
 
 
 @click.command("explain")

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from cardlaw import files
-from cardlaw.checking.baseline import Baseline
+from cardlaw.checks import export
+from cardlaw.checks.baseline import Baseline
 from cardlaw.cli import options
 from cardlaw.errors import CardlawError
-from cardlaw.exporting import document
-from cardlaw.reading.spec import Options
-from cardlaw.scenarios import loading
-from cardlaw.scenarios.selection import Filters
+from cardlaw.files import atomic
 from cardlaw.settings import Settings, find_settings
+from cardlaw.spec import Options
+from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
 from cardlaw.text import counted, printable
 
 
@@ -42,16 +42,16 @@ def command(
     if found.baseline and os.path.exists(found.baseline):
         pins = {**Baseline.read(found.baseline).rulings, **pins}
 
-    files.check_writable(out)
-    suite = loading.suite(paths, found.scenarios)
+    atomic.check_writable(out)
+    suite = loader.suite(paths, found.scenarios)
     inputs = filter(None, {found.baseline, *(each.path for each in suite)})
     if os.path.realpath(out) in map(os.path.realpath, inputs):
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
     chosen = filters.choose(suite)
-    kept = [each for each in chosen if document.applies(each, pins)]
+    kept = [each for each in chosen if export.applies(each, pins)]
     if not kept:
         raise CardlawError("nothing to export: every scenario chosen is for other rulings")
-    files.write(out, document.render(suite, kept, pins))
+    atomic.write(out, export.render(suite, kept, pins))
 
     others = f"; left out {len(chosen) - len(kept):,} for other rulings" * (kept != chosen)
     # The file itself may be standard output.

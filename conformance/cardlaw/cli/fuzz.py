@@ -5,15 +5,16 @@ from pathlib import Path
 
 import click
 
-from cardlaw.checking.session import Session
+from cardlaw.checks.fuzz import finding_files as recording
+from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.plan import plan
+from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.fuzz.triage import Finding
+from cardlaw.checks.session import Session
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.fuzzing import recording, telling
-from cardlaw.fuzzing.campaign import Campaign
-from cardlaw.fuzzing.planning import plan
-from cardlaw.fuzzing.sides import Side
-from cardlaw.fuzzing.triage import Finding
+from cardlaw.reports import fuzz as telling
 from cardlaw.settings import Settings
 
 STEPS = 50_000

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from cardlaw import files
 from cardlaw.adapters import ADAPTERS
 from cardlaw.cli import options
 from cardlaw.errors import CardlawError
+from cardlaw.files import atomic
 from cardlaw.text import printable
 
 
@@ -32,7 +32,7 @@ def command(language: str, folder: Path) -> None:
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise CardlawError(f"the folder {folder} cannot be made: {cause}") from None
-    files.write(path, adapter.source)
+    atomic.write(path, adapter.source)
 
     engine = shlex.join([*adapter.runner, f"./{path}" if str(path)[0] == "-" else str(path)])
     click.echo(f"Wrote {printable(str(path))}. Fill in the parts marked FILL IN, and check with:")

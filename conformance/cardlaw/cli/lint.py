@@ -3,10 +3,10 @@ from pathlib import Path
 
 import click
 
-from cardlaw.checking.lint import untrue
+from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
-from cardlaw.scenarios import loading
 from cardlaw.settings import find_settings
+from cardlaw.suite import loader
 from cardlaw.text import counted, printable
 
 
@@ -20,8 +20,8 @@ def command(paths: tuple[Path, ...], no_config: bool) -> None:
     combination of the rulings that it does not name.
     """
     own = () if paths or no_config else find_settings(Path.cwd()).scenarios
-    beside = loading.shipped() if own else ()
-    scenarios, problems = loading.survey(paths or own or loading.shipped_folders(), untrue, beside)
+    beside = loader.shipped() if own else ()
+    scenarios, problems = loader.survey(paths or own or loader.shipped_folders(), untrue, beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

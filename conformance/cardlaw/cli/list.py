@@ -3,12 +3,12 @@ from pathlib import Path
 
 import click
 
+from cardlaw import spec
 from cardlaw.cli import options, output
-from cardlaw.reading import spec
-from cardlaw.scenarios import loading
-from cardlaw.scenarios.model import Scenario
-from cardlaw.scenarios.selection import Filters
 from cardlaw.settings import find_settings
+from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
+from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, one_line
 
 
@@ -20,7 +20,7 @@ from cardlaw.text import counted, one_line
 def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool, no_config: bool) -> None:
     """Show the scenarios that `run` would choose: on each line an id, then what it shows."""
     own = () if no_config else find_settings(Path.cwd()).scenarios
-    chosen = filters.choose(loading.suite(paths, own))
+    chosen = filters.choose(loader.suite(paths, own))
     output.say(_by_rule(chosen) if by_rule else map(_line, chosen))
 
 

@@ -11,10 +11,10 @@ from typing import Any
 
 import click
 
-from cardlaw.reading import spec
-from cardlaw.reading.spec import Options
-from cardlaw.scenarios.selection import Filters
+from cardlaw import spec
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
+from cardlaw.spec import Options
+from cardlaw.suite.filters import Filters
 
 Command = Callable[..., None]
 

@@ -3,12 +3,12 @@ from collections.abc import Iterator
 
 import click
 
-from cardlaw import perft
-from cardlaw.checking.session import Session
+from cardlaw import spec
+from cardlaw.checks import perft
+from cardlaw.checks.session import Session
 from cardlaw.cli import options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reading import spec
 from cardlaw.settings import Settings
 from cardlaw.text import counted, indented, one_line, plain, printable
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from cardlaw import files
 from cardlaw.cli import options, output
 from cardlaw.errors import CardlawError
+from cardlaw.files import atomic
 from cardlaw.games import game_named
 from cardlaw.games.playing import playing
-from cardlaw.playing.asking import Terminal
-from cardlaw.playing.saving import check_replaceable, saved
-from cardlaw.playing.sitting import Sitting
-from cardlaw.reading.spec import Options
-from cardlaw.study.questions import check_rulings
+from cardlaw.rulebook.explain.questions import check_rulings
+from cardlaw.rulebook.play.match import Sitting
+from cardlaw.rulebook.play.prompt import Terminal
+from cardlaw.rulebook.play.saved_games import check_replaceable, saved
+from cardlaw.spec import Options
 from cardlaw.text import one_line, printable
 
 
@@ -45,7 +45,7 @@ def command(
         raise CardlawError(f"the seats are numbered from 0 to {players - 1}; there is no {seat}")
     check_rulings(rulings, [name])
     if save:
-        files.check_writable(save)
+        atomic.check_writable(save)
         check_replaceable(save)
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -54,7 +54,7 @@ def command(
         sitting.play(_terminal(), game.reference.start(players))
     finally:
         if save:
-            files.write(save, saved(sitting))
+            atomic.write(save, saved(sitting))
             click.echo(printable(f"Saved to {save}"), err=True)
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from cardlaw import files
+from cardlaw import spec
 from cardlaw.cli import options, output
 from cardlaw.errors import CardlawError
-from cardlaw.reading import spec
-from cardlaw.study import figures, measuring, register
-from cardlaw.study.figures import Figures
-from cardlaw.study.questions import check_rulings
+from cardlaw.files import atomic
+from cardlaw.rulebook.explain.questions import check_rulings
+from cardlaw.rulebook.rulings import figures, register, simulation
+from cardlaw.rulebook.rulings.figures import Figures
 from cardlaw.text import printable, unknown
 
 
@@ -25,7 +25,7 @@ from cardlaw.text import printable, unknown
     metavar="GAMES",
     help="Games for each seat count and kind of play. Default: as many as were shipped.",
 )
-@click.option("--seed", type=int, metavar="N", help=f"Default: {measuring.SEED}, as shipped.")
+@click.option("--seed", type=int, metavar="N", help=f"Default: {simulation.SEED}, as shipped.")
 @click.option(
     "--out", type=options.PATH, metavar="DIR", help=f"Write DIR/GAME/{figures.FILE_NAME}."
 )
@@ -52,7 +52,7 @@ def command(
         check_rulings([name], games)
         games = [spec.all_rulings()[name].game]
     if measure:
-        found = _measured(games, sample, measuring.SEED if seed is None else seed, out)
+        found = _measured(games, sample, simulation.SEED if seed is None else seed, out)
     else:
         found = list(map(figures.shipped, games))
 
@@ -75,11 +75,11 @@ def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | Non
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise CardlawError(f"{path} cannot be written: {error.strerror}") from None
-        files.check_writable(path)
-    total = sum(measuring.games_to_play(game, size) for game in games)
+        atomic.check_writable(path)
+    total = sum(simulation.games_to_play(game, size) for game in games)
     with output.progress("Playing", total) as advance:
-        found = {game: measuring.measure(game, size, seed, advance) for game in games}
+        found = {game: simulation.measure(game, size, seed, advance) for game in games}
     for game, path in paths.items():
-        files.write(path, found[game].to_json())
+        atomic.write(path, found[game].to_json())
         click.echo(printable(f"wrote {path}"), err=True)
     return list(found.values())

@@ -4,18 +4,19 @@ from pathlib import Path
 
 import click
 
-from cardlaw import files, reports
-from cardlaw.checking.baseline import Baseline
-from cardlaw.checking.running import run_scenarios
-from cardlaw.checking.verdicts import Run
+from cardlaw import reports
+from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.run import run_scenarios
+from cardlaw.checks.verdicts import Run
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reading.spec import Options
+from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal
-from cardlaw.scenarios import loading
-from cardlaw.scenarios.selection import Filters
 from cardlaw.settings import Settings
+from cardlaw.spec import Options
+from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
 from cardlaw.text import printable
 
 
@@ -61,9 +62,9 @@ def command(
     baseline_path = baseline_path or settings.baseline
     baseline = _baseline(baseline_path, update_baseline)
     renderers = {path: reports.renderer(path) for path in report_paths}
-    inputs = [baseline_path, *loading.scenario_files(paths or settings.scenarios)]
+    inputs = [baseline_path, *loader.scenario_files(paths or settings.scenarios)]
     for path in report_paths:
-        files.check_writable(path)
+        atomic.check_writable(path)
         if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
             raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
 
@@ -80,7 +81,7 @@ def command(
     if baseline_path and run.verdicts:
         baseline.excuse(run, settings.scenarios)
     for path, render in renderers.items():
-        files.write(path, render(run))
+        atomic.write(path, render(run))
 
     rerun = options.repeated(
         "engine", "rulings", "defaults", "timeout", "no_config", "baseline_path"
@@ -102,7 +103,7 @@ def _baseline(path: Path | None, update: bool) -> Baseline:
             )
         return Baseline()
     if update:
-        files.check_writable(path)
+        atomic.check_writable(path)
     if os.path.exists(path):
         return Baseline.read(path)
     if not update:
@@ -116,7 +117,7 @@ def _run(settings: Settings, paths: tuple[Path, ...], filters: Filters, pins: Op
     run = Run(engine.description, ())
     try:
         with engine:  # It starts up while the scenarios load.
-            suite = loading.suite(paths, settings.scenarios)
+            suite = loader.suite(paths, settings.scenarios)
             chosen = filters.choose(suite)
             with output.progress("Checking", len(chosen)) as advance:
                 run = run_scenarios(engine, suite, chosen, pins, advance)

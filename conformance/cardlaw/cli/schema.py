@@ -2,7 +2,7 @@ import json
 
 import click
 
-from cardlaw.reading import schemas
+from cardlaw.files import schemas
 
 
 @click.command("schema")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from cardlaw import spec
 from cardlaw.engines.link import Fault
+from cardlaw.files import schemas
+from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, game_named
-from cardlaw.reading import schemas, spec
-from cardlaw.reading.schemas import Violation
 from cardlaw.text import Json, counted, one_line, shown, unknown
 
 

@@ -12,9 +12,9 @@ from typing import Self
 
 from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
-from cardlaw.engines.launching import split_command
 from cardlaw.engines.link import Fault, Link
 from cardlaw.engines.process import ProcessLink
+from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
 from cardlaw.errors import CardlawError
 from cardlaw.settings import Settings

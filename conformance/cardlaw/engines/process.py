@@ -15,8 +15,8 @@ from threading import Thread
 from time import monotonic
 from typing import IO
 
-from cardlaw.engines.launching import Family, ending, launch
 from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse
+from cardlaw.engines.process_tree import Family, ending, launch
 from cardlaw.text import Json
 
 _CHUNK = 1024 * 1024

@@ -3,11 +3,12 @@
 import json
 from typing import IO, Any
 
-from cardlaw import oracle
+from cardlaw import spec
 from cardlaw.engines.link import MAX_ANSWER, parse
+from cardlaw.files import schemas
+from cardlaw.files.documents import MAX_STEPS
 from cardlaw.games import game_named
-from cardlaw.reading import schemas, spec
-from cardlaw.reading.documents import MAX_STEPS
+from cardlaw.referee import replay as oracle
 from cardlaw.text import Json
 from cardlaw.version import VERSION
 

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from cardlaw.games.interface import Game
+from cardlaw.games.game import Game
 
 __all__ = ["Game", "game_named", "part"]
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cardlaw import oracle
-from cardlaw.checking.verdicts import Run, Verdict
-from cardlaw.drawing import html
+from cardlaw import spec
+from cardlaw.checks.verdicts import Run, Verdict
 from cardlaw.games import game_named
 from cardlaw.games.table import Table, layout
-from cardlaw.reading import spec
-from cardlaw.reports import overview, wording
+from cardlaw.referee import replay as oracle
+from cardlaw.reports import overview, pages, sentences
 from cardlaw.text import Json
 
 _WORST_FIRST = ("failed", "errored", "known", "skipped", "passed")
@@ -38,14 +37,14 @@ class Results(NamedTuple):
 def render(run: Run) -> str:
     drawings = {each.id: _drawings(run, each) for each in run.verdicts if each.exchange}
     games = sorted({each.scenario.game for each in run.verdicts if each.id in drawings})
-    return html.render(
+    return pages.render(
         "reports/templates/report.html",
         run=run,
         results=_by_rule(run),
         drawings=drawings,
         overview=overview,
-        wording=wording,
-        style=Markup(html.stylesheet(games, "reports/templates/report.css")),
+        sentences=sentences,
+        style=Markup(pages.stylesheet(games, "reports/templates/report.css")),
     )
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from cardlaw.checking.verdicts import Run, Verdict
+from cardlaw.checks.verdicts import Run, Verdict
 from cardlaw.text import Json, printable
 from cardlaw.version import VERSION
 

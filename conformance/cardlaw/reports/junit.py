@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardlaw.checking.verdicts import Run, Verdict
-from cardlaw.reports import overview, wording
+from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.reports import overview, sentences
 from cardlaw.text import one_line, printable
 from cardlaw.version import VERSION
 
@@ -31,14 +31,14 @@ def render(run: Run) -> str:
 
 
 def _properties(run: Run) -> Iterator[tuple[str, str]]:
-    yield "engine", wording.engine_line(run)
+    yield "engine", sentences.engine_line(run)
     yield "kit.version", VERSION
     yield "suite.hash", run.suite_hash
     yield from ((f"ruling.{name}", option) for name, option in run.rulings.items() if option)
 
 
 def _overview(run: Run) -> Iterator[str]:
-    yield f"{overview.outcome(run)}: {wording.summary_line(run)}"
+    yield f"{overview.outcome(run)}: {sentences.summary_line(run)}"
     yield from (f"{name}: {fact}" for name, fact in overview.facts(run).items())
     for heading, notes in overview.sections(run).items():
         yield f"\n{heading}"
@@ -52,7 +52,7 @@ def _scenario_case(verdict: Verdict) -> Element:
     message = verdict.message
     if verdict.status == "known":
         message = f"known failure ({overview.reason(verdict)}): {message}"
-    details = [] if verdict.status == "skipped" else wording.details(verdict)
+    details = [] if verdict.status == "skipped" else sentences.details(verdict)
     kind = verdict.fault.kind if verdict.status == "errored" and verdict.fault else verdict.status
     return _with_result(case, _TAGS[verdict.status], kind, message, *details)
 

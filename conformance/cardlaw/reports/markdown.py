@@ -8,8 +8,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardlaw.checking.verdicts import Run, Verdict
-from cardlaw.reports import overview, wording
+from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.reports import overview, sentences
 from cardlaw.reports.overview import Note
 from cardlaw.text import one_line, printable
 
@@ -23,7 +23,7 @@ _MOST_FAILURES = 20
 def render(run: Run) -> str:
     blocks = [
         f"## cardlaw: {overview.outcome(run)}",
-        f"**{wording.summary_line(run)}** in {run.seconds:.1f} s",
+        f"**{sentences.summary_line(run)}** in {run.seconds:.1f} s",
         "\n".join(f"- {name}: {_span(fact)}" for name, fact in overview.facts(run).items()),
         *_by_rule(run),
     ]
@@ -60,13 +60,13 @@ def _faults(run: Run) -> list[Verdict]:
     for verdict in run.verdicts:
         if verdict.status == "errored":
             errors[verdict.message].append(verdict)
-    groups = [*wording.failures_by_rule(run).values(), *errors.values()]
+    groups = [*sentences.failures_by_rule(run).values(), *errors.values()]
     turns = [(turn, verdict) for group in groups for turn, verdict in enumerate(group)]
     return [verdict for _, verdict in sorted(turns, key=lambda turn: turn[0])]
 
 
 def _fault(verdict: Verdict) -> str:
-    whole = _inert("\n".join(wording.details(verdict)))
+    whole = _inert("\n".join(sentences.details(verdict)))
     text = whole.encode()[:_MOST_BYTES_A_FAILURE].decode(errors="ignore")
     text += "" if text == whole else "..."
     fence = _backticks(text, least=3)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardlaw.checking.verdicts import Run, Verdict
-from cardlaw.reading import spec
-from cardlaw.reports import wording
+from cardlaw import spec
+from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.reports import sentences
 from cardlaw.text import counted, one_line
 from cardlaw.version import VERSION
 
@@ -23,7 +23,7 @@ class Note(NamedTuple):
 
 def facts(run: Run) -> dict[str, str]:
     return {
-        "Engine": wording.engine_line(run),
+        "Engine": sentences.engine_line(run),
         "Kit": f"cardlaw {VERSION}",
         "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}",
     }
@@ -53,7 +53,7 @@ def sections(run: Run) -> dict[str, list[Note]]:
             Note(words=counted(count, "scenario"), quote=one_line(why))
             for why, count in run.skips.items()
         ],
-        "Not checked": [Note(words=line) for line in wording.coverage_lines(run)],
+        "Not checked": [Note(words=line) for line in sentences.coverage_lines(run)],
         "Warnings": [Note(quote=one_line(warning)) for warning in run.warnings],
     }
     return {heading: notes for heading, notes in by_heading.items() if notes}
@@ -67,7 +67,7 @@ def reason(verdict: Verdict) -> str:
 def _readings(run: Run) -> Iterator[str]:
     if not run.has_checked:
         return
-    yield from wording.reading_lines(run)
+    yield from sentences.reading_lines(run)
     register = spec.all_rulings()
     for basis in ("learnt", "declared", "pinned"):
         names = [n for n in run.readings.with_basis(basis) if run.rulings[n] == register[n].default]

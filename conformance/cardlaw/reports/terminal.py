@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from click import style
 
-from cardlaw.checking.verdicts import Run, Verdict
-from cardlaw.reading import spec
-from cardlaw.reports import wording
-from cardlaw.reports.prose import wrapped
+from cardlaw import spec
+from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.reports import sentences
+from cardlaw.reports.paragraphs import wrapped
 from cardlaw.text import counted, indented, one_line, printable, shown
 
 _MOST_NAMED = 3
@@ -29,7 +29,7 @@ class Terminal:
     most_details: int
 
     def lines(self) -> Iterator[str]:
-        yield f"Engine: {wording.engine_line(self.run)}"
+        yield f"Engine: {sentences.engine_line(self.run)}"
         faults = self._errors, self._failures, self._log, self._stale
         for section in (*faults, self._readings, self._suspects):
             if lines := list(section()):
@@ -37,9 +37,9 @@ class Terminal:
                 yield from lines if lines[-1] else lines[:-1]
         yield ""
         yield from self._skips()
-        for line in wording.coverage_lines(self.run):
+        for line in sentences.coverage_lines(self.run):
             yield from wrapped(line, 0, 2)
-        summary = f"{wording.summary_line(self.run)} in {self.run.seconds:.1f} s"
+        summary = f"{sentences.summary_line(self.run)} in {self.run.seconds:.1f} s"
         yield style(summary, fg="green" if self.run.ok else "red", bold=True)
 
     def _errors(self) -> Iterator[str]:
@@ -66,7 +66,7 @@ class Terminal:
                 yield f"{count} errored, such as {first.id}: {one_line(first.message, 120)}"
 
     def _failures(self) -> Iterator[str]:
-        groups = wording.failures_by_rule(self.run)
+        groups = sentences.failures_by_rule(self.run)
         # The first of each rule is shown before the second of any.
         turns = [(n, verdict) for group in groups.values() for n, verdict in enumerate(group)]
         detailed = {v.id for _, v in sorted(turns, key=lambda turn: turn[0])[: self.most_details]}
@@ -98,7 +98,7 @@ class Terminal:
         place = "" if scenario.is_shipped else f" ({one_line(str(scenario.path))})"
         yield ""
         yield f"  {style(scenario.id, bold=True)}{place}"
-        yield from (f"    {line}" for line in wording.details(verdict))
+        yield from (f"    {line}" for line in sentences.details(verdict))
         if self.verbose and verdict.exchange:
             yield f"    request: {shown(verdict.exchange.request, _MOST_RAW)}"
             yield f"    answer: {shown(verdict.exchange.answer, _MOST_RAW)}"
@@ -113,7 +113,7 @@ class Terminal:
     def _readings(self) -> Iterator[str]:
         learnt = self.run.readings.with_basis("learnt")
         house = {name: option for name, option in self.run.house_readings.items() if name in learnt}
-        lines = list(wording.reading_lines(self.run))
+        lines = list(sentences.reading_lines(self.run))
         if as_default := [name for name in learnt if name not in house]:
             lines.append(f"learnt, and the default: {', '.join(as_default)}")
         if not lines or not self.run.has_checked:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.reading import schemas
+from cardlaw.files import schemas
 from tests.conformance.runner import (
     TIE,
     TRAP,

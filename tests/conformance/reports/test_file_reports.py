@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import cardlaw
-from cardlaw.reading import schemas
+from cardlaw.files import schemas
 from cardlaw.reports import html, junit, markdown
 from cardlaw.version import VERSION
 from tests.conformance.reports.awkward import HOSTILE

@@ -1,5 +1,5 @@
 """Batang, as the runner sees it."""
 
-from cardlaw.games.batang.notation import Batang
+from cardlaw.games.batang.game import Batang
 
 GAME = Batang()

@@ -1,5 +1,5 @@
 """Flanga, as the runner sees it."""
 
-from cardlaw.games.flanga.notation import Flanga
+from cardlaw.games.flanga.game import Flanga
 
 GAME = Flanga()

@@ -8,8 +8,8 @@ from cardlaw.games.batang.fuzzing.blaming import (
     blame_scores,
     reckon,
 )
-from cardlaw.games.batang.fuzzing.composing import compose, near_miss
-from cardlaw.games.batang.fuzzing.shrinking import SEAT_KEYS, mended, postponed, simpler
+from cardlaw.games.batang.generator import compose, near_miss
+from cardlaw.games.batang.simplifier import SEAT_KEYS, mended, postponed, simpler
 
 __all__ = [
     "ACTION_RULES",

@@ -8,8 +8,8 @@ from cardlaw.games.flanga.fuzzing.blaming import (
     blame_scores,
     reckon,
 )
-from cardlaw.games.flanga.fuzzing.composing import compose, near_miss
-from cardlaw.games.flanga.fuzzing.shrinking import SEAT_KEYS, mended, postponed, simpler
+from cardlaw.games.flanga.generator import compose, near_miss
+from cardlaw.games.flanga.simplifier import SEAT_KEYS, mended, postponed, simpler
 
 __all__ = [
     "ACTION_RULES",

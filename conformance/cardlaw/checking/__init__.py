@@ -1,1 +1,0 @@
-"""From scenarios and an engine to verdicts."""

@@ -1,0 +1,1 @@
+"""The checks. Each makes positions and actions, and asks the referee about the answers."""

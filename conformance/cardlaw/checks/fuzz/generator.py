@@ -1,0 +1,123 @@
+"""Lines of play to try: composed positions, some whole games, and illegal actions among both."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from cardlaw.checks.fuzz.lines import Case, Referee, Step
+from cardlaw.checks.fuzz.scope import Scope
+from cardlaw.games import Game
+from cardlaw.games.fuzzing import fuzzing_of, shuffled
+from cardlaw.spec import Options
+
+_WHOLE_GAMES = 0.005
+_LONGEST_GAME = 250
+_NEAR_MISSES = (0.1, 0.25, 0.45)
+_LINES_A_READING = 3
+
+
+def lines(scope: Scope, rng: Random) -> Iterator[tuple[Case, list[Step]]]:
+    """Lines without end."""
+    game, compose = scope.game, fuzzing_of(scope.game.name).compose
+    while True:
+        options = _options(scope, rng)
+        referee = Referee.under(game, {**scope.own, **options})
+        is_settled = scope.is_settled(options)
+        for _ in range(_LINES_A_READING):
+            if rng.random() < _WHOLE_GAMES:
+                position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME
+            else:
+                position, length = compose(rng, scope.players, referee.rulings)
+            actions, steps = _played(rng, referee, referee.load(position), length)
+            case = Case(options, steps[0].report["position"], actions)
+            if is_settled or scope.is_fair(case.until(0)):
+                yield case, steps
+
+
+def _options(scope: Scope, rng: Random) -> Options:
+    """The options that the engine prefers get more than their share, as they are what it plays."""
+    if rng.random() < 0.2:
+        return scope.preferred
+    return {name: rng.choice(options) for name, options in scope.choices.items()}
+
+
+def _played(
+    rng: Random, referee: Referee, step: Step, length: int
+) -> tuple[tuple[str, ...], list[Step]]:
+    """So many legal actions, with near misses among them; fewer if the game ends."""
+    game, start, actions, steps = referee.game, step.position, [], [step]
+    near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
+    favourite = rng.choice([*game.verbs, *game.zones])
+    while length:
+        phase, legal = step.position.phase, step.report["legal"]
+        is_over = not legal and phase not in game.chance_verbs
+        # Few lines begin with chance, so those that do try harder to spoil it.
+        if is_over or rng.random() < (near_misses if legal or step.position is not start else 0.6):
+            action = _near_miss(rng, game, step)
+        elif legal:
+            action = _chosen(rng, legal, favourite)
+        else:
+            action = " ".join([phase, *shuffled(rng, game.reference.DECK)])
+        step = referee.play(step, action)
+        actions.append(action)
+        steps.append(step)
+        length = 0 if is_over else length - (step.refusal is None)
+    return tuple(actions), steps
+
+
+def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
+    """A line keeps to one verb or zone where it can, which piles cards up as a player would."""
+    first, second = rng.choices(legal, k=2)
+    if (favourite in first) != (favourite in second):
+        return first if favourite in first else second
+    # Long actions come in many orders, which would crowd out the short ones.
+    return first if rng.random() < 0.5 else min(first, second, key=len)
+
+
+def _near_miss(rng: Random, game: Game, step: Step) -> str:
+    phase, legal, kind = step.position.phase, step.report["legal"], rng.random()
+    if phase in game.chance_verbs and kind < 0.7:
+        return " ".join([phase, *_spoilt_deck(rng, game, step)])
+    if kind > (0.93 if legal else 0.85 if phase in game.chance_verbs else 0.5):
+        return " ".join([rng.choice(list(game.chance_verbs)), *shuffled(rng, game.reference.DECK)])
+    if legal and kind < 0.3:
+        return _with_a_slip(rng, game, rng.choice(legal).split())
+    return fuzzing_of(game.name).near_miss(rng, step.position)
+
+
+def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
+    """The deck with a card too few or too many, with one twice, or without some seats' cards."""
+    deck, position = shuffled(rng, game.reference.DECK), step.report["position"]
+    piles = [by_seat for _, by_seat in game.lists_by_seat(position) if any(by_seat)]
+    if piles and rng.random() < 0.4:
+        seats = position["out"] or [rng.randrange(game.players(position))]
+        left_out = {card for seat in seats for card in piles[0][seat]}
+        return [card for card in deck if card not in left_out]
+    twice = rng.choice(deck[:-1])
+    spoilt = (deck[:-1], [*deck[:-1], twice], [*deck[:-1], twice], [*deck, twice])
+    return rng.choice((*spoilt, deck[: rng.randrange(8)]))
+
+
+def _with_a_slip(rng: Random, game: Game, words: list[str]) -> str:
+    """A legal action with a card named twice, or changed for one spelled nearly the same."""
+    alike = _look_alikes(game)
+    places = [place for place, word in enumerate(words) if word in alike]
+    place = rng.choice((places[0], rng.choice(places)))
+    if rng.random() < 0.25:
+        return " ".join([*words, words[places[-1]]])
+    words[place] = rng.choice(rng.choice(alike[words[place]]))
+    return " ".join(words)
+
+
+@cache
+def _look_alikes(game: Game) -> dict[str, list[list[str]]]:
+    """For each card, the groups of others that a careless comparison of text confuses with it."""
+    deck = game.reference.DECK
+
+    def groups(card: str) -> Iterator[list[str]]:
+        others = [other for other in deck if other != card]
+        yield from [[other for other in others if other in card or card in other]] * 4
+        yield [other for other in others if other[1:] == card[1:]]
+        yield [other for other in others if other[:-1] == card[:-1]]
+
+    return {card: list(filter(None, groups(card))) for card in deck}

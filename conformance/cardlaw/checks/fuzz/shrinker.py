@@ -1,0 +1,201 @@
+"""Making a symptom small, by asking the engine about simpler and simpler cases."""
+
+from collections.abc import Container, Iterator
+from functools import partial
+from random import Random
+from time import monotonic
+
+from cardlaw.checks.fuzz import sketches
+from cardlaw.checks.fuzz.contest import Bench
+from cardlaw.checks.fuzz.lines import Case
+from cardlaw.checks.fuzz.symptoms import Signature, Symptom
+from cardlaw.games.fuzzing import Sketch, fuzzing_of
+from cardlaw.referee import replay as oracle
+from cardlaw.spec import Options
+
+_MOST_HANGS = 8
+_MOST_CRASHES = 40
+_MOST_TRIES = 3000
+_DESCENTS = 25
+
+
+class _Enough(Exception):
+    """The shrinking must stop where it stands."""
+
+
+class Shrinker:
+    """`best` is at all times the smallest symptom so far, and `sketch` is its short form."""
+
+    def __init__(
+        self,
+        bench: Bench,
+        symptom: Symptom,
+        known: Container[Signature],
+        deadline: float,
+    ) -> None:
+        self.bench = bench
+        self.game = bench.game
+        self.best = symptom
+        self.sketch = sketches.sketch_of(self.game, symptom.case.position, symptom.case.actions)
+        self.recurs = True
+        """False if the engine answered rightly when it was asked the same again."""
+        self.is_finished = False
+        self._known = known
+        self._deadline = deadline
+        self._answers: dict[str, list[Symptom]] = {}
+        self._hangs = self._crashes = 0
+
+    @property
+    def cards(self) -> int:
+        return len(sketches.named_cards(self.game, self.sketch.given))
+
+    def shrink(self) -> None:
+        """Stops early if the symptom turns out to be that of a known fault."""
+        try:
+            self._isolate()
+            if self.recurs:
+                self._trace()
+                self._reduce()
+                if self._trace():
+                    self._reduce()
+            self.is_finished = True
+        except _Enough:
+            pass
+
+    def _isolate(self) -> None:
+        """Finds the step at fault, and starts from as near to it as still shows the fault."""
+        case, game = self.best.case, self.game
+        rulings = oracle.rulings_for(game, self.best.options)
+        moments = oracle.replay(game, case.position, case.actions, rulings)
+        last = len(case.actions)
+
+        def between(start: int, end: int) -> bool:
+            position = game.dump(moments[start].position)
+            return self._adopt(sketches.sketch_of(game, position, case.actions[start:end]))
+
+        if self.best.fault:
+            # No report says where the engine broke. What it survives is cheap, so that comes first.
+            start = game.dump(game.reference.start(self.sketch.players))
+            if self._adopt(sketches.sketch_of(game, start, ())) or between(0, 0):
+                return
+            if any(between(end, end) or between(end - 1, end) for end in range(1, last + 1)):
+                return
+            self.recurs = any(between(0, end) for end in range(2, last + 1))
+            last = len(self.best.case.actions)
+        spans = (span for span in (0, 1, 2, 3, 4, 6, 8, 16, 32, 64, 128) if span < last)
+        if self.recurs:
+            self.recurs = any(between(last - span, last) for span in (*spans, last))
+
+    def _trace(self) -> bool:
+        """Turns to the cause of a wrong ending or rejection, where a plainer report shows it."""
+        best, game, part = self.best, self.game, fuzzing_of(self.game.name)
+        if best.fault or len(best.case.actions) != 1:
+            return False
+        cases, aspects = [best.case.until(0)], ("scores", *part.TABLE_KEYS)
+        if best.aspect == "legal":
+            aspects = ("legal",)
+        elif not any(event.points is not None for event in best.due.events):
+            return False
+        elif later := part.postponed(game.load(best.case.position)):
+            cases.append(best.case._replace(position=game.dump(later)))
+        for case in cases:
+            for found in self._ask(case):
+                if found.aspect in aspects and found.signature.side == best.signature.side:
+                    if best.aspect == "legal" and not _lists_wrongly(found, best.case.actions[0]):
+                        continue
+                    self._take(found, sketches.sketch_of(game, case.position, found.case.actions))
+                    self._isolate()
+                    return True
+        return False
+
+    def _reduce(self) -> None:
+        if self.best.aspect == "timeout":
+            rng = Random(0)
+            while any(map(self._adopt, self._from_below(rng))):
+                pass
+        self._prefer_options()
+        seen, place, misses = {repr(self.sketch)}, 0, 0
+        candidates = self._simpler(self.sketch)
+        # After a success the search goes on from where it was: what failed mostly fails again.
+        while misses < len(candidates):
+            place %= len(candidates)
+            candidate = sketches.tidied(self.game, candidates[place])
+            if repr(candidate) not in seen and self._adopt(candidate):
+                seen.add(repr(candidate))
+                candidates, misses = self._simpler(self.sketch), 0
+            else:
+                place, misses = place + 1, misses + 1
+        self._prefer_options()
+
+    def _prefer_options(self) -> None:
+        preferred = self.bench.preferred
+        if not self._adopt(self.sketch, preferred):
+            for name, option in preferred.items():
+                self._adopt(self.sketch, {**self.best.case.options, name: option})
+
+    def _from_below(self, rng: Random) -> list[Sketch]:
+        """Much simpler sketches, the smallest first, so that each hang waited for gains a lot."""
+        found = {repr(each): each for _ in range(_DESCENTS) for each in self._descent(rng)}
+        size = partial(sketches.size, self.game)
+        return sorted((each for each in found.values() if size(each) < size(self.sketch)), key=size)
+
+    def _descent(self, rng: Random) -> Iterator[Sketch]:
+        """Ever simpler sketches, chosen at random without asking the engine."""
+        sketch: Sketch | None = self.sketch
+        passed = set()
+        while sketch:
+            yield sketch
+            passed.add(repr(sketch))
+            options = self._simpler(sketch)
+            rng.shuffle(options)
+            tidy = (sketches.tidied(self.game, each) for each in options)
+            fresh = (each for each in tidy if repr(each) not in passed)
+            sketch = next(filter(self._is_in_order, fresh), None)
+
+    def _is_in_order(self, sketch: Sketch) -> bool:
+        """Whether the sketch is well-formed, with its actions, the last as legal as before."""
+        if len(sketch.actions) < len(self.sketch.actions):
+            return False
+        game, position = self.game, sketches.position_of(self.game, sketch)
+        rulings = oracle.rulings_for(game, self.best.options)
+        if position is None or game.reference.flaws(game.load(position), rulings):
+            return False
+        refusal = oracle.replay(game, position, sketch.actions, rulings)[-1].refusal
+        return (refusal is None) == (self.best.due.refusal is None)
+
+    def _simpler(self, sketch: Sketch) -> list[Sketch]:
+        return sketches.simpler(self.game, sketch, self.bench.players)
+
+    def _adopt(self, sketch: Sketch, options: Options | None = None) -> bool:
+        """Takes the sketch as the best, if the engine gets the same kind of thing wrong in it."""
+        position = sketches.position_of(self.game, sketch)
+        if position is None:
+            return False
+        case = Case(options or self.best.case.options, position, sketch.actions)
+        for found in self._ask(case):
+            if found.signature[:2] == self.best.signature[:2]:
+                self._take(found, sketch._replace(actions=found.case.actions))
+                return True
+        return False
+
+    def _take(self, symptom: Symptom, sketch: Sketch) -> None:
+        self.best, self.sketch = symptom, sketch
+        if symptom.signature in self._known:
+            raise _Enough
+
+    def _ask(self, case: Case) -> list[Symptom]:
+        key = repr(case)
+        if key not in self._answers:
+            is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
+            if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
+                raise _Enough
+            found = self._answers[key] = (
+                self.bench.symptoms(case) if self.bench.is_fair(case) else []
+            )
+            self._hangs += any(each.aspect == "timeout" for each in found)
+            self._crashes += any(each.breaks_link for each in found)
+        return self._answers[key]
+
+
+def _lists_wrongly(symptom: Symptom, action: str) -> bool:
+    return (action in symptom.due.report["legal"]) != (action in symptom.report.get("legal", ()))

@@ -1,0 +1,153 @@
+"""Simpler cases to try in place of one, worked on in the short form that a scenario file has."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from cardlaw.games import Game
+from cardlaw.games.fuzzing import Sketch, fuzzing_of
+from cardlaw.games.game import BadShortForm
+from cardlaw.text import Json
+
+
+def sketch_of(game: Game, position: Json, actions: tuple[str, ...]) -> Sketch:
+    return Sketch(_without_empties(game, position), game.players(position), actions)
+
+
+def position_of(game: Game, sketch: Sketch) -> Json | None:
+    """The whole position, which may be ill-formed; None if the short form makes none."""
+    named = named_cards(game, sketch.given)
+    taken = set(named)
+    spare = [card for card in game.reference.DECK if card not in taken]
+    try:
+        return game.expand(sketch.given, sketch.players, spare)
+    except BadShortForm:
+        return None
+
+
+def named_cards(game: Game, given: Json) -> list[str]:
+    return [card for key in game.card_keys for _, card in _cards(given.get(key))]
+
+
+def size(game: Game, sketch: Sketch) -> tuple[int, ...]:
+    words = sum(len(action.split()) for action in sketch.actions)
+    return len(sketch.actions), len(named_cards(game, sketch.given)), sketch.players, words
+
+
+def simpler(game: Game, sketch: Sketch, seat_counts: list[int]) -> list[Sketch]:
+    """Sketches with less in them, the boldest first. Many are ill-formed, even once `tidied`."""
+    return [
+        *_fewer_actions(sketch),
+        *fuzzing_of(game.name).simpler(sketch),
+        *_fewer_seats(game, sketch, seat_counts),
+        *(sketch._replace(given=given) for given in _smaller(game, sketch.given)),
+        *_plainer_actions(game, sketch),
+    ]
+
+
+def tidied(game: Game, sketch: Sketch) -> Sketch:
+    given = fuzzing_of(game.name).mended(_without_empties(game, sketch.given))
+    return sketch._replace(given=given)
+
+
+def _fewer_actions(sketch: Sketch) -> Iterator[Sketch]:
+    actions = sketch.actions
+    for index in range(len(actions)) if len(actions) < 30 else ():
+        yield sketch._replace(actions=actions[:index] + actions[index + 1 :])
+
+
+def _fewer_seats(game: Game, sketch: Sketch, seat_counts: list[int]) -> Iterator[Sketch]:
+    fewer = [count for count in seat_counts if count < sketch.players]
+    for count in dict.fromkeys(fewer[:1] + fewer[-1:]):
+        for kept in combinations(range(sketch.players), count):
+            if sketch.given.get("to_move") in (None, *kept):
+                yield Sketch(_with_seats(game, sketch.given, kept), count, sketch.actions)
+
+
+def _with_seats(game: Game, given: Json, kept: tuple[int, ...]) -> Json:
+    for where, by_seat in game.lists_by_seat(given):
+        given = _replaced(given, where, [by_seat[seat] for seat in kept])
+    for key in fuzzing_of(game.name).SEAT_KEYS:
+        value = given.get(key)
+        if isinstance(value, list):
+            given = given | {key: [kept.index(seat) for seat in value if seat in kept]}
+        elif value is not None:
+            given = given | {key: kept.index(value) if value in kept else None}
+    return given
+
+
+def _smaller(game: Game, given: Json) -> Iterator[Json]:
+    """Without a key, a zone, a pile, half a pile, or a card."""
+    yield from (given | {key: None} for key in given if key != "to_move")
+    for key, value in given.items():
+        if isinstance(value, dict) and len(value) > 1:
+            yield from (_replaced(given, (key, zone), []) for zone in value)
+    piles: dict[tuple[Any, ...], list[str]] = {}
+    for key in game.card_keys:
+        for where, card in _cards(given.get(key), (key,)):
+            piles.setdefault(where[:-1], []).append(card)
+    # A list by seat of single cards, as sealed bids are, must keep its length.
+    by_seat = {where for where, _ in game.lists_by_seat(given)}
+    piles = {where: pile for where, pile in piles.items() if where not in by_seat}
+    for where, pile in piles.items():
+        for kept in dict.fromkeys((0, 1, len(pile) // 2)):
+            if kept < len(pile) - 1:
+                yield _replaced(given, where, pile[:kept])
+    for where, pile in piles.items():
+        for index in range(len(pile)):
+            yield _replaced(given, where, pile[:index] + pile[index + 1 :])
+
+
+def _plainer_actions(game: Game, sketch: Sketch) -> Iterator[Sketch]:
+    """A word fewer; or, where an action names the deck, more of it in deck order."""
+    deck = game.reference.DECK
+    for index, action in enumerate(sketch.actions[-3:], max(len(sketch.actions) - 3, 0)):
+        verb, *words = action.split()
+        options = [words[:place] + words[place + 1 :] for place in range(len(words))]
+        if verb in game.chance_verbs:
+            top = top_cards(game, words)
+            tops = [[], *([card] for card in top[:8]), top[: len(top) // 2]]
+            tops += [top[:place] + top[place + 1 :] for place in range(len(top)) if len(top) < 9]
+            options = [each + [card for card in deck if card not in each] for each in tops]
+            if sorted(words) != sorted(deck):
+                options = [[], words[:1], sorted(words, key=deck.index)]
+        for option in options:
+            actions = list(sketch.actions)
+            actions[index] = " ".join([verb, *option])
+            yield sketch._replace(actions=tuple(actions))
+
+
+def top_cards(game: Game, order: list[str]) -> list[str]:
+    """The cards that a short `shuffle` must name, since the rest follow in deck order."""
+    places = [game.reference.DECK.index(card) for card in order]
+    count = max(len(order) - 1, 0)
+    while count and places[count - 1] < places[count]:
+        count -= 1
+    return order[:count]
+
+
+def _cards(value: Any, where: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:
+    if isinstance(value, str):
+        yield where, value
+    elif value:
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _cards(part, (*where, key))
+
+
+def _replaced(value: Any, where: tuple[Any, ...], part: Any) -> Any:
+    if not where:
+        return part
+    copy = value.copy()
+    copy[where[0]] = _replaced(value[where[0]], where[1:], part)
+    return copy
+
+
+def _without_empties(game: Game, given: Json) -> Json:
+    kept = {}
+    for key, value in given.items():
+        if isinstance(value, dict):
+            value = {zone: value[zone] for zone in game.zones if any(value.get(zone, ()))}
+        is_empty = value is None or (key in game.card_keys and not any(value)) or value in ([], {})
+        if not is_empty:
+            kept[key] = value
+    return kept

@@ -1,0 +1,1 @@
+"""Files as plain data and back, within limits and against schemas."""

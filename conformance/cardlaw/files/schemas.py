@@ -1,0 +1,149 @@
+"""Checking values against the specification's JSON Schemas, and saying what is wrong in words.
+
+jsonschema is the validator of record. It is slow to import and to run, so jsonschema-rs is asked
+first whether there is anything to say; a test holds the two to the same verdicts.
+"""
+
+import json
+import posixpath
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import jsonschema_rs
+
+import cardlaw_spec
+from cardlaw.files.documents import Where
+from cardlaw.text import Json, counted, shown, unknown
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+ROOT = Path(cardlaw_spec.__file__).parent
+_ENDING = ".schema.json"
+_TYPES = {
+    "array": "a list",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "null": "null",
+    "number": "a number",
+    "object": "a mapping",
+    "string": "text",
+}
+
+
+class Violation(NamedTuple):
+    where: Where
+    message: str
+
+    def __str__(self) -> str:
+        return f"{dotted(self.where)}: {self.message}" if self.where else self.message
+
+
+def dotted(where: Where) -> str:
+    """A place in a value, as in `reports[0].position.out`."""
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in where).lstrip(".")
+
+
+def names() -> list[str]:
+    """Each schema's name: `request`, `flanga/position` and so on."""
+    paths = (path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"*/*{_ENDING}"))
+    return sorted(path.removeprefix("schemas/").removesuffix(_ENDING) for path in paths)
+
+
+def bundled(name: str) -> Json:
+    """The schema with a copy of each file that it refers to. `name#/pointer` gives a part of it."""
+    name, _, pointer = name.partition("#")
+    root = f"{name if '/' in name else 'schemas/' + name}{_ENDING}"
+    files: Json = {}
+
+    def include(path: str) -> str:
+        key = path.removesuffix(_ENDING).replace("/", "-")
+        if key not in files:
+            files[key] = {}
+            files[key] = json.loads((ROOT / path).read_bytes(), object_hook=lambda o: link(path, o))
+        return f"#/$defs/{key}"
+
+    def link(path: str, schema: Json) -> Json:
+        if isinstance(schema.get("$schema"), str):
+            del schema["$schema"]
+        if "$ref" in schema:
+            file, _, part = schema["$ref"].partition("#")
+            target = posixpath.normpath(f"{path}/../{file}") if file else path
+            schema["$ref"] = include(target) + part
+        return schema
+
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, "$ref": include(root) + pointer, "$defs": files}
+
+
+def violations(name: str, value: object) -> Iterator[Violation]:
+    """What is wrong with the value, if anything."""
+    return iter(()) if fits(name, value) else violations_of_record(name, value)
+
+
+def fits(name: str, value: object) -> bool:
+    """The quick verdict. Only its yes is final."""
+    try:
+        return _quick(name).is_valid(value)
+    except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
+        return False
+
+
+def violations_of_record(name: str, value: object) -> Iterator[Violation]:
+    try:
+        for error in _of_record(name).iter_errors(value):
+            yield from _in_words(error)
+    except RecursionError:
+        yield Violation((), "is nested too deeply")
+
+
+@cache
+def _quick(name: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(bundled(name))
+
+
+@cache
+def _of_record(name: str) -> Any:
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(bundled(name))
+
+
+def _in_words(error: "ValidationError") -> Iterator[Violation]:
+    where = tuple(error.absolute_path)
+    value: Any = error.instance
+    due: Any = error.validator_value
+    schema: Any = error.schema
+    match error.validator:
+        case "additionalProperties":
+            for key in value:
+                if key not in schema["properties"]:
+                    yield Violation((*where, key), unknown("key", key, schema["properties"]))
+            return
+        case "enum":
+            message = unknown(schema["title"], value, due)
+            if "propertyNames" in error.absolute_schema_path:
+                where = (*where, value)
+        case "required":
+            message = f"the key {error.message.split()[0].replace(chr(39), '`')} is missing"
+        case "type":
+            types = " or ".join(_TYPES[each] for each in ([due] if isinstance(due, str) else due))
+            message = f"must be {types}, not {shown(value)}"
+        case "const":
+            message = f"must be {shown(due)}, not {shown(value)}"
+        case "pattern":
+            message = f"must be {schema['description'].lower().rstrip('.')}, not {shown(value)}"
+        case "minimum" | "maximum":
+            bound = "least" if error.validator == "minimum" else "most"
+            message = f"must be at {bound} {due}, not {shown(value)}"
+        case "minItems" | "minProperties" | "minLength":
+            message = "must not be empty"
+        case "maxItems":
+            message = f"has more than the limit of {counted(due, 'item')}"
+        case "uniqueItems":
+            message = "names something twice"
+        case _:
+            message = f"does not fit the schema: {shown(value)}"
+    yield Violation(where, message)

@@ -1,0 +1,26 @@
+"""The pytest plugin's options. Every pytest run loads this; the rest loads only if asked for."""
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("cardlaw", "cardlaw, the conformance kit")
+    group.addoption(
+        "--cardlaw",
+        action="store_true",
+        help="Add a test for each scenario, as cardlaw.toml or [tool.cardlaw] sets it up.",
+    )
+    group.addoption(
+        "--cardlaw-engine",
+        metavar="ENGINE",
+        help="The same, with this engine: a command line, an http:// URL, or python:MODULE:NAME.",
+    )
+    parser.addini("cardlaw", "Act as --cardlaw when no tests are named.", "bool", default=False)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_engine") is not None
+    if is_asked or config.getini("cardlaw"):
+        from cardlaw.pytest_plugin.hooks import Hooks
+
+        config.pluginmanager.register(Hooks(is_asked), "cardlaw-suite")

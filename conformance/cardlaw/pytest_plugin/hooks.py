@@ -1,0 +1,69 @@
+"""Adding the scenarios to what pytest collects, and summing up what came of them."""
+
+import os
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+NODE = "cardlaw"
+"""The node id of all the scenarios. One of them is `cardlaw::ID`."""
+
+
+class Hooks:
+    def __init__(self, is_asked: bool) -> None:
+        self._is_wanted = is_asked
+        self._named: list[str] = []
+        self._checked: list[bool] = []
+        self._notes: dict[str, None] = {}
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> None:
+        """Takes our node ids out of the arguments, since pytest would look for a file."""
+        config = session.config
+        has_arguments = config.args_source == pytest.Config.ArgsSource.ARGS
+        # In a subfolder, pytest prints each node id as a path from there.
+        nodes = (NODE, os.path.relpath(config.rootpath / NODE, config.invocation_params.dir))
+        ours = [arg for arg in config.args if has_arguments and arg.partition("::")[0] in nodes]
+        config.args = [arg for arg in config.args if arg not in ours]
+        self._is_wanted = self._is_wanted or bool(ours) or not has_arguments
+        names = [arg.partition("::")[2] for arg in ours]
+        self._named = names if all(names) else []
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        report = yield
+        if isinstance(collector, pytest.Session) and self._is_wanted:
+            from cardlaw.pytest_plugin.nodes import Suite
+
+            suite = Suite.from_parent(collector, name=NODE, nodeid=NODE, named=self._named)
+            report.result.append(suite)
+        return report
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        report = yield
+        if report.when == "call":
+            # A report's attributes are all that reaches the main process of xdist.
+            report.cardlaw = getattr(item, "cardlaw", None)
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if outcome := getattr(report, "cardlaw", None):
+            self._checked.append(outcome["checked"])
+            self._notes.update(dict.fromkeys(outcome["notes"]))
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        is_xdist_worker = hasattr(session.config, "workerinput")
+        is_empty = self._checked and not any(self._checked) and not is_xdist_worker
+        if is_empty and session.exitstatus == pytest.ExitCode.OK:
+            self._notes["error: nothing was checked: no scenario got an answer to judge"] = None
+            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._notes:
+            terminalreporter.section(NODE)
+        for note in self._notes:
+            terminalreporter.line(note)

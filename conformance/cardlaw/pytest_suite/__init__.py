@@ -1,1 +1,0 @@
-"""The scenarios as tests in a user's own pytest run."""

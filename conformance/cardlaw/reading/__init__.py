@@ -1,1 +1,0 @@
-"""Reading what others wrote: YAML and JSON files, the specification, and its schemas."""

@@ -1,0 +1,113 @@
+"""The specification's Markdown, taken apart and set as HTML."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from cardlaw import spec
+from cardlaw.games import game_named
+from cardlaw.reports.pages import with_cards
+from cardlaw.text import Json
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "typographer": True})
+_MARKDOWN.enable(["table", "smartquotes"])
+
+_RULING = re.compile(r"Ruling `(\w+)`:")
+_OPTION = re.compile(r"^- `(\w+)`(?: \(default\))?: ", re.MULTILINE)
+_HAS_A_PAGE = re.compile(r"\.md(?=#|$)|(?<=rulings)\.yaml$|(?<=scenarios)/$")
+
+
+class Section(NamedTuple):
+    title: str
+    markdown: str
+
+
+class Rulebook(NamedTuple):
+    """What a game's rules.md has before its first rule."""
+
+    title: str
+    introduction: str
+    how_to_play: Section
+    cards: Section
+    preface: Section
+
+    @property
+    def position(self) -> Json:
+        """The position that the page gives as an example."""
+        position: Json = json.loads(self.cards.markdown.split("```json")[1].split("```")[0])
+        return position
+
+    @property
+    def for_players(self) -> str:
+        """What the rules take for granted, without the format of a position."""
+        return self.cards.markdown.split("\n\n```")[0].rpartition("\n\n")[0]
+
+
+class Block(NamedTuple):
+    """A paragraph of a rule, or a ruling's name with the exact wording of each option."""
+
+    kind: Literal["basis", "statement", "example", "comparison", "ruling"]
+    text: str
+    options: Mapping[str, str] = {}
+
+
+def rulebook(game: str) -> Rulebook:
+    page = (spec.ROOT / game / "rules.md").read_text(encoding="utf-8").split("\n### ")[0]
+    parts = (part.partition("\n") for part in page.removeprefix("# ").split("\n## "))
+    top, *sections = (Section(heading, body.strip()) for heading, _, body in parts)
+    return Rulebook(top.title, top.markdown, *sections)
+
+
+def blocks(rule: spec.Rule) -> Iterator[Block]:
+    options = {f"`{o}`" for ruling in spec.rulings(rule.game).values() for o in ruling.options}
+    paragraphs = iter(rule.markdown.split("\n\n"))
+    yield Block("basis", next(paragraphs))
+    for paragraph in paragraphs:
+        if ruling := _RULING.fullmatch(paragraph):
+            _, *parts = _OPTION.split(next(paragraphs))
+            yield Block("ruling", ruling[1], dict(zip(parts[::2], parts[1::2], strict=True)))
+        elif paragraph.startswith(">"):
+            names_option = any(option in paragraph for option in options)
+            yield Block("comparison" if names_option else "example", paragraph)
+        else:
+            yield Block("statement", paragraph)
+
+
+def as_html(markdown: str, game: str | None = None, anchor: Callable[[str], str] = str) -> Markup:
+    """Given a game, its cards are set as cards. `anchor` says where a link within a page leads."""
+    tokens = _MARKDOWN.parse(markdown)
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", slug(following.content))
+        for child in following.children or ():
+            if child.type == "link_open":
+                link = str(child.attrGet("href"))
+                child.attrSet("href", anchor(link) if link.startswith("#") else address(link))
+            elif child.type == "code_inline" and game:
+                _set_as_cards(child, game)
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def title(markdown: str) -> str:
+    return markdown.partition("\n")[0].removeprefix("# ")
+
+
+def address(path: str) -> str:
+    """Where the book has a file of the specification. It keeps the same folders."""
+    return path if "://" in path else _HAS_A_PAGE.sub(".html", path)
+
+
+def slug(heading: str) -> str:
+    """A heading's anchor, as code hosts make it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def _set_as_cards(code: Token, game: str) -> None:
+    if set(code.content.split()) <= set(game_named(game).reference.DECK):
+        code.type, code.content = "html_inline", str(with_cards(code.content, game))

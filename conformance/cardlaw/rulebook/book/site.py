@@ -1,0 +1,125 @@
+"""Every file of the book, by its path."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from cardlaw import spec
+from cardlaw.games import game_named
+from cardlaw.games.table import Card, layout
+from cardlaw.reports import pages
+from cardlaw.rulebook.book import prose, stories
+from cardlaw.rulebook.rulings import figures
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
+from cardlaw.version import VERSION
+
+FRONT_PAGE = "index.html"
+_COPIED = (".json", ".yaml")
+
+
+class Chapter:
+    """All that the pages of one game draw on."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.rulebook = prose.rulebook(game)
+        self.rules = spec.rules(game)
+        self.rulings = spec.rulings(game)
+        self.figures = figures.shipped(game)
+        self.deck: list[Card] = list(map(layout(game).card, game_named(game).reference.DECK))
+        self.scenarios = {each.name: each for each in loader.shipped() if each.game == game}
+        self._witness_of = {
+            name: ruling.name
+            for ruling in self.rulings.values()
+            for witnesses in ruling.witnesses
+            for name in witnesses.values()
+        }
+
+    @cached_property
+    def weightiest_rulings(self) -> list[spec.Ruling]:
+        return sorted(
+            self.rulings.values(), key=lambda r: self.figures.weight(r.name), reverse=True
+        )
+
+    @cached_property
+    def whole_game(self) -> Scenario | None:
+        """The fullest game from the start, under the default rulings, that ships."""
+        defaults = spec.defaults(self.game).items()
+        games = (
+            each
+            for each in self.scenarios.values()
+            if each.given is None
+            and each.expectations[-1].get("phase") == "over"
+            and each.rulings.items() <= defaults
+        )
+        return max(games, key=lambda each: len(each.rules), default=None)
+
+    def of_rule(self, rule: str) -> list[Scenario]:
+        """The scenarios that have this main rule."""
+        return [each for each in self.scenarios.values() if each.rules[0] == rule]
+
+    def drawn_with(self, rule: str) -> list[Scenario]:
+        """Witnesses are drawn side by side on their ruling's page instead."""
+        return [each for each in self.of_rule(rule) if each.name not in self._witness_of]
+
+    def touching(self, rule: str) -> list[Scenario]:
+        return [each for each in self.scenarios.values() if rule in each.rules[1:]]
+
+    def comparisons(self, ruling: spec.Ruling) -> list[stories.Comparison]:
+        return [
+            stories.comparison({option: self.scenarios[names[option]] for option in ruling.options})
+            for names in ruling.witnesses
+        ]
+
+    def link(self, scenario: Scenario) -> str:
+        ruling = self._witness_of.get(scenario.name)
+        page = f"ruling-{ruling}" if ruling else f"rule-{scenario.rules[0]}"
+        return f"{page}.html#{scenario.name}"
+
+    def anchor_on_own_page(self, anchor: str) -> str:
+        return f"rule-{anchor[1:]}.html" if anchor[1:] in self.rules else f"rules.html{anchor}"
+
+    def anchor_among_rules(self, anchor: str) -> str:
+        return anchor if anchor[1:] in self.rules else f"rules.html{anchor}"
+
+
+def site() -> dict[str, str]:
+    chapters = [Chapter(game) for game in spec.game_names()]
+    files = {
+        "book.css": pages.stylesheet(spec.game_names(), "rulebook/book/templates/book.css"),
+        "book.js": pages.asset("rulebook/book/templates/book.js"),
+    }
+    for path in sorted(spec.ROOT.rglob("*")):
+        if path.suffix in _COPIED:
+            files[path.relative_to(spec.ROOT).as_posix()] = path.read_text(encoding="utf-8")
+    for address, template, values in _pages(chapters):
+        files[address] = pages.render(
+            f"rulebook/book/templates/{template}.html",
+            address=address,
+            root="../" * address.count("/"),
+            chapters=chapters,
+            version=VERSION,
+            prose=prose,
+            stories=stories,
+            percent=figures.percent,
+            **{"chapter": None} | values,
+        )
+    return files
+
+
+def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """Each page's address, its template, and what it is about."""
+    paths = sorted(spec.ROOT.glob("*.md"))
+    documents = {prose.address(path.name): path.read_text(encoding="utf-8") for path in paths}
+    yield FRONT_PAGE, "front", {"documents": documents}
+    for address, markdown in documents.items():
+        yield address, "document", {"markdown": markdown}
+    for chapter in chapters:
+        game, about = chapter.game, {"chapter": chapter}
+        for page in ("rules", "rulings", "house", "scenarios"):
+            yield f"{game}/{page}.html", page, about
+        for name, rule in chapter.rules.items():
+            yield f"{game}/rule-{name}.html", "rule", about | {"rule": rule}
+        for name, ruling in chapter.rulings.items():
+            yield f"{game}/ruling-{name}.html", "ruling", about | {"ruling": ruling}

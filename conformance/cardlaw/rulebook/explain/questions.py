@@ -1,0 +1,108 @@
+"""Finding what a person wants explained: a scenario by its id, or those in a file."""
+
+import os
+from collections.abc import Collection, Iterator
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, cast
+
+from cardlaw import spec
+from cardlaw.errors import CardlawError, InvalidFiles
+from cardlaw.files import documents
+from cardlaw.files.schemas import Violation
+from cardlaw.games import Game, game_named
+from cardlaw.games.game import Reference
+from cardlaw.games.playing import playing
+from cardlaw.settings import find_settings
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
+from cardlaw.text import Json, shown, unknown
+
+_MOST_SUGGESTIONS = 8
+
+
+def scenarios_for(wanted: str) -> list[Scenario]:
+    if os.path.exists(wanted) or wanted.lower().endswith(loader.ENDINGS):
+        files = loader.scenario_files([Path(wanted)])
+        return [scenario for file in files for scenario in _in_file(file)]
+    return [_with_id(wanted)]
+
+
+def check_rulings(names: Collection[str], games: Collection[str]) -> None:
+    """A ruling of another game would be ignored, which cannot be what was meant."""
+    for name in names:
+        if (owner := spec.all_rulings()[name].game) not in games:
+            raise CardlawError(f"{name} is a ruling of {owner}, not of {' or '.join(games)}")
+
+
+def is_played_out(scenario: Scenario) -> bool:
+    """Whether it gives a round after its last card, which is a table but not a position."""
+    position, game = scenario.position, game_named(scenario.game)
+    is_waiting = position["phase"] in (*game.chance_verbs, "over")
+    return position["to_move"] is None and not is_waiting
+
+
+def _with_id(wanted: str) -> Scenario:
+    suite, text = loader.suite((), find_settings(Path.cwd()).scenarios), wanted.lower()
+    exact = [each for each in suite if text in (each.id, each.name)]
+    if len(exact) == 1:
+        return exact[0]
+    if exact:
+        raise CardlawError(f"{shown(wanted)} may mean {' or '.join(each.id for each in exact)}")
+    if near := [each.id for each in suite if text in each.id]:
+        more = ["and others: see `cardlaw list`"] * (len(near) > _MOST_SUGGESTIONS)
+        lines = [f"unknown scenario {shown(wanted)}; did you mean", *near[:_MOST_SUGGESTIONS]]
+        raise CardlawError("\n  ".join(lines + more))
+    names = (each.id if "/" in text else each.name for each in suite)
+    raise CardlawError(unknown("scenario or file", wanted, names))
+
+
+def _in_file(path: Path) -> list[Scenario]:
+    """Here a scenario needs no `id`, `why` or `rules`, and a lone one needs no list around it."""
+    document = documents.read(path)
+    data = document.data
+    is_lone = isinstance(data, dict) and "scenarios" not in data
+    if is_lone:
+        entry = {key: part for key, part in data.items() if key != "game"}
+        data = {key: data[key] for key in data if key == "game"} | {"scenarios": [entry]}
+    entries = data["scenarios"] if isinstance(data, dict) else None
+    if isinstance(entries, list):
+        game = data.get("game")
+        data = data | {"scenarios": [_completed(game, *each) for each in enumerate(entries, 1)]}
+
+    built, faults = loader.scenarios_in(replace(document, data=data), _unplayable, {}, _lenient)
+    problems = list(document.problems)
+    for where, message in faults:
+        fault = Violation(where[2:] if is_lone and where[1:] else where, message)
+        problems.append(document.problem(fault.where, str(fault)))
+    if problems:
+        raise InvalidFiles(sorted(dict.fromkeys(problems), key=lambda each: each.line or 0))
+    assert entries is not None
+    return list(map(_as_written, built, entries))
+
+
+def _completed(game: object, number: int, entry: Any) -> Any:
+    any_rule = next(iter(spec.rules(game))) if game in spec.game_names() else ""
+    stand_ins = {"id": f"table-{number}", "why": "-", "rules": [any_rule]}
+    return stand_ins | entry if isinstance(entry, dict) else entry
+
+
+def _as_written(scenario: Scenario, entry: Json) -> Scenario:
+    why = scenario.why if "why" in entry else ""
+    return replace(scenario, why=why, rules=scenario.rules if "rules" in entry else ())
+
+
+def _lenient(name: str) -> Game:
+    """The game, but taking a table that is played out for well-formed."""
+    game = copy(game_named(name))
+    parts = vars(game.reference) | {"flaws": playing(name).table_flaws}
+    game.reference = cast(Reference, SimpleNamespace(**parts))
+    return game
+
+
+def _unplayable(scenario: Scenario) -> Iterator[Violation]:
+    if scenario.steps and is_played_out(scenario):
+        noun = playing(scenario.game).ROUND
+        yield Violation(("steps",), f"the {noun} in `given` is played out, so no step can follow")

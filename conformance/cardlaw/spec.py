@@ -1,0 +1,94 @@
+"""The rules and rulings of the installed specification."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import cardlaw_spec
+from cardlaw.files import documents
+from cardlaw.text import unknown
+
+ROOT = Path(cardlaw_spec.__file__).parent
+
+Options = Mapping[str, str]
+"""An option for each of some rulings, by the ruling's name."""
+
+
+class Rule(NamedTuple):
+    game: str
+    name: str
+    markdown: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/{self.name}"
+
+    @property
+    def statement(self) -> str:
+        """The paragraph that states the rule, as plain text. The one before it gives its basis."""
+        paragraph = " ".join(self.markdown.split("\n\n")[1].split())
+        return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", paragraph).replace("**", "")
+
+
+class Ruling(NamedTuple):
+    game: str
+    name: str
+    rule: str
+    question: str
+    source: str
+    options: Mapping[str, str]
+    default: str
+    why: str
+    witnesses: list[Options]
+    """Sets of scenarios that tell the options apart: in each, a scenario's name by option."""
+
+
+@cache
+def game_names() -> list[str]:
+    names: list[str] = documents.read(ROOT / "games.yaml").data
+    return names
+
+
+@cache
+def rules(game: str) -> Mapping[str, Rule]:
+    """The game's rules by name, in the rulebook's order."""
+    page = (ROOT / game / "rules.md").read_text(encoding="utf-8")
+    sections = (section.partition("\n") for section in page.split("\n### ")[1:])
+    return {name: Rule(game, name, body.strip()) for name, _, body in sections}
+
+
+@cache
+def rulings(game: str) -> Mapping[str, Ruling]:
+    register = documents.read(ROOT / game / "rulings.yaml").data
+    return {name: Ruling(game, name, **entry) for name, entry in register.items()}
+
+
+@cache
+def defaults(game: str) -> Options:
+    return {name: ruling.default for name, ruling in rulings(game).items()}
+
+
+def all_rules() -> Mapping[str, Rule]:
+    """Every game's rules, by full name."""
+    return {rule.id: rule for game in game_names() for rule in rules(game).values()}
+
+
+def all_rulings() -> Mapping[str, Ruling]:
+    return {name: ruling for game in game_names() for name, ruling in rulings(game).items()}
+
+
+def option_flaw(name: str, option: str) -> str | None:
+    """Why this is no option of any ruling."""
+    known = all_rulings()
+    if name not in known:
+        return unknown("ruling", name, known)
+    if option not in known[name].options:
+        return f"{name}: {unknown('option', option, known[name].options)}"
+    return None
+
+
+def spelled(options: Options) -> str:
+    """Options as the command line takes them."""
+    return ", ".join(f"{name}={option}" for name, option in options.items())

@@ -1,1 +1,0 @@
-"""Understanding the games: measuring the rulings, and explaining scenarios."""

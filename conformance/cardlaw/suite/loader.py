@@ -1,0 +1,188 @@
+"""Finding scenario files and reading them, with every fault reported in one go."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from cardlaw import spec
+from cardlaw.errors import CardlawError, InvalidFiles, Problem
+from cardlaw.files import documents, schemas
+from cardlaw.files.documents import Document
+from cardlaw.files.schemas import Violation
+from cardlaw.games import Game, game_named
+from cardlaw.referee import replay as oracle
+from cardlaw.suite.notation import canonical_scenario
+from cardlaw.suite.scenario import Scenario
+from cardlaw.suite.short_forms import expand, ill_formed
+from cardlaw.text import one_line
+
+ENDINGS = (".yaml", ".yml", ".json")
+MAX_FAULTS_A_FILE = 1000
+
+Check = Callable[[Scenario], Iterable[Violation]]
+"""Finds further faults in a scenario that could be built."""
+
+
+def shipped_folders() -> list[Path]:
+    return [spec.ROOT / game / "scenarios" for game in spec.game_names()]
+
+
+@cache
+def shipped() -> tuple[Scenario, ...]:
+    """The kit's own scenarios. Lint has proved them, so they are not replayed here."""
+    return tuple(load(shipped_folders(), check=lambda scenario: ()))
+
+
+def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:
+    """The files and folders given; without any, the shipped scenarios and the project's own."""
+    if paths:
+        return load(paths)
+    return [*shipped(), *load(beside_shipped, beside=shipped())] if beside_shipped else shipped()
+
+
+def unrunnable(scenario: Scenario) -> Iterator[Violation]:
+    """Why no engine may be given this scenario."""
+    if not scenario.checks:
+        yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
+    yield from unfair(scenario, oracle.rulings_for(game_named(scenario.game), scenario.rulings))
+
+
+def unfair(scenario: Scenario, rulings: Any) -> Iterator[Violation]:
+    """Why an engine with these rulings may not be given this scenario."""
+    game = game_named(scenario.game)
+    if flaws := game.reference.flaws(game.load(scenario.position), rulings):
+        yield from map(ill_formed, flaws)
+        return
+    moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
+    for index, moment in enumerate(moments[1:]):
+        if reason := game.off_limits(moments[index].position, moment.position):
+            yield Violation(("steps", index), reason)
+
+
+def load(
+    paths: Iterable[Path], check: Check = unrunnable, beside: Iterable[Scenario] = ()
+) -> list[Scenario]:
+    """The scenarios in these files and folders. Raises `InvalidFiles` if any has a fault."""
+    scenarios, problems = survey(paths, check, beside)
+    if problems:
+        raise InvalidFiles(problems)
+    return scenarios
+
+
+def survey(
+    paths: Iterable[Path], check: Check, beside: Iterable[Scenario] = ()
+) -> tuple[list[Scenario], list[Problem]]:
+    """The scenarios that could be built, and every fault. Ids must differ from those `beside`."""
+    scenarios: list[Scenario] = []
+    problems: list[Problem] = []
+    first_seen = {scenario.id: scenario.path for scenario in beside}
+    for path in scenario_files(paths):
+        try:
+            document = documents.read(path)
+        except InvalidFiles as error:
+            problems += error.problems
+            continue
+        built, faults = scenarios_in(document, check, first_seen)
+        scenarios += built
+        found = document.problems + [_located(document, fault) for fault in faults]
+        problems += sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
+    return scenarios, problems
+
+
+def scenario_files(paths: Iterable[Path]) -> list[Path]:
+    """Each file once, a folder's in order of their paths. Hidden ones are passed over."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        if not os.path.exists(path):
+            raise CardlawError(f"{path}: no such file or folder")
+        found = list(_files_under(path)) if path.is_dir() else [path]
+        if not found:
+            raise CardlawError(f"{path}: no scenario files ({', '.join(ENDINGS)}) in this folder")
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise CardlawError(f"{error.filename}: cannot be read: {error.strerror}")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if name.lower().endswith(ENDINGS) and not name.startswith("."):
+                yield Path(parent, name)
+
+
+def scenarios_in(
+    document: Document,
+    check: Check,
+    first_seen: dict[str, Path],
+    game_for: Callable[[str], Game] = game_named,
+) -> tuple[list[Scenario], list[Violation]]:
+    """The scenarios of one file that could be built, and its faults."""
+    data = document.data
+    if not isinstance(data, dict):
+        return [], [Violation((), "a scenario file is a mapping with `game` and `scenarios`")]
+    if isinstance(data.get("game"), str):
+        data = data | {"game": data["game"].strip().lower()}
+    if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
+        # Without a game, numbers are still text, so faults within scenarios would be false.
+        return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]
+    game = game_for(data["game"])
+    entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
+    faults = _schema_faults(data | {"scenarios": entries})
+    if len(faults) == MAX_FAULTS_A_FILE:
+        return [], faults
+    bad_keys = defaultdict(set)
+    for where, _ in faults:
+        if len(where) > 1:
+            bad_keys[where[1]].add(where[2] if where[2:] else None)
+
+    scenarios = []
+    for index, entry in enumerate(entries):
+        if not isinstance(entry, dict):
+            continue
+        own = list(_id_faults(game, entry.get("id"), document.path, first_seen))
+        if index in bad_keys:
+            expand(game, _sound_part(entry, bad_keys[index]), document.path, own)
+        elif scenario := expand(game, entry, document.path, own):
+            own += check(scenario)
+            scenarios.append(scenario)
+        faults += [Violation(("scenarios", index, *where), message) for where, message in own]
+    return scenarios, faults
+
+
+def _schema_faults(data: object) -> list[Violation]:
+    return list(islice(schemas.violations("scenario-file", data), MAX_FAULTS_A_FILE))
+
+
+def _sound_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
+    """What fits the schema in a scenario that does not, so that its other faults are found too."""
+    if bad_keys & {"given", "players"}:
+        # Without a seat count, no list by seat can be judged.
+        steps = [] if "steps" in bad_keys else entry.get("steps", [])
+        entry = {"steps": [s if isinstance(s, str) else s | {"expect": {}} for s in steps]}
+    sound = {key: value for key, value in entry.items() if key not in bad_keys}
+    return sound | {"id": "", "why": "", "rules": ()}
+
+
+def _id_faults(game: Game, name: object, path: Path, seen: dict[str, Path]) -> Iterator[Violation]:
+    if isinstance(name, str):
+        if (full_name := f"{game.name}/{name}") in seen:
+            yield Violation(("id",), f"the id {full_name} stands twice, first in {seen[full_name]}")
+        seen.setdefault(full_name, path)
+
+
+def _located(document: Document, fault: Violation) -> Problem:
+    """The fault at its line, named by its scenario's id rather than by an index."""
+    where, message = fault.where, str(fault)
+    if len(where) > 1 and isinstance(entry := document.data["scenarios"][where[1]], dict):
+        name = entry.get("id")
+        if isinstance(name, str):
+            message = f"{one_line(name, 80)}: {Violation(where[2:], fault.message)}"
+    return document.problem(where, message)

@@ -1,0 +1,180 @@
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cardlaw
+from cardlaw import spec
+from cardlaw.files import schemas
+from cardlaw.suite import loader
+from tests.mistakes.planting import MISTAKES, plant
+from tests.support import JS_ENGINE, ROOT, invoke, program, run_with_report
+
+HARNESS = ROOT / "docs" / "examples" / "check-export.js"
+SAMPLE = MISTAKES[:: len(MISTAKES) // 5]
+
+OWN = """\
+game: batang
+scenarios:
+  - id: example-full-stash
+    why: A seat with three stashed cards must lay the card that it draws.
+    rules: [stash-limit]
+    given: {deck: [G9], stashes: [[G1, E3, N5], []]}
+    steps:
+      - illegal: stash G9
+      - {do: abacus G9, expect: {scores: [9, 0]}}
+"""
+
+ENDING = """\
+game: batang
+scenarios:
+  - id: ending
+    why: Seat 0 goes out, which ends the game only if a match is one round.
+    rules: [match]
+    given: {penny: G7, deck: [N5], abacuses: [[G1, G3, E5], [G11, E3, G9, E1], [G13, G5, N3, G7]]}
+    steps:
+      - {do: abacus N5, expect: {out: [0], penny: null}}
+"""
+
+
+def export(*args, out="suite.json"):
+    result = invoke("export", "--out", out, *args)
+    assert result.exit_code == 0, result.output
+    return json.loads(Path(out).read_text(encoding="ascii"))
+
+
+def harness(path, engine):
+    words = [program("node"), HARNESS, path, *shlex.split(engine)]
+    done = subprocess.run(words, capture_output=True, text=True, timeout=120)
+    return done, set(re.findall(r"(?m)^FAIL (\S+):", done.stdout))
+
+
+def pins(options):
+    return [f"--ruling={name}={option}" for name, option in options.items()]
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    path = tmp_path_factory.mktemp("export") / "suite.json"
+    return path, export("--no-config", out=path)
+
+
+def test_it_has_every_scenario_and_fits_its_schema(whole, tmp_path):
+    _, suite = whole
+    assert not list(schemas.violations("export", suite))
+    assert [each["id"] for each in suite["scenarios"]] == [each.id for each in loader.shipped()]
+    _, report = run_with_report(tmp_path, "--shard", "1/100")
+    assert (suite["suite"], suite["kit"]) == (report["suite"], report["kit"])
+
+
+def test_the_harness_passes_the_javascript_engine(whole):
+    done, _ = harness(whole[0], JS_ENGINE)
+    assert done.stdout == f"{len(loader.shipped())} passed, 0 failed, 0 skipped\n"
+    assert done.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [m if m in SAMPLE else pytest.param(m, marks=pytest.mark.slow) for m in MISTAKES],
+    ids=lambda mistake: f"{mistake.game}/{mistake.id}",
+)
+def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
+    engine, path = plant(mistake, tmp_path / "engine"), whole[0]
+    if mistake.rulings:
+        export("--game", mistake.game, *pins(mistake.rulings), out=(path := "suite.json"))
+    verdicts = cardlaw.run(engine, rulings=mistake.rulings).verdicts
+    wrong = {each.id for each in verdicts if each.status in ("failed", "errored")}
+    done, failed = harness(path, engine)
+    assert failed == wrong
+    assert done.returncode == 1
+
+
+def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
+    engine = shlex.join([sys.executable, "-B", str(HARNESS.parent / "existing" / "adapter.py")])
+    chosen = ["--game=batang", "--defaults", "--ruling=tie=nobody"]
+    export(*chosen)
+    _, report = run_with_report(tmp_path, "--engine", engine, *chosen)
+    done, failed = harness("suite.json", engine)
+    assert failed == {each["id"] for each in report["results"] if each["status"] == "failed"}
+    assert done.stdout.splitlines()[-1].startswith(f"{report['summary']['passed']} passed")
+
+
+def test_the_harness_fails_when_it_checks_nothing(whole):
+    hello = "console.log(JSON.stringify({id: 0, games: {batang: {players: [%d]}}}))"
+    mute, none = (harness(whole[0], shlex.join(["node", "-e", hello % n]))[0] for n in (2, 9))
+    assert (mute.returncode, none.returncode) == (1, 2)
+    assert "\n0 passed" in mute.stdout
+
+
+def test_pins_leave_out_other_options_and_go_into_the_requests():
+    suite = export("--game", "batang", "--ruling", "tie=nobody")
+    assert suite["pinned"] == {"tie": "nobody"}
+    assert {each["request"]["rulings"]["tie"] for each in suite["scenarios"]} == {"nobody"}
+    assert {each["rulings"].get("tie") for each in suite["scenarios"]} == {None, "nobody"}
+    assert len({each["request"]["rulings"]["match"] for each in suite["scenarios"]}) == 2
+
+
+def test_it_follows_the_settings_as_run_does():
+    Path("own.yaml").write_text(OWN)
+    Path("known.yaml").write_text("rulings: {tie: nobody}")
+    Path("cardlaw.toml").write_text('defaults=true\nbaseline="known.yaml"\nscenarios=["own.yaml"]')
+    assert export("-k", "example-full")["pinned"].keys() == spec.all_rulings().keys()
+    Path("cardlaw.toml").write_text('baseline = "known.yaml"')
+    assert export("own.yaml")["pinned"] == {"tie": "nobody"}
+    assert export("own.yaml", "--no-config")["pinned"] == {}
+
+
+@pytest.mark.parametrize(
+    ("options", "compared"),
+    [
+        ({"match": "last_standing"}, {"/position/out", "/position/penny"}),
+        ({"match": "one_round"}, {"/position/out", "/position/phase"}),
+        ({}, {"/position/out"}),
+    ],
+)
+def test_what_an_ended_game_leaves_free_is_not_checked(options, compared):
+    Path("own.yaml").write_text(ENDING)
+    (scenario,) = export("own.yaml", *pins(options))["scenarios"]
+    assert {check["at"] for check in scenario["expect"][1]["checks"]} == compared
+
+
+def test_order_is_checked_only_where_the_rules_give_one(whole):
+    scenarios = (each for each in whole[1]["scenarios"] if each["request"]["game"] == "flanga")
+    wanted = {"phase": "play", "out": [1]}.items()
+    scenario = next(each for each in scenarios if wanted <= each["request"]["position"].items())
+    free = {check["at"]: check["any_order"] for check in scenario["expect"][0]["checks"]}
+    places = ("reserves/0", "reserves/1", "hands", "bids", "out", "up/left")
+    assert [free[f"/position/{at}"] for at in places] == [False, True, True, False, True, True]
+
+
+def test_the_example_in_the_specification_is_true():
+    page = (spec.ROOT / "export.md").read_text(encoding="utf-8")
+    printed = json.loads(re.search(r"```json\n(.*?)```", page, re.S)[1])
+    Path("own.yaml").write_text(OWN)
+    (scenario,) = export("own.yaml")["scenarios"]
+    for shown, whole in zip(printed["expect"], scenario["expect"], strict=True):
+        whole["checks"] = [check for check in whole["checks"] if check in shown["checks"]]
+    assert printed == scenario
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("own.yaml --out own.yaml", "would overwrite a file that it reads"),
+        ("--out nowhere/suite.json", "there is no folder nowhere"),
+        ("--out suite.json -k no-such-scenario", "matches -k no-such-scenario"),
+        ("--out suite.json --ruling tie=none", "unknown option"),
+        ("--out suite.json tie.yaml --defaults", "nothing to export"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(args, cause):
+    Path("own.yaml").write_text(OWN)
+    Path("tie.yaml").write_text(OWN + "    rulings: {tie: nobody}\n")
+    result = invoke("export", *args.split())
+    assert (result.exit_code, cause in result.output) == (2, True), result.output
+    assert not Path("suite.json").exists()
+    assert Path("own.yaml").read_text() == OWN

@@ -1,0 +1,76 @@
+"""Engines with faults of every kind, and ways to fuzz them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import cardlaw
+from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.plan import plan
+from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.session import Session
+from cardlaw.engines.engine import Engine
+from cardlaw.referee.readings import Reading
+from tests.mistakes import planting
+from tests.support import invoke
+
+MISTAKES = {f"{mistake.game}/{mistake.id}": mistake for mistake in planting.MISTAKES}
+
+
+def planted(*names, folder="engine", declares=True):
+    """The command of an engine with all these mistakes, which must be of one game."""
+    mistakes = [MISTAKES[name] for name in names]
+    edits = tuple(edit for mistake in mistakes for edit in mistake.edits)
+    return planting.plant(replace(mistakes[0], edits=edits), Path(folder), declares)
+
+
+def edited(game, *edits, folder="engine", declares=True, **rulings):
+    """The command of an engine with each `(old, new)` made in its game's file."""
+    mistake = planting.Mistake(game, "edited", (), "", rulings, edits)
+    return planting.plant(mistake, Path(folder), declares)
+
+
+def altered(change=None, engine=cardlaw.reference_engine, **offer):
+    """A function engine whose reports go through `change`, and whose `hello` also says `offer`."""
+
+    def answer(request):
+        reply = engine(request)
+        if request["op"] == "hello":
+            return reply | {"games": {name: each | offer for name, each in reply["games"].items()}}
+        assert "error" not in reply, reply
+        for report in reply["reports"] if change else ():
+            change(report)
+        return reply
+
+    return answer
+
+
+def session_for(engine, still_open=()):
+    """The witnesses leave few rulings open, so a test names those that it wants treated so."""
+    session = Session(engine, {})
+    session.readings.by_ruling |= dict.fromkeys(still_open, Reading("open", ()))
+    return session
+
+
+def benches_for(engine, games=(), still_open=()):
+    return plan([Side("--engine", session_for(engine, still_open))], games, ())[0]
+
+
+def fuzzed(target, steps, seed=1, games=(), still_open=()):
+    with Engine(target) as engine:
+        campaign = Campaign(benches_for(engine, games, still_open), seed, steps, None, print)
+        campaign.run()
+    return campaign
+
+
+def saved(folder="fuzz-findings"):
+    return sorted(Path(folder).iterdir())
+
+
+def assert_sound(engine, *options, folder="fuzz-findings"):
+    """Every file passes lint and the reference, and none passes on the engine."""
+    assert invoke("lint", folder).exit_code == 0
+    assert invoke("run", folder).exit_code == 0
+    result = invoke("run", folder, "--engine", engine, *options)
+    assert result.exit_code == 1, result.output
+    assert "0 passed" in result.output
+    assert "skipped" not in result.output.splitlines()[-1]

@@ -1,0 +1,130 @@
+import tracemalloc
+from itertools import count
+
+import pytest
+
+import cardlaw
+from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.engines.engine import Engine
+from tests.conformance.checks.fuzz.kit import altered, benches_for, fuzzed
+from tests.support import house_engine
+
+HOUSE = {
+    "lone_king": "illegal",
+    "jack_target": "any",
+    "flank_value": "highest",
+    "bid_effects": "in_order",
+    "unloading": "any_turn",
+    "empty_deck": "score",
+    "match": "one_round",
+    "starter": "lowest",
+}
+
+
+def signatures(campaign):
+    return [(each.game, each.symptom.aspect, each.symptom.rule) for each in campaign.findings]
+
+
+def reorder(report):
+    report["legal"].reverse()
+    report["position"]["out"].reverse()
+    for pile in report["position"].get("hands") or report["position"]["stashes"]:
+        pile.reverse()
+
+
+def leave_the_table_standing(report):
+    if report["position"]["phase"] == "over" and "penny" in report["position"]:
+        report["position"] |= {"penny": "G1", "starter": 0}
+        report["scores"][0] = 99
+
+
+@pytest.mark.parametrize(
+    "engine",
+    [
+        altered(engine=house_engine(**HOUSE)),
+        altered(engine=house_engine({"flanga": [5], "batang": [2]}, **HOUSE)),
+        altered(omits=["legal"], players=[4]),
+        altered(reorder),
+        altered(leave_the_table_standing),
+    ],
+    ids=["undeclared", "one-seat-count", "omits-legal", "other-order", "table-standing"],
+)
+def test_a_correct_engine_raises_no_alarm(engine):
+    campaign = fuzzed(engine, 900)
+    assert (signatures(campaign), campaign.compared, campaign.is_clean) == ([], 900, True)
+
+
+def test_any_option_of_an_open_ruling_is_accepted():
+    campaign = fuzzed(altered(engine=house_engine(**HOUSE)), 1200, still_open=HOUSE)
+    assert (signatures(campaign), campaign.compared) == ([], 1200)
+
+
+def test_an_open_ruling_does_not_excuse_what_no_option_allows():
+    def one_more(report):
+        report["scores"]["left"][0] += report["scores"]["left"][0] == 7
+
+    engine = altered(one_more, house_engine(**HOUSE))
+    campaign = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
+    assert {aspect for _, aspect, _ in signatures(campaign)} == {"scores"}
+    assert "rulings" not in campaign.findings[0].entry
+
+
+def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
+    def forget_who_is_out(report):
+        report["position"]["out"] = []
+
+    campaign = fuzzed(altered(forget_who_is_out), 600, games=["batang"])
+    assert [aspect for _, aspect, _ in signatures(campaign)].count("adapter") == 1
+
+
+def test_never_saying_rejected_is_one_fault():
+    campaign = fuzzed(altered(lambda report: report.pop("rejected", None)), 600, games=["flanga"])
+    assert [aspect for _, aspect, _ in signatures(campaign)] == ["flag"]
+
+
+def test_a_malformed_answer_is_shrunk_to_the_start_of_the_game():
+    def null_for_empty(report):
+        report["position"]["out"] = report["position"]["out"] or None
+
+    [finding] = fuzzed(altered(null_for_empty), 600, games=["flanga"]).findings
+    assert finding.symptom.aspect == "malformed"
+    assert finding.entry.keys() == {"why", "rules", "expect"}
+
+
+def test_a_fault_that_does_not_recur_is_still_reported():
+    reports = count()
+
+    def slip_once(report):
+        report["scores"][0] += next(reports) == 300
+
+    [finding] = fuzzed(altered(slip_once), 600, games=["batang"]).findings
+    assert not finding.recurs
+
+
+def test_an_interruption_keeps_what_was_seen():
+    requests = count()
+
+    def engine(request):
+        if next(requests) == 60:
+            raise KeyboardInterrupt
+        answer = cardlaw.reference_engine(request)
+        for report in answer.get("reports", ()):
+            report["scores"] = [abs(score) for score in report["scores"]]
+        return answer
+
+    campaign = fuzzed(engine, 10_000, games=["batang"])
+    assert campaign.interrupted
+    assert signatures(campaign) == [("batang", "scores", "score")]
+    assert not campaign.findings[0].is_shrunk
+
+
+def test_a_batch_leaves_little_in_memory():
+    with Engine(None) as engine:
+        benches = benches_for(engine, ["batang"])
+        Campaign(benches, 1, 600, None, print).run()
+        campaign = Campaign(benches, 2, 600, None, print)
+        tracemalloc.start()
+        campaign.run()
+        kept, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert kept < peak / 4

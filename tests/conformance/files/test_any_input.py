@@ -1,0 +1,228 @@
+"""Whatever a reader is given, it gives a result or a clear error."""
+
+import copy
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import cardlaw
+from cardlaw import spec
+from cardlaw.checks.judge import judge
+from cardlaw.checks.lint import untrue
+from cardlaw.engines.answers import check_id, check_reports, read_hello
+from cardlaw.engines.link import Fault, parse_answer
+from cardlaw.engines.reference import serve
+from cardlaw.engines.worker import HELLO, Exchange
+from cardlaw.files import schemas
+from cardlaw.files.documents import Document
+from cardlaw.games import game_named
+from cardlaw.referee.readings import Readings
+from cardlaw.reports import sentences
+from cardlaw.suite import loader
+from cardlaw.suite.notation import action_flaw, canonical_action
+from cardlaw.suite.scenario import play_request
+
+TEXTS = [
+    """\
+game: flanga
+scenarios:
+  - id: king
+    why: A King.
+    rules: [king, turns]
+    rulings: {lone_king: face_down}
+    players: 2
+    given:
+      to_move: 0
+      out: []
+      bids: [null, null]
+      spare_to: [0, 1]
+      hands: [[KH, 2C], [3D, 4D]]
+      up: {center: [[5S], [9D, 6C]]}
+    expect: {phase: play}
+    steps:
+      - illegal: play KH center 5S
+      - do: play KH center 9D
+        expect: {down: {center: [[KH], [9D]]}, scores: {center: [5, 6]}, took: [[], []]}
+      - play 3D left
+""",
+    """\
+game: batang
+scenarios:
+  - id: last-card
+    why: A last card.
+    rules: [tie]
+    rulings: {tie: all}
+    given:
+      phase: play
+      to_move: 2
+      starter: 1
+      deck: [G11]
+      penny: G3
+      abacuses: [[E1, E3, E5, E7], [E9, E11, G1, G3], [G5, G7, G9]]
+    expect: {legal: [stash G11, abacus G11], scores: [-16, -16, 21]}
+    steps:
+      - illegal: shuffle G1
+      - do: abacus G11
+        expect: {to_move: null, out: [0, 1]}
+""",
+]
+FILES = [yaml.safe_load(text) for text in TEXTS]
+SCENARIOS = [
+    loader.scenarios_in(Document(Path(), "", data, []), untrue, {})[0][0]
+    for data in json.loads(json.dumps(FILES), parse_int=str)
+]
+REQUESTS = [
+    {"id": 1} | play_request(each.game, spec.defaults(each.game), each.position, each.actions)
+    for each in SCENARIOS
+]
+ANSWERS = [cardlaw.reference_engine(request) for request in REQUESTS]
+GREETING = cardlaw.reference_engine(HELLO)
+
+REMOVED = object()
+ODD = [
+    *(REMOVED, None, True, False, 0, 1, -1, 3, 6, 7, 1.0, 5.0, -0.0, 0.5, 2**64, 1e300),
+    *("", "1", "KS", "G1", "over", "fill", "bid", "deal", "shuffle", "left", "♠", "A b", "\ud800"),
+    *([], [[]], [None], [1, 1.0], [0, False], ["KS", "KS"], [[], [], []], {}, {"left": []}),
+]
+
+
+def places(value, keys=()):
+    """Each part of a value, but only the first two items of a long list."""
+    if isinstance(value, dict | list):
+        for key in (
+            value if isinstance(value, dict) else range(min(len(value), 3 - (len(value) > 3)))
+        ):
+            yield (*keys, key)
+            yield from places(value[key], (*keys, key))
+
+
+@st.composite
+def mutated(draw, original):
+    value = copy.deepcopy(original)
+    for _ in range(draw(st.integers(1, 2))):
+        *keys, last = draw(st.sampled_from(list(places(value))))
+        part = value
+        for key in keys:
+            part = part[key]
+        if (odd := draw(st.sampled_from(ODD))) is REMOVED:
+            del part[last]
+        elif isinstance(part, dict) and draw(st.integers(0, 9)) == 9:
+            part[draw(st.sampled_from(["extra", "legal", "took", "do"]))] = copy.deepcopy(odd)
+        else:
+            part[last] = copy.deepcopy(odd)
+    return value
+
+
+def any_of(originals):
+    return st.one_of(map(mutated, originals))
+
+
+@st.composite
+def mistyped(draw, texts):
+    text = draw(st.sampled_from(texts))
+    start = draw(st.integers(0, len(text)))
+    typed = draw(st.text("\n\t :-,[]{}&*!|>'\"#%?<\\\0\x85a1♠", max_size=3))
+    return (text[:start] + typed + text[start + draw(st.integers(0, 8)) :]).encode()
+
+
+def as_bytes(value):
+    return json.dumps(value).encode()
+
+
+@settings(max_examples=300)
+@given(any_of(FILES).map(as_bytes) | mistyped(TEXTS) | st.binary(max_size=20))
+def test_any_scenario_file_gives_scenarios_or_located_problems(content):
+    Path("any.yaml").write_bytes(content)
+    scenarios, problems = loader.survey([Path("any.yaml")], untrue)
+    assert scenarios or problems
+    assert all(problem.line and problem.message for problem in problems)
+
+
+@pytest.mark.parametrize("index", range(2))
+@given(st.data())
+def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index, data):
+    game = game_named(SCENARIOS[index].game)
+    word = st.sampled_from([*game.spellings]) | st.text(max_size=3)
+    words = [
+        data.draw(st.sampled_from([*game.verbs]) | word),
+        *data.draw(st.lists(word, max_size=4)),
+    ]
+    action = canonical_action(game, "  ".join(words).upper())
+    before, after = cardlaw.reference_engine(REQUESTS[index] | {"actions": [action]})["reports"]
+    assert after.get("rejected", False) == (action not in before["legal"])
+    if flaw := action_flaw(game, action):
+        assert flaw.startswith("unknown ")
+    else:
+        assert canonical_action(game, action) == action
+
+
+@pytest.mark.parametrize("index", range(2))
+@settings(max_examples=150)
+@given(st.data())
+def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
+    raw = data.draw(mutated(ANSWERS[index]).map(as_bytes) | mistyped([json.dumps(ANSWERS[index])]))
+    exchange = Exchange(REQUESTS[index])
+    try:
+        exchange.answer = parse_answer(raw)
+        check_id(exchange.request, exchange.answer)
+        check_reports(exchange.request, exchange.answer, omits_legal=False)
+    except Fault as fault:
+        exchange.fault = fault
+    verdict = judge(SCENARIOS[index], exchange, Readings({}))
+    assert (verdict.status == "passed") == (not verdict.message)
+    assert "".join(sentences.details(verdict)).encode()
+
+
+@settings(max_examples=200)
+@given(mutated(GREETING))
+def test_any_hello_offers_a_game_or_is_a_fault(answer):
+    with suppress(Fault):
+        hello = read_hello(answer, warn=lambda warning: None)
+        assert hello.games
+        assert all(offer.players for offer in hello.games.values())
+
+
+@settings(max_examples=200)
+@given(any_of([HELLO, *REQUESTS]).map(as_bytes) | st.binary(max_size=20))
+@example(b"[" * 100_000)
+@example(b'{"id": NaN, "op": "hello", "protocol": 1}')
+@example(b'{"id": true}')
+@example(b'{"id": 1%s}' % (b"0" * 5000))
+def test_serve_answers_any_line_and_goes_on(line):
+    line, answers = line.replace(b"\n", b""), io.BytesIO()
+    serve(io.BytesIO(line + b"\n" + as_bytes(HELLO)), answers)
+    *first, last = map(json.loads, answers.getvalue().splitlines())
+    assert (len(first), last) == (bool(line.strip()), GREETING)
+    assert all(len(answer.keys() & {"error", "reports", "games"}) == 1 for answer in first)
+
+
+@pytest.mark.parametrize(
+    ("name", "originals"),
+    [
+        ("scenario-file", FILES),
+        ("request", [HELLO, *REQUESTS]),
+        ("answer#/$defs/hello", [GREETING]),
+        ("flanga/report", ANSWERS[0]["reports"][1:2]),
+        ("batang/report", ANSWERS[1]["reports"][1:2]),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_quick_validator_agrees_with_the_one_of_record(name, originals):
+    verdicts = set()
+
+    @settings(max_examples=200)
+    @given(any_of(originals))
+    def agree(value):
+        fits = not any(schemas.violations_of_record(name, value))
+        # Rust cannot hold half a surrogate pair, and leaves that to the validator of record.
+        assert schemas.fits(name, value) == fits or (fits and "\\ud800" in json.dumps(value))
+        verdicts.add(fits)
+
+    agree()
+    assert verdicts == {True, False}

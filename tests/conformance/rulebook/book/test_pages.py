@@ -1,0 +1,141 @@
+import html
+import posixpath
+import re
+from collections import Counter
+from urllib.parse import urlsplit
+
+import pytest
+
+from cardlaw import spec
+from cardlaw.rulebook.book import prose, stories
+from cardlaw.rulebook.book.site import Chapter
+from cardlaw.rulebook.rulings import figures
+from cardlaw.suite import loader
+
+
+@pytest.fixture(scope="module")
+def pages(book):
+    paths = book.rglob("*.html")
+    return {path.relative_to(book).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+def ids(page):
+    return re.findall(r' id="([^"]*)"', page)
+
+
+def words(page):
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", page)).split())
+
+
+def scenario(tmp_path, game, text):
+    path = tmp_path / "own.yaml"
+    path.write_text(f"game: {game}\nscenarios:\n- {{id: own, why: A case., rules: [tie], {text}}}")
+    return loader.load([path])[0]
+
+
+def test_no_link_is_dead_and_no_page_is_out_of_reach(book, pages):
+    anchors = {name: set(ids(page)) for name, page in pages.items()}
+    reached = set()
+    for name, page in pages.items():
+        assert len(anchors[name]) == len(ids(page)), f"{name} has an id twice"
+        for link in set(re.findall(r' (?:href|src)="(?!data:)([^"]*)"', page)):
+            parts = urlsplit(link)
+            assert not parts.netloc, f"{name} needs the network for {link}"
+            target = posixpath.normpath(f"{name}/../{parts.path}") if parts.path else name
+            assert not target.startswith(".."), f"{name}: {link}"
+            assert (book / target).is_file(), f"{name}: {link}"
+            assert not parts.fragment or parts.fragment in anchors[target], f"{name}: {link}"
+            reached |= {target} - {name}
+    assert reached >= set(pages)
+
+
+def test_every_scenario_is_drawn_exactly_once(pages):
+    drawn = Counter(
+        f"{name.split('/')[0]}/{anchor}"
+        for name, page in pages.items()
+        if re.search("/rul(e|ing)-", name)
+        for anchor in ids(page)
+    )
+    assert {drawn[each.id] for each in loader.shipped()} == {1}
+
+
+def test_no_page_is_too_heavy_for_a_phone(pages):
+    assert max(len(page.encode()) for page in pages.values()) < 800_000
+
+
+def test_every_paragraph_and_option_of_a_rule_is_in_the_book(pages):
+    for rule in spec.all_rules().values():
+        assert rule.name in ids(pages[f"{rule.game}/rules.html"])
+        places = [
+            words(pages[f"{rule.game}/{page}.html"]) for page in ("rules", f"rule-{rule.name}")
+        ]
+        for line in rule.markdown.splitlines():
+            if not line.startswith("Ruling `"):
+                wording = re.sub(r"^- `\w+`( \(default\))?: ", "", line)
+                due = words(prose.as_html(wording, rule.game))
+                assert all(due in place for place in places), due
+
+
+def test_the_charts_have_the_shipped_figures_largest_first(pages):
+    for game in spec.game_names():
+        measured, page = figures.shipped(game), pages[f"{game}/rulings.html"]
+        order = [name for name in ids(page) if name in spec.rulings(game)]
+        weights = list(map(measured.weight, order))
+        assert len(order) == len(spec.rulings(game))
+        assert weights == sorted(weights, reverse=True)
+        for name in order:
+            ruling = spec.rulings(game)[name]
+            others = [option for option in ruling.options if option != ruling.default]
+            effects = [sample.effect(name, each) for each in others for sample in measured.samples]
+            due = [f"{share.value:.4f}" for each in effects for share in (each.outcome, each.play)]
+            assert re.findall(r"--value:([\d.]+)", pages[f"{game}/ruling-{name}.html"]) == due
+
+
+def test_the_players_figures_are_shown(pages):
+    for game in spec.game_names():
+        text = words(pages[f"{game}/rules.html"])
+        for sample in figures.shipped(game).samples:
+            assert f"on average{sample.length.mean:.1f}" in text
+            assert f"Seat 1 wins{figures.percent(sample.wins[1].value)}%" in text
+            assert all(incident in text.lower() for incident in sample.incidents)
+
+
+def test_each_game_has_a_whole_game_to_follow():
+    assert all(Chapter(game).whole_game for game in spec.game_names())
+
+
+def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
+    text = """given: {hands: [[], [4D]], up: {center: [[9S], [6D]]}},
+      steps: [illegal: play 9S left, play 4D center]"""
+    _, refused, last = stories.frames(scenario(tmp_path, "flanga", text))
+    assert refused.refusal.rule == "turns"
+    assert [(each.zone, each.seat, each.total) for each in last.sums] == [
+        ("center", 0, 9),
+        ("center", 1, 4 * 2 + 6),
+    ]
+    assert [card.name for card in last.table.pile(1, "took").cards] == ["9S", "4D", "6D"]
+    assert "capture" in [event.rule for event in last.results]
+
+
+def test_a_score_that_moves_by_more_than_the_card_played_is_explained(tmp_path):
+    text = """given: {hands: [[5H, 2C], [3C, 4C]], up: {center: [[9S], [6D]]}},
+      steps: [{do: play 5H left, expect: {to_move: 1}}]"""
+    _, played = stories.frames(scenario(tmp_path, "flanga", text))
+    assert [(each.zone, each.seat, each.total) for each in played.sums] == [("center", 0, 9 + 5)]
+
+
+def test_cards_that_only_fill_out_a_position_are_drawn_as_backs(tmp_path):
+    text = "given: {up: {left: [[9S], []]}}, expect: {scores: {left: [9, 0]}}"
+    (frame,) = stories.frames(scenario(tmp_path, "flanga", text))
+    assert [card.name for card in frame.table.cards] == ["9S", "?", "?"]
+
+
+def test_witnesses_share_their_frames_until_the_options_part():
+    shipped = {each.id: each for each in loader.shipped()}
+    witnesses = {"all": "batang/tied-seats-all-go-out", "nobody": "batang/tied-seats-all-stay"}
+    shared, branches = stories.comparison({o: shipped[name] for o, name in witnesses.items()})
+    assert [frame.number for frame in shared] == [0]
+    out = [
+        [seat.number for seat in last.table.seats if seat.note == "out"] for *_, [last] in branches
+    ]
+    assert out == [[0, 1], []]

@@ -1,0 +1,156 @@
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from cardlaw.games import game_named
+from cardlaw.rulebook.play.moves import action_meant
+from cardlaw.suite import loader
+from tests.support import CARDLAW, invoke
+
+FIRST_MOVES = "1\n" * 2000
+
+
+def play(words, typed):
+    result = invoke("play", *words.split(), "--save", "game.yaml", stdin=typed)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def saved_game():
+    assert invoke("lint", "game.yaml").exit_code == 0
+    assert invoke("run", "game.yaml").exit_code == 0
+    (scenario,) = loader.load([Path("game.yaml")])
+    return scenario
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "flanga --seat 1",
+        "flanga --ruling lone_king=illegal --ruling bid_effects=in_order",
+        "batang --players 2",
+        "batang --players 4 --seat 3 --ruling match=one_round --ruling unloading=any_turn",
+        "batang --players 5 --seat 2",
+    ],
+)
+def test_a_whole_game_is_explained_and_saved(words):
+    text = play(f"{words} --seed 2", FIRST_MOVES)
+    assert "The game is over after" in text.splitlines()[-1]
+    assert "[capture]" in text or "[elimination]" in text
+    scenario = saved_game()
+    assert scenario.steps[-1].expect["phase"] == "over"
+    assert {tuple(w.split("=")) for w in words.split() if "=" in w} <= scenario.rulings.items()
+
+
+@pytest.mark.parametrize("game", ["flanga", "batang"])
+@pytest.mark.parametrize("typed", ["", "QUIT\n1\n", "\n \r\n", b"\xff\xfe\x00\n"])
+def test_leaving_before_any_move_still_saves(game, typed):
+    assert play(game, typed).endswith("You leave the game.\n")
+    assert all(step.action.startswith(("deal", "shuffle")) for step in saved_game().steps)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])
+def test_an_interrupt_saves(number):
+    words = [*CARDLAW, "play", "batang", "--seed", "1", "--save", "game.yaml"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        words,
+        stdin=pipe,
+        stdout=pipe,
+        text=True,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write("s\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if "Seat 2 draws" in line)
+        process.send_signal(number)
+        assert process.wait(30) == 130
+    assert len(saved_game().steps) == 4
+
+
+def test_a_seed_repeats_the_game_whatever_else_is_typed():
+    games = []
+    for seed, typed in ((1, "1\n" * 9), (1, "hint\nfoo\n1\n" * 9), (2, "1\n" * 9)):
+        play(f"flanga --seed {seed}", typed)
+        games.append(loader.load([Path("game.yaml")])[0].actions)
+    assert games[0] == games[1] != games[2]
+
+
+def test_a_mistake_is_explained_and_the_person_is_asked_again():
+    text = play("batang --seed 3 --players 4", "stsh\n\x1b[2J\n77\ns\ns\ns\ns\na\n")
+    for part in (
+        "did you mean stash?",
+        "numbered from 1 to 2",
+        "full [stash-limit]\n  stash-limit:",
+    ):
+        assert part in text
+    assert "\x1b" not in text
+    own = [step.action.split()[0] for step in saved_game().steps[1::4]]
+    assert own == ["stash", "stash", "stash", "abacus"]
+
+
+def test_once_the_person_is_out_the_others_finish():
+    text = play("batang --seed 3 --players 4", "s\ns\ns\n2\na\na\n")
+    rest = text.partition("You are out.")[2]
+    assert rest.count("goes out in round") == 2
+    assert "seat 0>" not in rest
+    assert "Won by seat" in rest
+
+
+def test_a_long_game_stops_where_its_file_must(monkeypatch):
+    monkeypatch.setattr(match, "MAX_STEPS", 120)
+    assert "stops undecided" in play("flanga --players 7 --seed 1", FIRST_MOVES)
+    assert len(saved_game().steps) == 120
+
+
+PLAYS = ["play 10H left", "play 10H center", "play KD left", "play KD center 9C"]
+TURNS = ["abacus G7", "abacus G7 N3", "abacus G7 N3 E1", "abacus G7 E1"]
+
+
+@pytest.mark.parametrize(
+    ("game", "legal", "typed", "meant"),
+    [
+        ("flanga", PLAYS, "2", "play 10H center"),
+        ("flanga", PLAYS, "  Play  T♥ CENTRE", "play 10H center"),
+        ("flanga", PLAYS, "th l", "play 10H left"),
+        ("flanga", PLAYS, "p kd c 9c", "play KD center 9C"),
+        ("flanga", PLAYS, "kd c", "play KD center"),
+        ("flanga", PLAYS[:2], "l", "play 10H left"),
+        ("flanga", PLAYS[:2], "8h l", "play 8H left"),
+        ("flanga", ["bid AS", "bid 2C"], "as", "bid AS"),
+        ("batang", TURNS, "a", "abacus G7"),
+        ("batang", TURNS, "s", "stash G7"),
+        ("batang", TURNS, "a n3 e1", "abacus G7 N3 E1"),
+        ("batang", TURNS, "a g7 e1", "abacus G7 E1"),
+        ("batang", TURNS, "abacus n3", "abacus N3"),
+        ("batang", ["fill N3 E1", "fill E1 N3"], "e1 n3", "fill E1 N3"),
+    ],
+)
+def test_short_moves_never_make_a_choice_for_the_person(game, legal, typed, meant):
+    assert action_meant(game_named(game), typed, legal) == meant
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("batang --players 6", "batang is for 2 to 5 seats"),
+        ("flanga --players 0", "flanga is for 2 to 7 seats"),
+        ("flanga --seat 2", "from 0 to 1"),
+        ("flanga --ruling tie=nobody", "tie is a ruling of batang"),
+        ("flanga --save nowhere/game.yaml", "there is no folder nowhere"),
+    ],
+)
+def test_mistakes_stop_it_before_the_deal(words, cause):
+    result = invoke("play", *words.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_saving_replaces_an_earlier_game_and_no_other_file():
+    for _ in range(2):
+        assert invoke("play", "batang", "--save", "game.yaml", stdin="quit\n").exit_code == 0
+    Path("mine.yaml").write_text("game: batang\n")
+    result = invoke("play", "batang", "--save", "mine.yaml", stdin="quit\n")
+    assert (result.exit_code, Path("mine.yaml").read_text()) == (2, "game: batang\n")

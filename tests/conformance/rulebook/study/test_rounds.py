@@ -1,0 +1,81 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from cardlaw import spec
+from cardlaw.games import game_named
+from cardlaw.rulebook.play.players import at_random, bot
+from cardlaw.rulebook.rulings.rounds import changed_aspects, play_round, rounds_of_a_game
+from cardlaw.rulebook.rulings.simulation import other_options
+
+FLANGA, BATANG = game_named("flanga"), game_named("batang")
+STASH_AND_UNLOAD = {"unloading=any_turn": {"legal"}}
+"""That option always offers a move more, such as `stash N5 N5`."""
+
+
+def changes(game, given, moves, players=2):
+    """By option, what it changes in a round in which each seat prefers these moves."""
+
+    def scripted(game, view, rulings, luck):
+        legal = game.reference.legal(view, rulings)
+        return next((move for move in moves if move in legal), legal[0])
+
+    named = game.cards(game.expand(given, players, []))
+    spare = [card for card in game.reference.DECK if card not in named]
+    position = game.load(game.expand({"to_move": 0} | given, players, spare))
+    assert not game.reference.flaws(position, game.reference.Rulings())
+    played = play_round(game, position, [scripted] * players, Random(1))
+    found = {f"{r}={o}": changed_aspects(game, played, r, o) for r, o in other_options(game.name)}
+    return {option: aspects for option, aspects in found.items() if aspects}
+
+
+def test_a_ruling_may_change_a_score_and_leave_the_winner():
+    given = {"hands": [["JH"], ["2C"]], "up": {"left": [["10S"], []], "right": [["9D"], ["3D"]]}}
+    found = changes(FLANGA, given, ["play JH right", "play 2C left"])
+    assert found == {"jack_target=any": {"scores"}}
+
+
+def test_a_ruling_may_change_who_takes_a_zone():
+    given = {"hands": [["JH"], ["2C"]], "up": {"left": [["10S"], []], "right": [["5D"], ["3D"]]}}
+    found = changes(FLANGA, given, ["play JH right", "play 2C left"])
+    assert found == {"jack_target=any": {"scores", "zones", "cards"}}
+
+
+def test_a_ruling_may_change_who_leads():
+    given = {"phase": "bid", "hands": [["JS", "2C"], ["KC", "3C"]]}
+    found = changes(FLANGA, given, ["bid JS", "bid KC"])
+    assert found["face_bids=rank_first"] == {"lead", "legal"}
+
+
+def test_a_move_that_an_option_forbids_is_replaced():
+    given = {"hands": [["KS"], ["2C"]], "up": {"center": [["4S"], ["9D"]]}}
+    found = changes(FLANGA, given, ["play KS left", "play 2C center"])
+    assert found["lone_king=illegal"] == {"legal", "scores", "zones", "cards"}
+
+
+def test_options_that_only_touch_the_next_round_are_counted_for_that():
+    abacuses = [["G13", "E5", "N3"], ["G1", "G3", "G5", "G7"], ["G11", "E3", "G9", "E13"]]
+    given = {"penny": "G7", "deck": ["N5"], "abacuses": abacuses}
+    found = changes(BATANG, given, ["abacus N5"], players=3)
+    assert found == STASH_AND_UNLOAD | {"match=one_round": {"ending"}, "starter=lowest": {"lead"}}
+
+
+def test_a_tie_that_spares_both_changes_who_goes_out():
+    abacuses = [["G13", "E5", "N3"], ["G1", "G3", "G5", "G7"], ["G11", "E3", "G9", "E1"]]
+    given = {"penny": "G7", "deck": ["N5"], "abacuses": abacuses}
+    found = changes(BATANG, given, ["abacus N5"], players=3)
+    assert found == STASH_AND_UNLOAD | {"tie=nobody": {"out", "ending"}}
+
+
+@pytest.mark.parametrize(("game", "seats"), [(FLANGA, 2), (BATANG, 4)])
+@pytest.mark.parametrize("player", [at_random, bot])
+def test_the_default_changes_nothing_and_skipping_ahead_misses_nothing(game, seats, player):
+    defaults = spec.defaults(game.name)
+    for played in islice(rounds_of_a_game(game, [player] * seats, "seed"), 8):
+        from_the_start = played._replace(first_consulted=dict.fromkeys(defaults, 0))
+        for pair in defaults.items():
+            assert not changed_aspects(game, from_the_start, *pair)
+        for pair in other_options(game.name):
+            quick = changed_aspects(game, played, *pair)
+            assert quick == changed_aspects(game, from_the_start, *pair)

@@ -1,0 +1,122 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cardlaw import spec
+from cardlaw.games.playing import playing
+from cardlaw.rulebook.rulings import figures, simulation
+from tests.support import invoke
+
+each_game = pytest.mark.parametrize("game", spec.game_names())
+
+
+@each_game
+def test_the_shipped_figures_measure_every_option_in_the_register(game):
+    shipped, own = figures.shipped(game), playing(game)
+    due = [
+        (ruling.name, option)
+        for ruling in spec.rulings(game).values()
+        for option in ruling.options
+        if option != ruling.default
+    ]
+    assert (shipped.seed, shipped.cap) == (simulation.SEED, simulation.CAP)
+    assert [(each.players, each.player, each.games) for each in shipped.samples] == [
+        (seats, player, own.SAMPLE) for seats in own.USUAL_SEATS for player in ("random", "bot")
+    ]
+    for sample in shipped.samples:
+        assert [(effect.ruling, effect.option) for effect in sample.effects] == due
+        assert sum(wins.hits for wins in sample.wins) == sample.games - sample.capped
+        for effect in sample.effects:
+            for share in (effect.play, effect.outcome, *effect.aspects.values()):
+                assert share.of == sample.rounds
+                assert share.low <= share.value <= share.high
+    assert shipped.to_json() == (spec.ROOT / game / figures.FILE_NAME).read_text()
+
+
+@each_game
+def test_the_bot_clearly_beats_random_play(game):
+    for seats in playing(game).USUAL_SEATS:
+        size = 20 if seats == 2 else 120
+        wins = sum(simulation.contest(game, seats, 7, n).winner == n % seats for n in range(size))
+        assert wins / size > 1.4 / seats
+
+
+def test_play_is_as_it_was_when_the_figures_were_made():
+    """If this fails, run `cardlaw rulings --measure --out spec/cardlaw_spec`, then update it."""
+    tallies = [
+        simulation.tally(game, playing(game).USUAL_SEATS[-1], player, simulation.SEED, 0)
+        for game in spec.game_names()
+        for player in simulation.PLAYERS
+    ]
+    assert [(each.rounds, each.changes.total()) for each in tallies] == [
+        (35, 240),
+        (7, 48),
+        (3, 41),
+        (2, 23),
+    ]
+
+
+def test_a_game_stops_at_the_cap_and_has_no_winner(monkeypatch):
+    monkeypatch.setattr(simulation, "CAP", 1)
+    assert simulation.tally("flanga", 2, "random", 1, 0)[:2] == (1, None)
+
+
+def test_a_seed_remakes_its_file_and_nothing_else_is_written():
+    def measure(seed, *more):
+        words = ("--measure", "--game", "batang", "--sample", 6, "--seed", seed, *more)
+        return invoke("rulings", *words).stdout
+
+    shipped = (spec.ROOT / "batang" / figures.FILE_NAME).read_text()
+    first = measure(5, "--out", "new")
+    assert first == measure(5) != measure(6)
+    assert [path.as_posix() for path in Path().rglob("*.*")] == ["new/batang/measurements.json"]
+    written = figures.from_json(Path("new/batang/measurements.json").read_text())
+    assert (written.seed, written.samples[0].games) == (5, 6)
+    assert f"{written.samples[0].rounds} rounds in 6 games" in " ".join(first.split())
+    assert (spec.ROOT / "batang" / figures.FILE_NAME).read_text() == shipped
+
+
+@each_game
+def test_rulings_come_largest_first_in_text_and_json(game):
+    rulings = json.loads(invoke("rulings", "--game", game, "--json").stdout)["rulings"]
+    largest = [
+        max(e["outcome"]["hits"] / e["outcome"]["of"] for e in r["effects"]) for r in rulings
+    ]
+    assert largest == sorted(largest, reverse=True)
+    assert {ruling["name"] for ruling in rulings} == set(spec.rulings(game))
+    text = invoke("rulings", "--game", game).stdout
+    places = [text.index(f"\n{ruling['name']}: {ruling['question']}") for ruling in rulings]
+    assert places == sorted(places)
+    assert "capped at 200" in text
+
+
+@pytest.mark.parametrize("name", spec.all_rulings())
+def test_a_witness_tells_every_option_apart(name):
+    (ruling,) = json.loads(invoke("rulings", name, "--json").stdout)["rulings"]
+    outcomes = ruling["witness"]["outcomes"]
+    columns = {
+        str([each["by_option"][option] for each in outcomes]) for option in ruling["options"]
+    }
+    assert len(columns) == len(ruling["options"])
+    text = invoke("rulings", name).stdout
+    assert all(
+        f"cardlaw explain {each}" in text for each in ruling["witness"]["scenarios"].values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("jack-target", "did you mean jack_target?"),
+        ("tie --game flanga", "tie is a ruling of batang"),
+        ("--seed 0", "need --measure"),
+        ("--measure --sample 1", "--sample"),
+        ("--measure --out taken", "cannot be written"),
+    ],
+)
+def test_mistakes(words, cause):
+    Path("taken").touch()
+    result = invoke("rulings", *words.split())
+    assert result.exit_code == 2
+    assert cause in result.stderr
