@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlaw.games import game_named
+from cardlaw.rulebook.play import match
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.suite import loader
 from tests.support import CARDLAW, invoke
