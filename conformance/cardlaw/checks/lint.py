@@ -44,7 +44,11 @@ def _faults(scenario: Scenario, rulings: Any) -> list[Violation]:
     step, differences = mismatch
     where = ("steps", step - 1) if step else ("expect",)
     if differences[0].field != "rejected":
-        return [Violation(where, _untruth(found)) for found in differences]
+        if "cases" not in scenario.where:
+            return [Violation(where, _untruth(found)) for found in differences]
+        # The key tells whether the question or the case expects this.
+        expect = (*where, "expect") if step else where
+        return [Violation((*expect, found.key), _untruth(found)) for found in differences]
     refusal = moments[step].refusal
     return [Violation(where, f"is illegal: {refusal}" if refusal else "is legal")]
 

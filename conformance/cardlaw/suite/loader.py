@@ -3,7 +3,8 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,15 @@ from typing import Any
 from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
 from cardlaw.files import documents, schemas
-from cardlaw.files.documents import Document
+from cardlaw.files.documents import Document, Where
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, game_named
 from cardlaw.referee import replay as oracle
+from cardlaw.suite import cases
 from cardlaw.suite.notation import canonical_scenario
 from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.short_forms import expand, ill_formed
-from cardlaw.text import one_line
+from cardlaw.text import Json, one_line
 
 ENDINGS = (".yaml", ".yml", ".json")
 MAX_FAULTS_A_FILE = 1000
@@ -143,15 +145,24 @@ def scenarios_in(
         if len(where) > 1:
             bad_keys[where[1]].add(where[2] if where[2:] else None)
 
+    def build(index: int, entry: Json, within: Where, own: list[Violation]) -> Scenario | None:
+        if scenario := expand(game, entry, document.path, own):
+            scenario = replace(scenario, where=("scenarios", index, *within))
+            own += check(scenario)
+        return scenario
+
     scenarios = []
     for index, entry in enumerate(entries):
         if not isinstance(entry, dict):
             continue
-        own = list(_id_faults(game, entry.get("id"), document.path, first_seen))
+        own = list(_id_faults(game, entry, document.path, first_seen))
         if index in bad_keys:
             expand(game, _sound_part(entry, bad_keys[index]), document.path, own)
-        elif scenario := expand(game, entry, document.path, own):
-            own += check(scenario)
+        elif "cases" in entry:
+            built, found = cases.scenarios_of(entry, partial(build, index))
+            scenarios += built
+            own += found
+        elif scenario := build(index, entry, (), own):
             scenarios.append(scenario)
         faults += [Violation(("scenarios", index, *where), message) for where, message in own]
     return scenarios, faults
@@ -171,18 +182,29 @@ def _sound_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
     return sound | {"id": "", "why": "", "rules": ()}
 
 
-def _id_faults(game: Game, name: object, path: Path, seen: dict[str, Path]) -> Iterator[Violation]:
-    if isinstance(name, str):
+def _names(entry: Any) -> Iterator[tuple[Where, str]]:
+    """The id of an entry, or of each of its cases, with the place of the mapping that holds it."""
+    holders: dict[Where, Any] = {(): entry}
+    if isinstance(entry, dict) and isinstance(entry.get("cases"), list):
+        holders = {("cases", index): case for index, case in enumerate(entry["cases"])}
+    for where, holder in holders.items():
+        if isinstance(holder, dict) and isinstance(holder.get("id"), str):
+            yield where, holder["id"]
+
+
+def _id_faults(game: Game, entry: Json, path: Path, seen: dict[str, Path]) -> Iterator[Violation]:
+    for where, name in _names(entry):
         if (full_name := f"{game.name}/{name}") in seen:
-            yield Violation(("id",), f"the id {full_name} stands twice, first in {seen[full_name]}")
+            message = f"the id {full_name} stands twice, first in {seen[full_name]}"
+            yield Violation((*where, "id"), message)
         seen.setdefault(full_name, path)
 
 
 def _located(document: Document, fault: Violation) -> Problem:
     """The fault at its line, named by its scenario's id rather than by an index."""
-    where, message = fault.where, str(fault)
-    if len(where) > 1 and isinstance(entry := document.data["scenarios"][where[1]], dict):
-        name = entry.get("id")
-        if isinstance(name, str):
-            message = f"{one_line(name, 80)}: {Violation(where[2:], fault.message)}"
+    where, message = tuple(fault.where), str(fault)
+    if len(where) > 1:
+        for holder, name in _names(document.data["scenarios"][where[1]]):
+            if where[2 : (end := 2 + len(holder))] == holder:
+                message = f"{one_line(name, 80)}: {Violation(where[end:], fault.message)}"
     return document.problem(where, message)

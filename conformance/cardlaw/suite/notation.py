@@ -38,6 +38,8 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
             entry[key] = value.strip()
         elif key == "steps" and isinstance(value, list):
             entry[key] = [_step(game, step) for step in value]
+        elif key == "cases" and isinstance(value, list):
+            entry[key] = [canonical_scenario(game, case) for case in value]
         elif key == "rules" and isinstance(value, list):
             prefix = f"{game.name}/"
             entry[key] = [r.removeprefix(prefix) if isinstance(r, str) else r for r in value]

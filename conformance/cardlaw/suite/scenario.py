@@ -1,6 +1,6 @@
 """A scenario, with its short forms filled in."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +33,13 @@ class Scenario:
     expect: Json = field(repr=False)
     steps: tuple[Step, ...] = field(repr=False)
     path: Path
+    where: tuple[str | int, ...] = field(default=(), repr=False)
+    """Not public: the keys and indexes that lead, in its file, to the mapping with its id."""
+
+    @property
+    def question(self) -> Hashable:
+        """Not public: equal for the cases of one question."""
+        return self.path, self.where[:2]
 
     @property
     def id(self) -> str:

@@ -18,7 +18,7 @@ from cardlaw.games.playing import playing
 from cardlaw.settings import find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
-from cardlaw.text import Json, shown, unknown
+from cardlaw.text import shown, unknown
 
 _MOST_SUGGESTIONS = 8
 
@@ -80,16 +80,28 @@ def _in_file(path: Path) -> list[Scenario]:
     if problems:
         raise InvalidFiles(sorted(dict.fromkeys(problems), key=lambda each: each.line or 0))
     assert entries is not None
-    return list(map(_as_written, built, entries))
+    return [_as_written(scenario, entries) for scenario in built]
 
 
 def _completed(game: object, number: int, entry: Any) -> Any:
     any_rule = next(iter(spec.rules(game))) if game in spec.game_names() else ""
     stand_ins = {"id": f"table-{number}", "why": "-", "rules": [any_rule]}
-    return stand_ins | entry if isinstance(entry, dict) else entry
+    if not isinstance(entry, dict):
+        return entry
+    if not isinstance(entry.get("cases"), list):
+        return stand_ins | entry
+    lacking = {key: stand_ins[key] for key in stand_ins if key not in entry}
+    cases = [
+        lacking | {"id": f"table-{number}-{n}"} | case if isinstance(case, dict) else case
+        for n, case in enumerate(entry["cases"], 1)
+    ]
+    return entry | {"cases": cases}
 
 
-def _as_written(scenario: Scenario, entry: Json) -> Scenario:
+def _as_written(scenario: Scenario, entries: Any) -> Scenario:
+    entry = entries[scenario.where[1]]
+    if "cases" in entry:
+        entry = entry | entry["cases"][scenario.where[3]]
     why = scenario.why if "why" in entry else ""
     return replace(scenario, why=why, rules=scenario.rules if "rules" in entry else ())
 
