@@ -1,55 +1,56 @@
 # yaml-language-server: $schema=../../schemas/scenario-file.schema.json
 game: batang
 scenarios:
-  - id: start-passes-to-the-next-seat
-    why: Seat 0 began the round, seat 2 ends it, and seat 3 goes out with -24. Seat 1 begins the next one, once it is shuffled.
-    rules: [next-round]
-    rulings: {starter: rotate, match: last_standing}
-    given: &last-seat-goes-out
+  - rules: [next-round]
+    rulings: {match: last_standing}
+    given:
       to_move: 2
       deck: [G13]
       penny: E13
       stashes: [[], [], [N7], []]
       abacuses: [[G1, G3, G5, G7], [G9, E1, E3, E5], [N1, E7, G11], [N3, N5, E11, E13]]
-    steps:
-      - do: abacus G13
-        expect: {phase: shuffle, to_move: null, starter: 1}
-      - illegal: abacus G1
-      - do: shuffle N9
-        expect: {to_move: 1, starter: 1}
+    cases:
+      - id: start-passes-to-the-next-seat
+        why: >-
+          Seat 0 began the round, seat 2 ends it, and seat 3 goes out with -24. Seat 1 begins the
+          next one, once it is shuffled.
+        rulings: {starter: rotate}
+        steps:
+          - do: abacus G13
+            expect: {phase: shuffle, to_move: null, starter: 1}
+          - illegal: abacus G1
+          - do: shuffle N9
+            expect: {to_move: 1, starter: 1}
+      - id: seat-zero-begins-again
+        why: >-
+          Seat 3 goes out with -24. Seat 0 is still in, so it begins the next round as it began this
+          one.
+        rulings: {starter: lowest}
+        steps:
+          - do: abacus G13
+            expect: {phase: shuffle, to_move: null, starter: 0}
+          - illegal: abacus G1
+          - do: shuffle N9
+            expect: {to_move: 0, starter: 0}
 
-  - id: seat-zero-begins-again
-    why: Seat 3 goes out with -24. Seat 0 is still in, so it begins the next round as it began this one.
-    rules: [next-round]
-    rulings: {starter: lowest, match: last_standing}
-    given: *last-seat-goes-out
-    steps:
-      - do: abacus G13
-        expect: {phase: shuffle, to_move: null, starter: 0}
-      - illegal: abacus G1
-      - do: shuffle N9
-        expect: {to_move: 0, starter: 0}
-
-  - id: rotation-skips-the-seat-just-out
-    why: Seat 1 would be next to begin, but it has just gone out with -16, so seat 2 begins.
-    rules: [next-round]
-    rulings: {starter: rotate, match: last_standing}
-    given: &next-seat-goes-out
+  - rules: [next-round]
+    rulings: {match: last_standing}
+    given:
       to_move: 2
       deck: [G11]
       penny: E7
       abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, E9, G13]]
-    steps:
-      - do: abacus G11
+    steps: [abacus G11]
+    cases:
+      - id: rotation-skips-the-seat-just-out
+        why: Seat 1 would be next to begin, but it has just gone out with -16, so seat 2 begins.
+        rulings: {starter: rotate}
         expect: {phase: shuffle, starter: 2}
-
-  - id: seat-after-the-loser-does-not-begin
-    why: Seat 1 goes out with -16. Seat 0 is still the lowest seat in, so it begins, and not seat 2.
-    rules: [next-round]
-    rulings: {starter: lowest, match: last_standing}
-    given: *next-seat-goes-out
-    steps:
-      - do: abacus G11
+      - id: seat-after-the-loser-does-not-begin
+        why: >-
+          Seat 1 goes out with -16. Seat 0 is still the lowest seat in, so it begins, and not seat
+          2.
+        rulings: {starter: lowest}
         expect: {phase: shuffle, starter: 0}
 
   - id: starter-that-goes-out-hands-on
@@ -122,51 +123,24 @@ scenarios:
       - do: abacus G11
         expect: {phase: shuffle, starter: 0}
 
-  - id: lowest-seat-still-in-keeps-the-start
-    why: Seat 0 is out and the other two tie at 8, so seat 1 begins again.
-    rules: [next-round, tie]
-    rulings: {starter: lowest, match: last_standing}
-    given: &tied-without-seat-zero
+  - rules: [next-round, tie]
+    rulings: {match: last_standing}
+    given:
       to_move: 2
       out: [0]
       deck: [E7]
       penny: G5
       abacuses: [[], [G1, E1, G3, G5], [G7, G11, E3]]
-    steps:
-      - do: abacus E7
+    steps: [abacus E7]
+    cases:
+      - id: lowest-seat-still-in-keeps-the-start
+        why: Seat 0 is out and the other two tie at 8, so seat 1 begins again.
+        rulings: {starter: lowest}
         expect: {phase: shuffle, starter: 1}
-
-  - id: start-passes-between-the-last-two
-    why: Seat 0 is out and the other two tie at 8, so the start passes from seat 1 to seat 2.
-    rules: [next-round, tie]
-    rulings: {starter: rotate, match: last_standing}
-    given: *tied-without-seat-zero
-    steps:
-      - do: abacus E7
+      - id: start-passes-between-the-last-two
+        why: Seat 0 is out and the other two tie at 8, so the start passes from seat 1 to seat 2.
+        rulings: {starter: rotate}
         expect: {phase: shuffle, starter: 2}
-
-  - id: void-round-moves-the-start
-    why: The deck runs out and the round is void, but the start still passes from seat 0 to seat 1.
-    rules: [next-round, empty-deck]
-    rulings: {starter: rotate, empty_deck: redeal}
-    given: &void-round
-      to_move: 3
-      deck: [N13]
-      penny: E13
-      stashes: [[], [], [], [E9, N7], []]
-      abacuses: [[G1, G3, G5, E1], [G7, E3, N3, G9], [N1, G11, E5, N5], [G13, E7], [N9, N11, E11, E13]]
-    steps:
-      - do: abacus N13
-        expect: {phase: shuffle, starter: 1}
-
-  - id: void-round-leaves-seat-zero-the-start
-    why: The deck runs out and the round is void. Every seat is still in, so seat 0 begins again.
-    rules: [next-round, empty-deck]
-    rulings: {starter: lowest, empty_deck: redeal}
-    given: *void-round
-    steps:
-      - do: abacus N13
-        expect: {phase: shuffle, starter: 0}
 
   - id: start-wraps-from-the-third-seat
     why: Seat 2 began the round and finishes first. Of 16, -27 and 24, seat 1 goes out, and the start wraps round to seat 0.
@@ -203,27 +177,27 @@ scenarios:
       - do: abacus G11
         expect: {phase: shuffle, out: [1], starter: 0}
 
-  - id: rotation-skips-two-seats-just-out
-    why: Seats 1 and 2 go out together at -16, so the start passes over both, from seat 0 to seat 3.
-    rules: [next-round, tie]
-    rulings: {starter: rotate, tie: all, match: last_standing}
-    given: &middle-seats-tie
+  - rules: [next-round, tie]
+    rulings: {tie: all, match: last_standing}
+    given:
       to_move: 3
       deck: [G13]
       penny: G9
       abacuses: [[N1, G5, G7, G9], [E1, E3, E5, E7], [G1, G3, E9, E11], [N3, N5, G11]]
     steps:
       - do: abacus G13
-        expect: {phase: shuffle, out: [1, 2], starter: 3}
-
-  - id: seat-zero-begins-after-two-go-out
-    why: Seats 1 and 2 go out together at -16, and seat 0, the lowest still in, begins again.
-    rules: [next-round, tie]
-    rulings: {starter: lowest, tie: all, match: last_standing}
-    given: *middle-seats-tie
-    steps:
-      - do: abacus G13
-        expect: {phase: shuffle, out: [1, 2], starter: 0}
+        expect: {phase: shuffle, out: [1, 2]}
+    cases:
+      - id: rotation-skips-two-seats-just-out
+        why: >-
+          Seats 1 and 2 go out together at -16, so the start passes over both, from seat 0 to seat
+          3.
+        rulings: {starter: rotate}
+        expect: {starter: 3}
+      - id: seat-zero-begins-after-two-go-out
+        why: Seats 1 and 2 go out together at -16, and seat 0, the lowest still in, begins again.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
 
   - id: start-wraps-past-a-gap-after-a-void-round
     why: Seat 4 began the void round. The start wraps round the table, passes seat 0, which is out, and reaches seat 1.
@@ -244,11 +218,10 @@ scenarios:
           out: [0]
           starter: 1
 
-  - id: lowest-seat-starts-again-after-a-filling
-    why: The filling leaves 3, 16, 84 and -20, and seat 3 goes out. Seat 0 is still the lowest, and begins again.
+  - why: The filling leaves 3, 16, 84 and -20, and seat 3 goes out.
     rules: [next-round, empty-deck]
-    rulings: {starter: lowest, empty_deck: fill, match: last_standing}
-    given: &two-seats-to-fill
+    rulings: {empty_deck: fill, match: last_standing}
+    given:
       to_move: 2
       deck: [N3]
       penny: G13
@@ -258,24 +231,16 @@ scenarios:
       - abacus N3 N7
       - fill E11 E13
       - do: fill E1
-        expect:
-          phase: shuffle
-          out: [3]
-          starter: 0
-
-  - id: start-moves-one-seat-after-a-filling
-    why: The filling leaves 3, 16, 84 and -20, and seat 3 goes out. The start passes from seat 0 to seat 1.
-    rules: [next-round, empty-deck]
-    rulings: {starter: rotate, empty_deck: fill, match: last_standing}
-    given: *two-seats-to-fill
-    steps:
-      - abacus N3 N7
-      - fill E11 E13
-      - do: fill E1
-        expect:
-          phase: shuffle
-          out: [3]
-          starter: 1
+        expect: {phase: shuffle, out: [3]}
+    cases:
+      - id: lowest-seat-starts-again-after-a-filling
+        why: Seat 0 is still the lowest, and begins again.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+      - id: start-moves-one-seat-after-a-filling
+        why: The start passes from seat 0 to seat 1.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
 
   - id: start-goes-to-the-seat-between-two-gaps
     why: Of -16, 16 and 33, the starter goes out. Seat 1 is both the next seat and the lowest, though seat 2 beyond it is out.
@@ -294,11 +259,10 @@ scenarios:
           out: [0, 2]
           starter: 1
 
-  - id: start-passes-an-old-loser-and-a-new-one
-    why: Of 16, -16 and 33, seat 2 goes out. The start passes over seats 1 and 2 to seat 3.
+  - why: Of 16, -16 and 33, seat 2 goes out.
     rules: [next-round]
-    rulings: {match: last_standing, starter: rotate}
-    given: &old-loser-and-new
+    rulings: {match: last_standing}
+    given:
       out: [1]
       to_move: 3
       deck: [N3]
@@ -306,19 +270,97 @@ scenarios:
       abacuses: [[G1, G3, G5, G7], [], [E1, E3, E5, E7], [G9, G11, E9]]
     steps:
       - do: abacus N3
-        expect:
-          phase: shuffle
-          out: [1, 2]
-          starter: 3
+        expect: {phase: shuffle, out: [1, 2]}
+    cases:
+      - id: start-passes-an-old-loser-and-a-new-one
+        why: The start passes over seats 1 and 2 to seat 3.
+        rulings: {starter: rotate}
+        expect: {starter: 3}
+      - id: start-stays-before-an-old-loser-and-a-new-one
+        why: Seat 0 is still the lowest, and begins again.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
 
-  - id: start-stays-before-an-old-loser-and-a-new-one
-    why: Of 16, -16 and 33, seat 2 goes out. Seat 0 is still the lowest, and begins again.
-    rules: [next-round]
-    rulings: {match: last_standing, starter: lowest}
-    given: *old-loser-and-new
+  # Witnesses of `starter`, by seat count. These rounds end with every seat tied: only then does
+  # another round follow however the rulings `tie` and `match` are read.
+  - rules: [next-round]
+    given:
+      to_move: 2
+      deck: [G13]
+      penny: E9
+      abacuses: [[G1, G5, E1, E3], [G7, G9, E5, E9], [N1, N3, E11]]
     steps:
-      - do: abacus N3
-        expect:
-          phase: shuffle
-          out: [1, 2]
-          starter: 0
+      - do: abacus G13
+        expect: {phase: shuffle, out: []}
+    cases:
+      - id: start-rotates
+        why: >-
+          All three seats score 2, so nobody goes out, and the start passes from seat 0 to seat 1.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-with-seat-zero
+        why: All three seats score 2, so nobody goes out, and seat 0 begins again.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+
+  - rules: [next-round]
+    given:
+      to_move: 1
+      deck: [G9]
+      penny: E3
+      abacuses: [[G1, G5, E1, E3], [G7, E5, E9]]
+    steps:
+      - do: abacus G9
+        expect: {phase: shuffle, out: []}
+    cases:
+      - id: rival-begins-the-replay
+        why: Both seats score 2, so the round is played again, and this time seat 1 draws first.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: same-seat-begins-the-replay
+        why: Both seats score 2, so the round is played again, and seat 0 draws first once more.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+
+  - why: Seat 1 is the last of four to finish, and all score 2.
+    rules: [next-round]
+    given:
+      to_move: 1
+      deck: [G7]
+      penny: E13
+      stashes: [[], [N1], [], []]
+      abacuses: [[N3, N5, G3, E1], [N7, N9, E5], [N11, N13, G11, E9], [G13, G9, E7, E13]]
+    steps:
+      - do: abacus G7
+        expect: {phase: shuffle, out: []}
+    cases:
+      - id: start-rotates-whoever-finishes
+        why: The start passes to it from seat 0, and not on to seat 2.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-whoever-finishes
+        why: Seat 0 begins again all the same.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+
+  - rules: [next-round]
+    given:
+      to_move: 4
+      deck: [E13]
+      penny: E9
+      abacuses: [[N1, N3, G1, E1], [N5, N7, G3, E3], [N9, N11, G5, E5], [G7, E7, G9, E9], [G11, E11, G13]]
+    steps:
+      - do: abacus E13
+        expect: {phase: shuffle, out: []}
+    cases:
+      - id: start-rotates-by-one-of-five
+        why: >-
+          All five seats score 0. The start moves one seat forward, to seat 1, and not back to seat
+          4.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-with-the-first-of-five
+        why: >-
+          All five seats score 0, so all are still in, and the lowest of them, seat 0, begins again.
+        rulings: {starter: lowest}
+        expect: {starter: 0}

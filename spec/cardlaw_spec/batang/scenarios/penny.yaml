@@ -150,30 +150,20 @@ scenarios:
       - do: fill E7
         expect: {penny: E13}
 
-  - id: free-unloading-leaves-the-penny-any-abacus
-    why: The one stashed card follows the drawn card onto an empty abacus. It loses the penny to that card, and does not win it back.
+  - why: >-
+      The one stashed card follows the drawn card onto an empty abacus. It loses the penny to that
+      card, and does not win it back.
     rules: [penny, unload]
-    rulings: {unloading: any_abacus}
-    given: &one-stashed-card
+    given:
       deck: [E7]
       penny: G5
       stashes: [[G5], [N3]]
     steps:
       - do: abacus E7 G5
-        expect:
-          penny: E7
-          abacuses: [[E7, G5], []]
-
-  - id: free-unloading-leaves-the-penny-any-turn
-    why: The one stashed card follows the drawn card onto an empty abacus. It loses the penny to that card, and does not win it back.
-    rules: [penny, unload]
-    rulings: {unloading: any_turn}
-    given: *one-stashed-card
-    steps:
-      - do: abacus E7 G5
-        expect:
-          penny: E7
-          abacuses: [[E7, G5], []]
+        expect: {penny: E7, abacuses: [[E7, G5], []]}
+    cases:
+      - {id: free-unloading-leaves-the-penny-any-abacus, rulings: {unloading: any_abacus}}
+      - {id: free-unloading-leaves-the-penny-any-turn, rulings: {unloading: any_turn}}
 
   - id: penny-follows-a-card-through-the-stash
     why: The drawn card is stashed and unloaded in one action. It takes the penny all the same.

@@ -49,71 +49,66 @@ scenarios:
       - do: abacus E11
         expect: {out: [0]}
 
-  - id: two-highest-both-go-out
-    why: Seats 0 and 2 share the highest score, 8, under an Evil penny. Both go out, which leaves seat 1 the winner.
+  - why: Seats 0 and 2 share the highest score, 8, under an Evil penny.
     rules: [tie]
-    rulings: {tie: all}
-    given: &two-highest
+    given:
       to_move: 2
       deck: [E7]
       penny: E13
       abacuses: [[G1, G3, G5, E1], [G9, E5, E11, E13], [G7, G11, E3]]
-    steps:
-      - do: abacus E7
+    steps: [abacus E7]
+    cases:
+      - id: two-highest-both-go-out
+        why: Both go out, which leaves seat 1 the winner.
+        rulings: {tie: all}
         expect: {phase: over, out: [0, 2]}
-
-  - id: two-highest-both-stay
-    why: Seats 0 and 2 share the highest score, 8, under an Evil penny. They stay in, and the next highest does not go in their place.
-    rules: [tie]
-    rulings: {tie: nobody}
-    given: *two-highest
-    steps:
-      - do: abacus E7
+      - id: two-highest-both-stay
+        why: They stay in, and the next highest does not go in their place.
+        rulings: {tie: nobody}
         expect: {phase: shuffle, out: []}
 
-  - id: three-of-four-go-out
-    why: Seats 0, 1 and 3 share the lowest score, 2, against 325. That is not every seat, so all three go out.
-    rules: [tie]
-    rulings: {tie: all}
-    given: &three-lowest
+  - rules: [tie]
+    given:
       to_move: 3
       deck: [G7]
       penny: E1
       abacuses: [[N1, N3, G3, E1], [N5, N7, G5, E3], [G1, G11, G13, N13], [N9, N11, E5]]
-    steps:
-      - do: abacus G7
+    steps: [abacus G7]
+    cases:
+      - id: three-of-four-go-out
+        why: >-
+          Seats 0, 1 and 3 share the lowest score, 2, against 325. That is not every seat, so all
+          three go out.
+        rulings: {tie: all}
         expect: {phase: over, out: [0, 1, 3]}
-
-  - id: three-of-four-stay
-    why: Seats 0, 1 and 3 share the lowest score, 2. A tie of three saves them just as a tie of two would.
-    rules: [tie]
-    rulings: {tie: nobody}
-    given: *three-lowest
-    steps:
-      - do: abacus G7
+      - id: three-of-four-stay
+        why: >-
+          Seats 0, 1 and 3 share the lowest score, 2. A tie of three saves them just as a tie of two
+          would.
+        rulings: {tie: nobody}
         expect: {phase: shuffle, out: []}
 
-  - id: tied-seats-join-those-already-out
-    why: Seats 0 and 4 share the lowest score, 0, against 20 and 13. They join seat 2, and the two that are left play on.
-    rules: [tie]
-    rulings: {tie: all, match: last_standing}
-    given: &tie-with-a-seat-out
+  - rules: [tie]
+    rulings: {match: last_standing}
+    given:
       to_move: 4
       out: [2]
       deck: [G7]
       penny: G13
       abacuses: [[G1, E1, G3, E3], [N1, N3, G9, G11], [], [N5, G5, E5, G13], [N7, N9, E7]]
-    steps:
-      - do: abacus G7
+    steps: [abacus G7]
+    cases:
+      - id: tied-seats-join-those-already-out
+        why: >-
+          Seats 0 and 4 share the lowest score, 0, against 20 and 13. They join seat 2, and the two
+          that are left play on.
+        rulings: {tie: all}
         expect: {phase: shuffle, out: [0, 2, 4]}
-
-  - id: tie-leaves-those-already-out
-    why: Seats 0 and 4 share the lowest score, 0, and stay in. Seat 2 went out earlier and does not come back.
-    rules: [tie]
-    rulings: {tie: nobody, match: last_standing}
-    given: *tie-with-a-seat-out
-    steps:
-      - do: abacus G7
+      - id: tie-leaves-those-already-out
+        why: >-
+          Seats 0 and 4 share the lowest score, 0, and stay in. Seat 2 went out earlier and does not
+          come back.
+        rulings: {tie: nobody}
         expect: {phase: shuffle, out: [2]}
 
   - id: every-seat-still-in-ties
@@ -195,31 +190,23 @@ scenarios:
           phase: over
           out: [0, 1]
 
-  - id: four-of-five-go-out-together
-    why: Four seats score 0 and the fifth 169. One seat would be left, so all four go out.
+  - why: Four seats score 0 and the fifth 169.
     rules: [tie]
-    rulings: {tie: all}
-    given: &four-zeros
+    given:
       to_move: 4
       deck: [N13]
       penny: G13
       abacuses: [[N1, N3, N5, N7], [G1, G7, E3, E5], [G3, G5, E1, E7], [G9, E9, N9, N11], [G11, G13, E11]]
-    steps:
-      - do: abacus N13
-        expect:
-          phase: over
-          out: [0, 1, 2, 3]
-
-  - id: four-of-five-are-spared-together
-    why: Four seats score 0 and the fifth 169. The lowest score is shared, so nobody goes out.
-    rules: [tie]
-    rulings: {tie: nobody}
-    given: *four-zeros
-    steps:
-      - do: abacus N13
-        expect:
-          phase: shuffle
-          out: []
+    steps: [abacus N13]
+    cases:
+      - id: four-of-five-go-out-together
+        why: One seat would be left, so all four go out.
+        rulings: {tie: all}
+        expect: {phase: over, out: [0, 1, 2, 3]}
+      - id: four-of-five-are-spared-together
+        why: The lowest score is shared, so nobody goes out.
+        rulings: {tie: nobody}
+        expect: {phase: shuffle, out: []}
 
   - id: lone-loser-is-not-spared
     why: Only a tie spares a seat. Of 8, -20 and 2 under an Evil penny, seat 0 alone has the highest score, and goes out.
@@ -233,3 +220,60 @@ scenarios:
     steps:
       - do: abacus E9
         expect: {out: [0]}
+
+  # Witnesses of `tie`, by seat count.
+  - rules: [tie]
+    given:
+      to_move: 2
+      deck: [G11]
+      penny: G3
+      abacuses: [[E1, E3, E5, E7], [E9, E11, G1, G3], [G5, G7, G9]]
+    steps: [abacus G11]
+    cases:
+      - id: tied-seats-all-go-out
+        why: Seats 0 and 1 share the lowest score, -16, under a Good penny, and both go out.
+        rulings: {tie: all}
+        expect: {to_move: null, out: [0, 1]}
+      - id: tied-seats-all-stay
+        why: Seats 0 and 1 share the lowest score, -16, under a Good penny, and neither goes out.
+        rulings: {tie: nobody}
+        expect: {to_move: null, out: []}
+
+  - rules: [tie]
+    given:
+      to_move: 3
+      deck: [E13]
+      penny: E11
+      abacuses: [[E3, E5, E7, N1], [G1, G5, G11, E1], [N3, N5, E9, E11], [G7, G9, G13]]
+    steps: [abacus E13]
+    cases:
+      - id: seats-across-the-table-go-out
+        why: >-
+          Of four seats, 1 and 3 share the highest score, 16, under an Evil penny, and both go out.
+        rulings: {tie: all}
+        expect: {to_move: null, out: [1, 3]}
+      - id: seats-across-the-table-stay
+        why: >-
+          Of four seats, 1 and 3 share the highest score, 16, under an Evil penny, and neither goes
+          out.
+        rulings: {tie: nobody}
+        expect: {to_move: null, out: []}
+
+  - rules: [tie]
+    given:
+      to_move: 4
+      deck: [G11]
+      penny: G13
+      abacuses: [[G1, G3, E1, E5], [N1, N3, N5, N7], [G5, G7, E3, E11], [N9, G9, E7, G13], [N11, N13, E13]]
+    steps: [abacus G11]
+    cases:
+      - id: three-of-five-go-out
+        why: Seats 0, 2 and 4 share the lowest score, -2, under a Good penny, and all three go out.
+        rulings: {tie: all}
+        expect: {to_move: null, out: [0, 2, 4]}
+      - id: three-of-five-stay
+        why: >-
+          Seats 0, 2 and 4 share the lowest score, -2, under a Good penny, and none of them goes
+          out.
+        rulings: {tie: nobody}
+        expect: {to_move: null, out: []}

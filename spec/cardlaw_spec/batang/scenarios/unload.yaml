@@ -154,29 +154,26 @@ scenarios:
           stashes: [[G3], [E3], [N1], [G11, E1], [N3]]
           abacuses: [[G5, G7, G9], [E5, E7, E9], [G13, E11, E13], [N7, G1], [N5, N9]]
 
-  - id: empty-stash-two-actions-full-stash
-    why: With nothing stashed the drawn card goes to the stash or to the abacus, and that is all.
-    rules: [unload, turn]
-    rulings: {unloading: full_stash}
+  - rules: [unload, turn]
     players: 4
     given: &empty-stash
       deck: [N7]
-    expect: &two-actions
-      legal: [stash N7, abacus N7]
-    steps: &no-passing-through
+    expect: {legal: [stash N7, abacus N7]}
+    steps:
       - illegal: stash N7 N7
       - illegal: abacus N7 N7
       - do: abacus N7
         expect: {legal: [stash G1, abacus G1]}
-
-  - id: empty-stash-two-actions-any-abacus
-    why: Unloading needs a card stashed on an earlier turn, so an empty stash leaves just two actions.
-    rules: [unload, turn]
-    rulings: {unloading: any_abacus}
-    players: 4
-    given: *empty-stash
-    expect: *two-actions
-    steps: *no-passing-through
+    cases:
+      - id: empty-stash-two-actions-full-stash
+        why: >-
+          With nothing stashed the drawn card goes to the stash or to the abacus, and that is all.
+        rulings: {unloading: full_stash}
+      - id: empty-stash-two-actions-any-abacus
+        why: >-
+          Unloading needs a card stashed on an earlier turn, so an empty stash leaves just two
+          actions.
+        rulings: {unloading: any_abacus}
 
   - id: card-just-stashed-may-be-unloaded
     why: The drawn card may be stashed and moved on at once, which is a third action. It cannot be laid on the abacus twice.
@@ -251,27 +248,26 @@ scenarios:
           stashes: [[], [], []]
           abacuses: [[N3, N7, N1], [G1, G3], [E1, E3]]
 
-  - id: last-place-is-not-for-the-stash
-    why: A stash that is not full cannot be unloaded even to finish the abacus, and a rival's full stash makes no difference.
-    rules: [unload]
-    rulings: {unloading: full_stash}
+  - rules: [unload]
     given: &one-place-left
       deck: [N7]
       penny: E7
       stashes: [[N1], [E1, E3, E5]]
       abacuses: [[G1, G3, G5], [E7]]
-    expect: *two-actions
-    steps: &last-place-refused
+    expect: {legal: [stash N7, abacus N7]}
+    steps:
       - illegal: stash N7 N1
       - illegal: abacus N7 N1
-
-  - id: last-place-goes-to-the-drawn-card
-    why: A stashed card may only follow the drawn one, and the drawn one would take the last place.
-    rules: [unload]
-    rulings: {unloading: any_abacus}
-    given: *one-place-left
-    expect: *two-actions
-    steps: *last-place-refused
+    cases:
+      - id: last-place-is-not-for-the-stash
+        why: >-
+          A stash that is not full cannot be unloaded even to finish the abacus, and a rival's full
+          stash makes no difference.
+        rulings: {unloading: full_stash}
+      - id: last-place-goes-to-the-drawn-card
+        why: >-
+          A stashed card may only follow the drawn one, and the drawn one would take the last place.
+        rulings: {unloading: any_abacus}
 
   - id: stashing-leaves-the-last-place-free
     why: A card that is stashed takes no place on the abacus, so one card, but not two, may still be unloaded.
@@ -288,50 +284,47 @@ scenarios:
           stashes: [[N7], [E1, E3, E5]]
           abacuses: [[G1, G3, G5, N1], [E7]]
 
-  - id: right-to-unload-lapses
-    why: Seat 0 unloads from a full stash. On its next turn the stash holds two, so it may not unload again.
-    rules: [unload]
-    rulings: {unloading: full_stash}
-    given: &unloading-twice
+  - rules: [unload]
+    given:
       deck: [N7, E7, N9]
       penny: E5
       stashes: [[N1, N3, N5], [E1]]
       abacuses: [[], [E3, E5]]
-    steps:
-      - do: abacus N7 N1
-        expect: {legal: [stash E7, abacus E7]}
-      - do: abacus E7
-        expect: {legal: [stash N9, abacus N9]}
-      - illegal: abacus N9 N3
-      - abacus N9
-
-  - id: unload-two-turns-running
-    why: Seat 0 unloads again from the two cards that it kept, though there is room for only one of them.
-    rules: [unload]
-    rulings: {unloading: any_abacus}
-    given: *unloading-twice
-    steps:
-      - abacus N7 N1
-      - abacus E7
-      - illegal: abacus N9 N3 N5
-      - do: abacus N9 N3
-        expect:
-          stashes: [[N5], [E1]]
-          abacuses: [[N7, N1, N9, N3], [E3, E5, E7]]
-
-  - id: unload-again-after-stashing
-    why: Having unloaded once, seat 0 stashes its next card and moves both of the cards that it kept. All three would make five.
-    rules: [unload]
-    rulings: {unloading: any_turn}
-    given: *unloading-twice
-    steps:
-      - abacus N7 N1
-      - abacus E7
-      - illegal: stash N9 N5 N3 N9
-      - do: stash N9 N5 N3
-        expect:
-          stashes: [[N9], [E1]]
-          abacuses: [[N7, N1, N5, N3], [E3, E5, E7]]
+    cases:
+      - id: right-to-unload-lapses
+        why: >-
+          Seat 0 unloads from a full stash. On its next turn the stash holds two, so it may not
+          unload again.
+        rulings: {unloading: full_stash}
+        steps:
+          - do: abacus N7 N1
+            expect: {legal: [stash E7, abacus E7]}
+          - do: abacus E7
+            expect: {legal: [stash N9, abacus N9]}
+          - illegal: abacus N9 N3
+          - abacus N9
+      - id: unload-two-turns-running
+        why: >-
+          Seat 0 unloads again from the two cards that it kept, though there is room for only one of
+          them.
+        rulings: {unloading: any_abacus}
+        steps:
+          - abacus N7 N1
+          - abacus E7
+          - illegal: abacus N9 N3 N5
+          - do: abacus N9 N3
+            expect: {stashes: [[N5], [E1]], abacuses: [[N7, N1, N9, N3], [E3, E5, E7]]}
+      - id: unload-again-after-stashing
+        why: >-
+          Having unloaded once, seat 0 stashes its next card and moves both of the cards that it
+          kept. All three would make five.
+        rulings: {unloading: any_turn}
+        steps:
+          - abacus N7 N1
+          - abacus E7
+          - illegal: stash N9 N5 N3 N9
+          - do: stash N9 N5 N3
+            expect: {stashes: [[N9], [E1]], abacuses: [[N7, N1, N5, N3], [E3, E5, E7]]}
 
   - id: second-seat-unloads-one-of-three-threes
     why: Seat 1 has room for one of its threes, and each is an action. A try at two is refused and draws nothing, and then the N3 it names is the one that moves.
@@ -388,11 +381,11 @@ scenarios:
           stashes: [[N1, N7], [N9, N11], [G1, G11], [N13]]
           abacuses: [[G3, G5, G7], [N3, N5, G13], [E3, E5, E7], [E9, G9, E1, E13]]
 
-  - id: free-unloading-follows-the-last-card-any-abacus
-    why: The deck's last card allows unloading like any other, and seat 3 finishes. Of 16, -16, 20 and -1, the lowest goes out.
+  - why: >-
+      The deck's last card allows unloading like any other, and seat 3 finishes. Of 16, -16, 20 and
+      -1, the lowest goes out.
     rules: [unload, done, empty-deck]
-    rulings: {unloading: any_abacus}
-    given: &last-card-and-two-stashed
+    given:
       to_move: 3
       deck: [N3]
       penny: G11
@@ -400,20 +393,10 @@ scenarios:
       abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [N1, N5, G9, G11], [G13, E9]]
     steps:
       - do: abacus N3 E13
-        expect:
-          to_move: null
-          out: [1]
-
-  - id: free-unloading-follows-the-last-card-any-turn
-    why: The deck's last card allows unloading like any other, and seat 3 finishes. Of 16, -16, 20 and -1, the lowest goes out.
-    rules: [unload, done, empty-deck]
-    rulings: {unloading: any_turn}
-    given: *last-card-and-two-stashed
-    steps:
-      - do: abacus N3 E13
-        expect:
-          to_move: null
-          out: [1]
+        expect: {to_move: null, out: [1]}
+    cases:
+      - {id: free-unloading-follows-the-last-card-any-abacus, rulings: {unloading: any_abacus}}
+      - {id: free-unloading-follows-the-last-card-any-turn, rulings: {unloading: any_turn}}
 
   - id: two-stashed-cards-follow-in-the-order-named
     why: Each seat unloads a stash of two in an order of its own choice, for -7 × 3 + 5 = -16 and (9 - 1) × 7 = 56.
@@ -429,3 +412,157 @@ scenarios:
         expect:
           abacuses: [[E7, N3, G5], [G9, E1, N7]]
           scores: [-16, 56]
+
+  # Witnesses of `unloading`, by seat count.
+  - rules: [unload]
+    given:
+      deck: [N1, N3, N5]
+      penny: E11
+      stashes: [[G1, G3, G5], [G7], [E7]]
+      abacuses: [[], [G9, G11], [E9, E11]]
+    steps: [abacus N1 G1]
+    cases:
+      - id: only-the-forced-seat-unloads
+        why: >-
+          Seat 0 unloads from a full stash. Seat 1 has one card stashed and may not move it,
+          wherever the drawn card goes.
+        rulings: {unloading: full_stash}
+        steps:
+          - illegal: stash N3 G7
+          - illegal: abacus N3 G7
+          - illegal: abacus N5 E7
+      - id: every-seat-unloads-after-the-abacus
+        why: >-
+          Seats 1 and 2 have one card stashed each. It may follow the drawn card to the abacus, but
+          not be moved after stashing.
+        rulings: {unloading: any_abacus}
+        steps:
+          - illegal: stash N3 G7
+          - abacus N3 G7
+          - do: abacus N5 E7
+            expect: {abacuses: [[N1, G1], [G9, G11, N3, G7], [E9, E11, N5, E7]]}
+      - id: every-seat-unloads-either-way
+        why: >-
+          Seat 1 moves its stashed card after stashing the N3, which ends its turn, and seat 2 moves
+          its own after the abacus.
+        rulings: {unloading: any_turn}
+        steps:
+          - stash N3 G7
+          - illegal: abacus N3 G7
+          - do: abacus N5 E7
+            expect: {abacuses: [[N1, G1], [G9, G11, G7], [E9, E11, N5, E7]]}
+
+  - rules: [unload]
+    given:
+      deck: [N1, N3, N5]
+      penny: E5
+      stashes: [[G1, G3, G5], [E1, E3]]
+      abacuses: [[], [E5]]
+    steps: [abacus N1 G1]
+    cases:
+      - id: rival-may-not-answer-an-unloading
+        why: >-
+          Seat 0 unloads from a full stash, which gives its rival, with two cards stashed, no right
+          to do the same.
+        rulings: {unloading: full_stash}
+        steps:
+          - illegal: stash N3 E1
+          - illegal: abacus N3 E1
+          - illegal: abacus N5 G3
+      - id: rivals-unload-turn-about
+        why: >-
+          The two seats unload on three turns running, each time after laying the drawn card on the
+          abacus.
+        rulings: {unloading: any_abacus}
+        steps:
+          - illegal: stash N3 E1
+          - abacus N3 E1
+          - do: abacus N5 G3
+            expect: {abacuses: [[N1, G1, N5, G3], [E5, N3, E1]]}
+      - id: rival-unloads-after-stashing
+        why: >-
+          Seat 1 stashes a third card and moves another, which ends its turn. Seat 0 then unloads
+          for the second time.
+        rulings: {unloading: any_turn}
+        steps:
+          - stash N3 E1
+          - illegal: abacus N3 E1
+          - do: abacus N5 G3
+            expect: {abacuses: [[N1, G1, N5, G3], [E5, E1]]}
+
+  - rules: [unload]
+    given:
+      to_move: 1
+      deck: [N1, N3, N5]
+      penny: G13
+      stashes: [[], [G1, G3, G5], [E1, E3], [E7, E9]]
+      abacuses: [[G7, G9, G11, G13], [], [E5], [E11]]
+    steps: [abacus N1 G1]
+    cases:
+      - id: pair-of-stashed-cards-is-stuck
+        why: >-
+          Seat 1 unloads from a full stash. Seat 2 cannot empty its stash of two, whichever way it
+          lays the drawn card.
+        rulings: {unloading: full_stash}
+        steps:
+          - illegal: stash N3 E1 E3
+          - illegal: abacus N3 E1 E3
+          - illegal: abacus N5 E7 E9
+      - id: pair-of-stashed-cards-follows-the-draw
+        why: >-
+          Seats 2 and 3 each empty a stash of two behind the drawn card, which they cannot do while
+          stashing it.
+        rulings: {unloading: any_abacus}
+        steps:
+          - illegal: stash N3 E1 E3
+          - abacus N3 E1 E3
+          - do: abacus N5 E7 E9
+            expect: {stashes: [[], [G3, G5], [], []]}
+      - id: pair-of-stashed-cards-is-traded-for-the-draw
+        why: >-
+          Seat 2 keeps the drawn card and moves both of the others, which ends its turn. Seat 3
+          empties its stash behind the drawn card.
+        rulings: {unloading: any_turn}
+        steps:
+          - stash N3 E1 E3
+          - illegal: abacus N3 E1 E3
+          - do: abacus N5 E7 E9
+            expect: {stashes: [[], [G3, G5], [N3], []]}
+
+  - rules: [unload]
+    given:
+      to_move: 4
+      deck: [N1, N3]
+      penny: E7
+      stashes: [[G1], [], [], [], [G13]]
+      abacuses: [[G3], [G5, G7], [E1, E3], [E5, E7], []]
+    cases:
+      - id: fifth-seat-cannot-unload-early
+        why: >-
+          On its second turn seat 4 has a single card stashed and an empty abacus, and it may not
+          unload.
+        rulings: {unloading: full_stash}
+        steps:
+          - illegal: stash N1 G13
+          - illegal: abacus N1 G13
+          - illegal: abacus N3 G1
+      - id: fifth-seat-unloads-early
+        why: >-
+          As early as its second turn, seat 4 may unload behind the drawn card. So may seat 0 after
+          it.
+        rulings: {unloading: any_abacus}
+        steps:
+          - illegal: stash N1 G13
+          - abacus N1 G13
+          - do: abacus N3 G1
+            expect: {abacuses: [[G3, N3, G1], [G5, G7], [E1, E3], [E5, E7], [N1, G13]]}
+      - id: fifth-seat-opens-its-abacus-from-the-stash
+        why: >-
+          Seat 4 stashes the drawn card and starts its abacus with the older one, which ends its
+          turn. Seat 0 unloads behind its own draw.
+        rulings: {unloading: any_turn}
+        steps:
+          - stash N1 G13
+          - illegal: abacus N1 G13
+          - do: abacus N3 G1
+            expect: {abacuses: [[G3, N3, G1], [G5, G7], [E1, E3], [E5, E7], [G13]]}

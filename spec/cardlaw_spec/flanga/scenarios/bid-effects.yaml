@@ -43,240 +43,153 @@ scenarios:
           up: {center: [[], [], []]}
           down: {center: [[], [], []]}
 
-  - id: together-queen-hits-a-later-bid
-    why: The Queen is sealed first, but all bids act at once, so the 7 turns face down with her.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, QH], [7S, 3H]]
-    steps:
-      - bid QH
-      - do: bid 7S
+    steps: [bid QH, bid 7S]
+    cases:
+      - id: together-queen-hits-a-later-bid
+        why: The Queen is sealed first, but all bids act at once, so the 7 turns face down with her.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[QH], [7S]]}
-
-  - id: in-order-queen-follows-a-number-card
-    why: The 7 is stronger, so it is laid first though it was sealed second. The Queen then turns both face down.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, QH], [7S, 3H]]
-    steps:
-      - bid QH
-      - do: bid 7S
+      - id: in-order-queen-follows-a-number-card
+        why: >-
+          The 7 is stronger, so it is laid first though it was sealed second. The Queen then turns
+          both face down.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], []]}
           down: {center: [[QH], [7S]]}
-
-  - id: inert-queen-hits-no-number-card
-    why: The Queen lies face up beside the 7.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, QH], [7S, 3H]]
-    steps:
-      - bid QH
-      - do: bid 7S
+      - id: inert-queen-hits-no-number-card
+        why: The Queen lies face up beside the 7.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[QH], [7S]]}
           down: {center: [[], []]}
 
-  - id: together-king-hits-the-other-bid
-    why: With two seats the King has one possible target. He and the 10 turn face down.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, 10D], [KC, 3H]]
-    steps:
-      - bid 10D
-      - do: bid KC
+    steps: [bid 10D, bid KC]
+    cases:
+      - id: together-king-hits-the-other-bid
+        why: With two seats the King has one possible target. He and the 10 turn face down.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[10D], [KC]]}
-
-  - id: in-order-king-follows-a-number-card
-    why: The 10 is laid first, and the King laid after it takes it as his target.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, 10D], [KC, 3H]]
-    steps:
-      - bid 10D
-      - do: bid KC
+      - id: in-order-king-follows-a-number-card
+        why: The 10 is laid first, and the King laid after it takes it as his target.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], []]}
           down: {center: [[10D], [KC]]}
-
-  - id: inert-king-hits-no-number-card
-    why: The King lies face up beside the 10.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, 10D], [KC, 3H]]
-    steps:
-      - bid 10D
-      - do: bid KC
+      - id: inert-king-hits-no-number-card
+        why: The King lies face up beside the 10.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[10D], [KC]]}
           down: {center: [[], []]}
 
-  - id: together-queen-hits-a-weaker-jack
-    why: The Queen is the stronger bid, and still turns the Jack face down.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, JC], [QD, 3H]]
-    steps:
-      - bid JC
-      - do: bid QD
+    steps: [bid JC, bid QD]
+    cases:
+      - id: together-queen-hits-a-weaker-jack
+        why: The Queen is the stronger bid, and still turns the Jack face down.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[JC], [QD]]}
-
-  - id: in-order-queen-spares-a-weaker-jack
-    why: The Queen is laid first and turns only herself. The Jack comes after her and stays face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, JC], [QD, 3H]]
-    steps:
-      - bid JC
-      - do: bid QD
+      - id: in-order-queen-spares-a-weaker-jack
+        why: >-
+          The Queen is laid first and turns only herself. The Jack comes after her and stays face
+          up.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[JC], []]}
           down: {center: [[], [QD]]}
-
-  - id: inert-queen-and-jack-both-show
-    why: With no number card bid, the Queen still does nothing.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, JC], [QD, 3H]]
-    steps:
-      - bid JC
-      - do: bid QD
+      - id: inert-queen-and-jack-both-show
+        why: With no number card bid, the Queen still does nothing.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[JC], [QD]]}
           down: {center: [[], []]}
 
-  - id: together-strongest-king-targets-the-next-bid
-    why: The King is himself the strongest bid. His target is the strongest other one, the Jack.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects, lone-king]
     given:
       phase: bid
       hands: [[2C, KS], [JH, 3H]]
-    steps:
-      - bid KS
-      - do: bid JH
+    steps: [bid KS, bid JH]
+    cases:
+      - id: together-strongest-king-targets-the-next-bid
+        why: The King is himself the strongest bid. His target is the strongest other one, the Jack.
+        rules: [bid-effects]
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[KS], [JH]]}
-
-  - id: in-order-first-king-falls-alone
-    why: The King is laid first, has no target, and turns face down alone. The Jack comes after him.
-    rules: [bid-effects, lone-king]
-    rulings: {bid_effects: in_order, lone_king: face_down}
-    given:
-      phase: bid
-      hands: [[2C, KS], [JH, 3H]]
-    steps:
-      - bid KS
-      - do: bid JH
+      - id: in-order-first-king-falls-alone
+        why: >-
+          The King is laid first, has no target, and turns face down alone. The Jack comes after
+          him.
+        rulings: {bid_effects: in_order, lone_king: face_down}
         expect:
           up: {center: [[], [JH]]}
           down: {center: [[KS], []]}
-
-  - id: in-order-first-king-stays-up
-    why: The King is laid first, has no target, and stays face up. He does not act on the Jack laid after him.
-    rules: [bid-effects, lone-king]
-    rulings: {bid_effects: in_order, lone_king: face_up}
-    given:
-      phase: bid
-      hands: [[2C, KS], [JH, 3H]]
-    steps:
-      - bid KS
-      - do: bid JH
+      - id: in-order-first-king-stays-up
+        why: >-
+          The King is laid first, has no target, and stays face up. He does not act on the Jack laid
+          after him.
+        rulings: {bid_effects: in_order, lone_king: face_up}
+        expect:
+          up: {center: [[KS], [JH]]}
+          down: {center: [[], []]}
+      - id: in-order-first-king-is-no-illegal-bid
+        why: >-
+          Where a lone King may not be played, he may still be bid. Laid first with no target, he
+          turns face down.
+        rulings: {bid_effects: in_order, lone_king: illegal}
+        expect:
+          up: {center: [[], [JH]]}
+          down: {center: [[KS], []]}
+      - id: inert-king-is-no-lone-king
+        why: An inert King stays face up even as the strongest bid, whatever becomes of lone Kings.
+        rules: [bid-effects]
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[KS], [JH]]}
           down: {center: [[], []]}
 
-  - id: in-order-first-king-is-no-illegal-bid
-    why: Where a lone King may not be played, he may still be bid. Laid first with no target, he turns face down.
-    rules: [bid-effects, lone-king]
-    rulings: {bid_effects: in_order, lone_king: illegal}
-    given:
-      phase: bid
-      hands: [[2C, KS], [JH, 3H]]
-    steps:
-      - bid KS
-      - do: bid JH
-        expect:
-          up: {center: [[], [JH]]}
-          down: {center: [[KS], []]}
-
-  - id: inert-king-is-no-lone-king
-    why: An inert King stays face up even as the strongest bid, whatever becomes of lone Kings.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, KS], [JH, 3H]]
-    steps:
-      - bid KS
-      - do: bid JH
-        expect:
-          up: {center: [[KS], [JH]]}
-          down: {center: [[], []]}
-
-  - id: together-two-kings-hit-each-other
-    why: Each King is the only target of the other, and each turns face down once.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, KH], [KD, 3H]]
-    steps:
-      - bid KH
-      - do: bid KD
+    steps: [bid KH, bid KD]
+    cases:
+      - id: together-two-kings-hit-each-other
+        why: Each King is the only target of the other, and each turns face down once.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[KH], [KD]]}
-
-  - id: in-order-two-kings-both-fall
-    why: The diamond is laid first. Either each King falls alone, or the first stays up and is the target of the second.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, KH], [KD, 3H]]
-    steps:
-      - bid KH
-      - do: bid KD
+      - id: in-order-two-kings-both-fall
+        why: >-
+          The diamond is laid first. Either each King falls alone, or the first stays up and is the
+          target of the second.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], []]}
           down: {center: [[KH], [KD]]}
-
-  - id: inert-two-kings-both-show
-    why: Neither King acts on the other.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, KH], [KD, 3H]]
-    steps:
-      - bid KH
-      - do: bid KD
+      - id: inert-two-kings-both-show
+        why: Neither King acts on the other.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[KH], [KD]]}
           down: {center: [[], []]}
@@ -296,100 +209,80 @@ scenarios:
           up: {center: [[], [], []]}
           down: {center: [[QS], [6H], [QC]]}
 
-  - id: in-order-second-queen-hits-the-jack-between
-    why: With suit first the order is Queen of spades, Jack, Queen of clubs. The Jack escapes the first Queen but not the second.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order, face_bids: suit_first}
+  - rules: [bid-effects]
+    rulings: {bid_effects: in_order}
     given:
       phase: bid
       hands: [[2C, QC], [JS, 3H], [4D, QS]]
-    steps:
-      - bid QC
-      - bid JS
-      - do: bid QS
+    steps: [bid QC, bid JS, bid QS]
+    cases:
+      - id: in-order-second-queen-hits-the-jack-between
+        why: >-
+          With suit first the order is Queen of spades, Jack, Queen of clubs. The Jack escapes the
+          first Queen but not the second.
+        rulings: {face_bids: suit_first}
         expect:
           up: {center: [[], [], []]}
           down: {center: [[QC], [JS], [QS]]}
-
-  - id: in-order-jack-comes-after-both-queens
-    why: With rank first both Queens are laid before the Jack, so he stays face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order, face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, QC], [JS, 3H], [4D, QS]]
-    steps:
-      - bid QC
-      - bid JS
-      - do: bid QS
+      - id: in-order-jack-comes-after-both-queens
+        why: With rank first both Queens are laid before the Jack, so he stays face up.
+        rulings: {face_bids: rank_first}
         expect:
           up: {center: [[], [JS], []]}
           down: {center: [[QC], [], [QS]]}
 
-  - id: together-queen-overrides-a-king
-    why: The King alone would take just the 9. With a Queen among the bids, the 5 and the Jack turn face down too.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
-    steps:
-      - bid KS
-      - bid 9H
-      - bid JC
-      - bid QD
-      - do: bid 5C
+    steps: [bid KS, bid 9H, bid JC, bid QD, bid 5C]
+    cases:
+      - id: together-queen-overrides-a-king
+        why: >-
+          The King alone would take just the 9. With a Queen among the bids, the 5 and the Jack turn
+          face down too.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], [], [], [], []]}
           down: {center: [[KS], [9H], [JC], [QD], [5C]]}
-
-  - id: in-order-king-then-queen-then-jack
-    why: The 9 and the 5 are laid, the King takes the 9, and the Queen turns the 5. The Jack is last and stays face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
-    steps:
-      - bid KS
-      - bid 9H
-      - bid JC
-      - bid QD
-      - do: bid 5C
+      - id: in-order-king-then-queen-then-jack
+        why: >-
+          The 9 and the 5 are laid, the King takes the 9, and the Queen turns the 5. The Jack is
+          last and stays face up.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], [], [JC], [], []]}
           down: {center: [[KS], [9H], [], [QD], [5C]]}
-
-  - id: inert-king-and-queen-leave-all-showing
-    why: With a King and a Queen among five bids, all five lie face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given:
-      phase: bid
-      hands: [[2C, KS], [9H, 3H], [4D, JC], [QD, 2S], [3C, 5C]]
-    steps:
-      - bid KS
-      - bid 9H
-      - bid JC
-      - bid QD
-      - do: bid 5C
+      - id: inert-king-and-queen-leave-all-showing
+        why: With a King and a Queen among five bids, all five lie face up.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[KS], [9H], [JC], [QD], [5C]]}
           down: {center: [[], [], [], [], []]}
 
-  - id: in-order-king-after-a-queen-stays-up
-    why: With suit first the Queen of spades is laid before the King. She has turned herself down, so he has no target and stays up.
-    rules: [bid-effects, lone-king]
-    rulings: {bid_effects: in_order, face_bids: suit_first, lone_king: face_up}
+  - rules: [bid-effects, lone-king]
+    rulings: {bid_effects: in_order, lone_king: face_up}
     given:
       phase: bid
       hands: [[2C, KH], [QS, 3H]]
-    steps:
-      - bid KH
-      - do: bid QS
+    steps: [bid KH, bid QS]
+    cases:
+      - id: in-order-king-after-a-queen-stays-up
+        why: >-
+          With suit first the Queen of spades is laid before the King. She has turned herself down,
+          so he has no target and stays up.
+        rulings: {face_bids: suit_first}
         expect:
           up: {center: [[KH], []]}
           down: {center: [[], [QS]]}
+      - id: in-order-queen-turns-a-standing-king
+        why: >-
+          With rank first the King is laid before the Queen. He stays up for want of a target, and
+          she then turns him down.
+        rulings: {face_bids: rank_first}
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KH], [QS]]}
 
   - id: in-order-king-after-a-queen-falls-alone
     why: The 8 is laid, then by suit the Queen, who turns it down. The King finds nothing face up and falls alone, and the Jack after him is safe.
@@ -407,24 +300,7 @@ scenarios:
           up: {center: [[], [], [], [JC]]}
           down: {center: [[KH], [QS], [8D], []]}
 
-  - id: in-order-queen-turns-a-standing-king
-    why: With rank first the King is laid before the Queen. He stays up for want of a target, and she then turns him down.
-    rules: [bid-effects, lone-king]
-    rulings: {bid_effects: in_order, face_bids: rank_first, lone_king: face_up}
-    given:
-      phase: bid
-      hands: [[2C, KH], [QS, 3H]]
-    steps:
-      - bid KH
-      - do: bid QS
-        expect:
-          up: {center: [[], []]}
-          down: {center: [[KH], [QS]]}
-
-  - id: together-king-takes-only-the-strongest
-    why: The King takes the 10, not the 9 of the seat after him.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, KD], [9S, 3H], [4D, 10C]]
@@ -435,26 +311,15 @@ scenarios:
         expect:
           up: {center: [[], [9S], []]}
           down: {center: [[KD], [], [10C]]}
+    cases:
+      - id: together-king-takes-only-the-strongest
+        why: The King takes the 10, not the 9 of the seat after him.
+        rulings: {bid_effects: together}
+      - id: in-order-king-takes-only-the-strongest
+        why: The King takes the 10, which was laid first, and not the 9 laid just before him.
+        rulings: {bid_effects: in_order}
 
-  - id: in-order-king-takes-only-the-strongest
-    why: The King takes the 10, which was laid first, and not the 9 laid just before him.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, KD], [9S, 3H], [4D, 10C]]
-    steps:
-      - bid KD
-      - bid 9S
-      - do: bid 10C
-        expect:
-          up: {center: [[], [9S], []]}
-          down: {center: [[KD], [], [10C]]}
-
-  - id: together-king-picks-by-suit-among-equals
-    why: Of three 6s the diamond is strongest, so it is the target. Seats 1 and 4 are out and have no bid.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       out: [1, 4]
@@ -467,143 +332,106 @@ scenarios:
         expect:
           up: {center: [[6H], [], [], [], [], [6C]]}
           down: {center: [[], [], [6D], [KS], [], []]}
+    cases:
+      - id: together-king-picks-by-suit-among-equals
+        why: >-
+          Of three 6s the diamond is strongest, so it is the target. Seats 1 and 4 are out and have
+          no bid.
+        rulings: {bid_effects: together}
+      - id: in-order-king-picks-by-suit-among-equals
+        why: >-
+          Of three 6s the diamond is laid first, and is the target. Seats 1 and 4 are out and have
+          no bid.
+        rulings: {bid_effects: in_order}
 
-  - id: in-order-king-picks-by-suit-among-equals
-    why: Of three 6s the diamond is laid first, and is the target. Seats 1 and 4 are out and have no bid.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      out: [1, 4]
-      hands: [[2C, 6H], [], [4D, 6D], [KS, 2S], [], [6C, 4H]]
-    steps:
-      - bid 6H
-      - bid 6D
-      - bid KS
-      - do: bid 6C
-        expect:
-          up: {center: [[6H], [], [], [], [], [6C]]}
-          down: {center: [[], [], [6D], [KS], [], []]}
-
-  - id: together-two-kings-share-a-target
-    why: Both Kings aim at the 9, so the 5 stays face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
+  - rules: [bid-effects]
     given:
       phase: bid
       hands: [[2C, KC], [5D, 3H], [4D, KS], [9H, 2S]]
-    steps:
-      - bid KC
-      - bid 5D
-      - bid KS
-      - do: bid 9H
+    steps: [bid KC, bid 5D, bid KS, bid 9H]
+    cases:
+      - id: together-two-kings-share-a-target
+        why: Both Kings aim at the 9, so the 5 stays face up.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], [5D], [], []]}
           down: {center: [[KC], [], [KS], [9H]]}
-
-  - id: in-order-two-kings-take-two-targets
-    why: The first King takes the 9. It is then face down, so the second takes the 5.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, KC], [5D, 3H], [4D, KS], [9H, 2S]]
-    steps:
-      - bid KC
-      - bid 5D
-      - bid KS
-      - do: bid 9H
+      - id: in-order-two-kings-take-two-targets
+        why: The first King takes the 9. It is then face down, so the second takes the 5.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], [], [], []]}
           down: {center: [[KC], [5D], [KS], [9H]]}
 
-  - id: together-kings-pair-off-and-spare-a-jack
-    why: Each King is the strongest bid that the other can see, so the Jack stays face up.
-    rules: [bid-effects]
+  - rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C, KD], [JC, 3H], [4D, KS]]
+    steps:
+      - bid KD
+      - bid JC
+      - do: bid KS
+        expect:
+          up: {center: [[], [JC], []]}
+          down: {center: [[KD], [], [KS]]}
+    cases:
+      - id: together-kings-pair-off-and-spare-a-jack
+        why: Each King is the strongest bid that the other can see, so the Jack stays face up.
+        rulings: {bid_effects: together}
+      - id: in-order-kings-fall-before-a-jack
+        why: Both Kings are laid, and are face down, before the Jack arrives.
+        rulings: {bid_effects: in_order}
+
+  - rules: [bid-effects, lead]
     rulings: {bid_effects: together}
     given:
       phase: bid
-      hands: [[2C, KD], [JC, 3H], [4D, KS]]
-    steps:
-      - bid KD
-      - bid JC
-      - do: bid KS
-        expect:
-          up: {center: [[], [JC], []]}
-          down: {center: [[KD], [], [KS]]}
-
-  - id: in-order-kings-fall-before-a-jack
-    why: Both Kings are laid, and are face down, before the Jack arrives.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given:
-      phase: bid
-      hands: [[2C, KD], [JC, 3H], [4D, KS]]
-    steps:
-      - bid KD
-      - bid JC
-      - do: bid KS
-        expect:
-          up: {center: [[], [JC], []]}
-          down: {center: [[KD], [], [KS]]}
-
-  - id: together-kings-aim-at-the-best-suit
-    why: With suit first the Jack of spades is the strongest bid, so both Kings take him.
-    rules: [bid-effects, lead]
-    rulings: {bid_effects: together, face_bids: suit_first}
-    given:
-      phase: bid
       hands: [[2C, KD], [JS, 3H], [4D, KH]]
-    steps:
-      - bid KD
-      - bid JS
-      - do: bid KH
+    steps: [bid KD, bid JS, bid KH]
+    cases:
+      - id: together-kings-aim-at-the-best-suit
+        why: With suit first the Jack of spades is the strongest bid, so both Kings take him.
+        rulings: {face_bids: suit_first}
         expect:
           up: {center: [[], [], []]}
           down: {center: [[KD], [JS], [KH]]}
-
-  - id: together-kings-aim-at-the-best-rank
-    why: With rank first the Kings outrank the Jack of spades, so they take each other and he stays up.
-    rules: [bid-effects, lead]
-    rulings: {bid_effects: together, face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, KD], [JS, 3H], [4D, KH]]
-    steps:
-      - bid KD
-      - bid JS
-      - do: bid KH
+      - id: together-kings-aim-at-the-best-rank
+        why: >-
+          With rank first the Kings outrank the Jack of spades, so they take each other and he stays
+          up.
+        rulings: {face_bids: rank_first}
         expect:
           up: {center: [[], [JS], []]}
           down: {center: [[KD], [], [KH]]}
 
-  - id: in-order-jack-of-a-better-suit-is-a-target
-    why: With suit first the Jack of spades is laid before the King of clubs, who takes him.
-    rules: [bid-effects, lead]
-    rulings: {bid_effects: in_order, face_bids: suit_first}
+  - rules: [lead]
     given:
       phase: bid
       hands: [[2C, KC], [JS, 3H]]
-    steps:
-      - bid KC
-      - do: bid JS
+    steps: [bid KC, bid JS]
+    cases:
+      - id: in-order-jack-of-a-better-suit-is-a-target
+        why: With suit first the Jack of spades is laid before the King of clubs, who takes him.
+        rules: [bid-effects, lead]
+        rulings: {bid_effects: in_order, face_bids: suit_first}
         expect:
           up: {center: [[], []]}
           down: {center: [[KC], [JS]]}
-
-  - id: in-order-jack-of-a-lower-rank-is-no-target
-    why: With rank first the King of clubs is laid before the Jack of spades, and falls alone.
-    rules: [bid-effects, lead, lone-king]
-    rulings: {bid_effects: in_order, face_bids: rank_first, lone_king: face_down}
-    given:
-      phase: bid
-      hands: [[2C, KC], [JS, 3H]]
-    steps:
-      - bid KC
-      - do: bid JS
+      - id: in-order-jack-of-a-lower-rank-is-no-target
+        why: With rank first the King of clubs is laid before the Jack of spades, and falls alone.
+        rules: [bid-effects, lead, lone-king]
+        rulings: {bid_effects: in_order, face_bids: rank_first, lone_king: face_down}
         expect:
           up: {center: [[], [JS]]}
           down: {center: [[KC], []]}
+      - id: spade-jack-outbids-club-king
+        why: With suit first, the lowest face of the best suit beats the highest face of the worst.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 1}
+      - id: club-king-outbids-spade-jack
+        why: With rank first, any King beats any Jack.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 0}
 
   - id: together-four-kings-take-one-bid
     why: All four Kings aim at the 8. The ace and the Jack stay face up.
@@ -643,82 +471,58 @@ scenarios:
           up: {center: [[], [], [], [], [], [], [JC]]}
           down: {center: [[KS], [AD], [KH], [8C], [KD], [5S], []]}
 
-  - id: together-bid-queen-acts-only-once
-    why: The Queen turns the bids face down, but not the first card played after them.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
-    given: &queen-then-play
+  - rules: [bid-effects]
+    given:
       phase: bid
       hands: [[7S, 5C], [QH, 3D]]
-    steps:
-      - bid 7S
-      - bid QH
-      - do: play 5C center
+    steps: [bid 7S, bid QH, play 5C center]
+    cases:
+      - id: together-bid-queen-acts-only-once
+        why: The Queen turns the bids face down, but not the first card played after them.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[5C], []]}
           down: {center: [[7S], [QH]]}
-
-  - id: in-order-bid-queen-acts-only-once
-    why: The Queen has acted by the time the leader plays, so its card stays face up.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given: *queen-then-play
-    steps:
-      - bid 7S
-      - bid QH
-      - do: play 5C center
+      - id: in-order-bid-queen-acts-only-once
+        why: The Queen has acted by the time the leader plays, so its card stays face up.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[5C], []]}
           down: {center: [[7S], [QH]]}
-
-  - id: inert-bid-queen-never-wakes
-    why: A Queen lying face up does nothing when a card is played beside her.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given: *queen-then-play
-    steps:
-      - bid 7S
-      - bid QH
-      - do: play 5C center
+      - id: inert-bid-queen-never-wakes
+        why: A Queen lying face up does nothing when a card is played beside her.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[7S, 5C], [QH]]}
           down: {center: [[], []]}
 
-  - id: inert-bid-king-is-a-target
-    why: A King lying face up is a card like any other, and a King played to his zone must take him.
-    rules: [bid-effects, king]
-    rulings: {bid_effects: inert}
-    given: &king-then-king
+  - rules: [bid-effects, king]
+    given:
       phase: bid
       hands: [[KD, 2H], [8C, KS]]
-    steps:
-      - bid KD
-      - bid 8C
-      - illegal: play KS center
-      - do: play KS center KD
-        expect:
-          up: {center: [[], [8C]]}
-          down: {center: [[KD], [KS]]}
-
-  - id: together-bid-king-is-no-target
-    why: The King bid is already face down, so a King played later cannot take him.
-    rules: [bid-effects, king]
-    rulings: {bid_effects: together}
-    given: *king-then-king
-    steps:
-      - bid KD
-      - bid 8C
-      - illegal: play KS center KD
-
-  - id: in-order-bid-king-is-no-target
-    why: The King turned face down with the 8 as he was laid, so a King played later cannot take him.
-    rules: [bid-effects, king]
-    rulings: {bid_effects: in_order}
-    given: *king-then-king
-    steps:
-      - bid KD
-      - bid 8C
-      - illegal: play KS center KD
+    steps: [bid KD, bid 8C]
+    cases:
+      - id: inert-bid-king-is-a-target
+        why: >-
+          A King lying face up is a card like any other, and a King played to his zone must take
+          him.
+        rulings: {bid_effects: inert}
+        steps:
+          - illegal: play KS center
+          - do: play KS center KD
+            expect:
+              up: {center: [[], [8C]]}
+              down: {center: [[KD], [KS]]}
+      - id: together-bid-king-is-no-target
+        why: The King bid is already face down, so a King played later cannot take him.
+        rulings: {bid_effects: together}
+        steps: [illegal: play KS center KD]
+      - id: in-order-bid-king-is-no-target
+        why: >-
+          The King turned face down with the 8 as he was laid, so a King played later cannot take
+          him.
+        rulings: {bid_effects: in_order}
+        steps: [illegal: play KS center KD]
 
   - id: played-queen-acts-though-bids-are-inert
     why: Only bids are inert. A Queen played from the hand turns her zone face down, the Queen bid there included.
@@ -735,76 +539,57 @@ scenarios:
           up: {center: [[], []]}
           down: {center: [[6D, QC], [QS]]}
 
-  - id: weakest-of-seven-bids-turns-them-all
-    why: The Queen is the weakest of seven bids, and still turns every one of them face down.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
-    given: &queen-under-six-numbers
+  - rules: [bid-effects]
+    given:
       phase: bid
       hands: [[2H], [3H], [4H], [5H], [6H], [8H], [10C, 9H]]
       bids: [9S, 2D, QH, 4C, 8D, 3S, null]
-    steps:
-      - do: bid 10C
+    steps: [bid 10C]
+    cases:
+      - id: weakest-of-seven-bids-turns-them-all
+        why: The Queen is the weakest of seven bids, and still turns every one of them face down.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], [], [], [], [], [], []]}
           down: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
-
-  - id: queen-laid-seventh-turns-the-six-before-her
-    why: The six numbers are laid first, so the Queen finds them all in center and turns them face down with herself.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given: *queen-under-six-numbers
-    steps:
-      - do: bid 10C
+      - id: queen-laid-seventh-turns-the-six-before-her
+        why: >-
+          The six numbers are laid first, so the Queen finds them all in center and turns them face
+          down with herself.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], [], [], [], [], [], []]}
           down: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
-
-  - id: seven-bids-stay-up-beside-an-inert-queen
-    why: The Queen does nothing, so all seven bids lie face up, each under its own seat.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given: *queen-under-six-numbers
-    steps:
-      - do: bid 10C
+      - id: seven-bids-stay-up-beside-an-inert-queen
+        why: The Queen does nothing, so all seven bids lie face up, each under its own seat.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[9S], [2D], [QH], [4C], [8D], [3S], [10C]]}
           down: {center: [[], [], [], [], [], [], []]}
 
-  - id: together-queen-against-queen
-    why: The only two bids are Queens. They do not cancel out, and both turn face down.
-    rules: [bid-effects]
-    rulings: {bid_effects: together}
-    given: &two-queens
+  - rules: [bid-effects]
+    given:
       phase: bid
       hands: [[2C, QH], [QS, 3H]]
-    steps:
-      - bid QH
-      - do: bid QS
+    steps: [bid QH, bid QS]
+    cases:
+      - id: together-queen-against-queen
+        why: The only two bids are Queens. They do not cancel out, and both turn face down.
+        rulings: {bid_effects: together}
         expect:
           up: {center: [[], []]}
           down: {center: [[QH], [QS]]}
-
-  - id: in-order-queen-against-queen
-    why: Each Queen turns herself face down as she is laid, and the second does not turn the first back.
-    rules: [bid-effects]
-    rulings: {bid_effects: in_order}
-    given: *two-queens
-    steps:
-      - bid QH
-      - do: bid QS
+      - id: in-order-queen-against-queen
+        why: >-
+          Each Queen turns herself face down as she is laid, and the second does not turn the first
+          back.
+        rulings: {bid_effects: in_order}
         expect:
           up: {center: [[], []]}
           down: {center: [[QH], [QS]]}
-
-  - id: inert-queen-against-queen
-    why: Neither Queen acts, on herself or on the other.
-    rules: [bid-effects]
-    rulings: {bid_effects: inert}
-    given: *two-queens
-    steps:
-      - bid QH
-      - do: bid QS
+      - id: inert-queen-against-queen
+        why: Neither Queen acts, on herself or on the other.
+        rulings: {bid_effects: inert}
         expect:
           up: {center: [[QH], [QS]]}
           down: {center: [[], []]}
@@ -823,30 +608,26 @@ scenarios:
           up: {center: [[], []]}
           down: {center: [[KS], [QD]]}
 
-  - id: in-order-king-hits-a-bid-that-followed-the-queen
-    why: By suit the Queen enters first, then the Jack, who stays face up until the King enters and hits him.
-    rules: [bid-effects, lead]
-    rulings: {bid_effects: in_order, face_bids: suit_first}
-    given: &three-faces-three-suits
+  - rules: [bid-effects, lead]
+    rulings: {bid_effects: in_order}
+    given:
       phase: bid
       hands: [[KH, 2C], [QS, 3C], [JD, 4C]]
-    steps:
-      - bid KH
-      - bid QS
-      - do: bid JD
+    steps: [bid KH, bid QS, bid JD]
+    cases:
+      - id: in-order-king-hits-a-bid-that-followed-the-queen
+        why: >-
+          By suit the Queen enters first, then the Jack, who stays face up until the King enters and
+          hits him.
+        rulings: {face_bids: suit_first}
         expect:
           up: {center: [[], [], []]}
           down: {center: [[KH], [QS], [JD]]}
-
-  - id: in-order-jack-enters-after-king-and-queen
-    why: By rank the King enters first and the Queen next. Both are face down before the Jack enters, and he stays face up.
-    rules: [bid-effects, lead]
-    rulings: {bid_effects: in_order, face_bids: rank_first}
-    given: *three-faces-three-suits
-    steps:
-      - bid KH
-      - bid QS
-      - do: bid JD
+      - id: in-order-jack-enters-after-king-and-queen
+        why: >-
+          By rank the King enters first and the Queen next. Both are face down before the Jack
+          enters, and he stays face up.
+        rulings: {face_bids: rank_first}
         expect:
           up: {center: [[], [], [JD]]}
           down: {center: [[KH], [QS], []]}
@@ -920,3 +701,174 @@ scenarios:
         expect:
           up: {center: [[5S], []]}
           down: {center: [[KH], [QD]]}
+
+  # Witnesses of `bid_effects`, by seat count. The bids that act rank the same under both options of
+  # `face_bids`, and every King has a target, so `lone_king` plays no part.
+  - why: A Queen is bid against a weaker Jack.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 1
+      hands: [[2C], [JH, 4C]]
+      bids: [QS, null]
+    steps: [bid JH]
+    cases:
+      - id: queen-bid-above-a-jack-together
+        why: She turns both bids face down.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QS], [JH]]}
+      - id: queen-bid-above-a-jack-in-order
+        why: She is laid first and turns only herself, so the Jack stays face up.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[], [JH]]}
+          down: {center: [[QS], []]}
+      - id: queen-bid-above-a-jack-inert
+        why: She does nothing, and both lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[QS], [JH]]}
+          down: {center: [[], []]}
+
+  - why: The Queen's bid is weaker than the 8 and stronger than the Jack.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 2
+      hands: [[2C], [4C], [QH, 6C]]
+      bids: [JC, 8D, null]
+    steps: [bid QH]
+    cases:
+      - id: three-seats-queen-bid-between-two-others-together
+        why: She turns all three face down.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[JC], [8D], [QH]]}
+      - id: three-seats-queen-bid-between-two-others-in-order
+        why: She turns the 8 laid before her, and not the Jack laid after.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[JC], [], []]}
+          down: {center: [[], [8D], [QH]]}
+      - id: three-seats-queen-bid-between-two-others-inert
+        why: All three lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[JC], [8D], [QH]]}
+          down: {center: [[], [], []]}
+
+  - why: Two Kings are bid against a 9 and a 5.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 3
+      hands: [[2C], [4C], [6C], [9C, 7C]]
+      bids: [KS, 5D, KH, null]
+    steps: [bid 9C]
+    cases:
+      - id: four-seats-two-kings-bid-against-two-numbers-together
+        why: Both target the 9, so the 5 stays face up.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [5D], [], []]}
+          down: {center: [[KS], [], [KH], [9C]]}
+      - id: four-seats-two-kings-bid-against-two-numbers-in-order
+        why: The first King takes the 9, which leaves the 5 to the second.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[], [], [], []]}
+          down: {center: [[KS], [5D], [KH], [9C]]}
+      - id: four-seats-two-kings-bid-against-two-numbers-inert
+        why: Neither takes a target, and all four lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[KS], [5D], [KH], [9C]]}
+          down: {center: [[], [], [], []]}
+
+  - why: With seat 2 out, the bids are a 6, a King, a Queen and a Jack, in that order of strength.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 4
+      out: [2]
+      hands: [[2C], [4C], [], [6C], [KD, 7C]]
+      bids: [JC, QH, null, 6S, null]
+    steps: [bid KD]
+    cases:
+      - id: five-seats-king-and-queen-both-bid-together
+        why: The Queen turns them all, so the King's target does not matter.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [], [], [], []]}
+          down: {center: [[JC], [QH], [], [6S], [KD]]}
+      - id: five-seats-king-and-queen-both-bid-in-order
+        why: The King takes the 6, the Queen turns herself, and the Jack stays face up.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[JC], [], [], [], []]}
+          down: {center: [[], [QH], [], [6S], [KD]]}
+      - id: five-seats-king-and-queen-both-bid-inert
+        why: All four lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[JC], [QH], [], [6S], [KD]]}
+          down: {center: [[], [], [], [], []]}
+
+  - why: Three Kings are bid against a 10, a 7 and a 2.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 5
+      hands: [[2C], [4C], [6C], [7C], [10C], [7D, 4H]]
+      bids: [KC, 10H, KS, 2S, KD, null]
+    steps: [bid 7D]
+    cases:
+      - id: six-seats-three-kings-bid-together
+        why: All three share the 10 as their target.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [], [], [2S], [], [7D]]}
+          down: {center: [[KC], [10H], [KS], [], [KD], []]}
+      - id: six-seats-three-kings-bid-in-order
+        why: Each takes the strongest bid left, down to the 2.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[], [], [], [], [], []]}
+          down: {center: [[KC], [10H], [KS], [2S], [KD], [7D]]}
+      - id: six-seats-three-kings-bid-inert
+        why: All six lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[KC], [10H], [KS], [2S], [KD], [7D]]}
+          down: {center: [[], [], [], [], [], []]}
+
+  - why: Two Kings are bid, and the strongest bids are three 8s.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      to_move: 6
+      hands: [[2C], [4C], [6C], [7C], [10C], [4H], [3C, 6H]]
+      bids: [8H, KD, 8S, JC, 8D, KH, null]
+    steps: [bid 3C]
+    cases:
+      - id: seven-seats-kings-bid-against-equal-eights-together
+        why: Both Kings target the spade.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[8H], [], [], [JC], [8D], [], [3C]]}
+          down: {center: [[], [KD], [8S], [], [], [KH], []]}
+      - id: seven-seats-kings-bid-against-equal-eights-in-order
+        why: One King takes the spade and the other the diamond.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[8H], [], [], [JC], [], [], [3C]]}
+          down: {center: [[], [KD], [8S], [], [8D], [KH], []]}
+      - id: seven-seats-kings-bid-against-equal-eights-inert
+        why: All seven lie face up.
+        rulings: {bid_effects: inert}
+        expect:
+          up: {center: [[8H], [KD], [8S], [JC], [8D], [KH], [3C]]}
+          down: {center: [[], [], [], [], [], [], []]}

@@ -125,28 +125,27 @@ scenarios:
           out: []
           took: [[10S, 7H, 3D, 2C], [4H, 9S, 8D, KH]]
 
-  - id: returned-flanker-staves-off-defeat
-    why: Seat 1 loses left to the points flanked from center. Its 3 had flanked too and comes home, so 6 + 1 make 7.
-    rules: [defeat, flank-return]
-    rulings: {flank_return: safe, center_flank: both, presence: face_up}
-    given: &last-flanker
+  - rules: [defeat, flank-return]
+    rulings: {center_flank: both, presence: face_up}
+    given:
       to_move: 1
       reserves: [[], [AH, 4D, 6S, 8C, JD, KS]]
       spare_to: [0]
       hands: [[], [3D]]
       up: {center: [[10S], []]}
       down: {center: [[KH], [2C]]}
-    steps:
-      - do: play 3D left
+    steps: [play 3D left]
+    cases:
+      - id: returned-flanker-staves-off-defeat
+        why: >-
+          Seat 1 loses left to the points flanked from center. Its 3 had flanked too and comes home,
+          so 6 + 1 make 7.
+        rulings: {flank_return: safe}
         expect: {phase: shuffle, out: []}
-
-  - id: captured-flanker-brings-defeat
-    why: Seat 1 loses left to the points flanked from center, and its 3 with it, so it stays at 6.
-    rules: [defeat, flank-return]
-    rulings: {flank_return: taken, center_flank: both, presence: face_up}
-    given: *last-flanker
-    steps:
-      - do: play 3D left
+      - id: captured-flanker-brings-defeat
+        why: >-
+          Seat 1 loses left to the points flanked from center, and its 3 with it, so it stays at 6.
+        rulings: {flank_return: taken}
         expect: {phase: over, out: [1]}
 
   - id: no-defeat-in-mid-battle

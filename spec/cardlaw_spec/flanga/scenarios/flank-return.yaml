@@ -23,147 +23,111 @@ scenarios:
         expect:
           took: [[4S], [2H, 10D, 3S], [5C]]
 
-  - id: flanker-escapes-from-a-lost-side
-    why: Seat 1's 9 flanks out of the center and wins the left. Seat 0's 4 had flanked too, so it goes home.
-    rules: [flank-return, center-flank, flank]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &lost-side
+  - rules: [flank-return, center-flank, flank]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [9D]]
       up: {left: [[4S], []]}
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[4S], [9D]]
+    steps: [play 9D center]
+    cases:
+      - id: flanker-escapes-from-a-lost-side
+        why: >-
+          Seat 1's 9 flanks out of the center and wins the left. Seat 0's 4 had flanked too, so it
+          goes home.
+        rulings: {flank_return: safe}
+        expect: {took: [[4S], [9D]]}
+      - id: flanker-is-taken-with-a-lost-side
+        why: Seat 1's 9 flanks out of the center and wins the left, and the 4 with it.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [4S, 9D]]}
 
-  - id: flanker-is-taken-with-a-lost-side
-    why: Seat 1's 9 flanks out of the center and wins the left, and the 4 with it.
-    rules: [flank-return, center-flank, flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *lost-side
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[], [4S, 9D]]
-
-  - id: flanker-escapes-from-a-lost-center
-    why: Seat 0's 9 flanks in from the right and wins the center. Seat 1's 4 had flanked out of it, so it goes home.
-    rules: [flank-return, center-flank, flank]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &lost-center
+  - rules: [flank-return, center-flank, flank]
+    given:
       hands: [[9S], []]
       up: {center: [[], [4D]]}
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S], [4D]]
+    steps: [play 9S right]
+    cases:
+      - id: flanker-escapes-from-a-lost-center
+        why: >-
+          Seat 0's 9 flanks in from the right and wins the center. Seat 1's 4 had flanked out of it,
+          so it goes home.
+        rulings: {flank_return: safe, center_flank: both}
+        expect: {took: [[9S], [4D]]}
+      - id: flanker-is-taken-with-a-lost-center
+        why: Seat 0's 9 flanks in from the right and wins the center, and the 4 with it.
+        rulings: {flank_return: taken, center_flank: both}
+        expect: {took: [[9S, 4D], []]}
+      - id: center-that-cannot-flank-saves-nothing
+        why: >-
+          Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right
+          under either reading.
+        rulings: {center_flank: none}
+        expect: {took: [[9S, 4D], []]}
 
-  - id: flanker-is-taken-with-a-lost-center
-    why: Seat 0's 9 flanks in from the right and wins the center, and the 4 with it.
-    rules: [flank-return, center-flank, flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *lost-center
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S, 4D], []]
-
-  - id: center-that-cannot-flank-saves-nothing
-    why: Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right under either reading.
-    rules: [flank-return, center-flank, flank]
-    rulings: {center_flank: none}
-    given: *lost-center
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S, 4D], []]
-
-  - id: faces-and-face-down-cards-do-not-escape
-    why: The right falls by 2 × 2 to 9. Only the 2 flanked and goes home; the Jack and the face-down cards go to the winner.
-    rules: [flank-return, center-flank, flank-value]
-    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
-    given: &jack-and-loot
+  - rules: [flank-return, center-flank, flank-value]
+    rulings: {center_flank: both, jack_block: outgoing}
+    given:
       hands: [[9S], []]
       up: {right: [[], [JH, 2C]]}
       down: {right: [[], [8D, QD]]}
-    steps:
-      - do: play 9S center
-        expect:
-          took: [[9S, JH, 8D, QD], [2C]]
+    steps: [play 9S center]
+    cases:
+      - id: faces-and-face-down-cards-do-not-escape
+        why: >-
+          The right falls by 2 × 2 to 9. Only the 2 flanked and goes home; the Jack and the
+          face-down cards go to the winner.
+        rulings: {flank_return: safe}
+        expect: {took: [[9S, JH, 8D, QD], [2C]]}
+      - id: lost-zone-goes-whole-with-its-jack
+        why: The right falls by 2 × 2 to 9, and the winner takes the flanking 2 along with the rest.
+        rules: [flank-return, center-flank]
+        rulings: {flank_return: taken}
+        expect: {took: [[9S, JH, 8D, QD, 2C], []]}
 
-  - id: lost-zone-goes-whole-with-its-jack
-    why: The right falls by 2 × 2 to 9, and the winner takes the flanking 2 along with the rest.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
-    given: *jack-and-loot
-    steps:
-      - do: play 9S center
-        expect:
-          took: [[9S, JH, 8D, QD, 2C], []]
-
-  - id: winner-takes-the-face-down-cards-left-behind
-    why: The left falls by 3 to 9. The 3 flanked and goes home, but its seat's face-down cards did not.
-    rules: [flank-return, center-flank, face-down]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &loot-on-the-left
+  - rules: [flank-return, center-flank, face-down]
+    rulings: {center_flank: both}
+    given:
       hands: [[9S], []]
       up: {left: [[], [3C]]}
       down: {left: [[], [QD, 8D]]}
-    steps:
-      - do: play 9S center
-        expect:
-          took: [[9S, QD, 8D], [3C]]
+    steps: [play 9S center]
+    cases:
+      - id: winner-takes-the-face-down-cards-left-behind
+        why: >-
+          The left falls by 3 to 9. The 3 flanked and goes home, but its seat's face-down cards did
+          not.
+        rulings: {flank_return: safe}
+        expect: {took: [[9S, QD, 8D], [3C]]}
+      - id: winner-takes-flanker-and-face-down-cards
+        why: The left falls by 3 to 9, and every card in it goes to the winner.
+        rulings: {flank_return: taken}
+        expect: {took: [[9S, QD, 8D, 3C], []]}
 
-  - id: winner-takes-flanker-and-face-down-cards
-    why: The left falls by 3 to 9, and every card in it goes to the winner.
-    rules: [flank-return, center-flank, face-down]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *loot-on-the-left
-    steps:
-      - do: play 9S center
-        expect:
-          took: [[9S, QD, 8D, 3C], []]
-
-  - id: all-plain-flankers-escape
-    why: The left falls by 2 × 2 + 3 + 1 to 10. All three cards flanked, and all go home.
-    rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_return: safe, center_flank: both, flank_value: plain}
-    given: &three-flankers
+  - rules: [flank-return, flank-value, center-flank]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [10D]]
       up: {left: [[2S, AH, 3S], []]}
-    steps:
-      - do: play 10D center
-        expect:
-          took: [[2S, AH, 3S], [10D]]
-
-  - id: all-suited-flankers-escape
-    why: The left falls by 8 to 10. All three cards flanked, doubled or not, and all go home.
-    rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_return: safe, center_flank: both, flank_value: suited}
-    given: *three-flankers
-    steps:
-      - do: play 10D center
-        expect:
-          took: [[2S, AH, 3S], [10D]]
-
-  - id: only-the-highest-flanker-escapes
-    why: The left falls by 8 to 10. Only the 3 flanked, so the winner takes the 2 and the ace.
-    rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
-    given: *three-flankers
-    steps:
-      - do: play 10D center
-        expect:
-          took: [[3S], [10D, 2S, AH]]
-
-  - id: no-flanker-escapes-however-many
-    why: The left falls by 8 to 10, and the winner takes all three cards, whichever of them flanked.
-    rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *three-flankers
-    steps:
-      - do: play 10D center
-        expect:
-          took: [[], [10D, 2S, AH, 3S]]
+    steps: [play 10D center]
+    cases:
+      - id: all-plain-flankers-escape
+        why: The left falls by 2 × 2 + 3 + 1 to 10. All three cards flanked, and all go home.
+        rulings: {flank_return: safe, flank_value: plain}
+        expect: {took: [[2S, AH, 3S], [10D]]}
+      - id: all-suited-flankers-escape
+        why: The left falls by 8 to 10. All three cards flanked, doubled or not, and all go home.
+        rulings: {flank_return: safe, flank_value: suited}
+        expect: {took: [[2S, AH, 3S], [10D]]}
+      - id: only-the-highest-flanker-escapes
+        why: The left falls by 8 to 10. Only the 3 flanked, so the winner takes the 2 and the ace.
+        rulings: {flank_return: safe, flank_value: highest}
+        expect: {took: [[3S], [10D, 2S, AH]]}
+      - id: no-flanker-escapes-however-many
+        why: >-
+          The left falls by 8 to 10, and the winner takes all three cards, whichever of them
+          flanked.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [10D, 2S, AH, 3S]]}
 
   - id: spade-flanks-before-an-equal-red-card
     why: The 10 wins all three zones. Of two equal cards the spade is the one that flanked, before the diamond and before the heart.
@@ -201,59 +165,45 @@ scenarios:
         expect:
           took: [[3D, 4D], [10S, 3H, 4C]]
 
-  - id: blocked-card-does-not-escape
-    why: Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9 under either reading.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {center_flank: both, jack_block: incoming}
-    given: &blocked-side
+  - rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [JH]]
       up: {left: [[4S], []], center: [[], [9D]]}
-    steps:
-      - do: play JH center
-        expect:
-          took: [[], [4S, 9D, JH]]
+    steps: [play JH center]
+    cases:
+      - id: blocked-card-does-not-escape
+        why: >-
+          Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9 under
+          either reading.
+        rulings: {jack_block: incoming}
+        expect: {took: [[], [4S, 9D, JH]]}
+      - id: card-that-flanked-past-a-jack-escapes
+        why: The Jack does not block the 4, so it flanked, and goes home when the 9 wins the left.
+        rulings: {flank_return: safe, jack_block: outgoing}
+        expect: {took: [[4S], [9D, JH]]}
+      - id: card-that-flanked-past-a-jack-is-taken
+        why: The 4 flanked past the Jack, but still falls with the left to the 9.
+        rulings: {flank_return: taken, jack_block: outgoing}
+        expect: {took: [[], [4S, 9D, JH]]}
 
-  - id: card-that-flanked-past-a-jack-escapes
-    why: The Jack does not block the 4, so it flanked, and goes home when the 9 wins the left.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
-    given: *blocked-side
-    steps:
-      - do: play JH center
-        expect:
-          took: [[4S], [9D, JH]]
-
-  - id: card-that-flanked-past-a-jack-is-taken
-    why: The 4 flanked past the Jack, but still falls with the left to the 9.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
-    given: *blocked-side
-    steps:
-      - do: play JH center
-        expect:
-          took: [[], [4S, 9D, JH]]
-
-  - id: one-open-side-is-enough-to-escape
-    why: The center falls by 4 to 9. Whether or not the Jack blocks the left, the 4 flanked into the right, so it goes home.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &one-side-blocked
+  - rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [JH]]
       up: {left: [[], [9D]], center: [[4S], []]}
-    steps:
-      - do: play JH left
-        expect:
-          took: [[4S], [9D, JH]]
-
-  - id: open-side-saves-no-taken-flanker
-    why: The center falls by 4 to 9, and the 4 is taken though it flanked into the right.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *one-side-blocked
-    steps:
-      - do: play JH left
-        expect:
-          took: [[], [4S, 9D, JH]]
+    steps: [play JH left]
+    cases:
+      - id: one-open-side-is-enough-to-escape
+        why: >-
+          The center falls by 4 to 9. Whether or not the Jack blocks the left, the 4 flanked into
+          the right, so it goes home.
+        rulings: {flank_return: safe}
+        expect: {took: [[4S], [9D, JH]]}
+      - id: open-side-saves-no-taken-flanker
+        why: The center falls by 4 to 9, and the 4 is taken though it flanked into the right.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [4S, 9D, JH]]}
 
   - id: open-left-is-enough-to-escape
     why: The center falls by 3 to 8. Whether or not the Jack blocks the right, the 3 flanked into the left, so it goes home.
@@ -267,59 +217,50 @@ scenarios:
         expect:
           took: [[8H, JC], [3D]]
 
-  - id: center-blocked-on-both-sides-does-not-escape
-    why: A Jack on each side keeps the 4 from flanking at all, so it falls with the center to the 9.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {jack_block: incoming}
-    given: &both-sides-blocked
+  - rules: [flank-return, jack-block, center-flank]
+    given:
       hands: [[], [JC]]
       up: {left: [[], [9D, JH]], center: [[4S], []]}
-    steps:
-      - do: play JC right
-        expect:
-          took: [[], [4S, 9D, JH, JC]]
+    steps: [play JC right]
+    cases:
+      - id: center-blocked-on-both-sides-does-not-escape
+        why: >-
+          A Jack on each side keeps the 4 from flanking at all, so it falls with the center to the
+          9.
+        rulings: {jack_block: incoming}
+        expect: {took: [[], [4S, 9D, JH, JC]]}
+      - id: center-between-two-jacks-escapes
+        why: >-
+          The 4 flanks past both Jacks. It wins the right, where the lone Jack totals 0, and goes
+          home when the center falls.
+        rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
+        expect: {took: [[4S, JC], [9D, JH]]}
+      - id: center-between-two-jacks-is-taken
+        why: >-
+          The 4 flanks past both Jacks and wins the right, but is itself taken when the center
+          falls.
+        rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
+        expect: {took: [[JC], [4S, 9D, JH]]}
 
-  - id: center-between-two-jacks-escapes
-    why: The 4 flanks past both Jacks. It wins the right, where the lone Jack totals 0, and goes home when the center falls.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
-    given: *both-sides-blocked
-    steps:
-      - do: play JC right
-        expect:
-          took: [[4S, JC], [9D, JH]]
-
-  - id: center-between-two-jacks-is-taken
-    why: The 4 flanks past both Jacks and wins the right, but is itself taken when the center falls.
-    rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
-    given: *both-sides-blocked
-    steps:
-      - do: play JC right
-        expect:
-          took: [[JC], [4S, 9D, JH]]
-
-  - id: escaping-flanker-keeps-the-zone-it-won
-    why: Seat 1's 6 wins the right by flanking, 6 to 3 and 2. It goes home as well when seat 2's 9 takes the center.
-    rules: [flank-return, center-flank, capture]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &three-seats
+  - rules: [flank-return, center-flank, capture]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [], [9C]]
       up: {center: [[], [6D], []], right: [[3S], [], [2H]]}
-    steps:
-      - do: play 9C left
-        expect:
-          took: [[], [6D, 3S, 2H], [9C]]
-
-  - id: taken-flanker-still-wins-its-flank
-    why: Seat 2's 9 takes the center and the 6 in it. The totals were fixed first, so that 6 still wins the right for seat 1.
-    rules: [flank-return, center-flank, capture]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *three-seats
-    steps:
-      - do: play 9C left
-        expect:
-          took: [[], [3S, 2H], [9C, 6D]]
+    steps: [play 9C left]
+    cases:
+      - id: escaping-flanker-keeps-the-zone-it-won
+        why: >-
+          Seat 1's 6 wins the right by flanking, 6 to 3 and 2. It goes home as well when seat 2's 9
+          takes the center.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [6D, 3S, 2H], [9C]]}
+      - id: taken-flanker-still-wins-its-flank
+        why: >-
+          Seat 2's 9 takes the center and the 6 in it. The totals were fixed first, so that 6 still
+          wins the right for seat 1.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [3S, 2H], [9C, 6D]]}
 
   - id: held-zone-tied-by-a-flank-is-not-lost
     why: The two fives are level wherever they meet, so no zone is lost, and the face-down cards go home too.
@@ -333,218 +274,296 @@ scenarios:
         expect:
           took: [[5S, QH, 8C], [5D]]
 
-  - id: five-flanking-cards-all-go-home
-    why: Seat 4 flanks from center with five cards, and loses it 7 to 27 to the flank of seat 3. It keeps all five, and seat 3 takes the five that lie face down.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
-    given: &five-low-cards-in-center
+  - rules: [flank-return, center-flank]
+    given:
       hands: [[], [], [], [8H], []]
       up: {left: [[], [], [], [10S, 9D], []], center: [[], [], [], [], [AD, 2S, AH, AS, AC]]}
       down: {center: [[2D], [3S], [4S], [5S], [QH]]}
-    steps:
-      - do: play 8H left
+    steps: [play 8H left]
+    cases:
+      - id: five-flanking-cards-all-go-home
+        why: >-
+          Seat 4 flanks from center with five cards, and loses it 7 to 27 to the flank of seat 3. It
+          keeps all five, and seat 3 takes the five that lie face down.
+        rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
         expect:
           took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH], [AS, AD, AH, AC, 2S]]
-
-  - id: five-flanking-cards-are-all-taken
-    why: Seat 4 loses center to the flank of seat 3, and with it all five of its face-up cards and its Queen.
-    rules: [flank-return]
-    rulings: {flank_return: taken}
-    given: *five-low-cards-in-center
-    steps:
-      - do: play 8H left
+      - id: five-flanking-cards-are-all-taken
+        why: >-
+          Seat 4 loses center to the flank of seat 3, and with it all five of its face-up cards and
+          its Queen.
+        rules: [flank-return]
+        rulings: {flank_return: taken}
         expect:
           took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH, AS, AD, AH, AC, 2S], []]
 
-  - id: seventh-seat-gets-its-flanking-card-back
-    why: Seat 6 flanks from center with its 2, and loses center to the flank of seat 1. The 2 goes back, and seat 1 takes the face-down King and 5.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: safe, center_flank: both, presence: face_up}
-    given: &seventh-seat-holds-center
+  - rules: [flank-return, center-flank]
+    given:
       hands: [[], [9D], [], [], [], [], []]
       up: {center: [[], [], [], [], [], [], [2S]]}
       down: {center: [[KC], [], [], [5H], [], [], []]}
-    steps:
-      - do: play 9D right
-        expect:
-          took: [[], [9D, KC, 5H], [], [], [], [], [2S]]
+    steps: [play 9D right]
+    cases:
+      - id: seventh-seat-gets-its-flanking-card-back
+        why: >-
+          Seat 6 flanks from center with its 2, and loses center to the flank of seat 1. The 2 goes
+          back, and seat 1 takes the face-down King and 5.
+        rulings: {flank_return: safe, center_flank: both, presence: face_up}
+        expect: {took: [[], [9D, KC, 5H], [], [], [], [], [2S]]}
+      - id: seventh-seat-loses-its-flanking-card
+        why: >-
+          Seat 6 loses center 2 to 9 to the flank of seat 1, which takes the 2 along with the
+          face-down cards.
+        rules: [flank-return]
+        rulings: {flank_return: taken}
+        expect: {took: [[], [9D, KC, 5H, 2S], [], [], [], [], []]}
 
-  - id: seventh-seat-loses-its-flanking-card
-    why: Seat 6 loses center 2 to 9 to the flank of seat 1, which takes the 2 along with the face-down cards.
-    rules: [flank-return]
-    rulings: {flank_return: taken}
-    given: *seventh-seat-holds-center
-    steps:
-      - do: play 9D right
-        expect:
-          took: [[], [9D, KC, 5H, 2S], [], [], [], [], []]
-
-  - id: every-flanker-escapes-from-a-lost-center
-    why: The center falls by 4 + 2 + 1 to 9. All three cards flanked and go home, and the winner takes the two that lie face down.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
-    given: &three-in-a-lost-center
+  - rules: [flank-return, center-flank]
+    given:
       hands: [[9S], []]
       up: {center: [[], [4D, 2C, AH]]}
       down: {center: [[5S], [KD]]}
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S, 5S, KD], [4D, 2C, AH]]
+    steps: [play 9S right]
+    cases:
+      - id: every-flanker-escapes-from-a-lost-center
+        why: >-
+          The center falls by 4 + 2 + 1 to 9. All three cards flanked and go home, and the winner
+          takes the two that lie face down.
+        rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
+        expect: {took: [[9S, 5S, KD], [4D, 2C, AH]]}
+      - id: lost-center-goes-with-every-flanker
+        why: The center falls by 4 + 2 + 1 to 9, and the winner takes all five cards in it.
+        rules: [flank-return]
+        rulings: {flank_return: taken}
+        expect: {took: [[9S, 5S, KD, 4D, 2C, AH], []]}
 
-  - id: lost-center-goes-with-every-flanker
-    why: The center falls by 4 + 2 + 1 to 9, and the winner takes all five cards in it.
-    rules: [flank-return]
-    rulings: {flank_return: taken}
-    given: *three-in-a-lost-center
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S, 5S, KD, 4D, 2C, AH], []]
-
-  - id: flankers-escape-from-both-sides
-    why: The 10 wins the center against 3 + 4, and both sides too. The 3 and the 4 each flanked, so both go home.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &both-sides-lost
+  - rules: [flank-return, center-flank]
+    rulings: {center_flank: both}
+    given:
       hands: [[], [10C]]
       up: {left: [[3S], []], right: [[4D], []]}
-    steps:
-      - do: play 10C center
-        expect:
-          took: [[3S, 4D], [10C]]
+    steps: [play 10C center]
+    cases:
+      - id: flankers-escape-from-both-sides
+        why: >-
+          The 10 wins the center against 3 + 4, and both sides too. The 3 and the 4 each flanked, so
+          both go home.
+        rulings: {flank_return: safe}
+        expect: {took: [[3S, 4D], [10C]]}
+      - id: flankers-are-taken-on-both-sides
+        why: The 10 wins the center against 3 + 4, and both sides with the cards in them.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [10C, 3S, 4D]]}
 
-  - id: flankers-are-taken-on-both-sides
-    why: The 10 wins the center against 3 + 4, and both sides with the cards in them.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *both-sides-lost
-    steps:
-      - do: play 10C center
-        expect:
-          took: [[], [10C, 3S, 4D]]
-
-  - id: inert-king-stays-behind-when-the-flanker-escapes
-    why: The center falls by 3 to 9. Only the 3 flanked and goes home; the King that was bid adds nothing and is loot.
-    rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: safe}
-    given: &center-with-a-bid-king
+  - rules: [flank-return, bid-effects, flank-value]
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both}
+    given:
       hands: [[], [9D]]
       up: {center: [[KS, 3H], []]}
       down: {center: [[KD], [5C]]}
-    expect:
-      scores: {left: [3, 0]}
-    steps:
-      - do: play 9D left
-        expect:
-          took: [[3H], [KS, KD, 5C, 9D]]
+    expect: {scores: {left: [3, 0]}}
+    steps: [play 9D left]
+    cases:
+      - id: inert-king-stays-behind-when-the-flanker-escapes
+        why: >-
+          The center falls by 3 to 9. Only the 3 flanked and goes home; the King that was bid adds
+          nothing and is loot.
+        rulings: {flank_return: safe}
+        expect: {took: [[3H], [KS, KD, 5C, 9D]]}
+      - id: inert-king-is-taken-with-the-flanker
+        why: >-
+          The center falls by 3 to 9, and the winner takes the King that was bid along with the
+          flanking 3.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [3H, KS, KD, 5C, 9D]]}
 
-  - id: inert-king-is-taken-with-the-flanker
-    why: The center falls by 3 to 9, and the winner takes the King that was bid along with the flanking 3.
+  - why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides.
     rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: taken}
-    given: *center-with-a-bid-king
-    expect:
-      scores: {left: [3, 0]}
-    steps:
-      - do: play 9D left
-        expect:
-          took: [[], [3H, KS, KD, 5C, 9D]]
-
-  - id: inert-queen-is-the-loot-of-two-flanks
-    why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides. The three flankers go home, but the Queen that was bid does not.
-    rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: safe}
-    given: &center-with-a-bid-queen
+    rulings: {bid_effects: inert, presence: face_up, center_flank: both}
+    given:
       hands: [[4S], []]
       up: {left: [[3C], []], center: [[], [QD, 6H]]}
       down: {center: [[8C], [KH]]}
-    expect:
-      scores: {right: [0, 6]}
-    steps:
-      - do: play 4S right
-        expect:
-          took: [[3C, 4S, QD, 8C, KH], [6H]]
+    expect: {scores: {right: [0, 6]}}
+    steps: [play 4S right]
+    cases:
+      - id: inert-queen-is-the-loot-of-two-flanks
+        why: The three flankers go home, but the Queen that was bid does not.
+        rulings: {flank_return: safe}
+        expect: {took: [[3C, 4S, QD, 8C, KH], [6H]]}
+      - id: inert-queen-and-three-flankers-change-hands
+        why: Every zone goes whole, with the Queen that was bid.
+        rulings: {flank_return: taken}
+        expect: {took: [[6H, QD, 8C, KH], [3C, 4S]]}
 
-  - id: inert-queen-and-three-flankers-change-hands
-    why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides. Every zone goes whole, with the Queen that was bid.
-    rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both, flank_return: taken}
-    given: *center-with-a-bid-queen
-    expect:
-      scores: {right: [0, 6]}
-    steps:
-      - do: play 4S right
-        expect:
-          took: [[6H, QD, 8C, KH], [3C, 4S]]
-
-  - id: idle-king-stays-behind-when-the-flanker-escapes
-    why: The left falls by 3 to 9. Only the 3 flanked and goes home; the face-up King adds nothing and is loot.
-    rules: [flank-return, lone-king, flank-value]
-    rulings: {lone_king: face_up, center_flank: both, flank_return: safe}
-    given: &side-with-an-idle-king
+  - rules: [flank-return, lone-king, flank-value]
+    rulings: {lone_king: face_up, center_flank: both}
+    given:
       hands: [[], [9D]]
       up: {left: [[KS, 3H], []]}
-    expect:
-      scores: {center: [3, 0]}
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[3H], [KS, 9D]]
+    expect: {scores: {center: [3, 0]}}
+    steps: [play 9D center]
+    cases:
+      - id: idle-king-stays-behind-when-the-flanker-escapes
+        why: >-
+          The left falls by 3 to 9. Only the 3 flanked and goes home; the face-up King adds nothing
+          and is loot.
+        rulings: {flank_return: safe}
+        expect: {took: [[3H], [KS, 9D]]}
+      - id: idle-king-is-taken-with-the-flanker
+        why: >-
+          The left falls by 3 to 9, and the winner takes the face-up King along with the flanking 3.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [3H, KS, 9D]]}
 
-  - id: idle-king-is-taken-with-the-flanker
-    why: The left falls by 3 to 9, and the winner takes the face-up King along with the flanking 3.
-    rules: [flank-return, lone-king, flank-value]
-    rulings: {lone_king: face_up, center_flank: both, flank_return: taken}
-    given: *side-with-an-idle-king
-    expect:
-      scores: {center: [3, 0]}
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[], [3H, KS, 9D]]
-
-  - id: buried-rival-keeps-a-card-from-escaping
-    why: Seat 1's face-down 5 makes it present in the center, so the 3 never flanks. It is lost with the zone, by 3 to 9.
-    rules: [flank-return, flank]
-    rulings: {presence: any_card}
-    given: &center-with-a-buried-rival
+  - rules: [flank-return, flank]
+    given:
       hands: [[], [9D]]
       up: {center: [[3S], []]}
       down: {center: [[KS], [5D]]}
-    steps:
-      - do: play 9D left
-        expect:
-          took: [[], [3S, KS, 5D, 9D]]
+    steps: [play 9D left]
+    cases:
+      - id: buried-rival-keeps-a-card-from-escaping
+        why: >-
+          Seat 1's face-down 5 makes it present in the center, so the 3 never flanks. It is lost
+          with the zone, by 3 to 9.
+        rulings: {presence: any_card}
+        expect: {took: [[], [3S, KS, 5D, 9D]]}
+      - id: card-escapes-past-a-buried-rival
+        why: >-
+          Seat 1's face-down 5 does not make it present, so the 3 flanks, and goes home when the
+          center falls by 3 to 9.
+        rulings: {presence: face_up, center_flank: both, flank_return: safe}
+        expect: {took: [[3S], [KS, 5D, 9D]]}
 
-  - id: card-escapes-past-a-buried-rival
-    why: Seat 1's face-down 5 does not make it present, so the 3 flanks, and goes home when the center falls by 3 to 9.
-    rules: [flank-return, flank]
-    rulings: {presence: face_up, center_flank: both, flank_return: safe}
-    given: *center-with-a-buried-rival
-    steps:
-      - do: play 9D left
-        expect:
-          took: [[3S], [KS, 5D, 9D]]
-
-  - id: suited-pair-escapes-from-a-lost-center
-    why: The center falls by 2 × 2 + 3 to 9. The doubled 2 flanked as well as the 3, and both go home.
+  - why: The center falls by 2 × 2 + 3 to 9.
     rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_value: suited, center_flank: both, flank_return: safe}
-    given: &pair-in-the-center
+    rulings: {center_flank: both, flank_return: safe}
+    given:
       hands: [[9S], []]
       up: {center: [[], [2D, 3D]]}
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S], [2D, 3D]]
+    steps: [play 9S right]
+    cases:
+      - id: suited-pair-escapes-from-a-lost-center
+        why: The doubled 2 flanked as well as the 3, and both go home.
+        rulings: {flank_value: suited}
+        expect: {took: [[9S], [2D, 3D]]}
+      - id: top-of-a-pair-escapes-from-a-lost-center
+        why: Only the 3 flanked, so the 2 is lost.
+        rulings: {flank_value: highest}
+        expect: {took: [[9S, 2D], [3D]]}
 
-  - id: top-of-a-pair-escapes-from-a-lost-center
-    why: The center falls by 2 × 2 + 3 to 9. Only the 3 flanked, so the 2 is lost.
-    rules: [flank-return, flank-value, center-flank]
-    rulings: {flank_value: highest, center_flank: both, flank_return: safe}
-    given: *pair-in-the-center
-    steps:
-      - do: play 9S right
-        expect:
-          took: [[9S, 2D], [3D]]
+  # Witnesses of `flank_return`, by seat count. A seat loses the zone that it flanked from. That
+  # takes a flank out of the center, so the question arises only under `center_flank: both`.
+  - why: Seat 0's 3 flanks from the left, and loses the left to a 9 that flanks from the center.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [9D]]
+      up: {left: [[3S], []]}
+    steps: [play 9D center]
+    cases:
+      - id: flanker-loses-its-side-safe
+        why: The 3 goes back to seat 0.
+        rulings: {flank_return: safe}
+        expect: {took: [[3S], [9D]]}
+      - id: flanker-loses-its-side-taken
+        why: Seat 1 takes the 3.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [3S, 9D]]}
+
+  - why: >-
+      Seat 1's 4 flanks from the center and loses it to seat 2's 9, while seat 0 wins the left with
+      6.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [], [9S]]
+      up:
+        left: [[6D], [], [2C]]
+        center: [[], [4H], []]
+    steps: [play 9S right]
+    cases:
+      - id: three-seats-flanker-loses-the-center-safe
+        why: The 4 goes back to seat 1.
+        rulings: {flank_return: safe}
+        expect: {took: [[6D, 2C], [4H], [9S]]}
+      - id: three-seats-flanker-loses-the-center-taken
+        why: The 4 goes to seat 2, the center's winner.
+        rulings: {flank_return: taken}
+        expect: {took: [[6D, 2C], [], [9S, 4H]]}
+
+  - why: Seats 0 and 2 each flank from a side, and seat 3's 10 wins all three zones from the center.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [], [], [10H]]
+      up:
+        left: [[2S], [], [], []]
+        right: [[], [], [5D], []]
+    steps: [play 10H center]
+    cases:
+      - id: four-seats-two-flankers-lose-their-sides-safe
+        why: Each flanking card goes back to its own seat.
+        rulings: {flank_return: safe}
+        expect: {took: [[2S], [], [5D], [10H]]}
+      - id: four-seats-two-flankers-lose-their-sides-taken
+        why: Seat 3 takes both flanking cards.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [], [], [2S, 5D, 10H]]}
+
+  - why: Seat 1's 3 flanks from above two of its face-down cards, and seat 4's 7 wins that side.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [], [], [], [7H]]
+      up: {left: [[], [3C], [], [], []]}
+      down: {left: [[], [8S, QD], [], [], []]}
+    steps: [play 7H center]
+    cases:
+      - id: five-seats-flanker-loses-a-side-with-loot-safe
+        why: Only the 3 goes back, since face-down cards do not flank.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [3C], [], [], [7H, 8S, QD]]}
+      - id: five-seats-flanker-loses-a-side-with-loot-taken
+        why: Seat 4 takes all three.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [], [], [], [7H, 3C, 8S, QD]]}
+
+  - why: Seat 5's 10 wins the center from seat 2's 6, which wins the right from seat 0's 2.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [], [], [], [], [10S]]
+      up:
+        center: [[], [], [6D], [], [], []]
+        right: [[2H], [], [], [], [], []]
+    steps: [play 10S left]
+    cases:
+      - id: six-seats-chain-of-lost-zones-safe
+        why: All three cards flanked, so each goes home.
+        rulings: {flank_return: safe}
+        expect: {took: [[2H], [], [6D], [], [], [10S]]}
+      - id: six-seats-chain-of-lost-zones-taken
+        why: Seat 5 takes the 6, and seat 2 the 2.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [], [2H], [], [], [10S, 6D]]}
+
+  - why: Seat 3 has six cards in reserve, and its flanking 4 loses the right to seat 6's 9.
+    rules: [flank-return, center-flank, flank, capture, defeat]
+    rulings: {center_flank: both}
+    given:
+      hands: [[], [], [], [], [], [], [9D]]
+      reserves: [[], [], [], [2H, 3H, 5H, 6H, 7H, 8H], [], [], []]
+      spare_to: [0, 1, 2, 4, 5, 6]
+      up: {right: [[], [], [], [4C], [], [], []]}
+    steps: [play 9D center]
+    cases:
+      - id: seven-seats-flanking-card-is-the-seventh-safe
+        why: The 4 comes back and keeps it in.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [], [], [4C], [], [], [9D]], out: []}
+      - id: seven-seats-flanking-card-is-the-seventh-taken
+        why: The 4 is taken, and it is out.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [], [], [], [], [], [4C, 9D]], out: [3]}

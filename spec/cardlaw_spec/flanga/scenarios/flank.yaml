@@ -207,147 +207,246 @@ scenarios:
         expect:
           took: [[], [6S], [8H, 3D, 2S, 9C]]
 
-  - id: face-down-rival-does-not-stop-a-flank
-    why: Seat 1's only card on the left is face down, so seat 0 holds it and has 2 + 7 in the center.
-    rules: [flank, face-down]
-    rulings: {presence: face_up}
-    given: &face-down-rival
+  - rules: [flank, face-down]
+    given:
       up: {left: [[7S], []], center: [[2H], [3D]]}
       down: {left: [[KH], [9D]]}
-    expect:
-      scores: {left: [7, 0], center: [9, 3]}
+    cases:
+      - id: face-down-rival-does-not-stop-a-flank
+        why: >-
+          Seat 1's only card on the left is face down, so seat 0 holds it and has 2 + 7 in the
+          center.
+        rulings: {presence: face_up}
+        expect: {scores: {left: [7, 0], center: [9, 3]}}
+      - id: face-down-rival-stops-a-flank
+        why: Seat 1's face-down 9 keeps it present on the left, so the 7 does not flank.
+        rulings: {presence: any_card}
+        expect: {scores: {left: [7, 0], center: [2, 3]}}
 
-  - id: face-down-rival-stops-a-flank
-    why: Seat 1's face-down 9 keeps it present on the left, so the 7 does not flank.
-    rules: [flank, face-down]
-    rulings: {presence: any_card}
-    given: *face-down-rival
-    expect:
-      scores: {left: [7, 0], center: [2, 3]}
-
-  - id: king-clears-a-zone-for-a-flank
-    why: The King turns down the only rival card on the right. The 6 then flanks, and wins the center by 3 + 6 to 8.
-    rules: [flank, king, capture]
-    rulings: {presence: face_up}
-    given: &last-king
+  - rules: [flank, king, capture]
+    given:
       hands: [[], [KS]]
       up: {center: [[8H], [3D]], right: [[10D], [6C]]}
-    steps:
-      - do: play KS right 10D
-        expect:
-          took: [[], [8H, 3D, 10D, 6C, KS]]
+    steps: [play KS right 10D]
+    cases:
+      - id: king-clears-a-zone-for-a-flank
+        why: >-
+          The King turns down the only rival card on the right. The 6 then flanks, and wins the
+          center by 3 + 6 to 8.
+        rulings: {presence: face_up}
+        expect: {took: [[], [8H, 3D, 10D, 6C, KS]]}
+      - id: king-cannot-clear-a-zone-for-a-flank
+        why: >-
+          The King's target is still present on the right, so seat 1 wins that zone but loses the
+          center by 3 to 8.
+        rulings: {presence: any_card}
+        expect: {took: [[8H, 3D], [10D, 6C, KS]]}
 
-  - id: king-cannot-clear-a-zone-for-a-flank
-    why: The King's target is still present on the right, so seat 1 wins that zone but loses the center by 3 to 8.
-    rules: [flank, king, capture]
-    rulings: {presence: any_card}
-    given: *last-king
-    steps:
-      - do: play KS right 10D
-        expect:
-          took: [[8H, 3D], [10D, 6C, KS]]
-
-  - id: card-after-a-queen-holds-the-zone
-    why: The Queen ends seat 1's flank and leaves nobody present. Its next card holds the left again, for 3 + 5 in the center.
-    rules: [flank, queen]
-    rulings: {presence: face_up}
-    given: &queen-on-the-left
+  - rules: [flank, queen]
+    given:
       hands: [[QH, 4C], [5C, 6D]]
       up: {left: [[], [9S]], center: [[2H], [3D]]}
     steps:
       - do: play QH left
-        expect:
-          scores: {left: [0, 0], center: [2, 3]}
-      - do: play 5C left
-        expect:
-          scores: {left: [0, 5], center: [2, 8]}
+        expect: {scores: {left: [0, 0], center: [2, 3]}}
+      - play 5C left
+    cases:
+      - id: card-after-a-queen-holds-the-zone
+        why: >-
+          The Queen ends seat 1's flank and leaves nobody present. Its next card holds the left
+          again, for 3 + 5 in the center.
+        rulings: {presence: face_up}
+        expect: {scores: {left: [0, 5], center: [2, 8]}}
+      - id: queen-guards-her-zone-for-the-battle
+        why: >-
+          The Queen ends seat 1's flank and stays present though face down, so its next card there
+          does not flank.
+        rulings: {presence: any_card}
+        expect: {scores: {left: [0, 5], center: [2, 3]}}
 
-  - id: queen-guards-her-zone-for-the-battle
-    why: The Queen ends seat 1's flank and stays present though face down, so its next card there does not flank.
-    rules: [flank, queen]
-    rulings: {presence: any_card}
-    given: *queen-on-the-left
-    steps:
-      - do: play QH left
-        expect:
-          scores: {left: [0, 0], center: [2, 3]}
-      - do: play 5C left
-        expect:
-          scores: {left: [0, 5], center: [2, 3]}
-
-  - id: third-seats-face-down-card-does-not-stop-a-flank
-    why: Seat 2 has only a face-down Queen on the right, so seat 0 flanks, for 2 + 7 = 9.
-    rules: [flank, face-down]
-    rulings: {presence: face_up}
-    given: &third-seats-queen
+  - rules: [flank, face-down]
+    given:
       up: {center: [[2H], [3D], [4C]], right: [[7S], [], []]}
       down: {right: [[], [], [QD]]}
-    expect:
-      scores: {center: [9, 3, 4], right: [7, 0, 0]}
+    cases:
+      - id: third-seats-face-down-card-does-not-stop-a-flank
+        why: Seat 2 has only a face-down Queen on the right, so seat 0 flanks, for 2 + 7 = 9.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [9, 3, 4], right: [7, 0, 0]}}
+      - id: third-seats-face-down-card-stops-a-flank
+        why: >-
+          Seat 1 is absent from the right, but seat 2's face-down Queen is enough to stop the flank.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [2, 3, 4], right: [7, 0, 0]}}
 
-  - id: third-seats-face-down-card-stops-a-flank
-    why: Seat 1 is absent from the right, but seat 2's face-down Queen is enough to stop the flank.
-    rules: [flank, face-down]
-    rulings: {presence: any_card}
-    given: *third-seats-queen
-    expect:
-      scores: {center: [2, 3, 4], right: [7, 0, 0]}
-
-  - id: flank-over-a-third-seats-loot-wins-the-center
-    why: Seat 2's card on the left is face down, so seat 1's 7 flanks and wins the center by 3 + 7 to 8 and 4.
-    rules: [flank, face-down, capture]
-    rulings: {presence: face_up}
-    given: &third-seats-loot
+  - rules: [flank, face-down, capture]
+    given:
       hands: [[], [7S], []]
       up: {center: [[8H], [3D], [4C]]}
       down: {left: [[], [], [QD]]}
-    steps:
-      - do: play 7S left
-        expect:
-          took: [[], [7S, QD, 8H, 3D, 4C], []]
+    steps: [play 7S left]
+    cases:
+      - id: flank-over-a-third-seats-loot-wins-the-center
+        why: >-
+          Seat 2's card on the left is face down, so seat 1's 7 flanks and wins the center by 3 + 7
+          to 8 and 4.
+        rulings: {presence: face_up}
+        expect: {took: [[], [7S, QD, 8H, 3D, 4C], []]}
+      - id: third-seats-loot-saves-the-center
+        why: >-
+          Seat 2's face-down card on the left stops seat 1's flank, so seat 0's 8 wins the center.
+        rulings: {presence: any_card}
+        expect: {took: [[8H, 3D, 4C], [7S, QD], []]}
 
-  - id: third-seats-loot-saves-the-center
-    why: Seat 2's face-down card on the left stops seat 1's flank, so seat 0's 8 wins the center.
-    rules: [flank, face-down, capture]
-    rulings: {presence: any_card}
-    given: *third-seats-loot
-    steps:
-      - do: play 7S left
-        expect:
-          took: [[8H, 3D, 4C], [7S, QD], []]
-
-  - id: whose-face-down-card-it-is-decides-among-seven
-    why: The Queen of seat 6 keeps seat 3 from holding left. The Queen on the right is seat 4's own, so its 8 flanks.
-    rules: [flank]
-    rulings: {presence: any_card}
-    given: &a-queen-down-on-each-side
+  - rules: [flank]
+    given:
       up: {left: [[], [], [], [6D], [], [], []], right: [[], [], [], [], [8H], [], []]}
       down: {left: [[], [], [], [], [], [], [QS]], right: [[], [], [], [], [QD], [], []]}
-    expect:
-      scores: {center: [0, 0, 0, 0, 8, 0, 0]}
+    cases:
+      - id: whose-face-down-card-it-is-decides-among-seven
+        why: >-
+          The Queen of seat 6 keeps seat 3 from holding left. The Queen on the right is seat 4's
+          own, so its 8 flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [0, 0, 0, 0, 8, 0, 0]}}
+      - id: no-face-down-card-counts-among-seven
+        why: >-
+          Neither a rival's Queen nor its own keeps a seat from holding a side, so seat 3 flanks 6
+          and seat 4 flanks 8.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [0, 0, 0, 6, 8, 0, 0]}}
 
-  - id: no-face-down-card-counts-among-seven
-    why: Neither a rival's Queen nor its own keeps a seat from holding a side, so seat 3 flanks 6 and seat 4 flanks 8.
-    rules: [flank]
-    rulings: {presence: face_up}
-    given: *a-queen-down-on-each-side
-    expect:
-      scores: {center: [0, 0, 0, 6, 8, 0, 0]}
-
-  - id: buried-jack-keeps-his-seat-present
-    why: Seat 1's only card on the left is a face-down Jack, and that is enough to stop the 6 from flanking.
-    rules: [flank]
-    rulings: {presence: any_card}
-    given: &buried-jack-on-the-left
+  - rules: [flank]
+    given:
       up: {left: [[6H], []], center: [[2S], [9C]]}
       down: {left: [[KS], [JC]]}
-    expect:
-      scores: {center: [2, 9]}
+    cases:
+      - id: buried-jack-keeps-his-seat-present
+        why: >-
+          Seat 1's only card on the left is a face-down Jack, and that is enough to stop the 6 from
+          flanking.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [2, 9]}}
+      - id: buried-jack-holds-no-flank-in
+        why: >-
+          Seat 1's face-down Jack neither makes it present nor blocks, so the 6 flanks out, for 2 +
+          6 = 8.
+        rules: [flank, face-down, jack-block]
+        rulings: {presence: face_up}
+        expect: {scores: {center: [8, 9]}}
 
-  - id: buried-jack-holds-no-flank-in
-    why: Seat 1's face-down Jack neither makes it present nor blocks, so the 6 flanks out, for 2 + 6 = 8.
-    rules: [flank, face-down, jack-block]
-    rulings: {presence: face_up}
-    given: *buried-jack-on-the-left
-    expect:
-      scores: {center: [8, 9]}
+  # Witnesses of `presence`, by seat count. A rival has only face-down cards on one side. The other
+  # side flanks under both options, so an engine that never flanks fits neither. Each flank is one
+  # card, so `flank_value` plays no part.
+  - why: >-
+      Seat 0's 7 shares the left with a face-down Queen, while seat 1 flanks from the right, 9 + 4 =
+      13.
+    rules: [flank]
+    given:
+      up:
+        left: [[7S], []]
+        center: [[5H], [9C]]
+        right: [[], [4D]]
+      down: {left: [[], [QH]]}
+    cases:
+      - id: buried-queen-on-a-side-face-up
+        why: Seat 0 holds the left, 5 + 7 = 12.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [12, 13]}}
+      - id: buried-queen-on-a-side-any-card
+        why: The Queen is present, so the 7 does not flank.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [5, 13]}}
+
+  - why: On the right, seat 2 has an 8, seat 0 only a spent King and seat 1 nothing.
+    rules: [flank]
+    given:
+      up:
+        left: [[], [2C], []]
+        center: [[5H], [6D], [4S]]
+        right: [[], [], [8H]]
+      down: {right: [[KS], [], [3D]]}
+    cases:
+      - id: three-seats-one-of-two-rivals-buried-face-up
+        why: Seat 2 flanks, 4 + 8 = 12, as seat 1 does from the left.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [5, 8, 12]}}
+      - id: three-seats-one-of-two-rivals-buried-any-card
+        why: One rival is enough to stop the 8, and only seat 1's 2 flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [5, 8, 4]}}
+
+  - why: Seat 1's 6 lies with its own face-down Queen, and seat 3's 9 with a rival's.
+    rules: [flank]
+    given:
+      up:
+        left: [[], [6S], [], []]
+        center: [[2H], [3D], [4C], [5S]]
+        right: [[], [], [], [9H]]
+      down:
+        left: [[], [QD], [], []]
+        right: [[QC], [], [], []]
+    cases:
+      - id: four-seats-own-and-rival-buried-queens-face-up
+        why: Both flank, 3 + 6 = 9 and 5 + 9 = 14.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [2, 9, 4, 14]}}
+      - id: four-seats-own-and-rival-buried-queens-any-card
+        why: Only the 6 flanks, 3 + 6 = 9.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [2, 9, 4, 5]}}
+
+  - why: All five seats have a card face down on the left, where seat 4 has since played a 10.
+    rules: [flank]
+    given:
+      up:
+        left: [[], [], [], [], [10D]]
+        center: [[4S], [5D], [7C], [9S], [3C]]
+        right: [[AH], [], [], [], []]
+      down: {left: [[2S], [3H], [8D], [QS], [6C]]}
+    cases:
+      - id: five-seats-every-seat-buried-on-a-side-face-up
+        why: It flanks, 3 + 10 = 13, as seat 0's ace does from the right.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [5, 5, 7, 9, 13]}}
+      - id: five-seats-every-seat-buried-on-a-side-any-card
+        why: It does not flank, though seat 0's ace does from the right.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [5, 5, 7, 9, 3]}}
+
+  - why: Only seat 2 is face up on either side, but two rivals lie face down on the right.
+    rules: [flank]
+    given:
+      up:
+        left: [[], [], [3S], [], [], []]
+        center: [[2D], [4H], [6C], [7S], [9D], [10C]]
+        right: [[], [], [8H], [], [], []]
+      down: {right: [[], [KC], [], [], [], [5D]]}
+    cases:
+      - id: six-seats-both-sides-one-with-buried-rivals-face-up
+        why: It flanks from both, 6 + 3 + 8 = 17.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [2, 4, 17, 7, 9, 10]}}
+      - id: six-seats-both-sides-one-with-buried-rivals-any-card
+        why: It flanks from the left alone, 6 + 3 = 9.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [2, 4, 9, 7, 9, 10]}}
+
+  - why: Seats 1 and 4 are out and present nowhere, so seat 3 flanks from the right, 4 + 5 = 9.
+    rules: [flank]
+    given:
+      out: [1, 4]
+      up:
+        left: [[], [], [], [], [], [], [9S]]
+        center: [[2C], [], [3H], [4S], [], [6D], [8C]]
+        right: [[], [], [], [5D], [], [], []]
+      down: {left: [[QH], [], [], [], [], [], []]}
+    cases:
+      - id: seven-seats-buried-rival-and-empty-chairs-face-up
+        why: Seat 6 flanks past seat 0's face-down Queen, 8 + 9 = 17.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [2, 0, 3, 9, 0, 6, 17]}}
+      - id: seven-seats-buried-rival-and-empty-chairs-any-card
+        why: Seat 0's face-down Queen keeps seat 6 from holding the left.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [2, 0, 3, 9, 0, 6, 8]}}

@@ -1,206 +1,147 @@
 # yaml-language-server: $schema=../../schemas/scenario-file.schema.json
 game: flanga
 scenarios:
-  - id: second-jack-doubles-the-next-lowest
-    why: Two Jacks double the 3 and the 5, for 6 + 10 + 8 = 24.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: next_lowest}
-    given: &two-jacks
+  - rules: [jack-pair, jack]
+    given:
       up: {center: [[8S, JS, 5C, JD, 3H], [10D]]}
-    expect:
-      scores: {center: [24, 10]}
+    cases:
+      - id: second-jack-doubles-the-next-lowest
+        why: Two Jacks double the 3 and the 5, for 6 + 10 + 8 = 24.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [24, 10]}}
+      - id: second-jack-adds-nothing
+        why: Two Jacks double the 3 once, for 6 + 5 + 8 = 19.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [19, 10]}}
+      - id: second-jack-doubles-the-lowest-again
+        why: Two Jacks make the 3 count four times, for 12 + 5 + 8 = 25.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [25, 10]}}
 
-  - id: second-jack-adds-nothing
-    why: Two Jacks double the 3 once, for 6 + 5 + 8 = 19.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: once}
-    given: *two-jacks
-    expect:
-      scores: {center: [19, 10]}
-
-  - id: second-jack-doubles-the-lowest-again
-    why: Two Jacks make the 3 count four times, for 12 + 5 + 8 = 25.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: redouble}
-    given: *two-jacks
-    expect:
-      scores: {center: [25, 10]}
-
-  - id: second-jack-runs-out-of-candidates
-    why: The first Jack doubles the only number card, and the second has none to double.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: next_lowest}
-    given: &one-candidate
+  - rules: [jack-pair, jack]
+    given:
       up: {left: [[], [JS, 5H, JD]]}
-    expect:
-      scores: {left: [0, 10]}
+    cases:
+      - id: second-jack-runs-out-of-candidates
+        why: The first Jack doubles the only number card, and the second has none to double.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {left: [0, 10]}}
+      - id: two-jacks-double-an-only-card-once
+        why: The only number card counts twice, however many Jacks lie with it.
+        rulings: {more_jacks: once}
+        expect: {scores: {left: [0, 10]}}
+      - id: two-jacks-redouble-an-only-card
+        why: The second Jack needs no second card, and the 5 counts four times.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {left: [0, 20]}}
 
-  - id: two-jacks-double-an-only-card-once
-    why: The only number card counts twice, however many Jacks lie with it.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: once}
-    given: *one-candidate
-    expect:
-      scores: {left: [0, 10]}
-
-  - id: two-jacks-redouble-an-only-card
-    why: The second Jack needs no second card, and the 5 counts four times.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: redouble}
-    given: *one-candidate
-    expect:
-      scores: {left: [0, 20]}
-
-  - id: three-jacks-double-three-cards
-    why: Three Jacks double all but the 9, for (3 + 5 + 7) × 2 + 9 = 39.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: next_lowest}
-    given: &three-jacks
+  - rules: [jack-pair, jack]
+    given:
       hands: [[2S], []]
       up: {center: [[10C], [9S, JS, 3C, JD, 7H, JH, 5D]]}
-    expect:
-      scores: {center: [10, 39]}
+    cases:
+      - id: three-jacks-double-three-cards
+        why: Three Jacks double all but the 9, for (3 + 5 + 7) × 2 + 9 = 39.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [10, 39]}}
+      - id: three-jacks-double-one-card-once
+        why: Three Jacks double the 3 once, for 6 + 5 + 7 + 9 = 27.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [10, 27]}}
+      - id: three-jacks-make-eight-times
+        why: Three doublings make the 3 count eight times, not four or six, for 24 + 5 + 7 + 9 = 45.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [10, 45]}}
 
-  - id: three-jacks-double-one-card-once
-    why: Three Jacks double the 3 once, for 6 + 5 + 7 + 9 = 27.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: once}
-    given: *three-jacks
-    expect:
-      scores: {center: [10, 27]}
-
-  - id: three-jacks-make-eight-times
-    why: Three doublings make the 3 count eight times, not four or six, for 24 + 5 + 7 + 9 = 45.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: redouble}
-    given: *three-jacks
-    expect:
-      scores: {center: [10, 45]}
-
-  - id: four-jacks-double-each-card-once
-    why: Four Jacks have two candidates and do not start round again, so the total is (3 + 10) × 2 = 26.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: next_lowest}
-    given: &four-jacks
+  - rules: [jack-pair, jack]
+    given:
       up: {right: [[JS, JD, 10H, JH, JC, 3S], []]}
-    expect:
-      scores: {right: [26, 0]}
+    cases:
+      - id: four-jacks-double-each-card-once
+        why: >-
+          Four Jacks have two candidates and do not start round again, so the total is (3 + 10) × 2
+          = 26.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {right: [26, 0]}}
+      - id: four-jacks-act-as-one
+        why: Four Jacks double the 3 once, for 6 + 10 = 16.
+        rulings: {more_jacks: once}
+        expect: {scores: {right: [16, 0]}}
+      - id: four-jacks-make-sixteen-times
+        why: The Jacks stay with the 3 even when it has outgrown the 10, for 3 × 16 + 10 = 58.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {right: [58, 0]}}
 
-  - id: four-jacks-act-as-one
-    why: Four Jacks double the 3 once, for 6 + 10 = 16.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: once}
-    given: *four-jacks
-    expect:
-      scores: {right: [16, 0]}
-
-  - id: four-jacks-make-sixteen-times
-    why: The Jacks stay with the 3 even when it has outgrown the 10, for 3 × 16 + 10 = 58.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: redouble}
-    given: *four-jacks
-    expect:
-      scores: {right: [58, 0]}
-
-  - id: two-jacks-double-both-equal-cards
-    why: The next lowest card may have the same value. Both fours are doubled, for 8 + 8 + 7 = 23.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: next_lowest}
-    given: &equal-fours
+  - rules: [jack-pair, jack]
+    given:
       up: {center: [[4H, JS, 7S, 4C, JD], [9D]]}
-    expect:
-      scores: {center: [23, 9]}
+    cases:
+      - id: two-jacks-double-both-equal-cards
+        why: >-
+          The next lowest card may have the same value. Both fours are doubled, for 8 + 8 + 7 = 23.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [23, 9]}}
+      - id: two-jacks-double-one-of-two-equal-cards
+        why: Just one of the fours is doubled, for 8 + 4 + 7 = 19.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [19, 9]}}
+      - id: two-jacks-redouble-one-of-two-equal-cards
+        why: Both Jacks take the same 4, for 16 + 4 + 7 = 27.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [27, 9]}}
 
-  - id: two-jacks-double-one-of-two-equal-cards
-    why: Just one of the fours is doubled, for 8 + 4 + 7 = 19.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: once}
-    given: *equal-fours
-    expect:
-      scores: {center: [19, 9]}
-
-  - id: two-jacks-redouble-one-of-two-equal-cards
-    why: Both Jacks take the same 4, for 16 + 4 + 7 = 27.
-    rules: [jack-pair, jack]
-    rulings: {more_jacks: redouble}
-    given: *equal-fours
-    expect:
-      scores: {center: [27, 9]}
-
-  - id: second-jack-skips-a-suit-doubled-card
-    why: The suit doubles the 3, so the Jacks take the 2 and the 6, for 4 + 6 + 12 = 22.
-    rules: [jack-pair, jack, suit-doubling]
-    rulings: {more_jacks: next_lowest}
-    given: &jacks-and-pair
+  - rules: [jack-pair, jack, suit-doubling]
+    given:
       up: {center: [[JS, 3H, JD, 6H, 2C], [10S]]}
-    expect:
-      scores: {center: [22, 10]}
+    cases:
+      - id: second-jack-skips-a-suit-doubled-card
+        why: The suit doubles the 3, so the Jacks take the 2 and the 6, for 4 + 6 + 12 = 22.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [22, 10]}}
+      - id: two-jacks-and-a-suit-double-two-cards
+        why: The suit doubles the 3 and the Jacks the 2, for 4 + 6 + 6 = 16.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [16, 10]}}
+      - id: redoubling-leaves-a-suit-doubled-card-alone
+        why: The suit doubles the 3, and the Jacks make the 2 count four times, for 8 + 6 + 6 = 20.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [20, 10]}}
 
-  - id: two-jacks-and-a-suit-double-two-cards
-    why: The suit doubles the 3 and the Jacks the 2, for 4 + 6 + 6 = 16.
-    rules: [jack-pair, jack, suit-doubling]
-    rulings: {more_jacks: once}
-    given: *jacks-and-pair
-    expect:
-      scores: {center: [16, 10]}
-
-  - id: redoubling-leaves-a-suit-doubled-card-alone
-    why: The suit doubles the 3, and the Jacks make the 2 count four times, for 8 + 6 + 6 = 20.
-    rules: [jack-pair, jack, suit-doubling]
-    rulings: {more_jacks: redouble}
-    given: *jacks-and-pair
-    expect:
-      scores: {center: [20, 10]}
-
-  - id: rival-jacks-each-serve-their-seat
-    why: Jacks of different seats share no candidates. They make 2 × 2 + 3 = 7 and 5 × 2 + 8 = 18.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: own}
-    given: &rival-jacks
+  - rules: [jack-pair, jack]
+    given:
       up: {center: [[JS, 2H, 3C], [JD, 5C, 8S]]}
-    expect:
-      scores: {center: [7, 18]}
+    cases:
+      - id: rival-jacks-each-serve-their-seat
+        why: >-
+          Jacks of different seats share no candidates. They make 2 × 2 + 3 = 7 and 5 × 2 + 8 = 18.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [7, 18]}}
+      - id: rival-jacks-double-the-zones-two-lowest
+        why: The two lowest cards are both seat 0's, which makes 4 + 6 = 10 against 5 + 8.
+        rulings: {jack_target: any, more_jacks: next_lowest}
+        expect: {scores: {center: [10, 13]}}
+      - id: rival-jacks-double-the-zones-lowest-once
+        why: The two seats' Jacks together double the 2, for 4 + 3 = 7 against 5 + 8.
+        rulings: {jack_target: any, more_jacks: once}
+        expect: {scores: {center: [7, 13]}}
+      - id: rival-jacks-redouble-the-zones-lowest
+        why: Both seats' Jacks double the 2, for 8 + 3 = 11 against 5 + 8.
+        rulings: {jack_target: any, more_jacks: redouble}
+        expect: {scores: {center: [11, 13]}}
 
-  - id: rival-jacks-double-the-zones-two-lowest
-    why: The two lowest cards are both seat 0's, which makes 4 + 6 = 10 against 5 + 8.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: any, more_jacks: next_lowest}
-    given: *rival-jacks
-    expect:
-      scores: {center: [10, 13]}
-
-  - id: rival-jacks-double-the-zones-lowest-once
-    why: The two seats' Jacks together double the 2, for 4 + 3 = 7 against 5 + 8.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: any, more_jacks: once}
-    given: *rival-jacks
-    expect:
-      scores: {center: [7, 13]}
-
-  - id: rival-jacks-redouble-the-zones-lowest
-    why: Both seats' Jacks double the 2, for 8 + 3 = 11 against 5 + 8.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: any, more_jacks: redouble}
-    given: *rival-jacks
-    expect:
-      scores: {center: [11, 13]}
-
-  - id: second-jack-keeps-to-his-seat
-    why: The Jacks double their seat's 2 and 9, for 22, and pass over the rival's 5.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: own, more_jacks: next_lowest}
-    given: &rival-between
+  - rules: [jack-pair, jack]
+    rulings: {more_jacks: next_lowest}
+    given:
       up: {center: [[JS, JD, 2H, 9C], [5S]]}
-    expect:
-      scores: {center: [22, 5]}
-
-  - id: second-jack-crosses-to-a-rival
-    why: The first Jack doubles his seat's 2, for 4 + 9 = 13, and the second the rival's 5.
-    rules: [jack-pair, jack]
-    rulings: {jack_target: any, more_jacks: next_lowest}
-    given: *rival-between
-    expect:
-      scores: {center: [13, 10]}
+    cases:
+      - id: second-jack-keeps-to-his-seat
+        why: The Jacks double their seat's 2 and 9, for 22, and pass over the rival's 5.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [22, 5]}}
+      - id: second-jack-crosses-to-a-rival
+        why: The first Jack doubles his seat's 2, for 4 + 9 = 13, and the second the rival's 5.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [13, 10]}}
 
   - id: jacks-in-different-zones-are-no-pair
     why: Each Jack doubles the lowest card of his own zone once. Left is 4 + 5 and center is 6 + 7.
@@ -210,59 +151,46 @@ scenarios:
     expect:
       scores: {left: [9, 9], center: [13, 10]}
 
-  - id: two-jacks-on-two-cards-tie-a-zone
-    why: The second Jack makes 6 + 10 = 16, exactly level with 9 + 7.
-    rules: [jack-pair, jack, tie]
-    rulings: {more_jacks: next_lowest}
-    given: &last-jack
+  - rules: [jack-pair, jack, capture]
+    given:
       hands: [[JD], []]
       up: {center: [[JS, 3H, 5C], [9S, 7D]]}
-    steps:
-      - do: play JD center
-        expect:
-          took: [[JS, JD, 3H, 5C], [9S, 7D]]
+    steps: [play JD center]
+    cases:
+      - id: two-jacks-on-two-cards-tie-a-zone
+        why: The second Jack makes 6 + 10 = 16, exactly level with 9 + 7.
+        rules: [jack-pair, jack, tie]
+        rulings: {more_jacks: next_lowest}
+        expect: {took: [[JS, JD, 3H, 5C], [9S, 7D]]}
+      - id: idle-second-jack-loses-a-zone
+        why: The second Jack leaves the total at 6 + 5 = 11, which loses to 16.
+        rulings: {more_jacks: once}
+        expect: {took: [[], [JS, JD, 3H, 5C, 9S, 7D]]}
+      - id: redoubling-jack-wins-a-zone
+        why: The second Jack makes 12 + 5 = 17, which beats 16.
+        rulings: {more_jacks: redouble}
+        expect: {took: [[JS, JD, 3H, 5C, 9S, 7D], []]}
 
-  - id: idle-second-jack-loses-a-zone
-    why: The second Jack leaves the total at 6 + 5 = 11, which loses to 16.
-    rules: [jack-pair, jack, capture]
-    rulings: {more_jacks: once}
-    given: *last-jack
-    steps:
-      - do: play JD center
-        expect:
-          took: [[], [JS, JD, 3H, 5C, 9S, 7D]]
-
-  - id: redoubling-jack-wins-a-zone
-    why: The second Jack makes 12 + 5 = 17, which beats 16.
-    rules: [jack-pair, jack, capture]
-    rulings: {more_jacks: redouble}
-    given: *last-jack
-    steps:
-      - do: play JD center
-        expect:
-          took: [[JS, JD, 3H, 5C, 9S, 7D], []]
-
-  - id: fourth-jack-is-idle-at-settlement
-    why: Three Jacks make (2 + 3 + 5) × 2 = 20 and the fourth has no candidate, so the zone is level with two tens.
-    rules: [jack-pair, jack, tie]
-    rulings: {more_jacks: next_lowest, jack_target: own}
-    given: &fourth-jack
+  - rules: [jack-pair, jack, tie]
+    rulings: {more_jacks: next_lowest}
+    given:
       hands: [[JC], []]
       up: {center: [[JS, JD, JH, 2H, 3S, 5D], [10S, 10H]]}
-    steps:
-      - do: play JC center
-        expect:
-          took: [[JS, JD, JH, JC, 2H, 3S, 5D], [10S, 10H]]
-
-  - id: fourth-jack-hands-a-rival-the-zone
-    why: Three Jacks make (2 + 3 + 5) × 2 = 20. The fourth doubles one of the rival's tens, and 30 wins.
-    rules: [jack-pair, jack, capture]
-    rulings: {more_jacks: next_lowest, jack_target: any}
-    given: *fourth-jack
-    steps:
-      - do: play JC center
-        expect:
-          took: [[], [JS, JD, JH, JC, 2H, 3S, 5D, 10S, 10H]]
+    steps: [play JC center]
+    cases:
+      - id: fourth-jack-is-idle-at-settlement
+        why: >-
+          Three Jacks make (2 + 3 + 5) × 2 = 20 and the fourth has no candidate, so the zone is
+          level with two tens.
+        rulings: {jack_target: own}
+        expect: {took: [[JS, JD, JH, JC, 2H, 3S, 5D], [10S, 10H]]}
+      - id: fourth-jack-hands-a-rival-the-zone
+        why: >-
+          Three Jacks make (2 + 3 + 5) × 2 = 20. The fourth doubles one of the rival's tens, and 30
+          wins.
+        rules: [jack-pair, jack, capture]
+        rulings: {jack_target: any}
+        expect: {took: [[], [JS, JD, JH, JC, 2H, 3S, 5D, 10S, 10H]]}
 
   - id: four-jacks-double-once-at-settlement
     why: Four Jacks make 2 × 2 + 3 + 5 = 12, exactly level with 8 + 4.
@@ -288,44 +216,140 @@ scenarios:
         expect:
           took: [[JS, JD, JH, JC, AH], [9S, 7C]]
 
-  - id: answering-jack-wins-for-his-seat
-    why: Each Jack doubles his own seat's lowest card, so seat 1 wins by 4 × 2 + 5 to 2 × 2 + 3.
-    rules: [jack-pair, jack, capture]
-    rulings: {jack_target: own}
-    given: &answering-jack
+  - rules: [jack-pair, jack, capture]
+    given:
       hands: [[], [JD]]
       up: {center: [[JS, 2H, 3C], [5C, 4S]]}
-    steps:
-      - do: play JD center
-        expect:
-          took: [[], [JS, 2H, 3C, 5C, 4S, JD]]
+    steps: [play JD center]
+    cases:
+      - id: answering-jack-wins-for-his-seat
+        why: Each Jack doubles his own seat's lowest card, so seat 1 wins by 4 × 2 + 5 to 2 × 2 + 3.
+        rulings: {jack_target: own}
+        expect: {took: [[], [JS, 2H, 3C, 5C, 4S, JD]]}
+      - id: answering-jack-doubles-a-rivals-second-card
+        why: Seat 1's Jack doubles seat 0's 3, so seat 0 wins by 4 + 6 to 9.
+        rulings: {jack_target: any, more_jacks: next_lowest}
+        expect: {took: [[JS, 2H, 3C, 5C, 4S, JD], []]}
+      - id: answering-jack-changes-nothing
+        why: The 2 is doubled already, so seat 1's Jack does nothing, and it wins by 9 to 4 + 3.
+        rulings: {jack_target: any, more_jacks: once}
+        expect: {took: [[], [JS, 2H, 3C, 5C, 4S, JD]]}
+      - id: answering-jack-redoubles-a-rivals-card
+        why: Seat 1's Jack doubles seat 0's 2 again, so seat 0 wins by 8 + 3 to 9.
+        rulings: {jack_target: any, more_jacks: redouble}
+        expect: {took: [[JS, 2H, 3C, 5C, 4S, JD], []]}
 
-  - id: answering-jack-doubles-a-rivals-second-card
-    why: Seat 1's Jack doubles seat 0's 3, so seat 0 wins by 4 + 6 to 9.
-    rules: [jack-pair, jack, capture]
-    rulings: {jack_target: any, more_jacks: next_lowest}
-    given: *answering-jack
-    steps:
-      - do: play JD center
-        expect:
-          took: [[JS, 2H, 3C, 5C, 4S, JD], []]
+  # Witnesses of `more_jacks`, by seat count. The Jacks of a zone belong to one seat, which also has
+  # the lowest candidates, so `jack_target` plays no part.
+  - why: Two Jacks stand with a 3, a 5 and an 8.
+    rules: [jack-pair, jack]
+    given:
+      up: {center: [[JS, 5C, JH, 3D, 8S], [9H]]}
+    cases:
+      - id: two-jacks-over-three-cards-next-lowest
+        why: They double the 3 and the 5, 6 + 10 + 8 = 24.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [24, 9]}}
+      - id: two-jacks-over-three-cards-once
+        why: Together they double the 3, 6 + 5 + 8 = 19.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [19, 9]}}
+      - id: two-jacks-over-three-cards-redouble
+        why: Each doubles the 3, 12 + 5 + 8 = 25.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [25, 9]}}
 
-  - id: answering-jack-changes-nothing
-    why: The 2 is doubled already, so seat 1's Jack does nothing, and it wins by 9 to 4 + 3.
-    rules: [jack-pair, jack, capture]
-    rulings: {jack_target: any, more_jacks: once}
-    given: *answering-jack
-    steps:
-      - do: play JD center
-        expect:
-          took: [[], [JS, 2H, 3C, 5C, 4S, JD]]
+  - why: The last seat has three Jacks with a 2, a 4 and a 7.
+    rules: [jack-pair, jack]
+    given:
+      up: {center: [[9S], [10D], [JS, 7C, JD, 2H, JC, 4S]]}
+    cases:
+      - id: three-seats-three-jacks-at-the-last-seat-next-lowest
+        why: All three cards are doubled, 4 + 8 + 14 = 26.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [9, 10, 26]}}
+      - id: three-seats-three-jacks-at-the-last-seat-once
+        why: Only the 2 is doubled, 4 + 4 + 7 = 15.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [9, 10, 15]}}
+      - id: three-seats-three-jacks-at-the-last-seat-redouble
+        why: The 2 counts eight times, 16 + 4 + 7 = 27.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [9, 10, 27]}}
 
-  - id: answering-jack-redoubles-a-rivals-card
-    why: Seat 1's Jack doubles seat 0's 2 again, so seat 0 wins by 8 + 3 to 9.
-    rules: [jack-pair, jack, capture]
-    rulings: {jack_target: any, more_jacks: redouble}
-    given: *answering-jack
-    steps:
-      - do: play JD center
-        expect:
-          took: [[JS, 2H, 3C, 5C, 4S, JD], []]
+  - why: Seat 1 has all four Jacks, and its 3 and 5 are the only candidates at the table.
+    rules: [jack-pair, jack]
+    given:
+      up: {center: [[], [JS, JD, 5D, JH, JC, 3S], [], []]}
+      down: {center: [[8H], [], [QC], [10S]]}
+    cases:
+      - id: four-seats-four-jacks-over-two-cards-next-lowest
+        why: Two Jacks are idle, 6 + 10 = 16.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [0, 16, 0, 0]}}
+      - id: four-seats-four-jacks-over-two-cards-once
+        why: Only the 3 is doubled, 6 + 5 = 11.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [0, 11, 0, 0]}}
+      - id: four-seats-four-jacks-over-two-cards-redouble
+        why: The 3 counts sixteen times, 48 + 5 = 53.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [0, 53, 0, 0]}}
+
+  - why: Seat 3's 2 is doubled by its suit, which leaves its 4 and 6 to two Jacks.
+    rules: [jack-pair, jack, suit-doubling]
+    given:
+      up: {center: [[7H], [8D], [9C], [JD, 6S, 2S, JC, 4H], [10D]]}
+    cases:
+      - id: five-seats-two-jacks-beside-a-pair-next-lowest
+        why: They double both, 4 + 8 + 12 = 24.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [7, 8, 9, 24, 10]}}
+      - id: five-seats-two-jacks-beside-a-pair-once
+        why: Together they double the 4, 4 + 8 + 6 = 18.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [7, 8, 9, 18, 10]}}
+      - id: five-seats-two-jacks-beside-a-pair-redouble
+        why: Each doubles the 4, 4 + 16 + 6 = 26.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [7, 8, 9, 26, 10]}}
+
+  - why: Seat 0 has two Jacks on the left and seat 5 two on the right, and each pair acts apart.
+    rules: [jack-pair, jack]
+    given:
+      up:
+        left: [[JS, JH, 2D, 5C], [], [], [8H], [], []]
+        center: [[6S], [7D], [10C], [AH], [6D], [7C]]
+        right: [[], [], [9S], [], [], [4S, JD, 3H, JC]]
+    cases:
+      - id: six-seats-two-jacks-on-each-side-next-lowest
+        why: They make 4 + 10 = 14 and 6 + 8 = 14.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {left: [14, 0, 0, 8, 0, 0], right: [0, 0, 9, 0, 0, 14]}}
+      - id: six-seats-two-jacks-on-each-side-once
+        why: They make 4 + 5 = 9 and 6 + 4 = 10.
+        rulings: {more_jacks: once}
+        expect: {scores: {left: [9, 0, 0, 8, 0, 0], right: [0, 0, 9, 0, 0, 10]}}
+      - id: six-seats-two-jacks-on-each-side-redouble
+        why: They make 8 + 5 = 13 and 12 + 4 = 16.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {left: [13, 0, 0, 8, 0, 0], right: [0, 0, 9, 0, 0, 16]}}
+
+  - why: A King has taken one of seat 6's three Jacks, and two stand with an ace and a 4.
+    rules: [jack-pair, jack, face-down]
+    given:
+      up: {center: [[5H], [6C], [7S], [8D], [9H], [10C], [JH, 4D, JC, AS]]}
+      down: {center: [[], [], [KD], [], [], [], [JS]]}
+    cases:
+      - id: seven-seats-two-jacks-and-a-buried-third-next-lowest
+        why: They double both, 2 + 8 = 10.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [5, 6, 7, 8, 9, 10, 10]}}
+      - id: seven-seats-two-jacks-and-a-buried-third-once
+        why: Together they double the ace, 2 + 4 = 6.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [5, 6, 7, 8, 9, 10, 6]}}
+      - id: seven-seats-two-jacks-and-a-buried-third-redouble
+        why: The ace counts four times, 4 + 4 = 8.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [5, 6, 7, 8, 9, 10, 8]}}

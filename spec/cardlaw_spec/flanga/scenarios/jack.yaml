@@ -119,124 +119,107 @@ scenarios:
     expect:
       scores: {center: [23, 9]}
 
-  - id: jack-takes-the-highest-of-a-long-suit
-    why: Only the 8 is left undoubled, so the Jack takes it, for (1 + 2 + 3 + 6 + 8) × 2 = 40.
-    rules: [jack, suit-doubling]
-    rulings: {long_suit: all_but_highest}
-    given: &long-hearts
+  - rules: [jack, suit-doubling]
+    given:
       up: {center: [[6H, AH, JS, 8H, 3H, 2H], [9D]]}
-    expect:
-      scores: {center: [40, 9]}
+    cases:
+      - id: jack-takes-the-highest-of-a-long-suit
+        why: Only the 8 is left undoubled, so the Jack takes it, for (1 + 2 + 3 + 6 + 8) × 2 = 40.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [40, 9]}}
+      - id: jack-takes-the-fourth-of-a-long-suit
+        why: >-
+          The 6 and the 8 are left undoubled and the Jack takes the 6, for (1 + 2 + 3 + 6) × 2 + 8 =
+          32.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [32, 9]}}
 
-  - id: jack-takes-the-fourth-of-a-long-suit
-    why: The 6 and the 8 are left undoubled and the Jack takes the 6, for (1 + 2 + 3 + 6) × 2 + 8 = 32.
-    rules: [jack, suit-doubling]
-    rulings: {long_suit: three_lowest}
-    given: *long-hearts
-    expect:
-      scores: {center: [32, 9]}
-
-  - id: jack-ignores-a-rivals-lower-card
-    why: Seat 1's Jack doubles its own 7, though seat 0 has a 2.
-    rules: [jack]
-    rulings: {jack_target: own}
-    given: &lower-rival
+  - rules: [jack]
+    given:
       up: {right: [[2S, 9H], [JD, 7C]]}
-    expect:
-      scores: {right: [11, 14]}
+    cases:
+      - id: jack-ignores-a-rivals-lower-card
+        why: Seat 1's Jack doubles its own 7, though seat 0 has a 2.
+        rulings: {jack_target: own}
+        expect: {scores: {right: [11, 14]}}
+      - id: jack-helps-a-rivals-lower-card
+        why: Seat 1's Jack doubles seat 0's 2, for 4 + 9 = 13, and his own seat's 7 counts once.
+        rulings: {jack_target: any}
+        expect: {scores: {right: [13, 7]}}
 
-  - id: jack-helps-a-rivals-lower-card
-    why: Seat 1's Jack doubles seat 0's 2, for 4 + 9 = 13, and his own seat's 7 counts once.
-    rules: [jack]
-    rulings: {jack_target: any}
-    given: *lower-rival
-    expect:
-      scores: {right: [13, 7]}
-
-  - id: jack-with-no-card-of-his-own-is-idle
-    why: The Jack's seat has no number card in the zone, so nothing is doubled.
-    rules: [jack]
-    rulings: {jack_target: own}
-    given: &bare-jack
+  - rules: [jack]
+    given:
       up: {center: [[JH], [5S, 8D]]}
-    expect:
-      scores: {center: [0, 13]}
+    cases:
+      - id: jack-with-no-card-of-his-own-is-idle
+        why: The Jack's seat has no number card in the zone, so nothing is doubled.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [0, 13]}}
+      - id: jack-with-no-card-of-his-own-helps-a-rival
+        why: The only candidates are seat 1's, and the 5 is doubled, for 10 + 8 = 18.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [0, 18]}}
 
-  - id: jack-with-no-card-of-his-own-helps-a-rival
-    why: The only candidates are seat 1's, and the 5 is doubled, for 10 + 8 = 18.
-    rules: [jack]
-    rulings: {jack_target: any}
-    given: *bare-jack
-    expect:
-      scores: {center: [0, 18]}
-
-  - id: jack-prefers-clubs-to-every-suit
-    why: Between equal values the club is lower than the spade, the diamond and the heart, whichever seat has it or the Jack.
-    rules: [jack]
-    rulings: {jack_target: any}
-    given: &equal-clubs
+  - rules: [jack]
+    given:
       up: {left: [[JS, 4C], [4S]], center: [[JD, 5D], [5C]], right: [[6H], [6C, JH]]}
-    expect:
-      scores: {left: [8, 4], center: [5, 10], right: [6, 12]}
+    cases:
+      - id: jack-prefers-clubs-to-every-suit
+        why: >-
+          Between equal values the club is lower than the spade, the diamond and the heart,
+          whichever seat has it or the Jack.
+        rulings: {jack_target: any}
+        expect: {scores: {left: [8, 4], center: [5, 10], right: [6, 12]}}
+      - id: jack-keeps-to-his-seat-beside-an-equal-club
+        why: Each Jack doubles his own seat's card, whichever seat has the club.
+        rulings: {jack_target: own}
+        expect: {scores: {left: [8, 4], center: [10, 5], right: [6, 12]}}
 
-  - id: jack-keeps-to-his-seat-beside-an-equal-club
-    why: Each Jack doubles his own seat's card, whichever seat has the club.
-    rules: [jack]
-    rulings: {jack_target: own}
-    given: *equal-clubs
-    expect:
-      scores: {left: [8, 4], center: [10, 5], right: [6, 12]}
-
-  - id: jack-prefers-hearts-to-diamonds-to-spades
-    why: Between equal values the heart is lower than the diamond and the spade, and the diamond is lower than the spade.
-    rules: [jack]
-    rulings: {jack_target: any}
-    given: &equal-values
+  - rules: [jack]
+    given:
       up: {left: [[4H], [4D, JC]], center: [[JD, 5S], [5H]], right: [[6D], [JH, 6S]]}
-    expect:
-      scores: {left: [8, 4], center: [5, 10], right: [12, 6]}
+    cases:
+      - id: jack-prefers-hearts-to-diamonds-to-spades
+        why: >-
+          Between equal values the heart is lower than the diamond and the spade, and the diamond is
+          lower than the spade.
+        rulings: {jack_target: any}
+        expect: {scores: {left: [8, 4], center: [5, 10], right: [12, 6]}}
+      - id: jack-keeps-to-his-seat-beside-a-weaker-suit
+        why: >-
+          Each Jack doubles his own seat's card, though the rival's equal card is of a weaker suit.
+        rulings: {jack_target: own}
+        expect: {scores: {left: [4, 8], center: [10, 5], right: [6, 12]}}
 
-  - id: jack-keeps-to-his-seat-beside-a-weaker-suit
-    why: Each Jack doubles his own seat's card, though the rival's equal card is of a weaker suit.
-    rules: [jack]
-    rulings: {jack_target: own}
-    given: *equal-values
-    expect:
-      scores: {left: [4, 8], center: [10, 5], right: [6, 12]}
-
-  - id: jack-passes-over-a-rivals-suit-doubled-card
-    why: Seat 1's 2 is doubled by its suit, so the Jack takes its 4, for 4 + 8 = 12. Seat 0's higher diamond does not pair with that 4.
-    rules: [jack, suit-doubling]
-    rulings: {jack_target: any}
-    given: &rival-pair
+  - rules: [jack, suit-doubling]
+    given:
       up: {center: [[JS, 6D], [2D, 4D]]}
-    expect:
-      scores: {center: [6, 12]}
+    cases:
+      - id: jack-passes-over-a-rivals-suit-doubled-card
+        why: >-
+          Seat 1's 2 is doubled by its suit, so the Jack takes its 4, for 4 + 8 = 12. Seat 0's
+          higher diamond does not pair with that 4.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [6, 12]}}
+      - id: jack-leaves-a-rivals-pair-alone
+        why: The Jack doubles his seat's 6, and seat 1's pair makes 2 × 2 + 4 = 8.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [12, 8]}}
 
-  - id: jack-leaves-a-rivals-pair-alone
-    why: The Jack doubles his seat's 6, and seat 1's pair makes 2 × 2 + 4 = 8.
-    rules: [jack, suit-doubling]
-    rulings: {jack_target: own}
-    given: *rival-pair
-    expect:
-      scores: {center: [12, 8]}
-
-  - id: third-seats-jack-doubles-his-own-card
-    why: Seat 2's Jack doubles its 8 and neither of the lower cards.
-    rules: [jack]
-    rulings: {jack_target: own}
-    given: &third-jack
+  - rules: [jack]
+    given:
       up: {center: [[5S], [3D], [JC, 8H]]}
-    expect:
-      scores: {center: [5, 3, 16]}
-
-  - id: third-seats-jack-searches-every-seat
-    why: Seat 2's Jack doubles the lowest card in the zone, which is seat 1's 3 and not the next seat's 5.
-    rules: [jack]
-    rulings: {jack_target: any}
-    given: *third-jack
-    expect:
-      scores: {center: [5, 6, 8]}
+    cases:
+      - id: third-seats-jack-doubles-his-own-card
+        why: Seat 2's Jack doubles its 8 and neither of the lower cards.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [5, 3, 16]}}
+      - id: third-seats-jack-searches-every-seat
+        why: >-
+          Seat 2's Jack doubles the lowest card in the zone, which is seat 1's 3 and not the next
+          seat's 5.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [5, 6, 8]}}
 
   - id: jack-wins-a-zone-as-the-last-card
     why: The Jack acts before the zone is settled, and 4 × 2 beats 7.
@@ -271,27 +254,20 @@ scenarios:
         expect:
           took: [[JS, 5H, 2H, 6D, 7C], []]
 
-  - id: jack-wins-the-zone-for-his-seat
-    why: The Jack doubles his seat's 5, and 10 beats 4.
-    rules: [jack, capture]
-    rulings: {jack_target: own}
-    given: &last-jack
+  - rules: [jack, capture]
+    given:
       hands: [[JS], []]
       up: {center: [[5H], [4D]]}
-    steps:
-      - do: play JS center
-        expect:
-          took: [[JS, 5H, 4D], []]
-
-  - id: jack-wins-the-zone-for-a-rival
-    why: The Jack doubles the rival's 4, and 8 beats 5.
-    rules: [jack, capture]
-    rulings: {jack_target: any}
-    given: *last-jack
-    steps:
-      - do: play JS center
-        expect:
-          took: [[], [JS, 5H, 4D]]
+    steps: [play JS center]
+    cases:
+      - id: jack-wins-the-zone-for-his-seat
+        why: The Jack doubles his seat's 5, and 10 beats 4.
+        rulings: {jack_target: own}
+        expect: {took: [[JS, 5H, 4D], []]}
+      - id: jack-wins-the-zone-for-a-rival
+        why: The Jack doubles the rival's 4, and 8 beats 5.
+        rulings: {jack_target: any}
+        expect: {took: [[], [JS, 5H, 4D]]}
 
   - id: jack-spent-on-an-ace-loses-a-zone
     why: The ace played last draws the Jack away from the 4, and 1 × 2 + 4 loses to 7.
@@ -315,27 +291,23 @@ scenarios:
         expect:
           took: [[], [], [7S, 6D, 4H, JC]]
 
-  - id: weaker-suit-wins-a-level-zone-with-a-jack
-    why: The cards are equal in each zone, so the Jack doubles the club on the left and the heart in the center. Each wins the zone for his rival.
-    rules: [jack, capture]
-    rulings: {jack_target: any}
-    given: &level-zones
+  - rules: [jack, capture]
+    given:
       hands: [[], [JC]]
       up: {left: [[4S, JD], [4C]], center: [[5H], [5D]]}
-    steps:
-      - do: play JC center
-        expect:
-          took: [[5H, 5D, JC], [4S, JD, 4C]]
-
-  - id: jacks-seat-wins-a-level-zone
-    why: The cards are equal in each zone, so the seat with the Jack wins it, whatever the suits.
-    rules: [jack, capture]
-    rulings: {jack_target: own}
-    given: *level-zones
-    steps:
-      - do: play JC center
-        expect:
-          took: [[4S, JD, 4C], [5H, 5D, JC]]
+    steps: [play JC center]
+    cases:
+      - id: weaker-suit-wins-a-level-zone-with-a-jack
+        why: >-
+          The cards are equal in each zone, so the Jack doubles the club on the left and the heart
+          in the center. Each wins the zone for his rival.
+        rulings: {jack_target: any}
+        expect: {took: [[5H, 5D, JC], [4S, JD, 4C]]}
+      - id: jacks-seat-wins-a-level-zone
+        why: >-
+          The cards are equal in each zone, so the seat with the Jack wins it, whatever the suits.
+        rulings: {jack_target: own}
+        expect: {took: [[4S, JD, 4C], [5H, 5D, JC]]}
 
   - id: jack-chooses-between-the-tops-of-two-pairs
     why: The suits double the 2 and the 3, which leaves the 8 and the 6. The Jack takes the 6, for 4 + 8 + 6 + 12 = 30.
@@ -344,3 +316,93 @@ scenarios:
       up: {center: [[2S, 8S, JC, 3H, 6H], [9D]]}
     expect:
       scores: {center: [30, 9]}
+
+  # Witnesses of `jack_target`, by seat count. A rival has a lower candidate than the Jack's own
+  # seat. No zone has two Jacks, and none is held.
+  - why: The Jack's seat has a 7 and a 9, and its rival a 3.
+    rules: [jack]
+    given:
+      up: {center: [[JS, 9C, 7H], [3D]]}
+    cases:
+      - id: jack-facing-a-lower-card-own
+        why: He doubles the 7, 14 + 9 = 23.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [23, 3]}}
+      - id: jack-facing-a-lower-card-any
+        why: He doubles the rival's 3 to 6.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [16, 6]}}
+
+  - why: The Jack's seat has a 9, the next seat a 6 and the seat before a 4.
+    rules: [jack]
+    given:
+      up: {center: [[4D], [JH, 9C], [6S]]}
+    cases:
+      - id: three-seats-jack-between-two-lower-rivals-own
+        why: He doubles the 9 to 18.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [4, 18, 6]}}
+      - id: three-seats-jack-between-two-lower-rivals-any
+        why: He doubles only the 4, the lowest of all.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [8, 9, 6]}}
+
+  - why: Every seat has a 5, and the Jack's seat has the spade.
+    rules: [jack]
+    given:
+      up: {center: [[5D], [5C], [5H], [JD, 5S]]}
+    cases:
+      - id: four-seats-jack-among-four-fives-own
+        why: He doubles the spade.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [5, 5, 5, 10]}}
+      - id: four-seats-jack-among-four-fives-any
+        why: He doubles seat 1's club, the weakest suit.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [5, 10, 5, 5]}}
+
+  - why: Seat 1's 2 is doubled by its suit, 2 x 2 + 9 = 13, so it is no candidate.
+    rules: [jack, suit-doubling]
+    given:
+      up: {center: [[8S], [2H, 9H], [JC, 10D], [7C], [6D]]}
+    cases:
+      - id: five-seats-jack-passes-over-a-rivals-pair-own
+        why: The Jack doubles his own 10.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [8, 13, 20, 7, 6]}}
+      - id: five-seats-jack-passes-over-a-rivals-pair-any
+        why: The Jack doubles seat 4's 6.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [8, 13, 10, 7, 12]}}
+
+  - why: Seat 1's ace is face down, so it is no candidate.
+    rules: [jack, face-down]
+    given:
+      up: {center: [[JS, 8D], [], [7H], [9S], [10C], [3C]]}
+      down: {center: [[], [AH], [], [KD], [], []]}
+    cases:
+      - id: six-seats-jack-passes-over-a-buried-ace-own
+        why: The Jack doubles his own 8.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [16, 0, 7, 9, 10, 3]}}
+      - id: six-seats-jack-passes-over-a-buried-ace-any
+        why: The Jack doubles the last seat's 3.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [8, 0, 7, 9, 10, 6]}}
+
+  - why: Each side has a Jack, and neither reaches the ace in the center.
+    rules: [jack]
+    given:
+      up:
+        left: [[], [], [2D], [], [], [], [JH, 6S]]
+        center: [[3S], [AC], [5H], [7D], [8C], [10S], [3H]]
+        right: [[JC, 9D], [], [], [], [4H], [], []]
+    cases:
+      - id: seven-seats-jack-on-each-side-own
+        why: They double their own 6 and 9.
+        rulings: {jack_target: own}
+        expect: {scores: {left: [0, 0, 2, 0, 0, 0, 12], right: [18, 0, 0, 0, 4, 0, 0]}}
+      - id: seven-seats-jack-on-each-side-any
+        why: They double seat 2's 2 and seat 4's 4.
+        rulings: {jack_target: any}
+        expect: {scores: {left: [0, 0, 4, 0, 0, 0, 6], right: [9, 0, 0, 0, 8, 0, 0]}}

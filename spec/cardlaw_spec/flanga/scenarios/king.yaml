@@ -255,27 +255,24 @@ scenarios:
           up: {center: [[5S, 2C], [6C]]}
           down: {center: [[KH], [QD]]}
 
-  - id: king-opens-a-flank
-    why: The King turns down the only rival card on the left. Seat 0 now holds left, and its 6 flanks into center, for 5 + 6.
-    rules: [king, flank]
-    rulings: {presence: face_up}
-    given: &contested-left
+  - rules: [king, flank]
+    given:
       hands: [[KH], [3C]]
       up: {left: [[6H], [8C]], center: [[5S], [9D]]}
-    steps:
-      - do: play KH left 8C
-        expect:
-          scores: {left: [6, 0], center: [11, 9]}
-
-  - id: king-opens-no-flank-past-his-victim
-    why: The 8 is face down but still present on the left, so seat 0 does not hold the zone and center stays 5 against 9.
-    rules: [king, flank]
-    rulings: {presence: any_card}
-    given: *contested-left
-    steps:
-      - do: play KH left 8C
-        expect:
-          scores: {left: [6, 0], center: [5, 9]}
+    steps: [play KH left 8C]
+    cases:
+      - id: king-opens-a-flank
+        why: >-
+          The King turns down the only rival card on the left. Seat 0 now holds left, and its 6
+          flanks into center, for 5 + 6.
+        rulings: {presence: face_up}
+        expect: {scores: {left: [6, 0], center: [11, 9]}}
+      - id: king-opens-no-flank-past-his-victim
+        why: >-
+          The 8 is face down but still present on the left, so seat 0 does not hold the zone and
+          center stays 5 against 9.
+        rulings: {presence: any_card}
+        expect: {scores: {left: [6, 0], center: [5, 9]}}
 
   - id: last-card-king-acts-before-the-count
     why: The last card takes the 10, so seat 1 wins center 5 to 2. The King and his target are part of the loot.

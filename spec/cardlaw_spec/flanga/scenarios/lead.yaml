@@ -221,128 +221,66 @@ scenarios:
       - do: bid JD
         expect: {phase: play, to_move: 0}
 
-  - id: spade-jack-outbids-club-king
-    why: With suit first, the lowest face of the best suit beats the highest face of the worst.
-    rules: [lead]
-    rulings: {face_bids: suit_first}
-    given:
-      phase: bid
-      hands: [[2C, KC], [JS, 3H]]
-    steps:
-      - bid KC
-      - do: bid JS
-        expect: {phase: play, to_move: 1}
-
-  - id: club-king-outbids-spade-jack
-    why: With rank first, any King beats any Jack.
-    rules: [lead]
-    rulings: {face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, KC], [JS, 3H]]
-    steps:
-      - bid KC
-      - do: bid JS
-        expect: {phase: play, to_move: 0}
-
-  - id: diamond-queen-outbids-heart-king
-    why: With suit first, diamonds beat hearts among faces too, so the Queen leads.
-    rules: [lead]
-    rulings: {face_bids: suit_first}
+  - rules: [lead]
     given:
       phase: bid
       hands: [[2C, QD], [KH, 3H]]
-    steps:
-      - bid QD
-      - do: bid KH
+    steps: [bid QD, bid KH]
+    cases:
+      - id: diamond-queen-outbids-heart-king
+        why: With suit first, diamonds beat hearts among faces too, so the Queen leads.
+        rulings: {face_bids: suit_first}
         expect: {phase: play, to_move: 0}
-
-  - id: heart-king-outbids-diamond-queen
-    why: With rank first, a King beats a Queen of a stronger suit, though Q follows K in the alphabet.
-    rules: [lead]
-    rulings: {face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, QD], [KH, 3H]]
-    steps:
-      - bid QD
-      - do: bid KH
+      - id: heart-king-outbids-diamond-queen
+        why: >-
+          With rank first, a King beats a Queen of a stronger suit, though Q follows K in the
+          alphabet.
+        rulings: {face_bids: rank_first}
         expect: {phase: play, to_move: 1}
 
-  - id: heart-jack-outbids-club-queen
-    why: With suit first, hearts beat clubs among faces too, so the Jack leads.
-    rules: [lead]
-    rulings: {face_bids: suit_first}
+  - rules: [lead]
     given:
       phase: bid
       hands: [[2C, QC], [JH, 3H]]
-    steps:
-      - bid QC
-      - do: bid JH
+    steps: [bid QC, bid JH]
+    cases:
+      - id: heart-jack-outbids-club-queen
+        why: With suit first, hearts beat clubs among faces too, so the Jack leads.
+        rulings: {face_bids: suit_first}
         expect: {phase: play, to_move: 1}
-
-  - id: club-queen-outbids-heart-jack
-    why: With rank first, a Queen beats a Jack of a stronger suit.
-    rules: [lead]
-    rulings: {face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, QC], [JH, 3H]]
-    steps:
-      - bid QC
-      - do: bid JH
+      - id: club-queen-outbids-heart-jack
+        why: With rank first, a Queen beats a Jack of a stronger suit.
+        rulings: {face_bids: rank_first}
         expect: {phase: play, to_move: 0}
 
-  - id: spade-queen-outbids-diamond-king
-    why: With suit first, spades beat diamonds among faces too, so the Queen leads.
-    rules: [lead]
-    rulings: {face_bids: suit_first}
+  - rules: [lead]
     given:
       phase: bid
       hands: [[2C, KD], [QS, 3H]]
-    steps:
-      - bid KD
-      - do: bid QS
+    steps: [bid KD, bid QS]
+    cases:
+      - id: spade-queen-outbids-diamond-king
+        why: With suit first, spades beat diamonds among faces too, so the Queen leads.
+        rulings: {face_bids: suit_first}
         expect: {phase: play, to_move: 1}
-
-  - id: diamond-king-outbids-spade-queen
-    why: With rank first, the best Queen still loses to a King.
-    rules: [lead]
-    rulings: {face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, KD], [QS, 3H]]
-    steps:
-      - bid KD
-      - do: bid QS
+      - id: diamond-king-outbids-spade-queen
+        why: With rank first, the best Queen still loses to a King.
+        rulings: {face_bids: rank_first}
         expect: {phase: play, to_move: 0}
 
-  - id: four-faces-lead-by-suit-then-rank
-    why: With suit first, the two spades are best, and of those the Queen beats the Jack.
-    rules: [lead]
-    rulings: {face_bids: suit_first}
+  - rules: [lead]
     given:
       phase: bid
       hands: [[2C, JS], [KH, 3H], [4D, QS], [KD, 2S]]
-    steps:
-      - bid JS
-      - bid KH
-      - bid QS
-      - do: bid KD
+    steps: [bid JS, bid KH, bid QS, bid KD]
+    cases:
+      - id: four-faces-lead-by-suit-then-rank
+        why: With suit first, the two spades are best, and of those the Queen beats the Jack.
+        rulings: {face_bids: suit_first}
         expect: {phase: play, to_move: 2}
-
-  - id: four-faces-lead-by-rank-then-suit
-    why: With rank first, the two Kings are best, and of those the diamond beats the heart.
-    rules: [lead]
-    rulings: {face_bids: rank_first}
-    given:
-      phase: bid
-      hands: [[2C, JS], [KH, 3H], [4D, QS], [KD, 2S]]
-    steps:
-      - bid JS
-      - bid KH
-      - bid QS
-      - do: bid KD
+      - id: four-faces-lead-by-rank-then-suit
+        why: With rank first, the two Kings are best, and of those the diamond beats the heart.
+        rulings: {face_bids: rank_first}
         expect: {phase: play, to_move: 3}
 
   - id: strongest-of-three-bids-leads
@@ -473,3 +411,114 @@ scenarios:
         expect:
           phase: play
           to_move: 1
+
+  # Witnesses of `face_bids`, by seat count. Every bid is a face, since any number card would lead.
+  # Only the leader is compared, which `bid_effects` does not change.
+  - why: A Jack of spades is bid against a Queen of hearts.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 1
+      hands: [[2C], [QH, 4C]]
+      bids: [JS, null]
+    steps: [bid QH]
+    cases:
+      - id: spade-jack-against-heart-queen-suit-first
+        why: Spades beat hearts, so seat 0 leads.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 0}
+      - id: spade-jack-against-heart-queen-rank-first
+        why: A Queen beats a Jack, so seat 1 leads.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 1}
+
+  - why: A Queen, a Jack and a King are bid, each in another suit.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 2
+      hands: [[2C], [4C], [KH, 6C]]
+      bids: [QC, JD, null]
+    steps: [bid KH]
+    cases:
+      - id: three-seats-one-face-of-each-rank-suit-first
+        why: Diamonds are the strongest suit there, so seat 1 leads with the Jack.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 1}
+      - id: three-seats-one-face-of-each-rank-rank-first
+        why: The King leads, from seat 2.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 2}
+
+  - why: Two spades and two Kings are bid, so the first comparison leaves a pair.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 3
+      hands: [[2C], [4C], [6C], [KH, 7C]]
+      bids: [JS, KC, QS, null]
+    steps: [bid KH]
+    cases:
+      - id: four-seats-two-spades-against-two-kings-suit-first
+        why: Of the spades the Queen beats the Jack, and seat 2 leads.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 2}
+      - id: four-seats-two-spades-against-two-kings-rank-first
+        why: Of the Kings the heart beats the club, and seat 3 leads.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 3}
+
+  - why: Five faces are bid, with no spade and no King among them.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 4
+      hands: [[2C], [4C], [6C], [7C], [JC, 10C]]
+      bids: [JH, QH, QC, JD, null]
+    steps: [bid JC]
+    cases:
+      - id: five-seats-faces-without-spade-or-king-suit-first
+        why: The only diamond leads, from seat 3.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 3}
+      - id: five-seats-faces-without-spade-or-king-rank-first
+        why: The stronger Queen is the heart, so seat 1 leads.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 1}
+
+  - why: Seats 0 and 3 are out, and their missing bids do not rank with the four faces.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 5
+      out: [0, 3]
+      hands: [[], [2C], [4C], [], [6C], [JC, 7C]]
+      bids: [null, KC, JH, null, QC, null]
+    steps: [bid JC]
+    cases:
+      - id: six-seats-face-bids-round-empty-chairs-suit-first
+        why: The one heart beats three clubs, so seat 2 leads.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 2}
+      - id: six-seats-face-bids-round-empty-chairs-rank-first
+        why: The one King leads, from seat 1.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 1}
+
+  - why: The last seat bids the Jack of spades against all the Kings and Queens of the other suits.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 6
+      hands: [[2C], [4C], [6C], [7C], [10C], [4H], [JS, 6H]]
+      bids: [QD, KH, QC, KD, KC, QH, null]
+    steps: [bid JS]
+    cases:
+      - id: seven-seats-spade-jack-against-six-higher-faces-suit-first
+        why: The only spade leads, from seat 6.
+        rulings: {face_bids: suit_first}
+        expect: {phase: play, to_move: 6}
+      - id: seven-seats-spade-jack-against-six-higher-faces-rank-first
+        why: The strongest of three Kings is the diamond, so seat 3 leads.
+        rulings: {face_bids: rank_first}
+        expect: {phase: play, to_move: 3}

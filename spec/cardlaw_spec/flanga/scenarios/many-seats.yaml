@@ -438,42 +438,36 @@ scenarios:
             - [7D]
             - [3S, 5D, 8H, 10S, 6H, KH, 6S, 4C]
 
-  - id: jacks-of-two-rivals-both-block
-    why: Two rivals each have a Jack in the center. They do not cancel out, and the 7 stays outside.
-    rules: [jack-block, flank]
-    rulings: {jack_block: incoming}
-    given: &two-rival-jacks
+  - rules: [jack-block, flank]
+    given:
       up: {left: [[7S], [], []], center: [[], [JD], [JC]]}
       down: {center: [[5H], [KS], []]}
-    expect:
-      scores: {center: [0, 0, 0]}
+    cases:
+      - id: jacks-of-two-rivals-both-block
+        why: >-
+          Two rivals each have a Jack in the center. They do not cancel out, and the 7 stays
+          outside.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [0, 0, 0]}}
+      - id: jacks-of-two-rivals-let-a-flank-in
+        why: Two rivals each have a Jack in the center, and the 7 flanks in past both.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [7, 0, 0]}}
 
-  - id: jacks-of-two-rivals-let-a-flank-in
-    why: Two rivals each have a Jack in the center, and the 7 flanks in past both.
-    rules: [jack-block, flank]
-    rulings: {jack_block: outgoing}
-    given: *two-rival-jacks
-    expect:
-      scores: {center: [7, 0, 0]}
-
-  - id: last-seats-jack-blocks-with-a-seat-out
-    why: Two seats are left, and the Jack of seat 2 keeps seat 1's 7 out of the center.
-    rules: [jack-block, flank]
-    rulings: {jack_block: incoming}
-    given: &jack-beyond-an-empty-chair
+  - rules: [jack-block, flank]
+    given:
       out: [0]
       up: {center: [[], [], [JC]], right: [[], [7S], []]}
       down: {center: [[], [5H], [KS]]}
-    expect:
-      scores: {center: [0, 0, 0]}
-
-  - id: last-seats-jack-lets-a-flank-in-with-a-seat-out
-    why: Two seats are left, and seat 1's 7 flanks in past the Jack of seat 2.
-    rules: [jack-block, flank]
-    rulings: {jack_block: outgoing}
-    given: *jack-beyond-an-empty-chair
-    expect:
-      scores: {center: [0, 7, 0]}
+    cases:
+      - id: last-seats-jack-blocks-with-a-seat-out
+        why: Two seats are left, and the Jack of seat 2 keeps seat 1's 7 out of the center.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [0, 0, 0]}}
+      - id: last-seats-jack-lets-a-flank-in-with-a-seat-out
+        why: Two seats are left, and seat 1's 7 flanks in past the Jack of seat 2.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [0, 7, 0]}}
 
   - id: last-seats-jack-doubles-with-a-seat-out
     why: Two seats are left, and the Jack of seat 2 doubles its 4, the lowest card in the zone.
@@ -484,47 +478,44 @@ scenarios:
     expect:
       scores: {center: [9, 0, 8]}
 
-  - id: flanker-finds-its-way-home-with-a-seat-out
-    why: Seat 1 wins the left by 9 to 4. The flanking 4 returns to seat 2, the second of the seats still in.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: safe, center_flank: both}
-    given: &lost-side-beyond-an-empty-chair
+  - rules: [flank-return, center-flank]
+    rulings: {center_flank: both}
+    given:
       out: [0]
       hands: [[], [9D], []]
       up: {left: [[], [], [4S]]}
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[], [9D], [4S]]
+    steps: [play 9D center]
+    cases:
+      - id: flanker-finds-its-way-home-with-a-seat-out
+        why: >-
+          Seat 1 wins the left by 9 to 4. The flanking 4 returns to seat 2, the second of the seats
+          still in.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [9D], [4S]]}
+      - id: flanker-is-taken-with-a-seat-out
+        why: >-
+          Seat 1, the first of the seats still in, wins the left by 9 to 4 and takes the flanking 4.
+        rulings: {flank_return: taken}
+        expect: {took: [[], [4S, 9D], []]}
 
-  - id: flanker-is-taken-with-a-seat-out
-    why: Seat 1, the first of the seats still in, wins the left by 9 to 4 and takes the flanking 4.
-    rules: [flank-return, center-flank]
-    rulings: {flank_return: taken, center_flank: both}
-    given: *lost-side-beyond-an-empty-chair
-    steps:
-      - do: play 9D center
-        expect:
-          took: [[], [4S, 9D], []]
-
-  - id: last-seats-buried-card-is-present-with-a-seat-out
-    why: Two seats are left, and the face-down Queen of seat 2 keeps seat 1 from holding the left.
-    rules: [flank]
-    rulings: {presence: any_card}
-    given: &queen-beyond-an-empty-chair
+  - rules: [flank]
+    given:
       out: [0]
       up: {left: [[], [6H], []], center: [[], [2S], [9C]]}
       down: {left: [[], [], [QS]]}
-    expect:
-      scores: {center: [0, 2, 9]}
-
-  - id: last-seats-buried-card-is-absent-with-a-seat-out
-    why: Two seats are left, and seat 1 holds the left despite the face-down Queen of seat 2, for 2 + 6 = 8.
-    rules: [flank, face-down]
-    rulings: {presence: face_up}
-    given: *queen-beyond-an-empty-chair
-    expect:
-      scores: {center: [0, 8, 9]}
+    cases:
+      - id: last-seats-buried-card-is-present-with-a-seat-out
+        why: >-
+          Two seats are left, and the face-down Queen of seat 2 keeps seat 1 from holding the left.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [0, 2, 9]}}
+      - id: last-seats-buried-card-is-absent-with-a-seat-out
+        why: >-
+          Two seats are left, and seat 1 holds the left despite the face-down Queen of seat 2, for 2
+          + 6 = 8.
+        rules: [flank, face-down]
+        rulings: {presence: face_up}
+        expect: {scores: {center: [0, 8, 9]}}
 
   - id: last-seats-buried-card-is-loot-with-a-seat-out
     why: Two seats are left. Seat 1 wins the center by 9 to 2, and takes the face-down 8 of seat 2 with the rest.

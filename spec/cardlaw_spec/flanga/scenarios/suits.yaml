@@ -202,62 +202,47 @@ scenarios:
     expect:
       scores: {center: [35, 7]}
 
-  - id: five-of-a-suit-double-four
-    why: Five diamonds make (2 + 3 + 5 + 7) × 2 + 10 = 44.
-    rules: [suit-doubling]
-    rulings: {long_suit: all_but_highest}
-    given: &five-diamonds
+  - rules: [suit-doubling]
+    given:
       up: {center: [[7D, 2D, 10D, 5D, 3D], [9S]]}
-    expect:
-      scores: {center: [44, 9]}
+    cases:
+      - id: five-of-a-suit-double-four
+        why: Five diamonds make (2 + 3 + 5 + 7) × 2 + 10 = 44.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [44, 9]}}
+      - id: five-of-a-suit-double-three
+        why: Five diamonds make (2 + 3 + 5) × 2 + 7 + 10 = 37.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [37, 9]}}
 
-  - id: five-of-a-suit-double-three
-    why: Five diamonds make (2 + 3 + 5) × 2 + 7 + 10 = 37.
-    rules: [suit-doubling]
-    rulings: {long_suit: three_lowest}
-    given: *five-diamonds
-    expect:
-      scores: {center: [37, 9]}
-
-  - id: seven-of-a-suit-double-six
-    why: A whole hand of clubs makes (1 + 2 + 4 + 5 + 6 + 8) × 2 + 9 = 61.
-    rules: [suit-doubling]
-    rulings: {long_suit: all_but_highest}
-    given: &seven-clubs
+  - rules: [suit-doubling]
+    given:
       hands: [[3D], []]
       up: {center: [[7H], [8C, AC, 5C, 9C, 2C, 6C, 4C]]}
-    expect:
-      scores: {center: [7, 61]}
+    cases:
+      - id: seven-of-a-suit-double-six
+        why: A whole hand of clubs makes (1 + 2 + 4 + 5 + 6 + 8) × 2 + 9 = 61.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [7, 61]}}
+      - id: seven-of-a-suit-double-three
+        why: A whole hand of clubs makes (1 + 2 + 4) × 2 + 5 + 6 + 8 + 9 = 42.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [7, 42]}}
 
-  - id: seven-of-a-suit-double-three
-    why: A whole hand of clubs makes (1 + 2 + 4) × 2 + 5 + 6 + 8 + 9 = 42.
-    rules: [suit-doubling]
-    rulings: {long_suit: three_lowest}
-    given: *seven-clubs
-    expect:
-      scores: {center: [7, 42]}
-
-  - id: fourth-doubled-card-wins-a-zone
-    why: The fifth heart doubles the 4 as well, and (1 + 2 + 3 + 4) × 2 + 5 = 25 beats 24.
-    rules: [suit-doubling, capture]
-    rulings: {long_suit: all_but_highest}
-    given: &fifth-heart
+  - rules: [suit-doubling, capture]
+    given:
       hands: [[5H], []]
       up: {left: [[4H, AH, 3H, 2H], [10S, 8D, 6C]]}
-    steps:
-      - do: play 5H left
-        expect:
-          took: [[AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C], []]
-
-  - id: fourth-lowest-undoubled-loses-a-zone
-    why: The fifth heart doubles nothing more, and (1 + 2 + 3) × 2 + 4 + 5 = 21 loses to 24.
-    rules: [suit-doubling, capture]
-    rulings: {long_suit: three_lowest}
-    given: *fifth-heart
-    steps:
-      - do: play 5H left
-        expect:
-          took: [[], [AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C]]
+    steps: [play 5H left]
+    cases:
+      - id: fourth-doubled-card-wins-a-zone
+        why: The fifth heart doubles the 4 as well, and (1 + 2 + 3 + 4) × 2 + 5 = 25 beats 24.
+        rulings: {long_suit: all_but_highest}
+        expect: {took: [[AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C], []]}
+      - id: fourth-lowest-undoubled-loses-a-zone
+        why: The fifth heart doubles nothing more, and (1 + 2 + 3) × 2 + 4 + 5 = 21 loses to 24.
+        rulings: {long_suit: three_lowest}
+        expect: {took: [[], [AH, 2H, 3H, 4H, 5H, 10S, 8D, 6C]]}
 
   - id: two-pairs-both-double-at-settlement
     why: The diamonds make 9 × 2 + 10 and the clubs 2 × 2 + 3. That is exactly level with 35, so any other sum would decide the zone.
@@ -302,38 +287,128 @@ scenarios:
     expect:
       scores: {center: [23, 10]}
 
-  - id: long-suit-and-pair-are-doubled-apart
-    why: Each suit is doubled by itself. The spades make (2 + 3 + 5 + 7) × 2 + 9 = 43 and the diamonds 1 × 2 + 8 = 10.
-    rules: [suit-doubling]
-    rulings: {long_suit: all_but_highest}
-    given: &five-spades-and-two-diamonds
+  - rules: [suit-doubling]
+    given:
       hands: [[], [2C]]
       up: {center: [[8D, 5S, AD, 9S, 2S, 7S, 3S], [10H]]}
-    expect:
-      scores: {center: [53, 10]}
+    cases:
+      - id: long-suit-and-pair-are-doubled-apart
+        why: >-
+          Each suit is doubled by itself. The spades make (2 + 3 + 5 + 7) × 2 + 9 = 43 and the
+          diamonds 1 × 2 + 8 = 10.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [53, 10]}}
+      - id: limit-of-three-is-for-the-long-suit-alone
+        why: >-
+          The pair is doubled besides the three lowest spades. The spades make (2 + 3 + 5) × 2 + 7 +
+          9 = 36 and the diamonds 1 × 2 + 8 = 10.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [46, 10]}}
 
-  - id: limit-of-three-is-for-the-long-suit-alone
-    why: The pair is doubled besides the three lowest spades. The spades make (2 + 3 + 5) × 2 + 7 + 9 = 36 and the diamonds 1 × 2 + 8 = 10.
-    rules: [suit-doubling]
-    rulings: {long_suit: three_lowest}
-    given: *five-spades-and-two-diamonds
-    expect:
-      scores: {center: [46, 10]}
-
-  - id: jack-is-not-one-of-the-three-lowest
-    why: The club Jack is no part of the suit, which doubles the 2, 3 and 4. He doubles the 5, for 4 + 6 + 8 + 10 + 6 = 34.
-    rules: [suit-doubling, jack]
-    rulings: {long_suit: three_lowest}
-    given: &five-clubs-and-their-jack
+  - rules: [suit-doubling, jack]
+    given:
       hands: [[], [8H]]
       up: {center: [[4C, JC, 6C, 2C, 5C, 3C], [10D]]}
-    expect:
-      scores: {center: [34, 10]}
+    cases:
+      - id: jack-is-not-one-of-the-three-lowest
+        why: >-
+          The club Jack is no part of the suit, which doubles the 2, 3 and 4. He doubles the 5, for
+          4 + 6 + 8 + 10 + 6 = 34.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [34, 10]}}
+      - id: jack-is-not-the-highest-of-a-long-suit
+        why: >-
+          The club Jack is no part of the suit, which doubles all but the 6. He doubles that, for 4
+          + 6 + 8 + 10 + 12 = 40.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [40, 10]}}
 
-  - id: jack-is-not-the-highest-of-a-long-suit
-    why: The club Jack is no part of the suit, which doubles all but the 6. He doubles that, for 4 + 6 + 8 + 10 + 12 = 40.
-    rules: [suit-doubling, jack]
-    rulings: {long_suit: all_but_highest}
-    given: *five-clubs-and-their-jack
-    expect:
-      scores: {center: [40, 10]}
+  # Witnesses of `long_suit`, by seat count. One seat has five or more cards of a suit in a zone. No
+  # zone is held, so nothing flanks.
+  - why: Seat 0 has five spades in the center.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[9S, 2S, 7S, 4S, 5S], [10H]]}
+    cases:
+      - id: five-spades-all-but-highest
+        why: All but the 9 count twice, 2 x (2 + 4 + 5 + 7) + 9 = 45.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [45, 10]}}
+      - id: five-spades-three-lowest
+        why: The 7 and the 9 count once, 2 x (2 + 4 + 5) + 7 + 9 = 38.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [38, 10]}}
+
+  - why: The last seat has six hearts, with the ace lowest and the 10 highest.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[5S], [8D], [10H, AH, 6H, 3H, 9H, 2H]]}
+    cases:
+      - id: three-seats-six-hearts-from-ace-to-ten-all-but-highest
+        why: They make 2 x (1 + 2 + 3 + 6 + 9) + 10 = 52.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [5, 8, 52]}}
+      - id: three-seats-six-hearts-from-ace-to-ten-three-lowest
+        why: They make 2 x (1 + 2 + 3) + 6 + 9 + 10 = 37.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [5, 8, 37]}}
+
+  - why: Seats 1 and 3 have five diamonds each, and each suit is counted apart.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[6S], [AD, 3D, 5D, 7D, 9D], [7C], [10D, 8D, 6D, 4D, 2D]]}
+    cases:
+      - id: four-seats-ten-diamonds-split-in-two-all-but-highest
+        why: They make 2 x 16 + 9 = 41 and 2 x 20 + 10 = 50.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [6, 41, 7, 50]}}
+      - id: four-seats-ten-diamonds-split-in-two-three-lowest
+        why: They make 2 x 9 + 7 + 9 = 34 and 2 x 12 + 8 + 10 = 42.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [6, 34, 7, 42]}}
+
+  - why: Two rivals' low clubs and seat 3's own 2 of hearts are no part of its five clubs.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[AC], [9S], [2C], [8C, 3C, 6C, 2H, 4C, 7C], [10D]]}
+    cases:
+      - id: five-seats-five-clubs-above-lower-cards-all-but-highest
+        why: It has 2 x (3 + 4 + 6 + 7) + 8 + 2 = 50.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [1, 9, 2, 50, 10]}}
+      - id: five-seats-five-clubs-above-lower-cards-three-lowest
+        why: It has 2 x (3 + 4 + 6) + 7 + 8 + 2 = 43.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [1, 9, 2, 43, 10]}}
+
+  - why: >-
+      Seat 4 has five spades on the right, and a lower sixth in the center that is no part of them.
+    rules: [suit-doubling]
+    given:
+      up:
+        center: [[9D], [3C], [7H], [6D], [2S], [8C]]
+        right: [[4H], [], [], [], [3S, 10S, 5S, 8S, 6S], []]
+    cases:
+      - id: six-seats-five-spades-on-a-side-all-but-highest
+        why: They make 2 x (3 + 5 + 6 + 8) + 10 = 54.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {right: [4, 0, 0, 0, 54, 0]}}
+      - id: six-seats-five-spades-on-a-side-three-lowest
+        why: They make 2 x (3 + 5 + 6) + 8 + 10 = 46.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {right: [4, 0, 0, 0, 46, 0]}}
+
+  - why: Seat 6 led the last round and has laid all seven of its cards, the 2 to 8 of hearts.
+    rules: [suit-doubling]
+    given:
+      hands: [[2C], [3C], [4C], [5C], [6C], [7C], []]
+      up: {center: [[AS], [9D], [3S], [10S], [5D], [4D], [5H, 8H, 2H, 7H, 3H, 6H, 4H]]}
+    cases:
+      - id: seven-seats-whole-hand-of-hearts-all-but-highest
+        why: They make 2 x 27 + 8 = 62.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [1, 9, 3, 10, 5, 4, 62]}}
+      - id: seven-seats-whole-hand-of-hearts-three-lowest
+        why: They make 2 x (2 + 3 + 4) + 5 + 6 + 7 + 8 = 44.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [1, 9, 3, 10, 5, 4, 44]}}
