@@ -41,8 +41,6 @@ class Ruling(NamedTuple):
     options: Mapping[str, str]
     default: str
     why: str
-    witnesses: list[Options]
-    """Sets of scenarios that tell the options apart: in each, a scenario's name by option."""
 
 
 @cache

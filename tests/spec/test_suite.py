@@ -1,15 +1,17 @@
 """The shipped scenarios are true, and cover every rule for every honest engine."""
 
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 import cardlaw
 from cardlaw import spec
-from cardlaw.checks.witnesses import witness_sets
+from cardlaw.checks.lint import untrue
 from cardlaw.games import game_named
 from cardlaw.suite import loader
+from cardlaw.suite.witnesses import witnesses
 from tests.support import JS_ENGINE, house_engine, invoke
 
 RULINGS = spec.all_rulings()
@@ -41,23 +43,18 @@ def test_every_rule_is_the_main_rule_of_three():
 
 
 @pytest.mark.parametrize(("name", "option"), OPTIONS)
-def test_every_option_has_a_witness_and_three_more_scenarios(name, option):
-    witnesses = {each[option] for each in RULINGS[name].witnesses}
-    named = {each.name for each in loader.shipped() if each.rulings.get(name) == option}
-    assert witnesses
-    assert witnesses <= named
-    assert len(named - witnesses) >= 3
+def test_every_option_has_witnesses_and_three_more_scenarios(name, option):
+    seat_counts = {each[option].players for each in witnesses(RULINGS[name])}
+    named = [each for each in loader.shipped() if each.rulings.get(name) == option]
+    assert seat_counts
+    assert len(named) >= len(seat_counts) + 3
 
 
 @pytest.mark.parametrize("ruling", RULINGS.values(), ids=RULINGS)
-def test_the_witnesses_of_a_set_ask_one_question_and_differ_in_the_answer(ruling):
-    for each in witness_sets(ruling, game_named(ruling.game).reference.SEATS):
-        assert each.keys() == ruling.options.keys()
-        for one, other in combinations(each.values(), 2):
-            assert (one.position, one.actions) == (other.position, other.actions)
-            assert one.rulings | {ruling.name: None} == other.rulings | {ruling.name: None}
-            assert (one.expect, one.steps) != (other.expect, other.steps)
-            assert "legal" not in one.checks | other.checks
+def test_a_witness_is_untrue_under_every_other_option(ruling):
+    for each in witnesses(ruling):
+        for one, other in permutations(each.values(), 2):
+            assert list(untrue(replace(one, rulings=other.rulings))), one.id
 
 
 def test_no_two_scenarios_ask_the_same():

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from cardlaw.checks.judge import adapter_fault, judge, mismatch_of
 from cardlaw.checks.verdicts import Verdict
-from cardlaw.checks.witnesses import WitnessSet, learn
+from cardlaw.checks.vote import learn
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
@@ -17,6 +17,7 @@ from cardlaw.referee.readings import Readings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario, play_request
+from cardlaw.suite.witnesses import WitnessSet
 from cardlaw.text import Json
 
 _PROBES = 7

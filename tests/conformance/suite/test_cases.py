@@ -6,7 +6,7 @@ import pytest
 
 from cardlaw.checks.lint import untrue
 from cardlaw.rulebook.explain.questions import scenarios_for
-from cardlaw.suite import loader
+from cardlaw.suite import loader, witnesses
 from cardlaw.suite.scenario import Step
 
 TIE = """\
@@ -125,3 +125,43 @@ def test_explain_takes_cases_with_or_without_their_labels():
     written("game: batang\ncases: [{rulings: {tie: all}}, {why: Mine., rules: [tie]}]")
     labels = [(each.why, each.rules) for each in scenarios_for("cases.yaml")]
     assert labels == [("", ()), ("Mine.", ("tie",))]
+
+
+@pytest.fixture
+def witnesses_of_tie(monkeypatch):
+    def find(paths):
+        monkeypatch.setattr(loader, "shipped", lambda: loader.load(paths))
+        found = witnesses._witnesses.__wrapped__("batang", "tie")
+        return [[case.name for case in each.values()] for each in found]
+
+    return find
+
+
+@pytest.mark.parametrize(
+    ("edits", "is_witness"),
+    [
+        ([], True),
+        ([("tie: nobody", "tie: all")], False),
+        ([("tie: nobody", "tie: nobody, starter: lowest")], False),
+        ([("out: []", "out: [0, 1]")], False),
+        ([("out: []", "phase: shuffle")], False),
+        ([("out: []", "legal: []"), ("out: [0, 1]", "legal: [stash G1]")], False),
+        ([("expect: {out: []}", "steps: [shuffle], expect: {out: []}")], False),
+        (
+            [
+                ("expect: {out: []}", "steps: [illegal: stash G1]"),
+                ("expect: {out: [0, 1]}", "steps: [stash G1], expect: {out: []}"),
+            ],
+            True,
+        ),
+    ],
+)
+def test_what_makes_a_question_a_witness(witnesses_of_tie, edits, is_witness):
+    assert witnesses_of_tie(written(TIE, *edits)) == [["both-out", "both-stay"]] * is_witness
+
+
+def test_a_witness_that_leans_on_another_ruling_gives_way(witnesses_of_tie):
+    leaning = TIE.replace("both-", "leaning-").replace("{tie:", "{starter: rotate, tie:")
+    assert witnesses_of_tie(written(leaning)) == [["leaning-out", "leaning-stay"]]
+    both = leaning + TIE.partition("scenarios:\n")[2]
+    assert witnesses_of_tie(written(both)) == [["both-out", "both-stay"]]

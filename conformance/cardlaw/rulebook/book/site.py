@@ -12,6 +12,7 @@ from cardlaw.rulebook.book import prose, stories
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
+from cardlaw.suite.witnesses import WitnessSet, witnesses
 from cardlaw.version import VERSION
 
 FRONT_PAGE = "index.html"
@@ -30,10 +31,10 @@ class Chapter:
         self.deck: list[Card] = list(map(layout(game).card, game_named(game).reference.DECK))
         self.scenarios = {each.name: each for each in loader.shipped() if each.game == game}
         self._witness_of = {
-            name: ruling.name
+            scenario.name: ruling.name
             for ruling in self.rulings.values()
-            for witnesses in ruling.witnesses
-            for name in witnesses.values()
+            for cases in _side_by_side(ruling)
+            for scenario in cases.values()
         }
 
     @cached_property
@@ -67,10 +68,7 @@ class Chapter:
         return [each for each in self.scenarios.values() if rule in each.rules[1:]]
 
     def comparisons(self, ruling: spec.Ruling) -> list[stories.Comparison]:
-        return [
-            stories.comparison({option: self.scenarios[names[option]] for option in ruling.options})
-            for names in ruling.witnesses
-        ]
+        return list(map(stories.comparison, _side_by_side(ruling)))
 
     def link(self, scenario: Scenario) -> str:
         ruling = self._witness_of.get(scenario.name)
@@ -82,6 +80,12 @@ class Chapter:
 
     def anchor_among_rules(self, anchor: str) -> str:
         return anchor if anchor[1:] in self.rules else f"rules.html{anchor}"
+
+
+def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
+    """The simplest witnesses for each seat count. All of them would make too long a page."""
+    by_seats = {each[ruling.default].players: each for each in reversed(witnesses(ruling))}
+    return [by_seats[players] for players in sorted(by_seats)]
 
 
 def site() -> dict[str, str]:

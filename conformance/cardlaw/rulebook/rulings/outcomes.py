@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cardlaw.games import game_named
 from cardlaw.rulebook.explain.explanation import Stage, replay
 from cardlaw.spec import Ruling
-from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
+from cardlaw.suite.witnesses import witnesses
 from cardlaw.text import Json
 
 
@@ -26,9 +26,8 @@ class Witness(NamedTuple):
 
 
 def witness(ruling: Ruling) -> Witness:
-    """The ruling's first set."""
-    own = {each.name: each for each in loader.shipped() if each.game == ruling.game}
-    scenarios = {option: own[ruling.witnesses[0][option]] for option in ruling.options}
+    """The ruling's simplest set."""
+    scenarios = witnesses(ruling)[0]
     replays = {option: list(replay(each, each.rulings)) for option, each in scenarios.items()}
     outcomes = []
     for step in range(len(replays[ruling.default])):

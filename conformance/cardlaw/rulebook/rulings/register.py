@@ -58,7 +58,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
         for option in _other_options(figures, ruling)
         for sample in figures.samples
     ]
-    return {key: value for key, value in ruling._asdict().items() if key != "witnesses"} | {
+    return ruling._asdict() | {
         "rule": f"{ruling.game}/{ruling.rule}",
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},

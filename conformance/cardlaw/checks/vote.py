@@ -1,15 +1,11 @@
 """Learning from the witnesses which option an engine plays, where it declares none."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from cardlaw import spec
 from cardlaw.referee.readings import Reading, Readings
 from cardlaw.spec import Options, Ruling
-from cardlaw.suite import loader
-from cardlaw.suite.scenario import Scenario
-
-WitnessSet = Mapping[str, Scenario]
-"""A scenario for each option, all with the same position and actions."""
+from cardlaw.suite.witnesses import WitnessSet, leans_on, witnesses
 
 Try = Callable[[list[WitnessSet]], Iterable[set[str]]]
 """Sends each set to the engine, and gives the options whose scenario it passes."""
@@ -21,7 +17,7 @@ def learn(game: str, players: tuple[int, ...], readings: Readings, try_sets: Try
     unknown = [ruling for name, ruling in spec.rulings(game).items() if name not in known]
     if not unknown:
         return
-    sets = {ruling.name: witness_sets(ruling, players) for ruling in unknown}
+    sets = {ruling.name: _with_seats(ruling, players) for ruling in unknown}
     while unknown:
         # A witness may lean on another ruling, which must then be learnt first.
         ready = [
@@ -35,15 +31,12 @@ def learn(game: str, players: tuple[int, ...], readings: Readings, try_sets: Try
             unknown.remove(ruling)
 
 
-def witness_sets(ruling: Ruling, players: Iterable[int]) -> list[WitnessSet]:
-    by_name = {each.name: each for each in loader.shipped() if each.game == ruling.game}
-    sets = [{option: by_name[name] for option, name in each.items()} for each in ruling.witnesses]
-    return [each for each in sets if each[ruling.default].players in players]
+def _with_seats(ruling: Ruling, players: tuple[int, ...]) -> list[WitnessSet]:
+    return [each for each in witnesses(ruling) if each[ruling.default].players in players]
 
 
-def _leans_on(ruling: Ruling, witnesses: WitnessSet) -> Options:
-    named = witnesses[ruling.default].rulings
-    return {name: option for name, option in named.items() if name != ruling.name}
+def _leans_on(ruling: Ruling, cases: WitnessSet) -> Options:
+    return leans_on(ruling, cases[ruling.default])
 
 
 def _reading(ruling: Ruling, passed: list[set[str]]) -> Reading:
