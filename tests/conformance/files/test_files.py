@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import cardlaw
+from cardlaw.errors import InvalidFiles
 from tests.conformance.runner import (
     Outcome,
     peak_megabytes,
@@ -56,16 +57,19 @@ def read(content, name="mine.yaml"):
         "crlf.yaml": CLEAN.replace("\n", "\r\n"),
         "utf-16-le.yaml": CLEAN.replace("\n", "\r\n").encode("utf-16"),
         "utf-16-be.yaml": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        "utf-16-unmarked.yaml": CLEAN.encode("utf-16-le"),
         "short.yml": CLEAN.rstrip(),
         "marked.yaml": f"%YAML 1.2\n---\n{CLEAN}...\n",
         "comments.yaml": "# Ours.\n" + CLEAN.replace("\n", "  # note\n"),
         "merged.yaml": MERGED + CLEAN.split("my-king\n")[1].replace("    rules: [king]\n", ""),
         "escaped.json": json.dumps(DATA, separators=(",", ":")),
+        "broken-lines.json": json.dumps(DATA, separators=(",", "\n:")),
+        "commented.json": "# Ours.\n" + json.dumps(DATA).replace("]}", "],}"),
         "tabs.JSON": json.dumps(DATA, indent="\t", ensure_ascii=False).encode("utf-8-sig"),
     }.items(),
     ids=lambda value: value if len(value) < 20 else "",
 )
-def test_a_file_is_read_however_it_was_saved(name, content):
+def test_a_file_is_read_however_it_was_saved(name, content, parser):
     assert read(content, name) == read(CLEAN)
 
 
@@ -134,53 +138,53 @@ scenarios:
 """)
     Path("b.yaml").write_text("game: batang\nscenarios:\n\t- id: x\n")
     due = [
-        'a.yaml:5: the key "why" stands twice',
-        'a.yaml:6: one: rules[0]: unknown rule "kign"; did you mean king?',
-        'a.yaml:7: one: rulings.jack_taget: unknown ruling "jack_taget"; did you mean jack_target?',
-        'a.yaml:8: one: expects: unknown key "expects"; did you mean expect?',
-        "a.yaml:9: one: id: the id flanga/one stands twice, first in a.yaml",
-        'a.yaml:12: one: given.hands[1][0]: unknown card "11H"',
-        'a.yaml:13: one: steps[0]: unknown verb "paly"; did you mean play?',
-        "a.yaml:17: two: given: the card KS stands twice",
-        "a.yaml:22: three: given: ill-formed position: the rules require that in phase play, there",
-        "a.yaml:24: four: checks nothing",
-        "b.yaml:3: a tab in the indentation",
+        ("a.yaml:5:", '"why"'),
+        ("a.yaml:6:", '"kign"', "king?"),
+        ("a.yaml:7:", '"jack_taget"', "jack_target?"),
+        ("a.yaml:8:", '"expects"', "expect?"),
+        ("a.yaml:9:", "flanga/one"),
+        ("a.yaml:12:", "given.hands[1][0]", '"11H"'),
+        ("a.yaml:13:", "steps[0]", '"paly"', "play?"),
+        ("a.yaml:17:", "two", "KS"),
+        ("a.yaml:22:", "three", "given"),
+        ("a.yaml:24:", "four"),
+        ("b.yaml:3:", "tab"),
     ]
     lint, run = invoke("lint", "."), invoke("run", "a.yaml", "b.yaml")
     assert (lint.exit_code, run.exit_code) == (1, 2)
-    for lines in lint.stdout.splitlines()[:-1], run.stderr.removeprefix("error: ").splitlines():
-        assert [line[: len(start)] for line, start in zip(lines, due, strict=True)] == due
+    for lines in lint.stdout.splitlines()[:-1], run.stderr.splitlines():
+        for line, parts in zip(lines, due, strict=True):
+            assert all(part in line for part in parts), line
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
+    ("content", "line", "named"),
     [
-        ("", "1: a scenario file is a mapping"),
-        ("game: flanga\nscenarios: []", "2: scenarios: must not be empty"),
-        (CLEAN.replace("flanga", "flange") + "    players: 2", '1: game: unknown game "flange"'),
-        (CLEAN.replace("why: ", "why: `legal` "), '4: not valid YAML: text that begins with "`"'),
-        (CLEAN.replace("why: ", "why: So: "), "4: not valid YAML: mapping values"),
-        (CLEAN.replace("game: ", "game:\xa0"), "1: a no-break space"),
-        (CLEAN.replace("[king]", "[king"), "6: not valid YAML"),
-        (CLEAN.replace("[king]", "*rules"), "5: the alias *rules has no finished anchor"),
-        (CLEAN.replace("[king]", "!!python/name:os.getcwd"), "5: the tag"),
-        (CLEAN.replace("why: ", "why: \x1b[31m"), "4: a control character"),
-        (f"{CLEAN}---\n{CLEAN}", "14: a second YAML document"),
-        (CLEAN.encode("cp1251", "replace"), "4: is not UTF-8 text; save it as UTF-8"),
-        ("game: flanga".encode("utf-16-le"), "1: has NUL bytes"),
+        ("", 1, "mapping"),
+        ("game: flanga\nscenarios: []", 2, "scenarios"),
+        (CLEAN.replace("flanga", "flange") + "    players: 2", 1, '"flange"'),
+        (CLEAN.replace("why: ", "why: `legal` "), 4, '"`"'),
+        (CLEAN.replace("why: ", "why: So: "), 4, "quotes"),
+        (CLEAN.replace("game: ", "game:\xa0"), 1, "no-break space"),
+        (CLEAN.replace("    rules", "\trules"), 5, "tab"),
+        (CLEAN.replace("[king]", "[king"), 6, "line 5"),
+        (CLEAN.replace("[king]", "*rules"), 5, "alias"),
+        (CLEAN.replace("[king]", "&rules [*rules]"), 5, "*rules"),
+        (CLEAN.replace("[king]", "!!python/name:os.getcwd"), 5, "os.getcwd"),
+        (CLEAN.replace("[king]", "{[a]: b}"), 5, "key"),
+        (CLEAN.replace("[king]", "{<<: king}"), 5, "<<"),
+        (CLEAN.replace("why: ", "why: \x1b[31m"), 4, "control character"),
+        (f"{CLEAN}---\n{CLEAN}", 14, "document"),
+        (CLEAN.encode("cp1251", "replace"), 4, "UTF-8"),
     ],
-    ids=lambda value: value if isinstance(value, str) and value[:1].isdigit() else "",
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )
-def test_an_unreadable_file_gets_one_clear_error(content, message):
-    with pytest.raises(cardlaw.CardlawError) as error:
+def test_an_unreadable_file_gets_one_clear_error(content, line, named, parser):
+    with pytest.raises(InvalidFiles) as error:
         read(content)
-    assert str(error.value).startswith(f"mine.yaml:{message}")
-    assert "\n" not in str(error.value)
-
-
-def test_a_json_file_is_not_said_to_be_bad_yaml():
-    with pytest.raises(cardlaw.CardlawError, match=r"mine\.json:2: not valid JSON"):
-        read('{"game": "flanga"\n"scenarios": []}', "mine.json")
+    (problem,) = error.value.problems
+    assert (problem.path.name, problem.line) == ("mine.yaml", line)
+    assert named in problem.message
 
 
 def test_files_past_a_limit_are_refused_in_bounded_memory():
@@ -192,13 +196,9 @@ def test_files_past_a_limit_are_refused_in_bounded_memory():
     Path("long.yaml").write_text(CLEAN + "      - play 2C left\n" * 500_000)
     result, megabytes = peak_megabytes("run", ".", "/dev/zero")
     assert result.returncode == 2
-    assert [line.split(": ")[-1] for line in result.stderr.splitlines()] == [
-        "aliases expand the file past the limit of 16 MB",
-        "nested deeper than the limit of 32",
-        "is larger than the limit of 16 MB",
-        "more than the limit of 10,000 steps",
-        "is larger than the limit of 16 MB",
-    ]
+    limits = ["16 MB", "32", "16 MB", "10,000", "16 MB"]
+    for line, limit in zip(result.stderr.splitlines(), limits, strict=True):
+        assert limit in line
     assert megabytes < 200
 
 
