@@ -1,27 +1,17 @@
-"""Prose, register, schemas, reference and scenarios use the same ids."""
+"""The files that are written by hand use the same ids. test_derived.py has the rest."""
 
-import dataclasses
+import json
 import re
-import typing
 from pathlib import Path
 
 import pytest
 
 from cardlaw import spec
-from cardlaw.files import schemas
 from cardlaw.games import game_named
 from cardlaw.referee import replay as oracle
 from cardlaw.suite import loader
 
 pytestmark = pytest.mark.parametrize("name", spec.game_names())
-
-
-def schema(name):
-    return schemas.bundled(name)["$defs"][name.replace("/", "-")]
-
-
-def options_by_ruling(name):
-    return {ruling.name: list(ruling.options) for ruling in spec.rulings(name).values()}
 
 
 def test_each_rule_has_a_basis_and_a_statement(name):
@@ -46,12 +36,6 @@ def test_the_prose_has_each_ruling_under_its_rule_with_the_default_first(name):
     assert all(next(iter(each.options)) == each.default for each in spec.rulings(name).values())
 
 
-def test_the_reference_has_the_registers_options_and_defaults(name):
-    fields = dataclasses.fields(game_named(name).reference.Rulings)
-    assert {f.name: list(typing.get_args(f.type)) for f in fields} == options_by_ruling(name)
-    assert {f.name: f.default for f in fields} == spec.defaults(name)
-
-
 def test_the_reference_marks_each_rule_with_its_id(name):
     folder = Path(game_named(name).reference.__file__).parent
     source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
@@ -68,14 +52,9 @@ def test_the_scenarios_set_every_rule_of_the_reference_to_work(name):
     assert at_work == spec.rules(name).keys()
 
 
-def test_the_schemas_have_the_same_rules_rulings_and_cards(name):
-    properties = schema(f"{name}/scenario")["properties"]
-    assert properties["rules"]["items"]["enum"] == list(spec.rules(name))
-    assert properties["rulings"]["propertyNames"]["enum"] == list(spec.rulings(name))
-    options = schema(f"{name}/options")["properties"]
-    assert {ruling: each["enum"] for ruling, each in options.items()} == options_by_ruling(name)
-    cards = schema(f"{name}/position")["$defs"]["card"]["enum"]
-    assert tuple(cards) == game_named(name).reference.DECK
+def test_the_schemas_have_the_cards_of_the_reference(name):
+    schema = json.loads((spec.ROOT / name / "position.schema.json").read_bytes())
+    assert tuple(schema["$defs"]["card"]["enum"]) == game_named(name).reference.DECK
 
 
 def test_no_other_game_has_a_ruling_of_the_same_name(name):

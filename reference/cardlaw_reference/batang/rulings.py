@@ -1,4 +1,7 @@
-"""The places where Batang's source can be read more than one way, or is silent."""
+"""Where Batang's source can be read more than one way, or is silent.
+
+`python tools/derive.py` writes this file from rulings.yaml.
+"""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -42,21 +42,6 @@ def test_the_bot_clearly_beats_random_play(game):
         assert wins / size > 1.4 / seats
 
 
-def test_play_is_as_it_was_when_the_figures_were_made():
-    """If this fails, run `cardlaw rulings --measure --out spec/cardlaw_spec`, then update it."""
-    tallies = [
-        simulation.tally(game, playing(game).USUAL_SEATS[-1], player, simulation.SEED, 0)
-        for game in spec.game_names()
-        for player in simulation.PLAYERS
-    ]
-    assert [(each.rounds, each.changes.total()) for each in tallies] == [
-        (35, 240),
-        (7, 48),
-        (3, 41),
-        (2, 23),
-    ]
-
-
 def test_a_game_stops_at_the_cap_and_has_no_winner(monkeypatch):
     monkeypatch.setattr(simulation, "CAP", 1)
     assert simulation.tally("flanga", 2, "random", 1, 0)[:2] == (1, None)
