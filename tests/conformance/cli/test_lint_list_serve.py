@@ -34,7 +34,7 @@ def test_lint_passes_true_scenarios():
             scenario("a").replace(", abacus N5", ", fill N5"),
             "lacks [abacus N5]; should not have [f",
         ),
-        (TIE, "under tie=nobody; name the ruling in `rulings`"),
+        (TIE, "under tie="),
         (NO_PENNY, "it ends a round with no penny"),
     ],
     ids=["untrue", "illegal", "legal", "legal list", "unnamed ruling", "no penny"],

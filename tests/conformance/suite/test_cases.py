@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from cardlaw import spec
 from cardlaw.checks.lint import untrue
 from cardlaw.rulebook.explain.questions import scenarios_for
 from cardlaw.suite import loader, witnesses
@@ -129,6 +130,10 @@ def test_explain_takes_cases_with_or_without_their_labels():
 
 @pytest.fixture
 def witnesses_of_tie(monkeypatch):
+    # Two options, however many the ruling has.
+    tie = spec.rulings("batang")["tie"]._replace(options={"all": "", "nobody": ""})
+    monkeypatch.setitem(spec.rulings("batang"), "tie", tie)
+
     def find(paths):
         monkeypatch.setattr(loader, "shipped", lambda: loader.load(paths))
         found = witnesses._witnesses.__wrapped__("batang", "tie")

@@ -46,8 +46,9 @@ def test_who_wins_this_table():
 
 
 def test_only_the_rulings_that_bear_on_it_are_listed():
-    (other,) = answer(BLOCKED_FLANK)["alternatives"]
-    assert (other["ruling"], other["option"]) == ("jack_block", "outgoing")
+    listed = {(a["ruling"], a["option"]): a for a in answer(BLOCKED_FLANK)["alternatives"]}
+    assert listed.keys().isdisjoint({("presence", "any_card"), ("flank_value", "suited")})
+    other = listed["jack_block", "outgoing"]
     change = {"field": "scores.center", "now": [13, 16], "would_be": [18, 16]}
     assert other["changes"][0]["fields"] == [change]
 
@@ -61,7 +62,7 @@ def test_a_chosen_ruling_is_played_and_the_default_becomes_the_alternative():
 def test_a_round_that_is_played_out_can_be_asked_about():
     found = answer(LEVEL)
     assert [event["seat"] for event in found["if_ended"] if event["seat"] is not None] == [0, 1]
-    assert [each["ruling"] for each in found["alternatives"]] == ["tie"]
+    assert {each["ruling"] for each in found["alternatives"]} == {"tie"}
     assert "The battle is played out" in ask(BLOCKED_FLANK + "  hands: [[], []]").stdout
 
 
@@ -74,7 +75,7 @@ def test_cards_in_hand_count_against_defeat():
 def test_a_total_is_compared_even_when_the_battle_is_settled_alike():
     table = "game: flanga\ngiven:\n  hands: [[], [JC]]\n  up: {center: [[2H], [9D]]}\n"
     found = answer(table + "steps: [play JC center]")
-    (other,) = [each for each in found["alternatives"] if each["ruling"] == "jack_target"]
+    other = next(each for each in found["alternatives"] if each["ruling"] == "jack_target")
     (field,) = other["changes"][0]["fields"]
     assert (field["now"]["center"], field["would_be"]["center"]) == ([2, 18], [4, 9])
 

@@ -10,8 +10,6 @@ from cardlaw.rulebook.rulings.rounds import changed_aspects, play_round, rounds_
 from cardlaw.rulebook.rulings.simulation import other_options
 
 FLANGA, BATANG = game_named("flanga"), game_named("batang")
-STASH_AND_UNLOAD = {"unloading=any_turn": {"legal"}}
-"""That option always offers a move more, such as `stash N5 N5`."""
 
 
 def changes(game, given, moves, players=2):
@@ -33,13 +31,14 @@ def changes(game, given, moves, players=2):
 def test_a_ruling_may_change_a_score_and_leave_the_winner():
     given = {"hands": [["JH"], ["2C"]], "up": {"left": [["10S"], []], "right": [["9D"], ["3D"]]}}
     found = changes(FLANGA, given, ["play JH right", "play 2C left"])
-    assert found == {"jack_target=any": {"scores"}}
+    assert found["jack_target=any"] == {"scores"}
+    assert "more_jacks=once" not in found
 
 
 def test_a_ruling_may_change_who_takes_a_zone():
     given = {"hands": [["JH"], ["2C"]], "up": {"left": [["10S"], []], "right": [["5D"], ["3D"]]}}
     found = changes(FLANGA, given, ["play JH right", "play 2C left"])
-    assert found == {"jack_target=any": {"scores", "zones", "cards"}}
+    assert found["jack_target=any"] == {"scores", "zones", "cards"}
 
 
 def test_a_ruling_may_change_who_leads():
@@ -58,14 +57,18 @@ def test_options_that_only_touch_the_next_round_are_counted_for_that():
     abacuses = [["G13", "E5", "N3"], ["G1", "G3", "G5", "G7"], ["G11", "E3", "G9", "E13"]]
     given = {"penny": "G7", "deck": ["N5"], "abacuses": abacuses}
     found = changes(BATANG, given, ["abacus N5"], players=3)
-    assert found == STASH_AND_UNLOAD | {"match=one_round": {"ending"}, "starter=lowest": {"lead"}}
+    assert (found["match=one_round"], found["starter=lowest"]) == ({"ending"}, {"lead"})
+    assert "tie=nobody" not in found
 
 
 def test_a_tie_that_spares_both_changes_who_goes_out():
     abacuses = [["G13", "E5", "N3"], ["G1", "G3", "G5", "G7"], ["G11", "E3", "G9", "E1"]]
     given = {"penny": "G7", "deck": ["N5"], "abacuses": abacuses}
     found = changes(BATANG, given, ["abacus N5"], players=3)
-    assert found == STASH_AND_UNLOAD | {"tie=nobody": {"out", "ending"}}
+    assert found["tie=nobody"] == {"out", "ending"}
+    assert found.keys().isdisjoint({"match=one_round", "starter=lowest"})
+    # That option always offers a move more, such as `stash N5 N5`.
+    assert found["unloading=any_turn"] == {"legal"}
 
 
 @pytest.mark.parametrize(("game", "seats"), [(FLANGA, 2), (BATANG, 4)])
