@@ -95,7 +95,7 @@ def copied_suite(folder, times):
     for index, path in enumerate(sorted(ROOT.glob("spec/*/*/scenarios/**/*.yaml"))):
         text = path.read_text(encoding="utf-8")
         for copy in range(times):
-            renamed = re.sub(r"(?m)^(\s*- id: )", rf"\1copy-{copy}-", text)
+            renamed = re.sub(r"(?m)^(\s*- \{?id: )", rf"\1copy-{copy}-", text)
             (target / f"{copy}-{index}.yaml").write_text(renamed, encoding="utf-8")
     return [CARDLAW, "run", target, *ENGINE]
 

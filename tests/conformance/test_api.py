@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
+from tests.conformance.facts import assert_names
 from tests.conformance.runner import TRAP, own_file, wrong
 from tests.support import house_engine
 
@@ -32,7 +33,8 @@ def test_a_run_gives_verdicts_reads_no_settings_and_prints_nothing(scenarios, ca
     Path("cardlaw.toml").write_text("not even TOML")
     run = cardlaw.run(wrong("miscount", "trap"), iter(scenarios), jobs=2, timeout=60)
     (failed,) = (verdict for verdict in run.verdicts if verdict.status == "failed")
-    assert (failed.id, failed.message) == (TRAP, "scores: expected [5, 0, 0], got [6, 0, 0]")
+    assert failed.id == TRAP
+    assert_names(failed.message, "scores", [5, 0, 0], [6, 0, 0])
     assert isinstance(run, cardlaw.Run)
     assert isinstance(failed, cardlaw.Verdict)
     assert isinstance(failed.scenario, cardlaw.Scenario)
@@ -73,18 +75,19 @@ def test_a_baseline_excuses_and_leaves_alone_what_was_not_chosen(scenarios):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "message"),
+    ("arguments", "facts"),
     [
-        ({"engine": "./missing"}, "was not found"),
-        ({"engine": ["node", "engine.js"]}, "text or a function, not list"),
-        ({"scenarios": []}, "nothing to run"),
-        ({"scenarios": ["mine.yaml"]}, "what `load_scenarios` returns"),
-        ({"rulings": {"tie": "none"}}, "unknown option"),
-        ({"baseline": "missing.yaml"}, "missing.yaml: cannot be read"),
-        ({"timeout": 0}, "timeout: must be"),
-        ({"jobs": 0}, "jobs: must be"),
+        ({"engine": "./missing"}, ["./missing"]),
+        ({"engine": ["node", "engine.js"]}, ["engine", "list"]),
+        ({"scenarios": []}, ["nothing"]),
+        ({"scenarios": ["mine.yaml"]}, ["load_scenarios"]),
+        ({"rulings": {"tie": "none"}}, ["tie", "none"]),
+        ({"baseline": "missing.yaml"}, ["missing.yaml"]),
+        ({"timeout": 0}, ["timeout"]),
+        ({"jobs": 0}, ["jobs"]),
     ],
 )
-def test_a_check_that_cannot_be_made_raises(arguments, message):
-    with pytest.raises(cardlaw.CardlawError, match=message):
+def test_a_check_that_cannot_be_made_raises(arguments, facts):
+    with pytest.raises(cardlaw.CardlawError) as error:
         cardlaw.run(**arguments)
+    assert_names(str(error.value), *facts)

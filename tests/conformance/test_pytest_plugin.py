@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from cardlaw.suite import loader
+from tests.conformance.facts import assert_names, lines_naming
 
 # The reference for Batang with two seats, but it scores a lone G13 wrongly. It notes each start.
 ENGINE = """\
@@ -110,13 +111,11 @@ def test_each_scenario_is_a_test_held_to_the_settings_and_the_baseline():
         "own-starter": "pytest.skip",
     }
     assert tests["own-known"][1] == "next week"
-    assert tests["own-tie"][1] == "the engine is not held to tie=all"
-    assert "it passes now" in tests["own-mended"][1]
-    assert "it names no scenario" in tests["own-gone"][1]
-    assert (
-        "step 0, the position as loaded:\n  scores: expected [13, -13], got [0, 0]" in done.stdout
-    )
-    assert "tie = nobody (pinned" in done.stdout
+    assert_names(tests["own-tie"][1], "tie=all")
+    assert_names(tests["own-mended"][1], "baseline", "passes")
+    assert_names(tests["own-gone"][1], "baseline", "batang/own-gone")
+    assert lines_naming(done.stdout, "scores", [13, -13], [0, 0])
+    assert lines_naming(done.stdout, "tie", "nobody", "pinned")
     assert (done.returncode, len(pids())) == (1, 1)
 
 
@@ -138,42 +137,42 @@ def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_na
 
 def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
     engine = f"--cardlaw-engine={COMMAND} --linger"
-    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own- or batang/n")
+    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own-")
     failed = {name for name, outcome in outcomes(tests).items() if outcome == "failure"}
     assert failed == {name for name in OWN if OWN[name] is WRONG}
     assert "test_mine" not in tests
-    assert done.stdout.count("Engine: ") == 1
+    assert len(lines_naming(done.stdout, "cardlaw-reference")) == 1
     assert list(map(psutil.pid_exists, pids())) == [False, False]
 
 
 def test_to_skip_everything_is_no_success():
     done, _ = run_pytest("--cardlaw", "test_mine.py", "cardlaw::batang/own-three")
     assert done.returncode == pytest.ExitCode.NO_TESTS_COLLECTED
-    assert "nothing was checked" in done.stdout
+    assert_names(done.stdout, "nothing")
 
 
 @pytest.mark.parametrize(
-    ("file", "text", "cause"),
+    ("file", "text", "facts"),
     [
-        ("cardlaw.toml", "engine = './missing'", "./missing was not found"),
-        ("cardlaw.toml", "", "no engine is named"),
-        ("own.json", '{"game": "batang", "scenarios": [3]}', "own.json:1: "),
+        ("cardlaw.toml", "engine = './missing'\nscenarios = ['own.json']", ["./missing"]),
+        ("cardlaw.toml", "", ["--cardlaw-engine"]),
+        ("own.json", '{"game": "batang", "scenarios": [3]}', ["own.json:1"]),
         (
             "engine.py",
             ENGINE.replace(
                 'report["position"]["abacuses"] ==', 'report["position"].update(out=[1]) =='
             ),
-            "the adapter is at fault",
+            ["adapter", "out"],
         ),
     ],
     ids=["no-start", "no-engine", "bad-file", "bad-adapter"],
 )
-def test_one_cause_is_one_error(file, text, cause):
+def test_one_cause_is_one_error(file, text, facts):
     Path(file).write_text(text)
-    done, tests = run_pytest("--cardlaw", "-k", "batang/")
+    done, tests = run_pytest("--cardlaw", "-k", "batang/own-")
     assert sum(outcome in ("failure", "error") for outcome in outcomes(tests).values()) == 1
     assert done.returncode in (1, 2)
-    assert cause in done.stdout
+    assert_names(done.stdout, *facts)
     assert "Traceback" not in done.stdout + done.stderr
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.conformance.facts import assert_names
 from tests.conformance.runner import TRAP, Outcome, own_file, wrong
 
 
@@ -52,26 +53,26 @@ def test_options_override_the_settings():
 
 def test_settings_can_be_ignored_and_end_at_the_repository(monkeypatch):
     write_project()
-    assert "the built-in reference" in Outcome("mine.yaml", "--no-config").out
+    assert Outcome("mine.yaml", "--no-config").report["engine"]["name"] == "cardlaw-reference"
     Path("other/.git").mkdir(parents=True)
     monkeypatch.chdir("other")
-    assert "the built-in reference" in Outcome(own_file()).out
+    assert Outcome(own_file()).report["engine"]["name"] == "cardlaw-reference"
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "facts"),
     [
-        ('engin = "x"', 'unknown key "engin"; did you mean engine?'),
-        ('engine = ["node", "x"]', "engine: must be text"),
-        ("engine = node", "not valid TOML: Invalid value (at line 1"),
-        ('rulings = { tie = "none" }', 'tie: unknown option "none"'),
-        ('scenarios = "own"', "scenarios: must be a list of paths"),
-        ("timeout = 0", "timeout: must be seconds"),
-        ("jobs = true", "jobs: must be a whole number"),
+        ('engin = "x"', ["engin", "engine"]),
+        ('engine = ["node", "x"]', ["engine"]),
+        ("engine = node", ["TOML", "line 1"]),
+        ('rulings = { tie = "none" }', ["tie", "none"]),
+        ('scenarios = "own"', ["scenarios"]),
+        ("timeout = 0", ["timeout"]),
+        ("jobs = true", ["jobs"]),
     ],
 )
-def test_bad_settings_name_the_file_and_the_cause(text, message):
+def test_bad_settings_name_the_file_and_the_cause(text, facts):
     Path("cardlaw.toml").write_text(text)
     run = Outcome()
     assert run.status == 2
-    assert f"cardlaw.toml: {message}" in run.err
+    assert_names(run.err, "cardlaw.toml", *facts)

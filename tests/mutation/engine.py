@@ -8,8 +8,8 @@ from importlib.machinery import ModuleSpec
 from unittest.mock import patch
 
 from cardlaw.engines.function import call
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Line, Referee
 
 _PACKAGE = "cardlaw_reference"
 # The kit has to recognise the copy's `Illegal`.
@@ -26,17 +26,19 @@ def engine_from(tree):
 
     @cache
     def game_of(name):
-        true, reference = game_named(name), _Importer(tree).package(name)
+        true, reference = all_games()[name], _Importer(tree).package(name)
         game = copy.copy(true)
         game.reference = reference
         game.load = lambda position: reference.Position(*true.load(position))
+        # A game's own `reckon` may go to the true reference, and a report needs no arithmetic.
+        game.reckon = lambda position, rulings: (reference.scores(position, rulings), [])
         return game
 
     def answer(request):
         game = game_of(request["game"])
-        rulings = oracle.rulings_for(game, request["rulings"])
-        reports = oracle.reports(game, request["position"], request["actions"], rulings)
-        return {"id": request["id"], "reports": reports}
+        line = Line(game, request["position"], tuple(request["actions"]))
+        steps = Referee(game, request["rulings"]).replay(line)
+        return {"id": request["id"], "reports": [step.report for step in steps]}
 
     return partial(call, answer)
 

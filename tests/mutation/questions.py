@@ -8,22 +8,21 @@ from typing import NamedTuple
 import orjson
 
 import cardlaw
-from cardlaw.checks.fuzz import generator, plan
-from cardlaw.checks.fuzz.sides import Side
-from cardlaw.checks.judge import adapter_fault, mismatch_of
+from cardlaw.checks.fuzz import generator
+from cardlaw.checks.fuzz.contest import contests
+from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.session import Session
 from cardlaw.engines.answers import check_reports, read_hello
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault, parse_answer
 from cardlaw.engines.worker import Exchange
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 from cardlaw.referee.comparison import differences
-from cardlaw.referee.readings import Readings
-from cardlaw.suite.scenario import Scenario, play_request
+from cardlaw.referee.replay import Referee
+from cardlaw.suite.scenario import Scenario
 from tests.mutation.engine import engine_from
 
-_HELLO = cardlaw.reference_engine({"id": 0, "op": "hello", "protocol": 1})
-_READINGS = Readings.stated(read_hello(_HELLO, print), {})
+_HELLO = read_hello(cardlaw.reference_engine({"id": 0, "op": "hello", "protocol": 1}), print)
 
 
 class Question(NamedTuple):
@@ -40,18 +39,18 @@ class Question(NamedTuple):
         exchange = Exchange(orjson.loads(self.request))
         try:
             exchange.answer = parse_answer(answer)
-            check_reports(exchange.request, exchange.answer, omits_legal=False)
+            check_reports(exchange.request, exchange.answer, _HELLO.games[self.game])
         except Fault as fault:
             if fault.kind != "refused":
                 return "wrong answer"
             return "hang" if "MemoryError" in fault.message else "crash"
-        if adapter_fault(exchange):
-            return "wrong answer"
+        game = all_games()[self.game]
         if self.scenario:
-            is_wrong = mismatch_of(self.scenario, exchange.reports, _READINGS)
+            referee = Referee(game, exchange.request["rulings"])
+            is_wrong = any(self.scenario.unmet(referee, exchange.reports))
         else:
             pairs = zip(orjson.loads(self.true_answer)["reports"], exchange.reports, strict=True)
-            is_wrong = any(differences(game_named(self.game), *pair) for pair in pairs)
+            is_wrong = any(differences(game, *pair) for pair in pairs)
         return "wrong answer" if is_wrong else None
 
 
@@ -81,11 +80,7 @@ class Exam:
 
 
 def scenario_exam(tree, scenarios):
-    def request(each):
-        rulings = _READINGS.sent(each.game, each.rulings)
-        return play_request(each.game, rulings, each.position, each.actions)
-
-    return Exam(tree, [(request(each), each) for each in scenarios])
+    return Exam(tree, [(_request(each.line, each.rulings), each) for each in scenarios])
 
 
 def fuzzing_exam(tree, steps, seed):
@@ -93,13 +88,17 @@ def fuzzing_exam(tree, steps, seed):
     asked = []
     with Engine(None) as engine:
         side = Side("--engine", Session(engine, {}))
-        for bench in plan.plan([side], (), ())[0]:
-            lines, left = generator.lines(bench, Random(seed)), steps
+        for contest in contests([side], (), ())[0]:
+            trials, left = generator.trials(contest.scope, Random(seed)), steps
             while left > 0:
-                case, played = next(lines)
-                asked.append((side.request(bench.game, case), None))
-                left -= len(played)
+                trial = next(trials)
+                asked.append((_request(trial.line, trial.options), None))
+                left -= len(trial.reports)
     return Exam(tree, asked)
+
+
+def _request(line, options):
+    return line.request({**line.game.defaults, **options})
 
 
 def _traced(engine, request, files):

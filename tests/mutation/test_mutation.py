@@ -59,7 +59,9 @@ def test_each_departure_from_the_list_is_a_problem():
         return "".join(survivors.problems(names, dict.fromkeys(reasons), *found))
 
     assert problems("ab", reasons="a", caught="b", exposed="b") == ""
-    assert "survives" in problems("a")
-    assert "needs a scenario" in problems("a", reasons="a", exposed="a")
-    assert "catches it" in problems("a", reasons="a", caught="a")
-    assert "no such mutant" in problems("", reasons="a")
+    assert survivors.PATH.name in problems("a")
+    exposed, caught = problems("a", "a", exposed="a"), problems("a", "a", caught="a")
+    assert "crash" in exposed
+    assert "a question" in exposed
+    assert "a question" in caught
+    assert problems("", reasons="a").startswith("a\n")

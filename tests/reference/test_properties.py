@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardlaw import spec
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 from cardlaw_reference import Illegal, batang, flanga
 
 MOST_STEPS = 150
@@ -16,7 +16,7 @@ MOST_STEPS = 150
 @st.composite
 def games(draw, name):
     """Each position of a game of random play from the start, with its events; and the rulings."""
-    rules = game_named(name).reference
+    rules = all_games()[name].reference
     options = {r.name: draw(st.sampled_from(list(r.options))) for r in spec.rulings(name).values()}
     rulings, random = rules.Rulings(**options), draw(st.randoms(use_true_random=True))
     moments = [(rules.start(draw(st.sampled_from(rules.SEATS))), [])]
@@ -67,7 +67,7 @@ each_game = pytest.mark.parametrize("name", spec.game_names())
 @each_game
 @given(st.data())
 def test_cards_are_conserved_and_positions_stay_well_formed(name, data):
-    game = game_named(name)
+    game = all_games()[name]
     moments, rulings = data.draw(games(name))
     for position, _ in moments[1:]:
         assert sorted(game.cards(game.dump(position))) == sorted(game.reference.DECK)
@@ -79,7 +79,7 @@ def test_cards_are_conserved_and_positions_stay_well_formed(name, data):
 def test_a_seat_to_move_always_has_an_action(name, data):
     moments, rulings = data.draw(games(name))
     for position, _ in moments:
-        legal = game_named(name).reference.legal(position, rulings)
+        legal = all_games()[name].reference.legal(position, rulings)
         assert bool(legal) == (position.to_move is not None)
         assert len(set(legal)) == len(legal)
 
@@ -88,7 +88,7 @@ def test_a_seat_to_move_always_has_an_action(name, data):
 @settings(max_examples=25)
 @given(st.data())
 def test_legal_is_exactly_what_is_accepted(name, data):
-    rules = game_named(name).reference
+    rules = all_games()[name].reference
     moments, rulings = data.draw(games(name))
     for position, _ in moments[:60]:
         legal = set(rules.legal(position, rulings))
@@ -100,11 +100,11 @@ def test_legal_is_exactly_what_is_accepted(name, data):
 @settings(max_examples=30)
 @given(st.data())
 def test_events_and_refusals_name_rules_of_the_specification(name, data):
-    rules = game_named(name).reference
+    rules = all_games()[name].reference
     moments, rulings = data.draw(games(name))
     for position, events in moments:
         named = {event.rule for event in events + rules.reckoning(position, rulings)}
-        for verb in game_named(name).verbs:
+        for verb in all_games()[name].verbs:
             with pytest.raises(Illegal) as refusal:
                 rules.apply(position, verb, rulings)
             named.add(refusal.value.rule)

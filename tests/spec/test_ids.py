@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from cardlaw import spec
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
 from cardlaw.suite import loader
 
 pytestmark = pytest.mark.parametrize("name", spec.game_names())
@@ -37,24 +37,23 @@ def test_the_prose_has_each_ruling_under_its_rule_with_the_default_first(name):
 
 
 def test_the_reference_marks_each_rule_with_its_id(name):
-    folder = Path(game_named(name).reference.__file__).parent
+    folder = Path(all_games()[name].reference.__file__).parent
     source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
     marked = re.findall(r"[Rr]ules? ((?:`[a-z-]+`(?:, | and )?)+)", source)
     assert set(re.findall(r"`(.+?)`", "".join(marked))) == spec.rules(name).keys()
 
 
 def test_the_scenarios_set_every_rule_of_the_reference_to_work(name):
-    game, at_work = game_named(name), set()
+    game, at_work = all_games()[name], set()
     for scenario in (each for each in loader.shipped() if each.game == name):
-        rulings = oracle.rulings_for(game, scenario.rulings)
-        for moment in oracle.replay(game, scenario.position, scenario.actions, rulings):
-            at_work |= {event.rule for event in moment.events}
+        for step in Referee(game, scenario.rulings).replay(scenario.line):
+            at_work |= {event.rule for event in step.events}
     assert at_work == spec.rules(name).keys()
 
 
 def test_the_schemas_have_the_cards_of_the_reference(name):
     schema = json.loads((spec.ROOT / name / "position.schema.json").read_bytes())
-    assert tuple(schema["$defs"]["card"]["enum"]) == game_named(name).reference.DECK
+    assert tuple(schema["$defs"]["card"]["enum"]) == all_games()[name].reference.DECK
 
 
 def test_no_other_game_has_a_ruling_of_the_same_name(name):

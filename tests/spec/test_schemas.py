@@ -10,7 +10,7 @@ from referencing import Registry, Resource
 import cardlaw
 from cardlaw import spec
 from cardlaw.files import schemas
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 from cardlaw.referee.comparison import differences
 from cardlaw.suite import loader
 from tests.support import invoke
@@ -46,7 +46,7 @@ def test_the_protocols_exchanges_are_true(block):
     assert not list(schemas.violations_of_record("answer", answer))
     actual = cardlaw.reference_engine(request)["reports"]
     for printed, report in zip(answer["reports"], actual, strict=True):
-        assert differences(game_named(request["game"]), printed, report) == []
+        assert differences(all_games()[request["game"]], printed, report) == []
 
 
 def test_only_scenario_files_forbid_unknown_keys():

@@ -9,14 +9,14 @@ import pytest
 import cardlaw
 from cardlaw import spec
 from cardlaw.checks.lint import untrue
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import witnesses
 from tests.support import JS_ENGINE, house_engine, invoke
 
 RULINGS = spec.all_rulings()
 OPTIONS = [(name, option) for name, ruling in RULINGS.items() for option in ruling.options]
-SEAT_COUNTS = [(name, n) for name in spec.game_names() for n in game_named(name).reference.SEATS]
+SEAT_COUNTS = [(name, n) for name in spec.game_names() for n in all_games()[name].reference.SEATS]
 
 # Where a question cannot arise, worked out from the rules. Three seats hold at most 21 cards only
 # when all are done; of two seats, a tie is of all and one loser ends the game; and with no flank
@@ -60,7 +60,7 @@ def test_a_witness_is_untrue_under_every_other_option(ruling):
 def test_no_two_scenarios_ask_the_same():
     asked = {}
     for each in loader.shipped():
-        question = repr((sorted(each.rulings.items()), each.position, each.expect, each.steps))
+        question = repr((sorted(each.rulings.items()), each.position, each.claims))
         assert asked.setdefault(question, each.id) == each.id
 
 
@@ -77,7 +77,7 @@ def test_an_engine_with_one_seat_count_meets_every_rule_and_its_readings_are_lea
 @pytest.mark.parametrize(("name", "option"), [o for o in OPTIONS if o[1] != RULINGS[o[0]].default])
 def test_an_engine_with_one_option_changed_meets_every_rule_and_is_learnt(name, option):
     game = RULINGS[name].game
-    seats = list(game_named(game).reference.SEATS)
+    seats = list(all_games()[game].reference.SEATS)
     run = cardlaw.run(house_engine({game: seats}, **{name: option}))
     assert run.ok
     still_open = dict.fromkeys(OPEN_UNDER.get((name, option), ()))

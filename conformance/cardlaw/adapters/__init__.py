@@ -6,8 +6,7 @@ import shutil
 from importlib.resources import files
 from typing import NamedTuple
 
-from cardlaw import spec
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 
 
 class Adapter(NamedTuple):
@@ -36,7 +35,7 @@ ADAPTERS = {
 def _for_each_game(line: str) -> str:
     return "".join(
         line.replace("@GAME@", json.dumps(name)).replace(
-            "@SEATS@", ", ".join(map(str, game_named(name).reference.SEATS))
+            "@SEATS@", ", ".join(map(str, game.reference.SEATS))
         )
-        for name in spec.game_names()
+        for name, game in all_games().items()
     )

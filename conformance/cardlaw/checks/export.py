@@ -1,16 +1,20 @@
-"""The text of an export."""
+"""The suite as one JSON file, for a harness in any language. export.md specifies it.
+
+A harness knows no game. So what is compared, and in which order, is settled here beforehand by the
+referee, under every reading in play.
+"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from cardlaw import spec
-from cardlaw.checks.export_checks import expectations, parts
-from cardlaw.checks.verdicts import suite_hash
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import Game, all_games
+from cardlaw.games.fields import Field
+from cardlaw.referee.comparison import facts, fields, is_unordered
+from cardlaw.referee.mismatches import Claim
+from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
-from cardlaw.suite import loader
-from cardlaw.suite.scenario import Scenario, play_request
+from cardlaw.suite.scenario import Scenario, suite_hash
 from cardlaw.text import Json
 from cardlaw.version import VERSION
 
@@ -19,8 +23,7 @@ def applies(scenario: Scenario, pins: Options) -> bool:
     """Whether `run` would send this scenario to an engine that is held to these options."""
     if any(pins.get(name, option) != option for name, option in scenario.rulings.items()):
         return False
-    rulings = oracle.rulings_for(game_named(scenario.game), {**pins, **scenario.rulings})
-    return not any(loader.unfair(scenario, rulings))
+    return not scenario.unfair(Referee(scenario.line.game, {**pins, **scenario.rulings}))
 
 
 def render(suite: Sequence[Scenario], chosen: Sequence[Scenario], pins: Options) -> str:
@@ -30,7 +33,7 @@ def render(suite: Sequence[Scenario], chosen: Sequence[Scenario], pins: Options)
         "kit": {"name": "cardlaw", "version": VERSION},
         "suite": {"hash": suite_hash(suite), "scenarios": len(suite)},
         "pinned": dict(sorted(pins.items())),
-        "games": {name: _game(name) for name in spec.game_names()},
+        "games": {name: _game(game) for name, game in all_games().items()},
     }
     keys = "".join(f'"{key}":{_compact(value)},\n' for key, value in head.items())
     entries = (_compact(_entry(number, each, pins)) for number, each in enumerate(chosen, 1))
@@ -41,17 +44,21 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _game(name: str) -> Json:
-    game = game_named(name)
+def _game(game: Game) -> Json:
     start = game.dump(game.reference.start(game.reference.SEATS[0]))
-    places = [at for key in game.card_keys for at, _ in parts(f"/position/{key}", start[key])]
-    return {"deck": game.reference.DECK, "cards_at": places, "defaults": spec.defaults(name)}
+    piles = (field for key in game.card_keys for field in fields(game, key, start[key]))
+    places = dict.fromkeys(_pointer(game, field._replace(seat=None)) for field in piles)
+    return {"deck": game.reference.DECK, "cards_at": list(places), "defaults": game.defaults}
 
 
 def _entry(number: int, scenario: Scenario, pins: Options) -> Json:
-    fixed = {**pins, **scenario.rulings}
-    sent = {name: fixed.get(name, option) for name, option in spec.defaults(scenario.game).items()}
-    request = play_request(scenario.game, sent, scenario.position, scenario.actions)
+    line, fixed = scenario.line, {**pins, **scenario.rulings}
+
+    def replay(referee: Referee) -> list[Step]:
+        return [] if scenario.unfair(referee) else referee.replay(line)
+
+    replays = [steps for _, steps in under_every_reading(line.game, fixed, replay) if steps]
+    sent = {name: fixed.get(name, option) for name, option in line.game.defaults.items()}
     return {
         "id": scenario.id,
         "why": scenario.why,
@@ -59,6 +66,55 @@ def _entry(number: int, scenario: Scenario, pins: Options) -> Json:
         "players": scenario.players,
         "rulings": scenario.rulings,
         "only_legal": scenario.checks == {"legal"},
-        "request": {"id": number, **request},
-        "expect": expectations(scenario, fixed),
+        "request": {"id": number, **line.request(sent)},
+        "expect": list(map(_expectation, scenario.claims, zip(*replays, strict=True))),
     }
+
+
+def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
+    """`steps` has the one step under each reading."""
+    game, first, expect = steps[0].referee.game, steps[0], claim.expect
+    positions = [game.dump(step.position) for step in steps]
+    phases = {step.position.phase for step in steps}
+
+    def compared(stated: Json) -> Json:
+        return {k: v for k, v in stated.items() if all(game.is_compared(k, p) for p in phases)}
+
+    kept = {} if first.number else positions[0]
+    if claim.illegal:
+        kept = facts(game, first.report)
+        del kept["rejected"]
+    if len(phases) == 1 and compared(expect) != expect:
+        expect = expect | {"phase": first.position.phase}  # It excuses the keys not compared.
+    stated = {key: value for key, value in compared(expect).items() if key not in game.step_keys}
+
+    checks: list[Json] = [
+        {"at": _pointer(game, field), "test": "unchanged", "any_order": is_free}
+        for field, is_free in _places(game, compared(kept), positions)
+    ]
+    for field, is_free in _places(game, stated, positions):
+        at, value = _pointer(game, field), field.value_in(stated)
+        checks.append({"at": at, "test": "equals", "value": value, "any_order": is_free})
+    for key, piles in compared(expect).items():
+        for seat, cards in enumerate(piles) if key in game.step_keys else ():
+            at = _pointer(game, Field(game.step_keys[key], seat=seat))
+            checks.append({"at": at, "test": "gained", "value": cards, "any_order": True})
+    whole_deck = all(map(game.is_dealt, positions))
+    return {"rejected": claim.illegal, "whole_deck": whole_deck, "checks": checks}
+
+
+def _places(game: Game, stated: Json, positions: Sequence[Json]) -> Iterator[tuple[Field, bool]]:
+    """Each field, and whether its order is free. Seats whose piles are alike in that go as one."""
+    readings = [stated | position for position in positions]
+    parts = (field for key, value in stated.items() for field in fields(game, key, value))
+    for whole, piles in groupby(parts, key=lambda field: field._replace(seat=None)):
+        free = {pile: any(is_unordered(game, pile, each) for each in readings) for pile in piles}
+        if len(alike := set(free.values())) == 1:
+            yield whole, alike.pop()
+        else:
+            yield from free.items()
+
+
+def _pointer(game: Game, field: Field) -> str:
+    inside = "/position" * (field.key in game.position_keys)
+    return inside + "".join(f"/{part}" for part in field.where)

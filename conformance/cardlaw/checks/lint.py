@@ -1,60 +1,70 @@
 """Proving that a scenario is true of the game under every ruling that it does not name."""
 
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
-from cardlaw.referee.comparison import Difference, first_mismatch
-from cardlaw.suite.loader import unfair, unrunnable
+from cardlaw.referee.comparison import Difference
+from cardlaw.referee.replay import Referee, under_every_reading
+from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 
 
 def untrue(scenario: Scenario) -> Iterator[Violation]:
     """The faults under the simplest reading that shows any."""
-    if faults := list(unrunnable(scenario)):
+    if faults := list(scenario.unrunnable()):
         yield from faults
         return
-    game = game_named(scenario.game)
-    outcomes = oracle.under_every_reading(game, scenario.rulings, lambda r: _faults(scenario, r))
     failing = []
-    for options, faults in outcomes:
-        if faults:
-            failing.append((options, faults))
-            if len(options) <= 1:
-                break
-    if not failing:
-        return
-    options, faults = min(failing, key=lambda outcome: len(outcome[0]))
-    advice = f" under {spec.spelled(options)}; name the ruling in `rulings`" if options else ""
+    for options, faults in _failures(scenario):
+        failing.append((options, faults))
+        if len(options) <= 1:
+            break
+    options, faults = min(failing, key=lambda outcome: len(outcome[0]), default=({}, []))
+    advice = f" under {spec.spelled(options)}; name the ruling, as --fix does" if options else ""
     yield from (Violation(where, message + advice) for where, message in faults)
 
 
-def _faults(scenario: Scenario, rulings: Any) -> list[Violation]:
-    if faults := list(unfair(scenario, rulings)):
+def missing_rulings(scenario: Scenario, reading: Options) -> Options:
+    """The options of this reading that the scenario must name as well, to be true under all else.
+
+    Where there is a choice, the reading's first options go unnamed. A scenario that is not true
+    even under the reading lacks no name, but has a wrong expectation.
+    """
+
+    def holds_with(more: Options) -> bool:
+        return not any(_failures(replace(scenario, rulings={**scenario.rulings, **more})))
+
+    needed = {name: option for name, option in reading.items() if name not in scenario.rulings}
+    if holds_with({}) or not holds_with(needed):
+        return {}
+    for name in list(needed):
+        if holds_with(fewer := {other: needed[other] for other in needed if other != name}):
+            needed = fewer
+    return needed
+
+
+def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
+    readings = under_every_reading(scenario.line.game, scenario.rulings, partial(_faults, scenario))
+    return ((options, faults) for options, faults in readings if faults)
+
+
+def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
+    if faults := scenario.unfair(referee):
         return faults
-    game = game_named(scenario.game)
-    moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
-    reports = [oracle.report(game, moment, rulings) for moment in moments]
-    mismatch = first_mismatch(scenario, reports, lambda step: moments[step].position.phase)
-    if mismatch is None:
+    reports = [step.report for step in referee.replay(scenario.line)]
+    if (mismatch := next(scenario.unmet(referee, reports), None)) is None:
         return []
-    step, differences = mismatch
-    where = ("steps", step - 1) if step else ("expect",)
-    if differences[0].field != "rejected":
-        if "cases" not in scenario.where:
-            return [Violation(where, _untruth(found)) for found in differences]
-        # The key tells whether the question or the case expects this.
-        expect = (*where, "expect") if step else where
-        return [Violation((*expect, found.key), _untruth(found)) for found in differences]
-    refusal = moments[step].refusal
-    return [Violation(where, f"is illegal: {refusal}" if refusal else "is legal")]
+    step, _, differences = mismatch
+    where = ("steps", step.number - 1) if step.number else ()
+    if differences[0].key != "rejected":
+        return [Violation((*where, "expect", each.key), _untruth(each)) for each in differences]
+    return [Violation(where, f"is illegal: {step.refusal}" if step.refusal else "is legal")]
 
 
 def _untruth(found: Difference) -> str:
     """Here it is the scenario, and not an engine, that lacks an item or has one too many."""
-    turned = str(Difference(found.field, found.actual, found.expected))
-    is_by_items = not turned.startswith(f"{found.field}: expected")
-    return f"not true by the rules: {turned if is_by_items else found}"
+    turned = Difference(found.field, found.actual, found.expected)
+    return f"not true by the rules: {turned if turned.is_by_items else found}"

@@ -31,8 +31,8 @@ def run_scenarios(
             on_verdict()
     except KeyboardInterrupt:
         run.interrupted = True
-        fault = Fault("not-run", "not run: the run was interrupted")
+        fault = Fault("not-run", "the run was interrupted")
         rest = chosen[len(run.verdicts) :]
-        run.verdicts += [Verdict(each, "errored", fault.message, fault=fault) for each in rest]
+        run.verdicts += [Verdict(each, "errored", str(fault), fault=fault) for each in rest]
     run.stderr, run.seconds = engine.stderr(), monotonic() - started
     return run

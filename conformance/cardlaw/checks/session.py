@@ -1,22 +1,26 @@
 """A conversation with one engine: a quick check, learning its readings, then the scenarios."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
+from math import inf
+from time import monotonic
 
-from cardlaw.checks.judge import adapter_fault, judge, mismatch_of
-from cardlaw.checks.verdicts import Verdict
+from cardlaw.checks.judge import judge
+from cardlaw.checks.verdicts import Verdict, evidence_in
 from cardlaw.checks.vote import learn
+from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
-from cardlaw.referee.readings import Readings
+from cardlaw.games import Game
+from cardlaw.referee.blame import Evidence
+from cardlaw.referee.readings import Reading, Readings
+from cardlaw.referee.replay import Line, Referee
 from cardlaw.spec import Options
 from cardlaw.suite import loader
-from cardlaw.suite.scenario import Scenario, play_request
+from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.witnesses import WitnessSet
 from cardlaw.text import Json
 
@@ -33,57 +37,83 @@ class Session:
     def __init__(self, engine: Engine, pins: Options) -> None:
         self.engine = engine
         self.hello = engine.hello
-        self.readings = Readings.stated(self.hello, pins)
+        self.readings = Readings({})
         self.given_up: dict[str, Fault] = {}
         """Why no more is sent of a game."""
         self._answered: set[str] = set()
         self._breaks: dict[str, list[Fault]] = {game: [] for game in self.hello.games}
         # What probes and witnesses were told counts for them, so a fault in it cannot slip away.
         self._early: dict[Scenario, Exchange] = {}
+        self._evidence: dict[Game, Evidence] = {}
         for game, offer in self.hello.games.items():
+            self.readings.by_ruling.update(_stated(offer, pins))
             self._probe(game)
             learn(game, offer.players, self.readings, self._try_witnesses)
+
+    def play(self, lines: Iterable[tuple[Line, Options]]) -> Generator[Exchange, None, None]:
+        """An exchange for each line, under the options named with it."""
+        return self.engine.play(self._request(*each) for each in lines)
 
     def verdicts(self, scenarios: Iterable[Scenario]) -> Iterator[Verdict]:
         """A verdict for each scenario, in order."""
         for _, group in groupby(scenarios, key=lambda scenario: scenario.game):
-            plan = [(scenario, self.reason_to_skip(scenario)) for scenario in group]
+            plan = [(scenario, self._reason_to_skip(scenario)) for scenario in group]
             fresh = [each for each, skip in plan if not skip and each not in self._early]
             exchanges = self._exchanges(fresh)
             for scenario, skip in plan:
                 if skip:
                     yield Verdict(scenario, "skipped", skip)
                 else:
-                    yield judge(
-                        scenario, self._early.get(scenario) or next(exchanges), self.readings
-                    )
+                    exchange = self._early.get(scenario) or next(exchanges)
+                    yield judge(scenario, exchange, self._referee(scenario))
 
-    def reason_to_skip(self, scenario: Scenario) -> str | None:
+    def evidence(self, game: Game, deadline: float = inf) -> Evidence:
+        """What the shipped scenarios show, so that every command blames as `run` does."""
+        if game not in self._evidence and game.name not in self.given_up and monotonic() < deadline:
+            self._evidence[game] = evidence_in(list(self._while_it_bears_up(game, deadline)))
+        return self._evidence.get(game, Evidence())
+
+    def not_offered(self, scenario: Scenario) -> str | None:
         offer = self.hello.games.get(scenario.game)
         if offer is None:
             return f"the engine does not play {scenario.game}"
         if scenario.players not in offer.players:
             return f"the engine does not play {scenario.game} with {scenario.players} seats"
-        if offer.omits_legal and scenario.checks == {"legal"}:
+        return None
+
+    def _reason_to_skip(self, scenario: Scenario) -> str | None:
+        if reason := self.not_offered(scenario):
+            return reason
+        if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
             return "the engine omits `legal`"
         if (obstacle := self.readings.obstacle(scenario.rulings)) or scenario.is_shipped:
             return obstacle
-        held = self.readings.held(scenario.game, scenario.rulings)
-        unfair = loader.unfair(scenario, oracle.rulings_for(game_named(scenario.game), held))
+        unfair = scenario.unfair(self._referee(scenario))
         return next((f"under the engine's readings: {fault.message}" for fault in unfair), None)
+
+    def _shipped(self, game: str) -> list[Scenario]:
+        return [s for s in loader.shipped() if s.game == game and not self._reason_to_skip(s)]
+
+    def _while_it_bears_up(self, game: Game, deadline: float) -> Iterator[Verdict]:
+        scenarios, breaks = self._shipped(game.name), Counter[str]()
+        with closing(self.play((each.line, each.rulings) for each in scenarios)) as exchanges:
+            for scenario, exchange in zip(scenarios, exchanges, strict=True):
+                yield judge(scenario, exchange, self._referee(scenario))
+                if exchange.fault and exchange.fault.breaks_link:
+                    breaks[exchange.fault.kind] += 1
+                if breaks["timeout"] or breaks.total() >= _BREAKS_LATER or monotonic() > deadline:
+                    return
 
     def _probe(self, game: str) -> None:
         """Gives the game up if most of a few positions do not come back as they were loaded."""
-        plain = [each for each in loader.shipped() if each.game == game and not each.rulings]
-        usable = [each for each in plain if not self.reason_to_skip(each)]
+        usable = [each for each in self._shipped(game) if not each.rulings]
         probes = usable[:: len(usable) // _PROBES + 1]
         exchanges = list(self._exchanges(probes))
         self._early.update(zip(probes, exchanges, strict=True))
-        faults = [f for each in exchanges if not each.fault and (f := adapter_fault(each))]
+        faults = [each.fault for each in exchanges if each.fault and each.fault.kind == "adapter"]
         if 2 * len(faults) > len(probes):
-            self.given_up[game] = Fault(
-                "not-run", f"not run: the adapter is at fault, since {faults[0]}"
-            )
+            message = f"the adapter is at fault, since {faults[0]}"
+            self.given_up[game] = Fault("not-run", message, topic="adapter")
 
     def _try_witnesses(self, sets: list[WitnessSet]) -> Iterator[set[str]]:
         exchanges = self._exchanges([next(iter(each.values())) for each in sets])
@@ -92,24 +122,27 @@ class Session:
             yield {
                 option
                 for option, scenario in witnesses.items()
-                if not exchange.fault and not mismatch_of(scenario, exchange.reports, self.readings)
+                if not exchange.fault
+                and not any(scenario.unmet(self._referee(scenario), exchange.reports))
             }
 
     def _exchanges(self, scenarios: Sequence[Scenario]) -> Iterator[Exchange]:
         """An exchange for each of these scenarios of one game."""
-        with closing(self.engine.play(map(self._request, scenarios))) as exchanges:
+        with closing(self.play((each.line, each.rulings) for each in scenarios)) as exchanges:
             for scenario in scenarios:
                 if fault := self.given_up.get(scenario.game):
                     exchanges.close()
-                    yield Exchange(self._request(scenario), fault=fault)
+                    yield Exchange(self._request(scenario.line, scenario.rulings), fault=fault)
                 else:
                     exchange = next(exchanges)
                     self._count_breaks(scenario.game, exchange.fault)
                     yield exchange
 
-    def _request(self, scenario: Scenario) -> Json:
-        rulings = self.readings.sent(scenario.game, scenario.rulings)
-        return play_request(scenario.game, rulings, scenario.position, scenario.actions)
+    def _request(self, line: Line, named: Options) -> Json:
+        return line.request(self.readings.sent(line.game, named))
+
+    def _referee(self, scenario: Scenario) -> Referee:
+        return self.readings.referee(scenario.line.game, scenario.rulings)
 
     def _count_breaks(self, game: str, fault: Fault | None) -> None:
         breaks = self._breaks[game]
@@ -120,5 +153,14 @@ class Session:
         breaks.append(fault)
         limit = _BREAKS_LATER if game in self._answered else _BREAKS_AT_FIRST
         if len(breaks) >= limit or Counter(f.kind for f in breaks)["timeout"] >= _TIMEOUTS_LATER:
-            message = f"not run: gave up on {game} after {len(breaks)} in a row like this: {fault}"
+            message = f"gave up on {game} after {len(breaks)} in a row like this: {fault}"
             self.given_up[game] = Fault("not-run", message, fault.stderr)
+
+
+def _stated(offer: Offer, pins: Options) -> Iterator[tuple[str, Reading]]:
+    """The readings that need no learning."""
+    for name in offer.game.rulings:
+        if name in pins:
+            yield name, Reading("pinned", (pins[name],))
+        elif name in offer.rulings:
+            yield name, Reading("declared", tuple(offer.rulings[name]))

@@ -1,22 +1,19 @@
 """What came of each scenario, and of the run. Every report reads these."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-import orjson
-
 from cardlaw import spec
 from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
-from cardlaw.referee.comparison import Difference
+from cardlaw.referee.blame import Clue, Evidence
+from cardlaw.referee.mismatches import Mismatch
 from cardlaw.referee.readings import Readings
 from cardlaw.spec import Options
-from cardlaw.suite.scenario import Scenario
-from cardlaw_reference import Event
+from cardlaw.suite.scenario import Scenario, suite_hash
 
 Status = Literal["passed", "failed", "errored", "skipped", "known"]
 
@@ -24,11 +21,7 @@ Status = Literal["passed", "failed", "errored", "skipped", "known"]
 class Failure(NamedTuple):
     """A wrong answer, and what the reference makes of it."""
 
-    step: int
-    """0 is the position as loaded, 1 the first action."""
-    differences: Sequence[Difference]
-    events: Sequence[Event]
-    """The rules at work in that step, with the arithmetic, as far as they bear on what differs."""
+    mismatch: Mismatch
     explained_by: Sequence[tuple[str, str]]
     """Each ruling and option under which the reference would give this same answer."""
     reference_agrees: bool
@@ -47,6 +40,7 @@ class Verdict:
     fault: Fault | None = field(default=None, repr=False)
     exchange: Exchange | None = field(default=None, repr=False)
     """Kept for a scenario that did not pass."""
+    clue: Clue | None = field(default=None, repr=False)
 
     @property
     def id(self) -> str:
@@ -58,10 +52,10 @@ class Verdict:
         return self.status == "passed" or self.failure is not None
 
 
-class Suspect(NamedTuple):
-    rule: str
-    simplest: Verdict
-    """The simplest failure that points to this rule."""
+def evidence_in(verdicts: Sequence[Verdict]) -> Evidence:
+    """Known failures are left out: the question is what is newly wrong."""
+    clues = [each.clue for each in verdicts if each.clue and each.status != "known"]
+    return Evidence(clues, (each.scenario.rule for each in verdicts if each.status == "passed"))
 
 
 @dataclass
@@ -96,7 +90,7 @@ class Run:
     @property
     def suspects(self) -> list[str]:
         """The rules most likely misread, the likeliest first."""
-        return [suspect.rule for suspect in self.diagnosis]
+        return list(self.diagnosis)
 
     @property
     def ok(self) -> bool:
@@ -110,12 +104,16 @@ class Run:
         return any(verdict.was_checked for verdict in self.verdicts)
 
     @cached_property
-    def diagnosis(self) -> list[Suspect]:
-        if not self.summary["failed"] and not self.summary["errored"]:
-            return []
-        from cardlaw.checks.diagnosis import diagnose
+    def diagnosis(self) -> Mapping[str, Verdict]:
+        """Each suspect, with the simplest failure that points to it."""
+        clues = [
+            (each.clue, each) for each in self.verdicts if each.clue and each.status != "known"
+        ]
 
-        return diagnose(self.verdicts, self.readings)
+        def simplest(rule: str) -> Verdict:
+            return min(clues, key=lambda each: (each[0].distance(rule), each[1].scenario.size))[1]
+
+        return {rule: simplest(rule) for rule in evidence_in(self.verdicts).suspects}
 
     @property
     def house_readings(self) -> Options:
@@ -138,12 +136,3 @@ class Run:
     @cached_property
     def suite_hash(self) -> str:
         return suite_hash(self.suite)
-
-
-def suite_hash(scenarios: Sequence[Scenario]) -> str:
-    """Changes with what the scenarios ask of an engine, and not with their wording or layout."""
-    digest = hashlib.sha256()
-    for each in sorted(scenarios, key=lambda scenario: scenario.id):
-        asked = each.id, each.rulings, each.position, each.expect, [tuple(s) for s in each.steps]
-        digest.update(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
-    return digest.hexdigest()

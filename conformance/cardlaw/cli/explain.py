@@ -3,7 +3,7 @@ import json
 import click
 
 from cardlaw.cli import options, output
-from cardlaw.rulebook.explain import output as account
+from cardlaw.rulebook.explain import account
 from cardlaw.rulebook.explain.explanation import explain
 from cardlaw.rulebook.explain.questions import check_rulings, scenarios_for
 from cardlaw.spec import Options

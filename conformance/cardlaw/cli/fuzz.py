@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from cardlaw.checks.fuzz import finding_files as recording
+from cardlaw.checks.fuzz import finding_files
 from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.fuzz.plan import plan
-from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.fuzz.contest import contests
+from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
 from cardlaw.checks.session import Session
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reports import fuzz as telling
+from cardlaw.reports import fuzz as report
 from cardlaw.settings import Settings
 
 STEPS = 50_000
@@ -60,7 +60,7 @@ def command(
 
     Each distinct fault is shrunk to a small scenario file.
     """
-    recording.check_folder(out)
+    finding_files.check_folder(out)
     steps = steps or (None if seconds else STEPS)
     chosen = {"--engine": settings}
     reruns = {"--engine": _rerun("engine")}
@@ -69,8 +69,8 @@ def command(
         reruns["--against"] = [*_rerun(), "--engine", against]
 
     def on_finding(finding: Finding) -> None:
-        path = recording.save(out, finding.game, finding.entry)
-        output.say(telling.finding_lines(finding, path, reruns))
+        path = finding_files.save(out, finding.symptom.trial.line.game.name, finding.entry)
+        output.say(report.finding_lines(finding, path, reruns))
 
     with ExitStack() as stack:
         engines = {
@@ -78,12 +78,12 @@ def command(
             for option, own in chosen.items()
         }
         sides = [Side(option, Session(each, settings.pins)) for option, each in engines.items()]
-        benches, left_out = plan(sides, games, players)
-        output.say(telling.opening(benches, left_out, seed))
+        planned, left_out = contests(sides, games, players)
+        output.say(report.opening(planned, left_out, seed))
         with output.progress("Fuzzing", steps) as advance:
-            campaign = Campaign(benches, seed, steps, seconds, on_finding, advance)
+            campaign = Campaign(planned, seed, steps, seconds, on_finding, advance)
             campaign.run()
-    output.say(telling.closing(campaign, out))
+    output.say(report.closing(campaign, out))
     sys.exit(_exit_status(campaign))
 
 

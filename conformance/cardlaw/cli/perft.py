@@ -9,8 +9,11 @@ from cardlaw.checks.session import Session
 from cardlaw.cli import options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
+from cardlaw.games import all_games
+from cardlaw.reports.paragraphs import inset
+from cardlaw.reports.sentences import engine_named, fault_lines
 from cardlaw.settings import Settings
-from cardlaw.text import counted, indented, one_line, plain, printable
+from cardlaw.text import counted, plain
 
 _MOST_DIFFERENCES = 4
 
@@ -36,10 +39,11 @@ def command(
     """Count the lines of play from stock positions, and find where an engine's count goes wrong."""
     chosen = [
         stock
-        for game in spec.game_names()
-        for stock in (perft.stock_positions(game) if game in games or not games else ())
-        if stock.players in players or not players
-        if any(text.lower() in stock.id for text in texts) or not texts
+        for name, game in all_games().items()
+        if name in games or not games
+        for stock in perft.stock_positions(game)
+        if stock.start.players in players or not players
+        if any(text.lower() in stock.start.id for text in texts) or not texts
     ]
     if not chosen:
         raise CardlawError("nothing to count: no stock position matches the options given")
@@ -48,13 +52,13 @@ def command(
 
     with Engine.from_settings(settings, output.warn) as engine:
         session = Session(engine, settings.pins)
-        name = f"{session.hello.name} {session.hello.version}".strip()
-        output.say([f"Engine: {one_line(f'{name} ({engine.description})', 600)}", ""])
+        name = engine_named(session.hello.name, session.hello.version, engine.description)
+        output.say([f"Engine: {name}", ""])
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
             counts = []
             for stock in chosen:
                 counts.append(perft.count(stock, session, depth, advance))
-                output.say(_lines(counts[-1], max(len(each.id) for each in chosen)))
+                output.say(_lines(counts[-1], max(len(each.start.id) for each in chosen)))
 
     skipped, wrong = sum(bool(c.skipped) for c in counts), sum(c.is_wrong for c in counts)
     if skipped == len(counts):
@@ -67,7 +71,7 @@ def command(
 
 
 def _lines(count: perft.Count, width: int) -> Iterator[str]:
-    name = count.stock.id.ljust(width)
+    name = count.stock.start.id.ljust(width)
     if count.skipped:
         yield f"{name}  skipped: {count.skipped}"
         return
@@ -81,20 +85,19 @@ def _lines(count: perft.Count, width: int) -> Iterator[str]:
         how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
         yield f"  depth {depth}: {counted(found, 'line')}, {how}"
     if count.divergence:
-        yield f"  given: {plain(count.stock.given, 400)}"
-        yield from _divergence_lines(count.divergence)
+        yield f"  given: {plain(count.stock.start.given, 400)}"
+        yield from inset(_divergence_lines(count.divergence))
 
 
 def _divergence_lines(divergence: perft.Divergence) -> Iterator[str]:
-    actions, differences, fault, cause = divergence
+    actions, fault, mismatch, rule = divergence
     if actions:
-        yield f"  after: {'; '.join(actions)}"
-    yield from (f"  {each}" for each in differences)
-    if cause:
-        step, found = cause
-        yield f"  the position is first wrong after action {step}, `{actions[step - 1]}`:"
-        yield from (f"    {each}" for each in found[:_MOST_DIFFERENCES])
+        yield f"after: {'; '.join(actions)}"
+    if mismatch:
+        step, _, differences = mismatch
+        if mismatch.strays:
+            yield f"the position is first wrong after action {step.number}, `{step.action}`:"
+        yield from map(str, differences[:_MOST_DIFFERENCES])
+        yield f"most likely misread: {rule}"
     if fault:
-        yield f"  {printable(fault.message)}"
-    if fault and fault.stderr:
-        yield f"  its standard error ends:\n{indented(fault.stderr)}"
+        yield from fault_lines(fault)

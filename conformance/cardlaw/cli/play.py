@@ -9,10 +9,10 @@ import click
 from cardlaw.cli import options, output
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
-from cardlaw.games import game_named
-from cardlaw.games.playing import playing
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.explain.questions import check_rulings
-from cardlaw.rulebook.play.match import Sitting
+from cardlaw.rulebook.play.match import Match
 from cardlaw.rulebook.play.prompt import Terminal
 from cardlaw.rulebook.play.saved_games import check_replaceable, saved
 from cardlaw.spec import Options
@@ -37,8 +37,8 @@ def command(
 
     Type `help` in the game to learn how to move. However you leave, --save keeps what was played.
     """
-    game = game_named(name)
-    players = playing(name).USUAL_SEATS[0] if players is None else players
+    game = all_games()[name]
+    players = game.usual_seats[0] if players is None else players
     if players not in (seats := game.reference.SEATS):
         raise CardlawError(f"{name} is for {seats[0]} to {seats[-1]} seats, not {players}")
     if seat not in range(players):
@@ -49,12 +49,12 @@ def command(
         check_replaceable(save)
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    sitting = Sitting(game, players, seat, rulings, seed)
+    match = Match(Referee(game, rulings), players, seat, seed)
     try:
-        sitting.play(_terminal(), game.reference.start(players))
+        match.play(_terminal())
     finally:
         if save:
-            atomic.write(save, saved(sitting))
+            atomic.write(save, saved(match))
             click.echo(printable(f"Saved to {save}"), err=True)
 
 

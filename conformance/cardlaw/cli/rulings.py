@@ -8,6 +8,7 @@ from cardlaw import spec
 from cardlaw.cli import options, output
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
+from cardlaw.games import all_games
 from cardlaw.rulebook.explain.questions import check_rulings
 from cardlaw.rulebook.rulings import figures, register, simulation
 from cardlaw.rulebook.rulings.figures import Figures
@@ -76,9 +77,9 @@ def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | Non
         except OSError as error:
             raise CardlawError(f"{path} cannot be written: {error.strerror}") from None
         atomic.check_writable(path)
-    total = sum(simulation.games_to_play(game, size) for game in games)
+    total = sum(simulation.games_to_play(all_games()[game], size) for game in games)
     with output.progress("Playing", total) as advance:
-        found = {game: simulation.measure(game, size, seed, advance) for game in games}
+        found = {game: simulation.measure(all_games()[game], size, seed, advance) for game in games}
     for game, path in paths.items():
         atomic.write(path, found[game].to_json())
         click.echo(printable(f"wrote {path}"), err=True)

@@ -1,5 +1,6 @@
 """Whether an answer can be used, and what an engine says of itself in `hello`."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -7,13 +8,15 @@ from cardlaw import spec
 from cardlaw.engines.link import Fault
 from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
-from cardlaw.games import Game, game_named
+from cardlaw.games import Game, all_games
+from cardlaw.referee.comparison import contradictions
 from cardlaw.text import Json, counted, one_line, shown, unknown
 
 
 class Offer(NamedTuple):
     """What an engine plays of one game."""
 
+    game: Game
     players: tuple[int, ...]
     rulings: Mapping[str, list[str]]
     omits_legal: bool
@@ -43,12 +46,12 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
         raise Fault("malformed", str(violation))
     games = {}
     for name, entry in answer["games"].items():
-        if name in spec.game_names():
-            games[name] = _offer(game_named(name), entry, warn)
+        if game := all_games().get(name):
+            games[name] = _offer(game, entry, warn)
         else:
-            warn(f"ignoring an {unknown('game', name, spec.game_names())}")
+            warn(f"ignoring an {unknown('game', name, all_games())}")
     if not games:
-        raise Fault("malformed", f"games: must name at least one of {', '.join(spec.game_names())}")
+        raise Fault("malformed", f"games: must name at least one of {', '.join(all_games())}")
     name, version = answer.get("name") or "unnamed", str(answer.get("version", ""))
     return Hello(one_line(name, 200), one_line(version, 80), games)
 
@@ -57,8 +60,8 @@ def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
     rulings = entry.get("rulings", {})
     for name, options in rulings.items():
         where = f"games.{game.name}.rulings"
-        if name not in spec.rulings(game.name):
-            raise Fault("malformed", f"{where}: {unknown('ruling', name, spec.rulings(game.name))}")
+        if name not in game.rulings:
+            raise Fault("malformed", f"{where}: {unknown('ruling', name, game.rulings)}")
         for option in options:
             if flaw := spec.option_flaw(name, option):
                 raise Fault("malformed", f"{where}.{flaw}")
@@ -69,11 +72,11 @@ def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
         if not players:
             raise Fault("malformed", f"{message}, not {shown(entry['players'])}")
         warn(f"{message}; ignoring the other counts")
-    return Offer(players, rulings, "legal" in entry.get("omits", ()))
+    return Offer(game, players, rulings, "legal" in entry.get("omits", ()))
 
 
-def check_reports(request: Json, answer: Json, omits_legal: bool) -> None:
-    """After this, the reports have every key, of the right type and for the right seat count."""
+def check_reports(request: Json, answer: Json, offer: Offer) -> None:
+    """After this, each report is of the right shape, and the first has the position sent."""
     _check_not_error(answer)
     reports, due = answer.get("reports"), len(request["actions"]) + 1
     if not isinstance(reports, list):
@@ -82,14 +85,19 @@ def check_reports(request: Json, answer: Json, omits_legal: bool) -> None:
     if len(reports) != due:
         message = f"{counted(due, 'report')} due, one for the position and one for each action"
         raise Fault("malformed", f"reports: {message}, but got {len(reports)}")
-    game = game_named(request["game"])
-    players = game.players(request["position"])
+    game, sent, omits_legal = offer.game, request["position"], offer.omits_legal
+    players = game.players(sent)
     for index, report in enumerate(reports):
         if omits_legal and isinstance(report, dict):
             report.pop("legal", None)
         if violation := _report_violation(game, report, players, omits_legal):
-            where = ("reports", index, *violation.where)
-            raise Fault("malformed", str(Violation(where, violation.message)))
+            where, message = violation
+            keys = ".".join(key for key in where if isinstance(key, str))
+            raise Fault(
+                "malformed", str(Violation(("reports", index, *where), message)), topic=keys
+            )
+    if change := next(contradictions(game, sent, reports[0]["position"]), None):
+        raise Fault("adapter", f"the position does not come back as it was loaded: {change}")
 
 
 def _report_violation(
@@ -100,9 +108,9 @@ def _report_violation(
     if "legal" not in report and not omits_legal:
         return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
     position = report["position"]
-    for keys, by_seat in game.lists_by_seat(position | {"scores": report["scores"]}):
-        if keys[0] not in game.step_keys and len(by_seat) != players:
-            where = keys if keys[0] == "scores" else ("position", *keys)
+    for field, by_seat in game.lists_by_seat(position | {"scores": report["scores"]}):
+        if field.key not in game.step_keys and len(by_seat) != players:
+            where = field.where if field.key == "scores" else ("position", *field.where)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
     return None
 
@@ -112,4 +120,5 @@ def _check_not_error(answer: Json) -> None:
     error = answer.get("error")
     if error or ("error" in answer and not answer.keys() & {"reports", "games"}):
         text = one_line(error, 1000) if isinstance(error, str) else shown(error, 1000)
-        raise Fault("refused", f"the engine answered with an error: {text}")
+        topic = re.sub(r"\d+", "", text)[:30]  # Its numbers differ from one request to the next.
+        raise Fault("refused", f"the engine answered with an error: {text}", topic=topic)

@@ -122,7 +122,7 @@ class Engine:
         worker.settle(exchange)
         if exchange.answer is not None:
             try:
-                check_reports(exchange.request, exchange.answer, offer.omits_legal)
+                check_reports(exchange.request, exchange.answer, offer)
             except Fault as fault:
                 exchange.fault = fault.with_traceback(None)
         return exchange

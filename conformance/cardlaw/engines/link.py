@@ -17,14 +17,21 @@ FaultKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adap
 class Fault(Exception):
     """Why a request got no usable answer."""
 
-    def __init__(self, kind: FaultKind, message: str, stderr: str = "") -> None:
+    def __init__(self, kind: FaultKind, message: str, stderr: str = "", topic: str = "") -> None:
         super().__init__(kind, message)
         self.kind = kind
         self.message = message
         self.stderr = stderr
+        self.topic = topic
+        """Faults of one kind and one topic most likely have one cause."""
 
     def __str__(self) -> str:
-        return self.message
+        return f"not run: {self.message}" if self.kind == "not-run" else self.message
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether a rule may be the cause. None has acted yet when a position is loaded."""
+        return self.kind not in ("adapter", "not-run")
 
     @property
     def breaks_link(self) -> bool:

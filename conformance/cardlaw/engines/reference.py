@@ -3,12 +3,13 @@
 import json
 from typing import IO, Any
 
-from cardlaw import spec
+import orjson
+
 from cardlaw.engines.link import MAX_ANSWER, parse
 from cardlaw.files import schemas
 from cardlaw.files.documents import MAX_STEPS
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Line, Referee, ill_formed
 from cardlaw.text import Json
 from cardlaw.version import VERSION
 
@@ -47,19 +48,20 @@ def _answer_line(line: bytes) -> Json:
 def _hello() -> Json:
     games = {
         name: {
-            "players": list(game_named(name).reference.SEATS),
-            "rulings": {each.name: list(each.options) for each in spec.rulings(name).values()},
+            "players": list(game.reference.SEATS),
+            "rulings": {each.name: list(each.options) for each in game.rulings.values()},
         }
-        for name in spec.game_names()
+        for name, game in all_games().items()
     }
     return {"name": "cardlaw-reference", "version": VERSION, "games": games}
 
 
 def _play(request: Json) -> Json:
-    game, position, actions = game_named(request["game"]), request["position"], request["actions"]
-    rulings = oracle.rulings_for(game, request["rulings"])
-    if flaws := game.reference.flaws(game.load(position), rulings):
-        return {"error": f"ill-formed position: the rules require that {'; '.join(flaws)}"}
-    if len(actions) > MAX_STEPS:
+    line = Line(all_games()[request["game"]], request["position"], tuple(request["actions"]))
+    referee = Referee(line.game, request["rulings"])
+    if flaws := referee.flaws(line.position):
+        return {"error": ill_formed(flaws)}
+    if len(line.actions) > MAX_STEPS:
         return {"error": f"more than the limit of {MAX_STEPS:,} actions"}
-    return {"reports": oracle.reports(game, position, actions, rulings)}
+    # A caller may change a report, and those of a rejected action share their parts.
+    return {"reports": [orjson.loads(orjson.dumps(step.report)) for step in referee.replay(line)]}

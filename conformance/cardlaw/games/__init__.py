@@ -1,20 +1,16 @@
-"""All that differs by game, behind the interfaces in this folder. A game is a folder here."""
+"""All that differs by game. Each game of the specification is a folder here, with a `GAME`."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
-from typing import Any
 
+from cardlaw import spec
 from cardlaw.games.game import Game
 
-__all__ = ["Game", "game_named", "part"]
+__all__ = ["Game", "all_games"]
 
 
 @cache
-def game_named(name: str) -> Game:
-    game: Game = import_module(f"{__name__}.{name}").GAME
-    return game
-
-
-def part(game: str, name: str) -> Any:
-    """A module of the game's folder that only some commands need, imported when first asked for."""
-    return import_module(f"{__name__}.{game}.{name}")
+def all_games() -> Mapping[str, Game]:
+    """By name. From here on a game's positions and rulings are opaque, and only handed back."""
+    return {name: import_module(f"{__name__}.{name}").GAME for name in spec.game_names()}

@@ -1,47 +1,104 @@
-"""What the runner needs to know of a game."""
+"""All that the runner knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from random import Random
 from types import MappingProxyType
-from typing import Any, Protocol
+from typing import Generic, NamedTuple, Protocol
 
+from typing_extensions import TypeVar
+
+from cardlaw import spec
+from cardlaw.games.fields import Field, cards_in
+from cardlaw.games.table import Card, Table
 from cardlaw.text import Json
 from cardlaw_reference import Event
 
 
-class Reference(Protocol):
-    """A game's package in `cardlaw_reference`. Its positions and rulings are opaque here."""
+class Position(Protocol):
+    """What the positions of all games have. Play ends in the phase `over`."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def out(self) -> tuple[int, ...]: ...
+    @property
+    def seats(self) -> int: ...
+
+
+P = TypeVar("P", bound=Position, default=Position)
+R = TypeVar("R", default=object)
+
+Scores = list[int] | dict[str, list[int]]
+"""By seat; or, in a game with zones, by zone and then by seat."""
+
+
+class Reference(Protocol[P, R]):
+    """A game's package in `cardlaw_reference`."""
 
     DECK: tuple[str, ...]
     SEATS: range
 
     @property
-    def Rulings(self) -> Callable[..., Any]: ...
-    def start(self, seats: int) -> Any: ...
-    def flaws(self, position: Any, rulings: Any) -> list[str]: ...
-    def legal(self, position: Any, rulings: Any) -> list[str]: ...
-    def apply(self, position: Any, action: str, rulings: Any) -> tuple[Any, list[Event]]: ...
-    def scores(self, position: Any, rulings: Any) -> Any: ...
-    def reckoning(self, position: Any, rulings: Any) -> list[Event]: ...
+    def Rulings(self) -> Callable[..., R]: ...
+    def start(self, seats: int) -> P: ...
+    def flaws(self, position: P, rulings: R) -> list[str]: ...
+    def legal(self, position: P, rulings: R) -> list[str]: ...
+    def apply(self, position: P, action: str, rulings: R) -> tuple[P, list[Event]]: ...
+    def scores(self, position: P, rulings: R) -> Scores: ...
+    def reckoning(self, position: P, rulings: R) -> list[Event]: ...
+
+
+class Sketch(NamedTuple):
+    """A position in short form, with the actions that follow it."""
+
+    given: Json
+    players: int
+    actions: tuple[str, ...]
 
 
 class BadShortForm(Exception):
     """A `given` from which no position can be made."""
 
 
-class Game(ABC):
+class Game(ABC, Generic[P, R]):
+    """A game with positions `P` and rulings `R`. What has a default here is optional.
+
+    A *round* is all that happens between two shuffles, whatever the game calls it.
+    """
+
     name: str
-    reference: Reference
+    reference: Reference[P, R]
+
+    @cached_property
+    def rules(self) -> Mapping[str, spec.Rule]:
+        return spec.rules(self.name)
+
+    @cached_property
+    def rulings(self) -> Mapping[str, spec.Ruling]:
+        return spec.rulings(self.name)
+
+    @cached_property
+    def defaults(self) -> spec.Options:
+        return {name: ruling.default for name, ruling in self.rulings.items()}
+
+    # Notation
+
     verbs: Collection[str]
     chance_verbs: Collection[str]
     """The verbs that name the whole deck. Each is legal in the phase of its name."""
     spellings: Mapping[str, str]
     """Each card and zone, by the lower-case ways that people type it."""
+    zones: Collection[str] = ()
     card_keys: Collection[str]
     """The keys of a position under which cards lie."""
     by_seat_keys: Collection[str]
     """The keys of a position or an expectation that hold a list by seat, or one for each zone."""
-    zones: Collection[str] = ()
+    seat_keys: Collection[str] = ("to_move", "out")
+    """The keys of a short form that hold a seat, or a list of seats."""
     step_keys: Mapping[str, str] = MappingProxyType({})
     """Further keys of a step's expectation: each names the cards that some piles by seat gained."""
 
@@ -50,55 +107,136 @@ class Game(ABC):
         """The whole position for a short form. The caller finds a missing `to_move`."""
 
     @abstractmethod
-    def load(self, position: Json) -> Any:
+    def load(self, position: Json) -> P:
         """The reference's position for one that fits the schema."""
 
     @abstractmethod
-    def dump(self, position: Any) -> Json:
+    def dump(self, position: P) -> Json:
         """The reference's position as JSON."""
 
-    @abstractmethod
-    def canonical(self, position: Json) -> Json:
-        """The position without unknown keys, and sorted wherever order has no meaning."""
+    @cached_property
+    def position_keys(self) -> Sequence[str]:
+        return list(self.dump(self.reference.start(self.reference.SEATS[0])))
 
-    @abstractmethod
-    def cards(self, position: Json) -> list[str]:
-        """Every card in the position, as often as it stands there."""
+    def cards(self, fields: Json) -> list[str]:
+        """Every card in part or all of a position, as often as it stands there."""
+        found: list[str] = []
+        for key in self.card_keys:
+            value = fields.get(key, ())
+            if isinstance(value, dict):
+                value = [value[zone] for zone in self.zones if zone in value]
+            found += cards_in(value)
+        return found
 
-    @abstractmethod
-    def players(self, position: Json) -> int:
-        """The seat count."""
+    def spare(self, named: Iterable[str]) -> list[str]:
+        """The other cards, in deck order."""
+        taken = set(named)
+        return [card for card in self.reference.DECK if card not in taken]
 
-    def known_scores(self, scores: Any) -> Any:
-        """A report's scores without unknown keys."""
-        return {zone: scores[zone] for zone in self.zones} if self.zones else scores
+    def lists_by_seat(self, fields: Json) -> Iterator[tuple[Field, list[object]]]:
+        for key in self.by_seat_keys:
+            value = fields.get(key)
+            if isinstance(value, list):
+                yield Field(key), value
+            elif isinstance(value, dict):
+                yield from ((Field(key, zone), value[zone]) for zone in self.zones if zone in value)
+
+    def players(self, fields: Json) -> int:
+        """The seat count that a position or a short form shows; failing that, the least."""
+        counts = (len(by_seat) for _, by_seat in self.lists_by_seat(fields))
+        return next(counts, self.reference.SEATS[0])
+
+    # Judging
+
+    deciders: Mapping[str, Collection[str]]
+    """Every rule, the most particular first, with the keys of a report that it can put wrong."""
+    causes_first: Sequence[str]
+    """The keys of a report, each before those that follow from it."""
+
+    def is_ordered(self, field: Field, position: Json) -> bool:
+        """Whether the order of this pile of cards has a meaning."""
+        return False
+
+    def is_compared(self, key: str, phase: str) -> bool:
+        """Whether the rules fix this key of a report in this phase."""
+        return True
 
     def is_dealt(self, position: Json) -> bool:
         """Whether the position must hold the whole deck."""
         return True
 
-    def compared_keys(self, phase: str) -> Collection[str] | None:
-        """The only keys that the rules fix in this phase, or None for all of them."""
+    def off_limits(self, before: P, after: P) -> str | None:
+        """Why no engine may be asked to step between these positions."""
         return None
 
-    def changes(self, before: Json, after: Json) -> Json:
-        """What a step did, under the `step_keys`."""
-        return {
-            key: [sorted({*now} - {*then}) for then, now in zip(before[at], after[at], strict=True)]
-            for key, at in self.step_keys.items()
-        }
+    def reckon(self, position: P, rulings: R) -> tuple[Scores, list[Event]]:
+        """The scores and their arithmetic."""
+        return self.reference.scores(position, rulings), self.reference.reckoning(position, rulings)
 
-    def off_limits(self, before: Any, after: Any) -> str | None:
-        """Why no engine may be asked to step between these positions of the reference."""
+    # Fuzzing
+
+    def compose(self, rng: Random, seat_counts: Sequence[int], rulings: R) -> tuple[P, int]:
+        """A well-formed position near to real play, and how many actions to play from it."""
+        return self.reference.start(rng.choice(seat_counts)), len(self.reference.DECK)
+
+    def near_miss(self, rng: Random, position: P) -> str:
+        """A seat's action that a careless engine might allow. It may happen to be legal."""
+        cards = rng.sample(self.reference.DECK, rng.randrange(3))
+        return " ".join([rng.choice(list(self.verbs)), *cards])
+
+    def simpler(self, sketch: Sketch) -> Iterator[Sketch]:
+        """Simplifications that need the game's rules, the boldest first. Any may be ill-formed."""
+        return iter(())
+
+    def mended(self, given: Json) -> Json:
+        """The short form, put right after cards or seats were taken from it."""
+        return given
+
+    def postponed(self, position: P) -> P | None:
+        """Nearly this position, but the next action ends no round."""
         return None
 
-    def lists_by_seat(self, fields: Json) -> Iterator[tuple[tuple[str, ...], list[Any]]]:
-        """Each list by seat in part or all of a position, with the keys that lead to it."""
-        for key in self.by_seat_keys:
-            value = fields.get(key)
-            if isinstance(value, list):
-                yield (key,), value
-            elif isinstance(value, dict):
-                for zone in self.zones:
-                    if zone in value:
-                        yield (key, zone), value[zone]
+    # Showing, playing and measuring
+
+    round_name: str = "round"
+    how_to_move: Sequence[str] = ()
+    usual_seats: Sequence[int] = (2,)
+    """The seat counts that are measured. The first is the default in `cardlaw play`."""
+    sample_size: int = 100
+    """How many games the shipped figures take for each seat count and kind of play."""
+    aspects: Mapping[str, str] = MappingProxyType({"out": "who goes out"})
+    """The words for each key of a `result`."""
+    decisive: Sequence[str] = ("out",)
+    """The aspects that make up a round's outcome."""
+
+    @abstractmethod
+    def table(self, position: Json, scores: Scores | None) -> Table:
+        """The position as it is drawn."""
+
+    def card(self, name: str) -> Card:
+        """A card as it is drawn. The template `card.svg` in the game's folder paints its face."""
+        return Card(name, name, name)
+
+    def view(self, position: P, seat: int) -> P:
+        """The position with `UNSEEN` for each card that this seat may not see."""
+        return position
+
+    def rate(self, view: P, action: str, rulings: R) -> float:
+        """How much the bot likes a legal action of the seat whose view this is."""
+        return 0
+
+    def result(self, events: Sequence[Event], after: P) -> Mapping[str, object]:
+        """What a round came to, by aspect, from all its events and the position that it left."""
+        return {"out": after.out}
+
+    def incidents(self, before: P, events: Sequence[Event]) -> Mapping[str, bool]:
+        """Whether each thing worth counting happened in a round in which it could."""
+        return {}
+
+    def table_flaws(self, position: P, rulings: R) -> list[str]:
+        """The reference's flaws, but allowing a round that is played out, with no seat to move."""
+        return self.reference.flaws(position, rulings)
+
+    def if_ended(self, position: P, rulings: R) -> list[Event]:
+        """Who would win or lose what, if a round in progress were decided as it stands."""
+        return []

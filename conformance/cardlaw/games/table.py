@@ -1,9 +1,8 @@
 """A position as it is drawn, in terms that belong to no one game."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
-from cardlaw.games import part
 from cardlaw.text import Json
 
 UNSEEN = "?"
@@ -64,18 +63,6 @@ class Table(NamedTuple):
         """A seat's pile of that name, or else a shared one."""
         piles = self.shared if seat is None else self.seats[seat].piles
         return next((pile for pile in piles if pile.name == name), None)
-
-
-class Layout(Protocol):
-    """A game's module `table`. Beside it, the template `card.svg` paints a card's face."""
-
-    def card(self, name: str) -> Card: ...
-    def table(self, position: Json, scores: Any) -> Table: ...
-
-
-def layout(game: str) -> Layout:
-    module: Layout = part(game, "table")
-    return module
 
 
 def status(position: Json, players: int, waiting: str) -> str:

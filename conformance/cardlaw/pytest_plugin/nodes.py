@@ -60,7 +60,7 @@ class Suite(pytest.Collector):
         cause = session.given_up.get(scenario.game)
         if cause and verdict.fault and verdict.fault.kind in ("not-run", "adapter"):
             log = cause.stderr and f"\n{indented(cause.stderr)}"
-            self._fail_once(printable(cause.message) + log, f"not run: gave up on {scenario.game}")
+            self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
         engine, hello = session.engine, session.hello
         run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
         run.readings, run.warnings, run.stderr = session.readings, engine.warnings, engine.stderr()

@@ -1,156 +1,143 @@
-"""Holding an engine's reports to what a scenario, or another report, says they must be."""
+"""The one comparison: where a report is not what is expected of it.
+
+What is expected is some *facts*: the keys of a position, `scores`, `legal`, `rejected`, and the
+game's step keys, side by side in one mapping. A scenario states a few, and a whole report has all.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from cardlaw.games import Game, game_named
-from cardlaw.suite.scenario import Scenario, Step
+from cardlaw.games import Game
+from cardlaw.games.fields import Field
 from cardlaw.text import Json, plain
+
+_LONG_LIST = 8
 
 
 class Difference(NamedTuple):
     """One field that is not what it must be."""
 
-    field: str
-    expected: Any
-    actual: Any
+    field: Field
+    expected: object
+    actual: object
 
     @property
     def key(self) -> str:
-        """The key of a report, or of its position, under which the field lies."""
-        return self.field.partition(".")[0].partition("[")[0]
+        return self.field.key
+
+    @property
+    def is_by_items(self) -> bool:
+        """Whether it is best told as the items that one list has and the other has not."""
+        expected, actual = self.expected, self.actual
+        if not (isinstance(expected, list) and isinstance(actual, list)):
+            return False
+        is_long = len(expected) > _LONG_LIST or self.key == "legal"
+        return is_long and Counter(expected) != Counter(actual)
+
+    def items(self) -> tuple[list[str], list[str]]:
+        """What only the expected list has, and what only the actual one has."""
+        expected, actual = (Counter(each if isinstance(each, list) else ()) for each in self[1:])
+        return list(expected - actual), list(actual - expected)
 
     def __str__(self) -> str:
-        if self.field == "rejected":
+        if self.key == "rejected":
             due, done = ("rejected", "accepted") if self.expected else ("accepted", "rejected")
             return f"the action must be {due}, but the engine {done} it"
-        expected, actual = self.expected, self.actual
-        if _is_long_list(expected, actual) or self.field == "legal":
-            lacks = Counter(expected) - Counter(actual)
-            extra = Counter(actual) - Counter(expected)
-            repeats = Counter({item: extra[item] for item in extra if item in expected})
-            kinds = {"lacks": lacks, "should not have": extra - repeats, "repeats": repeats}
-            parts = [f"{word} {plain(list(items))}" for word, items in kinds.items() if items]
-            if parts:
-                return f"{self.field}: {'; '.join(parts)}"
-        return f"{self.field}: expected {plain(expected)}, got {plain(actual)}"
+        if not (self.is_by_items and isinstance(self.expected, list)):
+            return f"{self.field}: expected {plain(self.expected)}, got {plain(self.actual)}"
+        lacks, extra = self.items()
+        repeats = [item for item in extra if item in self.expected]
+        strangers = [item for item in extra if item not in repeats]
+        kinds = {"lacks": lacks, "should not have": strangers, "repeats": repeats}
+        return f"{self.field}: " + "; ".join(f"{k} {plain(v)}" for k, v in kinds.items() if v)
+
+    def as_json(self) -> Json:
+        return {"field": str(self.field), "expected": self.expected, "actual": self.actual}
 
 
-class Mismatch(NamedTuple):
-    """The first report that is wrong: 0 is the position as loaded, 1 follows the first action."""
+def facts(game: Game, report: Json, before: Json | None = None) -> Json:
+    """What a report that fits its schema says. The step keys need the report before it."""
+    position = report["position"]
+    found = {key: position[key] for key in game.position_keys}
+    found |= {key: report[key] for key in ("scores", "legal", "rejected") if key in report}
+    return found | gains(game, before["position"], position) if before else found
 
-    step: int
-    differences: list[Difference]
+
+def gains(game: Game, before: Json, after: Json) -> Json:
+    """The game's step keys, for a step between these positions."""
+    return {
+        key: [sorted({*now} - {*then}) for then, now in zip(before[at], after[at], strict=True)]
+        for key, at in game.step_keys.items()
+    }
 
 
-def fields(game: Game, report: Json) -> Json:
-    """A report that fits its schema, flattened and sorted so that equal means the same."""
-    flat = game.canonical(report["position"])
-    flat["scores"] = game.known_scores(report["scores"])
-    if "legal" in report:
-        flat["legal"] = sorted(report["legal"])
-    return flat
+def fields(game: Game, key: str, value: object) -> Iterator[Field]:
+    """The smallest parts of a fact that are compared: each zone, and each seat's pile."""
+    by_zone = value if isinstance(value, dict) else {None: value}
+    for zone in (None, *game.zones):
+        if isinstance(part := by_zone.get(zone), list) and part and isinstance(part[0], list):
+            yield from (Field(key, zone, seat) for seat in range(len(part)))
+        elif zone in by_zone:
+            yield Field(key, zone)
+
+
+def is_unordered(game: Game, field: Field, stated: Json) -> bool:
+    """Whether the field of these facts is a list whose order has no meaning."""
+    is_by_seat = field.key in game.by_seat_keys and field.seat is None
+    is_list = isinstance(field.value_in(stated), list)
+    return is_list and not is_by_seat and not game.is_ordered(field, stated)
+
+
+def compare(
+    game: Game, expected: Json, report: Json, before: Json | None = None
+) -> list[Difference]:
+    """Where the report departs from the facts expected, as far as the rules fix them."""
+    is_rejected = report.get("rejected", False)
+    if expected.get("rejected", False) != is_rejected:
+        return [Difference(Field("rejected"), not is_rejected, is_rejected)]
+    wants_gains = not expected.keys().isdisjoint(game.step_keys)
+    actual = facts(game, report, before if wants_gains else None)
+    return list(contradictions(game, expected, actual)) or list(_impossibilities(game, actual))
 
 
 def differences(game: Game, due: Json, report: Json) -> list[Difference]:
-    """Where a report departs from another, in all that the rules fix and that both give."""
-    was_rejected, is_rejected = due.get("rejected", False), report.get("rejected", False)
-    if was_rejected != is_rejected:
-        return [Difference("rejected", was_rejected, is_rejected)]
-    expected = _fixed(game, due["position"]["phase"], fields(game, due))
-    return _compare(expected, fields(game, report)) or _card_differences(game, report["position"])
+    """Where a report departs from another, in all that both give."""
+    legal, theirs = due.get("legal", []), report.get("legal")
+    if (
+        due["position"] == report["position"]
+        and due["scores"] == report["scores"]
+        and due.get("rejected", False) == report.get("rejected", False)
+        and (theirs in (None, legal) or sorted(legal) == sorted(report["legal"]))
+    ):
+        return []  # Most reports end here, which keeps the fuzzer quick.
+    return compare(game, facts(game, due), report)
 
 
-def load_differences(game: Game, position: Json, report: Json) -> list[Difference]:
-    """Where the first report's position is not the one that was sent."""
-    if report["position"] == position:
-        return []
-    sent = _fixed(game, position["phase"], game.canonical(position))
-    return _compare(sent, game.canonical(report["position"]))
+def contradictions(game: Game, expected: Json, actual: Json) -> Iterator[Difference]:
+    """Between some facts and those of a whole report."""
+    stated = actual | expected
+    for key in expected:
+        if key not in actual or expected[key] == actual[key]:
+            continue
+        if game.is_compared(key, stated["phase"]) and game.is_compared(key, actual["phase"]):
+            for field in fields(game, key, expected[key]):
+                due, found = field.value_in(expected), field.value_in(actual)
+                if is_unordered(game, field, stated):
+                    due, found = _sorted(due), _sorted(found)
+                if due != found:
+                    yield Difference(field, due, found)
 
 
-def first_mismatch(
-    scenario: Scenario, reports: list[Json], true_phase: Callable[[int], str]
-) -> Mismatch | None:
-    """The first report that breaks the scenario. Later ones follow from it, and are not judged.
-
-    `true_phase` gives the reference's phase at a step. It is asked only when the engine reports a
-    phase in which something expected would not be compared.
-    """
-    game = game_named(scenario.game)
-    loading = Step("", scenario.expect)
-    for index, (step, report) in enumerate(zip((loading, *scenario.steps), reports, strict=True)):
-        position, expect, before = report["position"], step.expect, reports[max(index - 1, 0)]
-        if report.get("rejected", False) != step.illegal:
-            return Mismatch(index, [Difference("rejected", step.illegal, not step.illegal)])
-        if step.illegal:
-            unchanged = before | {"rejected": True}
-            found = [] if report == unchanged else differences(game, unchanged, report)
-        else:
-            if (fixed := _fixed(game, position["phase"], expect)) != expect:
-                expect = fixed | {"phase": true_phase(index)}
-            found = _unmet(game, expect, before, report) if expect else []
-        if found := found or _card_differences(game, position) or _repeats(report):
-            return Mismatch(index, found)
-    return None
+def _sorted(value: object) -> object:
+    return sorted(value) if isinstance(value, list) else value
 
 
-def _unmet(game: Game, expect: Json, before: Json, report: Json) -> list[Difference]:
-    actual = fields(game, report)
-    gains = {key: list(map(sorted, expect[key])) for key in game.step_keys if key in expect}
-    if gains:
-        actual |= game.changes(before["position"], report["position"])
-    # What is expected, laid over the report, is a whole report that can be sorted like any other.
-    stated = {key: expect[key] for key in expect if key in actual}
-    whole = actual | {k: actual[k] | v if isinstance(v, dict) else v for k, v in stated.items()}
-    if whole == actual:
-        return []
-    due = fields(game, whole | {"position": whole}) | gains
-    return _compare({key: due[key] for key in stated}, actual)
-
-
-def _fixed(game: Game, phase: str, flat: Json) -> Json:
-    keys = game.compared_keys(phase)
-    return flat if keys is None else {key: flat[key] for key in flat if key in keys}
-
-
-def _compare(expected: Json, actual: Json) -> list[Difference]:
-    if expected == actual:
-        return []
-    shared = (key for key in expected if key in actual)
-    return [found for key in shared for found in _narrowed(key, expected[key], actual[key])]
-
-
-def _narrowed(field: str, expected: Any, actual: Any) -> Iterator[Difference]:
-    """The zones and piles that differ, rather than the whole of a field."""
-    if expected == actual:
-        return
-    if isinstance(expected, dict):
-        for key in expected:
-            yield from _narrowed(f"{field}.{key}", expected[key], actual[key])
-    elif isinstance(expected, list) and expected and isinstance(expected[0], list):
-        for seat, piles in enumerate(zip(expected, actual, strict=True)):
-            yield from _narrowed(f"{field}[{seat}]", *piles)
-    else:
-        yield Difference(field, expected, actual)
-
-
-def _card_differences(game: Game, position: Json) -> list[Difference]:
+def _impossibilities(game: Game, actual: Json) -> Iterator[Difference]:
+    """What is wrong whatever is expected."""
     # The schema admits no other cards, so it is enough to count.
-    cards, deck = game.cards(position), game.reference.DECK
-    if len(cards) == len(deck) == len(set(cards)) or not game.is_dealt(position):
-        return []
-    return [Difference("cards", list(deck), cards)]
-
-
-def _repeats(report: Json) -> list[Difference]:
-    legal = report.get("legal", ())
-    if len(set(legal)) == len(legal):
-        return []
-    return [Difference("legal", sorted(set(legal)), sorted(legal))]
-
-
-def _is_long_list(expected: Any, actual: Any) -> bool:
-    both_lists = isinstance(expected, list) and isinstance(actual, list)
-    return both_lists and len(expected) > 8
+    cards, deck, legal = game.cards(actual), game.reference.DECK, actual.get("legal", ())
+    if game.is_dealt(actual) and not len(cards) == len(deck) == len(set(cards)):
+        yield Difference(Field("cards"), list(deck), cards)
+    elif len(set(legal)) < len(legal):
+        yield Difference(Field("legal"), sorted(set(legal)), sorted(legal))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardlaw import spec
-from cardlaw.engines.answers import Hello
+from cardlaw.games import Game
+from cardlaw.referee.replay import Referee
 from cardlaw.spec import Options
 
 Basis = Literal["declared", "pinned", "learnt", "unfit", "open"]
@@ -27,31 +28,22 @@ class Readings:
 
     by_ruling: dict[str, Reading]
 
-    @classmethod
-    def stated(cls, hello: Hello, pins: Options) -> "Readings":
-        """What needs no learning."""
-        by_ruling = {}
-        for game, offer in hello.games.items():
-            for name in spec.rulings(game):
-                if name in pins:
-                    by_ruling[name] = Reading("pinned", (pins[name],))
-                elif name in offer.rulings:
-                    by_ruling[name] = Reading("declared", tuple(offer.rulings[name]))
-        return cls(by_ruling)
-
-    def sent(self, game: str, named: Options) -> Options:
+    def sent(self, game: Game, named: Options) -> Options:
         """The `rulings` of a request, for a scenario that names these options."""
-        options = dict(spec.defaults(game))
+        options = dict(game.defaults)
         for name in options:
             reading = self.by_ruling.get(name)
             if reading and reading.basis in ("declared", "pinned"):
                 options[name] = named.get(name, reading.options[0])
         return options
 
-    def held(self, game: str, named: Options) -> Options:
+    def held(self, game: Game, named: Options) -> Options:
         """What the engine must play when it is sent that request. Open rulings are left out."""
-        known = ((name, self.by_ruling.get(name)) for name in spec.rulings(game))
+        known = ((name, self.by_ruling.get(name)) for name in game.rulings)
         return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
+
+    def referee(self, game: Game, named: Options) -> Referee:
+        return Referee(game, self.held(game, named))
 
     def obstacle(self, named: Options) -> str | None:
         """Why a scenario that names these options cannot run."""

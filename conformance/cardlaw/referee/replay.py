@@ -1,10 +1,11 @@
-"""Asking the reference what a position and some actions come to."""
+"""The one replay: what the reference makes of a position and some actions, under a reading."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from cardlaw import spec
-from cardlaw.games import Game
+from cardlaw.games.game import Game, Position, Scores
 from cardlaw.spec import Options
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
@@ -12,74 +13,174 @@ from cardlaw_reference import Event, Illegal
 T = TypeVar("T")
 
 
-class Moment(NamedTuple):
-    """The reference's position as loaded, or after an action."""
+class Line(NamedTuple):
+    """A line of play: a position, and actions to try on it."""
 
-    position: Any
-    events: list[Event]
+    game: Game
+    position: Json
+    actions: tuple[str, ...] = ()
+
+    def until(self, step: int) -> "Line":
+        return self._replace(actions=self.actions[:step])
+
+    def request(self, rulings: Options) -> Json:
+        """Without its `id`, which whoever sends it adds."""
+        asked = {"rulings": rulings, "position": self.position, "actions": list(self.actions)}
+        return {"op": "play", "game": self.game.name, **asked}
+
+
+@dataclass(eq=False)
+class Step:
+    """The position as loaded, which is step 0, or after an action.
+
+    The rest is worked out when it is asked for, so that no ruling is consulted needlessly.
+    """
+
+    referee: "Referee"
+    position: Position
+    number: int = 0
+    action: str = ""
+    events: Sequence[Event] = ()
     refusal: Illegal | None = None
+    before: "Step | None" = None
+    """The step that made the position in which the action was tried."""
+
+    @cached_property
+    def _standing(self) -> tuple[Json, list[Event]]:
+        if self.refusal and self.before and self.before.referee is self.referee:
+            return self.before._standing
+        game = self.referee.game
+        scores, reckoning = game.reckon(self.position, self.referee.rulings)
+        report = {"position": game.dump(self.position), "legal": self.legal, "scores": scores}
+        return report, reckoning
+
+    @property
+    def legal(self) -> list[str]:
+        return self.referee.game.reference.legal(self.position, self.referee.rulings)
+
+    @property
+    def report(self) -> Json:
+        """What an engine must say of this step."""
+        return self._standing[0] | {"rejected": True} if self.refusal else self._standing[0]
+
+    @property
+    def reckoning(self) -> list[Event]:
+        """The arithmetic of the scores in the report."""
+        return self._standing[1]
+
+    @property
+    def rules(self) -> set[str]:
+        """The rules at work in the action and in the scores."""
+        if self.refusal:
+            return {self.refusal.rule}
+        return {event.rule for event in (*self.events, *self.reckoning)}
+
+    @property
+    def final_scores(self) -> Scores | None:
+        """Those on which a round was decided, if this step decided one."""
+        terms = [event for event in self.events if event.points is not None]
+
+        def by_seat(zone: str | None) -> list[int]:
+            places = ((zone, seat) for seat in range(self.position.seats))
+            return [sum(t.points or 0 for t in terms if (t.zone, t.seat) == at) for at in places]
+
+        by_zone = {zone: by_seat(zone) for zone in self.referee.game.zones}
+        return by_zone or by_seat(None) if terms else None
+
+    @cached_property
+    def if_ended(self) -> list[Event]:
+        return self.referee.game.if_ended(self.position, self.referee.rulings)
 
 
-def rulings_for(game: Game, options: Options) -> Any:
-    """The reference's rulings: these options where they are this game's, else the defaults."""
-    own = spec.defaults(game.name)
-    return game.reference.Rulings(**{name: options[name] for name in options if name in own})
+class Referee:
+    """The reference under one reading. A ruling with no option given plays its default."""
 
+    def __init__(self, game: Game, options: Options) -> None:
+        self.game = game
+        self.options: Options = {name: options[name] for name in game.rulings if name in options}
+        self.rulings = game.reference.Rulings(**self.options)
 
-def replay(game: Game, position: Json, actions: Iterable[str], rulings: Any) -> list[Moment]:
-    """A moment for the position as loaded, then one for each action."""
-    moments = [Moment(game.load(position), [])]
-    for action in actions:
-        now = moments[-1].position
+    def alternatives(self) -> Iterator[tuple[str, str, "Referee"]]:
+        """Each other option of each ruling, with a referee that differs in just that."""
+        for name, ruling in self.game.rulings.items():
+            for option in ruling.options:
+                if option != self.options.get(name, ruling.default):
+                    yield name, option, Referee(self.game, {**self.options, name: option})
+
+    def at(self, position: Position) -> Step:
+        return Step(self, position)
+
+    def play(self, last: Step, action: str) -> Step:
+        number, before = last.number + 1, last.before if last.refusal else last
         try:
-            moments.append(Moment(*game.reference.apply(now, action, rulings)))
+            position, events = self.game.reference.apply(last.position, action, self.rulings)
         except Illegal as refusal:
-            moments.append(Moment(now, [], refusal))
-    return moments
+            bare = refusal.with_traceback(None)
+            return Step(self, last.position, number, action, (), bare, before)
+        return Step(self, position, number, action, events, None, before)
+
+    def replay(self, line: Line) -> list[Step]:
+        steps = [self.at(self.game.load(line.position))]
+        for action in line.actions:
+            steps.append(self.play(steps[-1], action))
+        return steps
+
+    def flaws(self, position: Json) -> list[str]:
+        return self.game.reference.flaws(self.game.load(position), self.rulings)
+
+    def table_flaws(self, position: Json) -> list[str]:
+        return self.game.table_flaws(self.game.load(position), self.rulings)
+
+    def objections(self, line: Line) -> list[tuple[int, str]]:
+        """Why an engine with this reading may not be sent the line, by the number of the step."""
+        if flaws := self.flaws(line.position):
+            return [(0, ill_formed([flaw])) for flaw in flaws]
+        return [
+            (step.number, reason)
+            for step in self.replay(line)
+            if step.before and (reason := self.game.off_limits(step.before.position, step.position))
+        ]
 
 
-def report(game: Game, moment: Moment, rulings: Any) -> Json:
-    """The moment as an engine reports it."""
-    fields = {
-        "position": game.dump(moment.position),
-        "legal": game.reference.legal(moment.position, rulings),
-        "scores": game.reference.scores(moment.position, rulings),
-    }
-    return fields | {"rejected": True} if moment.refusal else fields
+def ill_formed(flaws: Iterable[str]) -> str:
+    """The reference words a flaw as the condition that is not met."""
+    return f"ill-formed position: the rules require that {'; '.join(flaws)}"
 
 
-def reports(game: Game, position: Json, actions: Iterable[str], rulings: Any) -> list[Json]:
-    return [report(game, moment, rulings) for moment in replay(game, position, actions, rulings)]
+class WatchedReferee(Referee):
+    """Notes which rulings the reference reads."""
 
-
-class _Watched:
-    """Stands in for the reference's rulings, and notes which of them are read."""
-
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, game: Game, options: Options) -> None:
+        super().__init__(game, options)
         self.consulted: dict[str, str] = {}
+        self.rulings = _Watch({**game.defaults, **options}, self.consulted)
+
+
+class _Watch:
+    def __init__(self, options: Options, consulted: dict[str, str]) -> None:
+        self._options, self._consulted = options, consulted
 
     def __getattr__(self, name: str) -> str:
-        return self.consulted.setdefault(name, self._options[name])
+        return self._consulted.setdefault(name, self._options[name])
 
 
 def under_every_reading(
-    game: Game, fixed: Options, work: Callable[[Any], T]
+    game: Game, fixed: Options, work: Callable[[Referee], T]
 ) -> Iterator[tuple[Options, T]]:
     """Does the work under every combination of the options not fixed, the defaults first.
 
     Each result comes with the options in it that are not the default. Only the rulings that the
     work consults are varied, which covers every combination at a small part of the cost.
     """
-    defaults, register = spec.defaults(game.name), spec.rulings(game.name)
+    defaults = game.defaults
     pending: list[dict[str, str]] = [{}]
     while pending:
         chosen = pending.pop()
-        watched = _Watched({**defaults, **fixed, **chosen})
-        result = work(watched)
+        referee = WatchedReferee(game, {**fixed, **chosen})
+        result = work(referee)
         yield {name: option for name, option in chosen.items() if option != defaults[name]}, result
-        for name in watched.consulted:
+        for name in referee.consulted:
             if name not in fixed and name not in chosen:
-                others = (option for option in register[name].options if option != defaults[name])
+                others = (each for each in game.rulings[name].options if each != defaults[name])
                 pending += [chosen | {name: option} for option in others]
                 chosen = chosen | {name: defaults[name]}

@@ -1,7 +1,6 @@
 """What the fuzzer tells a person at a terminal."""
 
 import shlex
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -9,15 +8,14 @@ from click import style
 
 from cardlaw import spec
 from cardlaw.checks.fuzz.campaign import Campaign, Tally
-from cardlaw.checks.fuzz.contest import Bench
-from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.fuzz.contest import Contest
+from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
-from cardlaw.games import game_named
-from cardlaw.reports.paragraphs import wrapped
-from cardlaw.text import counted, indented, one_line, plain, printable
+from cardlaw.reports.paragraphs import inset, wrapped
+from cardlaw.reports.sentences import after, engine_named, fault_lines
+from cardlaw.text import counted, one_line, plain, printable
 
 _MOST_DIFFERENCES = 4
-_MOST_ACTIONS = 4
 _FAULTS = {
     "crash": "the engine crashes",
     "timeout": "the engine hangs",
@@ -26,73 +24,70 @@ _FAULTS = {
 }
 
 
-def opening(benches: Sequence[Bench], left_out: Sequence[str], seed: int) -> Iterator[str]:
-    sides = benches[0].sides
+def opening(contests: Sequence[Contest], left_out: Sequence[str], seed: int) -> Iterator[str]:
+    sides = contests[0].sides
     yield f"Engine: {_named(sides[0])}"
     yield f"Against: {_named(sides[1]) if sides[1:] else 'the reference'}, with seed {seed}"
     yield from (f"Left out: {note}" for note in left_out)
-    for bench in benches:
-        for line in _reading_lines(bench):
-            yield from wrapped(f"{bench.game.name}: {line}", 0, 2)
+    for contest in contests:
+        for line in _reading_lines(contest):
+            yield from wrapped(f"{contest.game.name}: {line}", 0, 2)
 
 
 def _named(side: Side) -> str:
     hello = side.session.hello
-    return one_line(f"{hello.name} {hello.version}".strip() + f" ({side.engine.description})", 600)
+    return engine_named(hello.name, hello.version, side.session.engine.description)
 
 
-def _reading_lines(bench: Bench) -> Iterator[str]:
-    game, defaults = bench.game.name, spec.defaults(bench.game.name)
-    house = {n: o[0] for n, o in bench.choices.items() if len(o) == 1 and o[0] != defaults[n]}
+def _reading_lines(contest: Contest) -> Iterator[str]:
+    game, defaults = contest.game.name, contest.game.defaults
+    house = {
+        n: o[0] for n, o in contest.scope.choices.items() if len(o) == 1 and o[0] != defaults[n]
+    }
     if house:
         yield f"held to {spec.spelled(house)}"
-    if varied := sum(len(options) > 1 for options in bench.choices.values()):
+    if varied := sum(len(options) > 1 for options in contest.scope.choices.values()):
         yield f"played under every option declared for {counted(varied, 'ruling')}"
     still_open, unfit = [], []
     for name in defaults:
-        readings = [side.readings.by_ruling[name] for side in bench.sides]
+        readings = [side.session.readings.by_ruling[name] for side in contest.sides]
         unfit += [name] * any(reading.basis == "unfit" for reading in readings)
         if not all(reading.options for reading in readings):
             still_open.append(name)
-        elif name not in bench.choices:
+        elif name not in contest.scope.choices:
             first, second = (reading.options[0] for reading in readings)
             yield f"the engines read {name} differently: --engine as {first}, --against as {second}"
     if unfit:
         yield f"no option fits, so held to the default: {', '.join(unfit)}"
     if still_open:
         yield f"open, so any option is taken as right: {', '.join(still_open)}"
-    if any(side.session.hello.games[game].omits_legal for side in bench.sides):
+    if any(side.session.hello.games[game].omits_legal for side in contest.sides):
         yield "`legal` is omitted, so legality is checked only by trying actions"
 
 
 def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]]) -> Iterator[str]:
     """`reruns` has the start of a `cardlaw run` command for each engine, by its option."""
     symptom, entry = finding.symptom, finding.entry
-    fault, side = symptom.fault, symptom.side
-    title = finding.game if symptom.aspect == "adapter" else f"{finding.game}/{symptom.rule}"
+    fault, side, (due, _, differences) = symptom.fault, symptom.side, symptom.mismatch
+    game, position, actions = symptom.trial.line
+    title = game.name if symptom.aspect == "adapter" else finding.rule
     if fault:
         title += f": {_FAULTS.get(fault.kind, 'the answer cannot be used')}"
     yield ""
     yield style(title, fg="red", bold=True) + f" (found at step {finding.step:,})"
     if "rulings" in entry:
         yield f"  rulings: {spec.spelled(entry['rulings'])}"
-    start = f"the start of a game for {entry.get('players', 2)} seats"
+    start = f"the start of a game for {game.players(position)} seats"
     yield f"  given: {plain(entry['given'], 400) if 'given' in entry else start}"
-    actions = [one_line(action, 60) for action in symptom.case.actions]
-    if actions:
-        cut = ["..."] * (len(actions) > _MOST_ACTIONS)
-        yield f"  after: {'; '.join(cut + actions[-_MOST_ACTIONS:])}"
-    yield from (f"  {each}" for each in symptom.differences[:_MOST_DIFFERENCES])
-    if symptom.due.refusal and not fault:
-        yield f"  It is illegal: {printable(symptom.due.refusal.reason)}."
+    yield from inset([*after(actions), *map(str, differences[:_MOST_DIFFERENCES])])
     if fault:
-        yield f"  {printable(fault.message)}"
-    if fault and fault.stderr:
-        yield textwrap.indent(f"its standard error ends:\n{indented(fault.stderr)}", "  ")
+        yield from inset(fault_lines(fault))
+    elif due.refusal:
+        yield f"  It is illegal: {printable(due.refusal.reason)}."
     for note in _notes(finding, is_against=len(reruns) > 1):
         yield from wrapped(note, 2)
 
-    held = side.held(game_named(finding.game), symptom.case.options)
+    held = side.referee(symptom.trial).options
     pins = [f"{n}={o}" for n, o in entry.get("rulings", {}).items() if held.get(n) != o]
     words = [*reruns[side.option], *(word for pin in pins for word in ("--ruling", pin))]
     name = f"./{path}" if str(path).startswith("-") else str(path)
@@ -137,10 +132,10 @@ def closing(campaign: Campaign, folder: Path) -> Iterator[str]:
 
 
 def _tally_lines(tally: Tally) -> Iterator[str]:
-    seats = ", ".join(map(str, tally.bench.players))
+    seats = ", ".join(map(str, tally.contest.scope.players))
     heading = f"{counted(tally.compared, 'step')}, drawn from tables of {seats} seats"
-    yield f"{style(tally.game, bold=True)}: {heading}. Steps with each rule at work:"
-    cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in spec.rules(tally.game)]
+    yield f"{style(tally.game.name, bold=True)}: {heading}. Steps with each rule at work:"
+    cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in tally.game.rules]
     yield from (f"  {'    '.join(cells[at : at + 3])}" for at in range(0, len(cells), 3))
     if tally.triage.avoided:
         rules = ", ".join(tally.triage.avoided)

@@ -7,9 +7,7 @@ from markupsafe import Markup
 
 from cardlaw import spec
 from cardlaw.checks.verdicts import Run, Verdict
-from cardlaw.games import game_named
-from cardlaw.games.table import Table, layout
-from cardlaw.referee import replay as oracle
+from cardlaw.games.table import Table
 from cardlaw.reports import overview, pages, sentences
 from cardlaw.text import Json
 
@@ -35,8 +33,8 @@ class Results(NamedTuple):
 
 
 def render(run: Run) -> str:
-    drawings = {each.id: _drawings(run, each) for each in run.verdicts if each.exchange}
-    games = sorted({each.scenario.game for each in run.verdicts if each.id in drawings})
+    drawings = {each.id: _drawings(each) for each in run.verdicts if each.exchange}
+    games = dict.fromkeys(each.scenario.line.game for each in run.verdicts if each.exchange)
     return pages.render(
         "reports/templates/report.html",
         run=run,
@@ -64,20 +62,20 @@ def _by_rule(run: Run) -> list[Results]:
     return sorted(results, key=lambda each: (not each.is_broken, rank.get(each.rule.id, len(rank))))
 
 
-def _drawings(run: Run, verdict: Verdict) -> list[Drawing]:
+def _drawings(verdict: Verdict) -> list[Drawing]:
     """The table before the step that went wrong, then as it should be and as it was reported."""
-    scenario = verdict.scenario
+    game, position, _ = verdict.scenario.line
 
     def table(report: Json) -> Table:
-        return layout(scenario.game).table(report["position"], report["scores"])
+        return game.table(report["position"], report["scores"])
 
-    if not (verdict.failure and verdict.exchange):
-        return [Drawing("The position sent", layout(scenario.game).table(scenario.position, None))]
-    game, step = game_named(scenario.game), verdict.failure.step
-    rulings = oracle.rulings_for(game, run.readings.held(scenario.game, scenario.rulings))
-    reports = oracle.reports(game, scenario.position, scenario.actions[:step], rulings)
-    due, actual = table(reports[step]), table(verdict.exchange.reports[step])
-    before = [Drawing(f"Before step {step}", table(reports[step - 1]))] if step else []
+    if not verdict.failure:
+        return [Drawing("The position sent", game.table(position, None))]
+    step, report, _ = verdict.failure.mismatch
+    due, actual = table(step.report), table(report)
+    before = (
+        [Drawing(f"Before step {step.number}", table(step.before.report))] if step.before else []
+    )
     if due == actual:
         return [*before, Drawing("The reference and the engine alike", due)]
     return [*before, Drawing("The reference", due), Drawing("The engine", actual, due)]

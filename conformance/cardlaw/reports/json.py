@@ -19,7 +19,7 @@ def render(run: Run) -> str:
         "rulings": run.rulings,
         "ruling_bases": {name: run.readings.by_ruling[name].basis for name in run.rulings},
         "suspects": run.suspects,
-        "simplest_failures": {rule: simplest.id for rule, simplest in run.diagnosis},
+        "simplest_failures": {rule: simplest.id for rule, simplest in run.diagnosis.items()},
         "stale": run.stale,
         "rules_not_run": run.rules_not_run,
         "legal_unchecked": run.legal_unchecked,
@@ -36,8 +36,8 @@ def _result(verdict: Verdict) -> Json:
     if verdict.reason:
         result["reason"] = verdict.reason
     if failure := verdict.failure:
-        result["step"] = failure.step
-        result["differences"] = [difference._asdict() for difference in failure.differences]
+        result["step"] = failure.mismatch.due.number
+        result["differences"] = [each.as_json() for each in failure.mismatch.differences]
         result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
     if fault := verdict.fault:
         result["fault"] = fault.kind

@@ -32,7 +32,8 @@ def render(run: Run) -> str:
         more = [f"- and {len(notes) - len(items):,} more"] * (len(items) < len(notes))
         blocks += [f"### {heading}", "\n".join(items + more)]
 
-    if faults := _faults(run):
+    errors = (verdicts for _, verdicts in sentences.errors_by_cause(run))
+    if faults := sentences.by_turns([*sentences.failures_by_rule(run).values(), *errors]):
         room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
         shown = _within(room, [_fault(verdict) for verdict in faults[:_MOST_FAILURES]])
         blocks += ["### Failures and errors", *shown]
@@ -52,17 +53,6 @@ def _by_rule(run: Run) -> Iterator[str]:
     ]:
         heading = f"| rule | {' | '.join(run.summary)} |\n|---|{'--:|' * len(run.summary)}"
         yield "\n".join([heading, *rows])
-
-
-def _faults(run: Run) -> list[Verdict]:
-    """The first of each rule, and of each error's message, before the second of any."""
-    errors = defaultdict(list)
-    for verdict in run.verdicts:
-        if verdict.status == "errored":
-            errors[verdict.message].append(verdict)
-    groups = [*sentences.failures_by_rule(run).values(), *errors.values()]
-    turns = [(turn, verdict) for group in groups for turn, verdict in enumerate(group)]
-    return [verdict for _, verdict in sorted(turns, key=lambda turn: turn[0])]
 
 
 def _fault(verdict: Verdict) -> str:

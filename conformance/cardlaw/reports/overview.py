@@ -42,7 +42,8 @@ def sections(run: Run) -> dict[str, list[Note]]:
     known = (verdict for verdict in run.verdicts if verdict.status == "known")
     by_heading = {
         "Most likely misread": [
-            Note(rule, "its simplest failure", simplest.id) for rule, simplest in run.diagnosis
+            Note(rule, "its simplest failure", simplest.id)
+            for rule, simplest in run.diagnosis.items()
         ],
         "Stale in the baseline": [
             Note(one_line(name), quote=one_line(flaw)) for name, flaw in run.stale.items()

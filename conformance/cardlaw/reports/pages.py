@@ -10,8 +10,8 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from cardlaw.games import game_named
-from cardlaw.games.table import Card, Pile, layout
+from cardlaw.games import Game
+from cardlaw.games.table import Card, Pile
 from cardlaw.text import counted, one_line, plain, printable
 
 _PACKAGE = Path(__file__).parent.parent
@@ -26,29 +26,29 @@ def asset(path: str) -> str:
     return (_PACKAGE / path).read_text(encoding="utf-8")
 
 
-def stylesheet(games: Iterable[str], own: str) -> str:
+def stylesheet(games: Iterable[Game], own: str) -> str:
     """The shared style, a page's own, and the faces of these games' cards."""
     sheets = [asset(f"reports/templates/{name}.css") for name in ("page", "table")]
-    faces = (_face(game, name) for game in games for name in game_named(game).reference.DECK)
+    faces = (_face(game, name) for game in games for name in game.reference.DECK)
     return "\n".join([*sheets, asset(own), *faces]) + "\n"
 
 
-def with_cards(text: str, game: str) -> Markup:
+def with_cards(text: str, game: Game) -> Markup:
     """The text, with each card that it names set as a small card."""
     chips = _chips(game)
     return Markup("").join(chips.get(part, part) for part in re.split(r"(\w+)", printable(text)))
 
 
 @cache
-def _chips(game: str) -> dict[str, Markup]:
+def _chips(game: Game) -> dict[str, Markup]:
     chip = Markup('<span class="chip {0.ink}">{0.label}</span>')
-    return {name: chip.format(layout(game).card(name)) for name in game_named(game).reference.DECK}
+    return {name: chip.format(game.card(name)) for name in game.reference.DECK}
 
 
-def _face(game: str, name: str) -> str:
-    picture = render(f"games/{game}/card.svg", name=name).replace("\n", "").replace('"', "'")
+def _face(game: Game, name: str) -> str:
+    picture = render(f"games/{game.name}/card.svg", name=name).replace("\n", "").replace('"', "'")
     address = "data:image/svg+xml," + quote(picture, safe=" '=/:,()")
-    return f'.{game}-{name} {{ background-image: url("{address}"); }}'
+    return f'.{game.name}-{name} {{ background-image: url("{address}"); }}'
 
 
 def _is_new(card: Card, other: Pile | None) -> bool:

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import zip_longest
 
 from cardlaw import spec
 from cardlaw.checks.verdicts import Failure, Run, Verdict
+from cardlaw.engines.link import Fault
+from cardlaw.referee.blame import events_behind
+from cardlaw.reports.events import event_lines, summed_lines
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, indented, one_line, plain, printable
-from cardlaw_reference import Event
 
 _MOST_EVENTS = 16
 _MOST_DIFFERENCES = 8
@@ -16,7 +18,11 @@ _MOST_EARLIER_STEPS = 4
 
 
 def engine_line(run: Run) -> str:
-    return one_line(f"{run.name} {run.version}".strip() + f" ({run.engine})", 600)
+    return engine_named(run.name, run.version, run.engine)
+
+
+def engine_named(name: str, version: str, description: str) -> str:
+    return one_line(f"{name} {version}".strip() + f" ({description})", 600)
 
 
 def summary_line(run: Run) -> str:
@@ -39,6 +45,21 @@ def failures_by_rule(run: Run) -> dict[str, list[Verdict]]:
     return {rule: sorted(groups[rule], key=lambda each: each.scenario.size) for rule in order}
 
 
+def errors_by_cause(run: Run) -> list[tuple[Fault, list[Verdict]]]:
+    """Each cause's first fault, with its verdicts. What was never sent comes last."""
+    groups: dict[object, tuple[Fault, list[Verdict]]] = {}
+    for verdict in run.verdicts:
+        if verdict.status == "errored" and (fault := verdict.fault):
+            cause = fault.message if fault.kind == "not-run" else (fault.kind, fault.topic)
+            groups.setdefault(cause, (fault, []))[1].append(verdict)
+    return sorted(groups.values(), key=lambda group: group[0].kind == "not-run")
+
+
+def by_turns(groups: Iterable[list[Verdict]]) -> list[Verdict]:
+    """The first of each group, before the second of any."""
+    return [verdict for turn in zip_longest(*groups) for verdict in turn if verdict]
+
+
 def details(verdict: Verdict) -> list[str]:
     """What a reader needs to understand a scenario that did not pass."""
     scenario = verdict.scenario
@@ -49,51 +70,36 @@ def details(verdict: Verdict) -> list[str]:
         lines.append(f"given: {plain(scenario.given, 400)}")
     if verdict.failure:
         return lines + list(_failure_lines(scenario, verdict.failure))
-    lines.append(printable(verdict.message))
-    if verdict.fault and verdict.fault.stderr:
-        lines += ["its standard error ends:", *indented(verdict.fault.stderr).split("\n")]
-    return lines
+    return lines + (fault_lines(verdict.fault) if verdict.fault else [])
+
+
+def fault_lines(fault: Fault) -> list[str]:
+    log = ["its standard error ends:", *indented(fault.stderr).split("\n")]
+    return [printable(str(fault)), *(log if fault.stderr else ())]
+
+
+def after(actions: Sequence[str]) -> Iterator[str]:
+    """The last few actions that led up to something, if any did."""
+    if last := [one_line(action, 60) for action in actions[-_MOST_EARLIER_STEPS:]]:
+        yield f"after: {'; '.join(['...'] * (len(actions) > len(last)) + last)}"
 
 
 def _failure_lines(scenario: Scenario, failure: Failure) -> Iterator[str]:
-    *earlier, last = ["", *(one_line(action, 60) for action in scenario.actions[: failure.step])]
-    if earlier[1:]:
-        cut = ["..."] * (len(earlier) - 1 > _MOST_EARLIER_STEPS)
-        yield f"after: {'; '.join(cut + earlier[1:][-_MOST_EARLIER_STEPS:])}"
-    yield f"step {failure.step}, `{last}`:" if failure.step else "step 0, the position as loaded:"
-    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
-    if failure.events:
+    step, _, differences = failure.mismatch
+    if step.number:
+        yield from after(scenario.actions[: step.number - 1])
+        yield f"step {step.number}, `{one_line(step.action, 60)}`:"
+    else:
+        yield "step 0, the position as loaded:"
+    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in differences])
+    if events := events_behind(failure.mismatch):
         yield "by the rules:"
-        in_words = event_lines if len(failure.events) <= _MOST_EVENTS else _summed_lines
-        yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(failure.events)])
+        in_words = event_lines if len(events) <= _MOST_EVENTS else summed_lines
+        yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(events)])
     for name, option in failure.explained_by:
         yield f"This is right under {name}={option}; if that is your reading, declare or pin it."
     if failure.reference_agrees:
         yield "The reference gives this answer too: check the scenario with `cardlaw lint`."
-
-
-def event_lines(events: Iterable[Event]) -> Iterator[str]:
-    for event in events:
-        if event.points is None:
-            yield f"{event.text} [{event.rule}]"
-        else:
-            yield f"{_place(event)}: {event.points:+3d}  {event.text} [{event.rule}]"
-
-
-def _summed_lines(events: Iterable[Event]) -> Iterator[str]:
-    """Each score on one line, so that there is room for what came of it."""
-    for place, group in groupby(events, lambda event: event.points is not None and _place(event)):
-        if place:
-            parts = list(group)
-            terms = " ".join(f"{part.points:+d}" for part in parts)
-            rules = ", ".join(dict.fromkeys(part.rule for part in parts))
-            yield f"{place}: {terms} = {sum(part.points or 0 for part in parts)} [{rules}]"
-        else:
-            yield from event_lines(group)
-
-
-def _place(event: Event) -> str:
-    return f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"
 
 
 def reading_lines(run: Run) -> Iterator[str]:

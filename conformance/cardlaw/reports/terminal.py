@@ -1,9 +1,7 @@
 """The report for a person at a terminal: what is wrong first, the summary last."""
 
 import json
-import re
 import shlex
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -43,21 +41,15 @@ class Terminal:
         yield style(summary, fg="green" if self.run.ok else "red", bold=True)
 
     def _errors(self) -> Iterator[str]:
-        groups = defaultdict(list)
-        for verdict in self.run.verdicts:
-            if verdict.status == "errored" and verdict.fault:
-                # Faults that differ only in their numbers or cards have one cause.
-                gist = re.sub(r"\d+", "", verdict.message)[:60]
-                groups["adapter" if verdict.fault.kind == "adapter" else gist].append(verdict)
-        ordered = sorted(groups.values(), key=lambda group: group[0].message.startswith("not run"))
-        for place, (first, *others) in enumerate(ordered):
+        groups = sentences.errors_by_cause(self.run)
+        for place, (fault, (first, *others)) in enumerate(groups):
             count = counted(len(others) + 1, "scenario")
-            if first.fault and first.fault.kind == "not-run":
-                # An adapter's fault is spelled out once.
-                why = first.message.split(", since ")[0] if "adapter" in groups else first.message
-                yield f"{style(f'{count} errored', fg='red', bold=True)}, {printable(why)}"
+            if fault.kind == "not-run":
+                is_told = fault.topic == "adapter" and groups[0][0].kind != "not-run"
+                why = "not run: the adapter is at fault" if is_told else printable(first.message)
+                yield f"{style(f'{count} errored', fg='red', bold=True)}, {why}"
             elif place < self.most_details:
-                is_adapter = first.fault and first.fault.kind == "adapter"
+                is_adapter = fault.kind == "adapter"
                 cause = ", by a fault of the adapter and not of a rule" if is_adapter else ""
                 yield style(f"{count} errored{cause}", fg="red", bold=True)
                 yield from self._detail(first)
@@ -67,9 +59,8 @@ class Terminal:
 
     def _failures(self) -> Iterator[str]:
         groups = sentences.failures_by_rule(self.run)
-        # The first of each rule is shown before the second of any.
-        turns = [(n, verdict) for group in groups.values() for n, verdict in enumerate(group)]
-        detailed = {v.id for _, v in sorted(turns, key=lambda turn: turn[0])[: self.most_details]}
+        turns = sentences.by_turns(groups.values())
+        detailed = {verdict.id for verdict in turns[: self.most_details]}
         others = []
         for rule, verdicts in groups.items():
             if verdicts[0].id not in detailed:
@@ -142,7 +133,7 @@ class Terminal:
     def _suspects(self) -> Iterator[str]:
         if self.run.diagnosis:
             yield style("Most likely misread", bold=True)
-        for place, (rule, simplest) in enumerate(self.run.diagnosis, 1):
+        for place, (rule, simplest) in enumerate(self.run.diagnosis.items(), 1):
             yield f"  {place}. {rule:<22} simplest failure: {simplest.id}"
 
     def _skips(self) -> Iterator[str]:

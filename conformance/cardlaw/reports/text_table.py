@@ -3,19 +3,16 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any
 
-from cardlaw.games.table import Card, Pile, Seat, Table, layout
-from cardlaw.text import Json, counted
+from cardlaw.games.table import Card, Pile, Seat, Table
+from cardlaw.text import counted
 
 _WIDTH = 76
 """Leaves a caller room to indent the table."""
 _GAP = "   "
 
 
-def table_lines(game: str, position: Json, scores: Any) -> list[str]:
-    """The position, in which `?` is a card that the viewer may not see. `scores` may be None."""
-    table = layout(game).table(position, scores)
+def table_lines(table: Table) -> list[str]:
     lines = [table.status, *(f"{pile.name}: {_contents(pile)}" for pile in table.shared)]
     if len(table.seats[0].scoring) > 1:
         grids = [[seat.scoring for seat in table.seats], [seat.held for seat in table.seats]]

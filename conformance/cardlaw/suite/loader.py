@@ -14,12 +14,11 @@ from cardlaw.errors import CardlawError, InvalidFiles, Problem
 from cardlaw.files import documents, schemas
 from cardlaw.files.documents import Document, Where
 from cardlaw.files.schemas import Violation
-from cardlaw.games import Game, game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
 from cardlaw.suite.notation import canonical_scenario
 from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.short_forms import expand, ill_formed
+from cardlaw.suite.short_forms import expand
 from cardlaw.text import Json, one_line
 
 ENDINGS = (".yaml", ".yml", ".json")
@@ -46,27 +45,8 @@ def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Seq
     return [*shipped(), *load(beside_shipped, beside=shipped())] if beside_shipped else shipped()
 
 
-def unrunnable(scenario: Scenario) -> Iterator[Violation]:
-    """Why no engine may be given this scenario."""
-    if not scenario.checks:
-        yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
-    yield from unfair(scenario, oracle.rulings_for(game_named(scenario.game), scenario.rulings))
-
-
-def unfair(scenario: Scenario, rulings: Any) -> Iterator[Violation]:
-    """Why an engine with these rulings may not be given this scenario."""
-    game = game_named(scenario.game)
-    if flaws := game.reference.flaws(game.load(scenario.position), rulings):
-        yield from map(ill_formed, flaws)
-        return
-    moments = oracle.replay(game, scenario.position, scenario.actions, rulings)
-    for index, moment in enumerate(moments[1:]):
-        if reason := game.off_limits(moments[index].position, moment.position):
-            yield Violation(("steps", index), reason)
-
-
 def load(
-    paths: Iterable[Path], check: Check = unrunnable, beside: Iterable[Scenario] = ()
+    paths: Iterable[Path], check: Check = Scenario.unrunnable, beside: Iterable[Scenario] = ()
 ) -> list[Scenario]:
     """The scenarios in these files and folders. Raises `InvalidFiles` if any has a fault."""
     scenarios, problems = survey(paths, check, beside)
@@ -124,7 +104,7 @@ def scenarios_in(
     document: Document,
     check: Check,
     first_seen: dict[str, Path],
-    game_for: Callable[[str], Game] = game_named,
+    any_table: bool = False,
 ) -> tuple[list[Scenario], list[Violation]]:
     """The scenarios of one file that could be built, and its faults."""
     data = document.data
@@ -135,7 +115,7 @@ def scenarios_in(
     if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
         # Without a game, numbers are still text, so faults within scenarios would be false.
         return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]
-    game = game_for(data["game"])
+    game = all_games()[data["game"]]
     entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
     faults = _schema_faults(data | {"scenarios": entries})
     if len(faults) == MAX_FAULTS_A_FILE:
@@ -146,7 +126,7 @@ def scenarios_in(
             bad_keys[where[1]].add(where[2] if where[2:] else None)
 
     def build(index: int, entry: Json, within: Where, own: list[Violation]) -> Scenario | None:
-        if scenario := expand(game, entry, document.path, own):
+        if scenario := expand(game, entry, document.path, own, any_table):
             scenario = replace(scenario, where=("scenarios", index, *within))
             own += check(scenario)
         return scenario
@@ -157,7 +137,7 @@ def scenarios_in(
             continue
         own = list(_id_faults(game, entry, document.path, first_seen))
         if index in bad_keys:
-            expand(game, _sound_part(entry, bad_keys[index]), document.path, own)
+            expand(game, _sound_part(entry, bad_keys[index]), document.path, own, any_table)
         elif "cases" in entry:
             built, found = cases.scenarios_of(entry, partial(build, index))
             scenarios += built

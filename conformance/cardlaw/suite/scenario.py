@@ -1,26 +1,23 @@
 """A scenario, with its short forms filled in."""
 
-from collections.abc import Hashable, Mapping
+import hashlib
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+
+import orjson
 
 from cardlaw import spec
-from cardlaw.spec import Options
+from cardlaw.files.schemas import Violation
+from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
+from cardlaw.referee.replay import Line, Referee
 from cardlaw.text import Json
-
-
-class Step(NamedTuple):
-    action: str
-    expect: Json
-    illegal: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scenario:
     """A position, some actions, and what must then be true."""
 
-    game: str
     name: str
     why: str
     rules: tuple[str, ...]
@@ -29,9 +26,9 @@ class Scenario:
     players: int
     given: Json | None = field(repr=False)
     """The position as the file has it, in short form."""
-    position: Json = field(repr=False)
-    expect: Json = field(repr=False)
-    steps: tuple[Step, ...] = field(repr=False)
+    line: Line = field(repr=False)
+    claims: tuple[Claim, ...] = field(repr=False)
+    """One for each report: the first is for the position as loaded."""
     path: Path
     where: tuple[str | int, ...] = field(default=(), repr=False)
     """Not public: the keys and indexes that lead, in its file, to the mapping with its id."""
@@ -40,6 +37,10 @@ class Scenario:
     def question(self) -> Hashable:
         """Not public: equal for the cases of one question."""
         return self.path, self.where[:2]
+
+    @property
+    def game(self) -> str:
+        return self.line.game.name
 
     @property
     def id(self) -> str:
@@ -55,37 +56,51 @@ class Scenario:
         return [f"{self.game}/{rule}" for rule in self.rules]
 
     @property
-    def actions(self) -> list[str]:
-        return [step.action for step in self.steps]
+    def position(self) -> Json:
+        return self.line.position
 
     @property
-    def expectations(self) -> list[Json]:
-        """What each report must show: the first is for the position as loaded."""
-        return [self.expect, *(step.expect for step in self.steps)]
+    def actions(self) -> list[str]:
+        return list(self.line.actions)
 
     @property
     def checks(self) -> set[str]:
         """The keys that it expects, and `illegal` if it has such a step."""
-        keys = {key for expect in self.expectations for key in expect}
-        return keys | {"illegal"} if any(step.illegal for step in self.steps) else keys
+        keys = {key for claim in self.claims for key in claim.expect}
+        return keys | {"illegal"} if any(claim.illegal for claim in self.claims) else keys
 
     @property
     def size(self) -> tuple[int, int]:
         """Orders scenarios from the simplest: by their rules, then by how much there is to read."""
-        steps = sum(min(len(step.action), 60) + 20 for step in self.steps)
+        steps = sum(min(len(action), 60) + 20 for action in self.line.actions)
         return len(self.rules), len(str(self.given or "")) + steps
 
     @property
     def is_shipped(self) -> bool:
         return str(self.path).startswith(str(spec.ROOT))
 
+    def unmet(self, referee: Referee, reports: Sequence[Json]) -> Iterator[Mismatch]:
+        return unmet_claims(referee, self.line, self.claims, reports)
 
-def play_request(game: str, rulings: Options, position: Json, actions: list[str]) -> Json:
-    """A request without its `id`, which whoever sends it adds."""
-    return {
-        "op": "play",
-        "game": game,
-        "rulings": rulings,
-        "position": position,
-        "actions": actions,
-    }
+    def unfair(self, referee: Referee) -> list[Violation]:
+        """Why an engine with this reading may not be given it."""
+        objections = referee.objections(self.line)
+        return [
+            Violation(("steps", step - 1) if step else ("given",), why) for step, why in objections
+        ]
+
+    def unrunnable(self) -> Iterator[Violation]:
+        """Why no engine may be given it."""
+        if not self.checks:
+            yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
+        yield from self.unfair(Referee(self.line.game, self.rulings))
+
+
+def suite_hash(scenarios: Sequence[Scenario]) -> str:
+    """Changes with what the scenarios ask of an engine, and not with their wording or layout."""
+    digest = hashlib.sha256()
+    for each in sorted(scenarios, key=lambda scenario: scenario.id):
+        start, *steps = each.claims
+        asked = each.id, each.rulings, each.position, start.expect, list(map(tuple, steps))
+        digest.update(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
+    return digest.hexdigest()

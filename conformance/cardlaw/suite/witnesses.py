@@ -41,7 +41,7 @@ def _sets(ruling: Ruling) -> Iterator[WitnessSet]:
     alike: dict[object, WitnessSet] = defaultdict(dict)
     for each in loader.shipped():
         if each.game == ruling.game and ruling.name in each.rulings:
-            asked = each.question, tuple(each.actions), frozenset(leans_on(ruling, each).items())
+            asked = each.question, each.line.actions, frozenset(leans_on(ruling, each).items())
             alike[asked][each.rulings[ruling.name]] = each
     for cases in alike.values():
         is_covered = cases.keys() == ruling.options.keys()
@@ -50,9 +50,8 @@ def _sets(ruling: Ruling) -> Iterator[WitnessSet]:
 
 
 def _contradict(one: Scenario, other: Scenario) -> bool:
-    if [step.illegal for step in one.steps] != [step.illegal for step in other.steps]:
-        return True
-    return any(map(_differ, one.expectations, other.expectations))
+    pairs = zip(one.claims, other.claims, strict=True)
+    return any(a.illegal != b.illegal or _differ(a.expect, b.expect) for a, b in pairs)
 
 
 def _differ(one: Any, other: Any) -> bool:

@@ -11,15 +11,22 @@ from cardlaw_reference.table import card_flaws, seat_flaws
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
     """Each reason why the position is not well-formed."""
-    counts = [len(position.stashes), len(position.abacuses)]
-    return list(seat_flaws(counts, SEATS, position.out)) or [
-        *_table_flaws(position),
-        *_seat_flaws(position, rulings),
+    return _shape_flaws(position) or [
+        *table_flaws(position, rulings),
         *_turn_flaws(position, rulings),
     ]
 
 
-def _table_flaws(position: Position) -> Iterator[str]:
+def table_flaws(position: Position, rulings: Rulings) -> list[str]:
+    """Those of the flaws that do not concern the next move."""
+    return _shape_flaws(position) or [*_pile_flaws(position), *_seat_flaws(position, rulings)]
+
+
+def _shape_flaws(position: Position) -> list[str]:
+    return list(seat_flaws([len(position.stashes), len(position.abacuses)], SEATS, position.out))
+
+
+def _pile_flaws(position: Position) -> Iterator[str]:
     laid, penny = list(chain(*position.stashes, *position.abacuses)), position.penny
     yield from card_flaws([*position.deck, *laid], DECK)
     if max(map(len, position.stashes)) > STASH_SIZE:

@@ -11,14 +11,21 @@ from cardlaw_reference.table import card_flaws, seat_flaws
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
     """Each reason why the position is not well-formed. No ruling bears on that in Flanga."""
+    return _shape_flaws(position) or [*_pile_flaws(position), *_turn_flaws(position)]
+
+
+def table_flaws(position: Position, rulings: Rulings) -> list[str]:
+    """Those of the flaws that do not concern the next move."""
+    return _shape_flaws(position) or list(_pile_flaws(position))
+
+
+def _shape_flaws(position: Position) -> list[str]:
     zones = [*position.up.values(), *position.down.values()]
-    counts = [
-        len(by_seat) for by_seat in (position.reserves, position.hands, position.bids, *zones)
-    ]
-    return list(seat_flaws(counts, SEATS, position.out)) or list(_flaws(position))
+    lists = (position.reserves, position.hands, position.bids, *zones)
+    return list(seat_flaws([len(by_seat) for by_seat in lists], SEATS, position.out))
 
 
-def _flaws(position: Position) -> Iterator[str]:
+def _pile_flaws(position: Position) -> Iterator[str]:
     phase, still_in = position.phase, position.still_in
     laid = list(chain(*chain(*position.up.values(), *position.down.values())))
     bids = [bid for bid in position.bids if bid]
@@ -36,23 +43,25 @@ def _flaws(position: Position) -> Iterator[str]:
         yield f"in phase {phase}, at least two seats are still in"
     yield from _out_flaws(position)
 
+    if in_battle and phase not in ("bid", "play"):
+        yield f"in phase {phase}, no card is outside the reserves"
+    if phase == "shuffle" and any(len(position.reserves[s]) < HAND_SIZE for s in still_in):
+        yield f"in phase shuffle, each seat still in has at least {HAND_SIZE} cards"
+    if phase == "bid" and laid:
+        yield "in phase bid, the zones are empty"
+    if phase == "play" and bids:
+        yield "in phase play, there are no bids"
+
+
+def _turn_flaws(position: Position) -> Iterator[str]:
+    phase, seat = position.phase, position.to_move
     if phase not in ("bid", "play"):
-        if position.to_move is not None:
+        if seat is not None:
             yield f"in phase {phase}, `to_move` is null"
-        if in_battle:
-            yield f"in phase {phase}, no card is outside the reserves"
-        if phase == "shuffle" and any(len(position.reserves[s]) < HAND_SIZE for s in still_in):
-            yield f"in phase shuffle, each seat still in has at least {HAND_SIZE} cards"
-    elif position.to_move is None or position.to_move not in still_in:
+    elif seat is None or seat not in position.still_in:
         yield f"in phase {phase}, `to_move` is a seat still in"
-    elif phase == "bid":
-        if laid:
-            yield "in phase bid, the zones are empty"
-        yield from _bid_flaws(position, position.to_move)
     else:
-        if bids:
-            yield "in phase play, there are no bids"
-        yield from _hand_flaws(position, position.to_move)
+        yield from (_bid_flaws if phase == "bid" else _hand_flaws)(position, seat)
 
 
 def _out_flaws(position: Position) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Each adapter runs on its real toolchain: as written, and filled in as a user would."""
 
+import errno
 import json
+import os
 import re
 import shlex
 import shutil
@@ -10,7 +12,9 @@ from pathlib import Path
 import pytest
 
 from cardlaw.adapters import ADAPTERS
-from tests.support import JS_FOLDER, ROOT, invoke, program, run_with_report
+from tests.conformance.facts import assert_names, lines_naming
+from tests.mistakes.planting import ENGINE
+from tests.support import ROOT, invoke, program, run_with_report
 
 FILLINGS = Path(__file__).parent / "fillings"
 HELLO = '{"id": 0, "op": "hello", "protocol": 1}'
@@ -33,15 +37,15 @@ def fill_in(language):
     filling = (FILLINGS / f"{language}.txt").read_text()
     marked = r"(?s)(#|//) FILL IN.*(?=(#|//) ---- The protocol)"
     path.write_text(re.sub(marked, lambda _: filling, path.read_text()))
-    shutil.copy(JS_FOLDER / "batang.js", ".")
+    shutil.copy(ENGINE / "batang.js", ".")
 
 
 @LANGUAGES
-def test_unfilled_it_says_what_to_do_and_passes_nothing(language):
-    result = invoke("run", "--engine", init(language, "--out", "-my engine's/new"))
-    assert result.exit_code == 1
-    assert result.output.count(f"fill in load() in {ADAPTERS[language].file_name}") == 1
-    assert "\n0 passed, 0 failed" in result.output
+def test_unfilled_it_says_what_to_do_and_passes_nothing(language, tmp_path):
+    engine = init(language, "--out", "-my engine's/new")
+    result, report = run_with_report(tmp_path, "--engine", engine)
+    assert (result.exit_code, report["summary"]["passed"], report["summary"]["failed"]) == (1, 0, 0)
+    assert len(lines_naming(result.output, "load()", ADAPTERS[language].file_name)) == 1
 
 
 @LANGUAGES
@@ -102,18 +106,19 @@ def test_the_guides_adapter_has_the_templates_protocol():
 
 
 @pytest.mark.parametrize(
-    ("args", "cause"),
+    ("args", "facts"),
     [
-        ("python", "adapter.py is there already"),
-        ("go", "adapter.go is there already"),
-        ("python --out adapter.py", "cannot be made: it is a file"),
-        ("python --out adapter.py/below", "cannot be made: Not a directory"),
-        ("rust", "'python', 'javascript', 'go'"),
+        ("python", ["adapter.py"]),
+        ("go", ["adapter.go"]),
+        ("python --out adapter.py", ["adapter.py"]),
+        ("python --out adapter.py/below", ["adapter.py/below", os.strerror(errno.ENOTDIR)]),
+        ("rust", ["rust", *ADAPTERS]),
     ],
 )
-def test_nothing_is_overwritten(args, cause):
+def test_nothing_is_overwritten(args, facts):
     Path("adapter.py").write_text("mine")
     Path("adapter.go").symlink_to("elsewhere")
     result = invoke("init", *args.split())
-    assert (result.exit_code, cause in result.output) == (2, True), result.output
+    assert result.exit_code == 2
+    assert_names(result.stderr, *facts)
     assert (Path("adapter.py").read_text(), Path("elsewhere").exists()) == ("mine", False)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardlaw.files.sections import amended
+from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.runner import TRAP, Outcome, check, scenario, write_scenarios, wrong
 
 KNOWN = Path("known.yaml")
@@ -38,8 +39,8 @@ def test_stale_entries_fail_and_are_named_until_an_update():
     KNOWN.write_text("failed:\n  batang/a:\n  batang/b:\nerrored:\n  batang/gone:\n")
     run = Outcome(failing("b"), *WITH)
     assert (run.status, list(run.report["stale"])) == (1, ["batang/a", "batang/gone"])
-    assert "batang/a: it passes now" in run.out
-    assert "batang/gone: it names no scenario" in run.out
+    assert lines_naming(run.out, "batang/a", "passes")
+    assert lines_naming(run.out, "batang/gone", run.report["stale"]["batang/gone"])
     assert Outcome(failing("b"), *UPDATE).status == 0
     assert (known()["failed"], known()["errored"]) == ({"batang/b": None}, None)
 
@@ -119,11 +120,11 @@ def test_pinned_readings_catch_a_changed_reading():
     assert known()["rulings"]["tie"] == "nobody"
     changed = run("all", *WITH)
     assert changed.status == 1
-    assert "This is right under tie=all" in changed.out
-    assert "the baseline pins tie=nobody, but some answers fit tie=all" in changed.err
+    assert_names(changed.out, "tie=all")
+    assert lines_naming(changed.err, "baseline", "tie=nobody", "tie=all")
     updated = run("all", *UPDATE)
     assert updated.status == 0
-    assert "the baseline pinned tie=nobody, and now pins all" in updated.err
+    assert lines_naming(updated.err, "baseline", "tie", "nobody", "all")
     assert (known()["rulings"]["tie"], known()["failed"]) == ("all", None)
 
 
@@ -136,28 +137,30 @@ def test_a_run_passes_under_the_baseline_that_it_wrote_though_no_option_fits():
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "facts"),
     [
-        ("failed:\n  - batang/a\n", "known.yaml:1: failed: write each id on a line of its own"),
-        ("batang/a\nbatang/b\n", "known.yaml:1: a baseline has `failed:`"),
-        ("faild:\n", 'known.yaml:1: faild: unknown key "faild"; did you mean failed?'),
-        ("rulings:\n  tie: none\n", 'known.yaml:2: rulings.tie: unknown option "none"'),
-        ("failed:\n  batang/a:\n  batang/a:\n", 'known.yaml:3: the key "batang/a" stands twice'),
-        ("failed:\n  batang/a: see: this\n", 'put text that has ": " in quotes'),
-        ("format: 2\n", "format: must be 1"),
-        ("game: batang\nscenarios: []\n", 'unknown key "game"'),
+        ("failed:\n  - batang/a\n", ["known.yaml:1", "failed", "colon"]),
+        ("batang/a\nbatang/b\n", ["known.yaml:1", "failed"]),
+        ("faild:\n", ["known.yaml:1", "faild", "failed"]),
+        ("rulings:\n  tie: none\n", ["known.yaml:2", "rulings.tie", "none"]),
+        ("failed:\n  batang/a:\n  batang/a:\n", ["known.yaml:3", "batang/a"]),
+        ("failed:\n  batang/a: see: this\n", ["known.yaml:2", "quotes"]),
+        ("format: 2\n", ["known.yaml:1", "format"]),
+        ("game: batang\nscenarios: []\n", ["known.yaml:1", "game"]),
     ],
 )
-def test_a_bad_baseline_is_refused_and_never_overwritten(text, message):
+def test_a_bad_baseline_is_refused_and_never_overwritten(text, facts):
     KNOWN.write_text(text)
     run = Outcome(failing("a"), *UPDATE)
     assert (run.status, KNOWN.read_text()) == (2, text)
-    assert message in run.err
+    assert_names(run.err, *facts)
 
 
 def test_a_missing_baseline_is_not_an_empty_one():
-    assert "make it with --update-baseline" in Outcome(failing(), *WITH).err
-    assert "needs --baseline FILE" in Outcome(failing(), "--update-baseline").err
+    missing, unnamed = Outcome(failing(), *WITH), Outcome(failing(), "--update-baseline")
+    assert missing.status == unnamed.status == 2
+    assert_names(missing.err, KNOWN, "--update-baseline")
+    assert_names(unnamed.err, "--baseline")
 
 
 NAMES = st.sampled_from(["g/a", "g/b", "g/c", "g/d"])

@@ -1,4 +1,5 @@
 import cardlaw
+from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 
 
@@ -14,5 +15,17 @@ def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
 
 
 def test_an_action_listed_twice_is_named_as_repeated():
-    difference = Difference("legal", ["bid 2S", "bid AS"], ["bid AS", "bid AS", "bid KS"])
-    assert str(difference) == "legal: lacks [bid 2S]; should not have [bid KS]; repeats [bid AS]"
+    difference = Difference(Field("legal"), ["bid 2S", "bid AS"], ["bid AS", "bid AS", "bid KS"])
+    assert difference.items() == (["bid 2S"], ["bid AS", "bid KS"])
+    assert str(difference).index("bid KS") < str(difference).index("bid AS")
+
+
+def test_a_stated_phase_is_checked_even_where_the_true_one_excuses_a_key(tmp_path):
+    given = "{penny: G1, deck: [N5], abacuses: [[G1, G3, G5, G7], [E1, E3, N1]]}"
+    step = "{do: abacus N5, expect: {phase: shuffle, starter: 0}}"
+    (tmp_path / "ends.yaml").write_text(
+        f"game: batang\nscenarios:\n- id: ends\n  why: It ends.\n  rules: [match]\n"
+        f"  given: {given}\n  steps: [{step}]\n"
+    )
+    [verdict] = cardlaw.run(None, cardlaw.load_scenarios("ends.yaml")).verdicts
+    assert [each.key for each in verdict.failure.mismatch.differences] == ["phase"]

@@ -1,13 +1,15 @@
 import pytest
 
-from cardlaw import spec
 from cardlaw.checks import perft
 from cardlaw.engines.engine import Engine
-from cardlaw.referee import replay as oracle
+from cardlaw.games import all_games
 from tests.conformance.checks.fuzz.kit import altered, edited, planted, session_for
+from tests.conformance.facts import assert_names, lines_naming
 from tests.support import JS_ENGINE, house_engine, invoke
 
-STOCK = {each.id: each for game in spec.game_names() for each in perft.stock_positions(game)}
+STOCK = {
+    each.start.id: each for game in all_games().values() for each in perft.stock_positions(game)
+}
 
 
 def counted(target, name, still_open=()):
@@ -17,7 +19,8 @@ def counted(target, name, still_open=()):
 
 @pytest.mark.parametrize("stock", STOCK.values(), ids=STOCK)
 def test_the_reference_gives_the_published_counts(stock):
-    reference, rulings = stock.game.reference, oracle.rulings_for(stock.game, {})
+    game = stock.start.line.game
+    reference, rulings = game.reference, game.reference.Rulings()
     counts = [0] * len(stock.counts)
 
     def walk(position, depth):
@@ -26,30 +29,30 @@ def test_the_reference_gives_the_published_counts(stock):
             if depth + 1 < len(counts):
                 walk(reference.apply(position, action, rulings)[0], depth + 1)
 
-    walk(stock.game.load(stock.position), 0)
+    walk(game.load(stock.start.position), 0)
     assert counts == stock.counts
 
 
 def test_the_example_engine_confirms_them_within_the_limit_of_requests():
-    result, requests = (
-        invoke("perft", "--engine", JS_ENGINE),
-        sum(s.requests for s in STOCK.values()),
-    )
+    result = invoke("perft", "--engine", JS_ENGINE)
+    requests = sum(stock.requests for stock in STOCK.values())
     assert result.exit_code == 0
-    assert f"{len(STOCK)} right, 0 wrong, in {requests:,} requests" in result.output
+    assert_names(result.stdout.splitlines()[-1], len(STOCK), f"{requests:,}")
     assert requests <= 50_000
 
 
 def test_a_wrong_count_is_traced_to_the_first_position_whose_actions_differ():
     result = invoke("perft", "--engine", planted("flanga/king-cannot-hit-faces"), "-k", "kings")
     assert result.exit_code == 1
-    assert "depth 2: 48 lines, not 56" in result.output
-    assert "after: play KS left\n  legal: lacks [play KH center JD]" in result.output
+    assert lines_naming(result.stdout, 2, 48, 56)
+    assert_names(result.stdout, "play KS left", "legal", "play KH center JD", "flanga/king")
 
 
 def test_a_wrong_position_on_the_way_is_named_as_the_cause():
     result = invoke("perft", "--engine", planted("flanga/queen-spares-jacks"), "-k", "queens")
-    assert "first wrong after action 1, `play QH center`" in result.output
+    assert result.exit_code == 1
+    assert lines_naming(result.stdout, 1, "play QH center")
+    assert_names(result.stdout, "flanga/queen")
 
 
 def test_the_right_count_of_the_wrong_actions_is_wrong():
@@ -66,31 +69,34 @@ def test_a_crash_is_wrong():
     engine = edited("flanga", (queen, queen + "process.exit(3);"))
     result = invoke("perft", "--engine", engine, "-k", "queens")
     assert result.exit_code == 1
-    assert "exited with status 3" in result.output
+    assert lines_naming(result.stdout, "status", 3)
 
 
 def test_a_house_reading_is_held_to_its_own_counts_and_told_so():
     result = invoke("perft", "--ruling", "lone_king=illegal", "-k", "kings", "--depth", 2)
     assert result.exit_code == 0
-    assert "right  4  24\n  held to the reference's counts under lone_king=illegal" in result.output
+    assert lines_naming(result.stdout, "flanga/kings", "4 24")
+    assert_names(result.stdout, "lone_king=illegal")
 
 
 def test_an_engine_that_can_play_the_defaults_is_held_to_the_published_counts():
     result = invoke("perft", "--engine", edited("flanga", lone_king="illegal"), "-k", "kings")
-    assert "right  8  56  204  704  0\n\n" in result.output
+    assert result.exit_code == 0
+    assert lines_naming(result.stdout, "flanga/kings", *STOCK["flanga/kings"].counts)
+    assert "lone_king" not in result.stdout
 
 
 @pytest.mark.parametrize(
-    ("engine", "name", "reason"),
+    ("engine", "name", "facts"),
     [
-        (altered(omits=["legal"]), "flanga/kings", "omits `legal`"),
-        (altered(players=[2]), "flanga/seven-seats", "with 7 seats"),
-        (house_engine(match="one_round"), "batang/seat-out", "not a position for this engine"),
-        (house_engine(lone_king="illegal"), "flanga/seven-seats", "is open"),
+        (altered(omits=["legal"]), "flanga/kings", ["legal"]),
+        (altered(players=[2]), "flanga/seven-seats", ["flanga", "7"]),
+        (house_engine(match="one_round"), "batang/seat-out", ["one_round"]),
+        (house_engine(lone_king="illegal"), "flanga/seven-seats", ["open", "--ruling"]),
     ],
 )
-def test_what_cannot_be_counted_is_skipped_with_the_reason(engine, name, reason):
-    assert reason in counted(engine, name, still_open=["lone_king"]).skipped
+def test_what_cannot_be_counted_is_skipped_with_the_reason(engine, name, facts):
+    assert_names(counted(engine, name, still_open=["lone_king"]).skipped, *facts)
 
 
 def test_counting_nothing_is_no_success():
@@ -98,4 +104,4 @@ def test_counting_nothing_is_no_success():
     assert invoke("perft", "--depth", 0).exit_code == 2
     result = invoke("perft", "--engine", edited("flanga"), "--game", "batang")
     assert result.exit_code == 2
-    assert "every position was skipped" in result.output
+    assert_names(result.stderr, "batang")

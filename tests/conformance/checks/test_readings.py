@@ -9,6 +9,7 @@ import pytest
 
 import cardlaw
 from cardlaw import spec
+from tests.conformance.facts import assert_names, lines_naming, names
 from tests.conformance.runner import Outcome, check, requests_seen, scenario, write_scenarios, wrong
 from tests.support import house_engine
 
@@ -27,6 +28,10 @@ def bases(run, *names):
     return {(run.report["rulings"][name], run.report["ruling_bases"][name]) for name in names}
 
 
+def unfit(run):
+    return [name for name, basis in run.report["ruling_bases"].items() if basis == "unfit"]
+
+
 def options_sent(name):
     return {each["rulings"][name] for each in requests_seen() if each["op"] == "play"}
 
@@ -36,7 +41,7 @@ def test_a_house_reading_is_learnt_passes_and_is_named_beside_the_default():
     assert run.status == 0
     assert run.report["rulings"] == spec.defaults("batang") | HOUSE
     assert set(run.report["ruling_bases"].values()) == {"learnt"}
-    assert "tie = nobody (learnt; the default is all)" in run.out
+    assert lines_naming(run.out, "tie", "nobody", "learnt", "all")
     assert options_sent("tie") == {"all"}
 
 
@@ -50,9 +55,7 @@ def test_each_line_to_paste_pins_what_was_learnt():
     engine = wrong(offer=offer, plays=HOUSE | {"empty_deck": "score"})
     Path("cardlaw.toml").write_text('rulings = { empty_deck = "score" }')
     learnt = batang(engine)
-    flags, toml, hello = re.findall(
-        r"^    (?:options|cardlaw.toml|hello.*?): +(.*)", learnt.out, re.M
-    )
+    flags, toml, hello = re.findall(r'(?:--ruling |rulings = |"rulings": ).*', learnt.out)[-3:]
 
     by_flags = batang(engine, *shlex.split(flags))
     by_hello = batang(wrong(offer=json.loads(f"{{{hello}}}"), plays=HOUSE))
@@ -62,7 +65,7 @@ def test_each_line_to_paste_pins_what_was_learnt():
         assert run.verdicts == learnt.verdicts
         assert bases(run, *HOUSE) == {("nobody", basis), ("one_round", basis)}
         assert bases(run, "starter", "empty_deck") == {("lowest", "declared"), ("score", "pinned")}
-        assert "To pin" not in run.out
+        assert "--ruling" not in run.out
 
 
 def test_an_engine_is_held_to_what_it_declares_and_told_which_option_explains_it():
@@ -70,20 +73,21 @@ def test_an_engine_is_held_to_what_it_declares_and_told_which_option_explains_it
     failed = [each for each in run.results.values() if each["status"] == "failed"]
     assert run.status == 1
     assert all({"ruling": "tie", "option": "nobody"} in each["explained_by"] for each in failed)
-    assert "This is right under tie=nobody" in run.out
+    assert_names(run.out, "tie=nobody")
 
 
 def test_no_option_explains_a_plain_bug():
     run = check(wrong("miscount", "trap"))
     assert run.results["batang/my-trap"]["explained_by"] == []
-    assert "right under" not in run.out
+    assert not any(f"{name}=" in run.out for name in spec.all_rulings())
 
 
 def test_a_pin_overrides_a_declaration_and_is_sent_in_every_request():
     run = batang(wrong(offer={"rulings": {"tie": ["all"]}}), "--ruling", "tie=nobody")
     assert (run.status, bases(run, "tie")) == (0, {("nobody", "pinned")})
     assert options_sent("tie") == {"nobody"}
-    assert "the engine is not held to tie=all" in [r.get("message") for r in run.results.values()]
+    skipped = [each for each in run.results.values() if each["status"] == "skipped"]
+    assert any(names(each["message"], "tie=all") for each in skipped)
 
 
 def test_defaults_hold_every_ruling_that_is_not_pinned():
@@ -96,7 +100,7 @@ def test_defaults_hold_every_ruling_that_is_not_pinned():
 def test_where_no_option_fits_the_engine_is_held_to_the_default():
     run = batang(wrong("reject", "play", offer={"rulings": {}}))
     assert (run.status, bases(run, "tie")) == (1, {(None, "unfit")})
-    assert "no option fits" in run.out
+    assert_names(run.out, ", ".join(unfit(run)))
 
 
 def test_a_ruling_that_cannot_arise_stays_open_and_fails_nothing():
@@ -106,18 +110,18 @@ def test_a_ruling_that_cannot_arise_stays_open_and_fails_nothing():
 
 
 @pytest.mark.parametrize(
-    ("pin", "message"),
+    ("pin", "facts"),
     [
-        ("ties=all", "did you mean tie?"),
-        ("tie=some", "expected one of all, nobody"),
-        ("tie", "NAME=OPTION"),
-        ("tie=all --ruling tie=nobody", "both all and nobody"),
+        ("ties=all", ["ties", "tie"]),
+        ("tie=some", ["some", "all", "nobody"]),
+        ("tie", ["--ruling", "NAME=OPTION"]),
+        ("tie=all --ruling tie=nobody", ["tie", "all", "nobody"]),
     ],
 )
-def test_a_bad_pin_is_refused(pin, message):
+def test_a_bad_pin_is_refused(pin, facts):
     run = Outcome("--ruling", *pin.split())
     assert run.status == 2
-    assert message in run.err
+    assert_names(run.err, *facts)
 
 
 def test_an_engine_may_omit_legal_and_is_told_what_went_unchecked():
@@ -126,21 +130,26 @@ def test_an_engine_may_omit_legal_and_is_told_what_went_unchecked():
     run = Outcome(path, "--engine", wrong("no legal", "play", offer={"omits": ["legal"]}))
     assert (run.status, run.not_passed) == (0, {"batang/only-legal": "skipped"})
     assert run.report["legal_unchecked"] == 1
-    assert "1 scenario ran without the check of `legal`" in run.out
+    assert lines_naming(run.out, 1, "legal", "omits")
 
 
 def test_a_position_that_comes_back_changed_is_one_fault_of_the_adapter():
     run = batang(wrong("sort the deck", "play", offer={"rulings": {}}))
     assert (run.status, run.report["summary"]["failed"], run.report["suspects"]) == (1, 0, [])
-    assert run.out.count("does not come back as it was loaded: deck") == 1
-    assert "no option fits" not in run.out
+    assert {each["fault"] for each in run.results.values() if "fault" in each} == {
+        "adapter",
+        "not-run",
+    }
+    assert len(lines_naming(run.out, "loaded", "deck")) == 1
+    # With no witness sent, that no option fits says nothing.
+    assert not names(run.out, ", ".join(unfit(run)))
     assert len(requests_seen()) < 10
 
 
 def test_the_quick_check_is_told_even_if_its_scenarios_are_not_chosen():
     run = check(wrong("sort the deck", "play"))
     assert run.status == 1
-    assert run.out.count("does not come back as it was loaded: deck") == 1
+    assert len(lines_naming(run.out, "loaded", "deck")) == 1
 
 
 def test_a_broken_adapter_for_one_game_leaves_the_other_checked():

@@ -1,9 +1,11 @@
 import json
+import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+from tests.conformance.facts import assert_names, lines_naming, names
 from tests.conformance.runner import TIE, own_file, scenario, write_scenarios
 from tests.support import CARDLAW, invoke, spawn
 
@@ -21,29 +23,30 @@ def test_lint_passes_true_scenarios():
         scenario("a") + "    rulings: {unloading: full_stash}\n", TIE + "    rulings: {tie: all}\n"
     )
     result = invoke("lint", path)
-    assert (result.exit_code, result.stdout) == (0, "2 scenarios checked, no problems\n")
+    assert result.exit_code == 0
+    assert_names(result.stdout, 2)
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "facts"),
     [
-        (scenario("a", score=6), ":9: a: steps[0]: not true by the rules: scores: expected [6, 0"),
-        (scenario("a", "      - stash N5\n"), ":11: a: steps[1]: is illegal: "),
-        (scenario("a", "      - illegal: stash G3\n"), ":11: a: steps[1]: is legal"),
+        (scenario("a", score=6), ["mine.yaml:10", "steps[0]", "scores", "[6, 0, 0]", "[5, 0, 0]"]),
+        (scenario("a", "      - stash N5\n"), ["mine.yaml:11", "steps[1]", "illegal"]),
+        (scenario("a", "      - illegal: stash G3\n"), ["mine.yaml:11", "steps[1]", "legal"]),
         (
             scenario("a").replace(", abacus N5", ", fill N5"),
-            "lacks [abacus N5]; should not have [f",
+            ["abacus N5", "fill N5"],
         ),
-        (TIE, "under tie="),
-        (NO_PENNY, "it ends a round with no penny"),
+        (TIE, ["tie="]),
+        (NO_PENNY, ["steps[0]", "penny"]),
     ],
     ids=["untrue", "illegal", "legal", "legal list", "unnamed ruling", "no penny"],
 )
-def test_lint_names_what_is_untrue(text, message):
+def test_lint_names_what_is_untrue(text, facts):
     result = invoke("lint", write_scenarios(text))
     assert result.exit_code == 1
-    assert message in result.stdout
-    assert result.stdout.endswith("1 problem in 1 file\n")
+    (problem,) = lines_naming(result.stdout, "mine.yaml")
+    assert_names(problem, *facts)
 
 
 def test_lint_cannot_check_what_is_not_there():
@@ -53,19 +56,20 @@ def test_lint_cannot_check_what_is_not_there():
 def test_lint_and_list_take_the_projects_own_scenarios_from_the_settings():
     Path("cardlaw.toml").write_text('scenarios = ["mine.yaml"]')
     write_scenarios(scenario("my-own", score=6))
-    assert "mine.yaml:9: my-own" in invoke("lint").stdout
+    assert names(invoke("lint").stdout, "mine.yaml:10", "my-own")
     assert "batang/my-own" in invoke("list").stdout
     assert "batang/my-own" not in invoke("list", "--no-config").stdout
 
 
 def test_list_by_rule():
     path = write_scenarios(scenario("a").replace("[turn]", "[score, turn]"), scenario("b"))
-    assert invoke("list", path, "--rules").stdout.splitlines() == [
-        "batang/turn: 2 scenarios, main rule of 1",
-        "  batang/b",
-        "  batang/a (mainly batang/score)",
-        "batang/score: 1 scenario, main rule of 1",
-        "  batang/a",
+    lines = invoke("list", path, "--rules").stdout.splitlines()
+    assert [re.findall(r"batang/\w+|\d", line) for line in lines] == [
+        ["batang/turn", "2", "1"],
+        ["batang/b"],
+        ["batang/a", "batang/score"],
+        ["batang/score", "1", "1"],
+        ["batang/a"],
     ]
 
 

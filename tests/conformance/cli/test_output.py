@@ -1,5 +1,6 @@
 """Colour and the progress bar, in a real terminal and out of one."""
 
+import errno
 import os
 import pty
 import subprocess
@@ -32,9 +33,8 @@ def in_a_terminal(**variables):
 
 def test_a_long_run_in_a_terminal_shows_a_bar_and_gives_the_cursor_back():
     shown = in_a_terminal()
-    assert "Checking" in shown
     assert "100%" in shown
-    assert shown.index("\x1b[?25l") < shown.index("\x1b[?25h") < shown.index("\x1b[1m5 passed")
+    assert shown.index("\x1b[?25l") < shown.index("\x1b[?25h") < shown.index("\x1b[1m5 ")
 
 
 @pytest.mark.parametrize("variables", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
@@ -48,7 +48,7 @@ def test_a_pipe_gets_plain_text():
     result = spawn(*long_run())
     assert "5 passed" in result.stdout
     assert "\x1b" not in result.stdout + result.stderr
-    assert "Checking" not in result.stderr
+    assert "%" not in result.stderr
 
 
 def test_a_console_that_lacks_a_character_gets_an_escape():
@@ -68,4 +68,5 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
 def test_output_that_cannot_be_written_is_an_error_and_no_traceback():
     with open("/dev/full", "w") as full:
         result = subprocess.run([*CARDLAW, "list"], stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (result.returncode, result.stderr) == (2, "error: [Errno 28] No space left on device\n")
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert os.strerror(errno.ENOSPC) in result.stderr

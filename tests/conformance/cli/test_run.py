@@ -1,11 +1,11 @@
 """`cardlaw run`: what it shows, what it chooses, and what it writes."""
 
+import errno
 import json
 import os
 import re
 import resource
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,70 +14,71 @@ import pytest
 
 import cardlaw
 from cardlaw.files import schemas
+from tests.conformance.facts import assert_names, lines_naming, names
 from tests.conformance.runner import (
     TIE,
     TRAP,
     Outcome,
     check,
     own_file,
+    read_report,
     scenario,
     write_scenarios,
     wrong,
 )
-from tests.support import CARDLAW, JS_FOLDER, invoke, program, spawn
+from tests.mistakes.planting import MISTAKES, plant
+from tests.support import CARDLAW, invoke, spawn
 
 
 def test_without_an_engine_the_reference_runs_and_is_named():
     run = Outcome(own_file())
     assert run.status == 0
-    assert "the built-in reference" in run.out
-    assert re.search(r"No scenario ran for: .*batang/penny", run.out, re.S)
+    assert run.report["engine"]["name"] == "cardlaw-reference"
+    assert_names(run.out, "cardlaw-reference", *run.report["rules_not_run"])
+    assert "batang/penny" in run.report["rules_not_run"]
     assert "batang/turn" not in run.report["rules_not_run"]
 
 
 def test_a_failure_shows_what_is_needed_and_only_the_fields_that_differ():
     run = check(wrong("miscount", "trap"))
-    assert run.status == 1
-    assert "batang/turn: 1 failed" in run.out
-    assert (
-        "    step 1, `stash N5`:\n"
-        "      scores: expected [5, 0, 0], got [6, 0, 0]\n"
-        "    by the rules:\n"
-    ) in run.out
-    for part in f"{TRAP} (mine.yaml)", "The N5 joins two cards", "G5: 0 + 5 = 5 [score]":
-        assert part in run.out
-    assert "request:" not in run.out
+    assert (run.status, run.not_passed, run.results[TRAP]["step"]) == (1, {TRAP: "failed"}, 1)
+    difference = {"field": "scores", "expected": [5, 0, 0], "actual": [6, 0, 0]}
+    assert run.results[TRAP]["differences"] == [difference]
     assert list(schemas.violations("run-report", run.report)) == []
+
+    assert_names(run.out, "batang/turn", "The N5 joins two cards")
+    for facts in (
+        (TRAP, "mine.yaml"),
+        (1, "stash N5"),
+        ("scores", [5, 0, 0], [6, 0, 0]),
+        ("G5", "0 + 5", "score"),
+    ):
+        assert lines_naming(run.out, *facts), facts
+    assert not names(run.out, "G1, E3, N5")
+    assert '"actions"' not in run.out
 
 
 def test_verbose_adds_the_request_and_the_answer_as_json():
     out = check(wrong("miscount", "trap"), "-v").out
-    request, answer = map(json.loads, re.findall(r"^    (?:request|answer): (.*)", out, re.M))
+    request, answer = map(json.loads, re.findall(r'{"id".*', out))
     assert request["actions"] == ["stash N5", "stash N5 N5 N5"]
     assert answer["reports"][1]["scores"] == [6, 0, 0]
 
 
 def test_long_arithmetic_is_summed_so_that_its_outcome_shows():
     out = Outcome(write_scenarios(TIE.replace("out: [0, 1]", "out: [2]"))).out
-    assert "seat 1: -9 -11 +1 +3 = -16 [score]" in out
-    assert "[tie]" in out
-    assert "check the scenario with `cardlaw lint`" in out
+    assert lines_naming(out, "seat 1", "-9", "-11", "+1", "+3", "-16", "score")
+    assert_names(out, "[tie]", "cardlaw lint")
 
 
 def test_one_broken_rule_stays_within_two_screens():
-    shutil.copytree(JS_FOLDER, "js")
-    with open("js/flanga.js", "a") as source:
-        source.write("""
-module.exports.scores = (...given) => {
-  const right = scores(...given);
-  return { ...right, center: right.center.map((total) => Math.min(total, 9)) };
-};
-""")
-    run = Outcome("--engine", f"{program('node')} js/engine.js")
+    mistake = next(each for each in MISTAKES if each.id == "ace-worth-eleven")
+    args = "--engine", plant(mistake, Path("engine")), "--game", mistake.game
+    run = Outcome(*args)
     assert run.report["summary"]["failed"] > 10
     assert len(run.out.splitlines()) <= 100
-    assert run.out.count("rerun:") == 3
-    assert Outcome("--engine", "node js/engine.js", "--show", 1).out.count("rerun:") == 1
+    assert len(lines_naming(run.out, "--id")) == 3
+    assert len(lines_naming(Outcome(*args, "--show", 1).out, "--id")) == 1
 
 
 @pytest.mark.parametrize("start", [CARDLAW, [str(Path(sys.executable).with_name("cardlaw"))]])
@@ -89,11 +90,11 @@ def test_the_rerun_command_works_in_a_shell_without_the_kit_on_its_path(start):
         environment = os.environ | {"PATH": ""}
         return subprocess.run(words, capture_output=True, text=True, env=environment)
 
-    rerun = re.search("rerun: (.*)", run([*start, "run", *args]).stdout)[1]
-    again = run(["/bin/sh", "-c", rerun])
-    assert again.returncode == 1
-    assert "0 passed, 1 failed" in again.stdout
-    assert "tie = nobody (pinned" in again.stdout
+    (rerun,) = re.findall(r"/.* --id .*", run([*start, "run", *args]).stdout)
+    assert run(["/bin/sh", "-c", f"{rerun} --report again.json"]).returncode == 1
+    again = read_report("again.json")
+    assert [(each["id"], each["status"]) for each in again["results"]] == [(TRAP, "failed")]
+    assert (again["rulings"]["tie"], again["ruling_bases"]["tie"]) == ("nobody", "pinned")
 
 
 @pytest.mark.parametrize(
@@ -114,36 +115,37 @@ def test_run_and_list_choose_by_the_same_filters(filters, is_chosen):
 
 
 @pytest.mark.parametrize(
-    ("args", "message"),
+    ("args", "facts"),
     [
-        ("mine.yaml -k nothing", "none of 5 scenarios matches -k nothing"),
-        ("mine.yaml --game flanga", "matches --game flanga"),
-        ("mine.yaml --players 9", "matches --players 9"),
-        ("mine.yaml --shard 6/6", "shard 6/6 of 5 scenarios is empty"),
-        ("mine.yaml --id batang/my-trip", "did you mean batang/my-trap?"),
-        ("--rule flanga/kign", "did you mean flanga/king?"),
-        ("empty", "empty: no scenario files"),
-        ("missing.yaml", "missing.yaml: no such file or folder"),
-        ("--shard 0/2", "K from 1 to N"),
-        ("--shard 3/2", "K from 1 to N"),
-        ("--timeout 0", "above 0"),
-        ("--timeout nan", "above 0"),
-        ("--jobs 0", "--jobs"),
-        ("--game chess", "flanga"),
+        ("mine.yaml -k nothing", ["-k nothing", "5"]),
+        ("mine.yaml --game flanga", ["--game flanga"]),
+        ("mine.yaml --players 9", ["--players 9"]),
+        ("mine.yaml --shard 6/6", ["6/6", "5"]),
+        ("mine.yaml --id batang/my-trip", ["batang/my-trip", "batang/my-trap"]),
+        ("--rule flanga/kign", ["flanga/kign", "flanga/king"]),
+        ("empty", ["empty"]),
+        ("missing.yaml", ["missing.yaml"]),
+        ("--shard 0/2", ["--shard", "K/N"]),
+        ("--shard 3/2", ["--shard", "K/N"]),
+        ("--timeout 0", ["--timeout"]),
+        ("--timeout nan", ["--timeout"]),
+        ("--jobs 0", ["--jobs"]),
+        ("--game chess", ["chess", "flanga"]),
     ],
 )
-def test_nothing_to_run_or_a_wrong_option_exits_2_and_says_why(args, message):
+def test_nothing_to_run_or_a_wrong_option_exits_2_and_says_why(args, facts):
     own_file()
     Path("empty").mkdir()
     result = invoke("run", *args.split())
     assert result.exit_code == 2
-    assert message in result.stderr
+    assert_names(result.stderr, *facts)
 
 
 def test_a_run_with_every_scenario_skipped_exits_2():
     run = check(wrong(offer={"players": [2]}))
     assert (run.status, run.report["ok"]) == (2, False)
-    assert "every scenario was skipped (the engine does not play batang with 3 seats)" in run.err
+    assert set(run.not_passed.values()) == {"skipped"}
+    assert_names(run.err, "batang", 3)
 
 
 def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
@@ -161,23 +163,26 @@ def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
 
 
 @pytest.mark.parametrize(
-    ("args", "message"),
+    ("args", "facts"),
     [
-        ("--report missing/r.json", "there is no folder missing"),
-        ("--report folder.json", "it is a folder"),
-        ("--report mine.yaml/r.json", "Not a directory"),
-        ("--report r.txt", "must end in one of .json, .xml, .md, .html"),
-        ("--report own.json own.json", "would overwrite a file that this run reads"),
-        ("--report known.json --baseline known.json --update-baseline", "would overwrite"),
-        ("--baseline missing/known.yaml --update-baseline", "there is no folder missing"),
+        ("--report missing/r.json", ["missing/r.json", "folder"]),
+        ("--report folder.json", ["folder.json"]),
+        ("--report mine.yaml/r.json", ["mine.yaml/r.json", os.strerror(errno.ENOTDIR)]),
+        ("--report r.txt", ["r.txt", ".json", ".html"]),
+        ("--report own.json own.json", ["own.json", "overwrite"]),
+        (
+            "--report known.json --baseline known.json --update-baseline",
+            ["known.json", "overwrite"],
+        ),
+        ("--baseline missing/known.yaml --update-baseline", ["missing/known.yaml", "folder"]),
     ],
 )
-def test_a_file_that_cannot_be_written_is_named_before_the_engine_starts(args, message):
+def test_a_file_that_cannot_be_written_is_named_before_the_engine_starts(args, facts):
     Path("folder.json").mkdir()
     Path("own.json").touch()
     run = check(wrong(), *shlex.split(args))
     assert (run.status, Path("pids").exists()) == (2, False)
-    assert message in run.err
+    assert_names(run.err, *facts)
 
 
 @pytest.mark.parametrize("option", ["--report", "--update-baseline --baseline"])
@@ -190,7 +195,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(option):
     no_cache = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     result = spawn("run", path, *option.split(), "old.json", preexec_fn=fill_the_disk, env=no_cache)
     assert result.returncode == 2
-    assert "old.json cannot be written: File too large" in result.stderr
+    assert_names(result.stderr, "old.json", os.strerror(errno.EFBIG))
     assert (Path("old.json").read_text(), sorted(os.listdir())) == ("{}", ["mine.yaml", "old.json"])
 
 

@@ -8,7 +8,7 @@
 
 const { spawn } = require("node:child_process");
 const fs = require("node:fs");
-const game = require("../../../docs/examples/javascript/batang.js");
+const game = require("../../release/engine/batang.js");
 
 const TRAP = "stash N5 N5 N5";
 const HOSTILE = "\u001b[31mred\u0000]]><script>alert(1)</script> **bold** [a](b)\u202e";

@@ -12,7 +12,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw import spec
 from cardlaw.checks.judge import judge
 from cardlaw.checks.lint import untrue
 from cardlaw.engines.answers import check_id, check_reports, read_hello
@@ -21,12 +20,10 @@ from cardlaw.engines.reference import serve
 from cardlaw.engines.worker import HELLO, Exchange
 from cardlaw.files import schemas
 from cardlaw.files.documents import Document
-from cardlaw.games import game_named
-from cardlaw.referee.readings import Readings
+from cardlaw.referee.replay import Referee
 from cardlaw.reports import sentences
 from cardlaw.suite import loader
 from cardlaw.suite.notation import action_flaw, canonical_action
-from cardlaw.suite.scenario import play_request
 
 TEXTS = [
     """\
@@ -77,12 +74,10 @@ SCENARIOS = [
     loader.scenarios_in(Document(Path(), "", data, []), untrue, {})[0][0]
     for data in json.loads(json.dumps(FILES), parse_int=str)
 ]
-REQUESTS = [
-    {"id": 1} | play_request(each.game, spec.defaults(each.game), each.position, each.actions)
-    for each in SCENARIOS
-]
+REQUESTS = [{"id": 1} | each.line.request(each.line.game.defaults) for each in SCENARIOS]
 ANSWERS = [cardlaw.reference_engine(request) for request in REQUESTS]
 GREETING = cardlaw.reference_engine(HELLO)
+OFFERS = read_hello(GREETING, print).games
 
 REMOVED = object()
 ODD = [
@@ -147,7 +142,7 @@ def test_any_scenario_file_gives_scenarios_or_located_problems(content):
 @pytest.mark.parametrize("index", range(2))
 @given(st.data())
 def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index, data):
-    game = game_named(SCENARIOS[index].game)
+    game = SCENARIOS[index].line.game
     word = st.sampled_from([*game.spellings]) | st.text(max_size=3)
     words = [
         data.draw(st.sampled_from([*game.verbs]) | word),
@@ -171,10 +166,10 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
     try:
         exchange.answer = parse_answer(raw)
         check_id(exchange.request, exchange.answer)
-        check_reports(exchange.request, exchange.answer, omits_legal=False)
+        check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
     except Fault as fault:
         exchange.fault = fault
-    verdict = judge(SCENARIOS[index], exchange, Readings({}))
+    verdict = judge(SCENARIOS[index], exchange, Referee(SCENARIOS[index].line.game, {}))
     assert (verdict.status == "passed") == (not verdict.message)
     assert "".join(sentences.details(verdict)).encode()
 

@@ -47,7 +47,7 @@ scenarios:
 def read(content, name="mine.yaml"):
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
     (each,) = cardlaw.load_scenarios(name)
-    return each.id, each.why, each.rules, each.position, each.expect, each.steps
+    return each.id, each.why, each.rules, each.position, each.claims
 
 
 @pytest.mark.parametrize(

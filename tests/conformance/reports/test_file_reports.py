@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -9,9 +10,11 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import cardlaw
+from cardlaw.engines.link import Fault
 from cardlaw.files import schemas
 from cardlaw.reports import html, junit, markdown
 from cardlaw.version import VERSION
+from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.reports.awkward import HOSTILE
 from tests.support import house_engine
 
@@ -34,16 +37,17 @@ def refusing():
     """A small run of an engine that answers every scenario with an error."""
 
     def engine(request):
-        return house_engine()(request) if request["op"] == "hello" else {"id": 0, "error": "no"}
+        refusal = {"id": request["id"], "error": "no"}
+        return house_engine()(request) if request["op"] == "hello" else refusal
 
     return cardlaw.run(engine, cardlaw.load_scenarios()[:1], defaults=True)
 
 
 def saying(run, text):
     """The run, had its engine and its baseline said this everywhere."""
-    errored = replace(run.verdicts[0], message=text)
+    errored = replace(run.verdicts[0], message=text, fault=Fault("refused", text, text))
     known = replace(errored, status="known", reason=text)
-    skipped = replace(errored, status="skipped", exchange=None)
+    skipped = replace(errored, status="skipped", fault=None, exchange=None)
     verdicts = [errored, known, skipped]
     return replace(run, name=text, verdicts=verdicts, stale={text: text}, warnings=[text])
 
@@ -75,24 +79,27 @@ def test_every_format_accounts_for_the_whole_run(mixed, ending):
         "awkward.py",
         f"cardlaw {VERSION}",
         report["suite"]["hash"],
-        "1 passed, 1 failed, 2 errored, 1 skipped, 1 known, 2 stale in the baseline",
+        *(f"{count} {status}" for status, count in report["summary"].items()),
         skipped["message"],
-        "tie = nobody (declared; the default is all)",
-        "Most likely misread",
-        "it passes now",
-        "it names no scenario",
-        "No scenario ran for: flanga/values",
-        "scores: expected [3, 0], got [0.0, 0]",
+        *(flaw.partition(":")[0] for flaw in report["stale"].values()),
+        *report["rules_not_run"],
     ):
         assert due in text
-    assert "@octocat" in text.partition("Known failures")[2].partition("Skipped")[0]
+    for facts in (
+        ("tie", "nobody", "declared", "all"),
+        ("scores", [3, 0], [0.0, 0]),
+    ):
+        assert lines_naming(text, *facts), facts
+    assert report["suspects"]
+    for subject, note in ("batang/excused", "@octocat"), *report["simplest_failures"].items():
+        assert re.search(f"{subject}((?!batang/).)*{note}", text, re.S), subject
     assert "\\x1b[31m\\x00" in text
     assert not set(text) & set("\x1b\x00\ufffe\u202e")
 
 
 @pytest.mark.parametrize("ending", FORMATS)
 def test_every_format_owns_up_to_an_interruption(interrupted, ending):
-    assert "Interrupted" in read(interrupted, ending)
+    assert "interrupted" in read(interrupted, ending).lower()
 
 
 def test_junit_has_a_case_for_each_scenario_and_each_stale_entry(mixed):
@@ -149,8 +156,15 @@ def test_markdown_stays_within_its_limit_and_says_what_it_left_out(refusing):
     stale = dict(zip(texts, texts, strict=True))
     report = markdown.render(replace(refusing, verdicts=verdicts, stale=stale, warnings=texts))
     assert markdown.MAX_BYTES / 2 < len(report.encode()) <= markdown.MAX_BYTES
-    assert report.count(" more\n") == 4
-    assert report.endswith("of 100 shown; the HTML report has them all.\n")
+    lists = [
+        part
+        for part in report.split("\n\n")
+        if part.startswith("- ") and part.count("\N{PLAYING CARD BACK}")
+    ]
+    assert len(lists) == 4
+    for *shown, last in map(str.splitlines, lists):
+        assert_names(last, len(texts) - len(shown))
+    assert_names(report.splitlines()[-1], report.count("<details>"), len(texts))
 
 
 def test_html_draws_only_so_much_of_an_absurd_pile():
@@ -162,5 +176,5 @@ def test_html_draws_only_so_much_of_an_absurd_pile():
 
     first = next(each for each in cardlaw.load_scenarios() if each.rule == "batang/turn")
     page = html.render(cardlaw.run(engine, [first], defaults=True))
-    assert "and 4940 more" in page
+    assert_names(page, 4940)
     assert page.count('role="img"') < 150

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, SIDEWAYS_SCROLL, chromium, tab_to
+from tests.conformance.facts import assert_names
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +30,10 @@ def test_a_failure_is_drawn_with_what_differs_marked(visit, report):
     with visit(report) as page:
         before, due, actual = page.locator("[id='batang/wrong'] figure").all()
         assert before.locator(".scoring .card").count() == 0
-        assert due.locator(".scoring .card").get_attribute("aria-label") == "Good 3, with the penny"
+        label = due.locator(".scoring .card").get_attribute("aria-label")
+        assert_names(label, "Good 3", "penny")
         marked = actual.locator(".held .card.marked")
-        assert marked.get_attribute("aria-label") == "Good 3, with the penny, differs"
+        assert marked.get_attribute("aria-label").startswith(f"{label}, ")
         assert "svg" in marked.evaluate("card => getComputedStyle(card).backgroundImage")
         assert actual.locator(".scoring .pile > p").first.inner_text().split() == [
             "abacus",
@@ -54,4 +56,5 @@ def test_a_keyboard_opens_a_result(visit, report):
         assert not details.is_visible()
         tab_to(page, "summary:has(+ [id='batang/excused'])")
         page.keyboard.press("Enter")
-        assert "In the baseline:" in details.inner_text()
+        assert details.is_visible()
+        assert "@octocat" in details.inner_text()

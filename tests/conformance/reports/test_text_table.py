@@ -3,12 +3,22 @@ from collections import Counter
 
 import pytest
 
-from cardlaw.games import game_named
-from cardlaw.referee import replay as oracle
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
 from cardlaw.reports.text_table import table_lines
 from cardlaw.suite import loader
+from tests.conformance.facts import assert_names, lines_naming
 
-FLANGA, BATANG = game_named("flanga"), game_named("batang")
+FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
+
+
+def drawn(game, given, players, scores=None):
+    return table_lines(game.table(game.expand(given, players, []), scores))
+
+
+def row(lines, *facts):
+    (line,) = lines_naming("\n".join(lines), *facts)
+    return line
 
 
 def test_a_battle_is_drawn_in_aligned_columns():
@@ -20,19 +30,21 @@ def test_a_battle_is_drawn_in_aligned_columns():
         "reserves": [["?"] * 20, ["AS"]],
     }
     scores = {"left": [0, 0], "center": [14, 6], "right": [0, 0]}
-    assert table_lines("flanga", FLANGA.expand(given, 2, []), scores) == [
-        "Seat 1 to play",
-        "",
-        "           left       center       right",
-        "  seat 0   [KH] = 0   8S 3S = 14   - = 0",
-        "> seat 1   [?]  = 0   6D    =  6   - = 0",
-        "",
-        "           hand     reserve",
-        "  seat 0   ?        20 cards",
-        "> seat 1   2D 10C   1 card",
-        "",
-        "  [ ] face down   ? hidden",
-    ]
+    status, *lines = drawn(FLANGA, given, 2, scores)
+    assert_names(status, 1, "play")
+    zones = row(lines, *FLANGA.zones)
+    first, second = row(lines, "seat 0", "[KH]", "8S 3S", 14), row(lines, "seat 1", "[?]", "6D", 6)
+    assert zones.index("left") == first.index("[KH]") == second.index("[?]")
+    assert zones.index("center") == first.index("8S") == second.index("6D")
+    assert first.index("14") + 1 == second.rindex("6")
+
+    held = row(lines, "hand", "reserve")
+    theirs, own = row(lines, "seat 0", "?", 20), row(lines, "seat 1", "2D 10C")
+    assert held.index("hand") == theirs.index("?") == own.index("2D")
+    assert held.index("reserve") == theirs.index("20") == own.rindex("1")
+    assert "AS" not in own
+    assert [line.startswith(">") for line in (first, second, theirs, own)] == [False, True] * 2
+    assert_names(lines[-1], "[ ]", "?")
 
 
 def test_a_round_shows_the_penny_the_starter_and_who_is_out():
@@ -44,42 +56,35 @@ def test_a_round_shows_the_penny_the_starter_and_who_is_out():
         "abacuses": [["G3", "E7"], [], []],
         "stashes": [[], [], ["N3"]],
     }
-    assert table_lines("batang", BATANG.expand(given, 3, []), [-4, 0, 0]) == [
-        "Seat 2 to play",
-        "deck: 3 cards, G9 on top",
-        "",
-        "                     abacus        stash",
-        "  seat 0 (starter)   G3 E7* = -4   -",
-        "  seat 1 (out)       -             -",
-        "> seat 2             -      =  0   N3",
-        "",
-        "  * penny",
-    ]
+    status, *lines = drawn(BATANG, given, 3, [-4, 0, 0])
+    assert_names(status, 2, "play")
+    assert "N1" not in row(lines, "deck", 3, "G9")
+    assert_names(row(lines, "seat 0"), "starter", "G3 E7*", -4)
+    assert re.findall(r"out|\d+", row(lines, "seat 1")) == ["1", "out"]
+    assert row(lines, ">", "seat 2", 0).index("N3") == row(lines, "abacus", "stash").index("stash")
+    assert_names(lines[-1], "*", "penny")
 
 
-@pytest.mark.parametrize(
-    ("out", "ending"), [([0, 2], "seat 1 has won"), ([1], "seats 0 and 2 have won")]
-)
-def test_a_finished_game_names_its_winners(out, ending):
-    position = BATANG.expand({"phase": "over", "out": out}, 3, [])
-    assert table_lines("batang", position, None)[0] == f"The game is over: {ending}"
+@pytest.mark.parametrize(("out", "winners"), [([0, 2], ["1"]), ([1], ["0", "2"])])
+def test_a_finished_game_names_its_winners(out, winners):
+    status, *_ = drawn(BATANG, {"phase": "over", "out": out}, 3)
+    assert re.findall(r"\d", status) == winners
 
 
 @pytest.mark.parametrize("players", FLANGA.reference.SEATS)
 def test_crowded_zones_wrap_and_lose_no_card(players):
     deck = list(FLANGA.reference.DECK)
     down = {zone: [deck[n::3], *[[]] * (players - 1)] for n, zone in enumerate(FLANGA.zones)}
-    position = FLANGA.expand({"down": down, "out": [1], "to_move": 0}, players, [])
-    lines = table_lines("flanga", position, {zone: [100] * players for zone in FLANGA.zones})
+    given = {"down": down, "out": [1], "to_move": 0}
+    lines = drawn(FLANGA, given, players, {zone: [100] * players for zone in FLANGA.zones})
     assert max(map(len, lines)) <= 80
     assert Counter(re.findall(r"\[(\w+)]", "\n".join(lines))) == Counter(deck)
 
 
 def test_the_end_of_every_shipped_scenario_fits_a_terminal():
     for scenario in loader.shipped():
-        game = game_named(scenario.game)
-        rulings = oracle.rulings_for(game, scenario.rulings)
-        last = oracle.reports(game, scenario.position, scenario.actions, rulings)[-1]
-        lines = table_lines(scenario.game, last["position"], last["scores"])
+        game = scenario.line.game
+        last = Referee(game, scenario.rulings).replay(scenario.line)[-1].report
+        lines = table_lines(game.table(last["position"], last["scores"]))
         assert max(map(len, lines)) <= 80, scenario.id
         assert sum("seat " in line[:8] for line in lines) >= scenario.players

@@ -6,9 +6,9 @@ import pytest
 
 from cardlaw import spec
 from cardlaw.checks.lint import untrue
+from cardlaw.referee.mismatches import Claim
 from cardlaw.rulebook.explain.questions import scenarios_for
 from cardlaw.suite import loader, witnesses
-from cardlaw.suite.scenario import Step
 
 TIE = """\
 game: batang
@@ -58,17 +58,20 @@ def test_a_case_adds_to_its_question():
     falls, stands = loader.load(written(KING), untrue)
     shared = {"to_move": 1, "up": {"center": [["5S"], ["9D"]]}}
     assert (falls.name, falls.why, falls.rules) == ("falls", "The left is empty.", ("lone-king",))
-    assert falls.steps == (
-        Step("play KH left", shared | {"up": shared["up"] | {"left": [[], []]}}),
+    assert falls.claims[1:] == (
+        Claim("play KH left", shared | {"up": shared["up"] | {"left": [[], []]}}),
     )
     assert (stands.why, stands.rules) == ("The left is empty. He stays up.", ("turns", "lone-king"))
     assert stands.rulings == {"lone_king": "face_up", "presence": "any_card"}
-    assert stands.steps == (Step("play KH left", shared), Step("play 3D right", {"to_move": 0}))
+    assert stands.claims[1:] == (
+        Claim("play KH left", shared),
+        Claim("play 3D right", {"to_move": 0}),
+    )
 
 
 def test_without_steps_a_case_expects_of_the_position_as_loaded():
     first, _ = loader.load(written(TIE, ("steps: [abacus N5]", "expect: {to_move: 2}")))
-    assert (first.expect, first.steps) == ({"to_move": 2, "out": [0, 1]}, ())
+    assert first.claims == (Claim("", {"to_move": 2, "out": [0, 1]}),)
 
 
 def test_a_scenario_knows_its_place_and_its_question():

@@ -1,4 +1,4 @@
-"""A whole run of the fuzzer: batches of lines, each followed by the shrinking of what it found.
+"""A whole run of the fuzzer: batches of trials, each followed by the shrinking of what it found.
 
 A batch depends only on the seed, its number and the faults of earlier batches, and the engine is
 idle between batches. So neither `--jobs` nor the engine's speed changes what is sent or found.
@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from math import ceil, inf
 from time import monotonic
 
-from cardlaw import spec
-from cardlaw.checks.fuzz.batches import batches as batches_for
-from cardlaw.checks.fuzz.contest import Bench
-from cardlaw.checks.fuzz.lines import Line
+from cardlaw.checks.fuzz.batches import batches
+from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.triage import Finding, Triage
+from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.games import Game
 from cardlaw.text import counted
 
 _STEPS_A_RULE = 50
@@ -29,7 +29,7 @@ _GRACE_SECONDS = 5
 class Tally:
     """How one game has fared."""
 
-    bench: Bench
+    contest: Contest
     triage: Triage
     compared: int = 0
     rules: Counter[str] = field(default_factory=Counter)
@@ -37,21 +37,21 @@ class Tally:
     """Why no more of the game is sent."""
 
     @property
-    def game(self) -> str:
-        return self.bench.game.name
+    def game(self) -> Game:
+        return self.contest.game
 
 
 class Campaign:
     def __init__(
         self,
-        benches: Sequence[Bench],
+        contests: Sequence[Contest],
         seed: int,
         steps: int | None,
         seconds: float | None,
         on_finding: Callable[[Finding], None],
         on_steps: Callable[[int], None] = lambda steps: None,
     ) -> None:
-        self.tallies = [Tally(bench, Triage(bench, on_finding)) for bench in benches]
+        self.tallies = [Tally(contest, Triage(contest, on_finding)) for contest in contests]
         self.sent = 0
         self.seconds = 0.0
         self.interrupted = False
@@ -76,14 +76,14 @@ class Campaign:
         return self.compared > 0 and not has_stopped and not self.findings
 
     def run(self) -> None:
-        batches = {
-            tally.game: batches_for(tally.bench, self._seed, self._batch_size(tally))
+        supply = {
+            tally.game: batches(tally.contest.scope, self._seed, self._batch_size(tally))
             for tally in self.tallies
         }
         try:
             for tally in self._turns():
                 with _collector_paused():
-                    self._batch(tally, next(batches[tally.game]))
+                    self._batch(tally, next(supply[tally.game]))
                 tally.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
                 if tally.triage.is_worn_out and not tally.stopped:
                     times = counted(tally.triage.breaks.total(), "time")
@@ -91,7 +91,7 @@ class Campaign:
         except KeyboardInterrupt:
             self.interrupted = True
         finally:
-            for each in batches.values():
+            for each in supply.values():
                 each.close()
         for tally in self.tallies:
             tally.triage.keep_waiting()
@@ -105,22 +105,24 @@ class Campaign:
                 if not tally.stopped:
                     yield tally
 
-    def _batch(self, tally: Tally, lines: list[Line]) -> None:
-        sides, compared_before = tally.bench.sides, tally.compared
-        given_up = next(filter(None, (s.session.given_up.get(tally.game) for s in sides)), None)
+    def _batch(self, tally: Tally, trials: list[Trial]) -> None:
+        sides, compared_before = tally.contest.sides, tally.compared
+        given_up = next(
+            filter(None, (s.session.given_up.get(tally.game.name) for s in sides)), None
+        )
         if given_up:
             # Its readings were not learnt, so all that can be looked for is what it cannot answer.
-            tally.stopped = given_up.message.removeprefix("not run: ")
-        with closing(tally.bench.examine(self._cut(tally, lines))) as outcomes:
-            for line, (steps, symptoms) in outcomes:
-                self.sent += len(line.steps)
-                self._on_steps(len(line.steps))
-                tally.compared += len(steps)
-                tally.rules.update([rule for step in steps for rule in step.rules])
+            tally.stopped = given_up.message
+        with closing(tally.contest.examine(self._cut(tally, trials))) as outcomes:
+            for trial, (compared, symptoms) in outcomes:
+                self.sent += len(trial.reports)
+                self._on_steps(len(trial.reports))
+                tally.compared += compared
+                tally.rules.update([rule for rules in trial.rules[:compared] for rule in rules])
                 for symptom in symptoms:
                     if symptom.fault or not given_up:
                         tally.triage.notice(symptom, self.sent)
-                # The lines sent ahead might each break the engine too, so they are called back.
+                # The trials sent ahead might each break the engine too, so they are called back.
                 if any(each.breaks_link for each in symptoms) or monotonic() > self._deadline:
                     return
         if tally.compared == compared_before and self.sent < self._steps:
@@ -128,18 +130,18 @@ class Campaign:
 
     def _batch_size(self, tally: Tally) -> int:
         """Even a short run is shared among the games."""
-        rules = len(spec.rules(tally.game))
-        share = rules / sum(len(spec.rules(each.game)) for each in self.tallies)
+        rules = len(tally.game.rules)
+        share = rules / sum(len(each.game.rules) for each in self.tallies)
         return ceil(min(_STEPS_A_RULE * rules, self._steps * share))
 
-    def _cut(self, tally: Tally, lines: list[Line]) -> Iterator[Line]:
-        """The lines, as far as there are steps left and the engine can bear them."""
+    def _cut(self, tally: Tally, trials: list[Trial]) -> Iterator[Trial]:
+        """The trials, as far as there are steps left and the engine can bear them."""
         left, size = self._steps - self.sent, self._batch_size(tally)
-        if size < _STEPS_A_RULE * len(spec.rules(tally.game)):
+        if size < _STEPS_A_RULE * len(tally.game.rules):
             left = min(left, size)
-        for line in lines:
-            if length := int(min(tally.triage.safe_length(line), left)):
-                yield line if length == len(line.steps) else line.first(length)
+        for trial in trials:
+            if length := int(min(tally.triage.safe_length(trial), left)):
+                yield trial.until(length - 1)
             left -= length
 
 

@@ -2,94 +2,116 @@
 
 from collections.abc import Collection, Generator, Iterable, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import tee
+from typing import NamedTuple
 
-from cardlaw import spec
-from cardlaw.checks.fuzz.lines import Case, Line, Referee, Step
-from cardlaw.checks.fuzz.scope import Scope
-from cardlaw.checks.fuzz.sides import Outcome, Side
-from cardlaw.checks.fuzz.symptoms import Symptom, accounts, is_same_position
+from cardlaw.checks.fuzz.symptoms import Side, Symptom, symptom_of, symptoms_in
+from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.engines.worker import Exchange
-from cardlaw.games import Game
-from cardlaw.referee import replay as oracle
+from cardlaw.errors import CardlawError
+from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import differences
-from cardlaw.spec import Options
+from cardlaw.referee.mismatches import Mismatch, departures, judged
+from cardlaw.text import Json
 
 
-class Bench(Scope):
+class Outcome(NamedTuple):
+    compared: int
+    """The steps of a trial are compared only as far as the engine keeps to the right position."""
+    symptoms: list[Symptom]
+
+
+class Contest:
     def __init__(self, game: Game, sides: Sequence[Side], players: Collection[int]) -> None:
         choices = {}
-        for name in spec.rulings(game.name):
-            first, *others = (side.readings.by_ruling[name].options for side in sides)
+        for name in game.rulings:
+            first, *others = (side.session.readings.by_ruling[name].options for side in sides)
             if shared := [option for option in first if all(option in each for each in others)]:
                 choices[name] = shared
-        super().__init__(game.name, sorted(players), choices, sides[0].held(game, {}))
+        self.game = game
         self.sides = sides
+        self.scope = Scope(game, sorted(players), choices, sides[0].session.readings.held(game, {}))
 
-    def examine(self, lines: Iterable[Line]) -> Generator[tuple[Line, Outcome], None, None]:
-        """What comes of each line, in order. Lines are drawn, and sent, ahead of the answers."""
-        ours, *copies = tee(lines, len(self.sides) + 1)
+    def examine(self, trials: Iterable[Trial]) -> Generator[tuple[Trial, Outcome], None, None]:
+        """What comes of each trial, in order. Trials are drawn, and sent, ahead of the answers."""
+        ours, *copies = tee(trials, len(self.sides) + 1)
         with ExitStack() as stack:
             streams = [
-                stack.enter_context(closing(self._sent(side, copy)))
+                stack.enter_context(closing(side.session.play((t.line, t.options) for t in copy)))
                 for side, copy in zip(self.sides, copies, strict=True)
             ]
-            for line, *exchanges in zip(ours, *streams, strict=True):
-                outcome = self.sides[0].judge(self.game, line.case, line.steps, exchanges[0])
-                yield line, self._against(line, outcome, exchanges) if exchanges[1:] else outcome
+            for trial, *exchanges in zip(ours, *streams, strict=True):
+                yield trial, self._outcome(trial, exchanges)
 
-    def symptoms(self, case: Case) -> list[Symptom]:
-        [(_, outcome)] = self.examine([Line(case, [])])
+    def symptoms(self, trial: Trial) -> list[Symptom]:
+        [(_, outcome)] = self.examine([trial])
         return outcome.symptoms
 
-    def _sent(self, side: Side, lines: Iterable[Line]) -> Generator[Exchange, None, None]:
-        return side.engine.play(side.request(self.game, line.case) for line in lines)
+    def _outcome(self, trial: Trial, exchanges: list[Exchange]) -> Outcome:
+        faults = zip(self.sides, (exchange.fault for exchange in exchanges), strict=True)
+        if broken := [symptom_of(side, trial, fault) for side, fault in faults if fault]:
+            return Outcome(0, broken)
+        reports, side = exchanges[0].reports, self.sides[0]
+        standard = exchanges[1].reports if exchanges[1:] else trial.reports
+        if standard and not any(map(differences, [self.game] * len(reports), standard, reports)):
+            return Outcome(len(reports), [])
+        if exchanges[1:]:
+            return self._between(trial, reports, exchanges[1].reports)
+        found = list(departures(side.referee(trial), trial.line, reports))
+        compared = found[-1].due.number + 1 if found and found[-1].strays else len(reports)
+        return Outcome(compared, [s for each in found for s in symptoms_in(side, trial, each)])
 
-    def _against(self, line: Line, first: Outcome, exchanges: list[Exchange]) -> Outcome:
+    def _between(self, trial: Trial, ours: list[Json], theirs: list[Json]) -> Outcome:
         """Only where the engines differ is it asked which of them is wrong."""
-        case, other = line.case, self.sides[1]
-        known = line.steps if self.is_settled(case.options) else []
-        second = other.judge(self.game, case, known, exchanges[1])
-        suspects = first.symptoms + second.symptoms
-        if not first.steps or not second.steps:
-            return Outcome([], [each for each in suspects if each.fault])
-        symptoms, steps = [], first.steps[: len(second.steps)]
-        for index in range(len(steps)):
-            ours, theirs = (exchange.reports[index] for exchange in exchanges)
-            if ours == theirs or not (found := differences(self.game, theirs, ours)):
-                continue
-            keys = {wrong.key for wrong in found}
-            here = [each for each in suspects if len(each.case.actions) == index]
+        answers = zip(self.sides, (ours, theirs), strict=True)
+        hearings = (judged(side.referee(trial), trial.line, reports) for side, reports in answers)
+        compared, symptoms = 0, []
+        for first, second in zip(*hearings, strict=False):
+            compared += 1
+            found = differences(self.game, second.report, first.report)
+            apart = Mismatch(second.due, first.report, found)
+            keys = {each.key for each in found}
             blamed = [
-                each for each in here if keys.intersection(wrong.key for wrong in each.differences)
+                symptom
+                for side, own in zip(self.sides, (first, second), strict=True)
+                for symptom in (symptoms_in(side, trial, own) if own.differences else ())
+                if keys.intersection(each.key for each in symptom.mismatch.differences)
             ]
-            if differences(self.game, second.steps[index].report, steps[index].report):
-                blamed = blamed or self._of_reading(case.until(index), first, second)
-            symptoms += blamed
-            if not is_same_position(self.game, ours, theirs):
-                return Outcome(steps[: index + 1], symptoms)
-        return Outcome(steps, symptoms)
+            symptoms += blamed or (self._of_reading(trial, first, second) if found else [])
+            if apart.strays:
+                break
+        return Outcome(compared, symptoms)
 
-    def _of_reading(self, case: Case, first: Outcome, second: Outcome) -> list[Symptom]:
+    def _of_reading(self, trial: Trial, first: Mismatch, second: Mismatch) -> list[Symptom]:
         """Each engine is right by its own reading. The second sets the standard."""
-        game, index = self.game, len(case.actions)
-        due, report = second.steps[index], first.steps[index].report
-        assert isinstance(due, Step)  # Where readings differ, the second is judged from scratch.
-        if due.refusal and report.get("rejected"):
+        found = differences(self.game, second.due.report, first.due.report)
+        if not found or (second.due.refusal and first.due.refusal):
             return []
-        options = self._reading_of(case, second)
-        found = differences(game, due.report, report)
-        return [
-            Symptom(self.sides[0], case, options, due, aspect, rule, report, own, is_reading=True)
-            for aspect, rule, own in accounts(Referee.under(game, options), due, report, found)
-        ]
+        symptoms = symptoms_in(self.sides[0], trial, Mismatch(second.due, first.due.report, found))
+        return [replace(each, is_reading=True) for each in symptoms]
 
-    def _reading_of(self, case: Case, outcome: Outcome) -> Options:
-        """The second engine's options, with those of its open rulings that its report shows."""
-        game, index = self.game, len(case.actions)
-        held, due = self.sides[1].held(game, case.options), outcome.steps[index].report
-        position, actions = outcome.steps[max(index - 1, 0)].report["position"], case.actions[-1:]
-        readings = oracle.under_every_reading(
-            game, held, lambda rulings: oracle.reports(game, position, actions, rulings)[-1]
-        )
-        return next(({**held, **o} for o, report in readings if report == due), held)
+
+def contests(
+    sides: Sequence[Side], games: Collection[str], players: Collection[int]
+) -> tuple[list[Contest], list[str]]:
+    """One for each game that can be fuzzed, and a sentence on each thing that is left out."""
+    planned, notes = [], []
+    for game in (each for name, each in all_games().items() if name in games or not games):
+        offers = [side.session.hello.games.get(game.name) for side in sides]
+        counts = [set(offer.players if offer else ()) for offer in offers]
+        asked = set(players or game.reference.SEATS)
+        if shared := asked.intersection(*counts):
+            planned.append(Contest(game, sides, shared))
+        # Seat counts that no engine takes are worth a word only if the user named them.
+        wanted = asked if players else asked & set().union(*counts)
+        for side, own in zip(sides, counts, strict=True):
+            who = "the engine" if len(sides) == 1 else f"the {side.option} engine"
+            if not own:
+                notes.append(f"{who} does not play {game.name}")
+            elif lacking := sorted(wanted - own):
+                seats = " or ".join(map(str, lacking))
+                notes.append(f"{who} does not play {game.name} with {seats} seats")
+    if not planned:
+        raise CardlawError(f"nothing to fuzz: {'; '.join(notes)}")
+    return planned, notes

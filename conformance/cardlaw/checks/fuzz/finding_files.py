@@ -2,22 +2,19 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from cardlaw import spec
-from cardlaw.checks.fuzz.contest import Bench
 from cardlaw.checks.fuzz.sketches import top_cards
 from cardlaw.checks.fuzz.symptoms import Symptom
-from cardlaw.checks.lint import untrue
+from cardlaw.checks.lint import missing_rulings
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import Game
-from cardlaw.games.fuzzing import Sketch, fuzzing_of
-from cardlaw.referee import replay as oracle
-from cardlaw.referee.comparison import Difference
+from cardlaw.games.game import Sketch
+from cardlaw.referee.comparison import Difference, facts, gains
+from cardlaw.referee.replay import Step
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.short_forms import expand
@@ -29,46 +26,43 @@ _MOST_STEPS_TO_VARY = 12
 _MOST_RULES = 4
 
 
-def entry_for(bench: Bench, symptom: Symptom, sketch: Sketch) -> Json:
+def entry_for(symptom: Symptom, rule: str, sketch: Sketch) -> Json:
     """The scenario, without its id. It expects one thing, and names the rulings that this needs."""
-    game, held = bench.game, symptom.side.held(bench.game, symptom.case.options)
-    base: Json = {"why": _why(symptom), "rules": _rules(game, symptom), "rulings": {}}
-    base |= _setting(game, symptom, sketch)
-    entries = []
-    for expect in _expectations(game, symptom):
-        entry = base | _steps(game, symptom, expect)
-        entries.append(entry | {"rulings": _needed_rulings(game, symptom, entry)})
+    line, held = symptom.trial.line, symptom.side.referee(symptom.trial).options
+    # A fault blames no rule for sure, so the others at work are named with it.
+    blamed = dict.fromkeys([rule, *(symptom.clue.deciding if symptom.fault else ())])
+    names = {each.id: name for name, each in line.game.rules.items()}
+    rules = [names[each] for each in blamed][:_MOST_RULES]
+    base = {"why": _why(symptom), "rules": rules, "rulings": {}, **_setting(symptom, sketch)}
+    steps = symptom.mismatch.due.referee.replay(line)
+    entries = [base | _steps(line.game, steps[1:], expect) for expect in _expectations(symptom)]
+    named = (entry | {"rulings": _needed_rulings(symptom, entry)} for entry in entries)
     # A scenario that names an open ruling would be skipped, so any other is better.
-    best = min(entries, key=lambda entry: len(entry["rulings"].keys() - held.keys()))
+    best = min(named, key=lambda entry: len(entry["rulings"].keys() - held.keys()))
     return {key: value for key, value in best.items() if value != {}}
 
 
 def _why(symptom: Symptom) -> str:
     if symptom.fault:
         return f"Found by fuzzing, when no usable answer came ({one_line(symptom.fault.message)})."
-    place = "after the last action" if symptom.case.actions else "in the position as loaded"
+    place = "after the last action" if symptom.trial.line.actions else "in the position as loaded"
     what = "another reading differed" if symptom.is_reading else "an engine went wrong"
     return f"Found by fuzzing, when {what} {place} ({one_line(str(_leading(symptom)[0]))})."
 
 
 def _leading(symptom: Symptom) -> list[Difference]:
-    return sorted(symptom.differences, key=lambda each: each.key != symptom.aspect)
+    return sorted(symptom.mismatch.differences, key=lambda each: each.key != symptom.aspect)
 
 
-def _rules(game: Game, symptom: Symptom) -> list[str]:
-    """The rule blamed. A fault blames none for sure, so the others at work are named with it."""
-    others = [rule for rule in fuzzing_of(game.name).RULES if rule in symptom.due.rules]
-    return list(dict.fromkeys([symptom.rule, *(others if symptom.fault else ())]))[:_MOST_RULES]
-
-
-def _setting(game: Game, symptom: Symptom, sketch: Sketch) -> Json:
+def _setting(symptom: Symptom, sketch: Sketch) -> Json:
     """`players` and `given`, without whatever the short forms fill in alike."""
+    game, position, _ = symptom.trial.line
 
     def is_same(setting: Json) -> bool:
-        scenario = _scenario(game, setting | {"rulings": symptom.options})
-        return scenario is not None and scenario.position == symptom.case.position
+        scenario = _scenario(game, setting | {"rulings": symptom.mismatch.due.referee.options})
+        return scenario is not None and scenario.position == position
 
-    players = {} if sketch.players == 2 else {"players": sketch.players}
+    players = {} if sketch.players == game.players({}) else {"players": sketch.players}
     if is_same(players):
         return players
     given = sketch.given
@@ -78,60 +72,50 @@ def _setting(game: Game, symptom: Symptom, sketch: Sketch) -> Json:
     return {"given": given} if is_same({"given": given}) else players | {"given": given}
 
 
-def _expectations(game: Game, symptom: Symptom) -> Iterator[Json]:
+def _expectations(symptom: Symptom) -> list[Json]:
     """Each way of expecting what the engine got wrong, the most telling first."""
-    due, found = symptom.due.report, []
-    flat = due["position"] | {"scores": due["scores"], "legal": due["legal"]}
-    for difference in _leading(symptom):
-        key, zone = difference.key, difference.field.partition(".")[2].partition("[")[0]
-        if key in flat:
-            found.append({key: {zone: flat[key][zone]} if zone else flat[key]})
-    if found and symptom.case.actions and not symptom.due.refusal:
-        rulings = oracle.rulings_for(game, symptom.options)
-        before = oracle.reports(game, symptom.case.position, symptom.case.actions, rulings)[-2]
-        ours, theirs = (
-            game.changes(before["position"], r["position"]) for r in (due, symptom.report)
-        )
+    game, (due, report, _) = symptom.trial.line.game, symptom.mismatch
+    right = facts(game, due.report)
+    found = [
+        {key: {zone: right[key][zone]} if zone else right[key]}
+        for (key, zone, _), _, _ in _leading(symptom)
+        if key in right and key != "rejected"
+    ]
+    if found and due.before and not due.refusal:
+        before = due.before.report["position"]
+        ours, theirs = (gains(game, before, each["position"]) for each in (due.report, report))
         # What a step changed is short to write, where the whole of a pile would be long.
         place = len(plain(found[0])) <= _LONG
         found[place:place] = [{key: ours[key]} for key in ours if ours[key] != theirs[key]]
-    yield from sorted(found, key=lambda expect: len(plain(expect)) > _LONG)
-    if not found:
-        yield {"phase": flat["phase"]}
+    return sorted(found, key=lambda each: len(plain(each)) > _LONG) or [{"phase": right["phase"]}]
 
 
-def _steps(game: Game, symptom: Symptom, expect: Json) -> Json:
-    case = symptom.case
-    if not case.actions:
-        return {"expect": expect}
-    rulings = oracle.rulings_for(game, symptom.options)
-    moments = oracle.replay(game, case.position, case.actions, rulings)
-    steps: list[Json | str] = []
-    for action, moment in zip(case.actions, moments[1:], strict=True):
-        verb, *words = action.split()
-        if moment.refusal:
-            steps.append({"illegal": action})
+def _steps(game: Game, steps: list[Step], expect: Json) -> Json:
+    written: list[Json | str] = []
+    for step in steps:
+        verb, *words = step.action.split()
+        if step.refusal:
+            written.append({"illegal": step.action})
         else:
-            is_chance = verb in game.chance_verbs
-            steps.append(" ".join([verb, *top_cards(game, words)]) if is_chance else action)
-    if isinstance(steps[-1], str):
-        steps[-1] = {"do": steps[-1], "expect": expect}
-    return {"steps": steps}
+            named = top_cards(game, words) if verb in game.chance_verbs else words
+            written.append(" ".join([verb, *named]))
+    if written and isinstance(written[-1], str):
+        written[-1] = {"do": written[-1], "expect": expect}
+    return {"steps": written} if written else {"expect": expect}
 
 
-def _needed_rulings(game: Game, symptom: Symptom, entry: Json) -> Options:
+def _needed_rulings(symptom: Symptom, entry: Json) -> Options:
     """Those without which the scenario is untrue, or the engine would be asked something else."""
-    side, named = symptom.side, {**spec.defaults(game.name), **symptom.options}
-    scenario = _scenario(game, entry | {"rulings": named})
-    if scenario is None or len(scenario.steps) > _MOST_STEPS_TO_VARY:
-        return named
-    held, usual = side.held(game, symptom.case.options), side.held(game, {})
-    for name in sorted(named, key=held.__contains__):
-        fewer = {other: option for other, option in named.items() if other != name}
-        is_asked_for = held.get(name) != usual.get(name)
-        if not is_asked_for and not any(untrue(replace(scenario, rulings=fewer))):
-            named = fewer
-    return named
+    game, readings = symptom.trial.line.game, symptom.side.session.readings
+    reading = {**game.defaults, **symptom.mismatch.due.referee.options}
+    scenario = _scenario(game, entry | {"rulings": reading})
+    if scenario is None or len(scenario.actions) > _MOST_STEPS_TO_VARY:
+        return reading
+    held, usual = readings.held(game, symptom.trial.options), readings.held(game, {})
+    asked_for = {name: reading[name] for name in held if held[name] != usual[name]}
+    open_first = {name: reading[name] for name in sorted(reading, key=held.__contains__)}
+    needed = {**asked_for, **missing_rulings(replace(scenario, rulings=asked_for), open_first)}
+    return {name: option for name, option in reading.items() if name in needed}
 
 
 def _scenario(game: Game, entry: Json) -> Scenario | None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from cardlaw.checks.fuzz.lines import Case, Referee, Step
-from cardlaw.checks.fuzz.scope import Scope
+from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.games import Game
-from cardlaw.games.fuzzing import fuzzing_of, shuffled
+from cardlaw.games.chance import shuffled
+from cardlaw.games.fields import cards_in
+from cardlaw.referee.replay import Line, Referee, Step
 from cardlaw.spec import Options
 
 _WHOLE_GAMES = 0.005
@@ -16,22 +17,23 @@ _NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
 
 
-def lines(scope: Scope, rng: Random) -> Iterator[tuple[Case, list[Step]]]:
-    """Lines without end."""
-    game, compose = scope.game, fuzzing_of(scope.game.name).compose
+def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
+    """Trials without end."""
+    game = scope.game
     while True:
         options = _options(scope, rng)
-        referee = Referee.under(game, {**scope.own, **options})
-        is_settled = scope.is_settled(options)
+        referee = Referee(game, {**scope.own, **options})
         for _ in range(_LINES_A_READING):
             if rng.random() < _WHOLE_GAMES:
                 position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME
             else:
-                position, length = compose(rng, scope.players, referee.rulings)
-            actions, steps = _played(rng, referee, referee.load(position), length)
-            case = Case(options, steps[0].report["position"], actions)
-            if is_settled or scope.is_fair(case.until(0)):
-                yield case, steps
+                position, length = game.compose(rng, scope.players, referee.rulings)
+            steps = _played(rng, referee.at(position), length)
+            reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
+            line = Line(game, reports[0]["position"], tuple(actions))
+            trial = Trial(line, options, reports, [step.rules for step in steps])
+            if len(options) == len(game.rulings) or trial.until(0).is_fair:
+                yield trial
 
 
 def _options(scope: Scope, rng: Random) -> Options:
@@ -41,11 +43,9 @@ def _options(scope: Scope, rng: Random) -> Options:
     return {name: rng.choice(options) for name, options in scope.choices.items()}
 
 
-def _played(
-    rng: Random, referee: Referee, step: Step, length: int
-) -> tuple[tuple[str, ...], list[Step]]:
+def _played(rng: Random, step: Step, length: int) -> list[Step]:
     """So many legal actions, with near misses among them; fewer if the game ends."""
-    game, start, actions, steps = referee.game, step.position, [], [step]
+    game, start, steps = step.referee.game, step.position, [step]
     near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
     favourite = rng.choice([*game.verbs, *game.zones])
     while length:
@@ -58,11 +58,10 @@ def _played(
             action = _chosen(rng, legal, favourite)
         else:
             action = " ".join([phase, *shuffled(rng, game.reference.DECK)])
-        step = referee.play(step, action)
-        actions.append(action)
+        step = step.referee.play(step, action)
         steps.append(step)
         length = 0 if is_over else length - (step.refusal is None)
-    return tuple(actions), steps
+    return steps
 
 
 def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
@@ -82,7 +81,7 @@ def _near_miss(rng: Random, game: Game, step: Step) -> str:
         return " ".join([rng.choice(list(game.chance_verbs)), *shuffled(rng, game.reference.DECK)])
     if legal and kind < 0.3:
         return _with_a_slip(rng, game, rng.choice(legal).split())
-    return fuzzing_of(game.name).near_miss(rng, step.position)
+    return game.near_miss(rng, step.position)
 
 
 def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
@@ -91,7 +90,7 @@ def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
     piles = [by_seat for _, by_seat in game.lists_by_seat(position) if any(by_seat)]
     if piles and rng.random() < 0.4:
         seats = position["out"] or [rng.randrange(game.players(position))]
-        left_out = {card for seat in seats for card in piles[0][seat]}
+        left_out = cards_in(piles[0][seat] for seat in seats)
         return [card for card in deck if card not in left_out]
     twice = rng.choice(deck[:-1])
     spoilt = (deck[:-1], [*deck[:-1], twice], [*deck[:-1], twice], [*deck, twice])
@@ -102,6 +101,8 @@ def _with_a_slip(rng: Random, game: Game, words: list[str]) -> str:
     """A legal action with a card named twice, or changed for one spelled nearly the same."""
     alike = _look_alikes(game)
     places = [place for place, word in enumerate(words) if word in alike]
+    if not places:
+        return " ".join([*words, rng.choice(game.reference.DECK)])
     place = rng.choice((places[0], rng.choice(places)))
     if rng.random() < 0.25:
         return " ".join([*words, words[places[-1]]])
@@ -120,4 +121,4 @@ def _look_alikes(game: Game) -> dict[str, list[list[str]]]:
         yield [other for other in others if other[1:] == card[1:]]
         yield [other for other in others if other[:-1] == card[:-1]]
 
-    return {card: list(filter(None, groups(card))) for card in deck}
+    return {card: list(filter(None, groups(card))) or [list(deck)] for card in deck}

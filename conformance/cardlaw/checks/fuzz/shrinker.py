@@ -1,4 +1,4 @@
-"""Making a symptom small, by asking the engine about simpler and simpler cases."""
+"""Making a symptom small, by asking the engine about simpler and simpler lines."""
 
 from collections.abc import Container, Iterator
 from functools import partial
@@ -6,11 +6,11 @@ from random import Random
 from time import monotonic
 
 from cardlaw.checks.fuzz import sketches
-from cardlaw.checks.fuzz.contest import Bench
-from cardlaw.checks.fuzz.lines import Case
+from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.symptoms import Signature, Symptom
-from cardlaw.games.fuzzing import Sketch, fuzzing_of
-from cardlaw.referee import replay as oracle
+from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.games.game import Sketch
+from cardlaw.referee.replay import Line
 from cardlaw.spec import Options
 
 _MOST_HANGS = 8
@@ -27,16 +27,12 @@ class Shrinker:
     """`best` is at all times the smallest symptom so far, and `sketch` is its short form."""
 
     def __init__(
-        self,
-        bench: Bench,
-        symptom: Symptom,
-        known: Container[Signature],
-        deadline: float,
+        self, contest: Contest, symptom: Symptom, known: Container[Signature], deadline: float
     ) -> None:
-        self.bench = bench
-        self.game = bench.game
+        self.contest = contest
+        self.game = contest.game
         self.best = symptom
-        self.sketch = sketches.sketch_of(self.game, symptom.case.position, symptom.case.actions)
+        self.sketch = sketches.sketch_of(*symptom.trial.line)
         self.recurs = True
         """False if the engine answered rightly when it was asked the same again."""
         self.is_finished = False
@@ -47,7 +43,7 @@ class Shrinker:
 
     @property
     def cards(self) -> int:
-        return len(sketches.named_cards(self.game, self.sketch.given))
+        return len(self.game.cards(self.sketch.given))
 
     def shrink(self) -> None:
         """Stops early if the symptom turns out to be that of a known fault."""
@@ -64,14 +60,12 @@ class Shrinker:
 
     def _isolate(self) -> None:
         """Finds the step at fault, and starts from as near to it as still shows the fault."""
-        case, game = self.best.case, self.game
-        rulings = oracle.rulings_for(game, self.best.options)
-        moments = oracle.replay(game, case.position, case.actions, rulings)
-        last = len(case.actions)
+        line, game = self.best.trial.line, self.game
+        steps, last = self.best.mismatch.due.referee.replay(line), len(line.actions)
 
         def between(start: int, end: int) -> bool:
-            position = game.dump(moments[start].position)
-            return self._adopt(sketches.sketch_of(game, position, case.actions[start:end]))
+            position = game.dump(steps[start].position)
+            return self._adopt(sketches.sketch_of(game, position, line.actions[start:end]))
 
         if self.best.fault:
             # No report says where the engine broke. What it survives is cheap, so that comes first.
@@ -81,29 +75,33 @@ class Shrinker:
             if any(between(end, end) or between(end - 1, end) for end in range(1, last + 1)):
                 return
             self.recurs = any(between(0, end) for end in range(2, last + 1))
-            last = len(self.best.case.actions)
+            last = len(self.best.trial.line.actions)
         spans = (span for span in (0, 1, 2, 3, 4, 6, 8, 16, 32, 64, 128) if span < last)
         if self.recurs:
             self.recurs = any(between(last - span, last) for span in (*spans, last))
 
     def _trace(self) -> bool:
         """Turns to the cause of a wrong ending or rejection, where a plainer report shows it."""
-        best, game, part = self.best, self.game, fuzzing_of(self.game.name)
-        if best.fault or len(best.case.actions) != 1:
+        best, game, line = self.best, self.game, self.best.trial.line
+        is_about_legality = best.aspect == "legal"
+        if best.fault or len(line.actions) != 1:
             return False
-        cases, aspects = [best.case.until(0)], ("scores", *part.TABLE_KEYS)
-        if best.aspect == "legal":
-            aspects = ("legal",)
-        elif not any(event.points is not None for event in best.due.events):
-            return False
-        elif later := part.postponed(game.load(best.case.position)):
-            cases.append(best.case._replace(position=game.dump(later)))
-        for case in cases:
-            for found in self._ask(case):
-                if found.aspect in aspects and found.signature.side == best.signature.side:
-                    if best.aspect == "legal" and not _lists_wrongly(found, best.case.actions[0]):
-                        continue
-                    self._take(found, sketches.sketch_of(game, case.position, found.case.actions))
+        lines = [line.until(0)]
+        if not is_about_legality:
+            if best.mismatch.due.final_scores is None:
+                return False
+            if later := game.postponed(game.load(line.position)):
+                lines.append(line._replace(position=game.dump(later)))
+
+        def is_cause(found: Symptom) -> bool:
+            if is_about_legality:
+                return found.aspect == "legal" and _lists_wrongly(found, line.actions[0])
+            return found.aspect in ("scores", *game.position_keys)
+
+        for plainer in lines:
+            for found in filter(is_cause, self._ask(Trial(plainer, best.trial.options))):
+                if found.signature.side == best.signature.side:
+                    self._take(found, sketches.sketch_of(*found.trial.line))
                     self._isolate()
                     return True
         return False
@@ -128,10 +126,10 @@ class Shrinker:
         self._prefer_options()
 
     def _prefer_options(self) -> None:
-        preferred = self.bench.preferred
+        preferred = self.contest.scope.preferred
         if not self._adopt(self.sketch, preferred):
             for name, option in preferred.items():
-                self._adopt(self.sketch, {**self.best.case.options, name: option})
+                self._adopt(self.sketch, {**self.best.trial.options, name: option})
 
     def _from_below(self, rng: Random) -> list[Sketch]:
         """Much simpler sketches, the smallest first, so that each hang waited for gains a lot."""
@@ -156,25 +154,24 @@ class Shrinker:
         """Whether the sketch is well-formed, with its actions, the last as legal as before."""
         if len(sketch.actions) < len(self.sketch.actions):
             return False
-        game, position = self.game, sketches.position_of(self.game, sketch)
-        rulings = oracle.rulings_for(game, self.best.options)
-        if position is None or game.reference.flaws(game.load(position), rulings):
+        due, position = self.best.mismatch.due, sketches.position_of(self.game, sketch)
+        if position is None or due.referee.flaws(position):
             return False
-        refusal = oracle.replay(game, position, sketch.actions, rulings)[-1].refusal
-        return (refusal is None) == (self.best.due.refusal is None)
+        last = due.referee.replay(Line(self.game, position, sketch.actions))[-1]
+        return (last.refusal is None) == (due.refusal is None)
 
     def _simpler(self, sketch: Sketch) -> list[Sketch]:
-        return sketches.simpler(self.game, sketch, self.bench.players)
+        return sketches.simpler(self.game, sketch, self.contest.scope.players)
 
     def _adopt(self, sketch: Sketch, options: Options | None = None) -> bool:
         """Takes the sketch as the best, if the engine gets the same kind of thing wrong in it."""
         position = sketches.position_of(self.game, sketch)
         if position is None:
             return False
-        case = Case(options or self.best.case.options, position, sketch.actions)
-        for found in self._ask(case):
+        trial = Trial(Line(self.game, position, sketch.actions), options or self.best.trial.options)
+        for found in self._ask(trial):
             if found.signature[:2] == self.best.signature[:2]:
-                self._take(found, sketch._replace(actions=found.case.actions))
+                self._take(found, sketch._replace(actions=found.trial.line.actions))
                 return True
         return False
 
@@ -183,19 +180,18 @@ class Shrinker:
         if symptom.signature in self._known:
             raise _Enough
 
-    def _ask(self, case: Case) -> list[Symptom]:
-        key = repr(case)
+    def _ask(self, trial: Trial) -> list[Symptom]:
+        key = repr(trial)
         if key not in self._answers:
             is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
             if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
                 raise _Enough
-            found = self._answers[key] = (
-                self.bench.symptoms(case) if self.bench.is_fair(case) else []
-            )
+            found = self._answers[key] = self.contest.symptoms(trial) if trial.is_fair else []
             self._hangs += any(each.aspect == "timeout" for each in found)
             self._crashes += any(each.breaks_link for each in found)
         return self._answers[key]
 
 
 def _lists_wrongly(symptom: Symptom, action: str) -> bool:
-    return (action in symptom.due.report["legal"]) != (action in symptom.report.get("legal", ()))
+    due, report, _ = symptom.mismatch
+    return (action in due.legal) != (action in report.get("legal", ()))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
 from cardlaw.games import Game
-from cardlaw.games.fuzzing import Sketch, fuzzing_of
-from cardlaw.games.game import BadShortForm
+from cardlaw.games.fields import Field, cards_in
+from cardlaw.games.game import BadShortForm, Sketch
+from cardlaw.referee.comparison import fields
 from cardlaw.text import Json
 
 
@@ -16,29 +16,22 @@ def sketch_of(game: Game, position: Json, actions: tuple[str, ...]) -> Sketch:
 
 def position_of(game: Game, sketch: Sketch) -> Json | None:
     """The whole position, which may be ill-formed; None if the short form makes none."""
-    named = named_cards(game, sketch.given)
-    taken = set(named)
-    spare = [card for card in game.reference.DECK if card not in taken]
     try:
-        return game.expand(sketch.given, sketch.players, spare)
+        return game.expand(sketch.given, sketch.players, game.spare(game.cards(sketch.given)))
     except BadShortForm:
         return None
 
 
-def named_cards(game: Game, given: Json) -> list[str]:
-    return [card for key in game.card_keys for _, card in _cards(given.get(key))]
-
-
 def size(game: Game, sketch: Sketch) -> tuple[int, ...]:
     words = sum(len(action.split()) for action in sketch.actions)
-    return len(sketch.actions), len(named_cards(game, sketch.given)), sketch.players, words
+    return len(sketch.actions), len(game.cards(sketch.given)), sketch.players, words
 
 
 def simpler(game: Game, sketch: Sketch, seat_counts: list[int]) -> list[Sketch]:
     """Sketches with less in them, the boldest first. Many are ill-formed, even once `tidied`."""
     return [
         *_fewer_actions(sketch),
-        *fuzzing_of(game.name).simpler(sketch),
+        *game.simpler(sketch),
         *_fewer_seats(game, sketch, seat_counts),
         *(sketch._replace(given=given) for given in _smaller(game, sketch.given)),
         *_plainer_actions(game, sketch),
@@ -46,7 +39,7 @@ def simpler(game: Game, sketch: Sketch, seat_counts: list[int]) -> list[Sketch]:
 
 
 def tidied(game: Game, sketch: Sketch) -> Sketch:
-    given = fuzzing_of(game.name).mended(_without_empties(game, sketch.given))
+    given = game.mended(_without_empties(game, sketch.given))
     return sketch._replace(given=given)
 
 
@@ -65,9 +58,9 @@ def _fewer_seats(game: Game, sketch: Sketch, seat_counts: list[int]) -> Iterator
 
 
 def _with_seats(game: Game, given: Json, kept: tuple[int, ...]) -> Json:
-    for where, by_seat in game.lists_by_seat(given):
-        given = _replaced(given, where, [by_seat[seat] for seat in kept])
-    for key in fuzzing_of(game.name).SEAT_KEYS:
+    for field, by_seat in game.lists_by_seat(given):
+        given = _replaced(given, field, [by_seat[seat] for seat in kept])
+    for key in game.seat_keys:
         value = given.get(key)
         if isinstance(value, list):
             given = given | {key: [kept.index(seat) for seat in value if seat in kept]}
@@ -81,21 +74,20 @@ def _smaller(game: Game, given: Json) -> Iterator[Json]:
     yield from (given | {key: None} for key in given if key != "to_move")
     for key, value in given.items():
         if isinstance(value, dict) and len(value) > 1:
-            yield from (_replaced(given, (key, zone), []) for zone in value)
-    piles: dict[tuple[Any, ...], list[str]] = {}
-    for key in game.card_keys:
-        for where, card in _cards(given.get(key), (key,)):
-            piles.setdefault(where[:-1], []).append(card)
+            yield from (_replaced(given, Field(key, zone), []) for zone in value)
     # A list by seat of single cards, as sealed bids are, must keep its length.
-    by_seat = {where for where, _ in game.lists_by_seat(given)}
-    piles = {where: pile for where, pile in piles.items() if where not in by_seat}
-    for where, pile in piles.items():
+    by_seat = {field for field, _ in game.lists_by_seat(given)}
+    parts = (
+        part for key in game.card_keys if key in given for part in fields(game, key, given[key])
+    )
+    piles = {part: cards_in([part.value_in(given)]) for part in parts if part not in by_seat}
+    for field, pile in piles.items():
         for kept in dict.fromkeys((0, 1, len(pile) // 2)):
             if kept < len(pile) - 1:
-                yield _replaced(given, where, pile[:kept])
-    for where, pile in piles.items():
+                yield _replaced(given, field, pile[:kept])
+    for field, pile in piles.items():
         for index in range(len(pile)):
-            yield _replaced(given, where, pile[:index] + pile[index + 1 :])
+            yield _replaced(given, field, pile[:index] + pile[index + 1 :])
 
 
 def _plainer_actions(game: Game, sketch: Sketch) -> Iterator[Sketch]:
@@ -108,7 +100,7 @@ def _plainer_actions(game: Game, sketch: Sketch) -> Iterator[Sketch]:
             top = top_cards(game, words)
             tops = [[], *([card] for card in top[:8]), top[: len(top) // 2]]
             tops += [top[:place] + top[place + 1 :] for place in range(len(top)) if len(top) < 9]
-            options = [each + [card for card in deck if card not in each] for each in tops]
+            options = [each + game.spare(each) for each in tops]
             if sorted(words) != sorted(deck):
                 options = [[], words[:1], sorted(words, key=deck.index)]
         for option in options:
@@ -126,20 +118,12 @@ def top_cards(game: Game, order: list[str]) -> list[str]:
     return order[:count]
 
 
-def _cards(value: Any, where: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:
-    if isinstance(value, str):
-        yield where, value
-    elif value:
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _cards(part, (*where, key))
-
-
-def _replaced(value: Any, where: tuple[Any, ...], part: Any) -> Any:
-    if not where:
-        return part
-    copy = value.copy()
-    copy[where[0]] = _replaced(value[where[0]], where[1:], part)
-    return copy
+def _replaced(given: Json, field: Field, part: object) -> Json:
+    key, zone, seat = field
+    if seat is not None:
+        piles = given[key][zone] if zone else given[key]
+        part = [*piles[:seat], part, *piles[seat + 1 :]]
+    return given | {key: given[key] | {zone: part} if zone else part}
 
 
 def _without_empties(game: Game, given: Json) -> Json:

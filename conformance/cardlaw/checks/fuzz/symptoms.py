@@ -1,21 +1,28 @@
 """One wrong answer, and what tells it apart from the answers that another mistake would give."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
-from cardlaw.checks.fuzz.lines import Case, Referee, Step
+from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.checks.session import Session
 from cardlaw.engines.link import Fault
-from cardlaw.games import Game
-from cardlaw.games.fuzzing import first_at_work, fuzzing_of
-from cardlaw.referee.comparison import Difference
-from cardlaw.spec import Options
-from cardlaw.text import Json
+from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_without_reports
+from cardlaw.referee.comparison import contradictions
+from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.replay import Referee
 
-if TYPE_CHECKING:
-    from cardlaw.checks.fuzz.sides import Side
+
+class Side(NamedTuple):
+    """An engine under test."""
+
+    option: str
+    """The command-line option that names it."""
+    session: Session
+
+    def referee(self, trial: Trial) -> Referee:
+        return self.session.readings.referee(trial.line.game, trial.options)
 
 
 class Signature(NamedTuple):
@@ -28,18 +35,13 @@ class Signature(NamedTuple):
 
 @dataclass
 class Symptom:
-    """What is wrong with the last report of a case."""
+    """What is wrong with the last report of a trial."""
 
-    side: "Side"
-    case: Case
-    options: Options
-    """The reading under which the report was judged."""
-    due: Step
+    side: Side
+    trial: Trial
+    mismatch: Mismatch
     aspect: str
     """A kind of fault, or the part of the report that is wrong. Shrinking keeps it."""
-    rule: str
-    report: Json = field(default_factory=dict)
-    differences: list[Difference] = field(default_factory=list)
     fault: Fault | None = None
     is_reading: bool = False
     """Whether two engines differ here although each is right by its own reading."""
@@ -48,68 +50,44 @@ class Symptom:
     def breaks_link(self) -> bool:
         return self.fault is not None and self.fault.breaks_link
 
-    @property
+    @cached_property
+    def clue(self) -> Clue:
+        return clue_without_reports([self.mismatch.due]) if self.fault else clue_in(self.mismatch)
+
+    @cached_property
     def signature(self) -> Signature:
-        cause = self.rule
+        """It goes by this answer alone, so that a known fault hides no new one beside it."""
+        cause = Evidence().blame(self.clue)
         if self.aspect in ("adapter", "rejection", "flag"):
             cause = ""
         elif self.fault and self.aspect == "malformed":
-            cause = re.sub(r"\d+", "", self.fault.message.partition(":")[0])
+            cause = self.fault.topic
         return Signature("both" if self.is_reading else self.side.option, self.aspect, cause)
 
 
-class Account(NamedTuple):
-    aspect: str
-    rule: str
-    differences: list[Difference]
+def symptom_of(side: Side, trial: Trial, fault: Fault) -> Symptom:
+    trial = trial.until(0) if fault.kind == "adapter" else trial
+    due = side.referee(trial).replay(trial.line)[-1]
+    return Symptom(side, trial, Mismatch(due, {}, []), fault.kind, fault)
 
 
-def accounts(
-    referee: Referee, due: Step, report: Json, found: list[Difference]
-) -> Iterator[Account]:
+def symptoms_in(side: Side, trial: Trial, mismatch: Mismatch) -> Iterator[Symptom]:
     """The separate things that are wrong with a report.
 
     Scores and legal actions follow from the position, so they count only if that is right.
     """
-    game, part = referee.game, fuzzing_of(referee.game.name)
-    keys = list(dict.fromkeys(each.key for each in found))
-    if keys == ["rejected"]:
-        stood_still = due.refusal and is_same_position(game, due.report, report)
-        rule = due.refusal.rule if due.refusal else first_at_work(part.ACTION_RULES, due.events)
-        yield Account("flag" if stood_still else "legal", rule, found)
+    due, report, found = mismatch
+    game, whole = trial.line.game, Symptom(side, trial.until(due.number), mismatch, "rejection")
+    if found[0].key == "rejected":
+        moved = any(contradictions(game, due.report["position"], report["position"]))
+        yield replace(whole, aspect="flag" if due.refusal and not moved else "legal")
     elif due.refusal:
-        yield Account("rejection", due.refusal.rule, found)
-    elif wrong := [key for key in keys if key not in ("scores", "legal")]:
-        blame = part.blame_position(wrong, due.report["position"], report["position"], due.events)
-        yield Account(*blame, [each for each in found if each.key in wrong])
+        yield whole
+    elif mismatch.strays:
+        own = [each for each in found if each.key not in ("scores", "legal")]
+        wrong = mismatch._replace(differences=own)
+        yield replace(whole, aspect=wrong.key, mismatch=wrong)
     else:
-        if "scores" in keys:
-            rule = part.blame_scores(due.report["scores"], report["scores"], due.reckoning)
-            yield Account("scores", rule, [each for each in found if each.key == "scores"])
-        if "legal" in keys:
-            rule = _blame_legal(referee, due, report["legal"])
-            yield Account("legal", rule, [each for each in found if each.field == "legal"])
-
-
-def is_same_position(game: Game, one: Json, other: Json) -> bool:
-    first, second = one["position"], other["position"]
-    return first == second or game.canonical(first) == game.canonical(second)
-
-
-def main_rule(referee: Referee, step: Step) -> str:
-    """The most particular rule at work; where none is, the one that says what may be done next."""
-    if refusal := (step if step.rules else referee.play(step, "")).refusal:
-        return refusal.rule
-    return first_at_work(fuzzing_of(referee.game.name).RULES, step.events + step.reckoning)
-
-
-def _blame_legal(referee: Referee, due: Step, listed: list[str]) -> str:
-    """The plainest of the rules that forbid the extra actions, or else allow the missing ones."""
-    part = fuzzing_of(referee.game.name)
-    ours, theirs = Counter[str](due.report["legal"]), Counter(listed)
-    rules = []
-    for action in sorted(theirs - ours or ours - theirs)[:20]:
-        step = referee.play(due, action)
-        allowed_by = first_at_work(part.ACTION_RULES, step.events)
-        rules.append(step.refusal.rule if step.refusal else allowed_by)
-    return max(rules, key=part.RULES.index)
+        for key in dict.fromkeys(each.key for each in found):
+            own = [each for each in found if each.key == key]
+            yield replace(whole, aspect=key, mismatch=mismatch._replace(differences=own))

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import islice
 from time import monotonic
 
-from cardlaw.checks.fuzz.contest import Bench
+from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.finding_files import entry_for
-from cardlaw.checks.fuzz.lines import Line
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.symptoms import Signature, Symptom
+from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.text import Json
 
 _LOOKS = 3
@@ -31,7 +31,8 @@ _MOST_BREAKS = 30
 class Finding:
     """A distinct fault."""
 
-    game: str
+    rule: str
+    """The full name of the rule that is blamed."""
     symptom: Symptom
     entry: Json
     step: int
@@ -41,8 +42,8 @@ class Finding:
 
 
 class Triage:
-    def __init__(self, bench: Bench, on_finding: Callable[[Finding], None]) -> None:
-        self.bench = bench
+    def __init__(self, contest: Contest, on_finding: Callable[[Finding], None]) -> None:
+        self.contest = contest
         self.findings: dict[Signature, Finding] = {}
         self.breaks: Counter[Signature] = Counter()
         self.avoided: dict[str, int] = {}
@@ -60,15 +61,16 @@ class Triage:
         hangs = sum(times for each, times in self.breaks.items() if each.aspect == "timeout")
         return hangs >= _MOST_HANGS or self.breaks.total() >= _MOST_BREAKS
 
-    def safe_length(self, line: Line) -> int:
-        """How many steps of the line come before one that is likely to break the engine."""
+    def safe_length(self, trial: Trial) -> int:
+        """How many steps of the trial come before one that is likely to break the engine."""
         if self.avoided:
-            players = self.bench.game.players(line.case.position)
+            game = self.contest.game
+            players = game.players(trial.line.position)
             avoided = {rule for rule, fewest in self.avoided.items() if players >= fewest}
-            for index, step in enumerate(line.steps):
-                if not avoided.isdisjoint(step.rules):
+            for index, rules in enumerate(trial.rules):
+                if any(game.rules[rule].id in avoided for rule in rules):
                     return index
-        return len(line.steps)
+        return len(trial.rules)
 
     def notice(self, symptom: Symptom, step: int) -> None:
         if self._may_be_new(symptom):
@@ -85,11 +87,12 @@ class Triage:
             if symptom.breaks_link or (has_looks and self._may_be_new(symptom)):
                 self._looks[signature] += 1
                 until = min(monotonic() + _SHRINKING_SECONDS, deadline)
-                shrinker = Shrinker(self.bench, symptom, self.findings, until)
+                shrinker = Shrinker(self.contest, symptom, self.findings, until)
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
-                    self._record(self._first_seen[signature], self._smallest(shrinker, until))
+                    smallest = self._smallest(shrinker, until)
+                    self._record(self._first_seen[signature], smallest, deadline)
                     self._shrinking = None
 
     def _smallest(self, first: Shrinker, deadline: float) -> Shrinker:
@@ -99,7 +102,7 @@ class Triage:
         for symptom in islice(others, _OTHER_STARTS):
             if best.cards < _MANY_CARDS or symptom.fault or signature in self.findings:
                 break
-            other = Shrinker(self.bench, symptom, self.findings, deadline)
+            other = Shrinker(self.contest, symptom, self.findings, deadline)
             other.shrink()
             if other.is_finished and other.best.signature == signature and other.cards < best.cards:
                 best = other
@@ -109,13 +112,15 @@ class Triage:
         """With no time left, keeps an unshrunk symptom unless it may well be a known fault's."""
         left = [self._shrinking] if self._shrinking else []
         for symptom in reversed(self._waiting):
-            left.append((self._first_seen[symptom.signature], Shrinker(self.bench, symptom, (), 0)))
+            left.append(
+                (self._first_seen[symptom.signature], Shrinker(self.contest, symptom, (), 0))
+            )
         for step, shrinker in left:
             is_new_fault = shrinker.best.fault and not any(
                 known.aspect == shrinker.best.aspect for known in self.findings
             )
             if is_new_fault or not self.findings:
-                self._record(step, shrinker)
+                self._record(step, shrinker, deadline=0)
         self._waiting, self._shrinking = [], None
 
     def _may_be_new(self, symptom: Symptom) -> bool:
@@ -123,7 +128,7 @@ class Triage:
         is_guess = symptom.breaks_link or symptom.aspect == "refused"
         return is_guess or symptom.signature not in self.findings
 
-    def _record(self, step: int, shrinker: Shrinker) -> None:
+    def _record(self, step: int, shrinker: Shrinker, deadline: float) -> None:
         symptom = shrinker.best
         signature = symptom.signature if shrinker.recurs else symptom.signature._replace(cause="?")
         if symptom.breaks_link and not shrinker.is_finished and signature not in self.findings:
@@ -132,19 +137,23 @@ class Triage:
                 (each for each in self.findings if each[:2] == signature[:2]), signature
             )
         if signature not in self.findings:
-            entry, game = entry_for(self.bench, symptom, shrinker.sketch), self.bench.game.name
-            finding = Finding(game, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
+            # The scenarios would only hang the engine again.
+            until = 0 if symptom.aspect == "timeout" or symptom.is_reading else deadline
+            rule = symptom.side.session.evidence(self.contest.game, until).blame(symptom.clue)
+            entry = entry_for(symptom, rule, shrinker.sketch)
+            finding = Finding(rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
             self._on_finding(finding)
             self.findings[signature] = finding
         if symptom.breaks_link:
             # Each break costs a restart or a timeout, so what causes them is soon left out.
             self.breaks[signature] += 1
             limit = 1 if symptom.aspect == "timeout" else _CRASHES_BEFORE_AVOIDING
-            if shrinker.recurs and symptom.due.rules and self.breaks[signature] >= limit:
-                players = shrinker.sketch.players
-                self.avoided[symptom.rule] = min(players, self.avoided.get(symptom.rule, players))
+            if shrinker.recurs and symptom.mismatch.due.rules and self.breaks[signature] >= limit:
+                rule, players = symptom.signature.cause, shrinker.sketch.players
+                self.avoided[rule] = min(players, self.avoided.get(rule, players))
 
 
 def _crowding(symptom: Symptom) -> tuple[bool, int]:
     """Causes go before their effects, and symptoms with little going on shrink best."""
-    return symptom.aspect != "scores", len(symptom.due.events) + len(symptom.due.reckoning)
+    due = symptom.mismatch.due
+    return symptom.aspect != "scores", len(due.events) + len(due.reckoning)

@@ -1,17 +1,35 @@
-"""How Batang's positions are written, shortened and compared."""
+"""Batang as a `Game`: how its positions are written and judged, and where the rest is."""
 
-from collections.abc import Collection
-from itertools import chain
 from types import MappingProxyType
 
+from cardlaw.games.batang import bot, generator, rounds, simplifier, table
+from cardlaw.games.fields import Field
 from cardlaw.games.game import Game
 from cardlaw.text import Json
 from cardlaw_reference import batang
-from cardlaw_reference.batang import DECK, Position
+from cardlaw_reference.batang import DECK, Position, Rulings
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 
+_LAYING = ("abacuses", "stashes")
+_CHOOSING = ("rejected", "legal")
+# The step that ends a round clears the table, so a wrong penny shows only in who is out.
+_DECIDERS = {
+    "tie": ("out",),
+    "empty-deck": (*_CHOOSING, *_LAYING, "out", "phase", "to_move"),
+    "unload": (*_CHOOSING, *_LAYING),
+    "elimination": ("out",),
+    "stash-limit": _CHOOSING,
+    "done": (*_LAYING, "out", "phase", "to_move"),
+    "next-round": ("phase", "starter"),
+    "match": ("rejected", *_LAYING, "deck", "penny", "phase"),
+    "turn": (*_CHOOSING, *_LAYING, "deck", "to_move"),
+    "penny": ("penny", "out"),
+    "score": ("scores",),
+    "round": ("rejected", "deck", "phase", "to_move"),
+}
 
-class Batang(Game):
+
+class Batang(Game[Position, Rulings]):
     name = "batang"
     reference = batang
     verbs = ("shuffle", "stash", "abacus", "fill")
@@ -19,6 +37,37 @@ class Batang(Game):
     spellings = MappingProxyType({card.lower(): card for card in DECK})
     card_keys = ("deck", "stashes", "abacuses")
     by_seat_keys = ("stashes", "abacuses", "scores")
+    seat_keys = ("to_move", "starter", "out")
+
+    deciders = _DECIDERS
+    causes_first = (
+        *("rejected", "abacuses", "stashes", "deck", "penny"),
+        *("out", "phase", "starter", "to_move", "scores", "legal"),
+    )
+
+    compose = staticmethod(generator.compose)
+    near_miss = staticmethod(generator.near_miss)
+    simpler = staticmethod(simplifier.simpler)
+    mended = staticmethod(simplifier.mended)
+    postponed = staticmethod(simplifier.postponed)
+
+    how_to_move = (
+        "Say where the drawn card goes: `stash G7` or `abacus G7`, or just `s` or `a`.",
+        "Name any stashed cards that follow it, in order: `abacus G7 N3 E1`, or just `a n3 e1`.",
+        "When the deck is empty, fill your abacus from your stash: `fill N3 E1`, or just `n3 e1`.",
+    )
+    usual_seats = (3, 4)
+    sample_size = 2000
+    aspects = rounds.ASPECTS
+    decisive = ("out", "lead", "ending")
+    card = staticmethod(table.card)
+    table = staticmethod(table.table)
+    rate = staticmethod(bot.rate)
+    view = staticmethod(rounds.view)
+    result = staticmethod(rounds.result)
+    incidents = staticmethod(rounds.incidents)
+    table_flaws = staticmethod(rounds.table_flaws)
+    if_ended = staticmethod(rounds.if_ended)
 
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
         out = given.get("out", [])
@@ -55,26 +104,11 @@ class Batang(Game):
             "abacuses": list(map(list, position.abacuses)),
         }
 
-    def canonical(self, position: Json) -> Json:
-        return {
-            "phase": position["phase"],
-            "to_move": position["to_move"],
-            "starter": position["starter"],
-            "out": sorted(position["out"]),
-            "penny": position["penny"],
-            "deck": (list if position["phase"] == "play" else sorted)(position["deck"]),
-            "stashes": list(map(sorted, position["stashes"])),
-            "abacuses": list(map(list, position["abacuses"])),
-        }
+    def is_ordered(self, field: Field, position: Json) -> bool:
+        return field.key == "abacuses" or (field.key == "deck" and position["phase"] == "play")
 
-    def cards(self, position: Json) -> list[str]:
-        return list(chain(position["deck"], *position["stashes"], *position["abacuses"]))
-
-    def players(self, position: Json) -> int:
-        return len(position["stashes"])
-
-    def compared_keys(self, phase: str) -> Collection[str] | None:
-        return ("phase", "to_move", "out", "legal") if phase == "over" else None
+    def is_compared(self, key: str, phase: str) -> bool:
+        return phase != "over" or key in ("phase", "to_move", "out", "legal")
 
     def off_limits(self, before: Position, after: Position) -> str | None:
         ends_round = before.to_move is not None and after.to_move is None

@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import chain, islice, permutations
 from random import Random
 
-from cardlaw.games.fuzzing import shuffled, some_out
+from cardlaw.games.chance import shuffled, some_out
 from cardlaw_reference.batang import DECK, Position, Rulings, start
 from cardlaw_reference.batang.cards import EVIL, GOOD, NEUTRAL, SUIT, VALUE
 from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE

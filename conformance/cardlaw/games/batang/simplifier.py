@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from cardlaw.games.fuzzing import Sketch
+from cardlaw.games.game import Sketch
 from cardlaw.text import Json
 from cardlaw_reference.batang import DECK, Position
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 from cardlaw_reference.batang.position import ABACUS_SIZE
 from cardlaw_reference.table import Card, put, without
-
-SEAT_KEYS = ("to_move", "starter", "out")
 
 
 def simpler(sketch: Sketch) -> Iterator[Sketch]:

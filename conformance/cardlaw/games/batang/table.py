@@ -1,8 +1,8 @@
 """How Batang's table is laid out."""
 
 from itertools import takewhile
-from typing import Any
 
+from cardlaw.games.game import Scores
 from cardlaw.games.table import UNSEEN, Card, Ink, Pile, Seat, Table, status
 from cardlaw.text import Json
 
@@ -21,7 +21,7 @@ def card(name: str) -> Card:
     return Card(name, name, f"{suit} {name[1:]}", ink)
 
 
-def table(position: Json, scores: Any) -> Table:
+def table(position: Json, scores: Scores | None) -> Table:
     players, deck = len(position["stashes"]), position["deck"]
     seen = takewhile(lambda name: name != UNSEEN, deck[:_TOP_FEW])
     top = [card(name) for name in seen] if position["phase"] == "play" else []
@@ -30,7 +30,7 @@ def table(position: Json, scores: Any) -> Table:
     return Table(now, seats, [Pile("deck", top, size=len(deck))])
 
 
-def _seat(position: Json, scores: Any, number: int) -> Seat:
+def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
     def cards(key: str) -> list[Card]:
         return [
             card(name)._replace(token="penny" if name == position["penny"] else "")
@@ -42,5 +42,6 @@ def _seat(position: Json, scores: Any, number: int) -> Seat:
     note = "out" if is_out else "starter" if is_starter else ""
     if position["to_move"] is None and not any(position["abacuses"] + position["stashes"]):
         return Seat(number, is_to_move, note, [], [])
-    abacus = Pile("abacus", cards("abacuses"), scores[number] if scores and not is_out else None)
+    score = scores[number] if isinstance(scores, list) and not is_out else None
+    abacus = Pile("abacus", cards("abacuses"), score)
     return Seat(number, is_to_move, note, [abacus], [Pile("stash", cards("stashes"))])

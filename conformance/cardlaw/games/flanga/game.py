@@ -1,14 +1,46 @@
-"""How Flanga's positions are written, shortened and compared."""
+"""Flanga as a `Game`: how its positions are written and judged, and where the rest is."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from cardlaw.games.game import BadShortForm, Game
+from cardlaw.games.fields import Field
+from cardlaw.games.flanga import battles, bot, generator, simplifier, table
+from cardlaw.games.game import BadShortForm, Game, Scores
 from cardlaw.text import Json
-from cardlaw_reference import flanga
-from cardlaw_reference.flanga import DECK, ZONES, Position
+from cardlaw_reference import Event, flanga
+from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
+from cardlaw_reference.flanga.totals import totals
 
 _SUIT_SIGNS = {"S": "s♠♤", "D": "d♦♢", "H": "h♥♡", "C": "c♣♧"}
+
+_LAYING = ("up", "down")
+_CHOOSING = ("rejected", "legal")
+_DECIDERS = {
+    "lone-king": (*_CHOOSING, *_LAYING),
+    "king": (*_CHOOSING, *_LAYING),
+    "queen": _LAYING,
+    "bid-effects": _LAYING,
+    "jack-pair": ("scores",),
+    "jack-block": ("scores",),
+    "jack": ("scores",),
+    "flank-return": ("reserves",),
+    "defeat": ("rejected", "out", "phase"),
+    "suit-doubling": ("scores",),
+    "lead": ("to_move",),
+    "tie": ("reserves",),
+    "capture": ("reserves",),
+    "face-down": ("scores",),
+    "center-flank": ("scores",),
+    "flank": ("scores",),
+    "flank-value": ("scores",),
+    "total": ("scores",),
+    "reshuffle": ("rejected", "hands", "reserves"),
+    "draw": ("hands", "reserves", "phase", "to_move"),
+    "bid": (*_CHOOSING, *_LAYING, "hands", "bids", "phase", "to_move"),
+    "turns": (*_CHOOSING, *_LAYING, "hands", "phase", "to_move"),
+    "values": ("scores",),
+    "deal": ("rejected", "reserves", "phase"),
+}
 
 
 def _spellings() -> dict[str, str]:
@@ -24,11 +56,7 @@ def _lists(piles: Sequence[Sequence[str]]) -> list[list[str]]:
     return list(map(list, piles))
 
 
-def _zones(zones: Json) -> Json:
-    return {zone: list(map(sorted, zones[zone])) for zone in ZONES}
-
-
-class Flanga(Game):
+class Flanga(Game[Position, Rulings]):
     name = "flanga"
     reference = flanga
     verbs = ("deal", "shuffle", "bid", "play")
@@ -36,8 +64,38 @@ class Flanga(Game):
     spellings = _spellings()
     card_keys = ("reserves", "hands", "bids", "up", "down")
     by_seat_keys = (*card_keys, "scores", "took")
+    seat_keys = ("to_move", "out", "spare_to")
     zones = ZONES
     step_keys = MappingProxyType({"took": "reserves"})
+
+    deciders = _DECIDERS
+    causes_first = (
+        *("rejected", "hands", "bids", "up", "down", "reserves"),
+        *("out", "phase", "to_move", "scores", "legal"),
+    )
+
+    compose = staticmethod(generator.compose)
+    near_miss = staticmethod(generator.near_miss)
+    simpler = staticmethod(simplifier.simpler)
+    postponed = staticmethod(simplifier.postponed)
+
+    round_name = "battle"
+    how_to_move = (
+        "To bid, name a card: `bid 7H`, or just `7h`.",
+        "To play, name a card and a zone: `play 10S left`, or just `ts l`.",
+        "A King also names his target: `play KD center 9C`, or just `kd c 9c`.",
+    )
+    sample_size = 300
+    aspects = battles.ASPECTS
+    decisive = ("zones", "lead", "out")
+    card = staticmethod(table.card)
+    table = staticmethod(table.table)
+    rate = staticmethod(bot.rate)
+    view = staticmethod(battles.view)
+    result = staticmethod(battles.result)
+    incidents = staticmethod(battles.incidents)
+    table_flaws = staticmethod(battles.table_flaws)
+    if_ended = staticmethod(battles.if_ended)
 
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
         empty: list[list[str]] = [[]] * players
@@ -96,32 +154,13 @@ class Flanga(Game):
             "down": {zone: _lists(piles) for zone, piles in position.down.items()},
         }
 
-    def canonical(self, position: Json) -> Json:
-        in_battle, out = position["phase"] in ("bid", "play"), position["out"]
-        return {
-            "phase": position["phase"],
-            "to_move": position["to_move"],
-            "out": sorted(out),
-            "reserves": [
-                list(reserve) if in_battle and seat not in out else sorted(reserve)
-                for seat, reserve in enumerate(position["reserves"])
-            ],
-            "hands": list(map(sorted, position["hands"])),
-            "bids": list(position["bids"]),
-            "up": _zones(position["up"]),
-            "down": _zones(position["down"]),
-        }
-
-    def cards(self, position: Json) -> list[str]:
-        cards = [bid for bid in position["bids"] if bid]
-        zones = [position[side][zone] for side in ("up", "down") for zone in ZONES]
-        for piles in (position["reserves"], position["hands"], *zones):
-            for pile in piles:
-                cards += pile
-        return cards
-
-    def players(self, position: Json) -> int:
-        return len(position["hands"])
+    def is_ordered(self, field: Field, position: Json) -> bool:
+        in_battle = position["phase"] in ("bid", "play")
+        return field.key == "reserves" and in_battle and field.seat not in position["out"]
 
     def is_dealt(self, position: Json) -> bool:
         return bool(position["phase"] != "deal")
+
+    def reckon(self, position: Position, rulings: Rulings) -> tuple[Scores, list[Event]]:
+        events = flanga.reckoning(position, rulings)  # `scores` would do this a second time.
+        return totals(events, position.seats), events

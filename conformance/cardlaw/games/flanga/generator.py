@@ -7,7 +7,7 @@ ranks and held zones are common. As in real play, no seat has more than seven ca
 from collections.abc import Sequence
 from random import Random
 
-from cardlaw.games.fuzzing import shuffled, some_out
+from cardlaw.games.chance import shuffled, some_out
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings, scores, start
 from cardlaw_reference.flanga.cards import JACKS, KINGS, QUEENS, SUIT, SUITS, VALUE
 from cardlaw_reference.flanga.position import HAND_SIZE

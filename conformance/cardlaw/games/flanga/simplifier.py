@@ -1,17 +1,17 @@
 """The ways of simplifying a Flanga position that take knowing the game."""
 
+import json
+import re
 from collections.abc import Iterator
-from typing import Any
 
-from cardlaw.games.fuzzing import Sketch
+from cardlaw.games.game import Sketch
 from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES, Position
 from cardlaw_reference.flanga.cards import VALUE
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.table import next_seat, put
 
-SEAT_KEYS = ("to_move", "out", "spare_to")
-
+_WORD = re.compile(r"\w+")
 _BY_PLAINNESS = ("left", "right", "center")
 _PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
 """Stand-ins for faces, of mixed suits and with nothing special about their values."""
@@ -25,7 +25,7 @@ def simpler(sketch: Sketch) -> Iterator[Sketch]:
         plainer = _BY_PLAINNESS[: _BY_PLAINNESS.index(zone)]
         for free in (each for each in plainer if each not in laid):
             yield _renamed(sketch, {zone: free, free: zone})
-    named = _words(sketch.given)
+    named = _WORD.findall(json.dumps(sketch.given))
     if plain := next((card for card in _PLAIN if card not in named), None):
         faces = (word for word in named if VALUE.get(word) == 0)
         yield from (_renamed(sketch, {face: plain, plain: face}) for face in faces)
@@ -60,24 +60,11 @@ def _smaller_hands(sketch: Sketch) -> Iterator[Json]:
 
 
 def _renamed(sketch: Sketch, names: dict[str, str]) -> Sketch:
-    def rename(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {names.get(key, key): rename(part) for key, part in value.items()}
-        return list(map(rename, value)) if isinstance(value, list) else names.get(value, value)
+    def rename(text: str) -> str:
+        return _WORD.sub(lambda word: names.get(word[0], word[0]), text)
 
-    actions = tuple(" ".join(rename(action.split())) for action in sketch.actions)
-    return Sketch(rename(sketch.given), sketch.players, actions)
-
-
-def _words(value: Any) -> list[Any]:
-    if not isinstance(value, dict | list):
-        return [value]
-    parts = value.values() if isinstance(value, dict) else value
-    return [word for part in parts for word in _words(part)]
-
-
-def mended(given: Json) -> Json:
-    return given
+    given = json.loads(rename(json.dumps(sketch.given)))
+    return Sketch(given, sketch.players, tuple(map(rename, sketch.actions)))
 
 
 def postponed(position: Position) -> Position | None:

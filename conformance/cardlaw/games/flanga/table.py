@@ -1,7 +1,6 @@
 """How Flanga's table is laid out."""
 
-from typing import Any
-
+from cardlaw.games.game import Scores
 from cardlaw.games.table import UNSEEN, Card, Pile, Seat, Table, status
 from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES
@@ -20,20 +19,21 @@ def card(name: str) -> Card:
     return Card(name, rank + sign + _NOT_EMOJI, spoken, "red" if suit in "DH" else "black")
 
 
-def table(position: Json, scores: Any) -> Table:
+def table(position: Json, scores: Scores | None) -> Table:
     players = len(position["hands"])
     waiting = f"Waiting for the {position['phase']}"
     seats = [_seat(position, scores, number) for number in range(players)]
     return Table(status(position, players, waiting), seats)
 
 
-def _seat(position: Json, scores: Any, number: int) -> Seat:
+def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
     is_out = number in position["out"]
     zones = []
     for zone in ZONES if _any_card(position, "up") or _any_card(position, "down") else ():
         up = [card(name) for name in position["up"][zone][number]]
         down = [card(name)._replace(is_down=True) for name in position["down"][zone][number]]
-        zones.append(Pile(zone, up + down, scores[zone][number] if scores and not is_out else None))
+        score = scores[zone][number] if isinstance(scores, dict) and not is_out else None
+        zones.append(Pile(zone, up + down, score))
     held = []
     if any(position["hands"]):
         held.append(Pile("hand", [card(name) for name in position["hands"][number]]))

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from cardlaw import spec
-from cardlaw.games import game_named
+from cardlaw.games import Game
 from cardlaw.reports.pages import with_cards
 from cardlaw.text import Json
 
@@ -79,7 +79,7 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
             yield Block("statement", paragraph)
 
 
-def as_html(markdown: str, game: str | None = None, anchor: Callable[[str], str] = str) -> Markup:
+def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
     """Given a game, its cards are set as cards. `anchor` says where a link within a page leads."""
     tokens = _MARKDOWN.parse(markdown)
     for token, following in pairwise(tokens):
@@ -108,6 +108,6 @@ def slug(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-def _set_as_cards(code: Token, game: str) -> None:
-    if set(code.content.split()) <= set(game_named(game).reference.DECK):
+def _set_as_cards(code: Token, game: Game) -> None:
+    if set(code.content.split()) <= set(game.reference.DECK):
         code.type, code.content = "html_inline", str(with_cards(code.content, game))

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from cardlaw import spec
-from cardlaw.games import game_named
-from cardlaw.games.table import Card, layout
+from cardlaw.games import Game, all_games
 from cardlaw.reports import pages
 from cardlaw.rulebook.book import prose, stories
 from cardlaw.rulebook.rulings import figures
@@ -22,14 +21,14 @@ _COPIED = (".json", ".yaml")
 class Chapter:
     """All that the pages of one game draw on."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self.rulebook = prose.rulebook(game)
-        self.rules = spec.rules(game)
-        self.rulings = spec.rulings(game)
-        self.figures = figures.shipped(game)
-        self.deck: list[Card] = list(map(layout(game).card, game_named(game).reference.DECK))
-        self.scenarios = {each.name: each for each in loader.shipped() if each.game == game}
+        self.rulebook = prose.rulebook(game.name)
+        self.rules = game.rules
+        self.rulings = game.rulings
+        self.figures = figures.shipped(game.name)
+        self.deck = list(map(game.card, game.reference.DECK))
+        self.scenarios = {each.name: each for each in loader.shipped() if each.line.game is game}
         self._witness_of = {
             scenario.name: ruling.name
             for ruling in self.rulings.values()
@@ -46,12 +45,12 @@ class Chapter:
     @cached_property
     def whole_game(self) -> Scenario | None:
         """The fullest game from the start, under the default rulings, that ships."""
-        defaults = spec.defaults(self.game).items()
+        defaults = self.game.defaults.items()
         games = (
             each
             for each in self.scenarios.values()
             if each.given is None
-            and each.expectations[-1].get("phase") == "over"
+            and each.claims[-1].expect.get("phase") == "over"
             and each.rulings.items() <= defaults
         )
         return max(games, key=lambda each: len(each.rules), default=None)
@@ -89,9 +88,9 @@ def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
 
 
 def site() -> dict[str, str]:
-    chapters = [Chapter(game) for game in spec.game_names()]
+    chapters = [Chapter(game) for game in all_games().values()]
     files = {
-        "book.css": pages.stylesheet(spec.game_names(), "rulebook/book/templates/book.css"),
+        "book.css": pages.stylesheet(all_games().values(), "rulebook/book/templates/book.css"),
         "book.js": pages.asset("rulebook/book/templates/book.js"),
     }
     for path in sorted(spec.ROOT.rglob("*")):
@@ -120,7 +119,7 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
     for address, markdown in documents.items():
         yield address, "document", {"markdown": markdown}
     for chapter in chapters:
-        game, about = chapter.game, {"chapter": chapter}
+        game, about = chapter.game.name, {"chapter": chapter}
         for page in ("rules", "rulings", "house", "scenarios"):
             yield f"{game}/{page}.html", page, about
         for name, rule in chapter.rules.items():

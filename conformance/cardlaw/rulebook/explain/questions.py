@@ -2,19 +2,14 @@
 
 import os
 from collections.abc import Collection, Iterator
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.files import documents
 from cardlaw.files.schemas import Violation
-from cardlaw.games import Game, game_named
-from cardlaw.games.game import Reference
-from cardlaw.games.playing import playing
 from cardlaw.settings import find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -39,7 +34,7 @@ def check_rulings(names: Collection[str], games: Collection[str]) -> None:
 
 def is_played_out(scenario: Scenario) -> bool:
     """Whether it gives a round after its last card, which is a table but not a position."""
-    position, game = scenario.position, game_named(scenario.game)
+    position, game = scenario.position, scenario.line.game
     is_waiting = position["phase"] in (*game.chance_verbs, "over")
     return position["to_move"] is None and not is_waiting
 
@@ -72,7 +67,9 @@ def _in_file(path: Path) -> list[Scenario]:
         game = data.get("game")
         data = data | {"scenarios": [_completed(game, *each) for each in enumerate(entries, 1)]}
 
-    built, faults = loader.scenarios_in(replace(document, data=data), _unplayable, {}, _lenient)
+    built, faults = loader.scenarios_in(
+        replace(document, data=data), _unplayable, {}, any_table=True
+    )
     problems = list(document.problems)
     for where, message in faults:
         fault = Violation(where[2:] if is_lone and where[1:] else where, message)
@@ -106,15 +103,7 @@ def _as_written(scenario: Scenario, entries: Any) -> Scenario:
     return replace(scenario, why=why, rules=scenario.rules if "rules" in entry else ())
 
 
-def _lenient(name: str) -> Game:
-    """The game, but taking a table that is played out for well-formed."""
-    game = copy(game_named(name))
-    parts = vars(game.reference) | {"flaws": playing(name).table_flaws}
-    game.reference = cast(Reference, SimpleNamespace(**parts))
-    return game
-
-
 def _unplayable(scenario: Scenario) -> Iterator[Violation]:
-    if scenario.steps and is_played_out(scenario):
-        noun = playing(scenario.game).ROUND
+    if scenario.actions and is_played_out(scenario):
+        noun = scenario.line.game.round_name
         yield Violation(("steps",), f"the {noun} in `given` is played out, so no step can follow")

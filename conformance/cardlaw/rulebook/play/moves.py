@@ -23,7 +23,7 @@ def action_meant(game: Game, typed: str, legal: Sequence[str]) -> str:
         if len(verbs := {option[0] for option in options}) > 1:
             return first
         verb, rest = verbs.pop(), [first, *rest]
-    cards = {option[1] for option in options}
+    cards = {card for option in options for card in option[1:2]}
     if len(cards) == 1 and cards.isdisjoint(rest[:1]) and len(rest) + 1 < max(map(len, options)):
         rest = [*cards, *rest]
     return " ".join([verb, *(_whole(word, game.zones) for word in rest)])

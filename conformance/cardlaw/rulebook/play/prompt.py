@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardlaw.games import Game
-from cardlaw.games.playing import playing
-from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, story, wrapped
+from cardlaw.referee.replay import Step
+from cardlaw.reports.events import story_lines
+from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import table_lines
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.rulebook.play.players import bot, new_luck
 from cardlaw.suite.notation import action_flaw
 from cardlaw.text import one_line
-from cardlaw_reference import Illegal
 
 _FEW_MOVES = 8
 _COMMANDS = {
@@ -32,45 +31,45 @@ class Terminal(NamedTuple):
     """Raises `EOFError` when there is no more to read."""
 
 
-def ask_for_move(game: Game, view: Any, rulings: Any, terminal: Terminal) -> str | None:
+def ask_for_move(view: Step, terminal: Terminal) -> str | None:
     """A legal action, or None if the person leaves."""
-    legal = game.reference.legal(view, rulings)
-    terminal.say(["", *_table(game, view, rulings), ""])
+    game, legal = view.referee.game, view.legal
+    terminal.say(["", *_table(view), ""])
     if len(legal) <= _FEW_MOVES:
         terminal.say(_numbered(legal))
     while True:
         try:
-            typed = terminal.ask(f"seat {view.to_move}> ").strip()
+            typed = terminal.ask(f"seat {view.position.to_move}> ").strip()
         except EOFError:
             return None
         command = _ALSO.get(typed.lower(), typed.lower())
         if command == "quit":
             return None
         if command in _COMMANDS:
-            terminal.say(_answer(game, view, rulings, command))
+            terminal.say(_answer(view, command))
         elif typed:
             if (action := action_meant(game, typed, legal)) in legal:
                 return action
-            terminal.say(_refusal(game, view, rulings, action))
+            terminal.say(_refusal(view, action))
 
 
-def _answer(game: Game, view: Any, rulings: Any, command: str) -> Iterable[str]:
+def _answer(view: Step, command: str) -> Iterable[str]:
+    game = view.referee.game
     match command:
         case "moves":
-            return _numbered(game.reference.legal(view, rulings))
+            return _numbered(view.legal)
         case "hint":
-            return [f"The bot would choose `{bot(game, view, rulings, new_luck(Random(0)))}`."]
+            return [f"The bot would choose `{bot(view, new_luck(Random(0)))}`."]
         case "table":
-            return _table(game, view, rulings)
+            return _table(view)
         case "score":
-            events = game.reference.reckoning(view, rulings)
-            return inset(story(events)) or ["There is nothing to count yet."]
+            return inset(story_lines(game, view.reckoning)) or ["There is nothing to count yet."]
     commands = (f"  {name:<6} {meaning}" for name, meaning in _COMMANDS.items())
-    return [*playing(game.name).HOW_TO_MOVE, *commands]
+    return [*game.how_to_move, *commands]
 
 
-def _table(game: Game, view: Any, rulings: Any) -> list[str]:
-    return table_lines(game.name, game.dump(view), game.reference.scores(view, rulings))
+def _table(view: Step) -> list[str]:
+    return table_lines(view.referee.game.table(view.report["position"], view.report["scores"]))
 
 
 def _numbered(legal: Sequence[str]) -> Iterator[str]:
@@ -81,18 +80,16 @@ def _numbered(legal: Sequence[str]) -> Iterator[str]:
         yield " ".join(cells[start : start + across]).rstrip()
 
 
-def _refusal(game: Game, view: Any, rulings: Any, action: str) -> list[str]:
+def _refusal(view: Step, action: str) -> list[str]:
     """The reference judges the view, so its reason cannot name a hidden card."""
+    game = view.referee.game
     if action.isdecimal():
-        count = len(game.reference.legal(view, rulings))
-        return [f"Your moves are numbered from 1 to {count}. `moves` lists them."]
+        return [f"Your moves are numbered from 1 to {len(view.legal)}. `moves` lists them."]
     if action.lower() in game.spellings:
         return [f"Say what to do with {action}. Try `help` or `moves`."]
     if flaw := action_flaw(game, action):
         return wrapped(f"Not understood: {flaw}{'.' * (flaw[-1] != '?')} Try `help` or `moves`.")
-    try:
-        game.reference.apply(view, action, rulings)
-    except Illegal as refusal:
-        text = f"`{one_line(action, 60)}` is illegal: {refusal.reason} [{refusal.rule}]"
-        return [*wrapped(text), *rule_lines(game.name, refusal.rule)]
-    raise AssertionError(f"the reference accepts `{action}`, but does not list it")
+    refusal = view.referee.play(view, action).refusal
+    assert refusal, f"the reference accepts `{action}`, but does not list it"
+    text = f"`{one_line(action, 60)}` is illegal: {refusal.reason} [{refusal.rule}]"
+    return [*wrapped(text), *rule_lines(game, refusal.rule)]

@@ -3,11 +3,10 @@
 from itertools import pairwise
 from pathlib import Path
 
-from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.files.encoding import read_text
-from cardlaw.referee import replay as oracle
-from cardlaw.rulebook.play.match import Sitting
+from cardlaw.referee.comparison import facts
+from cardlaw.rulebook.play.match import Match
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import Json
 
@@ -20,37 +19,28 @@ def check_replaceable(path: Path) -> None:
         raise CardlawError(f"{path} exists, and is not a saved game; choose another name")
 
 
-def saved(sitting: Sitting) -> str:
+def saved(match: Match) -> str:
     """It expects how each round ends, and where the game stands after the last action."""
-    game, actions = sitting.game, sitting.actions
-    options = {**spec.defaults(game.name), **sitting.options}
-    rulings = oracle.rulings_for(game, options)
-    start = game.dump(game.reference.start(sitting.players))
-    moments = oracle.replay(game, start, actions, rulings)
-
+    game, start = match.referee.game, match.steps[0].position
     steps: list[Json | str] = []
-    for action, (before, after) in zip(actions, pairwise(moments), strict=True):
-        expect: Json = {}
-        if before.position.to_move is not None and after.position.to_move is None:
-            position = game.dump(after.position)
-            expect = {key: position[key] for key in ("phase", "out")}
-            if position["phase"] != "over":
-                expect |= game.changes(game.dump(before.position), position)
-        elif after is moments[-1]:
-            report = oracle.report(game, after, rulings)
-            expect = {key: report["position"][key] for key in ("phase", "to_move")}
-            expect["scores"] = report["scores"]
-        steps.append({"do": action, "expect": expect} if expect else action)
+    for before, step in pairwise(match.steps):
+        ends_round = before.position.to_move is not None and step.position.to_move is None
+        keys = ["phase", "to_move", "scores"] if step is match.steps[-1] else []
+        if ends_round:
+            keys = ["phase", "out", *(game.step_keys if step.position.phase != "over" else ())]
+        known = facts(game, step.report, before.report) if keys else {}
+        expect = {key: known[key] for key in keys}
+        steps.append({"do": step.action, "expect": expect} if expect else step.action)
 
-    rules = list(spec.rules(game.name))
-    acted = {event.rule for moment in moments for event in moment.events}
+    rules = list(game.rules)
+    acted = {event.rule for step in match.steps for event in step.events}
     entry = {
-        "id": f"game-{sitting.seed}-seat-{sitting.seat}-of-{sitting.players}",
-        "why": f"{_WHY}, from seat {sitting.seat} with seed {sitting.seed}.",
+        "id": f"game-{match.seed}-seat-{match.seat}-of-{match.players}",
+        "why": f"{_WHY}, from seat {match.seat} with seed {match.seed}.",
         "rules": [rule for rule in rules if rule in acted] or rules[:1],
-        "rulings": options,
-        "players": sitting.players,
-        "expect": {"phase": start["phase"]},
+        "rulings": {**game.defaults, **match.referee.options},
+        "players": match.players,
+        "expect": {"phase": start.phase},
         "steps": steps,
     }
     return scenario_file(game.name, [entry])

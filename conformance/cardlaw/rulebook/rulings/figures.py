@@ -113,6 +113,11 @@ class Figures:
         ]
         return max(e.outcome.value for e in effects), max(e.play.value for e in effects)
 
+    def other_options(self, ruling: str) -> list[str]:
+        """All but the default, the largest first."""
+        options = (each.option for each in self.samples[0].effects if each.ruling == ruling)
+        return sorted(options, key=lambda option: self.weight(ruling, option), reverse=True)
+
     def to_json(self) -> str:
         """With each innermost object or list on one line."""
         text = json.dumps(asdict(self), indent=1)

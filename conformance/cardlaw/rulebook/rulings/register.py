@@ -36,7 +36,7 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
     yield f"  The rule: {ruling.game}/{ruling.rule}"
     yield from ["", heading("A table where it matters"), *_witness(ruling)]
     yield from ["", heading("How much it matters"), *_key(figures)]
-    for option in _other_options(figures, ruling):
+    for option in figures.other_options(ruling.name):
         effects = [sample.effect(ruling.name, option) for sample in figures.samples]
         rows = [["play", *(e.play for e in effects)], ["outcome", *(e.outcome for e in effects)]]
         for aspect, words in figures.aspects.items():
@@ -46,7 +46,7 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
 
 
 def ruling_json(figures: Figures, ruling: Ruling) -> Json:
-    scenarios, _, outcomes = witness(ruling)
+    scenarios, outcomes = witness(ruling)
     effects = [
         {
             "option": option,
@@ -55,7 +55,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
             "games": sample.games,
         }
         | {k: v for k, v in asdict(sample.effect(ruling.name, option)).items() if k != "ruling"}
-        for option in _other_options(figures, ruling)
+        for option in figures.other_options(ruling.name)
         for sample in figures.samples
     ]
     return ruling._asdict() | {
@@ -74,11 +74,6 @@ def game_json(figures: Figures) -> Json:
     for sample in fields["samples"]:
         del sample["effects"]
     return fields
-
-
-def _other_options(figures: Figures, ruling: Ruling) -> list[str]:
-    others = (option for option in ruling.options if option != ruling.default)
-    return sorted(others, key=lambda option: figures.weight(ruling.name, option), reverse=True)
 
 
 def _label(sample: Sample) -> str:
@@ -111,7 +106,7 @@ def _question(ruling: Ruling) -> Iterator[str]:
 
 def _effects(figures: Figures, ruling: Ruling) -> list[str]:
     rows = []
-    for option in _other_options(figures, ruling):
+    for option in figures.other_options(ruling.name):
         for sample in figures.samples:
             effect = sample.effect(ruling.name, option)
             aspect, share = max(effect.aspects.items(), key=lambda pair: pair[1].hits)
@@ -147,15 +142,15 @@ def _habits(figures: Figures) -> Iterator[str]:
 
 
 def _witness(ruling: Ruling) -> Iterator[str]:
-    scenarios, start, outcomes = witness(ruling)
+    scenarios, outcomes = witness(ruling)
     shown = scenarios[ruling.default]
     if others := {name: option for name, option in shown.rulings.items() if name != ruling.name}:
         yield f"  With {spec.spelled(others)}:"
-    yield from inset(table_lines(ruling.game, start.report["position"], None))
-    yield from [""] * bool(shown.steps)
+    yield from inset(table_lines(shown.line.game.table(shown.position, None)))
+    yield from [""] * bool(shown.actions)
     yield from (f"  Step {n}: {one_line(each, 70)}" for n, each in enumerate(shown.actions, 1))
     rows = [
-        [f"step {step}, {field}" if shown.steps else field, *map(plain, by_option.values())]
+        [f"step {step}, {field}" if shown.actions else field, *map(plain, by_option.values())]
         for step, field, by_option in outcomes
     ]
     yield from ["", *_columns(["", *scenarios], rows), ""]

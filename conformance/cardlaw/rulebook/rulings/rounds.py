@@ -2,79 +2,60 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardlaw import spec
-from cardlaw.games import Game
-from cardlaw.games.playing import playing
-from cardlaw.referee import replay as oracle
-from cardlaw.rulebook.play.players import Luck, Player, chance_action, move, new_luck
+from cardlaw.games.game import Game, Position
+from cardlaw.referee.replay import Referee, Step, WatchedReferee
+from cardlaw.rulebook.play.players import Luck, Player, chance_action, new_luck, view
 from cardlaw_reference import Event
-
-
-class Turn(NamedTuple):
-    position: Any
-    legal: list[str]
-    action: str
-    events: list[Event]
 
 
 class Round(NamedTuple):
     """All that happened between two shuffles, under the default rulings."""
 
-    turns: list[Turn]
-    after: Any
+    steps: list[Step]
+    choices: list[set[str]]
+    """By turn: the actions that were legal."""
     players: Sequence[Player]
     luck: Mapping[int, Luck]
     """By turn."""
     first_consulted: Mapping[str, int]
     """The turn at which each ruling first had a say. Until then, its options are all alike."""
 
-    def events(self, turns: int | None = None) -> list[Event]:
-        return [event for turn in self.turns[:turns] for event in turn.events]
 
-
-class _Defaults:
-    """Stands in for the default rulings, and notes the turn at which each is first read."""
-
-    def __init__(self, game: Game, turns: list[Turn]) -> None:
-        self._options, self._turns = spec.defaults(game.name), turns
-        self.first_consulted: dict[str, int] = {}
-
-    def __getattr__(self, name: str) -> str:
-        self.first_consulted.setdefault(name, len(self._turns))
-        return self._options[name]
+def events_in(steps: Sequence[Step]) -> list[Event]:
+    return [event for step in steps for event in step.events]
 
 
 def rounds_of_a_game(game: Game, players: Sequence[Player], seed: str) -> Iterator[Round]:
     """Goes on until the game is over, which it may never be."""
-    cards, position = Random(seed), game.reference.start(len(players))
-    rulings = game.reference.Rulings()
-    while position.phase != "over":
-        while position.to_move is None:
-            position, _ = game.reference.apply(
-                position, chance_action(game, position, cards), rulings
-            )
-        played = play_round(game, position, players, Random(cards.getrandbits(64)))
+    cards, referee = Random(seed), Referee(game, {})
+    step = referee.at(game.reference.start(len(players)))
+    while step.position.phase != "over":
+        while step.position.to_move is None:
+            step = referee.play(step, chance_action(step, cards))
+        played = play_round(game, step.position, players, Random(cards.getrandbits(64)))
         yield played
-        position = played.after
+        step = played.steps[-1]
 
 
-def play_round(game: Game, position: Any, players: Sequence[Player], random: Random) -> Round:
-    turns: list[Turn] = []
+def play_round(game: Game, start: Position, players: Sequence[Player], random: Random) -> Round:
+    unwatched, watched = Referee(game, {}), WatchedReferee(game, {})
+    steps, choices = [step := watched.at(start)], []
     luck: Mapping[int, Luck] = defaultdict(lambda: new_luck(random))
-    rulings, watched = game.reference.Rulings(), _Defaults(game, turns)
-    while position.to_move is not None:
-        legal = game.reference.legal(position, watched)
-        action = move(players[position.to_move], game, position, rulings, luck[len(turns)])
-        after, events = game.reference.apply(position, action, watched)
-        turns.append(Turn(position, legal, action, events))
-        position = after
-    return Round(turns, position, players, luck, watched.first_consulted)
+    first_consulted: dict[str, int] = {}
+    while (seat := step.position.to_move) is not None:
+        turn = step.number
+        choices.append(set(step.legal))
+        action = players[seat](view(unwatched.at(step.position)), luck[turn])
+        steps.append(step := watched.play(step, action))
+        first_consulted = dict.fromkeys(watched.consulted, turn) | first_consulted
+    return Round(steps, choices, players, luck, first_consulted)
 
 
-def changed_aspects(game: Game, played: Round, ruling: str, option: str) -> set[str]:
+def changed_aspects(played: Round, ruling: str, option: str) -> set[str]:
     """What comes out differently when the round is played again from the same cards.
 
     Each seat repeats its move while it has the same choice. Where the option gives it another, it
@@ -82,22 +63,28 @@ def changed_aspects(game: Game, played: Round, ruling: str, option: str) -> set[
     """
     if ruling not in played.first_consulted:
         return set()
-    rulings, number = oracle.rulings_for(game, {ruling: option}), played.first_consulted[ruling]
-    position, events = played.turns[number].position, played.events(number)
+    steps = played.steps[: played.first_consulted[ruling] + 1]
+    referee = Referee(steps[0].referee.game, {ruling: option})
+    step = replace(steps[-1], referee=referee)
     same_choices = same_moves = True
-    while position.to_move is not None:
-        earlier = played.turns[number] if same_moves and number < len(played.turns) else None
-        if earlier and set(earlier.legal) == set(game.reference.legal(position, rulings)):
-            action = earlier.action
+    while (seat := step.position.to_move) is not None:
+        turn = step.number
+        earlier = played.steps[turn + 1].action if same_moves and turn < len(played.choices) else ""
+        if earlier and played.choices[turn] == set(step.legal):
+            action = earlier
         else:
-            player, luck = played.players[position.to_move], played.luck[number]
-            action = move(player, game, position, rulings, luck)
-            same_choices, same_moves = False, earlier is not None and action == earlier.action
-        position, more = game.reference.apply(position, action, rulings)
-        events += more
-        number += 1
+            action = played.players[seat](view(step), played.luck[turn])
+            same_choices, same_moves = False, action == earlier
+        steps.append(step := referee.play(step, action))
 
-    result = playing(game.name).result
-    before, after = result(played.events(), played.after), result(events, position)
+    before, after = _result(played.steps), _result(steps)
     changed = {aspect for aspect in before if aspect in after and before[aspect] != after[aspect]}
-    return changed if same_choices and number == len(played.turns) else changed | {"legal"}
+    return changed if same_choices and len(steps) == len(played.steps) else changed | {"legal"}
+
+
+def _result(steps: Sequence[Step]) -> Mapping[str, object]:
+    last = steps[-1]
+    return {
+        "scores": last.final_scores,
+        **last.referee.game.result(events_in(steps), last.position),
+    }

@@ -7,15 +7,14 @@ from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.pool import Pool
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardlaw import spec
-from cardlaw.games import game_named
-from cardlaw.games.playing import playing
-from cardlaw.rulebook.play.players import at_random, bot
+from cardlaw.games import Game
+from cardlaw.referee.replay import Referee
+from cardlaw.rulebook.play.players import at_random, bot, seats_in
 from cardlaw.rulebook.rulings import statistics
 from cardlaw.rulebook.rulings.figures import Contest, Effect, Figures, Sample, Share
-from cardlaw.rulebook.rulings.rounds import changed_aspects, rounds_of_a_game
+from cardlaw.rulebook.rulings.rounds import Round, changed_aspects, events_in, rounds_of_a_game
 
 CAP = 200
 SEED = 1
@@ -35,56 +34,52 @@ class Tally(NamedTuple):
     incidents: Counter[tuple[str, bool]]
 
 
-def games_to_play(game: str, size: int | None) -> int:
-    own = playing(game)
-    return (size or own.SAMPLE) * len(own.USUAL_SEATS) * (len(PLAYERS) + 1)
+def games_to_play(game: Game, size: int | None) -> int:
+    return (size or game.sample_size) * len(game.usual_seats) * (len(PLAYERS) + 1)
 
 
-def measure(game: str, size: int | None, seed: int, advance: Callable[[], None]) -> Figures:
+def measure(game: Game, size: int | None, seed: int, advance: Callable[[], None]) -> Figures:
     """Each game has a seed of its own, so the figures do not depend on the number of processes."""
-    own, samples, contests = playing(game), [], []
+    samples, contests = [], []
     with get_context("spawn").Pool(initializer=_leave_interrupts_to_the_parent) as pool:
-        play = partial(_play_all, pool, size or own.SAMPLE, advance)
-        for seats in own.USUAL_SEATS:
+        play = partial(_play_all, pool, size or game.sample_size, advance)
+        for seats in game.usual_seats:
             for player in PLAYERS:
                 tallies = play(partial(tally, game, seats, player, seed))
                 samples.append(_sample(game, seats, player, tallies))
             tallies = play(partial(contest, game, seats, seed))
             wins = [(each.winner == number % seats, 1) for number, each in enumerate(tallies)]
             contests.append(Contest(seats, _capped(tallies), statistics.share(wins)))
-    aspects = {**_PLAY, **own.ASPECTS}
-    return Figures(game, seed, own.ROUND, CAP, aspects, list(own.DECISIVE), samples, contests)
+    aspects, decisive = {**_PLAY, **game.aspects}, list(game.decisive)
+    return Figures(game.name, seed, game.round_name, CAP, aspects, decisive, samples, contests)
 
 
-def tally(name: str, seats: int, player: str, seed: int, number: int) -> Tally:
-    game, own, options = game_named(name), playing(name), other_options(name)
+def tally(game: Game, seats: int, player: str, seed: int, number: int) -> Tally:
     rounds = rounds_of_a_game(game, [PLAYERS[player]] * seats, f"{seed} {seats} {player} {number}")
     changes: Counter[tuple[str, ...]] = Counter()
     incidents: Counter[tuple[str, bool]] = Counter()
-    played = list(islice(rounds, CAP))
+    played, options = list(islice(rounds, CAP)), other_options(game)
     for each in played:
-        incidents.update(own.incidents(each.turns[0].position, each.events()).items())
+        incidents.update(game.incidents(each.steps[0].position, events_in(each.steps)).items())
         for ruling, option in options:
-            changed = changed_aspects(game, each, ruling, option)
-            for measure, aspects in (("play", _PLAY), ("outcome", own.DECISIVE)):
+            changed = changed_aspects(each, ruling, option)
+            for measure, aspects in (("play", _PLAY), ("outcome", game.decisive)):
                 if not changed.isdisjoint(aspects):
                     changed.add(measure)
             changes.update((ruling, option, aspect) for aspect in changed)
-    return Tally(len(played), _winner(played[-1].after), changes, incidents)
+    return Tally(len(played), _winner(played[-1]), changes, incidents)
 
 
-def contest(name: str, seats: int, seed: int, number: int) -> Tally:
+def contest(game: Game, seats: int, seed: int, number: int) -> Tally:
     """A game in which the bot has seat `number`, counting round the table, and the rest is luck."""
     players = [bot if seat == number % seats else at_random for seat in range(seats)]
-    rounds = rounds_of_a_game(game_named(name), players, f"{seed} {seats} contest {number}")
-    played = list(islice(rounds, CAP))
-    return Tally(len(played), _winner(played[-1].after), Counter(), Counter())
+    played = list(islice(rounds_of_a_game(game, players, f"{seed} {seats} contest {number}"), CAP))
+    return Tally(len(played), _winner(played[-1]), Counter(), Counter())
 
 
-def other_options(game: str) -> list[tuple[str, str]]:
+def other_options(game: Game) -> list[tuple[str, str]]:
     """Each ruling with each of its options but the default."""
-    rulings = spec.rulings(game).values()
-    return [(r.name, option) for r in rulings for option in r.options if option != r.default]
+    return [(ruling, option) for ruling, option, _ in Referee(game, {}).alternatives()]
 
 
 def _leave_interrupts_to_the_parent() -> None:
@@ -101,15 +96,16 @@ def _play_all(
     return tallies
 
 
-def _winner(position: Any) -> int | None:
-    return position.still_in[0] if position.phase == "over" else None
+def _winner(last: Round) -> int | None:
+    position = last.steps[-1].position
+    return seats_in(position)[0] if position.phase == "over" else None
 
 
 def _capped(tallies: Sequence[Tally]) -> int:
     return sum(each.winner is None for each in tallies)
 
 
-def _sample(game: str, seats: int, player: str, tallies: Sequence[Tally]) -> Sample:
+def _sample(game: Game, seats: int, player: str, tallies: Sequence[Tally]) -> Sample:
     def changes(*key: str) -> Share:
         return statistics.share([(each.changes[key], each.rounds) for each in tallies])
 
@@ -120,7 +116,7 @@ def _sample(game: str, seats: int, player: str, tallies: Sequence[Tally]) -> Sam
     def wins(seat: int) -> Share:
         return statistics.share([(t.winner == seat, t.winner is not None) for t in tallies])
 
-    aspects = [*_PLAY, *playing(game).ASPECTS]
+    aspects = [*_PLAY, *game.aspects]
     effects = [
         Effect(
             *option,

@@ -11,6 +11,7 @@ import cardlaw
 from cardlaw import spec
 from cardlaw.files import schemas
 from cardlaw.suite import loader
+from tests.conformance.facts import assert_names
 from tests.mistakes.planting import MISTAKES, plant
 from tests.support import JS_ENGINE, ROOT, invoke, program, run_with_report
 
@@ -53,6 +54,11 @@ def harness(path, engine):
     return done, set(re.findall(r"(?m)^FAIL (\S+):", done.stdout))
 
 
+def tally(done):
+    """How many scenarios the harness passed, failed and skipped."""
+    return list(map(int, re.findall(r"\d+", done.stdout.splitlines()[-1])))
+
+
 def pins(options):
     return [f"--ruling={name}={option}" for name, option in options.items()]
 
@@ -73,7 +79,7 @@ def test_it_has_every_scenario_and_fits_its_schema(whole, tmp_path):
 
 def test_the_harness_passes_the_javascript_engine(whole):
     done, _ = harness(whole[0], JS_ENGINE)
-    assert done.stdout == f"{len(loader.shipped())} passed, 0 failed, 0 skipped\n"
+    assert tally(done) == [len(loader.shipped()), 0, 0]
     assert done.returncode == 0
 
 
@@ -100,14 +106,14 @@ def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
     _, report = run_with_report(tmp_path, "--engine", engine, *chosen)
     done, failed = harness("suite.json", engine)
     assert failed == {each["id"] for each in report["results"] if each["status"] == "failed"}
-    assert done.stdout.splitlines()[-1].startswith(f"{report['summary']['passed']} passed")
+    assert tally(done)[0] == report["summary"]["passed"]
 
 
 def test_the_harness_fails_when_it_checks_nothing(whole):
     hello = "console.log(JSON.stringify({id: 0, games: {batang: {players: [%d]}}}))"
     mute, none = (harness(whole[0], shlex.join(["node", "-e", hello % n]))[0] for n in (2, 9))
     assert (mute.returncode, none.returncode) == (1, 2)
-    assert "\n0 passed" in mute.stdout
+    assert tally(mute)[0] == 0
 
 
 def test_pins_leave_out_other_options_and_go_into_the_requests():
@@ -115,7 +121,8 @@ def test_pins_leave_out_other_options_and_go_into_the_requests():
     assert suite["pinned"] == {"tie": "nobody"}
     assert {each["request"]["rulings"]["tie"] for each in suite["scenarios"]} == {"nobody"}
     assert {each["rulings"].get("tie") for each in suite["scenarios"]} == {None, "nobody"}
-    assert len({each["request"]["rulings"]["match"] for each in suite["scenarios"]}) == 2
+    unpinned = {each["request"]["rulings"]["match"] for each in suite["scenarios"]}
+    assert unpinned == set(spec.rulings("batang")["match"].options)
 
 
 def test_it_follows_the_settings_as_run_does():
@@ -162,19 +169,20 @@ def test_the_example_in_the_specification_is_true():
 
 
 @pytest.mark.parametrize(
-    ("args", "cause"),
+    ("args", "facts"),
     [
-        ("own.yaml --out own.yaml", "would overwrite a file that it reads"),
-        ("--out nowhere/suite.json", "there is no folder nowhere"),
-        ("--out suite.json -k no-such-scenario", "matches -k no-such-scenario"),
-        ("--out suite.json --ruling tie=none", "unknown option"),
-        ("--out suite.json tie.yaml --defaults", "nothing to export"),
+        ("own.yaml --out own.yaml", ["own.yaml", "overwrite"]),
+        ("--out nowhere/suite.json", ["nowhere"]),
+        ("--out suite.json -k no-such-scenario", ["-k no-such-scenario"]),
+        ("--out suite.json --ruling tie=none", ["tie", "none"]),
+        ("--out suite.json tie.yaml --defaults", ["nothing"]),
     ],
 )
-def test_a_mistake_is_named_and_nothing_is_written(args, cause):
+def test_a_mistake_is_named_and_nothing_is_written(args, facts):
     Path("own.yaml").write_text(OWN)
     Path("tie.yaml").write_text(OWN + "    rulings: {tie: nobody}\n")
     result = invoke("export", *args.split())
-    assert (result.exit_code, cause in result.output) == (2, True), result.output
+    assert result.exit_code == 2
+    assert_names(result.stderr, *facts)
     assert not Path("suite.json").exists()
     assert Path("own.yaml").read_text() == OWN

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.fuzz.plan import plan
-from cardlaw.checks.fuzz.sides import Side
+from cardlaw.checks.fuzz.contest import contests
+from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.session import Session
 from cardlaw.engines.engine import Engine
 from cardlaw.referee.readings import Reading
 from tests.mistakes import planting
-from tests.support import invoke
+from tests.support import invoke, run_with_report
 
 MISTAKES = {f"{mistake.game}/{mistake.id}": mistake for mistake in planting.MISTAKES}
 
@@ -51,15 +51,30 @@ def session_for(engine, still_open=()):
     return session
 
 
-def benches_for(engine, games=(), still_open=()):
-    return plan([Side("--engine", session_for(engine, still_open))], games, ())[0]
+def contests_for(engine, games=(), still_open=()):
+    return contests([Side("--engine", session_for(engine, still_open))], games, ())[0]
 
 
 def fuzzed(target, steps, seed=1, games=(), still_open=()):
     with Engine(target) as engine:
-        campaign = Campaign(benches_for(engine, games, still_open), seed, steps, None, print)
+        campaign = Campaign(contests_for(engine, games, still_open), seed, steps, None, print)
         campaign.run()
     return campaign
+
+
+class Found(Exception):
+    pass
+
+
+def first_finding(contests, seed, steps):
+    def stop(finding):
+        raise Found(finding)
+
+    try:
+        Campaign(contests, seed, steps, None, stop).run()
+    except Found as found:
+        return found.args[0]
+    return None
 
 
 def saved(folder="fuzz-findings"):
@@ -70,7 +85,6 @@ def assert_sound(engine, *options, folder="fuzz-findings"):
     """Every file passes lint and the reference, and none passes on the engine."""
     assert invoke("lint", folder).exit_code == 0
     assert invoke("run", folder).exit_code == 0
-    result = invoke("run", folder, "--engine", engine, *options)
+    result, report = run_with_report(Path(folder).parent, folder, "--engine", engine, *options)
     assert result.exit_code == 1, result.output
-    assert "0 passed" in result.output
-    assert "skipped" not in result.output.splitlines()[-1]
+    assert {each["status"] for each in report["results"]} <= {"failed", "errored"}

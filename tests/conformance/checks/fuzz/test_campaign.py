@@ -6,7 +6,7 @@ import pytest
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.engines.engine import Engine
-from tests.conformance.checks.fuzz.kit import altered, benches_for, fuzzed
+from tests.conformance.checks.fuzz.kit import altered, contests_for, fuzzed
 from tests.support import house_engine
 
 HOUSE = {
@@ -22,7 +22,7 @@ HOUSE = {
 
 
 def signatures(campaign):
-    return [(each.game, each.symptom.aspect, each.symptom.rule) for each in campaign.findings]
+    return [(each.symptom.aspect, each.rule) for each in campaign.findings]
 
 
 def reorder(report):
@@ -65,7 +65,7 @@ def test_an_open_ruling_does_not_excuse_what_no_option_allows():
 
     engine = altered(one_more, house_engine(**HOUSE))
     campaign = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
-    assert {aspect for _, aspect, _ in signatures(campaign)} == {"scores"}
+    assert {aspect for aspect, _ in signatures(campaign)} == {"scores"}
     assert "rulings" not in campaign.findings[0].entry
 
 
@@ -74,12 +74,12 @@ def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
         report["position"]["out"] = []
 
     campaign = fuzzed(altered(forget_who_is_out), 600, games=["batang"])
-    assert [aspect for _, aspect, _ in signatures(campaign)].count("adapter") == 1
+    assert [aspect for aspect, _ in signatures(campaign)].count("adapter") == 1
 
 
 def test_never_saying_rejected_is_one_fault():
     campaign = fuzzed(altered(lambda report: report.pop("rejected", None)), 600, games=["flanga"])
-    assert [aspect for _, aspect, _ in signatures(campaign)] == ["flag"]
+    assert [aspect for aspect, _ in signatures(campaign)] == ["flag"]
 
 
 def test_a_malformed_answer_is_shrunk_to_the_start_of_the_game():
@@ -114,15 +114,15 @@ def test_an_interruption_keeps_what_was_seen():
 
     campaign = fuzzed(engine, 10_000, games=["batang"])
     assert campaign.interrupted
-    assert signatures(campaign) == [("batang", "scores", "score")]
+    assert signatures(campaign) == [("scores", "batang/score")]
     assert not campaign.findings[0].is_shrunk
 
 
 def test_a_batch_leaves_little_in_memory():
     with Engine(None) as engine:
-        benches = benches_for(engine, ["batang"])
-        Campaign(benches, 1, 600, None, print).run()
-        campaign = Campaign(benches, 2, 600, None, print)
+        contests = contests_for(engine, ["batang"])
+        Campaign(contests, 1, 600, None, print).run()
+        campaign = Campaign(contests, 2, 600, None, print)
         tracemalloc.start()
         campaign.run()
         kept, peak = tracemalloc.get_traced_memory()

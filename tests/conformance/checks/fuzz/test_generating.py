@@ -1,5 +1,5 @@
 from contextlib import closing
-from itertools import islice, pairwise
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,52 +7,49 @@ import pytest
 from cardlaw import spec
 from cardlaw.checks.fuzz import batches, generator
 from cardlaw.engines.engine import Engine
-from cardlaw.games.fuzzing import fuzzing_of
-from cardlaw.referee import replay as oracle
+from cardlaw.referee.replay import Referee
 from cardlaw.suite.notation import action_flaw
-from tests.conformance.checks.fuzz.kit import benches_for
+from tests.conformance.checks.fuzz.kit import contests_for
 
 
 @pytest.fixture(scope="module", params=spec.game_names())
-def sample(request):
+def scope(request):
     with Engine(None) as engine:
-        [bench] = benches_for(engine, [request.param])
-    return bench.game, list(islice(generator.lines(bench, Random(1)), 700))
+        [contest] = contests_for(engine, [request.param])
+    return contest.scope
 
 
-def test_an_engine_is_sent_only_what_the_protocol_allows(sample):
-    game, lines = sample
-    for case, steps in lines:
-        rulings = oracle.rulings_for(game, case.options)
-        assert game.reference.flaws(game.load(case.position), rulings) == []
-        assert not any(action_flaw(game, action) for action in case.actions)
-        assert not any(game.off_limits(a.position, b.position) for a, b in pairwise(steps))
+@pytest.fixture(scope="module")
+def trials(scope):
+    return list(islice(generator.trials(scope, Random(1)), 700))
 
 
-def test_the_reports_due_are_the_references(sample):
-    game, lines = sample
-    for case, steps in lines[:200]:
-        rulings = oracle.rulings_for(game, case.options)
-        due = oracle.reports(game, case.position, case.actions, rulings)
-        assert [step.report for step in steps] == due
+def test_an_engine_is_sent_only_what_the_protocol_allows(scope, trials):
+    for trial in trials:
+        assert Referee(scope.game, trial.options).objections(trial.line) == []
+        assert not any(action_flaw(scope.game, action) for action in trial.line.actions)
 
 
-def test_every_rule_option_and_seat_count_is_met(sample):
-    game, lines = sample
-    rules = {rule for _, steps in lines for step in steps for rule in step.rules}
-    assert rules == set(spec.rules(game.name)) == set(fuzzing_of(game.name).RULES)
-    assert {game.players(case.position) for case, _ in lines} == set(game.reference.SEATS)
-    for name, ruling in spec.rulings(game.name).items():
-        assert {case.options[name] for case, _ in lines} == set(ruling.options)
-    assert any(step.refusal for _, steps in lines for step in steps)
-    assert any(step.position.phase == "over" for _, steps in lines for step in steps)
+def test_the_reports_due_are_the_references(scope, trials):
+    for trial in trials[:200]:
+        steps = Referee(scope.game, trial.options).replay(trial.line)
+        assert [step.report for step in steps] == trial.reports
 
 
-def test_a_batch_is_the_same_whichever_process_makes_it(monkeypatch):
-    with Engine(None) as engine:
-        [bench] = benches_for(engine, ["flanga"])
+def test_every_rule_option_and_seat_count_is_met(scope, trials):
+    game, reports = scope.game, [report for trial in trials for report in trial.reports]
+    rules = {rule for trial in trials for at_work in trial.rules for rule in at_work}
+    assert rules == set(game.rules) == set(game.deciders)
+    assert {game.players(trial.line.position) for trial in trials} == set(game.reference.SEATS)
+    for name, ruling in game.rulings.items():
+        assert {trial.options[name] for trial in trials} == set(ruling.options)
+    assert any(report.get("rejected") for report in reports)
+    assert any(report["position"]["phase"] == "over" for report in reports)
+
+
+def test_a_batch_is_the_same_whichever_process_makes_it(scope, monkeypatch):
     wanted = batches.MADE_HERE + 2
-    with closing(batches.batches(bench, 7, 100)) as made:
+    with closing(batches.batches(scope, 7, 100)) as made:
         partly_elsewhere = list(islice(made, wanted))
     monkeypatch.setattr(batches, "MADE_HERE", wanted)
-    assert list(islice(batches.batches(bench, 7, 100), wanted)) == partly_elsewhere
+    assert list(islice(batches.batches(scope, 7, 100), wanted)) == partly_elsewhere

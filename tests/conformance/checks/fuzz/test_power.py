@@ -1,7 +1,6 @@
 """The fuzzer's two promises, measured in full. Run this file with `pytest -m slow -s`."""
 
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -10,15 +9,14 @@ from statistics import median
 import pytest
 
 from cardlaw import spec
-from cardlaw.checks.fuzz import finding_files as recording
-from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.fuzz.sketches import named_cards
+from cardlaw.checks.fuzz import finding_files
 from cardlaw.engines.engine import Engine
 from tests.conformance.checks.fuzz.kit import (
     MISTAKES,
     assert_sound,
-    benches_for,
+    contests_for,
     edited,
+    first_finding,
     fuzzed,
     planted,
 )
@@ -30,22 +28,6 @@ SEEDS = range(1, 6)
 STEPS = 20_000
 
 
-class Found(Exception):
-    pass
-
-
-def first_finding(benches, seed, steps):
-    found = []
-
-    def stop(finding):
-        found.append(finding)
-        raise Found
-
-    with suppress(Found):
-        Campaign(benches, seed, steps, None, stop).run()
-    return found[0] if found else None
-
-
 def measured(name):
     """For each seed, the steps to find the mistake and the size of its file; or None."""
     game, folder = MISTAKES[name].game, Path(name, "found")
@@ -53,12 +35,14 @@ def measured(name):
     # A planted engine plays one game, so it gets the share that it would have beside the other.
     share = len(spec.rules(game)) / len(spec.all_rules())
     with Engine(command) as engine:
-        [bench] = benches_for(engine)
+        [contest] = contests_for(engine)
         for seed in SEEDS:
-            if finding := first_finding([bench], seed, int(STEPS * share)):
-                recording.save(folder, game, finding.entry)
-                cards = len(named_cards(bench.game, finding.entry.get("given", {})))
-                runs.append((round(finding.step / share), cards, len(finding.symptom.case.actions)))
+            if finding := first_finding([contest], seed, int(STEPS * share)):
+                finding_files.save(folder, game, finding.entry)
+                cards = len(contest.game.cards(finding.entry.get("given", {})))
+                runs.append(
+                    (round(finding.step / share), cards, len(finding.symptom.trial.line.actions))
+                )
             else:
                 runs.append(None)
     if any(runs):

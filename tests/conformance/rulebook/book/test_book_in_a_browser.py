@@ -6,6 +6,7 @@ import pytest
 
 from cardlaw import spec
 from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, SIDEWAYS_SCROLL, chromium, tab_to
+from tests.conformance.facts import assert_names
 from tests.support import run_with_report
 
 # One page of each kind, with the widest tables and the longest lines among them.
@@ -80,10 +81,9 @@ def test_a_keyboard_alone_chooses_house_rules_and_the_address_keeps_them(visit, 
         assert page.url.endswith("house.html?jack_target=any")
         page.reload()
         assert shown_options(page) == due
-        text = page.locator("#reading").inner_text()
-        assert "come from the cards of all seats" in text
-        assert "come only from the cards" not in text
-        assert "Under own" not in text
+        for option, is_shown in ("any", True), ("own", False):
+            wordings = page.locator(f"#reading [data-ruling=jack_target][data-option={option}]")
+            assert {each.is_visible() for each in wordings.all()} == {is_shown}
 
         tab_to(page, "[type=reset]")
         page.keyboard.press("Enter")
@@ -138,17 +138,19 @@ def test_without_javascript_every_option_reads_and_no_control_is_dead(visit, boo
 def test_a_scenario_is_found_opened_and_marked_where_it_changed(visit, book):
     with visit(book / "batang" / "scenarios.html") as page:
         page.fill("[type=search]", "ALL-GO-OUT tied-seats")
-        assert page.inner_text("#search [role=status]") == "1 found"
-        page.click(".listing li:not([hidden]) a")
+        found = page.locator(".listing li:not([hidden])")
+        assert all("all-go-out" in text for text in found.all_inner_texts())
+        assert_names(page.inner_text("#search [role=status]"), found.count())
+        found.locator("a[href$='#tied-seats-all-go-out']").click()
         page.wait_for_url("**/*#tied-seats-all-go-out")
         assert page.locator("#tied-seats-all-go-out .who .marked:visible").count() >= 2
 
         page.goto((book / "flanga" / "rule-king.html").as_uri() + "#king-takes-a-jack")
         marked = page.locator("#king-takes-a-jack .card.marked:visible")
-        assert marked.evaluate_all("cards => cards.map((card) => card.ariaLabel)") == [
-            "King of diamonds, face down, changed",
-            "Jack of spades, face down, changed",
-        ]
-        page.goto((book / "batang" / "rule-score.html").as_uri())
+        king, jack = marked.evaluate_all("cards => cards.map((card) => card.ariaLabel)")
+        assert_names(king, "King", "diamonds", "down", "changed")
+        assert_names(jack, "Jack", "spades", "down", "changed")
+        page.goto((book / "batang" / "rule-stash-limit.html").as_uri())
+        assert page.locator(".scenario:not([open])").count() > 0
         page.click("[data-unfold]")
         assert page.locator(".scenario:not([open])").count() == 0

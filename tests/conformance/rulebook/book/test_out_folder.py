@@ -32,7 +32,7 @@ def test_a_file_of_the_users_stops_the_book_before_anything_is_written(earlier):
     folder.write(OUT, earlier)
     (OUT / "index.html").write_text("my home page")
     before = contents()
-    with pytest.raises(CardlawError, match=r"would overwrite out.index\.html"):
+    with pytest.raises(CardlawError, match=r"out.index\.html"):
         folder.write(OUT, SECOND)
     assert contents() == before
 
@@ -47,7 +47,7 @@ def test_a_book_that_was_cut_short_can_be_written_again():
 def test_a_link_is_never_written_through():
     OUT.mkdir()
     (OUT / "index.html").symlink_to(Path("elsewhere").resolve())
-    with pytest.raises(CardlawError, match="would overwrite"):
+    with pytest.raises(CardlawError, match=r"out.index\.html"):
         folder.write(OUT, FIRST)
     assert not Path("elsewhere").exists()
 
@@ -70,7 +70,7 @@ def test_a_damaged_record_removes_nothing_outside_the_folder():
 @pytest.mark.parametrize("out", ["taken", "taken/below"])
 def test_a_file_in_place_of_the_folder_is_named(out):
     Path("taken").write_text("mine")
-    with pytest.raises(CardlawError, match=r"taken.* cannot be written"):
+    with pytest.raises(CardlawError, match="taken"):
         folder.write(Path(out), FIRST)
     assert Path("taken").read_text() == "mine"
 

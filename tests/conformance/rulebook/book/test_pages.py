@@ -7,10 +7,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from cardlaw import spec
+from cardlaw.games import all_games
 from cardlaw.rulebook.book import prose, stories
 from cardlaw.rulebook.book.site import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
+from tests.conformance.facts import assert_names
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +74,7 @@ def test_every_paragraph_and_option_of_a_rule_is_in_the_book(pages):
         for line in rule.markdown.splitlines():
             if not line.startswith("Ruling `"):
                 wording = re.sub(r"^- `\w+`( \(default\))?: ", "", line)
-                due = words(prose.as_html(wording, rule.game))
+                due = words(prose.as_html(wording, all_games()[rule.game]))
                 assert all(due in place for place in places), due
 
 
@@ -93,15 +95,15 @@ def test_the_charts_have_the_shipped_figures_largest_first(pages):
 
 def test_the_players_figures_are_shown(pages):
     for game in spec.game_names():
-        text = words(pages[f"{game}/rules.html"])
+        text = words(pages[f"{game}/rules.html"].replace("<", " <"))
         for sample in figures.shipped(game).samples:
-            assert f"on average{sample.length.mean:.1f}" in text
-            assert f"Seat 1 wins{figures.percent(sample.wins[1].value)}%" in text
+            wins = (f"{figures.percent(each.value)}%" for each in sample.wins)
+            assert_names(text, f"{sample.length.mean:.1f}", *wins)
             assert all(incident in text.lower() for incident in sample.incidents)
 
 
 def test_each_game_has_a_whole_game_to_follow():
-    assert all(Chapter(game).whole_game for game in spec.game_names())
+    assert all(Chapter(game).whole_game for game in all_games().values())
 
 
 def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
@@ -109,19 +111,21 @@ def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
       steps: [illegal: play 9S left, play 4D center]"""
     _, refused, last = stories.frames(scenario(tmp_path, "flanga", text))
     assert refused.refusal.rule == "turns"
-    assert [(each.zone, each.seat, each.total) for each in last.sums] == [
+    assert [(each.zone, each.seat, each.total) for each in last.story.sums] == [
         ("center", 0, 9),
         ("center", 1, 4 * 2 + 6),
     ]
     assert [card.name for card in last.table.pile(1, "took").cards] == ["9S", "4D", "6D"]
-    assert "capture" in [event.rule for event in last.results]
+    assert "capture" in [event.rule for event in last.story.results]
 
 
 def test_a_score_that_moves_by_more_than_the_card_played_is_explained(tmp_path):
     text = """given: {hands: [[5H, 2C], [3C, 4C]], up: {center: [[9S], [6D]]}},
       steps: [{do: play 5H left, expect: {to_move: 1}}]"""
     _, played = stories.frames(scenario(tmp_path, "flanga", text))
-    assert [(each.zone, each.seat, each.total) for each in played.sums] == [("center", 0, 9 + 5)]
+    assert [(each.zone, each.seat, each.total) for each in played.story.sums] == [
+        ("center", 0, 9 + 5)
+    ]
 
 
 def test_cards_that_only_fill_out_a_position_are_drawn_as_backs(tmp_path):

@@ -2,18 +2,18 @@ from random import Random
 
 import pytest
 
-from cardlaw.games import game_named
-from cardlaw.rulebook.play.players import bot, move, new_luck
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
+from cardlaw.rulebook.play.players import bot, new_luck, view
 
 
 def choices(name, given):
     """What the bot plays from seat 0, whatever its luck."""
-    game = game_named(name)
-    named = game.cards(game.expand(given, 2, []))
-    spare = [card for card in game.reference.DECK if card not in named]
+    game = all_games()[name]
+    spare = game.spare(game.cards(given))
     position = game.load(game.expand({"to_move": 0} | given, 2, spare))
-    rulings = game.reference.Rulings()
-    return {move(bot, game, position, rulings, new_luck(Random(seed))) for seed in range(8)}
+    seen = view(Referee(game, {}).at(position))
+    return {bot(seen, new_luck(Random(seed))) for seed in range(8)}
 
 
 def test_it_makes_a_suit():

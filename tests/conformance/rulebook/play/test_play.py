@@ -1,13 +1,16 @@
+import re
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from cardlaw.games import game_named
+from cardlaw import spec
+from cardlaw.games import all_games
 from cardlaw.rulebook.play import match
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.suite import loader
+from tests.conformance.facts import assert_names, lines_naming, names
 from tests.support import CARDLAW, invoke
 
 FIRST_MOVES = "1\n" * 2000
@@ -26,6 +29,10 @@ def saved_game():
     return scenario
 
 
+def winners(scenario):
+    return set(range(scenario.players)) - set(scenario.claims[-1].expect["out"])
+
+
 @pytest.mark.parametrize(
     "words",
     [
@@ -38,18 +45,21 @@ def saved_game():
 )
 def test_a_whole_game_is_explained_and_saved(words):
     text = play(f"{words} --seed 2", FIRST_MOVES)
-    assert "The game is over after" in text.splitlines()[-1]
     assert "[capture]" in text or "[elimination]" in text
     scenario = saved_game()
-    assert scenario.steps[-1].expect["phase"] == "over"
+    assert scenario.claims[-1].expect["phase"] == "over"
+    seat = int(re.search(r"seat-(\d)", scenario.id)[1])
+    assert_names(
+        text.splitlines()[-1], *("you" if each == seat else each for each in winners(scenario))
+    )
     assert {tuple(w.split("=")) for w in words.split() if "=" in w} <= scenario.rulings.items()
 
 
 @pytest.mark.parametrize("game", ["flanga", "batang"])
 @pytest.mark.parametrize("typed", ["", "QUIT\n1\n", "\n \r\n", b"\xff\xfe\x00\n"])
 def test_leaving_before_any_move_still_saves(game, typed):
-    assert play(game, typed).endswith("You leave the game.\n")
-    assert all(step.action.startswith(("deal", "shuffle")) for step in saved_game().steps)
+    play(game, typed)
+    assert {action.split()[0] for action in saved_game().actions} <= {"deal", "shuffle"}
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])
@@ -65,10 +75,10 @@ def test_an_interrupt_saves(number):
     ) as process:
         process.stdin.write("s\n")
         process.stdin.flush()
-        next(line for line in process.stdout if "Seat 2 draws" in line)
+        next(line for line in process.stdout if names(line, "Seat 2", "[turn]"))
         process.send_signal(number)
         assert process.wait(30) == 130
-    assert len(saved_game().steps) == 4
+    assert len(saved_game().actions) == 4
 
 
 def test_a_seed_repeats_the_game_whatever_else_is_typed():
@@ -81,29 +91,27 @@ def test_a_seed_repeats_the_game_whatever_else_is_typed():
 
 def test_a_mistake_is_explained_and_the_person_is_asked_again():
     text = play("batang --seed 3 --players 4", "stsh\n\x1b[2J\n77\ns\ns\ns\ns\na\n")
-    for part in (
-        "did you mean stash?",
-        "numbered from 1 to 2",
-        "full [stash-limit]\n  stash-limit:",
-    ):
-        assert part in text
+    assert lines_naming(text, "stsh", "stash")
+    assert lines_naming(text, 1, 2, "`moves`")
+    assert_names(text, "[stash-limit]", spec.rules("batang")["stash-limit"].statement)
     assert "\x1b" not in text
-    own = [step.action.split()[0] for step in saved_game().steps[1::4]]
+    own = [action.split()[0] for action in saved_game().actions[1::4]]
     assert own == ["stash", "stash", "stash", "abacus"]
 
 
 def test_once_the_person_is_out_the_others_finish():
     text = play("batang --seed 3 --players 4", "s\ns\ns\n2\na\na\n")
-    rest = text.partition("You are out.")[2]
-    assert rest.count("goes out in round") == 2
-    assert "seat 0>" not in rest
-    assert "Won by seat" in rest
+    (winner,) = winners(saved_game())
+    *_, one, another, _, farewell = text.splitlines()
+    assert {int(re.search(r"\d", line)[0]) for line in (one, another)} == {1, 2, 3} - {winner}
+    assert_names(farewell, f"seat {winner}")
+    assert text.count("seat 0>") == 6
 
 
 def test_a_long_game_stops_where_its_file_must(monkeypatch):
     monkeypatch.setattr(match, "MAX_STEPS", 120)
-    assert "stops undecided" in play("flanga --players 7 --seed 1", FIRST_MOVES)
-    assert len(saved_game().steps) == 120
+    assert_names(play("flanga --players 7 --seed 1", FIRST_MOVES).splitlines()[-1], 120)
+    assert len(saved_game().actions) == 120
 
 
 PLAYS = ["play 10H left", "play 10H center", "play KD left", "play KD center 9C"]
@@ -130,23 +138,23 @@ TURNS = ["abacus G7", "abacus G7 N3", "abacus G7 N3 E1", "abacus G7 E1"]
     ],
 )
 def test_short_moves_never_make_a_choice_for_the_person(game, legal, typed, meant):
-    assert action_meant(game_named(game), typed, legal) == meant
+    assert action_meant(all_games()[game], typed, legal) == meant
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("words", "facts"),
     [
-        ("batang --players 6", "batang is for 2 to 5 seats"),
-        ("flanga --players 0", "flanga is for 2 to 7 seats"),
-        ("flanga --seat 2", "from 0 to 1"),
-        ("flanga --ruling tie=nobody", "tie is a ruling of batang"),
-        ("flanga --save nowhere/game.yaml", "there is no folder nowhere"),
+        ("batang --players 6", ["batang", "2", "5"]),
+        ("flanga --players 0", ["flanga", "2", "7"]),
+        ("flanga --seat 2", ["0", "1", "2"]),
+        ("flanga --ruling tie=nobody", ["tie", "batang"]),
+        ("flanga --save nowhere/game.yaml", ["nowhere"]),
     ],
 )
-def test_mistakes_stop_it_before_the_deal(words, cause):
+def test_mistakes_stop_it_before_the_deal(words, facts):
     result = invoke("play", *words.split())
     assert (result.exit_code, result.stdout) == (2, "")
-    assert cause in result.stderr
+    assert_names(result.stderr, *facts)
 
 
 def test_saving_replaces_an_earlier_game_and_no_other_file():

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from cardlaw.games import game_named
-from cardlaw.games.playing import playing
-from cardlaw.rulebook.play.match import Sitting
-from cardlaw.rulebook.play.players import at_random, bot, move, new_luck
-from cardlaw.rulebook.play.prompt import Terminal
+from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
+from cardlaw.rulebook.play.match import Match
+from cardlaw.rulebook.play.players import at_random, bot, new_luck, view
+from cardlaw.rulebook.play.prompt import Terminal, ask_for_move
 from cardlaw.rulebook.rulings.rounds import rounds_of_a_game
 
 TABLES = [("flanga", 2), ("flanga", 4), ("batang", 3), ("batang", 5)]
@@ -33,7 +33,7 @@ def exchanged(game, position, random):
 def twins(game, seats):
     random = Random(1)
     rounds = islice(rounds_of_a_game(game, [at_random] * seats, "twins"), 2)
-    positions = [turn.position for played in rounds for turn in played.turns]
+    positions = [step.position for played in rounds for step in played.steps[:-1]]
     pairs = [(position, exchanged(game, position, random)) for position in positions]
     assert sum(one != other for one, other in pairs) > 0.7 * len(pairs)
     return pairs
@@ -46,43 +46,60 @@ def screen(game, position):
     probes = [f"{verb} {card}{tail}" for card in game.reference.DECK[::5] for tail in ("", " left")]
     typed = ["help", "moves", "hint", "score", "table", *(p for p in probes if p not in legal)]
     lines, answers = [], iter([*typed, "quit"])
-    sitting = Sitting(game, position.seats, position.to_move, {}, 1)
-    sitting.play(Terminal(lines.extend, lambda prompt: next(answers)), position)
-    assert not sitting.actions
+    terminal = Terminal(lines.extend, lambda prompt: next(answers))
+    assert ask_for_move(view(Referee(game, {}).at(position)), terminal) is None
     return lines
 
 
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_the_screen_is_unchanged(name, seats):
-    game = game_named(name)
+    game = all_games()[name]
     for one, other in twins(game, seats):
         assert screen(game, one) == screen(game, other)
 
 
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_the_bot_is_handed_the_same_and_chooses_the_same(name, seats):
-    game = game_named(name)
-    rulings = game.reference.Rulings()
-    for pair in twins(game, seats):
-        for player in (bot, lambda game, view, rulings, luck: view):
-            one, other = (move(player, game, each, rulings, new_luck(Random(1))) for each in pair)
-            assert one == other
-        assert move(bot, game, pair[0], rulings, new_luck(Random(1))) in game.reference.legal(
-            pair[0], rulings
-        )
+    referee = Referee(all_games()[name], {})
+    for pair in twins(referee.game, seats):
+        one, other = (view(referee.at(position)) for position in pair)
+        assert one.position == other.position
+        choice = bot(one, new_luck(Random(1)))
+        assert choice == bot(other, new_luck(Random(1)))
+        assert choice in referee.at(pair[0]).legal
+
+
+@pytest.mark.parametrize(("name", "seats"), TABLES)
+def test_a_match_hands_the_person_and_the_bot_only_their_views(name, seats, monkeypatch):
+    game, handed = all_games()[name], []
+
+    def choose(seen, *_):
+        handed.append(seen.position)
+        return seen.legal[0]
+
+    monkeypatch.setattr("cardlaw.rulebook.play.match.MAX_STEPS", 40)
+    monkeypatch.setattr("cardlaw.rulebook.play.match.bot", choose)
+    monkeypatch.setattr("cardlaw.rulebook.play.match.ask_for_move", choose)
+    match = Match(Referee(game, {}), seats, seat=1, seed=1)
+    match.play(Terminal(list, input))
+    turns = [step for step in match.steps[:-1] if step.position.to_move is not None]
+    assert handed == [view(step).position for step in turns]
+    assert handed != [step.position for step in turns]
 
 
 def test_a_bots_bid_is_not_told_before_the_person_has_bid():
-    game, lines = game_named("flanga"), []
-    sitting = Sitting(game, 3, 2, {}, 4)
-    sitting.play(Terminal(lines.extend, lambda prompt: "quit"), game.reference.start(3))
+    game, lines = all_games()["flanga"], []
+    match = Match(Referee(game, {}), players=3, seat=2, seed=4)
+    match.play(Terminal(lines.extend, lambda prompt: "quit"))
+    bids = [step.action.split() for step in match.steps[3:]]
     shown = set(" ".join(lines).split()) & set(game.reference.DECK)
     assert len(shown) == 7
-    assert [action.split()[0] for action in sitting.actions[2:]] == ["bid", "bid"]
-    assert shown.isdisjoint(action.split()[1] for action in sitting.actions[2:])
+    assert [verb for verb, _ in bids] == ["bid", "bid"]
+    assert shown.isdisjoint(card for _, card in bids)
 
 
 def test_only_the_seat_to_move_sees_the_drawn_card():
-    position, _ = twins(game_named("batang"), 3)[0]
-    assert playing("batang").view(position, 0).deck == (position.deck[0], *"?" * 20)
-    assert playing("batang").view(position, 1).deck == ("?",) * 21
+    game = all_games()["batang"]
+    position, _ = twins(game, 3)[0]
+    assert game.view(position, 0).deck == (position.deck[0], *"?" * 20)
+    assert game.view(position, 1).deck == ("?",) * 21

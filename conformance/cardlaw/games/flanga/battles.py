@@ -1,29 +1,19 @@
-"""Sitting at Flanga: what a seat sees, and what a battle came to."""
+"""What a seat sees of a battle, and what the battle comes to."""
 
 from collections.abc import Mapping, Sequence
 
-from cardlaw.games.flanga.bot import rate as rate
 from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
 from cardlaw_reference.flanga import DECK, Position, Rulings, flaws
 from cardlaw_reference.flanga.settling import settle
-from cardlaw_reference.flanga.totals import totals
+from cardlaw_reference.flanga.wellformed import table_flaws as flaws_but_for_the_turn
 
-ROUND = "battle"
-USUAL_SEATS = (2,)
-SAMPLE = 300
 ASPECTS = {
     "zones": "who takes a zone",
     "lead": "who leads",
     "out": "who goes out",
     "cards": "who gets which cards",
 }
-DECISIVE = ("zones", "lead", "out")
-HOW_TO_MOVE = (
-    "To bid, name a card: `bid 7H`, or just `7h`.",
-    "To play, name a card and a zone: `play 10S left`, or just `ts l`.",
-    "A King also names his target: `play KD center 9C`, or just `kd c 9c`.",
-)
 
 
 def view(position: Position, seat: int) -> Position:
@@ -42,7 +32,6 @@ def view(position: Position, seat: int) -> Position:
 
 def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:
     return {
-        "scores": totals(list(events), after.seats),
         "zones": {event.zone: event.seat for event in events if event.rule == "capture"},
         "lead": [event.seat for event in events if event.rule == "lead"],
         "out": after.out,
@@ -60,11 +49,9 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
 
 
 def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    found = flaws(position, rulings)
-    if position.phase != "play" or position.to_move is not None or any(position.hands):
-        return found
-    unopened = ["in phase play, there are no bids"] * any(position.bids)
-    return [flaw for flaw in found if "`to_move`" not in flaw] + unopened
+    is_played_out = position.to_move is None and not any(position.hands)
+    check = flaws_but_for_the_turn if is_played_out and position.phase == "play" else flaws
+    return check(position, rulings)
 
 
 def if_ended(position: Position, rulings: Rulings) -> list[Event]:

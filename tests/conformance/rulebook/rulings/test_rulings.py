@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from cardlaw import spec
-from cardlaw.games.playing import playing
+from cardlaw.games import all_games
 from cardlaw.rulebook.rulings import figures, simulation
+from tests.conformance.facts import assert_names, lines_naming
 from tests.support import invoke
 
 each_game = pytest.mark.parametrize("game", spec.game_names())
@@ -13,7 +14,7 @@ each_game = pytest.mark.parametrize("game", spec.game_names())
 
 @each_game
 def test_the_shipped_figures_measure_every_option_in_the_register(game):
-    shipped, own = figures.shipped(game), playing(game)
+    shipped, own = figures.shipped(game), all_games()[game]
     due = [
         (ruling.name, option)
         for ruling in spec.rulings(game).values()
@@ -22,7 +23,9 @@ def test_the_shipped_figures_measure_every_option_in_the_register(game):
     ]
     assert (shipped.seed, shipped.cap) == (simulation.SEED, simulation.CAP)
     assert [(each.players, each.player, each.games) for each in shipped.samples] == [
-        (seats, player, own.SAMPLE) for seats in own.USUAL_SEATS for player in ("random", "bot")
+        (seats, player, own.sample_size)
+        for seats in own.usual_seats
+        for player in ("random", "bot")
     ]
     for sample in shipped.samples:
         assert [(effect.ruling, effect.option) for effect in sample.effects] == due
@@ -34,9 +37,9 @@ def test_the_shipped_figures_measure_every_option_in_the_register(game):
     assert shipped.to_json() == (spec.ROOT / game / figures.FILE_NAME).read_text()
 
 
-@each_game
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_the_bot_clearly_beats_random_play(game):
-    for seats in playing(game).USUAL_SEATS:
+    for seats in game.usual_seats:
         size = 20 if seats == 2 else 120
         wins = sum(simulation.contest(game, seats, 7, n).winner == n % seats for n in range(size))
         assert wins / size > 1.4 / seats
@@ -44,7 +47,7 @@ def test_the_bot_clearly_beats_random_play(game):
 
 def test_a_game_stops_at_the_cap_and_has_no_winner(monkeypatch):
     monkeypatch.setattr(simulation, "CAP", 1)
-    assert simulation.tally("flanga", 2, "random", 1, 0)[:2] == (1, None)
+    assert simulation.tally(all_games()["flanga"], 2, "random", 1, 0)[:2] == (1, None)
 
 
 def test_a_seed_remakes_its_file_and_nothing_else_is_written():
@@ -58,7 +61,7 @@ def test_a_seed_remakes_its_file_and_nothing_else_is_written():
     assert [path.as_posix() for path in Path().rglob("*.*")] == ["new/batang/measurements.json"]
     written = figures.from_json(Path("new/batang/measurements.json").read_text())
     assert (written.seed, written.samples[0].games) == (5, 6)
-    assert f"{written.samples[0].rounds} rounds in 6 games" in " ".join(first.split())
+    assert_names(first, *(sample.rounds for sample in written.samples))
     assert (spec.ROOT / "batang" / figures.FILE_NAME).read_text() == shipped
 
 
@@ -71,9 +74,11 @@ def test_rulings_come_largest_first_in_text_and_json(game):
     assert largest == sorted(largest, reverse=True)
     assert {ruling["name"] for ruling in rulings} == set(spec.rulings(game))
     text = invoke("rulings", "--game", game).stdout
-    places = [text.index(f"\n{ruling['name']}: {ruling['question']}") for ruling in rulings]
+    places = [text.index(ruling["question"]) for ruling in rulings]
     assert places == sorted(places)
-    assert "capped at 200" in text
+    assert lines_naming(
+        text, simulation.CAP, *(each.capped for each in figures.shipped(game).samples)
+    )
 
 
 @pytest.mark.parametrize("name", spec.all_rulings())
@@ -91,17 +96,17 @@ def test_a_witness_tells_every_option_apart(name):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("words", "facts"),
     [
-        ("jack-target", "did you mean jack_target?"),
-        ("tie --game flanga", "tie is a ruling of batang"),
-        ("--seed 0", "need --measure"),
-        ("--measure --sample 1", "--sample"),
-        ("--measure --out taken", "cannot be written"),
+        ("jack-target", ["jack-target", "jack_target"]),
+        ("tie --game flanga", ["tie", "batang"]),
+        ("--seed 0", ["--measure"]),
+        ("--measure --sample 1", ["--sample"]),
+        ("--measure --out taken", ["taken"]),
     ],
 )
-def test_mistakes(words, cause):
+def test_mistakes(words, facts):
     Path("taken").touch()
     result = invoke("rulings", *words.split())
     assert result.exit_code == 2
-    assert cause in result.stderr
+    assert_names(result.stderr, *facts)

@@ -3,28 +3,29 @@ from random import Random
 
 import pytest
 
-from cardlaw import spec
-from cardlaw.games import game_named
+from cardlaw.games import all_games
 from cardlaw.rulebook.play.players import at_random, bot
 from cardlaw.rulebook.rulings.rounds import changed_aspects, play_round, rounds_of_a_game
 from cardlaw.rulebook.rulings.simulation import other_options
+from tests.conformance.facts import RELEASED_OPTIONS
 
-FLANGA, BATANG = game_named("flanga"), game_named("batang")
+FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
+STASH_AND_UNLOAD = {"unloading=any_turn": {"legal"}}
+"""That option always offers a move more, such as `stash N5 N5`."""
 
 
 def changes(game, given, moves, players=2):
     """By option, what it changes in a round in which each seat prefers these moves."""
 
-    def scripted(game, view, rulings, luck):
-        legal = game.reference.legal(view, rulings)
-        return next((move for move in moves if move in legal), legal[0])
+    def scripted(view, luck):
+        return next((move for move in moves if move in view.legal), view.legal[0])
 
-    named = game.cards(game.expand(given, players, []))
-    spare = [card for card in game.reference.DECK if card not in named]
+    spare = game.spare(game.cards(given))
     position = game.load(game.expand({"to_move": 0} | given, players, spare))
     assert not game.reference.flaws(position, game.reference.Rulings())
     played = play_round(game, position, [scripted] * players, Random(1))
-    found = {f"{r}={o}": changed_aspects(game, played, r, o) for r, o in other_options(game.name)}
+    options = RELEASED_OPTIONS.intersection(other_options(game))
+    found = {f"{r}={o}": changed_aspects(played, r, o) for r, o in options}
     return {option: aspects for option, aspects in found.items() if aspects}
 
 
@@ -74,11 +75,10 @@ def test_a_tie_that_spares_both_changes_who_goes_out():
 @pytest.mark.parametrize(("game", "seats"), [(FLANGA, 2), (BATANG, 4)])
 @pytest.mark.parametrize("player", [at_random, bot])
 def test_the_default_changes_nothing_and_skipping_ahead_misses_nothing(game, seats, player):
-    defaults = spec.defaults(game.name)
     for played in islice(rounds_of_a_game(game, [player] * seats, "seed"), 8):
-        from_the_start = played._replace(first_consulted=dict.fromkeys(defaults, 0))
-        for pair in defaults.items():
-            assert not changed_aspects(game, from_the_start, *pair)
-        for pair in other_options(game.name):
-            quick = changed_aspects(game, played, *pair)
-            assert quick == changed_aspects(game, from_the_start, *pair)
+        from_the_start = played._replace(first_consulted=dict.fromkeys(game.rulings, 0))
+        for pair in game.defaults.items():
+            assert not changed_aspects(from_the_start, *pair)
+        for pair in other_options(game):
+            quick = changed_aspects(played, *pair)
+            assert quick == changed_aspects(from_the_start, *pair)

@@ -1,37 +1,33 @@
 """An explanation, as text and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from cardlaw import spec
-from cardlaw.games.playing import playing
 from cardlaw.referee.comparison import Difference
-from cardlaw.reports.paragraphs import heading, inset, rule_lines, story, wrapped
-from cardlaw.reports.sentences import event_lines
+from cardlaw.referee.mismatches import Claim
+from cardlaw.referee.replay import Step
+from cardlaw.reports.events import event_lines, story_lines
+from cardlaw.reports.paragraphs import heading, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import table_lines
-from cardlaw.rulebook.explain.explanation import Alternative, Change, Explanation, Stage
+from cardlaw.rulebook.explain.explanation import Alternative, Change, Explanation
 from cardlaw.rulebook.explain.questions import is_played_out
 from cardlaw.text import Json, one_line, plain, printable
 from cardlaw_reference import Event
 
-_LONG_LIST = 6
-
 
 def lines(explanation: Explanation) -> Iterator[str]:
-    scenario, stages = explanation.scenario, explanation.stages
+    scenario, steps, game = explanation.scenario, explanation.steps, explanation.scenario.line.game
     yield heading(scenario.id)
     yield from wrapped(printable(" ".join(scenario.why.split())))
     yield from wrapped(_options_line(explanation), 0, 2)
-    for stage, unmet in zip(stages, explanation.unmet, strict=True):
-        yield from _stage_lines(explanation, stage)
-        yield from _expectation_lines(stage, unmet)
-    if events := stages[-1].if_ended:
-        noun = playing(scenario.game).ROUND
-        yield from ["", heading(f"If the {noun} ended now"), *inset(event_lines(events))]
+    for step, claim, unmet in zip(steps, scenario.claims, explanation.unmet, strict=True):
+        yield from _step_lines(explanation, step, claim.expect)
+        yield from _expectation_lines(claim, unmet)
+    if events := steps[-1].if_ended:
+        yield from ["", heading(f"If the {game.round_name} ended now"), *inset(event_lines(events))]
     if rules := _rules(explanation):
         yield from ["", heading("The rules at work")]
         for rule in rules:
-            yield from rule_lines(scenario.game, rule)
+            yield from rule_lines(game, rule)
 
     yield from ["", heading("Under other rulings")]
     for alternative in explanation.alternatives:
@@ -45,14 +41,14 @@ def lines(explanation: Explanation) -> Iterator[str]:
 
 
 def as_json(explanation: Explanation) -> Json:
-    scenario, last = explanation.scenario, explanation.stages[-1]
+    scenario, last = explanation.scenario, explanation.steps[-1]
     return {
         "id": scenario.id,
         "why": scenario.why,
         "rules": [f"{scenario.game}/{rule}" for rule in _rules(explanation)],
         "rulings": explanation.options,
         "holds": not any(explanation.unmet),
-        "steps": list(map(_stage_json, explanation.stages, explanation.unmet)),
+        "steps": list(map(_step_json, explanation.steps, explanation.unmet)),
         "if_ended": _events_json(last.if_ended),
         "alternatives": [
             each._asdict() | {"changes": list(map(_change_json, each.changes))}
@@ -62,7 +58,7 @@ def as_json(explanation: Explanation) -> Json:
 
 
 def _options_line(explanation: Explanation) -> str:
-    scenario, defaults = explanation.scenario, spec.defaults(explanation.scenario.game)
+    scenario, defaults = explanation.scenario, explanation.scenario.line.game.defaults
     named = []
     for name, option in explanation.options.items():
         if option != (own := scenario.rulings.get(name, option)):
@@ -75,43 +71,41 @@ def _options_line(explanation: Explanation) -> str:
 
 def _rules(explanation: Explanation) -> list[str]:
     """Those that the scenario names, or else those that decide its end."""
-    last = explanation.stages[-1]
+    last = explanation.steps[-1]
     acting = (event.rule for event in (*last.events, *last.reckoning, *last.if_ended))
     return list(explanation.scenario.rules or dict.fromkeys(acting))
 
 
-def _stage_lines(explanation: Explanation, stage: Stage) -> Iterator[str]:
-    scenario = explanation.scenario
+def _step_lines(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
+    scenario, game = explanation.scenario, step.referee.game
     start = "the table as given, with the spare cards filled in" if scenario.given else "the start"
-    action = one_line(stage.step.action, 70) if stage.number else start
-    yield from ["", heading(f"Step {stage.number}: {action}")]
-    if stage.refusal:
-        yield from wrapped(f"Illegal: {stage.refusal.reason} [{stage.refusal.rule}]", 2, 2)
-        yield from inset(rule_lines(scenario.game, stage.refusal.rule))
+    action = one_line(step.action, 70) if step.number else start
+    yield from ["", heading(f"Step {step.number}: {action}")]
+    if step.refusal:
+        yield from wrapped(f"Illegal: {step.refusal.reason} [{step.refusal.rule}]", 2, 2)
+        yield from inset(rule_lines(game, step.refusal.rule))
         return
-    yield from inset(story(stage.events))
-    is_last = all(later.refusal for later in explanation.stages[stage.number + 1 :])
-    if is_last or stage.step.expect or not stage.number:
-        status, *table = table_lines(
-            scenario.game, stage.report["position"], stage.report["scores"]
-        )
+    yield from inset(story_lines(game, step.events))
+    is_last = all(later.refusal for later in explanation.steps[step.number + 1 :])
+    if is_last or expect or not step.number:
+        status, *table = table_lines(game.table(step.report["position"], step.report["scores"]))
         if is_played_out(scenario):
-            status = f"The {playing(scenario.game).ROUND} is played out"
-        yield from inset([""] * bool(stage.events) + [status, *table])
-    if stage.reckoning and (is_last or "scores" in stage.step.expect):
-        yield from ["", *inset(story(stage.reckoning))]
+            status = f"The {game.round_name} is played out"
+        yield from inset([""] * bool(step.events) + [status, *table])
+    if step.reckoning and (is_last or "scores" in expect):
+        yield from ["", *inset(story_lines(game, step.reckoning))]
 
 
-def _expectation_lines(stage: Stage, unmet: Sequence[Difference]) -> Iterator[str]:
-    if unmet and unmet[0].field == "rejected":
-        due = "illegal" if stage.step.illegal else "legal"
+def _expectation_lines(claim: Claim, unmet: Sequence[Difference]) -> Iterator[str]:
+    if unmet and unmet[0].key == "rejected":
+        due = "illegal" if claim.illegal else "legal"
         yield f"  Does not hold: the scenario takes this action to be {due}."
-    elif stage.step.illegal:
+    elif claim.illegal:
         yield "  Holds: the scenario takes this action to be illegal."
-    elif stage.step.expect or unmet:
+    elif claim.expect or unmet:
         yield ""
-        failed = {each.field.split(".")[0].split("[")[0] for each in unmet}
-        for key, value in stage.step.expect.items():
+        failed = {each.key for each in unmet}
+        for key, value in claim.expect.items():
             if key not in failed:
                 yield from wrapped(f"Holds: {key} {plain(value)}", 2, 2)
         for difference in unmet:
@@ -120,7 +114,7 @@ def _expectation_lines(stage: Stage, unmet: Sequence[Difference]) -> Iterator[st
 
 def _alternative_lines(explanation: Explanation, alternative: Alternative) -> Iterator[str]:
     name, option, flaws, changes = alternative
-    ruling = spec.rulings(explanation.scenario.game)[name]
+    ruling = explanation.scenario.line.game.rulings[name]
     yield from wrapped(f"{name}={option}: {ruling.question} {ruling.options[option]}", 2, 2)
     for flaw in flaws:
         yield from wrapped(f"This position could not arise: {flaw}.", 4, 2)
@@ -145,11 +139,11 @@ def _reasons(change: Change) -> Iterator[str]:
 
 def _difference(difference: Difference) -> str:
     field, now, then = difference
-    if field == "rejected":
+    if field.key == "rejected":
         return f"the action would be {'illegal' if then else 'legal'}"
-    if field == "legal" or (_is_long(now, then) and sorted(now) != sorted(then)):
-        sides = {"gain": (then, now), "lose": (now, then)}
-        moved = {verb: [each for each in a if each not in b] for verb, (a, b) in sides.items()}
+    if difference.is_by_items:
+        lost, gained = difference.items()
+        moved = {"gain": gained, "lose": lost}
         parts = [f"{verb} {plain(items)}" for verb, items in moved.items() if items]
         return f"{field} would {' and '.join(parts)}"
     return f"{field} would be {_value(then)}, not {_value(now)}"
@@ -159,23 +153,15 @@ def _value(value: object) -> str:
     return "none" if value is None else plain(value)
 
 
-def _is_long(now: Any, then: Any) -> bool:
-    are_cards = all(
-        isinstance(pile, list) and all(isinstance(card, str) for card in pile)
-        for pile in (now, then)
-    )
-    return are_cards and max(len(now), len(then)) > _LONG_LIST
-
-
-def _stage_json(stage: Stage, unmet: Sequence[Difference]) -> Json:
-    refusal = stage.refusal and {"rule": stage.refusal.rule, "reason": stage.refusal.reason}
+def _step_json(step: Step, unmet: Sequence[Difference]) -> Json:
+    refusal = step.refusal and {"rule": step.refusal.rule, "reason": step.refusal.reason}
     return {
-        "action": stage.step.action or None,
+        "action": step.action or None,
         "illegal": refusal,
-        "events": _events_json(stage.events),
-        **{key: stage.report[key] for key in ("position", "legal", "scores")},
-        "reckoning": _events_json(stage.reckoning),
-        "unmet": [difference._asdict() for difference in unmet],
+        "events": _events_json(step.events),
+        **{key: step.report[key] for key in ("position", "legal", "scores")},
+        "reckoning": _events_json(step.reckoning),
+        "unmet": [difference.as_json() for difference in unmet],
     }
 
 
@@ -183,7 +169,7 @@ def _change_json(change: Change) -> Json:
     return {
         "step": change.number,
         "fields": [
-            {"field": f, "now": now, "would_be": then} for f, now, then in change.differences
+            {"field": str(f), "now": now, "would_be": then} for f, now, then in change.differences
         ],
         "with": _events_json(change.events),
         "without": _events_json(change.lost_events),

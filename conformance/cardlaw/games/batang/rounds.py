@@ -1,27 +1,18 @@
-"""Sitting at Batang: what a seat sees, and what a round came to."""
+"""What a seat sees of a round, and what the round comes to."""
 
 from collections.abc import Mapping, Sequence
 
-from cardlaw.games.batang.bot import rate as rate
 from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
 from cardlaw_reference.batang import Position, Rulings, flaws
 from cardlaw_reference.batang.rounds import elimination
+from cardlaw_reference.batang.wellformed import table_flaws as flaws_but_for_the_turn
 
-ROUND = "round"
-USUAL_SEATS = (3, 4)
-SAMPLE = 2000
 ASPECTS = {
     "out": "who goes out",
     "lead": "who starts the next round",
     "ending": "whether the game goes on",
 }
-DECISIVE = ("out", "lead", "ending")
-HOW_TO_MOVE = (
-    "Say where the drawn card goes: `stash G7` or `abacus G7`, or just `s` or `a`.",
-    "Name any stashed cards that follow it, in order: `abacus G7 N3 E1`, or just `a n3 e1`.",
-    "When the deck is empty, name the cards that fill your abacus: `fill N3 E1`, or just `n3 e1`.",
-)
 
 
 def view(position: Position, seat: int) -> Position:
@@ -31,12 +22,10 @@ def view(position: Position, seat: int) -> Position:
 
 
 def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:
-    """A void round has no scores, and the last round of a game has no `lead`."""
-    counted = [(event.seat, event.points) for event in events if event.points is not None]
-    by_seat = [sum(n for owner, n in counted if owner == seat) for seat in range(after.seats)]
+    """The last round of a game has no `lead`."""
     is_over = after.phase == "over"
     lead = {} if is_over else {"lead": after.starter}
-    return {"scores": by_seat if counted else None, "out": after.out, "ending": is_over, **lead}
+    return {"out": after.out, "ending": is_over, **lead}
 
 
 def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
@@ -48,11 +37,9 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
 
 
 def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    found = flaws(position, rulings)
-    is_played_out = not any(map(position.room, position.still_in))
-    if position.phase != "play" or position.to_move is not None or not is_played_out:
-        return found
-    return [flaw for flaw in found if "`to_move`" not in flaw and "the deck has" not in flaw]
+    is_played_out = position.to_move is None and not any(map(position.room, position.still_in))
+    check = flaws_but_for_the_turn if is_played_out and position.phase == "play" else flaws
+    return check(position, rulings)
 
 
 def if_ended(position: Position, rulings: Rulings) -> list[Event]:

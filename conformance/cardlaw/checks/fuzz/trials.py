@@ -1,0 +1,45 @@
+"""What the engines may be asked of one game, and one such question."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cardlaw.games import Game
+from cardlaw.referee.replay import Line, under_every_reading
+from cardlaw.spec import Options
+from cardlaw.text import Json
+
+
+class Trial(NamedTuple):
+    """One request. A generated one keeps what its steps came to, which spares a second replay."""
+
+    line: Line
+    options: Options
+    """An option for each ruling on which the engines can be asked the same."""
+    reports: Sequence[Json] = ()
+    """Those that are due under the first engine's reading."""
+    rules: Sequence[set[str]] = ()
+    """The rules at work in each step."""
+
+    def until(self, step: int) -> "Trial":
+        end = step + 1
+        return Trial(self.line.until(step), self.options, self.reports[:end], self.rules[:end])
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether the engines may be sent this, whatever they make of the other rulings."""
+        start = self.line.until(1)
+        readings = under_every_reading(start.game, self.options, lambda r: r.objections(start))
+        return not any(objections for _, objections in readings)
+
+
+class Scope(NamedTuple):
+    game: Game
+    players: list[int]
+    choices: Mapping[str, list[str]]
+    """For each ruling, the options that every engine plays, if there are any."""
+    own: Options
+    """What the first engine plays unless it is asked for another option."""
+
+    @property
+    def preferred(self) -> Options:
+        return {name: options[0] for name, options in self.choices.items()}

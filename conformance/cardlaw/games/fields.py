@@ -1,0 +1,37 @@
+"""The places in a position or a report, as JSON has them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardlaw.text import Json
+
+
+class Field(NamedTuple):
+    """A key, or one zone or one seat's pile under it."""
+
+    key: str
+    zone: str | None = None
+    seat: int | None = None
+
+    def __str__(self) -> str:
+        zone = f".{self.zone}" if self.zone else ""
+        return self.key + zone + ("" if self.seat is None else f"[{self.seat}]")
+
+    @property
+    def where(self) -> tuple[str | int, ...]:
+        return tuple(part for part in self if part is not None)
+
+    def value_in(self, fields: Json) -> object:
+        value = fields[self.key] if self.zone is None else fields[self.key][self.zone]
+        return value if self.seat is None else value[self.seat]
+
+
+def cards_in(piles: Iterable[object]) -> list[str]:
+    """The cards in lists of any depth, in which null is a place without one."""
+    cards = []
+    for part in piles:
+        if isinstance(part, str):
+            cards.append(part)
+        elif part and isinstance(part, list):
+            cards += cards_in(part)
+    return cards
