@@ -3,6 +3,8 @@ from pathlib import Path
 
 import click
 
+from cardlaw import spec
+from cardlaw.checks.fix import name_rulings
 from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
 from cardlaw.settings import find_settings
@@ -12,8 +14,9 @@ from cardlaw.text import counted, printable
 
 @click.command("lint")
 @click.argument("paths", nargs=-1, type=options.PATH)
+@click.option("--fix", is_flag=True, help="Name the rulings whose defaults a scenario depends on.")
 @options.no_config
-def command(paths: tuple[Path, ...], no_config: bool) -> None:
+def command(paths: tuple[Path, ...], fix: bool, no_config: bool) -> None:
     """Check the scenario files given; else those in the settings; else the shipped ones.
 
     A scenario must fit the schema, have a well-formed position, and be true under every
@@ -21,7 +24,10 @@ def command(paths: tuple[Path, ...], no_config: bool) -> None:
     """
     own = () if paths or no_config else find_settings(Path.cwd()).scenarios
     beside = loader.shipped() if own else ()
-    scenarios, problems = loader.survey(paths or own or loader.shipped_folders(), untrue, beside)
+    chosen = paths or own or loader.shipped_folders()
+    for scenario, named in name_rulings(chosen) if fix else ():
+        click.echo(printable(f"{scenario.path}: {scenario.name} now names {spec.spelled(named)}"))
+    scenarios, problems = loader.survey(chosen, untrue, beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

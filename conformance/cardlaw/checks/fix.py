@@ -1,0 +1,41 @@
+"""`lint --fix`: naming in each scenario the rulings that it has come to depend on."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from cardlaw.checks.lint import missing_rulings
+from cardlaw.files import atomic, documents
+from cardlaw.files.edits import Additions, with_entries
+from cardlaw.spec import Options
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
+from cardlaw.text import Json
+
+
+def name_rulings(paths: Iterable[Path]) -> Iterator[tuple[Scenario, Options]]:
+    """Each scenario that was given names, with them. A file with other faults is mended too."""
+    scenarios, _ = loader.survey(paths, check=lambda scenario: ())
+    for path, in_file in groupby(scenarios, key=lambda scenario: scenario.path):
+        missing = {each: missing_rulings(each, each.line.game.defaults) for each in in_file}
+        if any(missing.values()):
+            document = documents.read(path)
+            additions = _places(missing, document.data["scenarios"])
+            atomic.write(
+                path, with_entries(document.text, path.suffix.lower() == ".json", additions)
+            )
+            yield from ((scenario, options) for scenario, options in missing.items() if options)
+
+
+def _places(missing: dict[Scenario, Options], entries: Sequence[Json]) -> Additions:
+    """What all the cases of a question lack is written once, on the question."""
+    cases = Counter((each.where[1], name) for each in missing for name in missing[each])
+    additions: dict[tuple[str | int, ...], dict[str, str]] = defaultdict(dict)
+    for scenario, options in missing.items():
+        index = int(scenario.where[1])
+        for name, option in options.items():
+            is_shared = cases[index, name] == len(entries[index].get("cases", ()))
+            holder = scenario.where[:2] if is_shared else scenario.where
+            additions[*holder, "rulings"][name] = option
+    return additions
