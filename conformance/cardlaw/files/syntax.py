@@ -21,7 +21,8 @@ TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
-_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "map", "seq"))}
+_CORE = "tag:yaml.org,2002:"
+_TAGS = {None, "!", *(_CORE + tag for tag in ("null", "str", "int", "float", "map", "seq"))}
 _NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+")(?:(\s*):)?')
@@ -76,8 +77,8 @@ class _Values(Nodes):
             raise _at(event, f"the tag {shown(event.tag)} is not allowed")
         value = tuple(node.value) if isinstance(node, yaml.MappingNode) else node.value
         is_key = parent is not None and index is None
-        if isinstance(value, str) and value in _NULLS and event.implicit[0] and not is_key:
-            value = None
+        if isinstance(value, str) and value in _NULLS and not is_key:
+            value = None if event.implicit[0] or event.tag == f"{_CORE}null" else value
         if event.anchor:
             written = node.end_mark.index - node.start_mark.index
             self._anchored[node] = value, written + self._size - size

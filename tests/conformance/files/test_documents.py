@@ -42,6 +42,7 @@ KEYS = st.text().filter(lambda key: key != "<<")
         ("a: &k b\n*k : c", {"a": "b", "b": "c"}),
         ("[&a 1, *a, &a 2, *a]", ["1", "1", "2", "2"]),
         ("[&a ~, *a, 'null', !!str null, !!int 3]", [None, None, "null", "null", "3"]),
+        ("a: !!null 'null'", {"a": None}),
         ("null: no", {"null": "no"}),
         ("{b: 1, <<: [{a: 2, b: 2}, {a: 3, c: 3}]}", {"a": "2", "b": "1", "c": "3"}),
         ("a\n---\n", "a"),
