@@ -1,11 +1,10 @@
 """Checking values against the specification's JSON Schemas, and saying what is wrong in words.
 
-jsonschema is the validator of record. It is slow to import and to run, so jsonschema-rs is asked
-first whether there is anything to say; a test holds the two to the same verdicts.
+jsonschema is the validator of record. Alone it is too slow (see docs/figures.md), so
+jsonschema-rs is asked first whether there is anything to say; a test holds the two to one verdict.
 """
 
 import json
-import posixpath
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -22,6 +21,8 @@ if TYPE_CHECKING:
 
 ROOT = Path(cardlaw_spec.__file__).parent
 _ENDING = ".schema.json"
+_BASE = "file:///"
+"""Stands for `ROOT` in the address of a schema."""
 _TYPES = {
     "array": "a list",
     "boolean": "true or false",
@@ -53,29 +54,22 @@ def names() -> list[str]:
 
 
 def bundled(name: str) -> Json:
-    """The schema with a copy of each file that it refers to. `name#/pointer` gives a part of it."""
+    """The schema, with each reference replaced by what it refers to."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | jsonschema_rs.dereference(_reference_to(name), retriever=_contents)
+
+
+def _reference_to(name: str) -> Json:
+    """`name#/pointer` refers to a part of a schema."""
     name, _, pointer = name.partition("#")
-    root = f"{name if '/' in name else 'schemas/' + name}{_ENDING}"
-    files: Json = {}
+    return {"$ref": f"{_BASE}{name if '/' in name else 'schemas/' + name}{_ENDING}#{pointer}"}
 
-    def include(path: str) -> str:
-        key = path.removesuffix(_ENDING).replace("/", "-")
-        if key not in files:
-            files[key] = {}
-            files[key] = json.loads((ROOT / path).read_bytes(), object_hook=lambda o: link(path, o))
-        return f"#/$defs/{key}"
 
-    def link(path: str, schema: Json) -> Json:
-        if isinstance(schema.get("$schema"), str):
-            del schema["$schema"]
-        if "$ref" in schema:
-            file, _, part = schema["$ref"].partition("#")
-            target = posixpath.normpath(f"{path}/../{file}") if file else path
-            schema["$ref"] = include(target) + part
-        return schema
-
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, "$ref": include(root) + pointer, "$defs": files}
+@cache
+def _contents(address: str) -> Json:
+    schema: Json = json.loads((ROOT / address.removeprefix(_BASE)).read_bytes())
+    del schema["$schema"]  # Only the root of a bundle may name the dialect.
+    return schema
 
 
 def violations(name: str, value: object) -> Iterator[Violation]:
@@ -92,16 +86,18 @@ def fits(name: str, value: object) -> bool:
 
 
 def violations_of_record(name: str, value: object) -> Iterator[Violation]:
+    told: set[Violation] = set()
     try:
         for error in _of_record(name).iter_errors(value):
-            yield from _in_words(error)
+            yield from (found := [each for each in _in_words(error) if each not in told])
+            told.update(found)
     except RecursionError:
         yield Violation((), "is nested too deeply")
 
 
 @cache
 def _quick(name: str) -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(bundled(name))
+    return jsonschema_rs.Draft202012Validator(_reference_to(name), retriever=_contents)
 
 
 @cache
@@ -127,7 +123,11 @@ def _in_words(error: "ValidationError") -> Iterator[Violation]:
             if "propertyNames" in error.absolute_schema_path:
                 where = (*where, value)
         case "required":
-            message = f"the key {error.message.split()[0].replace(chr(39), '`')} is missing"
+            # Each missing key has an error, which says only in words which key it is.
+            yield from (
+                Violation(where, f"the key `{k}` is missing") for k in due if k not in value
+            )
+            return
         case "type":
             types = " or ".join(_TYPES[each] for each in ([due] if isinstance(due, str) else due))
             message = f"must be {types}, not {shown(value)}"
