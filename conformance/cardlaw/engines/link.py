@@ -4,8 +4,6 @@ import json
 import math
 from typing import Any, Literal, Protocol
 
-import orjson
-
 from cardlaw.text import Json, one_line, shown
 
 MAX_ANSWER = 64 * 1024 * 1024
@@ -53,23 +51,20 @@ class Link(Protocol):
         """Ends this copy, giving it so many seconds to do so by itself."""
 
 
-def parse(raw: bytes) -> Any:
-    """Raises `ValueError` for what is not JSON."""
-    try:
-        return orjson.loads(raw)
-    except orjson.JSONDecodeError:
-        pass
-    # The quick parser is strict. A BOM or a stray byte in a message should not cost an answer.
-    try:
-        text = raw.decode("utf-8-sig", "replace")
-        return json.loads(text, parse_constant=str, parse_float=_finite)
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
-
-
 def _finite(text: str) -> float | str:
     """Like NaN, a number too large stays text, which no schema takes for a number."""
     return number if math.isfinite(number := float(text)) else text
+
+
+_DECODER = json.JSONDecoder(parse_constant=str, parse_float=_finite)
+
+
+def parse(raw: bytes) -> Any:
+    """Raises `ValueError` for what is not JSON. A BOM or a stray byte does not cost an answer."""
+    try:
+        return _DECODER.decode(raw.decode("utf-8-sig", "replace"))
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
 
 
 def parse_answer(raw: bytes) -> Json:
