@@ -58,3 +58,7 @@ def indented(text: str, lines: int = 12) -> str:
 def plain(value: object, width: int = 240) -> str:
     """Cards, seats and scores as a scenario file would have them."""
     return shown(value, width).replace('"', "")
+
+
+def without_password(engine: str) -> str:
+    return re.sub(r"(?i)^(https?://)[^/?#]*@", r"\1", engine)

@@ -16,6 +16,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.reports import fuzz as report
 from cardlaw.settings import Settings
+from cardlaw.text import without_password
 
 STEPS = 50_000
 
@@ -66,7 +67,7 @@ def command(
     reruns = {"--engine": _rerun("engine")}
     if against is not None:
         chosen["--against"] = replace(settings, engine=against, folder=None)
-        reruns["--against"] = [*_rerun(), "--engine", against]
+        reruns["--against"] = [*_rerun(), "--engine", without_password(against)]
 
     def on_finding(finding: Finding) -> None:
         path = finding_files.save(out, finding.symptom.trial.line.game.name, finding.entry)

@@ -15,6 +15,7 @@ from cardlaw import spec
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
+from cardlaw.text import without_password
 
 Command = Callable[..., None]
 
@@ -162,4 +163,4 @@ def repeated(*names: str) -> list[str]:
             values = [f"{k}={v}" for k, v in value.items()] if isinstance(value, dict) else [value]
             for each in values:
                 words += parameter.opts[:1] if each is True else [parameter.opts[0], str(each)]
-    return words
+    return [without_password(word) for word in words]

@@ -18,7 +18,7 @@ from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
 from cardlaw.errors import CardlawError
 from cardlaw.settings import Settings
-from cardlaw.text import Json, indented
+from cardlaw.text import Json, indented, without_password
 
 TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
@@ -131,7 +131,9 @@ class Engine:
 def _description(target: Target) -> str:
     if target is None:
         return "the built-in reference"
-    return target if isinstance(target, str) else getattr(target, "__name__", "a Python function")
+    if isinstance(target, str):
+        return without_password(target)
+    return getattr(target, "__name__", "a Python function")
 
 
 def _connector(

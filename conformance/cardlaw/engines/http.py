@@ -1,11 +1,14 @@
 """An engine behind a URL, which answers one request a POST."""
 
-import http.client
 import socket
-from contextlib import suppress
+import ssl
+from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import Any
 from urllib.parse import urlsplit
+
+import httpx
 
 from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse_answer
 from cardlaw.errors import CardlawError
@@ -16,18 +19,11 @@ class HttpLink:
     """Posts from a thread, so that one deadline bounds even an answer that trickles in."""
 
     def __init__(self, url: str) -> None:
-        try:
-            parts = urlsplit(url)
-            if parts.username:
-                raise ValueError("a user name or password in it would not be sent")
-            secure = parts.scheme == "https"
-            kind = http.client.HTTPSConnection if secure else http.client.HTTPConnection
-            if not parts.hostname:
-                raise ValueError("it names no host")
-            self._connection = kind(parts.hostname, parts.port or kind.default_port)
-        except (ValueError, http.client.InvalidURL) as error:
-            raise CardlawError(f"the engine's URL is not valid: {error}") from None
-        self._target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+        self._url = _checked(url)
+        # Unlike a client, a transport has no proxies, redirects, cookies or passwords.
+        trusted = self._url.scheme == "https" and ssl.create_default_context()
+        self._transport = httpx.HTTPTransport(verify=trusted)
+        self._socket: Any = None
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes | Fault] = SimpleQueue()
         self._closed = False
@@ -51,44 +47,65 @@ class HttpLink:
     def close(self, patience: float) -> None:
         self._closed = True
         self._requests.put(b"")
-        if open_socket := self._connection.sock:
+        if self._socket:
             with suppress(OSError):
-                open_socket.shutdown(socket.SHUT_RDWR)
+                self._socket.shutdown(socket.SHUT_RDWR)
 
     def _work(self) -> None:
-        while (request := self._requests.get()) and not self._closed:
-            try:
-                self._replies.put(self._post(request))
-            except Fault as fault:
-                self._replies.put(fault)
-                if fault.breaks_link:
-                    break
-        self._connection.close()
+        with self._transport:
+            while (request := self._requests.get()) and not self._closed:
+                try:
+                    self._replies.put(self._post(request))
+                except Fault as fault:
+                    self._replies.put(fault)
+                    if fault.breaks_link:
+                        break
 
     def _post(self, request: bytes) -> bytes:
-        was_open = self._connection.sock is not None
+        body = bytearray()
         try:
-            headers = {"Content-Type": "application/json"}
-            self._connection.request("POST", self._target, request, headers)
-            self._acknowledge_at_once()
-            response = self._connection.getresponse()
-            body = response.read(MAX_ANSWER + 1)
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            self._connection.close()
-            if was_open and isinstance(error, ConnectionError) and not self._closed:
-                return self._post(request)  # A server may close a connection that it kept alive.
-            cause = one_line(str(error).strip(), 200)
-            if type(error) is http.client.BadStatusLine:
-                cause = f"it does not speak HTTP, but said: {cause}"
+            with closing(self._response(request)) as response:
+                for chunk in response.iter_raw():
+                    body += chunk
+                    if len(body) > MAX_ANSWER:
+                        raise Fault("garbled", TOO_LONG)
+        except (httpx.TransportError, UnicodeError) as error:
+            cause = one_line(str(error), 200)
             raise Fault("crash", f"the request to the server failed: {cause}") from None
-        if len(body) > MAX_ANSWER:
-            raise Fault("garbled", TOO_LONG)
-        if not 200 <= response.status < 300:
-            status = f"{response.status} {response.reason}"
-            raise Fault("refused", f"the server answered with status {status}: {excerpt(body)}")
-        return body
+        if not response.is_success:
+            status = f"{response.status_code} {response.reason_phrase}"
+            raise Fault(
+                "refused", f"the server answered with status {status}: {excerpt(bytes(body))}"
+            )
+        return bytes(body)
 
-    def _acknowledge_at_once(self) -> None:
-        # A simple server writes headers and body apart, then waits 40 ms for a delayed ACK.
-        if hasattr(socket, "TCP_QUICKACK"):
-            self._connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+    def _response(self, body: bytes) -> httpx.Response:
+        headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+        request = httpx.Request("POST", self._url, content=body, headers=headers)
+        request.extensions["trace"] = self._follow
+        kept_alive = self._socket
+        try:
+            return self._transport.handle_request(request)
+        except httpx.TransportError:
+            if self._closed or not kept_alive or self._socket is not kept_alive:
+                raise
+        # A server may close a connection that it kept alive, just as it is used.
+        return self._transport.handle_request(request)
+
+    def _follow(self, event: str, details: Json) -> None:
+        if event in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
+            self._socket = details["return_value"].get_extra_info("socket")
+        elif event == "http11.receive_response_headers.started" and hasattr(socket, "TCP_QUICKACK"):
+            # A simple server writes headers and body apart, then waits 40 ms for a delayed ACK.
+            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+
+
+def _checked(text: str) -> httpx.URL:
+    """No message quotes the URL, which may hold a password."""
+    with suppress(httpx.InvalidURL, ValueError):
+        parts = urlsplit(text)  # Stricter than httpx about ports and brackets.
+        if parts.username:
+            raise CardlawError("the engine's URL is not valid: a user name would not be sent")
+        if parts.hostname and parts.port != 0:
+            return httpx.URL(text)
+    raise CardlawError("the engine's URL is not valid: write it as http://HOST:PORT/PATH")

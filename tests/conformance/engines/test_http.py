@@ -2,14 +2,20 @@
 
 import json
 import socket
+import ssl
+import subprocess
+import sys
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import quote
 
 import pytest
+import trustme
 
 import cardlaw
-from tests.conformance.runner import TRAP, check
+from tests.conformance.runner import TRAP, check, own_file
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -39,6 +45,14 @@ class Handler(BaseHTTPRequestHandler):
 
     def close_unannounced(self, request):
         self.right(request)
+        self.close_connection = True
+
+    def early_hints(self, request):
+        self.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>\r\n\r\n")
+        self.right(request)
+
+    def cut_short(self, request):
+        self.reply(b'{"id": ', length=4321)
         self.close_connection = True
 
     def old_style(self, request):
@@ -72,23 +86,33 @@ class Handler(BaseHTTPRequestHandler):
         self.reply(b"<html>Welcome</html>")
 
     def not_http(self, request):
-        self.wfile.write(b"ready\n")
+        self.wfile.write(b"ready\n\n")
 
 
 @pytest.fixture
-def server():
+def server(request, monkeypatch):
+    scheme = getattr(request, "param", "http")
     cardlaw.reference_engine({"id": 0, "op": "hello", "protocol": 1})  # Warm, for short timeouts.
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.is_done, server.seen = threading.Event(), set()
         server.habit, server.always = "right", False
-        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.url = f"{scheme}://127.0.0.1:{server.server_port}"
+        if scheme == "https":
+            authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            authority.issue_cert("127.0.0.1").configure_cert(context)
+            authority.cert_pem.write_to_path("authority.pem")
+            monkeypatch.setenv("SSL_CERT_FILE", str(Path("authority.pem").absolute()))
+            server.socket = context.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.is_done.set()
         server.shutdown()
 
 
-@pytest.mark.parametrize("habit", ["right", "pretty", "close_unannounced", "old_style"])
+@pytest.mark.parametrize("server", ["http", "https"], indirect=True)
+@pytest.mark.parametrize(
+    "habit", ["right", "pretty", "close_unannounced", "old_style", "early_hints"]
+)
 def test_a_right_server_passes(server, habit):
     server.habit, server.always = habit, True
     run = check(f"{server.url}/engine?v=1", "--jobs", 2)
@@ -99,12 +123,14 @@ def test_a_right_server_passes(server, habit):
 @pytest.mark.parametrize(
     ("habit", "cause"),
     [
-        ("drop", "closed connection without response"),
-        ("fail", "status 500 Internal Server Error: out of cards"),
-        ("redirect", "status 308"),
-        ("page", "not JSON: <html>Welcome</html>"),
-        ("not_http", "does not speak HTTP"),
-        ("endless", "longer than the limit of 64 MB"),
+        ("drop", "disconnected"),
+        ("cut_short", "4321"),
+        ("fail", "500"),
+        ("fail", "out of cards"),
+        ("redirect", "308"),
+        ("page", "<html>Welcome</html>"),
+        ("not_http", "ready"),
+        ("endless", "64 MB"),
     ],
 )
 def test_one_bad_reply_errors_one_scenario(server, habit, cause):
@@ -119,20 +145,20 @@ def test_the_timeout_bounds_the_whole_reply(server, habit, impatient):
     server.habit = habit
     run = check(server.url)
     assert run.not_passed == {TRAP: "errored"}
-    assert run.results[TRAP]["message"] == "no answer from the server in 0.6 s"
+    assert "0.6 s" in run.results[TRAP]["message"]
 
 
 def test_an_error_status_for_hello_stops_the_run(server):
     server.habit, server.always = "fail", True
     run = check(server.url)
     assert run.status == 2
-    assert "status 500" in run.err
+    assert "500" in run.err
 
 
 def test_https_to_a_plain_server_stops_the_run(server):
     run = check(server.url.replace("http", "https"), "--timeout", 1)
     assert run.status == 2
-    assert "hello failed" in run.err
+    assert "hello" in run.err
 
 
 def test_a_refused_connection_stops_the_run():
@@ -140,12 +166,45 @@ def test_a_refused_connection_stops_the_run():
         unheard.bind(("127.0.0.1", 0))
         run = check(f"http://127.0.0.1:{unheard.getsockname()[1]}")
     assert run.status == 2
-    assert "Connection refused" in run.err
+    assert "refused" in run.err
 
 
-@pytest.mark.parametrize("url", ["http://", "http://127.0.0.1:port", "http://[", "{user}"])
+@pytest.mark.parametrize(
+    "url",
+    ["http://", "http://127.0.0.1:port", "http://[", "{user}", "http://:secret@127.0.0.1:99999"],
+)
 def test_a_bad_url_is_named(server, url):
     run = check(url.format(user=server.url.replace("//", "//me:secret@")))
     assert run.status == 2
-    assert "URL is not valid" in run.err
+    assert "URL" in run.err
     assert "secret" not in run.err
+
+
+def test_a_path_may_have_any_letters(server):
+    assert check(f"{server.url}/игра").status == 0
+    assert server.seen == {(quote("/игра"), "application/json")}
+
+
+@pytest.mark.parametrize("server", ["https"], indirect=True)
+def test_a_certificate_that_is_not_trusted_stops_the_run(server, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    run = check(server.url)
+    assert (run.status, server.seen) == (2, set())
+    assert "certificate" in run.err
+
+
+@pytest.mark.parametrize(("always", "status"), [(False, 1), (True, 2)])
+def test_a_password_is_never_printed(server, always, status):
+    server.habit, server.always = "fail", always
+    reports = [word for kind in ("md", "html", "xml") for word in ("--report", f"report.{kind}")]
+    run = check(server.url.replace("//", "//:s3cr@t@"), *reports)
+    assert run.status == status
+    written = [path.read_text(encoding="utf-8") for path in Path().glob("report.*")]
+    assert "s3cr" not in "".join([run.out, run.err, json.dumps(run.report), *written])
+
+
+def test_the_client_is_imported_only_for_a_url():
+    words = [sys.executable, "-X", "importtime", "-m", "cardlaw", "run", own_file()]
+    result = subprocess.run(words, capture_output=True, text=True, check=True)
+    assert "httpx" not in result.stderr
+    assert "ruamel" not in result.stderr
