@@ -12,7 +12,6 @@ from cardlaw.checks.verdicts import Run, Verdict
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import atomic, documents, schemas
 from cardlaw.files.schemas import Violation
-from cardlaw.files.sections import Sections, amended
 from cardlaw.suite import loader
 from cardlaw.text import Json, unknown
 
@@ -100,10 +99,12 @@ class Baseline:
         )
 
     def write(self, path: Path) -> None:
-        sections: Sections = asdict(self)
+        sections = asdict(self)
         if path.suffix.lower() == ".json":
             text = json.dumps({"format": 1, **sections}, indent=2, ensure_ascii=False) + "\n"
         else:
+            from cardlaw.files.sections import amended  # Slow to import, and seldom needed.
+
             text = amended(documents.read(path).text if path.exists() else "", sections, _OPENING)
         atomic.write(path, text)
 

@@ -1,91 +1,112 @@
-"""Amending a YAML file of sections, each a flat mapping, and leaving the rest as it was written.
+"""Amending a YAML file of sections, each a flat mapping, and keeping its comments.
 
-Libraries that load and dump YAML tie a comment to the entry before it, so that removing one entry
-takes the next one's comment away. Here only the lines of an entry that changes are touched.
+ruamel.yaml loads and dumps the data, with its quotes, folds and anchors. It drops some comments and
+ties the rest to the entry above them, so they are lifted out first, and put back afterwards.
 """
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from textwrap import dedent, indent
+import re
+import sys
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Mapping
+from io import StringIO
+from itertools import pairwise
 from typing import Any
 
 import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.resolver import VersionedResolver
+
+from cardlaw.files import syntax
 
 Sections = Mapping[str, Mapping[str, str | None]]
-Edit = tuple[int, int, str]
-"""Where to start, where to end, and what to put there."""
 
 
 def amended(text: str, sections: Sections, opening: str) -> str:
     """The text, changed to hold these sections. `opening` begins a file that has no data yet."""
     newline = "\r\n" if "\r\n" in text else "\n"
-    text = text.replace("\r\n", "\n").rstrip("\n") + "\n"
-    with suppress(yaml.YAMLError, ValueError):
-        return _spliced(text, sections).replace("\n", newline)
-    # No data, or a layout such as JSON's: start again, below the old comments.
-    comments = [row for row in text.splitlines(True) if row.lstrip().startswith("#")]
-    kept = "".join(row for row in comments if row not in opening)
-    return _spliced(kept + opening, sections).replace("\n", newline)
+    text = re.sub(r"\r\n?", "\n", text).rstrip("\n") + "\n"
+    if not syntax.load_yaml(text):
+        text = "".join(row for row in re.findall(r"#.*\n", text) if row not in opening) + opening
+    comments, library, output = _Comments(text), YAML(), StringIO()
+    library.Resolver, library.preserve_quotes, library.width = _TextResolver, True, sys.maxsize
+    library.explicit_start = "\n---" in f"\n{text}"
+    library.indent(mapping=comments.indent)
+    data = dict(next(library.load_all(comments.bare_text)))
+    old = {name: data.get(name) or {} for name in sections}
+    # A reason from the file is a string that knows how it was written.
+    spelt = {pair: pair[1] for entries in old.values() for pair in entries.items()}
+    for name, entries in sections.items():
+        keys = [key for key in old[name] if key in entries]
+        for key in sorted(entries.keys() - keys):
+            insort(keys, key)
+        data[name] = {key: spelt.get((key, entries[key]), entries[key]) for key in keys} or None
+    library.dump(data, output)
+    return comments.put_in(output.getvalue()).replace("\n", newline)
 
 
-def _spliced(text: str, sections: Sections) -> str:
-    root: Any = yaml.compose(text, yaml.BaseLoader)
-    if not _is_block(root):
-        raise ValueError("not a mapping with one key a line")
-    present = {key.value: (key, node) for key, node in root.value}
-    if missing := [name for name in sections if name not in present]:
-        return _spliced(text + "".join(f"{name}:\n" for name in missing), sections)
+class _TextResolver(VersionedResolver):
+    """As when a file is read, `010` and `2024-13-45` are text."""
 
-    # An entry that moves to another section keeps its spelling and its comment.
-    written = {
-        (key.value, value.value): dedent(text[slice(*_lines(text, key, value))])
-        for _, node in root.value
-        for key, value in (node.value if _is_block(node) else ())
-    }
-    edits = [e for name in sections for e in _edits(text, *present[name], sections[name], written)]
-    edits.sort(key=lambda edit: edit[:2])
-    for start, end, new in reversed(edits):
-        text = text[:start] + new + text[end:]
-    result = yaml.load(text, yaml.BaseLoader)
-    if any(set(result[name]) != set(entries) for name, entries in sections.items()):
-        raise ValueError("the layout did not bear amending")
-    return text
+    def add_version_implicit_resolver(
+        self, version: Any, tag: Any, regexp: Any, first: Any
+    ) -> None:
+        if tag.endswith((":null", ":merge")):
+            super().add_version_implicit_resolver(version, tag, regexp, first)
 
 
-def _edits(
-    text: str,
-    heading: Any,
-    node: Any,
-    entries: Mapping[str, str | None],
-    written: Mapping[tuple[str, str], str],
-) -> Iterator[Edit]:
-    old = {key.value: (key, value) for key, value in node.value} if _is_block(node) else {}
-    margin = " " * (node.value[0][0].start_mark.column if old else 2)
-    top = _lines(text, heading, heading if old else node)[1]
-    if not old:
-        yield heading.end_mark.index, node.end_mark.index, ":"
-    for name, (key, value) in old.items():
-        if name not in entries:
-            yield *_lines(text, key, value), ""
-        elif entries[name] not in (None, value.value):
-            yield key.start_mark.index, value.end_mark.index, _entry(name, entries[name]).rstrip()
-    ends = {name: _lines(text, *old[name])[1] for name in old}
-    for name in sorted(entries.keys() - old.keys()):
-        place = max((end for other, end in ends.items() if other < name), default=top)
-        entry = written.get((name, entries[name] or "")) or _entry(name, entries[name])
-        yield place, place, indent(entry, margin)
+class _Comments:
+    """What lies between a file's tokens, by the key that it is above or beside."""
 
+    def __init__(self, text: str) -> None:
+        self._above: defaultdict[str, str] = defaultdict(str)
+        self._beside: dict[str, str] = {}
+        self._head = waiting = key = ""
+        bare, columns, is_key = [], [], False
+        for token, following in pairwise(yaml.scan(text, syntax.Parser)):
+            match token:
+                case yaml.DocumentStartToken() if not key:
+                    self._head, waiting = waiting, ""
+                case yaml.BlockMappingStartToken():
+                    columns.append(token.start_mark.column)
+                case yaml.KeyToken():
+                    is_key = True
+                case yaml.ScalarToken() if is_key:
+                    self._above[token.value] += waiting
+                    key, is_key, waiting = token.value, False, ""
+            written = text[token.start_mark.index : token.end_mark.index].rstrip()
+            gap = text[token.start_mark.index + len(written) : following.start_mark.index]
+            if header := re.match(r"[|>]\S*[ \t]+(#.*)", written):
+                written, gap = written.replace(header[1], "", 1), header[1] + gap
+            bare += [written, re.sub("#.*", "", gap)]
+            rows = re.findall(r".*\n", gap)
+            if written and rows and (beside := rows.pop(0).strip()):
+                if key in ("", "<<") or key in self._beside:
+                    waiting += f"{beside}\n"
+                else:
+                    self._beside[key] = beside
+            waiting += "".join(rows)
+        self._ending = waiting
+        self.indent = columns[1] - columns[0] if columns[1:] else 2
+        self.bare_text = "".join(bare).replace("\t", " ")  # ruamel.yaml takes no tab for a space.
 
-def _is_block(node: Any) -> bool:
-    return isinstance(node, yaml.MappingNode) and not node.flow_style
+    def put_in(self, text: str) -> str:
+        """A comment beside a removed entry goes with it. One above it stays."""
+        pairs = syntax.Nodes(text).root().value
+        pairs += [pair for _, node in pairs if isinstance(node.value, list) for pair in node.value]
+        entries = {key.value: (key.start_mark.line, value) for key, value in pairs}
+        lines, waiting = text.split("\n"), ""
+        for key, above in self._above.items():
+            waiting += above
+            if key in entries:
+                line, value = entries[key]
+                lines[line], waiting = self._aligned(waiting) + lines[line], ""
+                if key in self._beside:
+                    is_quoted = getattr(value, "style", "") in ("'", '"')
+                    last = max(line, value.end_mark.line) if is_quoted else line
+                    lines[last] += f"  {self._beside[key]}"
+        return self._head + "\n".join(lines) + self._aligned(waiting + self._ending)
 
-
-def _lines(text: str, key: Any, value: Any) -> tuple[int, int]:
-    """The span of the whole lines on which an entry stands."""
-    last = max(key.end_mark.index, value.end_mark.index) - 1
-    return text.rfind("\n", 0, key.start_mark.index) + 1, text.index("\n", last) + 1
-
-
-def _entry(name: str, value: str | None) -> str:
-    dumped = yaml.safe_dump({name: value}, allow_unicode=True, width=4096)
-    return dumped.replace(": null\n", ":\n") if value is None else dumped
+    def _aligned(self, rows: str) -> str:
+        """A comment that is deeper than the entries could be taken for part of a reason."""
+        return re.sub(r"(?m)^[ \t]+(?=#)", " " * self.indent, rows)

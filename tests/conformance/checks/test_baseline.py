@@ -70,8 +70,8 @@ failed:
     batang/a: mended  # goes with its entry
     # About b.
     batang/b: >
-      Scores 10:30,
-      ни за что.
+        Scores 10:30,
+        ни за что.
 
     batang/d: 'no'  # About d.
 # About crashes.
@@ -82,10 +82,10 @@ errored: {}  # None so far.
 failed:
     # About b.
     batang/b: >
-      Scores 10:30,
-      ни за что.
-
+        Scores 10:30,
+        ни за что.
     batang/c:
+
     batang/d: 'no'  # About d.
 # About crashes.
 errored:  # None so far.

@@ -1,0 +1,63 @@
+"""A baseline's comments outlast an update, in any layout."""
+
+import re
+
+import pytest
+import yaml
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from cardlaw.files import syntax
+from cardlaw.files.sections import amended
+
+LAYOUTS = [
+    "format: 1\nfailed:\n  a: x\n  b:\n\n  d: 'y'\nerrored:\n",
+    "%YAML 1.1\n---\nfailed:\n    d:\n      y\n    ? a\n    : x\n...\n",
+    "{failed: {\n  a: x,\n  b: ,\n  d: y\n  },\n errored: {}\n}\n",
+    "errored: &both\n  a: &why x\n  b: *why\nfailed:\n  <<: *both\n  d: y\n",
+    "failed:\n  a:\n    >-\n    x\n  d: |-\n    y\nerrored: null\n---\n",
+    "  failed:\n     a: x\n     d: !!str y\n",
+]
+DUE = {"failed": {"a": "x", "b": None, "c": None}, "errored": {"d": "y"}}
+NOTES = st.sampled_from(["", "  # @", "\n# @", "\n  #@", "\n\n # @"])
+
+
+def loaded(text):
+    return next(yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@given(st.data())
+def test_every_comment_stays(layout, data):
+    rows = enumerate(["", *layout.splitlines()])
+    text = "".join(row + data.draw(NOTES).replace("@", f"note{n}.") + "\n" for n, row in rows)
+    try:
+        assume(loaded(text) == loaded(layout))
+    except yaml.YAMLError:
+        assume(False)
+    result = amended(text, DUE, "")
+    assert sorted(re.findall(r"# ?note\d+", result)) == sorted(re.findall(r"# ?note\d+", text))
+    assert (loaded(result)["failed"].keys(), loaded(result)["errored"]) == ({*"abc"}, {"d": "y"})
+    assert loaded(result)["failed"]["a"] == "x"
+
+
+@pytest.mark.skipif(syntax.Parser is yaml.BaseLoader, reason="only libyaml reads such tabs")
+def test_tabs_cost_no_comment_and_no_reason():
+    text = "format: 1\t# ours\nfailed:\n  a:\tx\ty\t# 1\t2\n"
+    result = amended(text, {"failed": {"a": "x\ty"}}, "")
+    assert re.findall("#.*", result) == ["# ours", "# 1\t2"]
+    assert loaded(result) == {"format": 1, "failed": {"a": "x\ty"}}
+
+
+@pytest.mark.parametrize("reason", ["010", "1_0", "True", "2024-13-45", '"ü"', ">\n    a\n    b"])
+def test_a_file_that_is_up_to_date_does_not_change(reason, parser):
+    text = (
+        f"---\n# Ours.\nformat: 1\n\nfailed:\n  # Why.\n  b: {reason}\n\n  a:  # Later.\n# End.\n"
+    )
+    due = yaml.load(text, yaml.BaseLoader)["failed"]["b"]
+    assert amended(text, {"failed": {"a": None, "b": due}}, "") == text
+
+
+def test_a_file_of_comments_gets_the_opening_below_them():
+    result = amended("# Ours.", {"failed": {"a": None}}, "# Kept.\nformat: 1\n")
+    assert result == "# Ours.\n# Kept.\nformat: 1\nfailed:\n  a:\n"
