@@ -55,6 +55,7 @@ def read(content, name="mine.yaml"):
     {
         "bom.yaml": CLEAN.encode("utf-8-sig"),
         "crlf.yaml": CLEAN.replace("\n", "\r\n"),
+        "cr.yaml": CLEAN.replace("\n", "\r"),
         "utf-16-le.yaml": CLEAN.replace("\n", "\r\n").encode("utf-16"),
         "utf-16-be.yaml": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         "utf-16-unmarked.yaml": CLEAN.encode("utf-16-le"),
@@ -86,6 +87,7 @@ def test_a_file_is_read_however_it_was_saved(name, content, parser):
         ("[5, 6]", "[5.0, +6]"),
         ("[king]", "[flanga/king]"),
         ("game: flanga", "game: Flanga"),
+        ("play KS ", "play\xa0KS "),
         ("id: my-king", "id: >\n      my-king"),
     ],
 )
@@ -164,6 +166,7 @@ scenarios:
         ("game: flanga\nscenarios: []", 2, "scenarios"),
         (CLEAN.replace("flanga", "flange") + "    players: 2", 1, '"flange"'),
         (CLEAN.replace("why: ", "why: `legal` "), 4, '"`"'),
+        (f"```yaml\n{CLEAN}```", 1, '"`"'),
         (CLEAN.replace("why: ", "why: So: "), 4, "quotes"),
         (CLEAN.replace("game: ", "game:\xa0"), 1, "no-break space"),
         (CLEAN.replace("    rules", "\trules"), 5, "tab"),
