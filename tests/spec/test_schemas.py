@@ -23,6 +23,10 @@ def test_a_printed_schema_is_valid_and_self_contained(name):
     printed = invoke("schema", name).stdout
     Draft202012Validator.check_schema(json.loads(printed))
     assert all(target.startswith("#") for target in re.findall(r'"\$ref": "(.*?)"', printed))
+    assert len(printed) < 50_000
+    resolver = Registry().resolver_with_root(Resource.from_contents(json.loads(printed)))
+    for target in re.findall(r'"\$ref": "(.*?)"', printed):
+        resolver.lookup(target)
 
 
 def test_an_editor_can_follow_each_shipped_files_schema_line():

@@ -6,9 +6,10 @@ jsonschema-rs is asked first whether there is anything to say; a test holds the 
 
 import json
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import urldefrag, urljoin
 
 import jsonschema_rs
 
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
 
 ROOT = Path(cardlaw_spec.__file__).parent
 _ENDING = ".schema.json"
-_BASE = "file:///"
-"""Stands for `ROOT` in the address of a schema."""
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _TYPES = {
     "array": "a list",
     "boolean": "true or false",
@@ -54,22 +54,28 @@ def names() -> list[str]:
 
 
 def bundled(name: str) -> Json:
-    """The schema, with each reference replaced by what it refers to."""
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return dialect | jsonschema_rs.dereference(_reference_to(name), retriever=_contents)
+    """The schema, with each file that it refers to under `$defs`. `name#/pointer` gives a part.
 
+    Every reference is a pointer within the result, the form that editors follow.
+    `jsonschema_rs.bundle` links by `$id` instead, and leaves some references dangling.
+    """
+    files: Json = {}
 
-def _reference_to(name: str) -> Json:
-    """`name#/pointer` refers to a part of a schema."""
+    def pointer_to(address: str) -> str:
+        path, pointer = urldefrag(address)
+        key = path.removesuffix(_ENDING).replace("/", "-")
+        if key not in files:
+            files[key] = {}  # Files refer to each other in circles.
+            files[key] = json.loads((ROOT / path).read_bytes(), object_hook=partial(relinked, path))
+            del files[key]["$schema"]  # Only the root may name the dialect.
+        return f"#/$defs/{key}{pointer}"
+
+    def relinked(path: str, part: Json) -> Json:
+        return part | {"$ref": pointer_to(urljoin(path, part["$ref"]))} if "$ref" in part else part
+
     name, _, pointer = name.partition("#")
-    return {"$ref": f"{_BASE}{name if '/' in name else 'schemas/' + name}{_ENDING}#{pointer}"}
-
-
-@cache
-def _contents(address: str) -> Json:
-    schema: Json = json.loads((ROOT / address.removeprefix(_BASE)).read_bytes())
-    del schema["$schema"]  # Only the root of a bundle may name the dialect.
-    return schema
+    root = pointer_to(f"{name if '/' in name else 'schemas/' + name}{_ENDING}#{pointer}")
+    return {"$schema": _DIALECT, "$ref": root, "$defs": files}
 
 
 def violations(name: str, value: object) -> Iterator[Violation]:
@@ -97,7 +103,7 @@ def violations_of_record(name: str, value: object) -> Iterator[Violation]:
 
 @cache
 def _quick(name: str) -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(_reference_to(name), retriever=_contents)
+    return jsonschema_rs.Draft202012Validator(bundled(name))
 
 
 @cache
