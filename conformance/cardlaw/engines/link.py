@@ -1,13 +1,20 @@
 """A connection to one running copy of an engine, and the ways in which it can go wrong."""
 
-import json
 import math
+import re
+from codecs import BOM_UTF8
 from typing import Any, Literal, Protocol
+
+import orjson
 
 from cardlaw.text import Json, one_line, shown
 
 MAX_ANSWER = 64 * 1024 * 1024
 TOO_LONG = "the answer is longer than the limit of 64 MB"
+_NUMBER = r"NaN|-?Infinity|-?\d+(\.\d+)?([eE][-+]?\d+)?"
+_TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
+_ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")
+"""Finds half a surrogate pair, which orjson refuses. It is kept as the text of its escape."""
 
 FaultKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
 
@@ -51,20 +58,19 @@ class Link(Protocol):
         """Ends this copy, giving it so many seconds to do so by itself."""
 
 
-def _finite(text: str) -> float | str:
-    """Like NaN, a number too large stays text, which no schema takes for a number."""
-    return number if math.isfinite(number := float(text)) else text
-
-
-_DECODER = json.JSONDecoder(parse_constant=str, parse_float=_finite)
-
-
 def parse(raw: bytes) -> Any:
     """Raises `ValueError` for what is not JSON. A BOM or a stray byte does not cost an answer."""
     try:
-        return _DECODER.decode(raw.decode("utf-8-sig", "replace"))
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
+        return orjson.loads(raw.removeprefix(BOM_UTF8))
+    except ValueError:
+        return orjson.loads(_TOKEN.sub(_readable, raw.decode("utf-8-sig", "replace")))
+
+
+def _readable(token: re.Match[str]) -> str:
+    """NaN or a number too large becomes text, so that the schema's fault can name its key."""
+    if token["number"]:
+        return token[0] if math.isfinite(float(token[0])) else f'"{token[0]}"'
+    return _ESCAPE.sub(lambda escape: "\\" * bool(escape["half"]) + escape[0], token[0])
 
 
 def parse_answer(raw: bytes) -> Json:

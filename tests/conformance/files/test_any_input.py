@@ -174,6 +174,20 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
     assert "".join(sentences.details(verdict)).encode()
 
 
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        (b"[NaN, -Infinity, 1e999, 1.5e3, 7]", ["NaN", "-Infinity", "1e999", 1500, 7]),
+        (rb'["NaN \" 1e999", NaN]', ['NaN " 1e999', "NaN"]),
+        (rb'["\ud800", "\\ud800", "\ud83c\udcae\udcae"]', [r"\ud800", r"\ud800", "🂮\\udcae"]),
+        (b'"caf\xe9"', "caf\ufffd"),
+    ],
+)
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_what_strict_json_lacks_is_read_as_text(mark, written, read):
+    assert parse_answer(b'%s{"value": %s}' % (mark, written)) == {"value": read}
+
+
 @settings(max_examples=200)
 @given(mutated(GREETING))
 def test_any_hello_offers_a_game_or_is_a_fault(answer):
