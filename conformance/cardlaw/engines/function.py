@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import orjson
 
-from cardlaw.engines.link import parse_answer
+from cardlaw.engines.link import Link, parse_answer
 from cardlaw.text import Json
 
 EngineFunction = Callable[[Json], Json]
@@ -43,7 +43,7 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
-class FunctionLink:
+class FunctionLink(Link):
     """Calls the function in this process, where no timeout can stop it."""
 
     def __init__(self, function: EngineFunction) -> None:
@@ -55,9 +55,6 @@ class FunctionLink:
 
     def receive(self, timeout: float) -> Json:
         return parse_answer(call(self._function, self._requests.popleft()))
-
-    def stderr(self) -> str:
-        return ""
 
     def close(self, patience: float) -> None:
         self._requests.clear()

@@ -10,12 +10,12 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse_answer
+from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, Link, excerpt, parse_answer
 from cardlaw.errors import CardlawError
 from cardlaw.text import Json, one_line
 
 
-class HttpLink:
+class HttpLink(Link):
     """Posts from a thread, so that one deadline bounds even an answer that trickles in."""
 
     def __init__(self, url: str) -> None:
@@ -40,9 +40,6 @@ class HttpLink:
         if isinstance(reply, Fault):
             raise reply
         return parse_answer(reply)
-
-    def stderr(self) -> str:
-        return ""
 
     def close(self, patience: float) -> None:
         self._closed = True

@@ -53,6 +53,7 @@ class Link(Protocol):
 
     def stderr(self) -> str:
         """The last of what the engine has logged."""
+        return ""
 
     def close(self, patience: float) -> None:
         """Ends this copy, giving it so many seconds to do so by itself."""

@@ -9,14 +9,15 @@ import subprocess
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from io import BufferedWriter, RawIOBase
 from pathlib import Path
 from queue import Empty, Queue, SimpleQueue
 from threading import Thread
 from time import monotonic
 from typing import IO
 
-from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, excerpt, parse
-from cardlaw.engines.process_tree import Family, ending, launch
+from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, Link, excerpt, parse
+from cardlaw.engines.process_tree import ended_afterwards, ending, launch
 from cardlaw.text import Json
 
 _CHUNK = 1024 * 1024
@@ -26,11 +27,11 @@ _POLL = 0.2
 _MEANT_AS_ANSWER = re.compile(rb'\s*(\{.*)?("reports"\s*:\s*\[|"games"\s*:\s*\{)')
 
 
-class ProcessLink:
+class ProcessLink(Link):
     def __init__(self, words: list[str], folder: Path | None, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._process = process = launch(words, folder)
-        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._outbox: SimpleQueue[bytes] = SimpleQueue()
         self._chunks: Queue[bytes] = Queue(maxsize=16)
         self._lines: deque[bytes] = deque()
         self._unfinished = bytearray()
@@ -48,9 +49,9 @@ class ProcessLink:
     def receive(self, timeout: float) -> Json:
         deadline, self._skipped = monotonic() + timeout, b""
         while True:
-            while not self._lines:
-                self._take_chunk(deadline, timeout)
-            if (answer := self._answer_in(self._lines.popleft())) is not None:
+            if not self._lines:
+                self._take_chunk(min(_POLL, max(deadline - monotonic(), 0)))
+            if self._lines and (answer := self._answer_in(self._lines.popleft())):
                 return answer
             if monotonic() > deadline:
                 raise self._timed_out(timeout)
@@ -59,16 +60,11 @@ class ProcessLink:
         return self._log.decode("utf-8", "replace").strip()
 
     def close(self, patience: float) -> None:
-        family = Family(self._process)
-        try:
+        with ended_afterwards(self._process, patience):
             self._closed = True
-            self._outbox.put(None)
+            self._outbox.put(b"")
             with suppress(Empty):
                 self._chunks.get_nowait()  # The reader may be waiting for room.
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(patience)
-        finally:
-            family.kill()
         self._log_reader.join(_POLL)
 
     def _answer_in(self, line: bytes) -> Json | None:
@@ -85,17 +81,14 @@ class ProcessLink:
         self._warn("skipping lines on standard output that are not answers; log to standard error")
         return None
 
-    def _take_chunk(self, deadline: float, timeout: float) -> None:
+    def _take_chunk(self, wait: float) -> None:
         has_exited = self._process.poll() is not None
         try:
-            chunk = self._chunks.get(timeout=min(_POLL, max(deadline - monotonic(), 0)))
+            chunk = self._chunks.get(timeout=wait)
         except Empty:
-            # A child may hold the pipe open after the engine itself has gone.
-            if has_exited:
-                raise self._died() from None
-            if monotonic() >= deadline:
-                raise self._timed_out(timeout) from None
-            return
+            if not has_exited:
+                return
+            chunk = b""  # A child may hold the pipe open after the engine itself has gone.
         if not chunk:
             raise self._died()
         *lines, rest = chunk.split(b"\n")
@@ -105,8 +98,6 @@ class ProcessLink:
             lines[0], self._unfinished = bytes(self._unfinished) + lines[0], bytearray()
         self._unfinished += rest
         self._lines += lines
-        if not lines and monotonic() > deadline:
-            raise self._timed_out(timeout)
 
     def _died(self) -> Fault:
         try:
@@ -130,18 +121,13 @@ class ProcessLink:
         last = bytes(self._unfinished[:400]) or self._skipped
         return f" (its last output: {excerpt(last)})" if last else ""
 
-    def _write(self, pipe: IO[bytes]) -> None:
+    def _write(self, pipe: RawIOBase) -> None:
         # A broken pipe needs no handling here: the reader sees the engine go.
-        with suppress(OSError), pipe:
-            while True:
-                batch = [self._outbox.get()]
-                while not self._outbox.empty():
-                    batch.append(self._outbox.get())
-                data = memoryview(b"".join(filter(None, batch)))
-                while data:
-                    data = data[pipe.write(data) :]
-                if None in batch:
-                    return
+        with suppress(OSError), BufferedWriter(pipe, _CHUNK) as writer:
+            while request := self._outbox.get():
+                writer.write(request)
+                if self._outbox.empty():
+                    writer.flush()
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:

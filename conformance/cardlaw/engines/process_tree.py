@@ -7,7 +7,8 @@ import shlex
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlaw.errors import CardlawError
@@ -72,29 +73,28 @@ def _cause(error: OSError, words: list[str], program: Path) -> str:
     )
 
 
-class Family:
-    """A process and its descendants, noted while they can still be traced to it."""
+@contextmanager
+def ended_afterwards(process: "subprocess.Popen[bytes]", patience: float) -> Iterator[None]:
+    """Gives the process so many seconds to exit after the block, then kills what is left of it."""
+    import psutil
 
-    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
-        import psutil
-
-        self._process = process
-        self._descendants = []
-        if process.returncode is None:
-            with suppress(psutil.Error):
-                self._descendants = psutil.Process(process.pid).children(recursive=True)
-
-    def kill(self) -> None:
-        import psutil
-
+    descendants = []
+    if process.returncode is None:
+        with suppress(psutil.Error):  # Once it has gone, they can no longer be traced to it.
+            descendants = psutil.Process(process.pid).children(recursive=True)
+    try:
+        yield
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(patience)
+    finally:
         if sys.platform != "win32":
             with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        for descendant in self._descendants:
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        for descendant in descendants:
             with suppress(psutil.Error):
                 descendant.kill()
-        self._process.wait()
+        process.wait()
 
 
 def ending(status: int) -> str:

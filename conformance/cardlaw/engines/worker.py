@@ -23,10 +23,6 @@ class Exchange:
     fault: Fault | None = None
 
     @property
-    def is_settled(self) -> bool:
-        return self.answer is not None or self.fault is not None
-
-    @property
     def reports(self) -> list[Json]:
         """Only for an exchange without a fault."""
         assert self.answer is not None
@@ -70,7 +66,7 @@ class Worker:
 
     def settle(self, exchange: Exchange) -> None:
         """Works through the queue as far as this exchange."""
-        while not exchange.is_settled:
+        while exchange.answer is None and exchange.fault is None:
             try:
                 self._answer_next(1 if self._one_at_a_time else len(self._waiting))
                 self._one_at_a_time = False
