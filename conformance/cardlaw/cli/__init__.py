@@ -1,7 +1,6 @@
 """The `cardlaw` command. Each subcommand is a module here, imported only when it is run."""
 
 import atexit
-import errno
 import gc
 import signal
 import sys
@@ -49,15 +48,13 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except CardlawError as error:
+        except BrokenPipeError:
+            raise  # A reader such as `head` has seen enough, and click ends quietly.
+        except (CardlawError, OSError) as error:
             click.echo(f"error: {printable(str(error))}", err=True)
-            sys.exit(2)
-        except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise  # A reader such as `head` has seen enough, and click ends quietly.
-            click.echo(f"error: {printable(str(error))}", err=True)
-            # If it is standard output that failed, Python would try it again on the way out.
-            sys.stdout = None
+            if isinstance(error, OSError):
+                # If it is standard output that failed, Python would try it again on the way out.
+                sys.stdout = None
             sys.exit(2)
         except KeyboardInterrupt:
             click.echo("interrupted", err=True)

@@ -1,8 +1,9 @@
 """Writing files so that a failure leaves the old one whole."""
 
 import os
-import stat
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlaw.errors import CardlawError
@@ -10,37 +11,26 @@ from cardlaw.errors import CardlawError
 
 def check_writable(path: Path) -> None:
     """Fails now, rather than after the work, if `write` would."""
-    try:
+    with _draft_for(path) as draft:
         if path.is_dir():
             raise CardlawError(f"{path} cannot be written: it is a folder")
         if path.exists() and not os.access(path, os.W_OK):
             raise CardlawError(f"{path} cannot be written: it is read-only")
         if not _is_device(path):
-            draft = _draft_for(path)
             draft.touch()
-            draft.unlink()
-    except OSError as error:
-        raise _unwritable(path, error) from None
 
 
 def write(path: Path, text: str) -> None:
     """All of the text or none of it."""
-    data, draft = text.encode("utf-8", "backslashreplace"), None
-    try:
+    data = text.encode("utf-8", "backslashreplace")
+    with _draft_for(path) as draft:
         if _is_device(path):
             path.write_bytes(data)
             return
-        draft = _draft_for(path)
         draft.write_bytes(data)
         if path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            shutil.copymode(path, draft)
         draft.replace(os.path.realpath(path))
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def _is_device(path: Path) -> bool:
@@ -48,11 +38,16 @@ def _is_device(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
-def _draft_for(path: Path) -> Path:
-    return Path(os.path.realpath(path)).with_name(f".cardlaw-{os.getpid()}.tmp")
-
-
-def _unwritable(path: Path, error: OSError) -> CardlawError:
-    missing = isinstance(error, FileNotFoundError)
-    cause = f"there is no folder {path.parent}" if missing else error.strerror
-    return CardlawError(f"{path} cannot be written: {cause}")
+@contextmanager
+def _draft_for(path: Path) -> Iterator[Path]:
+    """A name beside the path, which is not left behind. Any failure is put down to the path."""
+    draft = Path(os.path.realpath(path)).parent / f".cardlaw-{os.getpid()}.tmp"
+    try:
+        yield draft
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError)
+        cause = f"there is no folder {path.parent}" if missing else error.strerror
+        raise CardlawError(f"{path} cannot be written: {cause}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

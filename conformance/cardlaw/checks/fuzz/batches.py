@@ -21,7 +21,6 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Line
 
 MADE_HERE = 3
-_SIZE_BYTES = 8
 
 
 def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None, None]:
@@ -34,13 +33,13 @@ def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None,
     with subprocess.Popen(words, stdin=nothing, stdout=pipe, start_new_session=True) as process:
         assert process.stdout
         try:
-            while size := int.from_bytes(process.stdout.read(_SIZE_BYTES)):
-                if len(data := process.stdout.read(size)) == size:
-                    plain = marshal.loads(data)
-                    yield [Trial(Line(scope.game, *line), *rest) for line, rest in plain]
+            while True:
+                plain = marshal.loads(marshal.load(process.stdout))
+                yield [Trial(Line(scope.game, *line), *rest) for line, rest in plain]
+        except EOFError:
+            raise CardlawError("the process that makes the fuzzer's play has stopped") from None
         finally:
             process.kill()
-    raise CardlawError("the process that makes the fuzzer's play has stopped")
 
 
 def _batch(scope: Scope, seed: int, number: int, steps: int) -> list[Trial]:
@@ -59,7 +58,7 @@ def _write_later_batches(order: str) -> None:
         for number in count(MADE_HERE):
             # `marshal` takes only plain tuples, and is several times as quick as `pickle`.
             data = marshal.dumps([(t.line[1:], t[1:]) for t in _batch(scope, seed, number, steps)])
-            output.write(len(data).to_bytes(_SIZE_BYTES) + data)
+            marshal.dump(data, output)  # As one string, since `load` reads each part by itself.
             output.flush()
             gc.collect(0)
 
