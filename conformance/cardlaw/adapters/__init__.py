@@ -1,10 +1,10 @@
 """The adapters that `cardlaw init` writes. Each is a template file in this folder."""
 
-import json
-import re
 import shutil
 from importlib.resources import files
 from typing import NamedTuple
+
+from jinja2 import Template
 
 from cardlaw.games import all_games
 
@@ -21,8 +21,9 @@ class Adapter(NamedTuple):
 
     @property
     def source(self) -> str:
-        template = (files(__name__) / f"{self.file_name}.template").read_text(encoding="utf-8")
-        return re.sub(r".*@GAME@.*\n", lambda line: _for_each_game(line[0]), template)
+        text = (files(__name__) / f"{self.file_name}.template").read_text(encoding="utf-8")
+        template: Template = Template(text, trim_blocks=True, keep_trailing_newline=True)
+        return template.render(games=all_games())
 
 
 ADAPTERS = {
@@ -30,12 +31,3 @@ ADAPTERS = {
     "javascript": Adapter("adapter.js", ("node",)),
     "go": Adapter("adapter.go", ("go run",)),
 }
-
-
-def _for_each_game(line: str) -> str:
-    return "".join(
-        line.replace("@GAME@", json.dumps(name)).replace(
-            "@SEATS@", ", ".join(map(str, game.reference.SEATS))
-        )
-        for name, game in all_games().items()
-    )

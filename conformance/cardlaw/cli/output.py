@@ -29,25 +29,20 @@ def warn(warning: str) -> None:
 @contextmanager
 def progress(label: str, total: int | None) -> Iterator[Callable[..., None]]:
     """Gives a function to call as work is done. A bar appears once the work has proved long."""
-    started, done, update = monotonic(), 0, None
+    started, done, bar = monotonic(), 0, None
     wanted = sys.stdout.isatty() and sys.stderr.isatty() and not is_plain()
 
     def advance(amount: int = 1) -> None:
-        nonlocal done, update
+        nonlocal done, bar
         done += amount
-        if update:
-            update(done)
+        if bar:
+            bar.update(bar.task_ids[0], completed=done)
         elif wanted and monotonic() - started > _LONG_RUN:
-            update = _show_bar(stack, label, total, done)
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+            bar.add_task(label, total=total, completed=done)
 
     with ExitStack() as stack:
         yield advance
-
-
-def _show_bar(stack: ExitStack, label: str, total: int | None, done: int) -> Callable[[int], None]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-    task = bar.add_task(label, total=total, completed=done)
-    return lambda completed: bar.update(task, completed=completed)
