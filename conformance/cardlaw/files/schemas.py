@@ -5,7 +5,7 @@ jsonschema-rs is asked first whether there is anything to say; a test holds the 
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -78,9 +78,9 @@ def bundled(name: str) -> Json:
     return {"$schema": _DIALECT, "$ref": root, "$defs": files}
 
 
-def violations(name: str, value: object) -> Iterator[Violation]:
-    """What is wrong with the value, if anything."""
-    return iter(()) if fits(name, value) else violations_of_record(name, value)
+def violations(name: str, value: object, optional: Container[str] = ()) -> Iterator[Violation]:
+    """What is wrong with the value, if anything. An `optional` key may be missing anywhere."""
+    return iter(()) if fits(name, value) else violations_of_record(name, value, optional)
 
 
 def fits(name: str, value: object) -> bool:
@@ -91,11 +91,13 @@ def fits(name: str, value: object) -> bool:
         return False
 
 
-def violations_of_record(name: str, value: object) -> Iterator[Violation]:
+def violations_of_record(
+    name: str, value: object, optional: Container[str] = ()
+) -> Iterator[Violation]:
     told: set[Violation] = set()
     try:
         for error in _of_record(name).iter_errors(value):
-            yield from (found := [each for each in _in_words(error) if each not in told])
+            yield from (found := [each for each in _in_words(error, optional) if each not in told])
             told.update(found)
     except RecursionError:
         yield Violation((), "is nested too deeply")
@@ -113,7 +115,7 @@ def _of_record(name: str) -> Any:
     return Draft202012Validator(bundled(name))
 
 
-def _in_words(error: "ValidationError") -> Iterator[Violation]:
+def _in_words(error: "ValidationError", optional: Container[str]) -> Iterator[Violation]:
     where = tuple(error.absolute_path)
     value: Any = error.instance
     due: Any = error.validator_value
@@ -130,9 +132,8 @@ def _in_words(error: "ValidationError") -> Iterator[Violation]:
                 where = (*where, value)
         case "required":
             # Each missing key has an error, which says only in words which key it is.
-            yield from (
-                Violation(where, f"the key `{k}` is missing") for k in due if k not in value
-            )
+            missing = (key for key in due if key not in value and key not in optional)
+            yield from (Violation(where, f"the key `{key}` is missing") for key in missing)
             return
         case "type":
             types = " or ".join(_TYPES[each] for each in ([due] if isinstance(due, str) else due))

@@ -37,9 +37,9 @@ def scenarios_of(question: Json, build: Build) -> tuple[list[Scenario], list[Vio
 def _written_out(question: Json, case: Json, faults: list[Violation]) -> Json:
     steps = [*question.get("steps", ()), *case.get("steps", ())]
     entry = question | {
-        "id": case["id"],
+        "id": case.get("id", ""),
         "why": " ".join(part["why"].strip() for part in (question, case) if "why" in part),
-        "rules": case.get("rules") or question["rules"],
+        "rules": case.get("rules") or question.get("rules", ()),
         "rulings": question.get("rulings", {}) | case.get("rulings", {}),
         "steps": steps,
     }

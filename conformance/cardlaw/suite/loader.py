@@ -23,6 +23,7 @@ from cardlaw.text import Json, one_line
 
 ENDINGS = (".yaml", ".yml", ".json")
 MAX_FAULTS_A_FILE = 1000
+_LABELS = ("id", "why", "rules")
 
 Check = Callable[[Scenario], Iterable[Violation]]
 """Finds further faults in a scenario that could be built."""
@@ -101,12 +102,12 @@ def _files_under(folder: Path) -> Iterator[Path]:
 
 
 def scenarios_in(
-    document: Document,
-    check: Check,
-    first_seen: dict[str, Path],
-    any_table: bool = False,
+    document: Document, check: Check, first_seen: dict[str, Path], any_table: bool = False
 ) -> tuple[list[Scenario], list[Violation]]:
-    """The scenarios of one file that could be built, and its faults."""
+    """The scenarios of one file that could be built, and its faults.
+
+    With `any_table`, a scenario needs no `id`, `why` or `rules`, and its round may be played out.
+    """
     data = document.data
     if not isinstance(data, dict):
         return [], [Violation((), "a scenario file is a mapping with `game` and `scenarios`")]
@@ -117,7 +118,7 @@ def scenarios_in(
         return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]
     game = all_games()[data["game"]]
     entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
-    faults = _schema_faults(data | {"scenarios": entries})
+    faults = _schema_faults(data | {"scenarios": entries}, _LABELS if any_table else ())
     if len(faults) == MAX_FAULTS_A_FILE:
         return [], faults
     bad_keys = defaultdict(set)
@@ -148,8 +149,8 @@ def scenarios_in(
     return scenarios, faults
 
 
-def _schema_faults(data: object) -> list[Violation]:
-    return list(islice(schemas.violations("scenario-file", data), MAX_FAULTS_A_FILE))
+def _schema_faults(data: object, optional: Collection[str] = ()) -> list[Violation]:
+    return list(islice(schemas.violations("scenario-file", data, optional), MAX_FAULTS_A_FILE))
 
 
 def _sound_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
@@ -158,8 +159,7 @@ def _sound_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
         # Without a seat count, no list by seat can be judged.
         steps = [] if "steps" in bad_keys else entry.get("steps", [])
         entry = {"steps": [s if isinstance(s, str) else s | {"expect": {}} for s in steps]}
-    sound = {key: value for key, value in entry.items() if key not in bad_keys}
-    return sound | {"id": "", "why": "", "rules": ()}
+    return {key: value for key, value in entry.items() if key not in bad_keys}
 
 
 def _names(entry: Any) -> Iterator[tuple[Where, str]]:

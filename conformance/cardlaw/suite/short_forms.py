@@ -39,7 +39,8 @@ def expand(
     )
     if position is None or len(faults) > found_before:
         return None
-    name, why, rules = entry["id"], entry["why"].strip(), tuple(entry["rules"])
+    name, why = entry.get("id", ""), entry.get("why", "").strip()
+    rules = tuple(entry.get("rules", ()))
     line, claims = Line(game, position, tuple(s.action for s in steps)), (Claim("", expect), *steps)
     return Scenario(name, why, rules, rulings, players, given, line, claims, path)
 

@@ -131,6 +131,11 @@ def test_explain_takes_cases_with_or_without_their_labels():
     assert labels == [("", ()), ("Mine.", ("tie",))]
 
 
+def test_explain_numbers_what_has_no_id_however_the_game_is_spelt():
+    written("game: Batang\nscenarios: [{}, {cases: [{id: mine}, {}]}]")
+    assert [each.name for each in scenarios_for("cases.yaml")] == ["table-1", "mine", "table-2-2"]
+
+
 @pytest.fixture
 def witnesses_of_tie(monkeypatch):
     # Two options, however many the ruling has.

@@ -119,7 +119,7 @@ def _needed_rulings(symptom: Symptom, entry: Json) -> Options:
 
 
 def _scenario(game: Game, entry: Json) -> Scenario | None:
-    return expand(game, {"id": "", "why": "", "rules": ()} | entry, Path(), [])
+    return expand(game, entry, Path(), [])
 
 
 def check_folder(folder: Path) -> None:

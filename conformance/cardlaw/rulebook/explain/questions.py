@@ -4,7 +4,6 @@ import os
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles
@@ -61,46 +60,21 @@ def _in_file(path: Path) -> list[Scenario]:
     is_lone = isinstance(data, dict) and "scenarios" not in data
     if is_lone:
         entry = {key: part for key, part in data.items() if key != "game"}
-        data = {key: data[key] for key in data if key == "game"} | {"scenarios": [entry]}
-    entries = data["scenarios"] if isinstance(data, dict) else None
-    if isinstance(entries, list):
-        game = data.get("game")
-        data = data | {"scenarios": [_completed(game, *each) for each in enumerate(entries, 1)]}
-
-    built, faults = loader.scenarios_in(
-        replace(document, data=data), _unplayable, {}, any_table=True
-    )
+        document.data = {key: data[key] for key in data if key == "game"} | {"scenarios": [entry]}
+    built, faults = loader.scenarios_in(document, _unplayable, {}, any_table=True)
     problems = list(document.problems)
     for where, message in faults:
         fault = Violation(where[2:] if is_lone and where[1:] else where, message)
         problems.append(document.problem(fault.where, str(fault)))
     if problems:
         raise InvalidFiles(sorted(dict.fromkeys(problems), key=lambda each: each.line or 0))
-    assert entries is not None
-    return [_as_written(scenario, entries) for scenario in built]
+    return [each if each.name else _numbered(each) for each in built]
 
 
-def _completed(game: object, number: int, entry: Any) -> Any:
-    any_rule = next(iter(spec.rules(game))) if game in spec.game_names() else ""
-    stand_ins = {"id": f"table-{number}", "why": "-", "rules": [any_rule]}
-    if not isinstance(entry, dict):
-        return entry
-    if not isinstance(entry.get("cases"), list):
-        return stand_ins | entry
-    lacking = {key: stand_ins[key] for key in stand_ins if key not in entry}
-    cases = [
-        lacking | {"id": f"table-{number}-{n}"} | case if isinstance(case, dict) else case
-        for n, case in enumerate(entry["cases"], 1)
-    ]
-    return entry | {"cases": cases}
-
-
-def _as_written(scenario: Scenario, entries: Any) -> Scenario:
-    entry = entries[scenario.where[1]]
-    if "cases" in entry:
-        entry = entry | entry["cases"][scenario.where[3]]
-    why = scenario.why if "why" in entry else ""
-    return replace(scenario, why=why, rules=scenario.rules if "rules" in entry else ())
+def _numbered(scenario: Scenario) -> Scenario:
+    """Named for its place in the file, and among the cases of its question."""
+    numbers = (str(key + 1) for key in scenario.where if isinstance(key, int))
+    return replace(scenario, name="-".join(["table", *numbers]))
 
 
 def _unplayable(scenario: Scenario) -> Iterator[Violation]:
