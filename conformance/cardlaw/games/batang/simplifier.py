@@ -17,10 +17,6 @@ def simpler(sketch: Sketch) -> Iterator[Sketch]:
         return
     stashes, abacuses = (given.get(key, [[]] * sketch.players) for key in ("stashes", "abacuses"))
     others = [s for s in range(sketch.players) if s != mover and s not in given.get("out", ())]
-    if given.get("phase") == "fill":
-        # Any card taken from the table goes to the deck, and with a deck the phase is `play`.
-        for key in ("abacuses", "stashes"):
-            yield sketch._replace(given=given | {"phase": "play", key: []})
     if len(sketch.actions) == 1 and "stashes" in given:
         yield from _plain_ending(sketch, stashes, abacuses)
     # A seat that is out needs no cards, and keeps the others in their places.

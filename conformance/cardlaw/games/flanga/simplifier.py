@@ -8,7 +8,6 @@ from cardlaw.games.game import Sketch
 from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES, Position
 from cardlaw_reference.flanga.cards import VALUE
-from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.table import next_seat, put
 
 _WORD = re.compile(r"\w+")
@@ -37,14 +36,10 @@ def _fewer_reserves(sketch: Sketch) -> Iterator[Json]:
     reserves = given.get("reserves", [])
     still_in = [seat for seat in range(len(reserves)) if seat not in given.get("out", ())]
     yield {key: given[key] for key in given if key not in ("reserves", "spare_to")}
-    rich = [seat for seat in still_in if len(reserves[seat]) >= HAND_SIZE]
-    still_in.sort(key=lambda seat: -len(reserves[seat]))
-    for seats in (rich, *([seat] for seat in still_in if reserves[seat])):
-        unnamed: list[list[str]] = [
-            [] if seat in seats else pile for seat, pile in enumerate(reserves)
-        ]
-        takers = sorted({*given.get("spare_to", ()), *seats})
-        if seats:
+    for taker in sorted(still_in, key=lambda seat: -len(reserves[seat])):
+        if reserves[taker]:
+            unnamed: list[list[str]] = [*reserves[:taker], [], *reserves[taker + 1 :]]
+            takers = sorted({*given.get("spare_to", ()), taker})
             yield given | {"reserves": unnamed, "spare_to": takers}
 
 
