@@ -117,12 +117,19 @@ def _options_schema(game: str, rulings: Json) -> str:
         name: {"title": "option", "enum": list(ruling["options"])}
         for name, ruling in rulings.items()
     }
+    named = {
+        name: each | {"enum": [*each["enum"], "own_way" if "own" in each["enum"] else "own"]}
+        for name, each in options.items()
+    }
     body = {
         "title": f"{game.title()} options",
         "description": "An option for each ruling. rulings.yaml says what they mean.",
         "type": "object",
         "properties": options,
-        "$defs": {"ruling": {"title": "ruling", "enum": list(rulings)}},
+        "$defs": {
+            "ruling": {"title": "ruling", "enum": list(rulings)},
+            "named": {"type": "object", "properties": named},
+        },
     }
     return _schema("rulings.yaml", body)
 

@@ -41,6 +41,14 @@ class Ruling(NamedTuple):
     options: Mapping[str, str]
     default: str
     why: str
+    arises: str
+    decides: str
+    bounds: str
+
+    @property
+    def own(self) -> str:
+        """The word for an answer that is not listed. One ruling has an option called `own`."""
+        return "own_way" if "own" in self.options else "own"
 
 
 @cache

@@ -13,12 +13,19 @@ from cardlaw_reference.table import Cards, put
 def deck_runs_out(position: Position, seat: int, rulings: Rulings) -> Outcome:
     """What follows this seat's drawing of the last card."""
     if rulings.empty_deck == "fill":
-        text, (after, events) = "stashes fill the abacuses", _next_fill(position, seat, rulings)
+        goes_first = len(fillers(position)) > 1 and seat in fillers(position)
+        last = seat - 1 if goes_first and rulings.fill_order == "drawer" else seat
+        text, (after, events) = "stashes fill the abacuses", _next_fill(position, last, rulings)
     elif rulings.empty_deck == "score":
         text, (after, events) = "the abacuses count as they stand", end_round(position, rulings)
     else:
-        text, (after, events) = "the round is void", close_round(position, rulings)
+        text, (after, events) = "the round is void", close_round(position, [], rulings)
     return after, [Event("empty-deck", f"The deck is empty: {text}"), *events]
+
+
+def fillers(position: Position) -> list[int]:
+    """The seats that have yet to fill."""
+    return [seat for seat in position.still_in if _due(position, seat)]
 
 
 def legal_fills(position: Position, seat: int) -> list[str]:
@@ -26,14 +33,17 @@ def legal_fills(position: Position, seat: int) -> list[str]:
     return [f"fill {' '.join(moved)}" for moved in orders]
 
 
-def fill(position: Position, seat: int, moved: Cards, rulings: Rulings) -> Outcome:
+def fill_from_stash(position: Position, seat: int, moved: Cards) -> Position:
     if len(moved) != (due := _due(position, seat)):
         raise Illegal("empty-deck", f"seat {seat} must move exactly {due} of its stashed cards")
     stash, abacus = unstash("empty-deck", moved, position.stashes[seat], position.abacuses[seat])
-    filled = position._replace(
+    return position._replace(
         stashes=put(position.stashes, seat, stash), abacuses=put(position.abacuses, seat, abacus)
     )
-    after, events = _next_fill(filled, seat, rulings)
+
+
+def fill(position: Position, seat: int, moved: Cards, rulings: Rulings) -> Outcome:
+    after, events = _next_fill(fill_from_stash(position, seat, moved), seat, rulings)
     text = f"Seat {seat} fills its abacus with {' '.join(moved)}"
     return after, [Event("empty-deck", text, seat, None, moved), *events]
 

@@ -17,8 +17,7 @@ def begin_round(position: Position, deck: Cards) -> Outcome:
 
 def end_round(position: Position, rulings: Rulings) -> Outcome:
     losers, verdict = elimination(position, rulings)
-    out = tuple(sorted([*position.out, *losers]))
-    after, events = close_round(position._replace(out=out), rulings)
+    after, events = close_round(position, losers, rulings)
     return after, reckoning(position, rulings) + verdict + events
 
 
@@ -27,34 +26,50 @@ def elimination(position: Position, rulings: Rulings) -> tuple[list[int], list[E
     if position.penny is None:
         # Only a composed position gets here: play from the start always places the penny.
         return [], [Event("elimination", "There is no penny, so nobody goes out")]
-    by_seat, still_in = scores(position, rulings), position.still_in
-    extreme, word = (min, "lowest") if SUIT[position.penny] == GOOD else (max, "highest")
-    losing = extreme(by_seat[seat] for seat in still_in)
-    losers = [seat for seat in still_in if by_seat[seat] == losing]
+    losers = worst(position, position.still_in, rulings)
+    word = "lowest" if SUIT[position.penny] == GOOD else "highest"
+    losing = scores(position, rulings)[losers[0]]
     text = f"The penny is on {position.penny}, so the {word} score loses: {losing}"
     events = [Event("elimination", text, cards=(position.penny,))]
     if len(losers) > 1:
-        # Rule `tie`.
-        tied = ", ".join(map(str, losers))
-        if losers == still_in or rulings.tie == "nobody":
-            losers = []
-        events.append(Event("tie", f"Seats {tied} tie: {'all go' if losers else 'none goes'} out"))
+        tied, losers = ", ".join(map(str, losers)), _tie(position, losers, rulings)
+        fate = "all go" if losers[1:] else "the first goes" if losers else "none goes"
+        events.append(Event("tie", f"Seats {tied} tie: {fate} out"))
     return losers, events + [Event("elimination", f"Seat {seat} is out", seat) for seat in losers]
 
 
-def close_round(position: Position, rulings: Rulings) -> Outcome:
+def worst(position: Position, seats: list[int], rulings: Rulings) -> list[int]:
+    """Those of these seats whose score the penny picks."""
+    by_seat = scores(position, rulings)
+    extreme = min if position.penny and SUIT[position.penny] == GOOD else max
+    return [seat for seat in seats if by_seat[seat] == extreme(by_seat[each] for each in seats)]
+
+
+def _tie(position: Position, tied: list[int], rulings: Rulings) -> list[int]:
+    """Rule `tie`: which of the seats that share the losing score go out."""
+    option = rulings.full_tie if tied == position.still_in else rulings.tie
+    if option == "first":
+        return [min(tied, key=lambda seat: (seat - position.starter) % position.seats)]
+    return tied if option == "all" else []
+
+
+def close_round(position: Position, losers: list[int], rulings: Rulings) -> Outcome:
     """Rule `match`: the cards go back to the deck, and the game ends or goes on."""
-    cleared = start(position.seats)._replace(starter=position.starter, out=position.out)
+    out = tuple(sorted([*position.out, *losers]))
+    cleared = start(position.seats)._replace(starter=position.starter, out=out)
     still_in = cleared.still_in
-    if len(still_in) == 1 or (position.out and rulings.match == "one_round"):
-        text = f"The game is over; still in: seat {', seat '.join(map(str, still_in))}"
+    if len(still_in) < 2 or (out and rulings.match == "one_round"):
+        winners = ", ".join(f"seat {seat}" for seat in still_in) or "nobody"
+        text = f"The game is over; still in: {winners}"
         return cleared._replace(phase="over"), [Event("match", text)]
 
     # Rule `next-round`.
-    if rulings.starter == "rotate":
-        starter = next_seat(position.starter, position.seats, position.out)
-    else:
+    if rulings.starter == "lowest":
         starter = still_in[0]
+    elif rulings.starter == "after_loser" and losers:
+        starter = next_seat(losers[-1], position.seats, out)
+    else:
+        starter = next_seat(position.starter, position.seats, out)
     return cleared._replace(starter=starter), [
         Event("match", f"{len(still_in)} seats play on"),
         Event("next-round", f"Seat {starter} will start the next round", starter),

@@ -10,7 +10,10 @@ from typing import Literal
 @dataclass(frozen=True)
 class Rulings:
     unloading: Literal["full_stash", "any_abacus", "any_turn"] = "full_stash"
+    fifth_card: Literal["illegal"] = "illegal"
     empty_deck: Literal["fill", "score", "redeal"] = "fill"
-    tie: Literal["all", "nobody"] = "all"
+    fill_order: Literal["next_seat", "drawer"] = "next_seat"
+    tie: Literal["all", "nobody", "first"] = "all"
+    full_tie: Literal["nobody", "first", "all"] = "nobody"
     match: Literal["last_standing", "one_round"] = "last_standing"
-    starter: Literal["rotate", "lowest"] = "rotate"
+    starter: Literal["rotate", "lowest", "after_loser"] = "rotate"

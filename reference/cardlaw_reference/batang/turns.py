@@ -15,7 +15,7 @@ from cardlaw_reference.table import Cards, put
 def legal_turns(position: Position, seat: int, rulings: Rulings) -> list[str]:
     actions = []
     for place in places(position, seat):
-        stash, abacus = _laid(position, seat, place)
+        stash, abacus = laid(position, seat, place)
         action = f"{place} {position.deck[0]}"
         actions.append(action)
         most = min(len(stash), ABACUS_SIZE - len(abacus))
@@ -38,13 +38,25 @@ def may_unload(position: Position, seat: int, place: str, rulings: Rulings) -> b
 
 
 def turn(position: Position, seat: int, place: str, words: Cards, rulings: Rulings) -> Outcome:
+    """Rule `done`: the round ends when no seat is left to move."""
+    after, events = lay(position, seat, place, words, rulings)
+    if after.to_move is None:
+        after, ending = end_round(after, rulings)
+    elif not after.deck:
+        after, ending = deck_runs_out(after, seat, rulings)
+    else:
+        ending = []
+    return after, events + ending
+
+
+def lay(position: Position, seat: int, place: str, words: Cards, rulings: Rulings) -> Outcome:
     """Rule `turn`: draw the top card, and lay it in the stash or on the abacus."""
     drawn, moved = position.deck[0], words[1:]
     if words[:1] != (drawn,):
         raise Illegal("turn", f"the action must name the card drawn, {drawn}")
     if place not in places(position, seat):
         raise Illegal("stash-limit", f"seat {seat}'s stash is full")
-    stash, abacus = _laid(position, seat, place)
+    stash, abacus = laid(position, seat, place)
     events = [Event("turn", f"Seat {seat} draws {drawn} to its {place}", seat, None, (drawn,))]
     if len(position.stashes[seat]) == STASH_SIZE:
         events.append(Event("stash-limit", f"Seat {seat}'s stash was full", seat))
@@ -69,16 +81,10 @@ def turn(position: Position, seat: int, place: str, words: Cards, rulings: Rulin
     after = Position(
         "play", following, position.starter, position.out, penny, deck, stashes, abacuses
     )
-    if following is None:
-        after, ending = end_round(after, rulings)
-    elif not deck:
-        after, ending = deck_runs_out(after, seat, rulings)
-    else:
-        ending = []
-    return after, events + ending
+    return after, events
 
 
-def _laid(position: Position, seat: int, place: str) -> tuple[Cards, Cards]:
+def laid(position: Position, seat: int, place: str) -> tuple[Cards, Cards]:
     """The seat's stash and abacus once the drawn card is laid."""
     stash, abacus, drawn = position.stashes[seat], position.abacuses[seat], position.deck[:1]
     return (stash + drawn, abacus) if place == "stash" else (stash, abacus + drawn)

@@ -28,7 +28,7 @@ def apply(position: Position, action: str, rulings: Rulings) -> Outcome:
     if verb != phase:
         raise Illegal(_RULE_OF_PHASE[phase], f"in phase {phase}, the only action is `{phase}`")
     if seat is None:
-        return deal(position, words) if verb == "deal" else reshuffle(position, words)
+        return deal(position, words, rulings) if verb == "deal" else reshuffle(position, words)
     if verb == "bid":
         return bid(position, seat, words, rulings)
     return play(position, seat, words, rulings)

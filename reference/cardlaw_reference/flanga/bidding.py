@@ -69,6 +69,8 @@ def bid_effects(ranked: Cards, rulings: Rulings) -> tuple[set[Card], list[Event]
         turns = _together(ranked)
     elif rulings.bid_effects == "in_order":
         turns = _in_order(ranked, rulings)
+    elif rulings.bid_effects == "all_land":
+        turns = _all_land(ranked, rulings)
     else:
         turns = {}
     events = []
@@ -96,4 +98,16 @@ def _in_order(ranked: Cards, rulings: Rulings) -> dict[Card, Cards]:
             turns[card] = (card,)
         else:
             face_up = (*face_up, card)
+    return turns
+
+
+def _all_land(ranked: Cards, rulings: Rulings) -> dict[Card, Cards]:
+    turns: dict[Card, Cards] = {}
+    face_up = ranked
+    for card in ranked:
+        if card in face_up and card in QUEENS:
+            turns[card], face_up = face_up, ()
+        elif card in face_up and card in KINGS and (face_up[1:] or rulings.lone_king != "face_up"):
+            others = without(face_up, card)
+            turns[card], face_up = (card, *others[:1]), others[1:]
     return turns

@@ -3,12 +3,15 @@
 from cardlaw_reference.events import Event
 from cardlaw_reference.flanga.cards import DECK
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome, Position
+from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.table import Cards, check_whole_deck
 
 
-def deal(position: Position, deck: Cards) -> Outcome:
+def deal(position: Position, deck: Cards, rulings: Rulings) -> Outcome:
     """Rule `deal`: one card at a time, from seat 0 round."""
     check_whole_deck("deal", deck, DECK)
+    if (odd := len(deck) % position.seats) and rulings.odd_cards == "set_aside":
+        deck = deck[:-odd]
     reserves = tuple(deck[seat :: position.seats] for seat in range(position.seats))
     events = [
         Event("deal", f"Seat {seat} is dealt {len(reserve)} cards", seat)

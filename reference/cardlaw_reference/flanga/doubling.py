@@ -23,12 +23,12 @@ def suit_doubled(numbers: list[Card], rulings: Rulings) -> list[Card]:
 def jack_doublings(
     zone: str, up: Piles, candidates: dict[Card, int], rulings: Rulings
 ) -> list[Event]:
-    """Rule `jack`. `candidates` has the zone's undoubled number cards, each with its seat."""
-    jacks = [tuple(filter(JACKS.__contains__, pile)) for pile in up]
+    """Rule `jack`. `candidates` has each seat's undoubled number cards, lowest first."""
+    jacks = tuple(tuple(filter(JACKS.__contains__, pile)) for pile in up)
     if not any(jacks):
         return []
     if rulings.jack_target == "any":
-        return _double(zone, sum(jacks, ()), candidates, rulings)
+        return _double(zone, sum(jacks, ()), _lowest_first(candidates, jacks, rulings), rulings)
     events = []
     for seat, own_jacks in enumerate(jacks):
         if own_jacks:
@@ -37,9 +37,17 @@ def jack_doublings(
     return events
 
 
+def _lowest_first(candidates: dict[Card, int], jacks: Piles, rulings: Rulings) -> dict[Card, int]:
+    """Of equal values the weaker suit is the lower, unless a Jack's own seat comes first."""
+    by_suit = sorted(candidates, key=HEIGHT.__getitem__)
+    by_seat = sorted(by_suit, key=lambda card: (VALUE[card], not jacks[candidates[card]]))
+    order = by_seat if by_seat != by_suit and rulings.jack_tie == "his_seat" else by_suit
+    return {card: candidates[card] for card in order}
+
+
 def _double(zone: str, jacks: Cards, candidates: dict[Card, int], rulings: Rulings) -> list[Event]:
     """The first Jack doubles the lowest candidate; rule `jack-pair` says what the others do."""
-    lowest_first = sorted(candidates, key=HEIGHT.__getitem__)
+    lowest_first = list(candidates)
     events = []
     for earlier, jack in enumerate(jacks):
         rule = "jack-pair" if earlier else "jack"

@@ -5,11 +5,14 @@ from cardlaw_reference.flanga.cards import JACKS, VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
 from cardlaw_reference.flanga.position import NEIGHBOURS, Position
 from cardlaw_reference.flanga.rulings import Rulings
-from cardlaw_reference.table import Card, Cards
+from cardlaw_reference.table import Card, Cards, put
 
 
-def flanks_from(position: Position, zone: str, rulings: Rulings) -> list[Event]:
-    """Rule `flank`: a `flank` event, with the flanking cards, for each zone that points reach."""
+def flanks_from(position: Position, zone: str, home: list[Event], rulings: Rulings) -> list[Event]:
+    """Rule `flank`: a `flank` event, with the flanking cards, for each zone that points reach.
+
+    `home` is the arithmetic of the zone's own cards.
+    """
     seat = holder(position, zone, rulings)
     if seat is None or not (own := numbers(position.up[zone][seat])):
         return []
@@ -20,39 +23,71 @@ def flanks_from(position: Position, zone: str, rulings: Rulings) -> list[Event]:
             return [Event("center-flank", f"Seat {seat} does not flank from center", seat, zone)]
         events.append(Event("center-flank", f"Seat {seat} flanks both ways", seat, zone))
 
-    cards, points = flank_value(own, rulings)
-    named = " ".join(cards)
+    cards = flanking_cards(own, rulings)
+    points, named = flank_value(cards, home, rulings), " ".join(cards)
+    if not cards:
+        return [*events, Event("flank-value", "Only a lone card can flank", seat, zone)]
     events.append(Event("flank-value", f"{named} can flank for {points}", seat, zone, cards))
     for side in NEIGHBOURS[zone]:
-        jacks = rival_jacks(position, seat, side)
-        # Rule `jack-block`.
-        if jacks and rulings.jack_block == "incoming":
-            text = f"{' '.join(jacks)} blocks seat {seat}'s flank from {zone}"
-            events.append(Event("jack-block", text, seat, side, jacks))
-            continue
-        if jacks:
-            text = f"{' '.join(jacks)} does not stop a flank coming in"
-            events.append(Event("jack-block", text, seat, side, jacks))
-        events.append(Event("flank", f"{named} flanking from {zone}", seat, side, cards, points))
+        is_blocked, jacks = jack_block(position, seat, zone, side, rulings)
+        events += jacks
+        if not is_blocked and (position.has_card(seat, side) or rulings.flank_entry != "no_flank"):
+            events.append(
+                Event("flank", f"{named} flanking from {zone}", seat, side, cards, points)
+            )
+    if any(event.rule == "flank" for event in events) and rulings.flank_home == "leaves":
+        events.append(
+            Event("flank", f"{named} leaving to flank", seat, zone, (), -worth(cards, home))
+        )
     return events
 
 
 def holder(position: Position, zone: str, rulings: Rulings) -> int | None:
-    """The seat that is present in the zone when no other is, if it has a card to show."""
-    present = [seat for seat, pile in enumerate(position.up[zone]) if pile]
-    if len(present) != 1:
+    """The seat with a number card in the zone, if no other seat is present there."""
+    up, down = position.up[zone], position.down[zone]
+    counting = [seat for seat, pile in enumerate(up) if any(map(VALUE.__getitem__, pile))]
+    if len(counting) != 1:
         return None
-    (seat,) = present
-    buried_rivals = any(pile for rival, pile in enumerate(position.down[zone]) if rival != seat)
-    return None if buried_rivals and rulings.presence == "any_card" else seat
+    (seat,) = counting
+    if any(put(up, seat, ())) and rulings.presence != "numbers":
+        return None
+    return None if any(put(down, seat, ())) and rulings.presence == "any_card" else seat
 
 
-def flank_value(own: list[Card], rulings: Rulings) -> tuple[Cards, int]:
-    """Rule `flank-value`: of the holder's number cards, lowest first, which flank and for what."""
+def flanking_cards(own: list[Card], rulings: Rulings) -> Cards:
+    """Rule `flank-value`: which of the holder's number cards, given lowest first, can flank."""
     if len(own) > 1 and rulings.flank_value == "highest":
-        own = own[-1:]
-    twice = suit_doubled(own, rulings) if len(own) > 1 and rulings.flank_value == "suited" else []
-    return tuple(own), sum(VALUE[card] for card in own + twice)
+        return (own[-1],)
+    return () if len(own) > 1 and rulings.flank_value == "lone" else tuple(own)
+
+
+def flank_value(cards: Cards, home: list[Event], rulings: Rulings) -> int:
+    """Rule `flank-value`: what those cards add next door."""
+    plain = sum(VALUE[card] for card in cards)
+    if worth(cards, home) > plain and rulings.flank_value == "doubled":
+        return worth(cards, home)
+    twice = (
+        suit_doubled(list(cards), rulings) if cards[1:] and rulings.flank_value == "suited" else []
+    )
+    return plain + sum(VALUE[card] for card in twice)
+
+
+def worth(cards: Cards, home: list[Event]) -> int:
+    """All that these cards count for in their own zone. A term names its number card last."""
+    return sum(term.points for term in home if term.points and term.cards[-1] in cards)
+
+
+def jack_block(
+    position: Position, seat: int, zone: str, side: str, rulings: Rulings
+) -> tuple[bool, list[Event]]:
+    """Rule `jack-block`: whether a Jack stops this flank, and why."""
+    ahead, beside = rival_jacks(position, seat, side), rival_jacks(position, seat, zone)
+    if not ahead and not beside:
+        return False, []
+    blocking = ahead if rulings.jack_block == "incoming" else beside
+    jacks, verb = blocking or ahead or beside, "blocks" if blocking else "does not block"
+    text = f"{' '.join(jacks)} {verb} seat {seat}'s flank from {zone}"
+    return bool(blocking), [Event("jack-block", text, seat, side, jacks)]
 
 
 def rival_jacks(position: Position, seat: int, zone: str) -> Cards:

@@ -17,14 +17,22 @@ def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
             plays += _ANYWHERE[card]
             continue
         for zone in ZONES:
-            if in_reach := targets(position, seat, zone):
-                plays += [f"play {card} {zone} {target}" for target in in_reach]
-            elif king_may_go_alone(position, seat, rulings):
+            plays += [f"play {card} {zone} {target}" for target in targets(position, seat, zone)]
+            if king_may_go_alone(position, seat, zone, rulings):
                 plays.append(f"play {card} {zone}")
     return plays
 
 
 def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
+    """Rule `turns`: the last card of the last hand also settles the battle."""
+    played, events = lay(position, seat, words, rulings)
+    if any(played.hands):
+        return played, events
+    settled, settlement = settle(played, rulings)
+    return settled, events + settlement
+
+
+def lay(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
     """Rule `turns`: one card of the hand, face up, into any zone."""
     match words:
         case (card, zone) if zone in ZONES:
@@ -54,10 +62,7 @@ def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outco
     played = Position(
         "play", following, position.out, position.reserves, hands, position.bids, up, down
     )
-    if any(hands):
-        return played, events
-    settled, settlement = settle(played, rulings)
-    return settled, events + settlement
+    return played, events
 
 
 def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
@@ -69,9 +74,9 @@ def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
 def king(
     position: Position, card: Card, seat: int, zone: str, target: Card | None, rulings: Rulings
 ) -> Event:
-    """Rule `king`: he and his target turn face down. Where there is a target, he must take one."""
+    """Rule `king`: he and his target turn face down."""
     in_reach = targets(position, seat, zone)
-    if target is None and not in_reach:
+    if target is None and (not in_reach or rulings.king_declines == "freely"):
         return lone_king(position, card, seat, zone, rulings)
     if target is None:
         raise Illegal("king", f"the King must take a target in {zone}: {' or '.join(in_reach)}")
@@ -86,20 +91,22 @@ def targets(position: Position, seat: int, zone: str) -> list[Card]:
 
 
 def lone_king(position: Position, card: Card, seat: int, zone: str, rulings: Rulings) -> Event:
-    """Rule `lone-king`: a King in a zone with no target."""
-    if not king_may_go_alone(position, seat, rulings):
+    """Rule `lone-king`: a King who takes no target."""
+    if not king_may_go_alone(position, seat, zone, rulings):
         raise Illegal("lone-king", f"{zone} has no target, and seat {seat} has another play")
     if rulings.lone_king == "face_up":
-        return Event("lone-king", f"{card} has no target and stays face up", seat, zone)
-    return Event("lone-king", f"{card} has no target and turns face down", seat, zone, (card,))
+        return Event("lone-king", f"{card} takes no target and stays face up", seat, zone)
+    return Event("lone-king", f"{card} takes no target and turns face down", seat, zone, (card,))
 
 
-def king_may_go_alone(position: Position, seat: int, rulings: Rulings) -> bool:
+def king_may_go_alone(position: Position, seat: int, zone: str, rulings: Rulings) -> bool:
+    if targets(position, seat, zone):
+        return rulings.king_declines == "freely"
     if rulings.lone_king != "illegal":
         return True
     # Without this exception a seat could be left with no move at all.
     only_kings = KINGS.issuperset(position.hands[seat])
-    return only_kings and not any(targets(position, seat, zone) for zone in ZONES)
+    return only_kings and not any(targets(position, seat, each) for each in ZONES)
 
 
 def _turn_down(cards: Cards, up: Piles, down: Piles) -> tuple[Piles, Piles]:

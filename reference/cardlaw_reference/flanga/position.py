@@ -32,6 +32,9 @@ class Position(NamedTuple):
     def still_in(self) -> list[int]:
         return seats_in(len(self.hands), self.out)
 
+    def has_card(self, seat: int, zone: str) -> bool:
+        return bool(self.up[zone][seat] or self.down[zone][seat])
+
 
 Outcome = tuple[Position, list[Event]]
 

@@ -1,20 +1,27 @@
 """Rules `capture`, `tie`, `flank-return` and `defeat`: how a battle ends."""
 
+from collections.abc import Sequence
+
 from cardlaw_reference.events import Event
+from cardlaw_reference.flanga.cards import numbers
+from cardlaw_reference.flanga.flanking import flanking_cards, holder
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome, Position, start
 from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.flanga.totals import reckoning, totals
-from cardlaw_reference.table import Card, Piles
+from cardlaw_reference.table import Cards, Piles
+
+Winners = dict[str, int | None]
 
 
 def settle(position: Position, rulings: Rulings) -> Outcome:
     """All three totals are fixed before any card moves."""
     events = reckoning(position, rulings)
-    flanked = {card for event in events if event.rule == "flank" for card in event.cards}
-    reserves = list(position.reserves)
-    for zone, by_seat in totals(events, position.seats).items():
+    by_zone, reserves = totals(events, position.seats), list(position.reserves)
+    winners = {zone: winner_of(position, zone, by_zone[zone], rulings) for zone in by_zone}
+    flanks = [event for event in events if event.rule == "flank"]
+    for zone, by_seat in by_zone.items():
         events.append(Event("total", f"{zone}: {' to '.join(map(str, by_seat))}", None, zone))
-        for taken in _take(position, zone, by_seat, flanked, rulings):
+        for taken in _take(position, zone, winners, flanks, rulings):
             events.append(taken)
             if taken.seat is not None:
                 reserves[taken.seat] += taken.cards
@@ -22,13 +29,30 @@ def settle(position: Position, rulings: Rulings) -> Outcome:
     return after, events + defeats
 
 
+def winner_of(
+    position: Position, zone: str, by_seat: Sequence[int], rulings: Rulings
+) -> int | None:
+    """The one seat with the highest total in the zone, if there is one."""
+
+    def best(seats: Sequence[int]) -> int | None:
+        highest = max((by_seat[seat] for seat in seats), default=0)
+        level = [seat for seat in seats if by_seat[seat] == highest]
+        return level[0] if len(level) == 1 else None
+
+    seats = range(position.seats)
+    winner, with_cards = best(seats), [seat for seat in seats if position.has_card(seat, zone)]
+    has_outsider = any(by_seat[seat] for seat in seats if seat not in with_cards)
+    if has_outsider and best(with_cards) != winner and rulings.flank_entry == "cannot_win":
+        return best(with_cards)
+    return winner
+
+
 def _take(
-    position: Position, zone: str, by_seat: list[int], flanked: set[Card], rulings: Rulings
+    position: Position, zone: str, winners: Winners, flanks: list[Event], rulings: Rulings
 ) -> list[Event]:
     """Who takes which of the zone's cards: each event's `cards` go to its `seat`."""
     piles = [up + down for up, down in zip(position.up[zone], position.down[zone], strict=True)]
-    highest = max(by_seat)
-    if by_seat.count(highest) > 1:
+    if (winner := winners[zone]) is None:
         # Rule `tie`: even a seat that had no share in the tie takes its cards back.
         return [
             Event("tie", f"Seat {seat} takes back {' '.join(pile)} from {zone}", seat, zone, pile)
@@ -36,18 +60,37 @@ def _take(
             if pile
         ]
 
-    winner, loot, returns = by_seat.index(highest), sum(piles, ()), []
-    for seat, pile in enumerate(piles):
-        if seat == winner or flanked.isdisjoint(pile):
-            continue
-        # Rule `flank-return`: this seat flanked from the very zone that it lost.
-        saved = tuple(card for card in pile if card in flanked and rulings.flank_return == "safe")
+    loot, returns = sum(piles, ()), []
+    may_be_held = sum(bool(numbers(pile)) for pile in position.up[zone]) == 1
+    is_lost = may_be_held and not numbers(position.up[zone][winner])
+    if is_lost and (seat := holder(position, zone, rulings)) is not None:
+        saved = _saved(position, seat, zone, winners, flanks, rulings)
         loot = tuple(card for card in loot if card not in saved)
-        text = f"Seat {seat} flanked from {zone} and keeps {' '.join(saved) or 'nothing'}"
+        text = f"Seat {seat} held {zone} and keeps {' '.join(saved) or 'nothing'}"
         returns.append(Event("flank-return", text, seat, zone, saved))
     # Rule `capture`.
     text = f"Seat {winner} wins {zone} and takes {' '.join(loot) or 'nothing'}"
     return [Event("capture", text, winner, zone, loot), *returns]
+
+
+def _saved(
+    position: Position,
+    seat: int,
+    zone: str,
+    winners: Winners,
+    flanks: list[Event],
+    rulings: Rulings,
+) -> Cards:
+    """Rule `flank-return`: what a seat keeps when it loses the very zone that it holds."""
+    own = position.up[zone][seat]
+    if rulings.flank_return == "unopposed":
+        flanking = flanking_cards(numbers(own), rulings)
+        return tuple(card for card in own if card in flanking)
+    if rulings.flank_return == "if_beaten":
+        flanks = [each for each in flanks if winners[each.zone or ""] not in (seat, None)]
+    elif rulings.flank_return == "taken":
+        flanks = []
+    return tuple(card for card in own if any(card in each.cards for each in flanks))
 
 
 def defeat(position: Position, reserves: Piles) -> Outcome:

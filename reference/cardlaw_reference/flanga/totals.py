@@ -27,8 +27,8 @@ def reckoning(position: Position, rulings: Rulings) -> list[Event]:
     events = []
     for zone in ZONES:
         if any(position.up[zone]):
-            events += _face_up(position, zone, rulings)
-            events += flanks_from(position, zone, rulings)
+            home = face_up(position, zone, rulings)
+            events += home + flanks_from(position, zone, home, rulings)
         for seat, pile in enumerate(position.down[zone]):
             if pile:
                 events.append(
@@ -37,7 +37,8 @@ def reckoning(position: Position, rulings: Rulings) -> list[Event]:
     return events
 
 
-def _face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
+def face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
+    """The arithmetic of a zone's own cards."""
     events, undoubled = [], {}
     for seat, pile in enumerate(position.up[zone]):
         for card in pile:

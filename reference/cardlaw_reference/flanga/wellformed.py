@@ -10,13 +10,13 @@ from cardlaw_reference.table import card_flaws, seat_flaws
 
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
-    """Each reason why the position is not well-formed. No ruling bears on that in Flanga."""
-    return _shape_flaws(position) or [*_pile_flaws(position), *_turn_flaws(position)]
+    """Each reason why the position is not well-formed."""
+    return _shape_flaws(position) or [*_pile_flaws(position, rulings), *_turn_flaws(position)]
 
 
 def table_flaws(position: Position, rulings: Rulings) -> list[str]:
     """Those of the flaws that do not concern the next move."""
-    return _shape_flaws(position) or list(_pile_flaws(position))
+    return _shape_flaws(position) or list(_pile_flaws(position, rulings))
 
 
 def _shape_flaws(position: Position) -> list[str]:
@@ -25,7 +25,7 @@ def _shape_flaws(position: Position) -> list[str]:
     return list(seat_flaws([len(by_seat) for by_seat in lists], SEATS, position.out))
 
 
-def _pile_flaws(position: Position) -> Iterator[str]:
+def _pile_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
     phase, still_in = position.phase, position.still_in
     laid = list(chain(*chain(*position.up.values(), *position.down.values())))
     bids = [bid for bid in position.bids if bid]
@@ -36,7 +36,11 @@ def _pile_flaws(position: Position) -> Iterator[str]:
         if cards or position.out:
             yield "in phase deal, no seat has a card or is out"
     else:
-        yield from card_flaws(cards, DECK)
+        missing = set(DECK).difference(cards)
+        are_odd = (
+            0 < len(missing) <= len(DECK) % position.seats and rulings.odd_cards == "set_aside"
+        )
+        yield from card_flaws([*cards, *missing] if are_odd else cards, DECK)
     if phase == "over" and len(still_in) != 1:
         yield "in phase over, exactly one seat is still in"
     if phase != "over" and len(still_in) < 2:

@@ -1,5 +1,5 @@
 # Where Batang's source is silent or can be read in more than one way. The default option comes
-# first, and rules.md has the exact wording of each.
+# first, and rules.md has the exact wording of each. ../own.md explains the last three keys.
 
 unloading:
   rule: unload
@@ -13,6 +13,23 @@ unloading:
     any_turn: On every turn, even after stashing the drawn card.
   default: full_stash
   why: The nearest thing for the word to point back to is the forced card.
+  arises: The seat to move has fewer than three cards in its stash.
+  decides: Whether stashed cards may follow the drawn one.
+  bounds: >-
+    The drawn card may still be stashed or laid. Only the seat's own stashed cards follow it, and
+    they fit on the abacus.
+
+fifth_card:
+  rule: unload
+  question: May unloading put more than four cards on an abacus?
+  source: It lets a seat move as many cards as it likes (сколько угодно), and then scores four.
+  options:
+    illegal: No.
+  default: illegal
+  why: The source reckons a first, second, third and fourth card, and no fifth.
+  arises: A seat could unload more cards than its abacus has room for.
+  decides: Whether it may, and the rest of that round if it does.
+  bounds: Only the seat's own stashed cards move.
 
 empty_deck:
   rule: empty-deck
@@ -23,17 +40,58 @@ empty_deck:
     score: The abacuses are scored as they stand.
     redeal: The round is void.
   default: fill
-  why: The source scores abacuses of four cards, and in play from the start the stashes can always complete them.
+  why: >-
+    The source scores abacuses of four cards, and in play from the start the stashes can always
+    complete them.
+  arises: The last card is drawn, and some seat still in is not done.
+  decides: The rest of the round.
+  bounds: >-
+    No card is lost, no seat comes back in, and a seat that is done goes out only if no other such
+    seat has a worse score.
+
+fill_order:
+  rule: empty-deck
+  question: Which seat fills its abacus first?
+  source: It does not foresee an empty deck.
+  options:
+    next_seat: The seat after the one that drew the last card.
+    drawer: The seat that drew the last card.
+  default: next_seat
+  why: That seat has had its turn, so the next one moves.
+  arises: Two or more seats have yet to fill.
+  decides: >-
+    `to_move`.
+  bounds: Each of them fills once.
 
 tie:
   rule: tie
   question: Who goes out when several seats share the losing score?
   source: It speaks of a single loser, and never of equal scores.
   options:
-    all: All of them, unless no seat would be left.
+    all: All of them.
     nobody: Nobody.
+    first: Only the first of them in turn, counting from the starter.
   default: all
   why: Each of them has the score that the source puts out of the game.
+  arises: Two or more seats have the losing score, also when all do.
+  decides: >-
+    `out`, and what follows from it.
+  bounds: No seat outside the tie goes out, and no card is lost.
+
+full_tie:
+  rule: tie
+  question: Who goes out when every seat still in has the same score?
+  source: It speaks of a single loser, and never of equal scores.
+  options:
+    nobody: Nobody.
+    first: The first in turn, counting from the starter.
+    all: All of them, and nobody wins.
+  default: nobody
+  why: No seat has done worse than another, and a game should have a winner.
+  arises: All the seats still in have the same score at the end of a round.
+  decides: >-
+    `out`, and what follows from it.
+  bounds: No seat comes back in, and no card is lost.
 
 match:
   rule: match
@@ -44,6 +102,9 @@ match:
     one_round: As soon as any seat is out.
   default: last_standing
   why: Dropping out of a game suggests that the others play on.
+  arises: A round ends with two or more seats still in.
+  decides: Whether the game is over.
+  bounds: The same seats are out.
 
 starter:
   rule: next-round
@@ -52,5 +113,10 @@ starter:
   options:
     rotate: The next seat still in after the last starter.
     lowest: The lowest seat still in.
+    after_loser: The next seat still in after the one that went out.
   default: rotate
   why: Passing the start round the table shares out whatever it is worth, as most card games do.
+  arises: A round ends, and the game goes on.
+  decides: >-
+    `starter`.
+  bounds: It is a seat still in.

@@ -1,5 +1,49 @@
-# Where Flanga's source can be read in more than one way. The default option comes first, and
-# rules.md has the exact wording of each.
+# Where Flanga's source is silent or can be read in more than one way. The default option comes
+# first, and rules.md has the exact wording of each. ../own.md explains the last three keys.
+
+odd_cards:
+  rule: deal
+  question: What becomes of the odd cards when 52 do not divide among the seats?
+  source: >-
+    It deals the deck in halves with no remainder (bez ostatka), which three, five, six or seven
+    seats cannot do evenly.
+  options:
+    dealt: They are dealt too, so the first seats get one more.
+    set_aside: They are set aside, and are in no position of that game.
+  default: dealt
+  why: With no remainder is most simply read as no card left undealt.
+  arises: A deal to a number of seats that does not divide 52.
+  decides: The reserves.
+  bounds: >-
+    No card is dealt twice, each seat gets at least an even share, and none gets two more than
+    another.
+
+loot_mixing:
+  rule: reshuffle
+  question: Is the whole reserve shuffled before a battle?
+  source: >-
+    It has the loot mixed into the reserve (umešaju), which need not disturb the order of the cards
+    that are there.
+  options:
+    whole_reserve: Yes, all of it.
+  default: whole_reserve
+  why: Nobody has seen the order of a reserve, so players could not tell the two apart.
+  arises: Never in a request, since the action `shuffle` names the order.
+  decides: Nothing that an engine reports.
+  bounds: An adapter arranges each reserve as `shuffle` names it.
+
+bid_timing:
+  rule: bid
+  question: Is the lead decided once a battle, or before every exchange of cards?
+  source: It repeats the bid in every turn (potez), and then has the rest of the hand played openly.
+  options:
+    each_battle: Once, by the bids that open the battle.
+  default: each_battle
+  why: Only the first two cards are said to be played face down.
+  arises: A play in mid-battle leaves all the seats still in with hands of one size.
+  decides: >-
+    `phase` and `to_move`.
+  bounds: Play or bidding goes on, with a seat that is still in.
 
 face_bids:
   rule: lead
@@ -12,6 +56,10 @@ face_bids:
     rank_first: King over Queen over Jack; within a rank, the one of the stronger suit.
   default: suit_first
   why: Any two faces are level at 0, and the suit is the only tie-break that the source knows.
+  arises: Every bid is a face, and they are not all of one rank.
+  decides: >-
+    `to_move`.
+  bounds: Of two bids of one rank, the weaker suit does not lead.
 
 bid_effects:
   rule: bid-effects
@@ -23,8 +71,54 @@ bid_effects:
     together: Yes, and all the bids act at the same moment.
     in_order: Yes, one after another, the strongest bid first.
     inert: No, it lies face up and does nothing.
+    all_land: Yes, all the bids land and then act, the strongest first.
   default: together
-  why: A bid is a played card, so it has its power; and bids are revealed at once, so none comes first.
+  why: >-
+    A bid is a played card, so it has its power; and bids are revealed at once, so none comes first.
+  arises: A Queen or a King is bid.
+  decides: Which bids lie face down.
+  bounds: >-
+    Every bid lies in `center`, under its seat. Without a Queen, no more other cards turn down than
+    there are Kings.
+
+play_order:
+  rule: turns
+  question: In which order do three or more seats follow the leader?
+  source: It allows more than two players, and gives rules for two.
+  options:
+    by_seat: In the order of the seats.
+  default: by_seat
+  why: Play goes round the table in most card games, and a position does not say who bid what.
+  arises: After a play, two or more seats have the largest hand, and three or more are still in.
+  decides: >-
+    `to_move`.
+  bounds: No seat plays again before every other has.
+
+king_reach:
+  rule: king
+  question: May a King name a card that is face down already?
+  source: It has him destroy an opposing card in his zone, and does not say that it must be face up.
+  options:
+    face_up: No, only a face-up one.
+  default: face_up
+  why: To destroy a card is to turn it over, which cannot be done twice.
+  arises: A King is in hand, and another seat has a face-down card in a zone.
+  decides: Whether he may name that card, and whether he must.
+  bounds: He names no card of his own seat, or of another zone.
+
+king_declines:
+  rule: king
+  question: May a King who has a target leave it alone?
+  source: >-
+    It lets the player choose the card (po izboru), and does not say whether none may be chosen.
+  options:
+    never: No, he must take one.
+    freely: Yes, and he is then played as if he had none.
+  default: never
+  why: The source says that he destroys a card, and not that he may.
+  arises: A King is in hand, and has a target in a zone.
+  decides: Whether he may be played there without one.
+  bounds: Each target may still be named.
 
 lone_king:
   rule: lone-king
@@ -35,7 +129,11 @@ lone_king:
     face_up: He stays face up and does nothing.
     illegal: The play is forbidden, unless the seat has no other.
   default: face_down
-  why: The source puts no limit on where a card may go, and the King that it describes ends face down.
+  why: >-
+    The source puts no limit on where a card may go, and the King that it describes ends face down.
+  arises: A King is in hand, and has no target in a zone.
+  decides: Whether he may be played there, and whether he then lies face down.
+  bounds: He names no card, and turns no other.
 
 long_suit:
   rule: suit-doubling
@@ -45,7 +143,23 @@ long_suit:
     all_but_highest: All except the highest.
     three_lowest: Only the three lowest.
   default: all_but_highest
-  why: The three cases given follow one pattern, and nothing suggests that the last is meant as a cap.
+  why: >-
+    The three cases given follow one pattern, and nothing suggests that the last is meant as a cap.
+  arises: A seat has five or more number cards of one suit face up in a zone.
+  decides: Its total there.
+  bounds: The three lowest count twice, and the highest is not doubled by its suit.
+
+suit_scope:
+  rule: suit-doubling
+  question: Do the cards of different seats make a suit together?
+  source: It speaks of two number cards of one suit, and not of whose they are.
+  options:
+    by_seat: No, each seat's cards are counted apart.
+  default: by_seat
+  why: The doubling changes a sum, and each sum is made of one player's cards.
+  arises: Two seats have face-up number cards of one suit in a zone.
+  decides: The total of each seat that has a lower one.
+  bounds: No card is doubled twice by its suit, nor is the highest of the suit at all.
 
 jack_target:
   rule: jack
@@ -58,6 +172,44 @@ jack_target:
   why: >-
     Totals are made seat by seat, and where the source means an opponent's card, as with the King,
     it says so.
+  arises: >-
+    Another seat has a candidate as low as any that a Jack would double for his own seat, or he has
+    none to double.
+  decides: The totals in his zone.
+  bounds: >-
+    Jacks double each seat's candidates from the lowest up, and no more of them than there are
+    Jacks.
+
+jack_tie:
+  rule: jack
+  question: Which card does a Jack double when two seats have the lowest value?
+  source: It speaks of the lowest card in the zone as if there were only one.
+  options:
+    weaker_suit: The one of the weaker suit.
+    his_seat: His own seat's, and otherwise the one of the weaker suit.
+  default: weaker_suit
+  why: The order of suits is the only tie-break that the source knows.
+  arises: >-
+    Under `jack_target: any`, two seats have candidates of a value that the Jacks reach.
+  decides: The totals in his zone.
+  bounds: >-
+    Jacks double each seat's candidates from the lowest up, and no more of them than there are
+    Jacks.
+
+jack_timing:
+  rule: jack
+  question: Does a Jack double a card that is laid after him?
+  source: >-
+    It says that the Queen acts at the moment she is played, and gives the Jack no such moment.
+  options:
+    at_reckoning: Yes, he acts on the zone as it stands when it is added up.
+  default: at_reckoning
+  why: He passes over cards that their suit has doubled, and that is known only at the end.
+  arises: >-
+    A zone's face-up cards have changed while a Jack lay there. A Jack in a loaded position counts
+    as laid last.
+  decides: The totals in his zone.
+  bounds: No more cards are doubled than there are Jacks.
 
 more_jacks:
   rule: jack-pair
@@ -69,18 +221,101 @@ more_jacks:
     redouble: Each doubles the same lowest card again.
   default: next_lowest
   why: Every Jack keeps his power and, as in the source, no card is doubled twice.
+  arises: Two or more Jacks share a candidate.
+  decides: The totals in their zone.
+  bounds: The lowest candidate is doubled, and other candidates only from the lowest up.
 
 presence:
   rule: flank
-  question: Does a face-down card make its seat present in a zone?
+  question: Which cards make a seat present in a zone?
   source: >-
-    It makes flanking (bočno delovanje) depend on who has a card in a zone, without saying whether
-    a card that has been turned over is one.
+    It makes flanking (bočno delovanje) depend on who has a card in a zone, without saying whether a
+    face, or a card that has been turned over, is one.
   options:
-    face_up: No, only a face-up card does.
-    any_card: Yes, any card does.
+    face_up: Any face-up card.
+    any_card: Any card, face up or face down.
+    numbers: Only a face-up number card.
   default: face_up
-  why: The source denies a destroyed card any bearing on the result, and stopping a flank would be one.
+  why: >-
+    The source denies a destroyed card any bearing on the result, and stopping a flank would be one.
+  arises: >-
+    A seat has number cards in a zone where the other seats have only faces or face-down cards.
+  decides: Whether it flanks from there.
+  bounds: A flank adds what any other would.
+
+flank_timing:
+  rule: flank
+  question: When is it judged whether a card flanks?
+  source: >-
+    It has a card flank when its owner has one in the zone and the opponent has none, and does not
+    say at which moment.
+  options:
+    at_reckoning: When the zones are added up, as they then stand.
+  default: at_reckoning
+  why: >-
+    Every first card in a zone is unopposed for a moment, and the source treats a flank as part of
+    the sum.
+  arises: >-
+    A seat has number cards in a zone that it holds, or held, and the holder has changed. A loaded
+    position has no past.
+  decides: Which of those cards flank.
+  bounds: A flank adds only the points of the seat's own cards in that zone.
+
+flank_rivals:
+  rule: flank
+  question: With three or more seats, how many rivals must be absent for a flank?
+  source: It allows more than two players, and gives rules for two.
+  options:
+    all: All of them.
+  default: all
+  why: A flank is the reward for a zone that nobody contests.
+  arises: >-
+    Three or more seats are still in, and a seat has number cards in a zone with one rival present
+    and another absent.
+  decides: Whether it flanks from there.
+  bounds: A flank adds what any other would.
+
+flank_chain:
+  rule: flank
+  question: Are points that flank into the center passed on to the far side?
+  source: >-
+    It has a card act on the neighbouring zone, and does not say whether that counts as being there.
+  options:
+    stops: No, they stay where they arrive.
+  default: stops
+  why: The source says that a flanking card is only added to the sum.
+  arises: A seat flanks from a side into `center`, where no other seat is present.
+  decides: Its total on the far side.
+  bounds: No more is passed on than arrived.
+
+flank_entry:
+  rule: flank
+  question: What can a flank do in a zone where its seat has no card?
+  source: >-
+    It adds a flanking card to the sum next door, and does not foresee that there may be no card
+    there to add it to.
+  options:
+    wins: It counts, and can win the zone.
+    no_flank: Nothing; it does not enter.
+    cannot_win: It counts, but only a seat with a card there can win the zone.
+  default: wins
+  why: The source gives a zone to whoever is stronger, with no other condition.
+  arises: A seat flanks into a zone where it has no face-up number card.
+  decides: Whether the points count there, and who wins that zone.
+  bounds: The zone goes to the highest total with or without those points.
+
+flank_home:
+  rule: flank
+  question: Does a flanking card still count in its own zone?
+  source: It has the card act on the neighbouring zone, and later calls it the card from that zone.
+  options:
+    counts: Yes, it counts in both.
+    leaves: No, it counts only where it flanks.
+  default: counts
+  why: The card does not move, and the source adds up all of a player's cards in each zone.
+  arises: A seat's cards flank.
+  decides: Its total in their own zone.
+  bounds: They count there in full, or without what they add next door, or not at all.
 
 center_flank:
   rule: center-flank
@@ -91,6 +326,9 @@ center_flank:
     none: Nowhere.
   default: both
   why: The source excepts no zone from flanking, and gives nobody a side to choose.
+  arises: A seat holds `center` with a number card.
+  decides: Its totals at the sides.
+  bounds: Each side gets the points of all its flanking cards, of some, of none, or half of them.
 
 flank_value:
   rule: flank-value
@@ -102,8 +340,15 @@ flank_value:
     plain: All the number cards, at their plain values.
     suited: All the number cards, with the suit doubling of their own zone.
     highest: Only the highest number card, at its plain value.
+    lone: A number card that is the seat's only one there, at its plain value.
+    doubled: All the number cards, with all the doubling of their own zone, a Jack's too.
   default: plain
   why: Each card meets the source's condition by itself, and the source keeps suits out of flanking.
+  arises: A seat holds a zone with a number card and another face-up card.
+  decides: The points that it flanks with.
+  bounds: >-
+    All its number cards flank, or one, or none, each at its plain value or with the doubling of its
+    own zone.
 
 jack_block:
   rule: jack-block
@@ -113,9 +358,25 @@ jack_block:
     where the points arrive or where the cards lie.
   options:
     incoming: Other seats' flanks into his zone.
-    outgoing: Only other seats' flanks out of his zone, which his presence stops anyway.
+    outgoing: Only other seats' flanks out of his zone.
   default: incoming
   why: Under the other reading the Jack would do nothing that any other card does not.
+  arises: >-
+    A seat holds a zone with a number card, and another seat has a face-up Jack there or next door.
+  decides: Whether it flanks past that Jack.
+  bounds: A flank adds what any other would.
+
+third_seat:
+  rule: tie
+  question: Who gets the cards of a seat that trails in a zone where others tie?
+  source: It allows more than two players, and gives rules for two.
+  options:
+    returned: That seat takes them back.
+  default: returned
+  why: Nobody has won the zone, and in a tie the source has everyone take back their own.
+  arises: A battle ends with a tie in a zone where a seat that is not tied has cards.
+  decides: Who takes that seat's cards.
+  bounds: Each tied seat takes back its own, and no card is lost.
 
 flank_return:
   rule: flank-return
@@ -126,5 +387,35 @@ flank_return:
   options:
     safe: They go back to their seat.
     taken: The zone's winner takes them with the rest.
+    if_beaten: They go back only if another seat won a zone that they flanked into.
+    unopposed: They go back to their seat, even if a Jack blocked their flank.
   default: safe
   why: The only fate that the source gives a flanking card is to return to its owner's reserve.
+  arises: A battle ends in which a seat loses a zone where it alone has face-up number cards.
+  decides: Who takes that seat's cards from the zone.
+  bounds: Each goes to the winner or back to that seat.
+
+leftovers:
+  rule: defeat
+  question: With three or more seats, what becomes of a beaten seat's last cards?
+  source: It allows more than two players, and gives rules for two.
+  options:
+    kept: It keeps them, out of play.
+  default: kept
+  why: The source moves cards between seats only as loot.
+  arises: A seat with cards is beaten, in a game for three or more.
+  decides: Where those cards go.
+  bounds: No other card moves.
+
+ending:
+  rule: defeat
+  question: With three or more seats, does play go on after one is beaten?
+  source: It allows more than two players, and gives rules for two.
+  options:
+    last_standing: Yes, until one seat is left.
+  default: last_standing
+  why: The source says that the seat has lost, and not that another has won.
+  arises: A seat is beaten, and two or more are still in.
+  decides: >-
+    `phase` and `out`.
+  bounds: The beaten seat is out, and another is not.

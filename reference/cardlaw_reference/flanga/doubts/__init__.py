@@ -1,0 +1,37 @@
+"""A doubt for each ruling of Flanga, in the order in which they act."""
+
+from cardlaw_reference.doubts import Doubt
+from cardlaw_reference.flanga.doubts import doublings, flanks, loot, moves
+from cardlaw_reference.flanga.position import Position
+from cardlaw_reference.flanga.rulings import Rulings
+
+DOUBTS: dict[str, Doubt[Position, Rulings]] = {
+    "odd_cards": moves.OddCards(),
+    "loot_mixing": Doubt(),
+    "bid_timing": moves.BidTiming(),
+    "face_bids": moves.FaceBids(),
+    "bid_effects": moves.BidEffects(),
+    "play_order": moves.PlayOrder(),
+    "king_reach": moves.KingReach(),
+    "king_declines": moves.KingDeclines(),
+    "lone_king": moves.LoneKing(),
+    "long_suit": doublings.LongSuit(),
+    "suit_scope": doublings.SuitScope(),
+    "jack_target": doublings.JackTarget(),
+    "jack_tie": doublings.JackTie(),
+    "jack_timing": doublings.JackTiming(),
+    "more_jacks": doublings.MoreJacks(),
+    "presence": flanks.Presence(),
+    "flank_timing": flanks.FlankTiming(),
+    "flank_rivals": flanks.FlankRivals(),
+    "flank_chain": flanks.FlankChain(),
+    "flank_entry": flanks.FlankEntry(),
+    "flank_home": flanks.FlankHome(),
+    "center_flank": flanks.CenterFlank(),
+    "flank_value": flanks.FlankValue(),
+    "jack_block": flanks.JackBlock(),
+    "third_seat": loot.InTheReckoning(),
+    "flank_return": loot.InTheReckoning(),
+    "leftovers": loot.Leftovers(),
+    "ending": loot.Ending(),
+}

@@ -1,0 +1,133 @@
+"""The doubts about how a battle ends. Every doubt about a total is one of them too."""
+
+from collections.abc import Collection, Iterator
+from itertools import chain
+
+from cardlaw_reference.doubts import score_changes
+from cardlaw_reference.flanga.doubts.holding import counts_alone, may_hold
+from cardlaw_reference.flanga.doubts.moves import FlangaDoubt, Now
+from cardlaw_reference.flanga.playing import lay
+from cardlaw_reference.flanga.position import ZONES, Position
+from cardlaw_reference.flanga.settling import defeat, winner_of
+from cardlaw_reference.flanga.totals import scores
+from cardlaw_reference.table import Card
+
+Takers = dict[Card, Collection[int]]
+"""One way to settle a zone: for each of its cards, the seats that may take it."""
+
+
+class InTheReckoning(FlangaDoubt):
+    """A report has no totals for a battle that has ended, so they are judged by who took what."""
+
+    def decides(self, now: Now) -> Collection[str]:
+        is_open = any(
+            any(len(seats) > 1 for seats in ways[0].values()) or any(way != ways[0] for way in ways)
+            for ways in _ways_by_zone(now)
+        )
+        return ("reserves", "out", "phase") if is_open else ()
+
+    def adopt(self, now: Now, theirs: Position) -> Position:
+        due, taken = _owners(now.position), _owners(theirs)
+        for ways in _ways_by_zone(now):
+            if any(all(taken.get(card) in way[card] for card in way) for way in ways):
+                due |= {card: taken[card] for card in ways[0]}
+        seats = range(theirs.seats)
+        reserves = tuple(tuple(card for card in due if due[card] == seat) for seat in seats)
+        return defeat(now.before, reserves)[0]
+
+
+class Leftovers(FlangaDoubt):
+    def decides(self, now: Now) -> Collection[str]:
+        return ("reserves",) if now.position.seats > 2 and _leftovers(now) else ()
+
+    def adopt(self, now: Now, theirs: Position) -> Position:
+        left, taken = _leftovers(now), _owners(theirs)
+        reserves = tuple(
+            tuple(card for card in reserve if card not in left)
+            + tuple(card for card in left if taken.get(card) == seat)
+            for seat, reserve in enumerate(now.position.reserves)
+        )
+        return now.position._replace(reserves=reserves)
+
+
+class Ending(FlangaDoubt):
+    ends_the_line = True
+
+    def decides(self, now: Now) -> Collection[str]:
+        return ("phase", "out") if _beaten(now) and now.position.phase == "shuffle" else ()
+
+    def adopt(self, now: Now, theirs: Position) -> Position:
+        is_fair = set(now.position.out) <= set(theirs.out) < set(range(theirs.seats))
+        if theirs.phase == "over" and is_fair:
+            return now.position._replace(phase="over", out=tuple(sorted(set(theirs.out))))
+        return now.position
+
+
+def _beaten(now: Now) -> list[int]:
+    return [seat for seat in now.position.out if seat not in now.before.out]
+
+
+def _leftovers(now: Now) -> list[Card]:
+    return list(chain(*(now.position.reserves[seat] for seat in _beaten(now))))
+
+
+def _owners(position: Position) -> dict[Card, int]:
+    return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
+
+
+def _ways_by_zone(now: Now) -> Iterator[list[Takers]]:
+    """If the last action ended a battle: the fair ways to settle each zone."""
+    seat = now.before.to_move
+    if now.before.phase != "play" or now.position.phase == "play" or seat is None:
+        return
+    table, _ = lay(now.before, seat, tuple(now.action.split()[1:]), now.rulings)
+    end, due = now._replace(position=table), _owners(now.position)
+    totals, changes = scores(table, now.rulings), score_changes(end)
+    for zone in ZONES:
+        ranges = [
+            {total + change for change in changes.get((zone, seat), {0})}
+            for seat, total in enumerate(totals[zone])
+        ]
+        usual = winner_of(table, zone, totals[zone], now.rulings)
+        winners = {usual, *(_winners(end, zone, ranges) if changes else ())}
+        # Which cards flanked, and so may go home, is as much in doubt as the totals are.
+        may_return = "flank_return" in now.own or bool(changes)
+        yield [
+            dict(_takers(end, zone, winner, ranges, may_return, due if winner == usual else {}))
+            for winner in winners
+        ]
+
+
+def _winners(end: Now, zone: str, ranges: list[set[float]]) -> Iterator[int | None]:
+    """Each seat that some fair totals make the winner, and None if some make a tie."""
+    everyone = list(range(len(ranges)))
+    with_cards = [seat for seat in everyone if end.position.has_card(seat, zone)]
+    may_pass_over = "flank_entry" in end.own or end.rulings.flank_entry == "cannot_win"
+    for rivals in (everyone, with_cards if may_pass_over else []):
+        for seat in rivals:
+            others = [ranges[other] for other in rivals if other != seat]
+            bar = max(map(min, others), default=-1)
+            if max(ranges[seat]) > bar:
+                yield seat
+            if any(total >= bar for other in others for total in ranges[seat] & other):
+                yield None
+
+
+def _takers(
+    end: Now,
+    zone: str,
+    winner: int | None,
+    ranges: list[set[float]],
+    may_return: bool,
+    due: dict[Card, int],
+) -> Iterator[tuple[Card, Collection[int]]]:
+    table = end.position
+    for seat in table.still_in:
+        takers: set[int] = set()
+        if winner is None:
+            trails = min(ranges[seat]) < max(map(max, ranges)) and len(table.still_in) > 2
+            takers = {*table.still_in} if trails and "third_seat" in end.own else {seat}
+        elif may_return and (may_hold(end, seat, zone) or counts_alone(table, seat, zone)):
+            takers = {seat, winner}
+        for card in table.up[zone][seat] + table.down[zone][seat]:
+            yield card, takers or {due.get(card, winner or 0)}
