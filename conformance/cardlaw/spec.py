@@ -85,13 +85,13 @@ def all_rulings() -> Mapping[str, Ruling]:
     return {name: ruling for game in game_names() for name, ruling in rulings(game).items()}
 
 
-def option_flaw(name: str, option: str) -> str | None:
+def option_flaw(name: str, option: str, or_own: bool = True) -> str | None:
     """Why this is no option of any ruling."""
     known = all_rulings()
     if name not in known:
         return unknown("ruling", name, known)
-    if option not in known[name].options:
-        return f"{name}: {unknown('option', option, known[name].options)}"
+    if option not in (options := [*known[name].options, *[known[name].own] * or_own]):
+        return f"{name}: {unknown('option', option, options)}"
     return None
 
 

@@ -1,6 +1,6 @@
 """From a scenario and its exchange to a verdict."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.worker import Exchange
@@ -53,3 +53,7 @@ def _errs_alike(scenario: Scenario, referee: Referee, mismatch: Mismatch) -> boo
         mismatch.due.number,
         mismatch.differences,
     )
+
+
+def left_to_the_engine(rulings: Iterable[str]) -> str:
+    return f"nothing is left to check, since the engine has its own answer to {', '.join(rulings)}"

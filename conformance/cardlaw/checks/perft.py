@@ -90,16 +90,16 @@ def count(
 ) -> Count:
     """Goes down a depth at a time, so that the first wrong position is as near as any."""
     game, result = stock.start.line.game, Count(stock)
-    named = {n: o for n, o in game.defaults.items() if not session.readings.obstacle({n: o})}
+    named = {n: o for n, o in game.defaults.items() if not session.readings.obstacle(game, {n: o})}
     referee = session.readings.referee(game, named)
-    result.skipped = _reason_to_skip(stock.start, session, referee.options)
+    result.skipped = _reason_to_skip(stock.start, session, referee)
     if result.skipped:
         return result
     if fault := session.given_up.get(game.name):
         result.divergence = Divergence((), fault)
         return result
 
-    house = {n: option for n, option in referee.options.items() if option != game.defaults[n]}
+    house = {n: option for n, option in referee.played.items() if option != game.defaults[n]}
     tree = levels(stock.start.line, referee)
     for published, level in zip(stock.counts[:depth], tree, strict=False):
         lines, found = sum(len(legal) for _, legal in level), 0
@@ -123,11 +123,12 @@ def count(
     return result
 
 
-def _reason_to_skip(start: Scenario, session: Session, held: Options) -> str | None:
+def _reason_to_skip(start: Scenario, session: Session, referee: Referee) -> str | None:
     if reason := session.not_offered(start):
         return reason
     if session.hello.games[start.game].omits_legal:
         return "the engine omits `legal`, which is what perft counts"
+    held = {name: option for name, option in referee.options.items() if name not in referee.own}
     readings = under_every_reading(start.line.game, held, lambda each: each.flaws(start.position))
     return next((f"not a position for this engine: {f[0]}" for _, f in readings if f), None)
 
@@ -145,4 +146,4 @@ def _judge(result: Count, referee: Referee, line: Line, legal: list[str], answer
     if wrong := [each for each in found if any(d.key != "scores" for d in each.differences)]:
         result.divergence = Divergence(line.actions, mismatch=wrong[-1])
     else:
-        result.skipped = "its counts depend on a ruling that is open; pin it with --ruling"
+        result.skipped = "its counts depend on a ruling that is open, or is left to the engine"

@@ -7,7 +7,7 @@ from itertools import groupby
 from math import inf
 from time import monotonic
 
-from cardlaw.checks.judge import judge
+from cardlaw.checks.judge import judge, left_to_the_engine
 from cardlaw.checks.verdicts import Verdict, evidence_in
 from cardlaw.checks.vote import learn
 from cardlaw.engines.answers import Offer
@@ -16,12 +16,12 @@ from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
 from cardlaw.games import Game
 from cardlaw.referee.blame import Evidence
-from cardlaw.referee.readings import Reading, Readings
+from cardlaw.referee.readings import Basis, Reading, Readings
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.witnesses import WitnessSet
+from cardlaw.suite.witnesses import WitnessSet, first
 from cardlaw.text import Json
 
 _PROBES = 7
@@ -48,7 +48,7 @@ class Session:
         for game, offer in self.hello.games.items():
             self.readings.by_ruling.update(_stated(offer, pins))
             self._probe(game)
-            learn(game, offer.players, self.readings, self._try_witnesses)
+            learn(offer, self.readings, self._try_witnesses)
 
     def play(self, lines: Iterable[tuple[Line, Options]]) -> Generator[Exchange, None, None]:
         """An exchange for each line, under the options named with it."""
@@ -86,8 +86,14 @@ class Session:
             return reason
         if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
             return "the engine omits `legal`"
-        if (obstacle := self.readings.obstacle(scenario.rulings)) or scenario.is_shipped:
+        game, named = scenario.line.game, scenario.rulings
+        if obstacle := self.readings.obstacle(game, named):
             return obstacle
+        left = [name for name in named if self.readings.by_ruling[name].is_own]
+        if left and scenario.needs_options_of(left):
+            return left_to_the_engine(left)
+        if scenario.is_shipped:
+            return None
         unfair = scenario.unfair(self._referee(scenario))
         return next((f"under the engine's readings: {fault.message}" for fault in unfair), None)
 
@@ -116,9 +122,11 @@ class Session:
             self.given_up[game] = Fault("not-run", message, topic="adapter")
 
     def _try_witnesses(self, sets: list[WitnessSet]) -> Iterator[set[str]]:
-        exchanges = self._exchanges([next(iter(each.values())) for each in sets])
-        for witnesses, exchange in zip(sets, exchanges, strict=True):
-            self._early.update(dict.fromkeys(witnesses.values(), exchange))
+        fresh = [each for each in sets if first(each) not in self._early]
+        for cases, exchange in zip(fresh, self._exchanges(list(map(first, fresh))), strict=True):
+            self._early.update(dict.fromkeys(cases.values(), exchange))
+        for witnesses in sets:
+            exchange = self._early[first(witnesses)]
             yield {
                 option
                 for option, scenario in witnesses.items()
@@ -159,8 +167,13 @@ class Session:
 
 def _stated(offer: Offer, pins: Options) -> Iterator[tuple[str, Reading]]:
     """The readings that need no learning."""
-    for name in offer.game.rulings:
-        if name in pins:
-            yield name, Reading("pinned", (pins[name],))
-        elif name in offer.rulings:
-            yield name, Reading("declared", tuple(offer.rulings[name]))
+    for name, ruling in offer.game.rulings.items():
+        declared = [option for option in offer.rulings.get(name, ()) if option != ruling.own]
+        basis: Basis = "pinned" if name in pins else "declared"
+        options = [pins[name]] if name in pins else offer.rulings.get(name, [])
+        if options[:1] == [ruling.own]:
+            # An engine that has said which options it plays may refuse any other.
+            sent = declared[0] if declared and ruling.default not in declared else ruling.default
+            yield name, Reading(basis, (ruling.own,), sent)
+        elif options:
+            yield name, Reading(basis, tuple(options if name in pins else declared))

@@ -1,50 +1,48 @@
 """Learning from the witnesses which option an engine plays, where it declares none."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from cardlaw import spec
+from cardlaw.engines.answers import Offer
 from cardlaw.referee.readings import Reading, Readings
-from cardlaw.spec import Options, Ruling
-from cardlaw.suite.witnesses import WitnessSet, leans_on, witnesses
+from cardlaw.spec import Ruling
+from cardlaw.suite.witnesses import WitnessSet, first, leans_on, witnesses
 
 Try = Callable[[list[WitnessSet]], Iterable[set[str]]]
-"""Sends each set to the engine, and gives the options whose scenario it passes."""
+"""Sends each set to the engine, and gives the options whose case it passes."""
+
+_ROUNDS = 3
+"""A witness may lean on a ruling whose own witnesses lean on a third."""
 
 
-def learn(game: str, players: tuple[int, ...], readings: Readings, try_sets: Try) -> None:
+class Ballot(NamedTuple):
+    passed: set[str]
+    failed: set[str]
+
+
+def learn(offer: Offer, readings: Readings, try_sets: Try) -> None:
     """Adds a reading for each of the game's rulings that has none."""
     known = readings.by_ruling
-    unknown = [ruling for name, ruling in spec.rulings(game).items() if name not in known]
-    if not unknown:
-        return
-    sets = {ruling.name: _with_seats(ruling, players) for ruling in unknown}
-    while unknown:
-        # A witness may lean on another ruling, which must then be learnt first.
-        ready = [
-            ruling
-            for ruling in unknown
-            if all(_leans_on(ruling, each).keys() <= known.keys() for each in sets[ruling.name])
-        ]
-        for ruling in ready or unknown[:1]:
-            usable = [s for s in sets[ruling.name] if not readings.obstacle(_leans_on(ruling, s))]
-            known[ruling.name] = _reading(ruling, list(try_sets(usable)))
-            unknown.remove(ruling)
+    unknown = [ruling for name, ruling in offer.game.rulings.items() if name not in known]
+    for ruling in unknown * _ROUNDS:
+        sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
+        sets = [each for each in sets if readings.is_settled(leans_on(ruling, each))]
+        votes = zip(sets, try_sets(sets), strict=True)
+        known[ruling.name] = _reading(ruling, [Ballot(won, {*each} - won) for each, won in votes])
 
 
-def _with_seats(ruling: Ruling, players: tuple[int, ...]) -> list[WitnessSet]:
-    return [each for each in witnesses(ruling) if each[ruling.default].players in players]
+def _reading(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
+    """A vote keeps an unrelated bug, which spoils some witnesses, from hiding an honest reading."""
 
+    def wins(option: str, other: str) -> int:
+        return sum(option in each.passed and other in each.failed for each in ballots)
 
-def _leans_on(ruling: Ruling, cases: WitnessSet) -> Options:
-    return leans_on(ruling, cases[ruling.default])
-
-
-def _reading(ruling: Ruling, passed: list[set[str]]) -> Reading:
-    if not passed:
+    options = list(ruling.options)
+    if len(options) == 1:
+        return Reading("learnt", (ruling.default,))
+    if not ballots:
         return Reading("open", ())
-    # A vote keeps an unrelated bug, which spoils one witness, from hiding an honest reading.
-    most = {o for o in ruling.options if 2 * sum(o in each for each in passed) > len(passed)}
-    fitting = most or passed[0]
-    if not fitting:
-        return Reading("unfit", (ruling.default,))
-    return Reading("learnt", tuple(fitting)) if len(fitting) == 1 else Reading("open", ())
+    seen = [option for option in options if any(option in each.passed for each in ballots)]
+    unbeaten = [o for o in seen if all(wins(o, other) >= wins(other, o) for other in options)]
+    # Options that no witness parts play alike at these seat counts, so the first stands for all.
+    return Reading("learnt", (unbeaten[0],)) if unbeaten else Reading("unfit", (ruling.default,))

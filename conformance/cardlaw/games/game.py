@@ -14,6 +14,7 @@ from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.table import Card, Table
 from cardlaw.text import Json
 from cardlaw_reference import Event
+from cardlaw_reference.doubts import Doubt
 
 
 class Position(Protocol):
@@ -152,6 +153,8 @@ class Game(ABC, Generic[P, R]):
     """Every rule, the most particular first, with the keys of a report that it can put wrong."""
     causes_first: Sequence[str]
     """The keys of a report, each before those that follow from it."""
+    doubts: Mapping[str, Doubt[P, R]] = MappingProxyType({})
+    """By ruling, what is asked of an engine that answers it in its own way."""
 
     def is_ordered(self, field: Field, position: Json) -> bool:
         """Whether the order of this pile of cards has a meaning."""

@@ -5,7 +5,7 @@ game's step keys, side by side in one mapping. A scenario states a few, and a wh
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cardlaw.games import Game
@@ -90,15 +90,18 @@ def is_unordered(game: Game, field: Field, stated: Json) -> bool:
 
 
 def compare(
-    game: Game, expected: Json, report: Json, before: Json | None = None
+    game: Game, expected: Json, report: Json, before: Json | None, due: Callable[[], Json]
 ) -> list[Difference]:
-    """Where the report departs from the facts expected, as far as the rules fix them."""
+    """Where the report departs from the facts expected, as far as the rules fix them.
+
+    `due` gives the right position, which is seldom needed: only if the deck is not whole.
+    """
     is_rejected = report.get("rejected", False)
     if expected.get("rejected", False) != is_rejected:
         return [Difference(Field("rejected"), not is_rejected, is_rejected)]
     wants_gains = not expected.keys().isdisjoint(game.step_keys)
     actual = facts(game, report, before if wants_gains else None)
-    return list(contradictions(game, expected, actual)) or list(_impossibilities(game, actual))
+    return list(contradictions(game, expected, actual)) or list(_impossibilities(game, actual, due))
 
 
 def differences(game: Game, due: Json, report: Json) -> list[Difference]:
@@ -111,7 +114,7 @@ def differences(game: Game, due: Json, report: Json) -> list[Difference]:
         and (theirs in (None, legal) or sorted(legal) == sorted(report["legal"]))
     ):
         return []  # Most reports end here, which keeps the fuzzer quick.
-    return compare(game, facts(game, due), report)
+    return compare(game, facts(game, due), report, None, lambda: due["position"])
 
 
 def contradictions(game: Game, expected: Json, actual: Json) -> Iterator[Difference]:
@@ -133,11 +136,12 @@ def _sorted(value: object) -> object:
     return sorted(value) if isinstance(value, list) else value
 
 
-def _impossibilities(game: Game, actual: Json) -> Iterator[Difference]:
+def _impossibilities(game: Game, actual: Json, due: Callable[[], Json]) -> Iterator[Difference]:
     """What is wrong whatever is expected."""
     # The schema admits no other cards, so it is enough to count.
     cards, deck, legal = game.cards(actual), game.reference.DECK, actual.get("legal", ())
-    if game.is_dealt(actual) and not len(cards) == len(deck) == len(set(cards)):
-        yield Difference(Field("cards"), list(deck), cards)
+    is_whole = not game.is_dealt(actual) or len(cards) == len(deck) == len(set(cards))
+    if not is_whole and Counter(cards) != Counter(in_play := game.cards(due()) or deck):
+        yield Difference(Field("cards"), list(in_play), cards)
     elif len(set(legal)) < len(legal):
         yield Difference(Field("legal"), sorted(set(legal)), sorted(legal))

@@ -1,10 +1,11 @@
 """Going through the reports for a line of play: against a scenario, or against the reference."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardlaw.referee.comparison import Difference, compare, differences, facts
+from cardlaw.referee.latitude import decided, nearest
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.text import Json
 
@@ -40,16 +41,20 @@ def unmet_claims(
     referee: Referee, line: Line, claims: Sequence[Claim], reports: Sequence[Json]
 ) -> Iterator[Mismatch]:
     """Each report that breaks its claim. The reference explains that, and does not decide it."""
-    game = line.game
+    game, replay = line.game, cache(partial(referee.replay, line))
+
+    def due(number: int) -> Json:
+        return game.dump(replay()[number].position)
+
     for number, (claim, report) in enumerate(zip(claims, reports, strict=True)):
         before, expected = reports[max(number - 1, 0)], claim.expect
         if claim.illegal:
             expected = facts(game, before) | {"rejected": True}
         elif not all(game.is_compared(key, report["position"]["phase"]) for key in expected):
             # Only the true phase may excuse a key from the comparison.
-            expected = {"phase": referee.replay(line)[number].position.phase} | expected
-        if found := compare(game, expected, report, before):
-            yield Mismatch(referee.replay(line)[number], report, found)
+            expected = {"phase": due(number)["phase"]} | expected
+        if found := compare(game, expected, report, before, partial(due, number)):
+            yield Mismatch(replay()[number], report, found)
 
 
 def departures(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
@@ -60,7 +65,8 @@ def departures(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterato
 def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
     """Every report, right or wrong, for as long as the engine keeps to the line.
 
-    Any option is right for a ruling that the referee was not given.
+    Any option is right for a ruling that the referee was not given. Where a ruling is left to the
+    engine, play goes on from the engine's position.
     """
     game, held, last = line.game, referee.options, None
     for number, report in enumerate(reports):
@@ -68,14 +74,17 @@ def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mi
         found = judge(referee)
         if found.differences and len(held) < len(game.rulings):
             readings = under_every_reading(game, held, judge)
-            nearest, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
-            found = judge(referee := Referee(game, {**held, **nearest}))
+            options, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
+            found = judge(referee := referee.under(options))
+        if found.differences and referee.own:
+            step = nearest(found.due, report)
+            found = Mismatch(step, report, differences(game, step.report, report))
         if found.differences and found.due.refusal and report.get("rejected"):
             # What was wrong before a rejection is still wrong after it, and is not news.
             unchanged = reports[number - 1] | {"rejected": True}
             found = found._replace(differences=differences(game, unchanged, report))
         yield found
-        if found.strays:
+        if found.strays or found.due.is_last:
             return
         last = found.due
 
@@ -87,3 +96,29 @@ def _beside_the_next_step(
         referee.play(last, line.actions[last.number]) if last else referee.replay(line.until(0))[0]
     )
     return Mismatch(due, report, differences(line.game, due.report, report))
+
+
+def rulings_behind(
+    referee: Referee, line: Line, reports: Sequence[Json], among: Collection[str]
+) -> list[frozenset[str]]:
+    """The least sets of these rulings that, if left to the engine too, make all its reports right.
+
+    Each ruling that is enough alone is a set. If none is, one larger set is looked for.
+    """
+
+    def is_enough(names: Collection[str]) -> bool:
+        return not any(departures(referee.leaving({*referee.own, *names}), line, reports))
+
+    hearing = list(judged(referee.leaving({*referee.own, *among}), line, reports))
+    if any(each.differences for each in hearing):
+        return []
+    steps = (step for each in hearing if each.due.usual for step in (each.due.usual, each.due))
+    arising = {name for step in steps if not step.is_last for name, _ in decided(step)}
+    needed = [name for name in among if name in arising]
+    if alone := [frozenset([name]) for name in needed if is_enough([name])]:
+        return alone
+    needed = needed if is_enough(needed) else list(among)
+    for name in reversed(needed):
+        if is_enough(fewer := [other for other in needed if other != name]):
+            needed = fewer
+    return [frozenset(needed)] if needed else []

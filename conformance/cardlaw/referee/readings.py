@@ -16,10 +16,20 @@ class Reading(NamedTuple):
     basis: Basis
     options: tuple[str, ...]
     """What the engine is held to, the preferred first: the default if none fits, none if open."""
+    sent: str | None = None
+    """For an answer of the engine's own, the option that requests carry."""
 
     @property
     def preferred(self) -> str | None:
         return None if self.basis in ("unfit", "open") else self.options[0]
+
+    @property
+    def is_stated(self) -> bool:
+        return self.basis in ("declared", "pinned")
+
+    @property
+    def is_own(self) -> bool:
+        return self.sent is not None
 
 
 @dataclass
@@ -32,33 +42,47 @@ class Readings:
         """The `rulings` of a request, for a scenario that names these options."""
         options = dict(game.defaults)
         for name in options:
-            reading = self.by_ruling.get(name)
-            if reading and reading.basis in ("declared", "pinned"):
-                options[name] = named.get(name, reading.options[0])
+            if (reading := self.by_ruling.get(name)) and reading.is_stated:
+                options[name] = reading.sent or named.get(name, reading.options[0])
         return options
 
     def held(self, game: Game, named: Options) -> Options:
         """What the engine must play when it is sent that request. Open rulings are left out."""
         known = ((name, self.by_ruling.get(name)) for name in game.rulings)
-        return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
+        return {
+            name: reading.options[0] if reading.is_own else named.get(name, reading.options[0])
+            for name, reading in known
+            if reading and reading.options
+        }
 
     def referee(self, game: Game, named: Options) -> Referee:
         return Referee(game, self.held(game, named))
 
-    def obstacle(self, named: Options) -> str | None:
+    def obstacle(self, game: Game, named: Options) -> str | None:
         """Why a scenario that names these options cannot run."""
         for name, option in named.items():
-            reading = self.by_ruling.get(name)
-            if reading is None or not reading.options:
+            reading, ruling = self.by_ruling.get(name, Reading("open", ())), game.rulings[name]
+            if option == ruling.own and not reading.is_stated:
+                continue
+            if not reading.options:
                 return f"the engine's reading of {name} is open"
-            if option not in reading.options:
+            if option not in reading.options and not (reading.is_own and option == ruling.default):
                 return f"the engine is not held to {name}={option}"
         return None
+
+    def is_settled(self, named: Options) -> bool:
+        """Whether the engine is known to play these very options."""
+        known = ((self.by_ruling.get(name), option) for name, option in named.items())
+        return all(each and each.preferred and option in each.options for each, option in known)
 
     @property
     def preferred(self) -> Mapping[str, str | None]:
         known = self.by_ruling
         return {name: known[name].preferred for name in spec.all_rulings() if name in known}
+
+    @property
+    def own(self) -> list[str]:
+        return [name for name, each in self.with_basis("declared", "pinned").items() if each.is_own]
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
         known = self.by_ruling

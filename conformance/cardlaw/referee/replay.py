@@ -1,6 +1,7 @@
 """The one replay: what the reference makes of a position and some actions, under a reading."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -44,6 +45,12 @@ class Step:
     refusal: Illegal | None = None
     before: "Step | None" = None
     """The step that made the position in which the action was tried."""
+    usual: "Step | None" = None
+    """The step that it stands in for, if it has an answer of the engine's own."""
+    granted: Json | None = None
+    """The parts of the report that are as the engine has them, and not as the reference would."""
+    is_last: bool = False
+    """Whether that answer leads to play that the reference cannot follow."""
 
     @cached_property
     def _standing(self) -> tuple[Json, list[Event]]:
@@ -61,7 +68,10 @@ class Step:
     @property
     def report(self) -> Json:
         """What an engine must say of this step."""
-        return self._standing[0] | {"rejected": True} if self.refusal else self._standing[0]
+        if self.is_last and self.granted:
+            return self.granted
+        report = self._standing[0] | self.granted if self.granted else self._standing[0]
+        return report | {"rejected": True} if self.refusal else report
 
     @property
     def reckoning(self) -> list[Event]:
@@ -93,19 +103,34 @@ class Step:
 
 
 class Referee:
-    """The reference under one reading. A ruling with no option given plays its default."""
+    """The reference under one reading. With no option, or `own`, a ruling plays its default."""
 
     def __init__(self, game: Game, options: Options) -> None:
         self.game = game
         self.options: Options = {name: options[name] for name in game.rulings if name in options}
-        self.rulings = game.reference.Rulings(**self.options)
+        self.own = frozenset(
+            n for n, option in self.options.items() if option == game.rulings[n].own
+        )
+        """The rulings that are left to the engine, which is then held only to their bounds."""
+        listed = {name: option for name, option in self.options.items() if name not in self.own}
+        self.played: Options = {**game.defaults, **listed}
+        self.rulings = game.reference.Rulings(**listed)
+
+    def leaving(self, names: Iterable[str]) -> "Referee":
+        """The same reading, but with just these rulings left to the engine."""
+        other = copy(self)
+        other.own = frozenset(names)
+        return other
+
+    def under(self, options: Options) -> "Referee":
+        return Referee(self.game, {**self.options, **options}).leaving(self.own)
 
     def alternatives(self) -> Iterator[tuple[str, str, "Referee"]]:
         """Each other option of each ruling, with a referee that differs in just that."""
         for name, ruling in self.game.rulings.items():
             for option in ruling.options:
-                if option != self.options.get(name, ruling.default):
-                    yield name, option, Referee(self.game, {**self.options, name: option})
+                if option != self.played[name]:
+                    yield name, option, self.under({name: option})
 
     def at(self, position: Position) -> Step:
         return Step(self, position)
@@ -153,7 +178,7 @@ class WatchedReferee(Referee):
     def __init__(self, game: Game, options: Options) -> None:
         super().__init__(game, options)
         self.consulted: dict[str, str] = {}
-        self.rulings = _Watch({**game.defaults, **options}, self.consulted)
+        self.rulings = _Watch(self.played, self.consulted)
 
 
 class _Watch:

@@ -1,7 +1,7 @@
 """A scenario, with its short forms filled in."""
 
 import hashlib
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import orjson
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
-from cardlaw.referee.replay import Line, Referee
+from cardlaw.referee.replay import Line, Referee, under_every_reading
 from cardlaw.text import Json
 
 
@@ -88,6 +88,15 @@ class Scenario:
         return [
             Violation(("steps", step - 1) if step else ("given",), why) for step, why in objections
         ]
+
+    def needs_options_of(self, rulings: Collection[str]) -> bool:
+        """Whether its position could not arise under some other option of these rulings."""
+        game = self.line.game
+        fixed = {
+            n: o for n, o in self.rulings.items() if n not in rulings or o == game.rulings[n].own
+        }
+        readings = under_every_reading(game, fixed, lambda each: each.flaws(self.position))
+        return any(flaws for _, flaws in readings)
 
     def unrunnable(self) -> Iterator[Violation]:
         """Why no engine may be given it."""

@@ -1,61 +1,55 @@
 """The shipped questions whose cases tell a ruling's options apart."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from typing import Any
 
-from cardlaw import spec
 from cardlaw.spec import Options, Ruling
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
+from cardlaw.text import Json
 
 WitnessSet = dict[str, Scenario]
-"""A case of one question for each option. All have the same actions and other rulings."""
+"""Cases of one question, by option. All have the same actions and other rulings."""
 
 
 def witnesses(ruling: Ruling) -> list[WitnessSet]:
-    """For each seat count, the sets that lean on the fewest other rulings; the simplest first."""
-    return _witnesses(ruling.game, ruling.name)
+    """Those that name the fewest other rulings come first, and of those the simplest."""
+    return _witnesses()[ruling.name]
 
 
-def leans_on(ruling: Ruling, scenario: Scenario) -> Options:
-    """The options that it names of other rulings."""
-    return {name: option for name, option in scenario.rulings.items() if name != ruling.name}
+def leans_on(ruling: Ruling, cases: WitnessSet) -> Options:
+    """The options that they name of other rulings."""
+    return {name: option for name, option in first(cases).rulings.items() if name != ruling.name}
 
 
-@cache
-def _witnesses(game: str, name: str) -> list[WitnessSet]:
-    ruling = spec.rulings(game)[name]
-    by_default = {each[ruling.default]: each for each in _sets(ruling)}
-    fewest: dict[int, int] = {}
-    kept = []
-    for case in sorted(by_default, key=lambda case: (len(case.rulings), case.size)):
-        if fewest.setdefault(case.players, len(case.rulings)) == len(case.rulings):
-            kept.append(by_default[case])
-    return kept
+def first(cases: WitnessSet) -> Scenario:
+    return next(iter(cases.values()))
 
 
-def _sets(ruling: Ruling) -> Iterator[WitnessSet]:
-    alike: dict[object, WitnessSet] = defaultdict(dict)
-    for each in loader.shipped():
-        if each.game == ruling.game and ruling.name in each.rulings:
-            asked = each.question, each.line.actions, frozenset(leans_on(ruling, each).items())
-            alike[asked][each.rulings[ruling.name]] = each
-    for cases in alike.values():
-        is_covered = cases.keys() == ruling.options.keys()
-        if is_covered and all(_contradict(*pair) for pair in combinations(cases.values(), 2)):
-            yield {option: cases[option] for option in ruling.options}
-
-
-def _contradict(one: Scenario, other: Scenario) -> bool:
+def contradict(one: Scenario, other: Scenario) -> bool:
     pairs = zip(one.claims, other.claims, strict=True)
     return any(a.illegal != b.illegal or _differ(a.expect, b.expect) for a, b in pairs)
 
 
-def _differ(one: Any, other: Any) -> bool:
-    if not isinstance(one, dict):
-        return bool(one != other)
+@cache
+def _witnesses() -> dict[str, list[WitnessSet]]:
+    alike: dict[tuple[str, object], WitnessSet] = defaultdict(dict)
+    for each in loader.shipped():
+        for name, option in each.rulings.items():
+            others = frozenset(each.rulings.items()) - {(name, option)}
+            alike[name, (each.question, each.line.actions, others)][option] = each
+    found = defaultdict(list)
+    for (name, _), cases in alike.items():
+        if any(contradict(*pair) for pair in combinations(cases.values(), 2)):
+            options = first(cases).line.game.rulings[name].options
+            found[name].append({option: cases[option] for option in options if option in cases})
+    for sets in found.values():
+        sets.sort(key=lambda cases: (len(first(cases).rulings), first(cases).size))
+    return found
+
+
+def _differ(one: Json, other: Json) -> bool:
     # An engine may omit `legal`.
-    return any(_differ(one[key], other[key]) for key in one if key in other and key != "legal")
+    shared = ((one[key], other[key]) for key in one if key in other and key != "legal")
+    return any(_differ(a, b) if isinstance(a, dict) else a != b for a, b in shared)

@@ -9,6 +9,7 @@ from cardlaw.text import Json
 from cardlaw_reference import batang
 from cardlaw_reference.batang import DECK, Position, Rulings
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
+from cardlaw_reference.batang.doubts import DOUBTS
 
 _LAYING = ("abacuses", "stashes")
 _CHOOSING = ("rejected", "legal")
@@ -40,6 +41,7 @@ class Batang(Game[Position, Rulings]):
     seat_keys = ("to_move", "starter", "out")
 
     deciders = _DECIDERS
+    doubts = DOUBTS
     causes_first = (
         *("rejected", "abacuses", "stashes", "deck", "penny"),
         *("out", "phase", "starter", "to_move", "scores", "legal"),

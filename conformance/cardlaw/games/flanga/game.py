@@ -9,6 +9,7 @@ from cardlaw.games.game import BadShortForm, Game, Scores
 from cardlaw.text import Json
 from cardlaw_reference import Event, flanga
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
+from cardlaw_reference.flanga.doubts import DOUBTS
 from cardlaw_reference.flanga.totals import totals
 
 _SUIT_SIGNS = {"S": "s♠♤", "D": "d♦♢", "H": "h♥♡", "C": "c♣♧"}
@@ -69,6 +70,7 @@ class Flanga(Game[Position, Rulings]):
     step_keys = MappingProxyType({"took": "reserves"})
 
     deciders = _DECIDERS
+    doubts = DOUBTS
     causes_first = (
         *("rejected", "hands", "bids", "up", "down", "reserves"),
         *("out", "phase", "to_move", "scores", "legal"),

@@ -11,7 +11,7 @@ from cardlaw.rulebook.book import prose, stories
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.witnesses import WitnessSet, witnesses
+from cardlaw.suite.witnesses import WitnessSet, first, witnesses
 from cardlaw.version import VERSION
 
 FRONT_PAGE = "index.html"
@@ -83,7 +83,7 @@ class Chapter:
 
 def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
     """The simplest witnesses for each seat count. All of them would make too long a page."""
-    by_seats = {each[ruling.default].players: each for each in reversed(witnesses(ruling))}
+    by_seats = {first(each).players: each for each in reversed(witnesses(ruling))}
     return [by_seats[players] for players in sorted(by_seats)]
 
 

@@ -30,8 +30,8 @@ DOUBTS: dict[str, Doubt[Position, Rulings]] = {
     "center_flank": flanks.CenterFlank(),
     "flank_value": flanks.FlankValue(),
     "jack_block": flanks.JackBlock(),
-    "third_seat": loot.InTheReckoning(),
-    "flank_return": loot.InTheReckoning(),
+    "third_seat": loot.ThirdSeat(),
+    "flank_return": loot.FlankReturn(),
     "leftovers": loot.Leftovers(),
     "ending": loot.Ending(),
 }

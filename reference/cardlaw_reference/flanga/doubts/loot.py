@@ -20,20 +20,42 @@ class InTheReckoning(FlangaDoubt):
     """A report has no totals for a battle that has ended, so they are judged by who took what."""
 
     def decides(self, now: Now) -> Collection[str]:
-        is_open = any(
-            any(len(seats) > 1 for seats in ways[0].values()) or any(way != ways[0] for way in ways)
-            for ways in _ways_by_zone(now)
-        )
-        return ("reserves", "out", "phase") if is_open else ()
+        end = _end(now)
+        return ("reserves", "out", "phase") if end and self.arises_at(end) else ()
+
+    def arises_at(self, end: Now) -> bool:
+        return any(any(each.changes) for each in self.points(end))
 
     def adopt(self, now: Now, theirs: Position) -> Position:
         due, taken = _owners(now.position), _owners(theirs)
-        for ways in _ways_by_zone(now):
+        for ways in _ways_by_zone(end, dict(due)) if (end := _end(now)) else ():
             if any(all(taken.get(card) in way[card] for card in way) for way in ways):
                 due |= {card: taken[card] for card in ways[0]}
         seats = range(theirs.seats)
         reserves = tuple(tuple(card for card in due if due[card] == seat) for seat in seats)
         return defeat(now.before, reserves)[0]
+
+
+class ThirdSeat(InTheReckoning):
+    def arises_at(self, end: Now) -> bool:
+        table = end.position
+        return any(
+            by_seat[seat] < max(by_seat) and table.has_card(seat, zone)
+            for zone, by_seat in scores(table, end.rulings).items()
+            if winner_of(table, zone, by_seat, end.rulings) is None
+            for seat in table.still_in
+        )
+
+
+class FlankReturn(InTheReckoning):
+    def arises_at(self, end: Now) -> bool:
+        table = end.position
+        return any(
+            winner_of(table, zone, by_seat, end.rulings) not in (seat, None)
+            for zone, by_seat in scores(table, end.rulings).items()
+            for seat in table.still_in
+            if counts_alone(table, seat, zone)
+        )
 
 
 class Leftovers(FlangaDoubt):
@@ -75,23 +97,28 @@ def _owners(position: Position) -> dict[Card, int]:
     return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
 
 
-def _ways_by_zone(now: Now) -> Iterator[list[Takers]]:
-    """If the last action ended a battle: the fair ways to settle each zone."""
+def _end(now: Now) -> Now | None:
+    """The table that was settled, if the last action ended a battle."""
     seat = now.before.to_move
     if now.before.phase != "play" or now.position.phase == "play" or seat is None:
-        return
+        return None
     table, _ = lay(now.before, seat, tuple(now.action.split()[1:]), now.rulings)
-    end, due = now._replace(position=table), _owners(now.position)
-    totals, changes = scores(table, now.rulings), score_changes(end)
+    return now._replace(position=table)
+
+
+def _ways_by_zone(end: Now, due: dict[Card, int]) -> Iterator[list[Takers]]:
+    """The fair ways to settle each zone. `due` has who takes each card by the reading in force."""
+    table = end.position
+    totals, changes = scores(table, end.rulings), score_changes(end)
     for zone in ZONES:
         ranges = [
             {total + change for change in changes.get((zone, seat), {0})}
             for seat, total in enumerate(totals[zone])
         ]
-        usual = winner_of(table, zone, totals[zone], now.rulings)
+        usual = winner_of(table, zone, totals[zone], end.rulings)
         winners = {usual, *(_winners(end, zone, ranges) if changes else ())}
         # Which cards flanked, and so may go home, is as much in doubt as the totals are.
-        may_return = "flank_return" in now.own or bool(changes)
+        may_return = "flank_return" in end.own or bool(changes)
         yield [
             dict(_takers(end, zone, winner, ranges, may_return, due if winner == usual else {}))
             for winner in winners

@@ -52,7 +52,7 @@ scenarios:
         why: >-
           Filling begins with the seat after the one that drew the last card, and ends with that
           one. Of 101, 3, 252 and -136, the Evil penny puts seat 2 out.
-        rulings: {empty_deck: fill}
+        rulings: {fill_order: next_seat, empty_deck: fill}
         steps:
           - do: abacus N13
             expect: {phase: fill, to_move: 1, deck: [], legal: [fill G3, fill E5]}
@@ -112,7 +112,7 @@ scenarios:
         why: >-
           Only seats 4 and 2 are short, and seat 2 may fill with the card that it has just stashed.
           That card bears the penny, so seat 3 goes out with the highest score, 44.
-        rulings: {empty_deck: fill}
+        rulings: {fill_order: next_seat, empty_deck: fill}
         steps:
           - do: stash E13
             expect:
@@ -232,7 +232,7 @@ scenarios:
         why: >-
           Seat 1 is out, so filling begins at seat 2 and does not wait for seat 1. Of 116, 9, 37 and
           297, seat 2 goes out.
-        rulings: {empty_deck: fill}
+        rulings: {fill_order: next_seat, empty_deck: fill}
         steps:
           - do: abacus N13
             expect: {phase: fill, to_move: 2}
@@ -258,7 +258,7 @@ scenarios:
   - id: filling-wraps-past-seat-zero-that-is-out
     why: Seat 4 draws the last card and is short itself, but fills last. Seat 0 is out, so seat 1 begins.
     rules: [empty-deck]
-    rulings: {empty_deck: fill, match: last_standing}
+    rulings: {fill_order: next_seat, empty_deck: fill, match: last_standing}
     given:
       to_move: 4
       out: [0]
@@ -275,7 +275,7 @@ scenarios:
   - id: filling-goes-on-from-the-seat-that-filled
     why: Seat 2 draws the last card, so seat 3 fills first. Seat 4 is out, so seats 0, 1 and 2 follow.
     rules: [empty-deck]
-    rulings: {empty_deck: fill, match: last_standing}
+    rulings: {fill_order: next_seat, empty_deck: fill, match: last_standing}
     given:
       to_move: 2
       out: [4]
@@ -376,7 +376,7 @@ scenarios:
   - id: filling-pays-no-heed-to-the-starter
     why: Seat 2 began the round and draws the last card, so seats 3, 0, 1 and 2 fill. Of 6, 3, 1176 and -136, seat 2 goes out, and seat 3 begins next.
     rules: [empty-deck, next-round]
-    rulings: {empty_deck: fill, starter: rotate, match: last_standing}
+    rulings: {fill_order: next_seat, empty_deck: fill, starter: rotate, match: last_standing}
     given:
       starter: 2
       to_move: 2
@@ -511,7 +511,7 @@ scenarios:
   - id: filling-wraps-to-seat-zero-at-a-full-table
     why: Seat 2 began the round and stays its starter. After seat 3 the filling goes on with seat 0, and not with the starter.
     rules: [empty-deck]
-    rulings: {empty_deck: fill, starter: rotate}
+    rulings: {fill_order: next_seat, empty_deck: fill, starter: rotate}
     given:
       starter: 2
       to_move: 2
@@ -541,7 +541,7 @@ scenarios:
     cases:
       - id: empty-deck-starts-the-filling
         why: Seat 0 stashes the last card with all four seats short, so seat 1 is the first to fill.
-        rulings: {empty_deck: fill}
+        rulings: {fill_order: next_seat, empty_deck: fill}
         expect: {phase: fill, to_move: 1, out: []}
       - id: empty-deck-ends-the-round
         why: >-

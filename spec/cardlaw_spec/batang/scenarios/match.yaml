@@ -123,6 +123,7 @@ scenarios:
   - id: new-round-starts-from-nothing
     why: After a tie at 8, no card, score or penny is carried over, and seats that were done draw again.
     rules: [match, tie, round]
+    rulings: {full_tie: nobody}
     given:
       deck: [G5]
       penny: G11

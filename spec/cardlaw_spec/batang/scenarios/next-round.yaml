@@ -113,7 +113,7 @@ scenarios:
   - id: start-comes-back-to-seat-zero
     why: Seat 1 began a round that is tied at 8, so the start wraps round to seat 0.
     rules: [next-round, tie]
-    rulings: {starter: rotate}
+    rulings: {full_tie: nobody, starter: rotate}
     given:
       starter: 1
       deck: [G11]
@@ -124,7 +124,7 @@ scenarios:
         expect: {phase: shuffle, starter: 0}
 
   - rules: [next-round, tie]
-    rulings: {match: last_standing}
+    rulings: {full_tie: nobody, match: last_standing}
     given:
       to_move: 2
       out: [0]
@@ -284,6 +284,7 @@ scenarios:
   # Witnesses of `starter`, by seat count. These rounds end with every seat tied: only then does
   # another round follow however the rulings `tie` and `match` are read.
   - rules: [next-round]
+    rulings: {full_tie: nobody}
     given:
       to_move: 2
       deck: [G13]
@@ -304,6 +305,7 @@ scenarios:
         expect: {starter: 0}
 
   - rules: [next-round]
+    rulings: {full_tie: nobody}
     given:
       to_move: 1
       deck: [G9]
@@ -324,6 +326,7 @@ scenarios:
 
   - why: Seat 1 is the last of four to finish, and all score 2.
     rules: [next-round]
+    rulings: {full_tie: nobody}
     given:
       to_move: 1
       deck: [G7]
@@ -344,6 +347,7 @@ scenarios:
         expect: {starter: 0}
 
   - rules: [next-round]
+    rulings: {full_tie: nobody}
     given:
       to_move: 4
       deck: [E13]

@@ -4,6 +4,7 @@ scenarios:
   - id: both-seats-tie
     why: Both seats score 8. A tie among every seat puts nobody out under either reading, and another round follows.
     rules: [tie]
+    rulings: {full_tie: nobody}
     given:
       to_move: 1
       deck: [G11]
@@ -16,6 +17,7 @@ scenarios:
   - id: all-three-tie-for-highest
     why: All three seats score -2 under an Evil penny, so nobody goes out and another round follows.
     rules: [tie]
+    rulings: {full_tie: nobody}
     given:
       to_move: 2
       deck: [E13]
@@ -114,7 +116,7 @@ scenarios:
   - id: every-seat-still-in-ties
     why: Only seats 1 and 2 are still in, and both score 8. That is every seat that counts, so neither goes out.
     rules: [tie]
-    rulings: {match: last_standing}
+    rulings: {full_tie: nobody, match: last_standing}
     given:
       to_move: 2
       out: [0]
@@ -154,6 +156,7 @@ scenarios:
   - id: both-seats-tie-at-zero-under-an-evil-penny
     why: Both seats score 0, which is the highest score as well as the lowest. Nobody goes out.
     rules: [tie]
+    rulings: {full_tie: nobody}
     given:
       deck: [E3]
       penny: G9
@@ -165,6 +168,7 @@ scenarios:
   - id: all-four-tie-for-highest
     why: All four seats score -2 under an Evil penny, so nobody goes out and another round follows.
     rules: [tie]
+    rulings: {full_tie: nobody}
     given:
       to_move: 3
       deck: [E13]

@@ -93,7 +93,7 @@ scenarios:
   - id: whole-game-for-four
     why: Recorded from the reference. Four seats play down to one in three rounds, and in the first the deck runs out and they fill.
     rules: [match, empty-deck, next-round, round, turn, unload, done, penny, score, elimination]
-    rulings: {empty_deck: fill, match: last_standing}
+    rulings: {fill_order: next_seat, empty_deck: fill, match: last_standing}
     players: 4
     steps:
       - do: shuffle E1 E5 G7 E11 N3 G9 G3 N1 G1 G13 E3 N5 N7 N9 N11 E9 G5 G11 E7 N13 E13

@@ -506,7 +506,7 @@ scenarios:
         why: >-
           A King lying face up is a card like any other, and a King played to his zone must take
           him.
-        rulings: {bid_effects: inert}
+        rulings: {king_declines: never, bid_effects: inert}
         steps:
           - illegal: play KS center
           - do: play KS center KD
@@ -662,7 +662,7 @@ scenarios:
   - id: inert-bids-keep-their-seats-present
     why: First the King that was bid keeps seat 1 from holding the center, and then the Queen keeps seat 0 from it. Neither the 5 nor the 7 flanks.
     rules: [flank, bid-effects, king]
-    rulings: {bid_effects: inert}
+    rulings: {presence: face_up, flank_home: counts, bid_effects: inert}
     given:
       hands: [[KH, 7S], [2C, 3D]]
       up: {center: [[KS], [QD, 5H]]}
@@ -691,7 +691,7 @@ scenarios:
   - id: king-cannot-decline-an-inert-queen
     why: The Queen that was bid is the only target in the center, and a King played there must name her.
     rules: [king, bid-effects]
-    rulings: {bid_effects: inert}
+    rulings: {king_declines: never, bid_effects: inert}
     given:
       hands: [[KH], [3D]]
       up: {center: [[5S], [QD]]}

@@ -75,6 +75,7 @@ scenarios:
   - id: ace-captures-a-zone-of-face-down-cards
     why: A total of 1 against 0 is a win, and takes all that the Queen turned down.
     rules: [capture, face-down]
+    rulings: {flank_home: counts}
     given:
       hands: [[], [AC]]
       down: {center: [[10S, 9H, QD], [8D]]}
@@ -97,6 +98,7 @@ scenarios:
   - id: flank-captures-a-zone-its-seat-never-entered
     why: Seat 2 has no card at all in the center, and wins it with the 9 from the right against 5 and 6.
     rules: [capture, flank]
+    rulings: {flank_entry: wins}
     given:
       hands: [[], [], [9C]]
       up: {center: [[5S], [6D], []]}

@@ -7,7 +7,7 @@ scenarios:
     cases:
       - id: held-center-flanks-in-full-to-both-sides
         why: The 7 is not split between the sides. Each gets all of it, for 2 + 7 and 4 + 7.
-        rulings: {center_flank: both}
+        rulings: {flank_home: counts, center_flank: both}
         expect: {scores: {left: [9, 3], center: [7, 0], right: [11, 5]}}
       - id: held-center-adds-to-neither-side
         why: Seat 0 holds the center, but its 7 counts only there.
@@ -20,7 +20,7 @@ scenarios:
     cases:
       - id: held-center-flanks-into-empty-sides
         why: Seat 1's 6 counts in both empty sides, and the points do not come back to the center.
-        rulings: {center_flank: both}
+        rulings: {flank_entry: wins, flank_home: counts, center_flank: both}
         expect: {scores: {left: [0, 6], center: [0, 6], right: [0, 6]}}
       - id: held-center-leaves-empty-sides-at-zero
         why: Seat 1's 6 counts in the center alone.
@@ -36,6 +36,7 @@ scenarios:
       scores: {left: [2, 3], center: [10, 1], right: [0, 0]}
 
   - rules: [center-flank, flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[7S], []], center: [[2H], []]}
     cases:
@@ -43,7 +44,7 @@ scenarios:
         why: >-
           Seat 0's left and center flank each other, for 7 + 2 in both. The right gets the center's
           own 2 and none of the 7.
-        rulings: {center_flank: both}
+        rulings: {flank_entry: wins, center_flank: both}
         expect: {scores: {left: [9, 0], center: [9, 0], right: [2, 0]}}
       - id: side-flanks-into-a-held-center-one-way
         why: The left still flanks into the center, for 2 + 7, and nothing flows back or on.
@@ -51,6 +52,7 @@ scenarios:
         expect: {scores: {left: [7, 0], center: [9, 0], right: [0, 0]}}
 
   - rules: [center-flank, flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up: {center: [[4H], []], right: [[], [9C]]}
     cases:
@@ -90,7 +92,7 @@ scenarios:
         why: >-
           The King turns down seat 1's only card in the center, so seat 0 holds it and its 7 counts
           in both sides.
-        rulings: {center_flank: both, presence: face_up}
+        rulings: {flank_entry: wins, flank_home: counts, center_flank: both, presence: face_up}
         expect: {scores: {left: [9, 3], center: [7, 0], right: [7, 0]}}
       - id: center-won-by-a-king-still-does-not-flank
         why: The King turns down seat 1's only card in the center, and the sides gain nothing by it.
@@ -110,7 +112,7 @@ scenarios:
         why: >-
           Seat 2 holds the center, and its 8 counts in two sides that only the other seats have
           played to.
-        rulings: {center_flank: both}
+        rulings: {flank_entry: wins, flank_home: counts, center_flank: both}
         expect: {scores: {left: [2, 3, 8], center: [0, 0, 8], right: [5, 4, 8]}}
       - id: third-seat-stays-in-the-center
         why: Seat 2 holds the center, and has nothing in either side.
@@ -121,6 +123,7 @@ scenarios:
   # down bid, so `presence` plays no part. Each flank is one card, so neither does `flank_value`.
   - why: Seat 0 holds the center with a 7, and seat 1 flanks into it with a 4 from the left.
     rules: [center-flank, flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up:
         left: [[], [4D]]
@@ -139,6 +142,7 @@ scenarios:
       Seat 1 holds the center with an 8, its two rivals contest the left, and seat 0 holds the
       right.
     rules: [center-flank, flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up:
         left: [[3S], [], [5D]]
@@ -157,6 +161,7 @@ scenarios:
   - why: >-
       Seat 3 holds the center with a 6, has a 2 on the left, and flanks in from the right with a 9.
     rules: [center-flank, flank]
+    rulings: {flank_home: counts}
     given:
       up:
         left: [[4S], [], [], [2H]]
@@ -175,6 +180,7 @@ scenarios:
 
   - why: Seats 4, 2 and 0 hold a zone each, and both sides flank into the center.
     rules: [center-flank, flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up:
         left: [[], [], [], [], [3H]]
@@ -196,6 +202,7 @@ scenarios:
       Seat 5 holds the center with a 7, the left has only rivals' face-down cards, and seat 2 holds
       the right.
     rules: [center-flank, flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up:
         center: [[], [], [], [], [], [7C]]
@@ -223,7 +230,7 @@ scenarios:
     cases:
       - id: seven-seats-center-held-against-six-rivals-both
         why: The 4 reaches both sides, without the Jack's doubling.
-        rulings: {center_flank: both}
+        rulings: {flank_entry: wins, flank_value: plain, center_flank: both}
         expect: {scores: {left: [4, 2, 3, 5, 0, 0, 0], right: [4, 0, 0, 0, 6, 7, 8]}}
       - id: seven-seats-center-held-against-six-rivals-none
         why: Seat 0 scores on neither side.

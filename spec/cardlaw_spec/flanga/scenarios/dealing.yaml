@@ -47,6 +47,7 @@ scenarios:
     why: 52 = 18 + 17 + 17. The odd card, the King of clubs, goes to seat 0 and is not set aside.
     rules: [deal]
     players: 3
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal AS 2S 3S
         expect:
@@ -74,6 +75,7 @@ scenarios:
     why: 52 = 5 × 10 + 2. The two odd cards go one each to seats 0 and 1.
     rules: [deal]
     players: 5
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal AS 2S 3S 4S 5S
         expect:
@@ -89,6 +91,7 @@ scenarios:
     why: 52 = 6 × 8 + 4. The last round reaches seats 0 to 3, and seats 4 and 5 stay at 8.
     rules: [deal]
     players: 6
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal AS 2S 3S 4S 5S 6S
         expect:
@@ -105,6 +108,7 @@ scenarios:
     why: 52 = 7 × 7 + 3. Seats 3 to 6 get just 7 cards, which is enough to play.
     rules: [deal]
     players: 7
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal AS 2S 3S 4S 5S 6S 7S
         expect:

@@ -145,7 +145,7 @@ scenarios:
       - id: captured-flanker-brings-defeat
         why: >-
           Seat 1 loses left to the points flanked from center, and its 3 with it, so it stays at 6.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {phase: over, out: [1]}
 
   - id: no-defeat-in-mid-battle

@@ -76,6 +76,7 @@ scenarios:
   - id: face-down-cards-do-not-flank
     why: Seat 0's own face-down cards neither stop its flank nor join it. The 4 flanks alone, for 2 + 4 = 6.
     rules: [face-down, flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[4S], []], center: [[2H], [3C]]}
       down: {left: [[QH, 9D], []]}

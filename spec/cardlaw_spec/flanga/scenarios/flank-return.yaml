@@ -38,7 +38,7 @@ scenarios:
         expect: {took: [[4S], [9D]]}
       - id: flanker-is-taken-with-a-lost-side
         why: Seat 1's 9 flanks out of the center and wins the left, and the 4 with it.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [4S, 9D]]}
 
   - rules: [flank-return, center-flank, flank]
@@ -55,17 +55,17 @@ scenarios:
         expect: {took: [[9S], [4D]]}
       - id: flanker-is-taken-with-a-lost-center
         why: Seat 0's 9 flanks in from the right and wins the center, and the 4 with it.
-        rulings: {flank_return: taken, center_flank: both}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken, center_flank: both}
         expect: {took: [[9S, 4D], []]}
       - id: center-that-cannot-flank-saves-nothing
         why: >-
           Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right
           under either reading.
-        rulings: {center_flank: none}
+        rulings: {flank_entry: wins, flank_return: safe, center_flank: none}
         expect: {took: [[9S, 4D], []]}
 
   - rules: [flank-return, center-flank, flank-value]
-    rulings: {center_flank: both, jack_block: outgoing}
+    rulings: {flank_entry: wins, center_flank: both, jack_block: outgoing}
     given:
       hands: [[9S], []]
       up: {right: [[], [JH, 2C]]}
@@ -81,11 +81,11 @@ scenarios:
       - id: lost-zone-goes-whole-with-its-jack
         why: The right falls by 2 × 2 to 9, and the winner takes the flanking 2 along with the rest.
         rules: [flank-return, center-flank]
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[9S, JH, 8D, QD, 2C], []]}
 
   - rules: [flank-return, center-flank, face-down]
-    rulings: {center_flank: both}
+    rulings: {flank_entry: wins, center_flank: both}
     given:
       hands: [[9S], []]
       up: {left: [[], [3C]]}
@@ -100,7 +100,7 @@ scenarios:
         expect: {took: [[9S, QD, 8D], [3C]]}
       - id: winner-takes-flanker-and-face-down-cards
         why: The left falls by 3 to 9, and every card in it goes to the winner.
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[9S, QD, 8D, 3C], []]}
 
   - rules: [flank-return, flank-value, center-flank]
@@ -120,19 +120,19 @@ scenarios:
         expect: {took: [[2S, AH, 3S], [10D]]}
       - id: only-the-highest-flanker-escapes
         why: The left falls by 8 to 10. Only the 3 flanked, so the winner takes the 2 and the ace.
-        rulings: {flank_return: safe, flank_value: highest}
+        rulings: {flank_entry: wins, flank_return: safe, flank_value: highest}
         expect: {took: [[3S], [10D, 2S, AH]]}
       - id: no-flanker-escapes-however-many
         why: >-
           The left falls by 8 to 10, and the winner takes all three cards, whichever of them
           flanked.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [10D, 2S, AH, 3S]]}
 
   - id: spade-flanks-before-an-equal-red-card
     why: The 10 wins all three zones. Of two equal cards the spade is the one that flanked, before the diamond and before the heart.
     rules: [flank-value, flank-return]
-    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    rulings: {flank_entry: wins, flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[], [10C]]
       up: {left: [[3D, 3S], []], right: [[4S, 4H], []]}
@@ -144,7 +144,7 @@ scenarios:
   - id: club-never-flanks-before-its-equal
     why: The 10 wins all three zones. The heart and the spade flanked and go home, and the equal clubs are taken.
     rules: [flank-value, flank-return]
-    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    rulings: {flank_entry: wins, flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[10D], []]
       up: {left: [[], [3C, 3H]], right: [[], [4S, 4C]]}
@@ -156,7 +156,7 @@ scenarios:
   - id: diamond-flanks-before-an-equal-heart-or-club
     why: The 10 wins all three zones. The diamonds flanked and go home, and the equal heart and club are taken.
     rules: [flank-value, flank-return]
-    rulings: {flank_return: safe, center_flank: both, flank_value: highest}
+    rulings: {flank_entry: wins, flank_return: safe, center_flank: both, flank_value: highest}
     given:
       hands: [[], [10S]]
       up: {left: [[3H, 3D], []], right: [[4D, 4C], []]}
@@ -176,19 +176,19 @@ scenarios:
         why: >-
           Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9 under
           either reading.
-        rulings: {jack_block: incoming}
+        rulings: {flank_entry: wins, flank_return: safe, jack_block: incoming}
         expect: {took: [[], [4S, 9D, JH]]}
       - id: card-that-flanked-past-a-jack-escapes
         why: The Jack does not block the 4, so it flanked, and goes home when the 9 wins the left.
-        rulings: {flank_return: safe, jack_block: outgoing}
+        rulings: {flank_home: counts, flank_return: safe, jack_block: outgoing}
         expect: {took: [[4S], [9D, JH]]}
       - id: card-that-flanked-past-a-jack-is-taken
         why: The 4 flanked past the Jack, but still falls with the left to the 9.
-        rulings: {flank_return: taken, jack_block: outgoing}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken, jack_block: outgoing}
         expect: {took: [[], [4S, 9D, JH]]}
 
   - rules: [flank-return, jack-block, center-flank]
-    rulings: {center_flank: both}
+    rulings: {jack_block: incoming, center_flank: both}
     given:
       hands: [[], [JH]]
       up: {left: [[], [9D]], center: [[4S], []]}
@@ -202,13 +202,13 @@ scenarios:
         expect: {took: [[4S], [9D, JH]]}
       - id: open-side-saves-no-taken-flanker
         why: The center falls by 4 to 9, and the 4 is taken though it flanked into the right.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_return: taken}
         expect: {took: [[], [4S, 9D, JH]]}
 
   - id: open-left-is-enough-to-escape
     why: The center falls by 3 to 8. Whether or not the Jack blocks the right, the 3 flanked into the left, so it goes home.
     rules: [flank-return, jack-block, center-flank]
-    rulings: {flank_return: safe, center_flank: both}
+    rulings: {jack_block: incoming, flank_return: safe, center_flank: both}
     given:
       hands: [[JC], []]
       up: {center: [[], [3D]], right: [[8H], []]}
@@ -218,6 +218,7 @@ scenarios:
           took: [[8H, JC], [3D]]
 
   - rules: [flank-return, jack-block, center-flank]
+    rulings: {flank_entry: wins}
     given:
       hands: [[], [JC]]
       up: {left: [[], [9D, JH]], center: [[4S], []]}
@@ -227,23 +228,23 @@ scenarios:
         why: >-
           A Jack on each side keeps the 4 from flanking at all, so it falls with the center to the
           9.
-        rulings: {jack_block: incoming}
+        rulings: {flank_return: safe, jack_block: incoming}
         expect: {took: [[], [4S, 9D, JH, JC]]}
       - id: center-between-two-jacks-escapes
         why: >-
           The 4 flanks past both Jacks. It wins the right, where the lone Jack totals 0, and goes
           home when the center falls.
-        rulings: {flank_return: safe, center_flank: both, jack_block: outgoing}
+        rulings: {flank_home: counts, flank_return: safe, center_flank: both, jack_block: outgoing}
         expect: {took: [[4S, JC], [9D, JH]]}
       - id: center-between-two-jacks-is-taken
         why: >-
           The 4 flanks past both Jacks and wins the right, but is itself taken when the center
           falls.
-        rulings: {flank_return: taken, center_flank: both, jack_block: outgoing}
+        rulings: {flank_home: counts, flank_return: taken, center_flank: both, jack_block: outgoing}
         expect: {took: [[JC], [4S, 9D, JH]]}
 
   - rules: [flank-return, center-flank, capture]
-    rulings: {center_flank: both}
+    rulings: {flank_entry: wins, center_flank: both}
     given:
       hands: [[], [], [9C]]
       up: {center: [[], [6D], []], right: [[3S], [], [2H]]}
@@ -259,12 +260,13 @@ scenarios:
         why: >-
           Seat 2's 9 takes the center and the 6 in it. The totals were fixed first, so that 6 still
           wins the right for seat 1.
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [3S, 2H], [9C, 6D]]}
 
   - id: held-zone-tied-by-a-flank-is-not-lost
     why: The two fives are level wherever they meet, so no zone is lost, and the face-down cards go home too.
     rules: [flank-return, tie, flank]
+    rulings: {flank_home: counts}
     given:
       hands: [[], [5D]]
       up: {left: [[5S], []]}
@@ -285,7 +287,7 @@ scenarios:
         why: >-
           Seat 4 flanks from center with five cards, and loses it 7 to 27 to the flank of seat 3. It
           keeps all five, and seat 3 takes the five that lie face down.
-        rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
+        rulings: {flank_entry: wins, flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
         expect:
           took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH], [AS, AD, AH, AC, 2S]]
       - id: five-flanking-cards-are-all-taken
@@ -293,11 +295,12 @@ scenarios:
           Seat 4 loses center to the flank of seat 3, and with it all five of its face-up cards and
           its Queen.
         rules: [flank-return]
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_value: plain, flank_return: taken}
         expect:
           took: [[], [], [], [8H, 9D, 10S, 2D, 3S, 4S, 5S, QH, AS, AD, AH, AC, 2S], []]
 
   - rules: [flank-return, center-flank]
+    rulings: {flank_entry: wins}
     given:
       hands: [[], [9D], [], [], [], [], []]
       up: {center: [[], [], [], [], [], [], [2S]]}
@@ -315,7 +318,7 @@ scenarios:
           Seat 6 loses center 2 to 9 to the flank of seat 1, which takes the 2 along with the
           face-down cards.
         rules: [flank-return]
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [9D, KC, 5H, 2S], [], [], [], [], []]}
 
   - rules: [flank-return, center-flank]
@@ -329,12 +332,12 @@ scenarios:
         why: >-
           The center falls by 4 + 2 + 1 to 9. All three cards flanked and go home, and the winner
           takes the two that lie face down.
-        rulings: {flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
+        rulings: {flank_entry: wins, flank_return: safe, center_flank: both, flank_value: plain, presence: face_up}
         expect: {took: [[9S, 5S, KD], [4D, 2C, AH]]}
       - id: lost-center-goes-with-every-flanker
         why: The center falls by 4 + 2 + 1 to 9, and the winner takes all five cards in it.
         rules: [flank-return]
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[9S, 5S, KD, 4D, 2C, AH], []]}
 
   - rules: [flank-return, center-flank]
@@ -352,11 +355,11 @@ scenarios:
         expect: {took: [[3S, 4D], [10C]]}
       - id: flankers-are-taken-on-both-sides
         why: The 10 wins the center against 3 + 4, and both sides with the cards in them.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [10C, 3S, 4D]]}
 
   - rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both}
+    rulings: {flank_entry: wins, bid_effects: inert, presence: face_up, center_flank: both}
     given:
       hands: [[], [9D]]
       up: {center: [[KS, 3H], []]}
@@ -374,12 +377,12 @@ scenarios:
         why: >-
           The center falls by 3 to 9, and the winner takes the King that was bid along with the
           flanking 3.
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [3H, KS, KD, 5C, 9D]]}
 
   - why: Seat 0 wins the center by 3 + 4 to 6 and loses both sides.
     rules: [flank-return, bid-effects, flank-value]
-    rulings: {bid_effects: inert, presence: face_up, center_flank: both}
+    rulings: {flank_entry: wins, bid_effects: inert, presence: face_up, center_flank: both}
     given:
       hands: [[4S], []]
       up: {left: [[3C], []], center: [[], [QD, 6H]]}
@@ -397,7 +400,7 @@ scenarios:
         expect: {took: [[6H, QD, 8C, KH], [3C, 4S]]}
 
   - rules: [flank-return, lone-king, flank-value]
-    rulings: {lone_king: face_up, center_flank: both}
+    rulings: {flank_entry: wins, lone_king: face_up, center_flank: both}
     given:
       hands: [[], [9D]]
       up: {left: [[KS, 3H], []]}
@@ -413,7 +416,7 @@ scenarios:
       - id: idle-king-is-taken-with-the-flanker
         why: >-
           The left falls by 3 to 9, and the winner takes the face-up King along with the flanking 3.
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [3H, KS, 9D]]}
 
   - rules: [flank-return, flank]
@@ -433,7 +436,7 @@ scenarios:
         why: >-
           Seat 1's face-down 5 does not make it present, so the 3 flanks, and goes home when the
           center falls by 3 to 9.
-        rulings: {presence: face_up, center_flank: both, flank_return: safe}
+        rulings: {flank_entry: wins, presence: face_up, center_flank: both, flank_return: safe}
         expect: {took: [[3S], [KS, 5D, 9D]]}
 
   - why: The center falls by 2 × 2 + 3 to 9.
@@ -450,7 +453,7 @@ scenarios:
         expect: {took: [[9S], [2D, 3D]]}
       - id: top-of-a-pair-escapes-from-a-lost-center
         why: Only the 3 flanked, so the 2 is lost.
-        rulings: {flank_value: highest}
+        rulings: {flank_entry: wins, flank_value: highest}
         expect: {took: [[9S, 2D], [3D]]}
 
   # Witnesses of `flank_return`, by seat count. A seat loses the zone that it flanked from. That
@@ -469,7 +472,7 @@ scenarios:
         expect: {took: [[3S], [9D]]}
       - id: flanker-loses-its-side-taken
         why: Seat 1 takes the 3.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [3S, 9D]]}
 
   - why: >-
@@ -490,7 +493,7 @@ scenarios:
         expect: {took: [[6D, 2C], [4H], [9S]]}
       - id: three-seats-flanker-loses-the-center-taken
         why: The 4 goes to seat 2, the center's winner.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[6D, 2C], [], [9S, 4H]]}
 
   - why: Seats 0 and 2 each flank from a side, and seat 3's 10 wins all three zones from the center.
@@ -509,12 +512,12 @@ scenarios:
         expect: {took: [[2S], [], [5D], [10H]]}
       - id: four-seats-two-flankers-lose-their-sides-taken
         why: Seat 3 takes both flanking cards.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [2S, 5D, 10H]]}
 
   - why: Seat 1's 3 flanks from above two of its face-down cards, and seat 4's 7 wins that side.
     rules: [flank-return, center-flank, flank, capture]
-    rulings: {center_flank: both}
+    rulings: {flank_entry: wins, center_flank: both}
     given:
       hands: [[], [], [], [], [7H]]
       up: {left: [[], [3C], [], [], []]}
@@ -527,7 +530,7 @@ scenarios:
         expect: {took: [[], [3C], [], [], [7H, 8S, QD]]}
       - id: five-seats-flanker-loses-a-side-with-loot-taken
         why: Seat 4 takes all three.
-        rulings: {flank_return: taken}
+        rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [], [7H, 3C, 8S, QD]]}
 
   - why: Seat 5's 10 wins the center from seat 2's 6, which wins the right from seat 0's 2.
@@ -546,7 +549,7 @@ scenarios:
         expect: {took: [[2H], [], [6D], [], [], [10S]]}
       - id: six-seats-chain-of-lost-zones-taken
         why: Seat 5 takes the 6, and seat 2 the 2.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [2H], [], [], [10S, 6D]]}
 
   - why: Seat 3 has six cards in reserve, and its flanking 4 loses the right to seat 6's 9.
@@ -565,5 +568,5 @@ scenarios:
         expect: {took: [[], [], [], [4C], [], [], [9D]], out: []}
       - id: seven-seats-flanking-card-is-the-seventh-taken
         why: The 4 is taken, and it is out.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [], [], [], [4C, 9D]], out: [3]}

@@ -2,6 +2,7 @@
 game: flanga
 scenarios:
   - rules: [flank-value, flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[AS, 10D, 9C], []], center: [[2H], [3D]]}
     cases:
@@ -23,6 +24,7 @@ scenarios:
         expect: {scores: {left: [20, 0], center: [12, 3]}}
 
   - rules: [flank-value, flank, suit-doubling]
+    rulings: {flank_home: counts}
     given:
       up: {center: [[2H], [3D]], right: [[], [6C, 8C, 5C]]}
     cases:
@@ -42,6 +44,7 @@ scenarios:
   - id: jacks-doubling-does-not-travel
     why: The Jack makes the 6 count 12 on the left, but it flanks as 6, and the Jack adds nothing.
     rules: [flank-value, flank, jack]
+    rulings: {flank_home: counts, flank_value: plain}
     given:
       up: {left: [[JS, 6D], []], center: [[2H], [3C]]}
     expect:
@@ -57,6 +60,7 @@ scenarios:
 
   - why: Suit and Jack make 6 + 14 = 20 on the left.
     rules: [flank-value, flank, suit-doubling, jack]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[], [3H, JS, 7H]], center: [[4D], [2C]]}
     cases:
@@ -94,7 +98,7 @@ scenarios:
         expect: {scores: {center: [15, 4]}}
 
   - rules: [flank-value, flank, suit-doubling]
-    rulings: {flank_value: suited}
+    rulings: {flank_home: counts, flank_value: suited}
     given:
       up: {left: [[5S, AS, 7S, 3S, 2S], []], center: [[2H], [4C]]}
     cases:
@@ -108,7 +112,7 @@ scenarios:
         expect: {scores: {left: [24, 0], center: [26, 4]}}
 
   - rules: [flank-value, center-flank, suit-doubling]
-    rulings: {center_flank: both}
+    rulings: {flank_entry: wins, flank_home: counts, center_flank: both}
     given:
       up: {center: [[6D, 4D], []]}
     cases:
@@ -149,6 +153,7 @@ scenarios:
   - id: jacks-doubling-does-not-win-next-door
     why: The 5 flanks undoubled, so 2 + 5 loses the center to 8.
     rules: [flank-value, flank, jack, capture]
+    rulings: {flank_value: plain}
     given:
       hands: [[8S], []]
       up: {center: [[], [2D]], right: [[], [JH, 5C]]}
@@ -181,7 +186,7 @@ scenarios:
   - id: jacks-doubling-stays-in-the-center
     why: The Jack makes the 6 count 12 in the center, but it flanks into each side as 6.
     rules: [flank-value, center-flank, jack]
-    rulings: {center_flank: both}
+    rulings: {flank_entry: wins, flank_home: counts, flank_value: plain, center_flank: both}
     given:
       up: {center: [[], [JD, 6C]]}
     expect:
@@ -190,6 +195,7 @@ scenarios:
   - id: jack-makes-no-suit-with-a-flanker
     why: The Jack and the 4 are both diamonds but make no suit, so on any reading the flank is 4, for 2 + 4 = 6.
     rules: [flank-value, suit-doubling, jack]
+    rulings: {flank_home: counts, flank_value: plain}
     given:
       up: {left: [[JD, 4D], []], center: [[2H], [3C]]}
     expect:
@@ -198,6 +204,7 @@ scenarios:
   - id: buried-card-makes-no-suit-with-a-flanker
     why: The face-down 9 makes no suit with the 4, so on any reading the flank is 4, for 2 + 4 = 6.
     rules: [flank-value, face-down, suit-doubling]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[4D], []], center: [[2H], [3C]]}
       down: {left: [[9D, QS], []]}
@@ -207,6 +214,7 @@ scenarios:
   - id: two-jacks-add-nothing-to-a-flank
     why: However the two Jacks combine on the left, the 4 flanks as 4, for 2 + 4 = 6.
     rules: [flank-value, jack-pair]
+    rulings: {flank_value: plain}
     given:
       up: {left: [[JS, 4D, JH], []], center: [[2H], [3C]]}
     expect:

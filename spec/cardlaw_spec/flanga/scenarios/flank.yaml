@@ -4,6 +4,7 @@ scenarios:
   - id: held-left-flanks-into-the-center
     why: Seat 0 is alone on the left. Its 7 counts there and adds to its 2 in the center, and stays where it lies.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[7S], []], center: [[2H], [3D]]}
     expect:
@@ -12,6 +13,7 @@ scenarios:
   - id: held-right-flanks-into-the-center
     why: Seat 1 is alone on the right, so its center total is 3 + 6 = 9.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       up: {center: [[2H], [3D]], right: [[], [6C]]}
     expect:
@@ -20,6 +22,7 @@ scenarios:
   - id: two-seats-flank-from-opposite-sides
     why: Both flanks arrive in full and neither cancels the other. The center stands at 2 + 5 against 3 + 8.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[], [8S]], center: [[2H], [3D]], right: [[5C], []]}
     expect:
@@ -28,6 +31,7 @@ scenarios:
   - id: flanks-from-both-sides-add-up
     why: Seat 0 holds both sides, so its center total is 2 + 7 + 4 = 13.
     rules: [total, flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[7S], []], center: [[2H], [3D]], right: [[4C], []]}
     expect:
@@ -36,6 +40,7 @@ scenarios:
   - id: flank-needs-no-card-where-it-arrives
     why: Seat 1 has no card in the center, yet its 6 counts there.
     rules: [flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up: {left: [[], [6C]], center: [[4H], []]}
     expect:
@@ -44,6 +49,7 @@ scenarios:
   - id: flanking-points-do-not-hold-the-center
     why: Points flanked into an empty center give no presence there, and go no further to the right.
     rules: [flank]
+    rulings: {flank_entry: wins, flank_home: counts}
     given:
       up: {left: [[7S], []]}
     expect:
@@ -52,6 +58,7 @@ scenarios:
   - id: left-and-right-are-not-neighbours
     why: The flank from the right reaches the center, but not the contested left.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[4D], [5H]], center: [[2H], [3D]], right: [[9S], []]}
     expect:
@@ -68,6 +75,7 @@ scenarios:
   - id: rival-jack-alone-is-presence
     why: A Jack is worth nothing, but he makes his seat present, so the 7 does not flank.
     rules: [flank]
+    rulings: {presence: face_up}
     given:
       up: {left: [[7S], [JD]], center: [[2H], [3C]]}
     expect:
@@ -76,6 +84,7 @@ scenarios:
   - id: flanking-card-makes-no-suit-where-it-arrives
     why: Three spades in three zones make no suit in the center, which stands at 6 + 4 + 9 = 19.
     rules: [flank, suit-doubling]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[4S], []], center: [[6S], [3D]], right: [[9S], []]}
     expect:
@@ -92,6 +101,7 @@ scenarios:
   - id: flank-starts-and-ends-with-play
     why: The 7 flanks as soon as it lies alone on the left, and stops as soon as a rival card joins it.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       hands: [[7S, 4C], [5H, 6D]]
       up: {center: [[2H], [3D]]}
@@ -115,6 +125,7 @@ scenarios:
   - id: two-of-three-seats-flank-into-the-center
     why: Seat 2 flanks from the left and seat 1 from the right, each to its own total only.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[], [], [8C]], center: [[2H], [3D], [5S]], right: [[], [7H], []]}
     expect:
@@ -123,6 +134,7 @@ scenarios:
   - id: seat-that-is-out-does-not-disturb-a-flank
     why: Seat 1 is out. Seat 2 holds the right, and its 6 goes to its own place in the center's totals.
     rules: [flank]
+    rulings: {flank_home: counts}
     given:
       out: [1]
       reserves: [[], [9C, 10C], []]
@@ -216,7 +228,7 @@ scenarios:
         why: >-
           Seat 1's only card on the left is face down, so seat 0 holds it and has 2 + 7 in the
           center.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {scores: {left: [7, 0], center: [9, 3]}}
       - id: face-down-rival-stops-a-flank
         why: Seat 1's face-down 9 keeps it present on the left, so the 7 does not flank.
@@ -233,7 +245,7 @@ scenarios:
         why: >-
           The King turns down the only rival card on the right. The 6 then flanks, and wins the
           center by 3 + 6 to 8.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {took: [[], [8H, 3D, 10D, 6C, KS]]}
       - id: king-cannot-clear-a-zone-for-a-flank
         why: >-
@@ -255,7 +267,7 @@ scenarios:
         why: >-
           The Queen ends seat 1's flank and leaves nobody present. Its next card holds the left
           again, for 3 + 5 in the center.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {scores: {left: [0, 5], center: [2, 8]}}
       - id: queen-guards-her-zone-for-the-battle
         why: >-
@@ -271,7 +283,7 @@ scenarios:
     cases:
       - id: third-seats-face-down-card-does-not-stop-a-flank
         why: Seat 2 has only a face-down Queen on the right, so seat 0 flanks, for 2 + 7 = 9.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {scores: {center: [9, 3, 4], right: [7, 0, 0]}}
       - id: third-seats-face-down-card-stops-a-flank
         why: >-
@@ -290,7 +302,7 @@ scenarios:
         why: >-
           Seat 2's card on the left is face down, so seat 1's 7 flanks and wins the center by 3 + 7
           to 8 and 4.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {took: [[], [7S, QD, 8H, 3D, 4C], []]}
       - id: third-seats-loot-saves-the-center
         why: >-
@@ -299,6 +311,7 @@ scenarios:
         expect: {took: [[8H, 3D, 4C], [7S, QD], []]}
 
   - rules: [flank]
+    rulings: {flank_entry: wins}
     given:
       up: {left: [[], [], [], [6D], [], [], []], right: [[], [], [], [], [8H], [], []]}
       down: {left: [[], [], [], [], [], [], [QS]], right: [[], [], [], [], [QD], [], []]}

@@ -11,7 +11,7 @@ scenarios:
         expect: {scores: {left: [7, 0], center: [5, 4]}}
       - id: rival-jack-lets-a-flank-into-his-zone
         why: Seat 1's Jack in the center does not stop the 7 from coming in, for 5 + 7 = 12.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_home: counts, jack_block: outgoing}
         expect: {scores: {left: [7, 0], center: [12, 4]}}
 
   - rules: [jack-block, flank, jack]
@@ -24,7 +24,7 @@ scenarios:
         expect: {scores: {left: [0, 7], center: [4, 5], right: [0, 9]}}
       - id: both-flanks-pass-a-jack
         why: Both of seat 1's flanks come in past the Jack, for 5 + 7 + 9 = 21.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_home: counts, jack_block: outgoing}
         expect: {scores: {left: [0, 7], center: [4, 21], right: [0, 9]}}
 
   - id: own-jack-does-not-block
@@ -60,7 +60,7 @@ scenarios:
         expect: {scores: {left: [7, 0], center: [0, 0], right: [0, 9]}}
       - id: two-rival-jacks-stop-no-flank
         why: Both flanks arrive in a center that holds only the two Jacks, and neither is doubled.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_home: counts, jack_block: outgoing}
         expect: {scores: {left: [7, 0], center: [7, 9], right: [0, 9]}}
 
   - id: jack-in-another-zone-blocks-nothing
@@ -179,6 +179,7 @@ scenarios:
   - id: jack-stops-a-flank-out-of-his-zone
     why: Under either reading the Jack ends seat 0's flank from his zone. Seat 0 takes him, but loses the center by 2 to 3.
     rules: [jack-block, flank, capture]
+    rulings: {presence: face_up}
     given:
       hands: [[], [JD]]
       up: {center: [[2H], [3C]], right: [[9S], []]}
@@ -259,7 +260,7 @@ scenarios:
         why: >-
           The Jack of seat 6 only doubles its 2, for 2 × 2 + 4 + 7 + 9 = 24. The 6 of seat 3 flanks
           in from left.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_entry: wins, jack_block: outgoing}
         expect: {scores: {center: [10, 0, 0, 6, 0, 0, 24]}}
 
   - rules: [jack-block, bid-effects, jack]
@@ -293,13 +294,13 @@ scenarios:
         expect: {scores: {left: [14, 0], center: [5, 4]}}
       - id: flank-goes-from-one-jack-to-another
         why: Neither the Jack beside the 7 nor the rival Jack in center stops it, for 5 + 7 = 12.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_home: counts, flank_value: plain, jack_block: outgoing}
         expect: {scores: {left: [14, 0], center: [12, 4]}}
 
   - id: second-jack-keeps-up-the-block
     why: Two Jacks keep the 7 out of center, and so does the one that the King leaves. That one still doubles the 6 played next.
     rules: [jack-block, king, jack]
-    rulings: {jack_block: incoming}
+    rulings: {flank_home: counts, jack_block: incoming}
     given: &two-jacks-and-a-king
       hands: [[KH, 4S], [6H, 8D]]
       up: {left: [[7S], []], center: [[], [JD, JC]]}
@@ -317,7 +318,7 @@ scenarios:
   - id: two-jacks-block-no-more-than-one
     why: The 7 flanks into center past two Jacks, and past the one that the King leaves. That one still doubles the 6 played next.
     rules: [jack-block, king, jack]
-    rulings: {jack_block: outgoing}
+    rulings: {flank_home: counts, jack_block: outgoing}
     given: *two-jacks-and-a-king
     expect:
       scores: {center: [7, 0]}
@@ -330,6 +331,7 @@ scenarios:
   - id: queen-lifts-a-block
     why: The Queen turns the Jack down. The 7 then flanks into center, and the 6 played after her is not doubled.
     rules: [jack-block, queen, face-down]
+    rulings: {flank_home: counts}
     given:
       hands: [[QH, 4S], [6H, 8D]]
       up: {center: [[5H], [JD, 2C]], right: [[7S], []]}
@@ -412,7 +414,7 @@ scenarios:
         expect: {scores: {left: [0, 5, 0, 0], center: [0, 0, 0, 0], right: [0, 0, 0, 8]}}
       - id: four-seats-two-flankers-with-a-jack-each-outgoing
         why: The 5 and the 8 both arrive.
-        rulings: {jack_block: outgoing}
+        rulings: {flank_home: counts, jack_block: outgoing}
         expect: {scores: {left: [0, 5, 0, 0], center: [0, 5, 0, 8], right: [0, 0, 0, 8]}}
 
   - why: Seat 4 holds both sides, and seat 0's Jack doubles its ace in the center.

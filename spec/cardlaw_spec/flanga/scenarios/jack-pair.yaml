@@ -19,6 +19,7 @@ scenarios:
         expect: {scores: {center: [25, 10]}}
 
   - rules: [jack-pair, jack]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[], [JS, 5H, JD]]}
     cases:
@@ -54,6 +55,7 @@ scenarios:
         expect: {scores: {center: [10, 45]}}
 
   - rules: [jack-pair, jack]
+    rulings: {flank_home: counts}
     given:
       up: {right: [[JS, JD, 10H, JH, JC, 3S], []]}
     cases:
@@ -279,6 +281,7 @@ scenarios:
 
   - why: Seat 1 has all four Jacks, and its 3 and 5 are the only candidates at the table.
     rules: [jack-pair, jack]
+    rulings: {flank_home: counts}
     given:
       up: {center: [[], [JS, JD, 5D, JH, JC, 3S], [], []]}
       down: {center: [[8H], [], [QC], [10S]]}

@@ -148,6 +148,7 @@ scenarios:
         expect: {scores: {right: [13, 7]}}
 
   - rules: [jack]
+    rulings: {flank_home: counts}
     given:
       up: {center: [[JH], [5S, 8D]]}
     cases:
@@ -168,7 +169,7 @@ scenarios:
         why: >-
           Between equal values the club is lower than the spade, the diamond and the heart,
           whichever seat has it or the Jack.
-        rulings: {jack_target: any}
+        rulings: {jack_tie: weaker_suit, jack_target: any}
         expect: {scores: {left: [8, 4], center: [5, 10], right: [6, 12]}}
       - id: jack-keeps-to-his-seat-beside-an-equal-club
         why: Each Jack doubles his own seat's card, whichever seat has the club.
@@ -183,7 +184,7 @@ scenarios:
         why: >-
           Between equal values the heart is lower than the diamond and the spade, and the diamond is
           lower than the spade.
-        rulings: {jack_target: any}
+        rulings: {jack_tie: weaker_suit, jack_target: any}
         expect: {scores: {left: [8, 4], center: [5, 10], right: [12, 6]}}
       - id: jack-keeps-to-his-seat-beside-a-weaker-suit
         why: >-
@@ -301,7 +302,7 @@ scenarios:
         why: >-
           The cards are equal in each zone, so the Jack doubles the club on the left and the heart
           in the center. Each wins the zone for his rival.
-        rulings: {jack_target: any}
+        rulings: {jack_tie: weaker_suit, jack_target: any}
         expect: {took: [[5H, 5D, JC], [4S, JD, 4C]]}
       - id: jacks-seat-wins-a-level-zone
         why: >-
@@ -358,7 +359,7 @@ scenarios:
         expect: {scores: {center: [5, 5, 5, 10]}}
       - id: four-seats-jack-among-four-fives-any
         why: He doubles seat 1's club, the weakest suit.
-        rulings: {jack_target: any}
+        rulings: {jack_tie: weaker_suit, jack_target: any}
         expect: {scores: {center: [5, 10, 5, 5]}}
 
   - why: Seat 1's 2 is doubled by its suit, 2 x 2 + 9 = 13, so it is no candidate.

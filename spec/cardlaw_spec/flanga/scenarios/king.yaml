@@ -58,6 +58,7 @@ scenarios:
   - id: king-must-take-a-target
     why: Center holds a face-up card of seat 1, so the King cannot go there without taking it.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       hands: [[KH, 2C], [3D, 4S]]
       up: {center: [[5S], [AD]]}
@@ -71,6 +72,7 @@ scenarios:
   - id: king-must-take-even-a-jack
     why: The only rival card on the right is a Jack, worth 0. He is a target all the same, and must be taken.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       to_move: 1
       hands: [[3D], [KS]]
@@ -165,6 +167,7 @@ scenarios:
   - id: king-has-one-play-for-each-target
     why: Every zone has a target, so the King has five plays, one for each face-up card of seat 1, and none without one.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       hands: [[KH], [3D]]
       up: {left: [[2S], [JC]], center: [[5S, 7H], [9D, 10C]], right: [[4H], [AS, 6D]]}
@@ -175,6 +178,7 @@ scenarios:
   - id: two-kings-each-have-every-target
     why: Seat 1 has three targets for each of its Kings, and need not play a King at all.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       to_move: 1
       hands: [[3D, 4S, 6H], [KD, 2C, KC]]
@@ -190,6 +194,7 @@ scenarios:
   - id: king-takes-the-card-just-played
     why: A card is a target as soon as it is on the table.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       hands: [[10S, 2C], [KD, 4S]]
       up: {center: [[5S], [9D]]}
@@ -265,7 +270,7 @@ scenarios:
         why: >-
           The King turns down the only rival card on the left. Seat 0 now holds left, and its 6
           flanks into center, for 5 + 6.
-        rulings: {presence: face_up}
+        rulings: {flank_home: counts, presence: face_up}
         expect: {scores: {left: [6, 0], center: [11, 9]}}
       - id: king-opens-no-flank-past-his-victim
         why: >-
@@ -302,6 +307,7 @@ scenarios:
   - id: king-may-aim-at-any-rival
     why: The cards of both rivals are targets. Seat 1 takes the card of seat 0, which is not the next seat.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       to_move: 1
       hands: [[2C], [KH], [3D]]
@@ -318,6 +324,7 @@ scenarios:
   - id: king-must-take-from-a-distant-seat
     why: The only card on the left belongs to seat 2, across the table. The King must take it, and it turns down under seat 2.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       hands: [[KS], [2C], [3D], [4S]]
       up: {left: [[], [], [8C], []], center: [[9S, AH], [5D, 2H], [7H], [3C, 6D]]}
@@ -374,6 +381,7 @@ scenarios:
   - id: king-chooses-among-seven-cards-of-one-seat
     why: Seat 0 has put all seven of its cards in center, and each is a target. The King takes the one laid last.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       to_move: 1
       hands: [[], [KH], [2C]]
@@ -390,6 +398,7 @@ scenarios:
   - id: king-of-a-middle-seat-reaches-both-ways
     why: Seat 4 of seven may take a card of a seat before it or after it, the last seat included, but not its own 9.
     rules: [king]
+    rulings: {king_declines: never}
     given:
       to_move: 4
       hands: [[2C], [3C], [4C], [6C], [KH], [7C], [8C]]
@@ -408,6 +417,7 @@ scenarios:
   - id: king-has-all-seven-rival-cards-to-choose-from
     why: Each card of seat 0 is a target, both nines included. Taking the 6 leaves it 26 in center and 11 from the sides, which loses to 38.
     rules: [king, flank, capture]
+    rulings: {king_declines: never}
     given:
       hands: [[], [KH]]
       up: {left: [[4S], []], center: [[9S, 3D, 9C, 5H, 6C], [10D, 10H, 10S, 8C]], right: [[7H], []]}

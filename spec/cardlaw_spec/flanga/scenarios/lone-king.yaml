@@ -2,6 +2,7 @@
 game: flanga
 scenarios:
   - rules: [lone-king]
+    rulings: {king_declines: never}
     given: &target-in-center
       hands: [[KH, 2C], [3D, 4S]]
       up: {center: [[5S], [9D]]}
@@ -31,7 +32,7 @@ scenarios:
   - id: lone-king-is-barred-from-an-empty-zone
     why: Neither side has a target, so the King's one play is to take the 9.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given: *target-in-center
     expect:
       legal: [play KH center 9D, play 2C left, play 2C center, play 2C right]
@@ -43,7 +44,7 @@ scenarios:
   - id: lone-king-falls-beside-his-own-cards
     why: Neither the cards of his own seat nor the King himself are targets. He turns face down alone, and the 8 stays up.
     rules: [lone-king]
-    rulings: {lone_king: face_down}
+    rulings: {king_declines: never, lone_king: face_down}
     given: &own-card-on-the-right
       to_move: 1
       hands: [[3D, 4S], [2C, KS]]
@@ -64,7 +65,7 @@ scenarios:
         why: >-
           The cards of his own seat are no targets. The King joins the 8 face up, and adds nothing
           to its 8 points.
-        rulings: {lone_king: face_up}
+        rulings: {flank_home: counts, lone_king: face_up}
         steps: [play KS right]
         expect:
           up: {right: [[], [8C, KS]]}
@@ -176,7 +177,7 @@ scenarios:
   - id: only-kings-must-take-the-one-target
     why: Holding only Kings is not enough to lift the bar. The Jack on the right is a target, so a King must take him.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given: *kings-and-one-target
     expect:
       legal: [play KH right JC, play KD right JC]
@@ -277,7 +278,7 @@ scenarios:
             expect: {down: {left: [[KH], [KS]]}}
       - id: standing-lone-king-is-a-target
         why: The first King is face up, so the rival King who follows him to the left must take him.
-        rulings: {lone_king: face_up}
+        rulings: {king_declines: never, lone_king: face_up}
         steps:
           - illegal: play KS left
           - do: play KS left KH
@@ -293,11 +294,11 @@ scenarios:
         why: >-
           A face-up King is present, so the 3 played beside him does not hold left, and center stays
           5 against 9.
-        rulings: {lone_king: face_up}
+        rulings: {presence: face_up, lone_king: face_up}
         expect: {scores: {left: [0, 3], center: [5, 9]}}
       - id: fallen-lone-king-lets-a-zone-be-held
         why: A face-down King is not present, so the 3 holds left and flanks into center, for 9 + 3.
-        rulings: {lone_king: face_down, presence: face_up}
+        rulings: {flank_home: counts, lone_king: face_down, presence: face_up}
         expect: {scores: {left: [0, 3], center: [5, 12]}}
       - id: fallen-lone-king-is-still-present
         why: >-
@@ -322,6 +323,7 @@ scenarios:
   - id: third-seat-keeps-a-king-from-being-alone
     why: The next seat has nothing face up, but seat 2 has. Its 7 is a target, so the King cannot go to center alone.
     rules: [lone-king, king]
+    rulings: {king_declines: never}
     given: &third-seat-shows-a-card
       hands: [[KH], [3D], [4S]]
       up: {center: [[], [], [7H]]}
@@ -333,7 +335,7 @@ scenarios:
   - id: third-seat-keeps-the-bar-on-a-lone-king
     why: The seat holds only a King, but the 7 of seat 2 is a target, so the empty zones stay closed.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given: *third-seat-shows-a-card
     expect:
       legal: [play KH center 7H]
@@ -357,7 +359,7 @@ scenarios:
       - id: three-standing-kings-leave-the-fourth-no-lone-play
         why: Three Kings stand in three zones, so the fourth has a target wherever he goes.
         rules: [lone-king, king]
-        rulings: {lone_king: face_up}
+        rulings: {king_declines: never, lone_king: face_up}
         expect:
           up: {left: [[KS], [], [], []], center: [[], [KD], [], []], right: [[], [], [KH], []]}
           legal: [play KC left KS, play KC center KD, play KC right KH]
@@ -433,7 +435,7 @@ scenarios:
   - id: target-on-the-left-ends-the-exception
     why: Seat 0 holds only a King, but left has a target, so he may not go alone to center or to right.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given:
       hands: [[KH], [3D]]
       up: {left: [[], [9D]]}
@@ -467,7 +469,7 @@ scenarios:
   - id: idle-king-outlasts-his-brothers-blow
     why: The second King could lie idle in the center or beside his own 4. He takes the 6 instead, and the first King stays face up.
     rules: [lone-king, king]
-    rulings: {lone_king: face_up}
+    rulings: {king_declines: never, lone_king: face_up}
     given:
       hands: [[KH], [3D]]
       up: {left: [[KS], [6D]], right: [[4C], []]}
@@ -507,7 +509,7 @@ scenarios:
   - id: last-seats-target-ends-the-exception-with-a-seat-out
     why: Two seats are left, and the only target belongs to seat 2. The King must take it.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given:
       out: [0]
       hands: [[], [KH], [3D]]
@@ -521,7 +523,7 @@ scenarios:
   - id: last-card-of-a-battle-is-no-exception
     why: The King is the last card of the battle, but the center has a target, so he may not go alone.
     rules: [lone-king]
-    rulings: {lone_king: illegal}
+    rulings: {king_declines: never, lone_king: illegal}
     given:
       hands: [[], [KH]]
       up: {center: [[5S], [9D]]}
@@ -696,7 +698,7 @@ scenarios:
       - id: seven-seats-two-kings-to-one-empty-side-face-up
         why: The first stays face up, so the second would have to take him.
         rules: [lone-king, king]
-        rulings: {lone_king: face_up}
+        rulings: {king_declines: never, lone_king: face_up}
         steps:
           - do: play KH left
             expect:

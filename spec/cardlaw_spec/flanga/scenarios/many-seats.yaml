@@ -10,6 +10,7 @@ scenarios:
       Jacks worth 0.
     rules: [deal, reshuffle, draw, bid, lead, values]
     players: 3
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal JS AC JD
         expect:
@@ -164,6 +165,7 @@ scenarios:
       refused until its turn. The last bid is a 10, which beats every 9, so seat 4 leads.
     rules: [bid, deal, reshuffle, draw, lead, values]
     players: 5
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal 9S 9D 9H 9C 10C
         expect:
@@ -255,6 +257,7 @@ scenarios:
       top, so it is drawn, and seat 0 bids its 10 and leads.
     rules: [reshuffle, deal, draw, bid, lead, values]
     players: 6
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal AS
         expect:
@@ -347,6 +350,7 @@ scenarios:
       reserve. They are still in and bid, and seat 5 leads with the 8.
     rules: [draw, deal, reshuffle, bid, lead, values]
     players: 7
+    rulings: {odd_cards: dealt}
     steps:
       - do: deal 2H 3D AC 6S JH 8C 7S
         expect:
@@ -495,7 +499,7 @@ scenarios:
       - id: flanker-is-taken-with-a-seat-out
         why: >-
           Seat 1, the first of the seats still in, wins the left by 9 to 4 and takes the flanking 4.
-        rulings: {flank_return: taken}
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [4S, 9D], []]}
 
   - rules: [flank]

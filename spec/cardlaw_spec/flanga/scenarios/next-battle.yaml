@@ -23,6 +23,7 @@ scenarios:
   - id: jack-does-not-outlast-his-battle
     why: The Jack leaves center when it is settled. In the next battle nothing there is blocked or doubled, and it stands at 8 + 6 against 9 + 2.
     rules: [jack-block, jack, flank, reshuffle]
+    rulings: {flank_home: counts}
     given:
       reserves: [[8S, 6H], [2C]]
       hands: [[], [JD]]

@@ -191,6 +191,7 @@ scenarios:
   - id: queen-leaves-her-zone-to-the-next-card
     why: After the Queen, an ace is the only card face up in center. It wins 1 to 0, and takes the Queen too.
     rules: [queen, capture]
+    rulings: {flank_home: counts}
     given:
       hands: [[QC], [AH]]
       up: {center: [[5S], [9D]]}
@@ -290,6 +291,7 @@ scenarios:
   - id: queen-spares-the-cards-that-flank-in
     why: The 6 and the 4 flank into center but do not lie there. The Queen leaves them face up, and their points are all that center has left.
     rules: [queen, flank]
+    rulings: {flank_home: counts}
     given:
       hands: [[QS], [3D]]
       up: {left: [[6H], []], center: [[5S], [9D]], right: [[], [4C]]}

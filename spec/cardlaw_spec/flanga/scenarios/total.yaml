@@ -28,6 +28,7 @@ scenarios:
   - id: total-adds-suit-jack-and-flank
     why: The suit doubles the 3, the Jack doubles the 5, and the 9 flanks in, for 6 + 8 + 10 + 9 = 33.
     rules: [total, suit-doubling, jack, flank]
+    rulings: {flank_home: counts}
     given:
       up: {left: [[9C], []], center: [[3H, 8H, 5D, JS], [10S]]}
     expect:

@@ -36,7 +36,7 @@ scenarios:
   - id: face-up-queen-is-worth-nothing
     why: An inert bid leaves a Queen face up, where she adds nothing to her seat's total.
     rules: [values, bid-effects]
-    rulings: {bid_effects: inert}
+    rulings: {flank_home: counts, bid_effects: inert}
     given:
       phase: bid
       hands: [[QS, 2C], [3D, 4H]]
@@ -49,7 +49,7 @@ scenarios:
   - id: face-up-king-is-worth-nothing
     why: A King who found no target stays face up, and adds nothing to his seat's total.
     rules: [values, lone-king]
-    rulings: {lone_king: face_up}
+    rulings: {flank_home: counts, lone_king: face_up}
     given:
       hands: [[KH, 2C], [3D, 4H]]
       up: {center: [[5S], [6D]]}

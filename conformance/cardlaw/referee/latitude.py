@@ -1,0 +1,130 @@
+"""What is due from an engine that answers some rulings in its own way."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from cardlaw.games.fields import Field
+from cardlaw.games.game import Position
+from cardlaw.referee.comparison import differences
+from cardlaw.referee.replay import Referee, Step, under_every_reading
+from cardlaw.text import Json
+from cardlaw_reference import Illegal
+from cardlaw_reference.doubts import Moment, score_changes
+
+_MOST_READINGS = 12
+
+
+def nearest(due: Step, report: Json) -> Step:
+    """The step that is due, with each answer in the report that is within its ruling's bounds."""
+    game = due.referee.game
+    candidates = [_with_standing(_moved(each, report), report) for each in _tries(due, report)]
+    best = min(candidates, key=lambda each: len(differences(game, each.report, report)))
+    if differences(game, best.report, report):
+        best = _by_listed_options(due, report) or best
+    return replace(best, usual=due) if differences(game, best.report, due.report) else due
+
+
+def decided(step: Step) -> Iterator[tuple[str, Field]]:
+    """Each ruling left to the engine that arises in the step, with each field that it decides."""
+    now, before = _moment(step), step.before
+    for name, doubt in now.own.items():
+        if before and step.action in doubt.actions(before.position, now.rulings):
+            yield name, Field("rejected")
+        if before and not step.refusal:
+            yield from ((name, Field(key)) for key in doubt.decides(now))
+        if any(doubt.actions(step.position, now.rulings)):
+            yield name, Field("legal")
+        for (zone, _), _, changes in doubt.points(now):
+            if any(changes):
+                yield name, Field("scores", zone)
+
+
+def _moment(step: Step) -> Moment[Position, object]:
+    referee, past, earlier = step.referee, [], step.before
+    while earlier:
+        past.append(earlier.position)
+        earlier = earlier.before
+    own = {name: doubt for name, doubt in referee.game.doubts.items() if name in referee.own}
+    return Moment(past[::-1], step.action, step.position, referee.rulings, own)
+
+
+def _by_listed_options(due: Step, report: Json) -> Step | None:
+    """An option of one ruling can tell through another's, beyond what its own bounds foresee."""
+    referee = due.referee
+    fixed = {name: option for name, option in referee.played.items() if name not in referee.own}
+
+    def again(other: Referee) -> tuple[Step, Json]:
+        step = other.play(due.before, due.action) if due.before else other.at(due.position)
+        return step, step.report
+
+    for _, (step, theirs) in islice(
+        under_every_reading(referee.game, fixed, again), _MOST_READINGS
+    ):
+        if not differences(referee.game, theirs, report):
+            return replace(step, referee=referee, number=due.number, granted=theirs)
+    return None
+
+
+def _tries(due: Step, report: Json) -> list[Step]:
+    """What may come of an action, if a ruling left to the engine says whether it is legal."""
+    referee, before, now = due.referee, due.before, _moment(due)
+    if before is None:
+        return [due]
+    rulings = [
+        n for n, d in now.own.items() if due.action in d.actions(before.position, now.rulings)
+    ]
+    if not rulings:
+        return [due]
+    if report.get("rejected"):
+        refusal = Illegal(referee.game.rulings[rulings[0]].rule, "by the engine's own reading")
+        return [replace(due, position=before.position, events=(), refusal=refusal)]
+    others = (other for name, _, other in referee.alternatives() if name in rulings)
+    played = (each.play(before, due.action) for each in (referee, *others))
+    steps = [replace(each, number=due.number) for each in played if not each.refusal]
+    cards = (Counter(referee.game.cards(each["position"])) for each in (before.report, report))
+    if steps or next(cards) != next(cards):
+        return steps or [due]
+    return [replace(due, refusal=None, granted=report, is_last=True)]
+
+
+def _moved(step: Step, report: Json) -> Step:
+    if step.before is None or step.refusal or step.is_last:
+        return step
+    game, now = step.referee.game, _moment(step)
+    theirs = game.load(report["position"])
+    for doubt in now.own.values():
+        if differences(game, _with_position(report, game.dump(now.position)), report):
+            position = doubt.adopt(now, theirs) if doubt.decides(now) else now.position
+            if doubt.ends_the_line and position != now.position:
+                granted = _with_position(report, game.dump(position))
+                return replace(step, position=position, granted=granted, is_last=True)
+            now = now._replace(position=position)
+    return replace(step, position=now.position)
+
+
+def _with_position(report: Json, position: Json) -> Json:
+    return report | {"position": position}
+
+
+def _with_standing(step: Step, report: Json) -> Step:
+    """The scores and the legal actions are judged on the position that the engine is in."""
+    if step.is_last:
+        return step
+    now, due = _moment(step), step.report
+    granted: Json = {}
+    if "legal" in report and report["legal"] != due["legal"]:
+        free = {each for d in now.own.values() for each in d.actions(now.position, now.rulings)}
+        kept = [action for action in due["legal"] if action not in free]
+        granted["legal"] = kept + sorted(free.intersection(report["legal"]))
+    if report["scores"] != due["scores"]:
+        changes = score_changes(now)
+
+        def by_seat(zone: str | None) -> list[float]:
+            field = Field("scores", zone)
+            pairs = enumerate(zip(field.scores_in(due), field.scores_in(report), strict=True))
+            return [b if b - a in changes.get((zone, seat), ()) else a for seat, (a, b) in pairs]
+
+        granted["scores"] = {z: by_seat(z) for z in step.referee.game.zones} or by_seat(None)
+    return replace(step, granted=granted)
