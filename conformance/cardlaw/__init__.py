@@ -10,7 +10,8 @@ from cardlaw.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from cardlaw.api import load_scenarios, reference_engine, run
-    from cardlaw.checks.verdicts import Run, Verdict
+    from cardlaw.checks.run import Run
+    from cardlaw.checks.verdicts import Verdict
     from cardlaw.errors import CardlawError
     from cardlaw.suite.scenario import Scenario
 

@@ -5,8 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 from cardlaw.checks.baseline import Baseline
-from cardlaw.checks.run import run_scenarios
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run, run_scenarios
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.engines.engine import Engine, Target
 from cardlaw.engines.reference import answer as reference_engine
 from cardlaw.errors import CardlawError
@@ -39,6 +39,7 @@ def run(
     *,
     rulings: Mapping[str, str] | None = None,
     defaults: bool = False,
+    source_only: bool = False,
     baseline: str | PathLike[str] | None = None,
     timeout: float | None = None,
     jobs: int = 1,
@@ -48,7 +49,12 @@ def run(
     `engine` is whatever `--engine` takes, or a function from request to answer. Raises
     `CardlawError` if the check cannot be made; whatever the engine gets wrong is in the result.
     """
-    given = {"rulings": dict(rulings or {}), "jobs": jobs}
+    given = {
+        "rulings": dict(rulings or {}),
+        "jobs": jobs,
+        "defaults": bool(defaults),
+        "source_only": bool(source_only),
+    }
     if faults := list(setting_faults(given if timeout is None else given | {"timeout": timeout})):
         raise CardlawError("\n".join(faults))
     suite = loader.shipped() if scenarios is None else list(scenarios)
@@ -57,7 +63,7 @@ def run(
     if not all(isinstance(each, Scenario) for each in suite):
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline() if baseline is None else Baseline.read(Path(baseline))
-    pins = {**known.rulings, **Settings(rulings=rulings or {}, defaults=defaults).pins}
+    pins = Settings().reading(rulings or {}, defaults, source_only).pins(known.rulings)
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
         result = run_scenarios(started, suite, suite, pins)
     if result.interrupted:

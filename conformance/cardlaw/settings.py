@@ -1,12 +1,13 @@
 """A project's settings: cardlaw.toml, or `[tool.cardlaw]` in pyproject.toml."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from cardlaw import spec
-from cardlaw.errors import InvalidFiles, Problem
+from cardlaw.errors import CardlawError, InvalidFiles, Problem
 from cardlaw.files.encoding import read_text
 from cardlaw.spec import Options
 from cardlaw.text import Json, shown, unknown
@@ -27,6 +28,7 @@ _KEYS = {
     "engine": ("text", _is_text),
     "rulings": ("a table of options", lambda v: isinstance(v, dict) and _are_texts([*v.values()])),
     "defaults": ("true or false", lambda v: isinstance(v, bool)),
+    "source_only": ("true or false", lambda v: isinstance(v, bool)),
     "baseline": ("a path", _is_text),
     "scenarios": ("a list of paths", _are_texts),
     "timeout": ("seconds, above 0", lambda v: type(v) in (int, float) and 0 < v <= MAX_TIMEOUT),
@@ -44,17 +46,27 @@ class Settings:
     engine: str | None = None
     rulings: Options = field(default_factory=dict)
     defaults: bool = False
+    source_only: bool = False
     baseline: Path | None = None
     scenarios: tuple[Path, ...] = ()
     """The project's own scenario files and folders, which run beside the shipped ones."""
     timeout: float | None = None
     jobs: int = 1
 
-    @property
-    def pins(self) -> Options:
-        """The options that the engine is held to, whatever it declares."""
-        others = {n: ruling.default for n, ruling in spec.all_rulings().items() if self.defaults}
-        return {**others, **self.rulings}
+    def pins(self, recorded: Options = MappingProxyType({})) -> Options:
+        """The options that the engine is held to, whatever it declares, given a baseline's."""
+        rulings = spec.all_rulings().items()
+        own = {name: ruling.own for name, ruling in rulings if self.source_only}
+        defaults = {name: ruling.default for name, ruling in rulings if self.defaults}
+        return {**own, **recorded, **defaults, **self.rulings}
+
+    def reading(self, rulings: Options, defaults: bool, source_only: bool) -> "Settings":
+        """With a command's options laid over these settings."""
+        if defaults and source_only:
+            raise CardlawError("--defaults and --source-only contradict each other; give one")
+        chosen = replace(self, rulings={**self.rulings, **rulings})
+        has_level = defaults or source_only
+        return replace(chosen, defaults=defaults, source_only=source_only) if has_level else chosen
 
 
 def find_settings(start: Path) -> Settings:
@@ -101,6 +113,8 @@ def _settings(path: Path, table: Any) -> Settings:
 
 
 def setting_faults(table: Json) -> Iterator[str]:
+    if table.get("defaults") is True and table.get("source_only") is True:
+        yield "`defaults` and `source_only` contradict each other; set one"
     for key, value in table.items():
         if key not in _KEYS:
             yield unknown("key", key, _KEYS)

@@ -28,8 +28,19 @@ class Rule(NamedTuple):
     @property
     def statement(self) -> str:
         """The paragraph that states the rule, as plain text. The one before it gives its basis."""
-        paragraph = " ".join(self.markdown.split("\n\n")[1].split())
-        return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", paragraph).replace("**", "")
+        return _plain(self.markdown.split("\n\n")[1])
+
+    @property
+    def source(self) -> str | None:
+        """The first statement of source.md that its basis points to, with its number."""
+        cited = re.search(r"\[(\w+)\]\(source\.md", self.markdown)
+        page = cited and (ROOT / self.game / "source.md").read_text(encoding="utf-8")
+        found = cited and page and re.search(rf"- \*\*{cited[1]}\.\*\* (.*?) Rules: ", page)
+        return f"{cited[1]}: {_plain(found[1])}" if cited and found else None
+
+
+def _plain(markdown: str) -> str:
+    return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", " ".join(markdown.split())).replace("*", "")
 
 
 class Ruling(NamedTuple):
@@ -76,11 +87,13 @@ def defaults(game: str) -> Options:
     return {name: ruling.default for name, ruling in rulings(game).items()}
 
 
+@cache
 def all_rules() -> Mapping[str, Rule]:
     """Every game's rules, by full name."""
     return {rule.id: rule for game in game_names() for rule in rules(game).values()}
 
 
+@cache
 def all_rulings() -> Mapping[str, Ruling]:
     return {name: ruling for game in game_names() for name, ruling in rulings(game).items()}
 

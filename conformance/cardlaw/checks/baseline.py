@@ -4,11 +4,12 @@ import json
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 
 from cardlaw import spec
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import atomic, documents, schemas
 from cardlaw.files.schemas import Violation
@@ -21,6 +22,9 @@ _OPENING = """\
 format: 1
 """
 
+_ANY = "any"
+"""In place of an own answer that is by chance."""
+
 Entries = dict[str, str | None]
 """An optional reason, by scenario id."""
 
@@ -31,6 +35,8 @@ class Baseline:
     # Kept apart, so that a known wrong answer never excuses a new crash.
     failed: Entries = field(default_factory=dict)
     errored: Entries = field(default_factory=dict)
+    own: Entries | None = None
+    """Each answer of the engine's own that is not the default's. None if they were not recorded."""
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
@@ -43,16 +49,17 @@ class Baseline:
         )
         if problems := document.problems + [document.problem(f.where, str(f)) for f in faults]:
             raise InvalidFiles(problems)
-        return cls(*(data.get(key) or {} for key in ("rulings", "failed", "errored")))
+        rulings, failed, errored, own = (data.get(each.name) or {} for each in fields(cls))
+        return cls(rulings, failed, errored, own if "own" in data else None)
 
     def excuse(self, run: Run, others: Collection[Path] = ()) -> None:
         """Marks the run's listed failures as known, and notes the entries that are stale.
 
         `others` has files and folders of scenarios that exist, though the run may not have them.
         """
+        run.verdicts = [self._excused(self._unchanged(verdict)) for verdict in run.verdicts]
         if not self.failed and not self.errored:
             return
-        run.verdicts = [self._excused(verdict) for verdict in run.verdicts]
         passed = {verdict.id for verdict in run.verdicts if verdict.status == "passed"}
         existing = _existing_ids(run, others)
         for name in self.failed | self.errored:
@@ -77,7 +84,7 @@ class Baseline:
 
     def updated(self, run: Run, others: Collection[Path] = ()) -> "Baseline":
         """The baseline under which this run passes. What it did not run is left alone."""
-        settled = {verdict.id: verdict for verdict in run.verdicts if _was_sent(verdict)}
+        settled = {verdict.id: verdict for verdict in run.verdicts if verdict.was_sent}
         existing, reasons = _existing_ids(run, others), self.errored | self.failed
 
         def entries(status: str, old: Entries) -> Entries:
@@ -94,12 +101,21 @@ class Baseline:
             for name, option in self.rulings.items()
             if name not in declared and (name not in unsure or option in unsure[name].options)
         }
+        old = self.own or {}
+        own = {name: old[name] for name in old if name in existing and name not in settled}
+        for name, verdict in settled.items():
+            if verdict.own_answer or old.get(name) == _ANY:
+                own[name] = _ANY if old.get(name) == _ANY else verdict.own_answer
+        failed, errored = entries("failed", self.failed), entries("errored", self.errored)
         return Baseline(
-            rulings | learnt, entries("failed", self.failed), entries("errored", self.errored)
+            rulings | learnt,
+            failed,
+            errored,
+            own if self.own is not None or run.readings.own else None,
         )
 
     def write(self, path: Path) -> None:
-        sections = asdict(self)
+        sections = {name: each for name, each in asdict(self).items() if each is not None}
         if path.suffix.lower() == ".json":
             text = json.dumps({"format": 1, **sections}, indent=2, ensure_ascii=False) + "\n"
         else:
@@ -108,9 +124,20 @@ class Baseline:
             text = amended(documents.read(path).text if path.exists() else "", sections, _OPENING)
         atomic.write(path, text)
 
+    def _unchanged(self, verdict: Verdict) -> Verdict:
+        """An answer of the engine's own fails if it is not the one that was recorded."""
+        recorded = (self.own or {}).get(verdict.id) or ""
+        if self.own is None or verdict.status != "passed" or recorded in (verdict.own_answer, _ANY):
+            return verdict
+        was, now = (answer or "the default's" for answer in (recorded, verdict.own_answer))
+        message = (
+            f"the engine's own answer has changed: the baseline has `{was}`, and it is now `{now}`"
+        )
+        return replace(verdict, status="failed", message=message)
+
     def _excused(self, verdict: Verdict) -> Verdict:
         listed = {"failed": self.failed, "errored": self.errored}.get(verdict.status, {})
-        if verdict.id in listed and _was_sent(verdict):
+        if verdict.id in listed and verdict.was_sent:
             return replace(verdict, status="known", reason=listed[verdict.id])
         return verdict
 
@@ -129,10 +156,6 @@ def _faults(data: Json) -> Iterator[Violation]:
     for name, option in (data.get("rulings") or {}).items():
         if flaw := spec.option_flaw(name, option):
             yield Violation(("rulings", name), flaw.removeprefix(f"{name}: "))
-
-
-def _was_sent(verdict: Verdict) -> bool:
-    return verdict.status != "skipped" and not (verdict.fault and verdict.fault.kind == "not-run")
 
 
 def _existing_ids(run: Run, others: Collection[Path]) -> Collection[str]:

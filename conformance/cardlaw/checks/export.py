@@ -6,11 +6,13 @@ referee, under every reading in play.
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from cardlaw.games import Game, all_games
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import facts, fields, is_unordered
+from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
@@ -19,11 +21,49 @@ from cardlaw.text import Json
 from cardlaw.version import VERSION
 
 
-def applies(scenario: Scenario, pins: Options) -> bool:
-    """Whether `run` would send this scenario to an engine that is held to these options."""
-    if any(pins.get(name, option) != option for name, option in scenario.rulings.items()):
-        return False
-    return not scenario.unfair(Referee(scenario.line.game, {**pins, **scenario.rulings}))
+def under(pins: Options, scenario: Scenario) -> Scenario | None:
+    """What a harness can check of the scenario, on an engine that is held to these options."""
+    game, named = scenario.line.game, scenario.rulings
+    own = {
+        name: option
+        for name, option in pins.items()
+        if name in game.rulings and option == game.rulings[name].own
+    }
+    referee = Referee(game, {**pins, **named, **own})
+    if any(
+        option not in (pins.get(name, option), referee.played[name] * (name in own))
+        for name, option in named.items()
+    ):
+        return None
+    if scenario.unfair(referee) or (own.keys() & named and scenario.needs_options_of(own)):
+        return None
+    if scenario.own or not own:
+        return scenario
+    claims = tuple(_undecided(scenario, referee))
+    rulings = {name: option for name, option in named.items() if name not in own}
+    rest = replace(
+        scenario, line=scenario.line.until(len(claims) - 1), claims=claims, rulings=rulings
+    )
+    return rest if rest.checks else None
+
+
+def _undecided(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
+    """A harness knows no bounds, so it is told nothing of what the engine's own answers decide."""
+    game = referee.game
+    for claim, step in zip(scenario.claims, referee.replay(scenario.line), strict=True):
+        left = {field for _, field in decided(step)}
+        if Field("rejected") in left:
+            return
+        may_stray = any(field.key in game.position_keys for field in left)
+        if may_stray:
+            left |= {Field(key) for key in ("scores", "legal")}
+            left |= {Field(key) for key, pile in game.step_keys.items() if Field(pile) in left}
+        expect = {key: value for key, value in claim.expect.items() if Field(key) not in left}
+        if isinstance(by_zone := expect.get("scores"), dict):
+            expect["scores"] = {z: by_zone[z] for z in by_zone if Field("scores", z) not in left}
+        yield claim._replace(expect={key: value for key, value in expect.items() if value != {}})
+        if may_stray:
+            return
 
 
 def render(suite: Sequence[Scenario], chosen: Sequence[Scenario], pins: Options) -> str:
@@ -58,7 +98,7 @@ def _entry(number: int, scenario: Scenario, pins: Options) -> Json:
         return [] if scenario.unfair(referee) else referee.replay(line)
 
     replays = [steps for _, steps in under_every_reading(line.game, fixed, replay) if steps]
-    sent = {name: fixed.get(name, option) for name, option in line.game.defaults.items()}
+    sent = Referee(line.game, fixed).played
     return {
         "id": scenario.id,
         "why": scenario.why,
@@ -99,7 +139,9 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
         for seat, cards in enumerate(piles) if key in game.step_keys else ():
             at = _pointer(game, Field(game.step_keys[key], seat=seat))
             checks.append({"at": at, "test": "gained", "value": cards, "any_order": True})
-    whole_deck = all(map(game.is_dealt, positions))
+    whole_deck = all(len(game.cards(each)) == len(game.reference.DECK) for each in positions)
+    # An answer of the engine's own may put cards out of the game.
+    whole_deck &= all(field.key not in game.card_keys for _, field in decided(first))
     return {"rejected": claim.illegal, "whole_deck": whole_deck, "checks": checks}
 
 

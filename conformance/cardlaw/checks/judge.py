@@ -1,59 +1,98 @@
 """From a scenario and its exchange to a verdict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import clue_in, clue_without_reports
-from cardlaw.referee.mismatches import Mismatch, departures
+from cardlaw.referee.comparison import differences
+from cardlaw.referee.latitude import decided
+from cardlaw.referee.mismatches import Mismatch, judged, rulings_behind
+from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee
 from cardlaw.suite.scenario import Scenario
 
 
-def judge(scenario: Scenario, exchange: Exchange, referee: Referee) -> Verdict:
+def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict:
+    line, referee = scenario.line, readings.referee(scenario.line.game, scenario.rulings)
     if fault := exchange.fault:
-        steps = referee.replay(scenario.line)
+        steps = referee.replay(line)
         clue = clue_without_reports(steps, scenario.rule_ids) if fault.is_in_play else None
         return Verdict(scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue)
-    mismatch = next(scenario.unmet(referee, exchange.reports), None)
+    reports = exchange.reports
+    mismatch = next(scenario.unmet(referee, reports), None)
     if mismatch is None:
         return Verdict(scenario, "passed")
 
-    is_true = not _errs_alike(scenario, referee, mismatch)
-    explained_by = list(_explanations(scenario, referee, mismatch)) if is_true else []
+    hearing = list(judged(referee, line, reports))
     # An answer often goes wrong earlier, or in more ways, than its scenario looks for.
-    first = next(departures(referee, scenario.line, exchange.reports), mismatch)
+    departure = next((each for each in hearing if each.differences), None)
+    # A scenario that the reference does not meet has a house answer, which is checked in full.
+    is_general = not scenario.own and _reference_mismatch(scenario, referee, mismatch) is None
+    if is_general and any(each.due.usual for each in hearing):
+        if departure is None:
+            return _within_bounds(scenario, hearing)
+        mismatch = departure
+
+    agrees = not scenario.own and _errs_alike(scenario, referee, mismatch)
+    explained_by = [] if agrees else list(_explanations(scenario, referee, mismatch))
+    stated, unstated = readings.stated_and_not(line.game) if is_general else ([], [])
+    unlisted = list(rulings_behind(referee, line, reports, unstated))
+    pinned = [] if unlisted else rulings_behind(referee, line, reports, stated)
     return Verdict(
         scenario,
         "failed",
         "; ".join(map(str, mismatch.differences)),
-        failure=Failure(mismatch, explained_by, reference_agrees=not is_true),
+        failure=Failure(mismatch, explained_by, bool(explained_by), agrees),
         exchange=exchange,
-        clue=clue_in(first, scenario.rule_ids),
+        clue=clue_in(departure or mismatch, scenario.rule_ids),
+        unlisted=unlisted,
+        departs_from=[*scenario.own, *(name for names in pinned for name in names)],
     )
+
+
+def left_to_the_engine(scenario: Scenario, rulings: Iterable[str]) -> Verdict:
+    names = ", ".join(dict.fromkeys(rulings))
+    reason = f"nothing is left to check, since the engine has its own answer to {names}"
+    return Verdict(scenario, "skipped", reason, skip="left to it")
+
+
+def _within_bounds(scenario: Scenario, hearing: Sequence[Mismatch]) -> Verdict:
+    last, answers = hearing[-1].due, []
+    is_checked = any(claim.expect or claim.illegal for claim in scenario.claims[: last.number + 1])
+    if last.usual and not is_checked:
+        rulings = (
+            name for name, field in decided(last.usual) if field.key not in ("scores", "legal")
+        )
+        return left_to_the_engine(scenario, rulings)
+    for step, report, _ in hearing:
+        if step.usual:
+            found = differences(scenario.line.game, step.usual.report, report)
+            answers.append(f"step {step.number}: {'; '.join(each.answer for each in found)}")
+    return Verdict(scenario, "passed", own_answer="; ".join(answers))
 
 
 def _explanations(
     scenario: Scenario, referee: Referee, mismatch: Mismatch
 ) -> Iterator[tuple[str, str]]:
     for name, option, other in referee.alternatives():
-        if _errs_alike(scenario, other, mismatch):
+        if name not in referee.own and _errs_alike(scenario, other, mismatch):
             yield name, option
 
 
 def _errs_alike(scenario: Scenario, referee: Referee, mismatch: Mismatch) -> bool:
-    """Whether the reference, omitting what the engine omits, breaks the scenario just so."""
-    keys = {*mismatch.report, "rejected"}
-    reports = [
-        {key: value for key, value in step.report.items() if key in keys}
-        for step in referee.replay(scenario.line)
-    ]
-    own = next(scenario.unmet(referee, reports), None)
+    own = _reference_mismatch(scenario, referee, mismatch)
     return own is not None and (own.due.number, own.differences) == (
         mismatch.due.number,
         mismatch.differences,
     )
 
 
-def left_to_the_engine(rulings: Iterable[str]) -> str:
-    return f"nothing is left to check, since the engine has its own answer to {', '.join(rulings)}"
+def _reference_mismatch(scenario: Scenario, referee: Referee, like: Mismatch) -> Mismatch | None:
+    """Where the reference breaks the scenario, if it omits what the engine omits."""
+    keys = {*like.report, "rejected"}
+    reports = [
+        {key: value for key, value in step.report.items() if key in keys}
+        for step in referee.replay(scenario.line)
+    ]
+    return next(scenario.unmet(referee, reports), None)

@@ -3,17 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from types import MappingProxyType
 
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.referee.comparison import Difference
+from cardlaw.referee.mismatches import nearest_to_claims
 from cardlaw.referee.replay import Referee, under_every_reading
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 
 
-def untrue(scenario: Scenario) -> Iterator[Violation]:
-    """The faults under the simplest reading that shows any."""
+def untrue(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator[Violation]:
+    """The faults under the simplest reading that shows any.
+
+    A ruling that the scenario names as `own`, or that is pinned so, holds it only to the bounds.
+    """
+    rulings = scenario.line.game.rulings.values()
+    own = {each.name: each.own for each in rulings if pins.get(each.name) == each.own}
+    scenario = replace(scenario, rulings={**own, **scenario.rulings})
     if faults := list(scenario.unrunnable()):
         yield from faults
         return
@@ -24,6 +32,9 @@ def untrue(scenario: Scenario) -> Iterator[Violation]:
             break
     options, faults = min(failing, key=lambda outcome: len(outcome[0]), default=({}, []))
     advice = f" under {spec.spelled(options)}; name the ruling, as --fix does" if options else ""
+    advice = advice or f", nor within the bounds of {', '.join(scenario.own)}" * (
+        0 < len(scenario.own) < 4
+    )
     yield from (Violation(where, message + advice) for where, message in faults)
 
 
@@ -54,7 +65,8 @@ def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
 def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
     if faults := scenario.unfair(referee):
         return faults
-    reports = [step.report for step in referee.replay(scenario.line)]
+    reports = [step.report for step in nearest_to_claims(referee, scenario.line, scenario.claims)]
+    scenario = replace(scenario, claims=scenario.claims[: len(reports)])
     if (mismatch := next(scenario.unmet(referee, reports), None)) is None:
         return []
     step, _, differences = mismatch

@@ -118,7 +118,7 @@ def count(
         if result.divergence or result.skipped or result.requests + lines > _ROOM * stock.requests:
             break
     if result.divergence and (mismatch := result.divergence.mismatch):
-        rule = session.evidence(game).blame(clue_in(mismatch))
+        rule = session.survey(game)[0].blame(clue_in(mismatch))
         result.divergence = result.divergence._replace(rule=rule)
     return result
 

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import groupby
 from math import inf
 from time import monotonic
 
+from cardlaw.checks.causes import Cause, causes_of, evidence_in
 from cardlaw.checks.judge import judge, left_to_the_engine
-from cardlaw.checks.verdicts import Verdict, evidence_in
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.checks.vote import learn
 from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import Engine
@@ -16,6 +18,7 @@ from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
 from cardlaw.games import Game
 from cardlaw.referee.blame import Evidence
+from cardlaw.referee.mismatches import departures
 from cardlaw.referee.readings import Basis, Reading, Readings
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.spec import Options
@@ -44,7 +47,8 @@ class Session:
         self._breaks: dict[str, list[Fault]] = {game: [] for game in self.hello.games}
         # What probes and witnesses were told counts for them, so a fault in it cannot slip away.
         self._early: dict[Scenario, Exchange] = {}
-        self._evidence: dict[Game, Evidence] = {}
+        self._surveys: dict[Game, tuple[Evidence, list[Cause]]] = {}
+        self._advice: dict[tuple[str, str], bool] = {}
         for game, offer in self.hello.games.items():
             self.readings.by_ruling.update(_stated(offer, pins))
             self._probe(game)
@@ -57,21 +61,22 @@ class Session:
     def verdicts(self, scenarios: Iterable[Scenario]) -> Iterator[Verdict]:
         """A verdict for each scenario, in order."""
         for _, group in groupby(scenarios, key=lambda scenario: scenario.game):
-            plan = [(scenario, self._reason_to_skip(scenario)) for scenario in group]
-            fresh = [each for each, skip in plan if not skip and each not in self._early]
-            exchanges = self._exchanges(fresh)
-            for scenario, skip in plan:
-                if skip:
-                    yield Verdict(scenario, "skipped", skip)
+            plan = [(scenario, self._skipped(scenario)) for scenario in group]
+            fresh = [each for each, skipped in plan if not skipped and each not in self._early]
+            early, exchanges = dict(self._early), self._exchanges(fresh)
+            for scenario, skipped in plan:
+                if skipped:
+                    yield skipped
                 else:
-                    exchange = self._early.get(scenario) or next(exchanges)
-                    yield judge(scenario, exchange, self._referee(scenario))
+                    exchange = early.get(scenario) or next(exchanges)
+                    yield self._with_tried_advice(judge(scenario, exchange, self.readings))
 
-    def evidence(self, game: Game, deadline: float = inf) -> Evidence:
+    def survey(self, game: Game, deadline: float = inf) -> tuple[Evidence, list[Cause]]:
         """What the shipped scenarios show, so that every command blames as `run` does."""
-        if game not in self._evidence and game.name not in self.given_up and monotonic() < deadline:
-            self._evidence[game] = evidence_in(list(self._while_it_bears_up(game, deadline)))
-        return self._evidence.get(game, Evidence())
+        if game not in self._surveys and game.name not in self.given_up and monotonic() < deadline:
+            verdicts = list(self._while_it_bears_up(game, deadline))
+            self._surveys[game] = evidence_in(verdicts), causes_of(verdicts, self.readings)
+        return self._surveys.get(game, (Evidence(), []))
 
     def not_offered(self, scenario: Scenario) -> str | None:
         offer = self.hello.games.get(scenario.game)
@@ -81,30 +86,51 @@ class Session:
             return f"the engine does not play {scenario.game} with {scenario.players} seats"
         return None
 
-    def _reason_to_skip(self, scenario: Scenario) -> str | None:
-        if reason := self.not_offered(scenario):
-            return reason
-        if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
-            return "the engine omits `legal`"
+    def _skipped(self, scenario: Scenario) -> Verdict | None:
         game, named = scenario.line.game, scenario.rulings
-        if obstacle := self.readings.obstacle(game, named):
-            return obstacle
+        if reason := self.not_offered(scenario) or self.readings.obstacle(game, named):
+            return Verdict(scenario, "skipped", reason, skip="for others")
         left = [name for name in named if self.readings.by_ruling[name].is_own]
         if left and scenario.needs_options_of(left):
-            return left_to_the_engine(left)
-        if scenario.is_shipped:
-            return None
-        unfair = scenario.unfair(self._referee(scenario))
-        return next((f"under the engine's readings: {fault.message}" for fault in unfair), None)
+            return left_to_the_engine(scenario, left)
+        if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
+            reason = "the engine omits `legal`"
+        elif not scenario.is_shipped and (unfair := scenario.unfair(self._referee(scenario))):
+            reason = f"under the engine's readings: {unfair[0].message}"
+        return Verdict(scenario, "skipped", reason) if reason else None
 
     def _shipped(self, game: str) -> list[Scenario]:
-        return [s for s in loader.shipped() if s.game == game and not self._reason_to_skip(s)]
+        return [each for each in loader.shipped() if each.game == game and not self._skipped(each)]
+
+    def _with_tried_advice(self, verdict: Verdict) -> Verdict:
+        if not (failure := verdict.failure):
+            return verdict
+        for advice in set(failure.explained_by) - self._advice.keys():
+            self._advice[advice] = self._does_better(verdict.scenario.game, *advice)
+        sound = list(filter(self._advice.__getitem__, failure.explained_by))
+        return replace(verdict, failure=failure._replace(explained_by=sound))
+
+    def _does_better(self, game: str, name: str, option: str) -> bool:
+        """Whether more of the engine's answers about a ruling are right under this other option."""
+        scenarios, gain = [each for each in self._shipped(game) if name in each.rulings], 0
+        for each, exchange in zip(scenarios, self._answered_early(scenarios), strict=True):
+            now = self._referee(each)
+            for referee, sign in ((now, 1), (now.under({name: option}), -1)):
+                gain += sign * (
+                    not exchange.fault and any(departures(referee, each.line, exchange.reports))
+                )
+        return gain > 0
+
+    def _answered_early(self, scenarios: Sequence[Scenario]) -> list[Exchange]:
+        fresh = [each for each in scenarios if each not in self._early]
+        self._early.update(zip(fresh, self._exchanges(fresh), strict=True))
+        return [self._early[each] for each in scenarios]
 
     def _while_it_bears_up(self, game: Game, deadline: float) -> Iterator[Verdict]:
         scenarios, breaks = self._shipped(game.name), Counter[str]()
         with closing(self.play((each.line, each.rulings) for each in scenarios)) as exchanges:
             for scenario, exchange in zip(scenarios, exchanges, strict=True):
-                yield judge(scenario, exchange, self._referee(scenario))
+                yield judge(scenario, exchange, self.readings)
                 if exchange.fault and exchange.fault.breaks_link:
                     breaks[exchange.fault.kind] += 1
                 if breaks["timeout"] or breaks.total() >= _BREAKS_LATER or monotonic() > deadline:
@@ -114,19 +140,17 @@ class Session:
         """Gives the game up if most of a few positions do not come back as they were loaded."""
         usable = [each for each in self._shipped(game) if not each.rulings]
         probes = usable[:: len(usable) // _PROBES + 1]
-        exchanges = list(self._exchanges(probes))
-        self._early.update(zip(probes, exchanges, strict=True))
+        exchanges = self._answered_early(probes)
         faults = [each.fault for each in exchanges if each.fault and each.fault.kind == "adapter"]
         if 2 * len(faults) > len(probes):
             message = f"the adapter is at fault, since {faults[0]}"
             self.given_up[game] = Fault("not-run", message, topic="adapter")
 
     def _try_witnesses(self, sets: list[WitnessSet]) -> Iterator[set[str]]:
-        fresh = [each for each in sets if first(each) not in self._early]
-        for cases, exchange in zip(fresh, self._exchanges(list(map(first, fresh))), strict=True):
-            self._early.update(dict.fromkeys(cases.values(), exchange))
-        for witnesses in sets:
-            exchange = self._early[first(witnesses)]
+        for witnesses, exchange in zip(
+            sets, self._answered_early(list(map(first, sets))), strict=True
+        ):
+            self._early.update(dict.fromkeys(witnesses.values(), exchange))
             yield {
                 option
                 for option, scenario in witnesses.items()

@@ -1,5 +1,4 @@
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -22,25 +21,26 @@ from cardlaw.text import counted, printable
 @options.filters
 @options.ruling
 @click.option("--defaults", is_flag=True, help="Play every other ruling's default.")
-@click.option("--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml.")
+@options.source_only
+@options.no_config
 def command(
     paths: tuple[Path, ...],
     out: Path,
     filters: Filters,
     rulings: Options,
     defaults: bool,
+    source_only: bool,
     no_config: bool,
 ) -> None:
     """Write scenarios as one JSON file of whole requests and expectations, for any test harness.
 
-    With --ruling or --defaults, the scenarios for other options are left out.
+    With --ruling or --defaults, the scenarios for other options are left out. So is whatever
+    a ruling that is left to the engine decides.
     """
     found = Settings() if no_config else find_settings(Path.cwd())
-    pins = replace(
-        found, rulings={**found.rulings, **rulings}, defaults=defaults or found.defaults
-    ).pins
-    if found.baseline and os.path.exists(found.baseline):
-        pins = {**Baseline.read(found.baseline).rulings, **pins}
+    has_baseline = found.baseline and os.path.exists(found.baseline)
+    baseline = Baseline.read(found.baseline) if found.baseline and has_baseline else Baseline()
+    pins = found.reading(rulings, defaults, source_only).pins(baseline.rulings)
 
     atomic.check_writable(out)
     suite = loader.suite(paths, found.scenarios)
@@ -48,11 +48,11 @@ def command(
     if os.path.realpath(out) in map(os.path.realpath, inputs):
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
     chosen = filters.choose(suite)
-    kept = [each for each in chosen if export.applies(each, pins)]
+    kept = list(filter(None, (export.under(pins, each) for each in chosen)))
     if not kept:
         raise CardlawError("nothing to export: every scenario chosen is for other rulings")
     atomic.write(out, export.render(suite, kept, pins))
 
-    others = f"; left out {len(chosen) - len(kept):,} for other rulings" * (kept != chosen)
+    others = f"; left out {len(chosen) - len(kept):,} for other rulings" * (len(kept) < len(chosen))
     # The file itself may be standard output.
     click.echo(f"Wrote {counted(len(kept), 'scenario')} to {printable(str(out))}{others}", err=True)

@@ -78,7 +78,7 @@ def command(
             option: stack.enter_context(Engine.from_settings(own, output.warn))
             for option, own in chosen.items()
         }
-        sides = [Side(option, Session(each, settings.pins)) for option, each in engines.items()]
+        sides = [Side(option, Session(each, settings.pins())) for option, each in engines.items()]
         planned, left_out = contests(sides, games, players)
         output.say(report.opening(planned, left_out, seed))
         with output.progress("Fuzzing", steps) as advance:
@@ -89,7 +89,7 @@ def command(
 
 
 def _rerun(*names: str) -> list[str]:
-    words = options.repeated(*names, "rulings", "defaults", "timeout", "no_config")
+    words = options.repeated(*names, "rulings", "defaults", "source_only", "timeout", "no_config")
     words[words.index("fuzz")] = "run"
     return words
 

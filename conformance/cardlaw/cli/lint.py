@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ from cardlaw import spec
 from cardlaw.checks.fix import name_rulings
 from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
-from cardlaw.settings import find_settings
+from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.text import counted, printable
 
@@ -15,19 +16,23 @@ from cardlaw.text import counted, printable
 @click.command("lint")
 @click.argument("paths", nargs=-1, type=options.PATH)
 @click.option("--fix", is_flag=True, help="Name the rulings whose defaults a scenario depends on.")
+@options.source_only
 @options.no_config
-def command(paths: tuple[Path, ...], fix: bool, no_config: bool) -> None:
+def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bool) -> None:
     """Check the scenario files given; else those in the settings; else the shipped ones.
 
     A scenario must fit the schema, have a well-formed position, and be true under every
     combination of the rulings that it does not name.
     """
-    own = () if paths or no_config else find_settings(Path.cwd()).scenarios
+    settings = (Settings() if no_config else find_settings(Path.cwd())).reading(
+        {}, False, source_only
+    )
+    own = () if paths else settings.scenarios
     beside = loader.shipped() if own else ()
     chosen = paths or own or loader.shipped_folders()
     for scenario, named in name_rulings(chosen) if fix else ():
         click.echo(printable(f"{scenario.path}: {scenario.name} now names {spec.spelled(named)}"))
-    scenarios, problems = loader.survey(chosen, untrue, beside)
+    scenarios, problems = loader.survey(chosen, partial(untrue, pins=settings.pins()), beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

@@ -60,7 +60,10 @@ ruling = click.option(
     multiple=True,
     metavar="NAME=OPTION",
     callback=_rulings,
-    help="Play this option of a ruling. Repeatable.",
+    help="Play this option of a ruling, or `own` for an answer that is not listed. Repeatable.",
+)
+source_only = click.option(
+    "--source-only", is_flag=True, help="Leave every ruling that is not pinned to the engine."
 )
 
 
@@ -102,6 +105,7 @@ def engine(command: Command) -> Command:
     @click.option(
         "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
     )
+    @source_only
     @click.option(
         "--timeout",
         type=float,
@@ -121,16 +125,16 @@ def engine(command: Command) -> Command:
         engine: str | None,
         rulings: Options,
         defaults: bool,
+        source_only: bool,
         timeout: float | None,
         jobs: int | None,
         no_config: bool,
         **others: Any,
     ) -> None:
         found = Settings() if no_config else find_settings(Path.cwd())
+        found = found.reading(rulings, defaults, source_only)
         settings = replace(
             found if engine is None else replace(found, engine=engine, folder=None),
-            rulings={**found.rulings, **rulings},
-            defaults=defaults or found.defaults,
             timeout=timeout or found.timeout,
             jobs=jobs or found.jobs,
         )

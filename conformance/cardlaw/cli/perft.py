@@ -51,7 +51,7 @@ def command(
         output.warn(f"the specification lists no counts beyond depth {deepest}")
 
     with Engine.from_settings(settings, output.warn) as engine:
-        session = Session(engine, settings.pins)
+        session = Session(engine, settings.pins())
         name = engine_named(session.hello.name, session.hello.version, engine.description)
         output.say([f"Engine: {name}", ""])
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:

@@ -6,8 +6,7 @@ import click
 
 from cardlaw import reports
 from cardlaw.checks.baseline import Baseline
-from cardlaw.checks.run import run_scenarios
-from cardlaw.checks.verdicts import Run
+from cardlaw.checks.run import Run, run_scenarios
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
@@ -68,7 +67,7 @@ def command(
         if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
             raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
 
-    pins = {**({} if update_baseline else baseline.rulings), **settings.pins}
+    pins = settings.pins({} if update_baseline else baseline.rulings)
     run = _run(settings, paths, filters, pins)
 
     is_updated = update_baseline and not run.interrupted and run.has_checked
@@ -84,7 +83,7 @@ def command(
         atomic.write(path, render(run))
 
     rerun = options.repeated(
-        "engine", "rulings", "defaults", "timeout", "no_config", "baseline_path"
+        "engine", "rulings", "defaults", "source_only", "timeout", "no_config", "baseline_path"
     )
     output.say(Terminal(run, rerun, verbose, show).lines())
     for doubt in baseline.doubted_pins(run):

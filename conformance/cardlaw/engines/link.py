@@ -28,10 +28,14 @@ class Fault(Exception):
         self.message = message
         self.stderr = stderr
         self.topic = topic
-        """Faults of one kind and one topic most likely have one cause."""
 
     def __str__(self) -> str:
         return f"not run: {self.message}" if self.kind == "not-run" else self.message
+
+    @property
+    def cause(self) -> object:
+        """Equal for faults that most likely have one cause."""
+        return self.message if self.kind == "not-run" else (self.kind, self.topic)
 
     @property
     def is_in_play(self) -> bool:

@@ -182,6 +182,10 @@ class Game(ABC, Generic[P, R]):
         """A well-formed position near to real play, and how many actions to play from it."""
         return self.reference.start(rng.choice(seat_counts)), len(self.reference.DECK)
 
+    def oddity(self, position: P, rulings: R) -> str | None:
+        """What in a well-formed position no play leads to. Cards that are left out do not count."""
+        return None
+
     def near_miss(self, rng: Random, position: P) -> str:
         """A seat's action that a careless engine might allow. It may happen to be legal."""
         cards = rng.sample(self.reference.DECK, rng.randrange(3))

@@ -15,11 +15,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="ENGINE",
         help="The same, with this engine: a command line, an http:// URL, or python:MODULE:NAME.",
     )
+    group.addoption(
+        "--cardlaw-source-only",
+        action="store_true",
+        help="Leave every ruling that is not pinned to the engine.",
+    )
     parser.addini("cardlaw", "Act as --cardlaw when no tests are named.", "bool", default=False)
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_engine") is not None
+    is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_source_only")
+    is_asked = is_asked or config.getoption("cardlaw_engine") is not None
     if is_asked or config.getini("cardlaw"):
         from cardlaw.pytest_plugin.hooks import Hooks
 

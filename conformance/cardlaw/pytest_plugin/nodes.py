@@ -11,11 +11,11 @@ from typing import Any, NoReturn
 import pytest
 
 from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.run import Run
 from cardlaw.checks.session import Session
-from cardlaw.checks.verdicts import Run, Verdict
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reports import sentences
+from cardlaw.reports import causes, sentences
 from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -64,8 +64,8 @@ class Suite(pytest.Collector):
         engine, hello = session.engine, session.hello
         run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
         run.readings, run.warnings, run.stderr = session.readings, engine.warnings, engine.stderr()
-        if scenario.id in self._baseline.failed or scenario.id in self._baseline.errored:
-            self._baseline.excuse(run)
+        is_listed = scenario.id in self._baseline.failed or scenario.id in self._baseline.errored
+        (self._baseline if is_listed else Baseline(own=self._baseline.own)).excuse(run)
         return run
 
     def news(self, run: Run) -> list[str]:
@@ -84,7 +84,7 @@ class Suite(pytest.Collector):
         self.config.add_cleanup(stack.close)
         try:
             engine = stack.enter_context(Engine.from_settings(self._settings))
-            return Session(engine, {**self._baseline.rulings, **self._settings.pins})
+            return Session(engine, self._settings.pins(self._baseline.rulings))
         except CardlawError as error:
             return f"error: {printable(str(error))}"
 
@@ -117,7 +117,7 @@ class ScenarioTest(pytest.Item):
             pytest.xfail(one_line(verdict.reason or "listed in the baseline"))
         if verdict.status != "passed":
             self.add_report_section("call", "engine log", run.stderr and indented(run.stderr))
-            _fail("\n".join(_failure_lines(verdict)))
+            _fail("\n".join(_failure_lines(run)))
 
     def reportinfo(self) -> tuple[Path, None, str]:
         return self.scenario.path, None, f"[{self.name}]"
@@ -141,11 +141,14 @@ def _fail(message: str) -> NoReturn:
     pytest.fail(message, pytrace=False)
 
 
-def _failure_lines(verdict: Verdict) -> Iterator[str]:
+def _failure_lines(run: Run) -> Iterator[str]:
+    (verdict,) = run.verdicts
     # The first line is what pytest's short summary shows.
     yield one_line(verdict.message)
     yield ""
     yield from sentences.details(verdict)
+    for cause in run.causes:
+        yield from causes.unlisted_lines(cause) if cause.kind == "unlisted" else ()
     yield f"rules: {', '.join(verdict.scenario.rule_ids)}"
 
 
@@ -156,6 +159,7 @@ def _settings(config: pytest.Config) -> Settings:
         settings = find_settings(config.rootpath)
     if (engine := config.getoption("cardlaw_engine")) is not None:
         settings = replace(settings, engine=engine, folder=here)
+    settings = settings.reading({}, False, config.getoption("cardlaw_source_only"))
     if settings.engine is None:
         raise CardlawError(
             "no engine is named: give --cardlaw-engine=ENGINE, or set `engine` in cardlaw.toml "

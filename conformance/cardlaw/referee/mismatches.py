@@ -57,6 +57,36 @@ def unmet_claims(
             yield Mismatch(replay()[number], report, found)
 
 
+def nearest_to_claims(referee: Referee, line: Line, claims: Sequence[Claim]) -> Iterator[Step]:
+    """The replay, with each claim in it that is a fair answer to a ruling left to the engine."""
+    step = None
+    for claim in claims:
+        due = referee.play(step, claim.action) if step else referee.replay(line.until(0))[0]
+        step = nearest(due, _as_claimed(due, claim)) if referee.own else due
+        yield step
+        if step.is_last:
+            return
+
+
+def _as_claimed(due: Step, claim: Claim) -> Json:
+    game, before = due.referee.game, (due.before or due).report
+    stated = facts(game, before if claim.illegal else due.report)
+    for key, value in claim.expect.items():
+        if pile := game.step_keys.get(key):
+            stated[pile] = [
+                old + new for old, new in zip(before["position"][pile], value, strict=True)
+            ]
+        else:
+            stated[key] = stated[key] | value if isinstance(value, dict) else value
+    position = {key: stated[key] for key in game.position_keys}
+    return {
+        "position": position,
+        "scores": stated["scores"],
+        "legal": stated["legal"],
+        "rejected": claim.illegal,
+    }
+
+
 def departures(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
     """Each report that is not the reference's."""
     return (each for each in judged(referee, line, reports) if each.differences)
@@ -100,7 +130,7 @@ def _beside_the_next_step(
 
 def rulings_behind(
     referee: Referee, line: Line, reports: Sequence[Json], among: Collection[str]
-) -> list[frozenset[str]]:
+) -> Iterator[frozenset[str]]:
     """The least sets of these rulings that, if left to the engine too, make all its reports right.
 
     Each ruling that is enough alone is a set. If none is, one larger set is looked for.
@@ -109,16 +139,19 @@ def rulings_behind(
     def is_enough(names: Collection[str]) -> bool:
         return not any(departures(referee.leaving({*referee.own, *names}), line, reports))
 
-    hearing = list(judged(referee.leaving({*referee.own, *among}), line, reports))
-    if any(each.differences for each in hearing):
-        return []
+    hearing = list(judged(referee.leaving({*referee.own, *among}), line, reports)) if among else []
+    if any(each.differences for each in hearing) or not any(each.due.usual for each in hearing):
+        return
     steps = (step for each in hearing if each.due.usual for step in (each.due.usual, each.due))
     arising = {name for step in steps if not step.is_last for name, _ in decided(step)}
-    needed = [name for name in among if name in arising]
-    if alone := [frozenset([name]) for name in needed if is_enough([name])]:
-        return alone
-    needed = needed if is_enough(needed) else list(among)
-    for name in reversed(needed):
-        if is_enough(fewer := [other for other in needed if other != name]):
-            needed = fewer
-    return [frozenset(needed)] if needed else []
+    needed, is_found = [name for name in among if name in arising], False
+    for name in needed:
+        if is_enough([name]):
+            is_found = True
+            yield frozenset([name])
+    if not is_found:
+        needed = needed if is_enough(needed) else list(among)
+        for name in reversed(needed):
+            if is_enough(fewer := [other for other in needed if other != name]):
+                needed = fewer
+        yield from [frozenset(needed)] * bool(needed)

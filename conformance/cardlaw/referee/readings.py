@@ -70,6 +70,16 @@ class Readings:
                 return f"the engine is not held to {name}={option}"
         return None
 
+    def stated_and_not(self, game: Game) -> tuple[list[str], list[str]]:
+        """The rulings that are pinned or declared as an option; and those that are not stated.
+
+        Of the latter, the ones that no option fits come first.
+        """
+        known = {name: self.by_ruling[name] for name in game.rulings if name in self.by_ruling}
+        stated = [name for name, each in known.items() if each.is_stated and not each.is_own]
+        others = (name for name, each in known.items() if not each.is_stated)
+        return stated, sorted(others, key=lambda name: known[name].basis != "unfit")
+
     def is_settled(self, named: Options) -> bool:
         """Whether the engine is known to play these very options."""
         known = ((self.by_ruling.get(name), option) for name, option in named.items())

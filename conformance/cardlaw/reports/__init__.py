@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from cardlaw.checks.verdicts import Run
+from cardlaw.checks.run import Run
 from cardlaw.errors import CardlawError
 
 _MODULES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}

@@ -11,6 +11,7 @@ from cardlaw.checks.fuzz.campaign import Campaign, Tally
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
+from cardlaw.reports import causes
 from cardlaw.reports.paragraphs import inset, wrapped
 from cardlaw.reports.sentences import after, engine_named, fault_lines
 from cardlaw.text import counted, one_line, plain, printable
@@ -48,15 +49,20 @@ def _reading_lines(contest: Contest) -> Iterator[str]:
         yield f"held to {spec.spelled(house)}"
     if varied := sum(len(options) > 1 for options in contest.scope.choices.values()):
         yield f"played under every option declared for {counted(varied, 'ruling')}"
-    still_open, unfit = [], []
+    still_open, unfit, own = [], [], []
     for name in defaults:
         readings = [side.session.readings.by_ruling[name] for side in contest.sides]
         unfit += [name] * any(reading.basis == "unfit" for reading in readings)
-        if not all(reading.options for reading in readings):
+        if any(reading.is_own for reading in readings):
+            own.append(name)
+        elif not all(reading.options for reading in readings):
             still_open.append(name)
         elif name not in contest.scope.choices:
             first, second = (reading.options[0] for reading in readings)
             yield f"the engines read {name} differently: --engine as {first}, --against as {second}"
+    if own:
+        names = "every other ruling" if 2 * len(own) > len(defaults) else ", ".join(own)
+        yield f"left to the engine: {names}"
     if unfit:
         yield f"no option fits, so held to the default: {', '.join(unfit)}"
     if still_open:
@@ -71,10 +77,15 @@ def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]])
     fault, side, (due, _, differences) = symptom.fault, symptom.side, symptom.mismatch
     game, position, actions = symptom.trial.line
     title = game.name if symptom.aspect == "adapter" else finding.rule
+    if symptom.unlisted:
+        title += f": an unlisted answer to {' and '.join(symptom.unlisted)}"
     if fault:
         title += f": {_FAULTS.get(fault.kind, 'the answer cannot be used')}"
     yield ""
-    yield style(title, fg="red", bold=True) + f" (found at step {finding.step:,})"
+    yield (
+        style(title, fg="yellow" if symptom.unlisted else "red", bold=True)
+        + f" (found at step {finding.step:,})"
+    )
     if "rulings" in entry:
         yield f"  rulings: {spec.spelled(entry['rulings'])}"
     start = f"the start of a game for {game.players(position)} seats"
@@ -84,11 +95,17 @@ def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]])
         yield from inset(fault_lines(fault))
     elif due.refusal:
         yield f"  It is illegal: {printable(due.refusal.reason)}."
+    for name in symptom.unlisted:
+        yield from inset(causes.comparison(name, symptom.trial.line, symptom.mismatch))
     for note in _notes(finding, is_against=len(reruns) > 1):
         yield from wrapped(note, 2)
 
     held = side.referee(symptom.trial).options
-    pins = [f"{n}={o}" for n, o in entry.get("rulings", {}).items() if held.get(n) != o]
+    pins = [
+        f"{n}={o}"
+        for n, o in entry.get("rulings", {}).items()
+        if held.get(n) not in (o, game.rulings[n].own)
+    ]
     words = [*reruns[side.option], *(word for pin in pins for word in ("--ruling", pin))]
     name = f"./{path}" if str(path).startswith("-") else str(path)
     yield f"  rerun: {printable(shlex.join([*words, name]))}"
@@ -106,6 +123,8 @@ def _notes(finding: Finding, is_against: bool) -> Iterator[str]:
             f"The {symptom.side.option} engine is at fault here. "
             "The file sides with the reference, and fails on that engine."
         )
+    if oddity := symptom.oddity:
+        yield f"Real play may never reach this position: {oddity}."
     if not finding.recurs:
         yield (
             "It did not happen again when the same was sent alone, so the file may pass. "
@@ -119,10 +138,10 @@ def closing(campaign: Campaign, folder: Path) -> Iterator[str]:
     for tally in campaign.tallies:
         yield ""
         yield from _tally_lines(tally)
-    faults = len(campaign.findings)
-    found = (
-        f"{counted(faults, 'fault')}, saved in {one_line(str(folder))}" if faults else "no fault"
-    )
+    unlisted = sum(bool(each.symptom.unlisted) for each in campaign.findings)
+    counts = {"fault": len(campaign.findings) - unlisted, "unlisted answer": unlisted}
+    faults = " and ".join(counted(count, kind) for kind, count in counts.items() if count)
+    found = f"{faults}, saved in {one_line(str(folder))}" if faults else "no fault"
     if not faults and not campaign.is_clean:
         found = "no verdict"
     summary = f"{counted(campaign.compared, 'step')} compared in {campaign.seconds:.1f} s: {found}"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cardlaw import spec
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.games.table import Table
 from cardlaw.reports import overview, pages, sentences
 from cardlaw.text import Json

@@ -2,7 +2,8 @@
 
 import json
 
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.text import Json, printable
 from cardlaw.version import VERSION
 
@@ -18,6 +19,10 @@ def render(run: Run) -> str:
         "summary": run.summary,
         "rulings": run.rulings,
         "ruling_bases": {name: run.readings.by_ruling[name].basis for name in run.rulings},
+        "causes": [
+            {"kind": each.kind, "rule": each.rule, "ruling": each.ruling, "results": each.results}
+            for each in run.causes
+        ],
         "suspects": run.suspects,
         "simplest_failures": {rule: simplest.id for rule, simplest in run.diagnosis.items()},
         "stale": run.stale,
@@ -33,6 +38,8 @@ def _result(verdict: Verdict) -> Json:
     result: Json = {"id": verdict.id, "status": verdict.status, "rules": verdict.scenario.rule_ids}
     if verdict.message:
         result["message"] = printable(verdict.message)
+    if verdict.own_answer:
+        result["own_answer"] = verdict.own_answer
     if verdict.reason:
         result["reason"] = verdict.reason
     if failure := verdict.failure:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import overview, sentences
 from cardlaw.text import one_line, printable
 from cardlaw.version import VERSION

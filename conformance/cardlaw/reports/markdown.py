@@ -8,7 +8,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardlaw.checks.verdicts import Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import overview, sentences
 from cardlaw.reports.overview import Note
 from cardlaw.text import one_line, printable
@@ -32,8 +33,7 @@ def render(run: Run) -> str:
         more = [f"- and {len(notes) - len(items):,} more"] * (len(items) < len(notes))
         blocks += [f"### {heading}", "\n".join(items + more)]
 
-    errors = (verdicts for _, verdicts in sentences.errors_by_cause(run))
-    if faults := sentences.by_turns([*sentences.failures_by_rule(run).values(), *errors]):
+    if faults := sentences.by_turns(cause.verdicts for cause in run.causes):
         room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
         shown = _within(room, [_fault(verdict) for verdict in faults[:_MOST_FAILURES]])
         blocks += ["### Failures and errors", *shown]

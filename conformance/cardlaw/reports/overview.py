@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardlaw import spec
-from cardlaw.checks.verdicts import Run, Verdict
-from cardlaw.reports import sentences
+from cardlaw.checks.causes import Cause
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Verdict
+from cardlaw.reports import causes, sentences
 from cardlaw.text import counted, one_line
 from cardlaw.version import VERSION
 
@@ -41,23 +43,24 @@ def sections(run: Run) -> dict[str, list[Note]]:
     """The notes under each heading that has any, what needs action first."""
     known = (verdict for verdict in run.verdicts if verdict.status == "known")
     by_heading = {
-        "Most likely misread": [
-            Note(rule, "its simplest failure", simplest.id)
-            for rule, simplest in run.diagnosis.items()
-        ],
+        "Causes": [note for cause in run.causes for note in _cause(cause)],
         "Stale in the baseline": [
             Note(one_line(name), quote=one_line(flaw)) for name, flaw in run.stale.items()
         ],
         "Readings": [Note(words=line) for line in _readings(run)],
         "Known failures": [Note(verdict.id, quote=reason(verdict)) for verdict in known],
-        "Skipped": [
-            Note(words=counted(count, "scenario"), quote=one_line(why))
-            for why, count in run.skips.items()
-        ],
+        "Skipped": [Note(quote=line) for line in sentences.skip_lines(run)],
         "Not checked": [Note(words=line) for line in sentences.coverage_lines(run)],
+        "What was checked": [Note(words=line) for line in sentences.proof_lines(run)],
         "Warnings": [Note(quote=one_line(warning)) for warning in run.warnings],
     }
     return {heading: notes for heading, notes in by_heading.items() if notes}
+
+
+def _cause(cause: Cause) -> Iterator[Note]:
+    yield Note(words=f"{causes.title(cause)}. The simplest", quote=cause.results[0])
+    lines = causes.unlisted_lines(cause) if cause.kind == "unlisted" else causes.grounds(cause)
+    yield from (Note(quote=" ".join(line.split())) for line in lines)
 
 
 def reason(verdict: Verdict) -> str:

@@ -1,15 +1,15 @@
 """The sentences that every report format shares. All of them are plain, printable text."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from cardlaw import spec
-from cardlaw.checks.verdicts import Failure, Run, Verdict
+from cardlaw.checks.run import Run
+from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.link import Fault
 from cardlaw.referee.blame import events_behind
 from cardlaw.reports.events import event_lines, summed_lines
-from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, indented, one_line, plain, printable
 
 _MOST_EVENTS = 16
@@ -34,27 +34,6 @@ def summary_line(run: Run) -> str:
     return ", ".join(counts) + (" (interrupted)" if run.interrupted else "")
 
 
-def failures_by_rule(run: Run) -> dict[str, list[Verdict]]:
-    """The failed verdicts by main rule: suspects first, and in each the simplest first."""
-    groups: dict[str, list[Verdict]] = defaultdict(list)
-    for verdict in run.verdicts:
-        if verdict.status == "failed":
-            groups[verdict.scenario.rule].append(verdict)
-    rank = {rule: place for place, rule in enumerate(run.suspects)}
-    order = sorted(groups, key=lambda rule: (rank.get(rule, len(rank)), -len(groups[rule])))
-    return {rule: sorted(groups[rule], key=lambda each: each.scenario.size) for rule in order}
-
-
-def errors_by_cause(run: Run) -> list[tuple[Fault, list[Verdict]]]:
-    """Each cause's first fault, with its verdicts. What was never sent comes last."""
-    groups: dict[object, tuple[Fault, list[Verdict]]] = {}
-    for verdict in run.verdicts:
-        if verdict.status == "errored" and (fault := verdict.fault):
-            cause = fault.message if fault.kind == "not-run" else (fault.kind, fault.topic)
-            groups.setdefault(cause, (fault, []))[1].append(verdict)
-    return sorted(groups.values(), key=lambda group: group[0].kind == "not-run")
-
-
 def by_turns(groups: Iterable[list[Verdict]]) -> list[Verdict]:
     """The first of each group, before the second of any."""
     return [verdict for turn in zip_longest(*groups) for verdict in turn if verdict]
@@ -62,6 +41,14 @@ def by_turns(groups: Iterable[list[Verdict]]) -> list[Verdict]:
 
 def details(verdict: Verdict) -> list[str]:
     """What a reader needs to understand a scenario that did not pass."""
+    lines = setting(verdict)
+    if verdict.failure:
+        return lines + list(_failure_lines(verdict.failure))
+    return lines + (fault_lines(verdict.fault) if verdict.fault else [printable(verdict.message)])
+
+
+def setting(verdict: Verdict) -> list[str]:
+    """The scenario, as far as the step that went wrong."""
     scenario = verdict.scenario
     lines = [one_line(" ".join(scenario.why.split()), 1000)]
     if scenario.rulings:
@@ -69,8 +56,10 @@ def details(verdict: Verdict) -> list[str]:
     if scenario.given is not None:
         lines.append(f"given: {plain(scenario.given, 400)}")
     if verdict.failure:
-        return lines + list(_failure_lines(scenario, verdict.failure))
-    return lines + (fault_lines(verdict.fault) if verdict.fault else [])
+        step = verdict.failure.mismatch.due
+        action = f"`{one_line(step.action, 60)}`" if step.number else "the position as loaded"
+        lines += [*after(scenario.actions[: step.number][:-1]), f"step {step.number}, {action}:"]
+    return lines
 
 
 def fault_lines(fault: Fault) -> list[str]:
@@ -84,20 +73,14 @@ def after(actions: Sequence[str]) -> Iterator[str]:
         yield f"after: {'; '.join(['...'] * (len(actions) > len(last)) + last)}"
 
 
-def _failure_lines(scenario: Scenario, failure: Failure) -> Iterator[str]:
-    step, _, differences = failure.mismatch
-    if step.number:
-        yield from after(scenario.actions[: step.number - 1])
-        yield f"step {step.number}, `{one_line(step.action, 60)}`:"
-    else:
-        yield "step 0, the position as loaded:"
-    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in differences])
+def _failure_lines(failure: Failure) -> Iterator[str]:
+    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.mismatch.differences])
     if events := events_behind(failure.mismatch):
         yield "by the rules:"
         in_words = event_lines if len(events) <= _MOST_EVENTS else summed_lines
         yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(events)])
     for name, option in failure.explained_by:
-        yield f"This is right under {name}={option}; if that is your reading, declare or pin it."
+        yield f"The engine's answers do better under {name}={option}; if you meant that, pin it."
     if failure.reference_agrees:
         yield "The reference gives this answer too: check the scenario with `cardlaw lint`."
 
@@ -105,16 +88,28 @@ def _failure_lines(scenario: Scenario, failure: Failure) -> Iterator[str]:
 def reading_lines(run: Run) -> Iterator[str]:
     """Each reading that is not plainly the default, beside the default."""
     register = spec.all_rulings()
-    for name, reading in run.readings.with_basis("learnt", "declared", "pinned").items():
-        if (option := reading.options[0]) != (default := register[name].default):
-            meaning = register[name].options[option]
-            yield f"{name} = {option} ({reading.basis}; the default is {default}): {meaning}"
-    # No witness is sent of a game that was given up, so that none fits says nothing.
-    given_up = {v.scenario.game for v in run.verdicts if v.fault and v.fault.kind == "not-run"}
-    if unfit := [n for n in run.readings.with_basis("unfit") if register[n].game not in given_up]:
-        yield f"no option fits, so held to the default: {', '.join(unfit)}"
-    if still_open := run.readings.with_basis("open"):
-        yield f"open, since no witness tells the options apart here: {', '.join(still_open)}"
+    for name, option in run.house_readings.items():
+        ruling, basis = register[name], run.readings.by_ruling[name].basis
+        # A slip can happen to be an option, so the author is asked about one that was not stated.
+        query = " Did you mean that?" * (basis == "learnt")
+        meaning = f"{ruling.question} {ruling.options[option]}{query}"
+        yield f"{name} = {option} ({basis}; the default is {ruling.default}). {meaning}"
+    if unsure := [
+        n
+        for n, each in run.readings.with_basis("unfit").items()
+        if each.options[0] != register[n].default
+    ]:
+        yield f"Not to be trusted until the causes above are settled: {', '.join(unsure)}"
+
+
+def skip_lines(run: Run) -> Iterator[str]:
+    kinds = Counter(verdict.skip for verdict in run.verdicts)
+    if count := kinds["for others"]:
+        yield f"Skipped {count:,} that are written for other readings, games or seat counts."
+    if count := kinds["left to it"]:
+        yield f"Skipped {count:,} in which the engine's own answers leave nothing to check."
+    skipped = (v.message for v in run.verdicts if v.status == "skipped" and not v.skip)
+    yield from (f"Skipped {n:,}: {one_line(why)}" for why, n in Counter(skipped).most_common())
 
 
 def coverage_lines(run: Run) -> Iterator[str]:
@@ -122,8 +117,41 @@ def coverage_lines(run: Run) -> Iterator[str]:
     if run.legal_unchecked:
         ran = counted(run.legal_unchecked, "scenario")
         yield f"{ran} ran without the check of `legal`, which the engine omits."
-    if rules := run.rules_not_run:
+    games = {verdict.scenario.game for verdict in run.verdicts if verdict.was_checked}
+    rules = [rule for rule in run.rules_not_run if spec.all_rules()[rule].game in games]
+    if rules and run.is_whole:
         yield f"No scenario ran for: {', '.join(rules)}"
+
+
+def proof_lines(run: Run) -> Iterator[str]:
+    """For each game: the seat counts, the reading, and what was left to the engine."""
+    seats = defaultdict(set)
+    for verdict in run.verdicts:
+        if verdict.was_checked:
+            seats[verdict.scenario.game].add(verdict.scenario.players)
+    for game, counts in seats.items():
+        verb = ("Conforms" if run.is_whole else "Passed in part") if run.ok else "Checked"
+        players = ", ".join(map(str, sorted(counts)))
+        yield f"{verb}: {game} for {players} seats, {_reading(run, game)}."
+
+
+def _reading(run: Run, game: str) -> str:
+    rulings, known = spec.rulings(game), run.readings.by_ruling
+    own = [name for name in run.readings.own if name in rulings]
+    house = {name: option for name, option in run.house_readings.items() if name in rulings}
+    if len(own) > len(rulings) / 2:
+        pins = {
+            name: known[name].options[0]
+            for name in rulings
+            if name not in own and known[name].options
+        }
+        others = f" and {spec.spelled(pins)}" * bool(pins)
+        return f"by the source alone{others}; all else is left to the engine"
+    if any(len(known[name].options) > 1 for name in rulings):
+        reading = "under every option that the engine declares"
+    else:
+        reading = f"under the defaults{f' but for {spec.spelled(house)}' * bool(house)}"
+    return reading + f"; left to the engine: {', '.join(own)}" * bool(own)
 
 
 def _at_most(limit: int, lines: Sequence[str]) -> Sequence[str]:

@@ -64,6 +64,11 @@ class Scenario:
         return list(self.line.actions)
 
     @property
+    def own(self) -> list[str]:
+        """The rulings for which it has a house answer of its own."""
+        return [n for n, option in self.rulings.items() if option == self.line.game.rulings[n].own]
+
+    @property
     def checks(self) -> set[str]:
         """The keys that it expects, and `illegal` if it has such a step."""
         keys = {key for claim in self.claims for key in claim.expect}
@@ -91,11 +96,10 @@ class Scenario:
 
     def needs_options_of(self, rulings: Collection[str]) -> bool:
         """Whether its position could not arise under some other option of these rulings."""
-        game = self.line.game
-        fixed = {
-            n: o for n, o in self.rulings.items() if n not in rulings or o == game.rulings[n].own
-        }
-        readings = under_every_reading(game, fixed, lambda each: each.flaws(self.position))
+        fixed = {n: o for n, o in self.rulings.items() if n not in rulings or n in self.own}
+        readings = under_every_reading(
+            self.line.game, fixed, lambda each: each.flaws(self.position)
+        )
         return any(flaws for _, flaws in readings)
 
     def unrunnable(self) -> Iterator[Violation]:

@@ -12,7 +12,7 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.errors import CardlawError
 from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import differences
-from cardlaw.referee.mismatches import Mismatch, departures, judged
+from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
 from cardlaw.text import Json
 
 
@@ -26,11 +26,14 @@ class Contest:
     def __init__(self, game: Game, sides: Sequence[Side], players: Collection[int]) -> None:
         choices = {}
         for name in game.rulings:
-            first, *others = (side.session.readings.by_ruling[name].options for side in sides)
-            if shared := [option for option in first if all(option in each for each in others)]:
+            first, *others = (side.session.readings.by_ruling[name] for side in sides)
+            shared = [o for o in first.options if all(o in each.options for each in others)]
+            if shared and not first.is_own:
                 choices[name] = shared
         self.game = game
         self.sides = sides
+        self._unlisted: dict[str, None] = {}
+        """The rulings that have explained a difference so far. They are tried first."""
         self.scope = Scope(game, sorted(players), choices, sides[0].session.readings.held(game, {}))
 
     def examine(self, trials: Iterable[Trial]) -> Generator[tuple[Trial, Outcome], None, None]:
@@ -58,9 +61,31 @@ class Contest:
             return Outcome(len(reports), [])
         if exchanges[1:]:
             return self._between(trial, reports, exchanges[1].reports)
-        found = list(departures(side.referee(trial), trial.line, reports))
-        compared = found[-1].due.number + 1 if found and found[-1].strays else len(reports)
-        return Outcome(compared, [s for each in found for s in symptoms_in(side, trial, each)])
+        return self._against_the_reference(side, trial, reports)
+
+    def _against_the_reference(self, side: Side, trial: Trial, reports: list[Json]) -> Outcome:
+        referee, line = side.referee(trial), trial.line
+        hearing = list(judged(referee, line, reports))
+        found = [each for each in hearing if each.differences]
+        if found and (open_to_it := self._may_be_unlisted(side)):
+            if rulings := next(rulings_behind(referee, line, reports, open_to_it), None):
+                self._unlisted |= dict.fromkeys(rulings)
+                symptom = next(symptoms_in(side, trial, found[0]))
+                newest_first = tuple(name for name in reversed(self._unlisted) if name in rulings)
+                return Outcome(len(hearing), [replace(symptom, unlisted=newest_first)])
+            found = list(departures(referee.leaving({*referee.own, *open_to_it}), line, reports))
+        return Outcome(len(hearing), [s for each in found for s in symptoms_in(side, trial, each)])
+
+    def _may_be_unlisted(self, side: Side) -> list[str]:
+        """A fault can stay within a ruling's bounds. So beside one, `run` has the last word."""
+        _, unpinned = side.session.readings.stated_and_not(self.game)
+        _, causes = side.session.survey(self.game) if unpinned else (None, [])
+        named = [cause.ruling for cause in causes if cause.ruling and cause.kind == "unlisted"]
+        return (
+            named
+            if len(named) < len(causes)
+            else [*dict.fromkeys([*named, *self._unlisted, *unpinned])]
+        )
 
     def _between(self, trial: Trial, ours: list[Json], theirs: list[Json]) -> Outcome:
         """Only where the engines differ is it asked which of them is wrong."""

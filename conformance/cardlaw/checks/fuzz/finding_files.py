@@ -14,6 +14,7 @@ from cardlaw.files import atomic
 from cardlaw.games import Game
 from cardlaw.games.game import Sketch
 from cardlaw.referee.comparison import Difference, facts, gains
+from cardlaw.referee.latitude import decided
 from cardlaw.referee.replay import Step
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
@@ -46,7 +47,11 @@ def _why(symptom: Symptom) -> str:
     if symptom.fault:
         return f"Found by fuzzing, when no usable answer came ({one_line(symptom.fault.message)})."
     place = "after the last action" if symptom.trial.line.actions else "in the position as loaded"
-    what = "another reading differed" if symptom.is_reading else "an engine went wrong"
+    what = (
+        "another reading differed"
+        if symptom.is_reading or symptom.unlisted
+        else "an engine went wrong"
+    )
     return f"Found by fuzzing, when {what} {place} ({one_line(str(_leading(symptom)[0]))})."
 
 
@@ -59,7 +64,7 @@ def _setting(symptom: Symptom, sketch: Sketch) -> Json:
     game, position, _ = symptom.trial.line
 
     def is_same(setting: Json) -> bool:
-        scenario = _scenario(game, setting | {"rulings": symptom.mismatch.due.referee.options})
+        scenario = _scenario(game, setting | {"rulings": symptom.mismatch.due.referee.played})
         return scenario is not None and scenario.position == position
 
     players = {} if sketch.players == game.players({}) else {"players": sketch.players}
@@ -75,6 +80,9 @@ def _setting(symptom: Symptom, sketch: Sketch) -> Json:
 def _expectations(symptom: Symptom) -> list[Json]:
     """Each way of expecting what the engine got wrong, the most telling first."""
     game, (due, report, _) = symptom.trial.line.game, symptom.mismatch
+    if not symptom.is_reading:
+        # The file must be true by the rules, whatever answers of its own the engine was granted.
+        due = due.referee.replay(symptom.trial.line)[-1]
     right = facts(game, due.report)
     found = [
         {key: {zone: right[key][zone]} if zone else right[key]}
@@ -107,12 +115,15 @@ def _steps(game: Game, steps: list[Step], expect: Json) -> Json:
 def _needed_rulings(symptom: Symptom, entry: Json) -> Options:
     """Those without which the scenario is untrue, or the engine would be asked something else."""
     game, readings = symptom.trial.line.game, symptom.side.session.readings
-    reading = {**game.defaults, **symptom.mismatch.due.referee.options}
+    due = symptom.mismatch.due
+    reading = due.referee.played
+    if symptom.is_reading and due.usual:
+        reading = {**reading, **{name: game.rulings[name].own for name, _ in decided(due.usual)}}
     scenario = _scenario(game, entry | {"rulings": reading})
     if scenario is None or len(scenario.actions) > _MOST_STEPS_TO_VARY:
         return reading
     held, usual = readings.held(game, symptom.trial.options), readings.held(game, {})
-    asked_for = {name: reading[name] for name in held if held[name] != usual[name]}
+    asked_for = {n: reading[n] for n in held if held[n] != usual[n] or n in scenario.own}
     open_first = {name: reading[name] for name in sorted(reading, key=held.__contains__)}
     needed = {**asked_for, **missing_rulings(replace(scenario, rulings=asked_for), open_first)}
     return {name: option for name, option in reading.items() if name in needed}

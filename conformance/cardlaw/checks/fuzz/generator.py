@@ -22,7 +22,7 @@ def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
     game = scope.game
     while True:
         options = _options(scope, rng)
-        referee = Referee(game, {**scope.own, **options})
+        referee = Referee(game, {**scope.usual, **options})
         for _ in range(_LINES_A_READING):
             if rng.random() < _WHOLE_GAMES:
                 position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME

@@ -170,7 +170,8 @@ class Shrinker:
             return False
         trial = Trial(Line(self.game, position, sketch.actions), options or self.best.trial.options)
         for found in self._ask(trial):
-            if found.signature[:2] == self.best.signature[:2]:
+            is_as_real = self.best.oddity or not found.oddity
+            if found.signature[:2] == self.best.signature[:2] and is_as_real:
                 self._take(found, sketch._replace(actions=found.trial.line.actions))
                 return True
         return False

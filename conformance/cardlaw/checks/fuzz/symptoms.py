@@ -45,10 +45,18 @@ class Symptom:
     fault: Fault | None = None
     is_reading: bool = False
     """Whether two engines differ here although each is right by its own reading."""
+    unlisted: tuple[str, ...] = ()
+    """The unpinned rulings of which it may be a fair answer."""
 
     @property
     def breaks_link(self) -> bool:
         return self.fault is not None and self.fault.breaks_link
+
+    @property
+    def oddity(self) -> str | None:
+        """Why real play may never reach the trial's position."""
+        game, position, _ = self.trial.line
+        return game.oddity(game.load(position), self.mismatch.due.referee.rulings)
 
     @cached_property
     def clue(self) -> Clue:
@@ -57,6 +65,8 @@ class Symptom:
     @cached_property
     def signature(self) -> Signature:
         """It goes by this answer alone, so that a known fault hides no new one beside it."""
+        if self.unlisted:
+            return Signature(f"{self.side.option} on {self.unlisted[0]}", "unlisted", "")
         cause = Evidence().blame(self.clue)
         if self.aspect in ("adapter", "rejection", "flag"):
             cause = ""

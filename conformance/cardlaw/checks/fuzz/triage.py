@@ -139,7 +139,10 @@ class Triage:
         if signature not in self.findings:
             # The scenarios would only hang the engine again.
             until = 0 if symptom.aspect == "timeout" or symptom.is_reading else deadline
-            rule = symptom.side.session.evidence(self.contest.game, until).blame(symptom.clue)
+            game = self.contest.game
+            rule = symptom.side.session.survey(game, until)[0].blame(symptom.clue)
+            for name in symptom.unlisted[:1]:
+                rule = game.rules[game.rulings[name].rule].id
             entry = entry_for(symptom, rule, shrinker.sketch)
             finding = Finding(rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
             self._on_finding(finding)
@@ -153,7 +156,7 @@ class Triage:
                 self.avoided[rule] = min(players, self.avoided.get(rule, players))
 
 
-def _crowding(symptom: Symptom) -> tuple[bool, int]:
-    """Causes go before their effects, and symptoms with little going on shrink best."""
+def _crowding(symptom: Symptom) -> tuple[bool, bool, int]:
+    """What play can reach goes first, then causes before effects. Little going on shrinks best."""
     due = symptom.mismatch.due
-    return symptom.aspect != "scores", len(due.events) + len(due.reckoning)
+    return bool(symptom.oddity), symptom.aspect != "scores", len(due.events) + len(due.reckoning)

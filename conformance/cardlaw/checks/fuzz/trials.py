@@ -37,7 +37,7 @@ class Scope(NamedTuple):
     players: list[int]
     choices: Mapping[str, list[str]]
     """For each ruling, the options that every engine plays, if there are any."""
-    own: Options
+    usual: Options
     """What the first engine plays unless it is asked for another option."""
 
     @property

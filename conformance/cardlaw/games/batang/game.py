@@ -48,6 +48,7 @@ class Batang(Game[Position, Rulings]):
     )
 
     compose = staticmethod(generator.compose)
+    oddity = staticmethod(generator.oddity)
     near_miss = staticmethod(generator.near_miss)
     simpler = staticmethod(simplifier.simpler)
     mended = staticmethod(simplifier.mended)

@@ -125,6 +125,13 @@ def _score(abacus: Cards) -> int:
     return reduce(count, abacus, 0)
 
 
+def oddity(position: Position, rulings: Rulings) -> str | None:
+    for seat in position.still_in:
+        if len(position.stashes[seat]) + len(position.deck) < position.room(seat):
+            return f"seat {seat} has had too few turns to complete its abacus"
+    return None
+
+
 def near_miss(rng: Random, position: Position) -> str:
     seat = position.to_move or 0
     own = shuffled(rng, position.stashes[seat])

@@ -77,6 +77,7 @@ class Flanga(Game[Position, Rulings]):
     )
 
     compose = staticmethod(generator.compose)
+    oddity = staticmethod(generator.oddity)
     near_miss = staticmethod(generator.near_miss)
     simpler = staticmethod(simplifier.simpler)
     postponed = staticmethod(simplifier.postponed)

@@ -5,6 +5,7 @@ ranks and held zones are common. As in real play, no seat has more than seven ca
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from cardlaw.games.chance import shuffled, some_out
@@ -158,11 +159,15 @@ def _battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Position, i
     }
     # Only some readings leave a Queen or a King face up, but the rest must meet one now and then.
     is_usual = rulings.bid_effects == "inert" or rulings.lone_king == "face_up"
-    table = _laid(pack, table, open_to, counts, palettes, rng.random() < (0.7 if is_usual else 0.3))
+    table = _laid(
+        pack, table, open_to, counts, palettes, rng.random() < (0.7 if is_usual else 0.15)
+    )
     hands = list(table.hands)
     for seat in in_turn:
         hands[seat] = tuple(pack.pick(kinds) for _ in range(sizes[seat]))
     table = table._replace(phase="play", to_move=in_turn[0], hands=tuple(hands))
+    if rng.random() < 0.85:
+        table = _with_causes(pack, table)
     if rng.random() < 0.3:
         table = _drawn_level(pack, table, rulings)
     left = sum(sizes.values())
@@ -224,6 +229,37 @@ def _with_reserves(pack: _Pack, table: Position, least: int) -> Position:
         size = rng.randint(0, max(HAND_SIZE - least, 1)) if place < poor else share
         reserves = put(reserves, seat, reserves[seat] + pack.take(size))
     return table._replace(reserves=reserves)
+
+
+def oddity(position: Position, rulings: Rulings) -> str | None:
+    for zone in ZONES:
+        is_inert_bid = zone == "center" and rulings.bid_effects == "inert"
+        for card in chain(*position.up[zone]):
+            may_stay_up = is_inert_bid or (card in KINGS and rulings.lone_king == "face_up")
+            if (card in QUEENS or card in KINGS) and not may_stay_up:
+                return f"{card} lies face up in {zone}"
+        if _lacks_a_cause(position, zone):
+            return f"no Queen or King has turned the face-down cards in {zone}"
+    return None
+
+
+def _lacks_a_cause(position: Position, zone: str) -> bool:
+    down = list(chain(*position.down[zone]))
+    return QUEENS.isdisjoint(down) and len(down) > 2 * len(KINGS.intersection(down))
+
+
+def _with_causes(pack: _Pack, table: Position) -> Position:
+    """A Queen or a King joins, or replaces, a card that would lie face down for no reason."""
+    for zone in ZONES:
+        down = table.down[zone]
+        if _lacks_a_cause(table, zone):
+            seat = pack.rng.choice([seat for seat, pile in enumerate(down) if pile])
+            laid = sum(len(side[z][seat]) for side in (table.up, table.down) for z in ZONES)
+            kept = down[seat][laid + len(table.hands[seat]) >= HAND_SIZE :]
+            pack.cards += down[seat][: len(down[seat]) - len(kept)]
+            cause = pack.pick([QUEENS, KINGS] if sum(map(len, down)) == 1 else [QUEENS])
+            table = table._replace(down={**table.down, zone: put(down, seat, (*kept, cause))})
+    return table
 
 
 def near_miss(rng: Random, position: Position) -> str:

@@ -25,8 +25,10 @@ def scenarios_for(wanted: str) -> list[Scenario]:
 
 
 def check_rulings(names: Collection[str], games: Collection[str]) -> None:
-    """A ruling of another game would be ignored, which cannot be what was meant."""
+    """A ruling of another game would be ignored, which cannot be what was meant. So would `own`."""
     for name in names:
+        if isinstance(names, dict) and (flaw := spec.option_flaw(name, names[name], or_own=False)):
+            raise CardlawError(f"{flaw}; only an engine can play an answer of its own")
         if (owner := spec.all_rulings()[name].game) not in games:
             raise CardlawError(f"{name} is a ruling of {owner}, not of {' or '.join(games)}")
 
