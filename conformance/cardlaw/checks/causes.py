@@ -39,12 +39,12 @@ def causes_of(verdicts: Sequence[Verdict], readings: Readings) -> list[Cause]:
         by_status[verdict.status].append(verdict)
     passed, failed = by_status["passed"], by_status["failed"]
     plain = [each for each in failed if not each.unlisted]
-    faulty_rules = list(evidence_in([*passed, *plain]).causes)
+    faults_alone = evidence_in([*passed, *plain])
     # A fault also shows where some ruling arises, and there it can stay within the bounds.
     unlisted = [
         cause
         for cause in _unlisted([each for each in failed if each.unlisted], readings)
-        if not all(any(map(v.clue.involves, faulty_rules)) for v in cause.verdicts if v.clue)
+        if not all(faults_alone.accounts_for(each.clue) for each in cause.verdicts if each.clue)
     ]
     excused = {name for cause in unlisted for name in cause.results}
     faults = [each for each in failed if each.id not in excused]

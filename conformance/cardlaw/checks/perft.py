@@ -13,7 +13,7 @@ from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents
 from cardlaw.games import Game
 from cardlaw.referee.blame import clue_in
-from cardlaw.referee.mismatches import Mismatch, departures
+from cardlaw.referee.mismatches import Mismatch, judged
 from cardlaw.referee.replay import Line, Referee, under_every_reading
 from cardlaw.spec import Options
 from cardlaw.suite.notation import canonical_scenario
@@ -57,10 +57,13 @@ class Count:
     divergence: Divergence | None = None
     skipped: str | None = None
     requests: int = 0
+    has_own_lines: bool = False
+    """Whether its actions differ within the bounds of a ruling that is left to it."""
 
     @property
     def is_wrong(self) -> bool:
-        return not self.skipped and (self.divergence is not None or self.found != self.due)
+        miscounts = self.found != self.due and not self.has_own_lines
+        return not self.skipped and (self.divergence is not None or miscounts)
 
 
 def stock_positions(game: Game) -> Iterator[Stock]:
@@ -142,8 +145,10 @@ def _judge(result: Count, referee: Referee, line: Line, legal: list[str], answer
     if result.divergence or (sorted(last["legal"]) == sorted(legal) and not last.get("rejected")):
         return
     # Scores are no concern of a count.
-    found = departures(referee, line, answer.reports)
-    if wrong := [each for each in found if any(d.key != "scores" for d in each.differences)]:
+    hearing = list(judged(referee, line, answer.reports))
+    if wrong := [each for each in hearing if any(d.key != "scores" for d in each.differences)]:
         result.divergence = Divergence(line.actions, mismatch=wrong[-1])
+    elif any(each.due.usual for each in hearing):
+        result.has_own_lines = True
     else:
-        result.skipped = "its counts depend on a ruling that is open, or is left to the engine"
+        result.skipped = "its counts depend on a ruling that is open; pin it with --ruling"

@@ -80,7 +80,9 @@ def _lines(count: perft.Count, width: int) -> Iterator[str]:
     if count.options:
         reading = spec.spelled(count.options)
         yield f"  held to the reference's counts under {reading}, not to the published ones"
-    if count.is_wrong and len(count.found) == len(count.due) > 0:
+    if count.has_own_lines:
+        yield "  its own answers change the counts, so its actions were held to the bounds instead"
+    elif count.is_wrong and len(count.found) == len(count.due) > 0:
         found, due, depth = count.found[-1], count.due[-1], len(count.due)
         how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
         yield f"  depth {depth}: {counted(found, 'line')}, {how}"

@@ -117,6 +117,13 @@ class Evidence:
         ranked = [*chief, *runners_up[: _FEWEST_SUSPECTS - len(chief)], *stray]
         return list(dict.fromkeys(ranked))[:_MOST_SUSPECTS]
 
+    def accounts_for(self, clue: Clue) -> bool:
+        """Whether some cause is involved in it, and spoils the same key or the scores behind it."""
+        return any(
+            clue.involves(rule) and any(other.key in (clue.key, "scores") for other in explained)
+            for rule, explained in self.causes.items()
+        )
+
     def blame(self, clue: Clue) -> str:
         """The rule behind one more wrong answer: the cause of others like it, or its own best."""
         likeness = {}

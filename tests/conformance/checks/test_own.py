@@ -21,6 +21,7 @@ LAST_OF_TIED = GO_OUT, "position.out.push(losers.at(-1));"
 SECOND_OF_TIED = GO_OUT, "position.out.push(losers[1] ?? losers[0]);"
 A_BYSTANDER = GO_OUT, "position.out.push(losers[1] === undefined ? losers[0] : seats[0]);"
 PENNY_SLIP = "if (suitOf(drawn) !== NEUTRAL)", 'if (suitOf(drawn) !== NEUTRAL || drawn === "N3")'
+EARLY_LIMIT = "stash.length === STASH_SIZE;", "stash.length >= 2;"
 HOUSE_SCENARIO = """\
 game: batang
 scenarios:
@@ -45,7 +46,9 @@ def test_a_house_tie_break_is_one_unlisted_cause_and_its_one_line_accepts_it():
     engine = batang(LAST_OF_TIED)
     run = Outcome("--engine", engine)
     assert (run.status, causes(run)) == (1, [("unlisted", "batang/tie", "tie")])
-    assert set(run.report["causes"][0]["results"]) == {n for n, s in run.not_passed.items() if s == "failed"}
+    assert set(run.report["causes"][0]["results"]) == {
+        n for n, s in run.not_passed.items() if s == "failed"
+    }
     assert (run.report["rulings"]["tie"], run.report["rulings"]["starter"]) == (None, "rotate")
     assert all(lines_naming(run.out, option, "out") for option in spec.all_rulings()["tie"].options)
 
@@ -54,9 +57,13 @@ def test_a_house_tie_break_is_one_unlisted_cause_and_its_one_line_accepts_it():
     assert lines_naming("\n".join(accepted.out.splitlines()[-3:]), "batang", "tie")
 
 
-@pytest.mark.parametrize("pin", [["--defaults"], ["--ruling", "tie=all", "--ruling", "full_tie=nobody"]])
+@pytest.mark.parametrize(
+    "pin", [["--defaults"], ["--ruling", "tie=all", "--ruling", "full_tie=nobody"]]
+)
 def test_the_same_answer_is_a_fault_if_an_option_is_pinned(pin):
-    assert causes(Outcome("--engine", batang(LAST_OF_TIED), *pin)) == [("fault", "batang/tie", "tie")]
+    assert causes(Outcome("--engine", batang(LAST_OF_TIED), *pin)) == [
+        ("fault", "batang/tie", "tie")
+    ]
 
 
 @pytest.mark.parametrize("level", [[], ["--ruling", "tie=own"], ["--source-only"]])
@@ -70,11 +77,13 @@ def test_a_lone_king_who_names_his_own_sides_card_is_a_fault_though_his_ruling_a
     old = "return allowsLoneKing(position, rulings) ? [action] : [];"
     own_cards = "position.up[zone][position.to_move].map((card) => `${action} ${card}`)"
     engine = edited("flanga", (old, f"return [action, ...{own_cards}];"), declares=False)
-    assert [kind for kind, _, _ in causes(Outcome("--engine", engine, "--source-only"))] == ["fault"]
+    assert [kind for kind, _, _ in causes(Outcome("--engine", engine, "--source-only"))] == [
+        "fault"
+    ]
 
 
 def test_a_fault_and_an_unlisted_answer_are_told_apart_and_the_fault_comes_first():
-    engine = batang(LAST_OF_TIED, ("stash.length === STASH_SIZE;", "stash.length >= 2;"))
+    engine = batang(LAST_OF_TIED, EARLY_LIMIT)
     found = causes(Outcome("--engine", engine))
     assert (found[0][0], found[-1]) == ("fault", ("unlisted", "batang/tie", "tie"))
 
@@ -108,7 +117,9 @@ def test_own_may_be_declared_and_is_never_sent(declared, sent):
 
 def test_the_option_called_own_keeps_its_meaning():
     engine = edited("flanga", declares=False, jack_target="any")
-    statuses = [cardlaw.run(engine, rulings={"jack_target": word}).ok for word in ("own", "own_way")]
+    statuses = [
+        cardlaw.run(engine, rulings={"jack_target": word}).ok for word in ("own", "own_way")
+    ]
     assert statuses == [False, True]
 
 
@@ -123,7 +134,11 @@ def test_what_cannot_be_honoured_is_refused(words):
 def test_fuzz_reports_an_unlisted_answer_once_and_plays_on_when_it_is_accepted():
     engine = batang(LAST_OF_TIED)
     result = invoke("fuzz", "--engine", engine, "--steps", 3000)
-    assert (result.exit_code, len(saved()), len(lines_naming(result.output, "tie=own"))) == (1, 1, 1)
+    assert (result.exit_code, len(saved()), len(lines_naming(result.output, "tie=own"))) == (
+        1,
+        1,
+        1,
+    )
     assert invoke("lint", *saved()).exit_code == 0
     assert invoke("fuzz", "--engine", engine, "--steps", 3000, "--ruling", "tie=own").exit_code == 0
 
@@ -131,16 +146,18 @@ def test_fuzz_reports_an_unlisted_answer_once_and_plays_on_when_it_is_accepted()
 def test_fuzz_finds_a_fault_beside_an_own_answer():
     engine = batang(LAST_OF_TIED, PENNY_SLIP)
     assert invoke("fuzz", "--engine", engine, "--steps", 1500, "--source-only").exit_code == 1
-    assert {yaml.safe_load(path.read_text())["scenarios"][0]["rules"][0] for path in saved()} == {"penny"}
+    assert {yaml.safe_load(path.read_text())["scenarios"][0]["rules"][0] for path in saved()} == {
+        "penny"
+    }
     assert invoke("lint", *saved()).exit_code == 0
 
 
-def test_perft_skips_what_an_own_answer_decides_and_counts_the_rest():
+def test_perft_holds_the_actions_of_an_own_answer_to_the_bounds():
     engine = batang(unloading="any_turn")
-    result = invoke("perft", "--engine", engine, "--source-only", "--depth", 3)
-    assert result.exit_code == 0
-    assert lines_naming(result.output, "batang/opening", "skipped")
+    assert invoke("perft", "--engine", engine, "--source-only", "--depth", 3).exit_code == 0
     assert invoke("perft", "--engine", engine, "--defaults", "--depth", 3).exit_code == 1
+    careless = batang(EARLY_LIMIT, unloading="any_turn")
+    assert invoke("perft", "--engine", careless, "--source-only", "--depth", 5).exit_code == 1
 
 
 @pytest.mark.parametrize(("out", "lint", "run"), [([1], 0, 0), ([0], 0, 1), ([2], 1, 1)])
@@ -153,14 +170,19 @@ def test_a_house_scenario_is_linted_by_the_bounds_and_run_in_full(out, lint, run
 
 def test_lint_takes_own_from_its_flag_and_the_settings():
     Path("ours.yaml").write_text((HOUSE_SCENARIO % [1]).replace("    rulings: {tie: own}\n", ""))
-    assert [invoke("lint", "ours.yaml", *flag).exit_code for flag in ([], ["--source-only"])] == [1, 0]
+    assert [invoke("lint", "ours.yaml", *flag).exit_code for flag in ([], ["--source-only"])] == [
+        1,
+        0,
+    ]
     Path("cardlaw.toml").write_text('rulings = { tie = "own" }')
     assert invoke("lint", "ours.yaml").exit_code == 0
 
 
 def test_a_baseline_records_own_answers_and_a_change_in_them_fails():
     def run(*edits, more=()):
-        return Outcome("--engine", batang(*edits), "--ruling", "tie=own", "--baseline", "b.yaml", *more)
+        return Outcome(
+            "--engine", batang(*edits), "--ruling", "tie=own", "--baseline", "b.yaml", *more
+        )
 
     assert run(LAST_OF_TIED, more=["--update-baseline"]).status == run(LAST_OF_TIED).status == 0
     assert run().status == 1
@@ -168,7 +190,9 @@ def test_a_baseline_records_own_answers_and_a_change_in_them_fails():
     assert (changed.status, {kind for kind, _, _ in causes(changed)}) == (1, {"fault"})
 
     recorded = yaml.safe_load(Path("b.yaml").read_text())
-    Path("b.yaml").write_text(yaml.safe_dump(recorded | {"own": dict.fromkeys(recorded["own"], "any")}))
+    Path("b.yaml").write_text(
+        yaml.safe_dump(recorded | {"own": dict.fromkeys(recorded["own"], "any")})
+    )
     assert run(SECOND_OF_TIED, more=["--update-baseline"]).status == run(LAST_OF_TIED).status == 0
 
 
@@ -184,18 +208,28 @@ def test_a_plain_bug_is_not_reported_or_recorded_as_a_reading():
     run = Outcome("--engine", engine, "--baseline", "b.yaml", "--update-baseline")
     recorded = yaml.safe_load(Path("b.yaml").read_text())["rulings"]
     assert run.report["ruling_bases"]["center_flank"] == "unfit"
-    assert {(n, o) for n, o in run.report["rulings"].items() if o} <= spec.defaults("flanga").items()
+    assert {(n, o) for n, o in run.report["rulings"].items() if o} <= spec.defaults(
+        "flanga"
+    ).items()
     assert recorded.items() <= spec.defaults("flanga").items()
     assert Outcome("--engine", engine, "--baseline", "b.yaml").status == 0
 
 
 def test_advice_is_given_only_if_the_answers_do_better_under_it():
-    on_evil = "return tie ===", 'if (losers[1] === 2) return true;\n  return tie ==='
+    on_evil = "return tie ===", "if (losers[1] === 2) return true;\n  return tie ==="
     run = Outcome("--engine", batang(on_evil), "--defaults")
     assert run.status == 1
     assert not any(each.get("explained_by") for each in run.results.values())
-    better = Outcome("--engine", batang(tie="nobody"), "--defaults", "--id", run.report["causes"][0]["results"][0])
-    assert [each["explained_by"] for each in better.results.values()] == [[{"ruling": "tie", "option": "nobody"}]]
+    better = Outcome(
+        "--engine",
+        batang(tie="nobody"),
+        "--defaults",
+        "--id",
+        run.report["causes"][0]["results"][0],
+    )
+    assert [each["explained_by"] for each in better.results.values()] == [
+        [{"ruling": "tie", "option": "nobody"}]
+    ]
 
 
 @pytest.mark.parametrize("pin", [["--defaults", "--ruling", "tie=own"], ["--source-only"]])
@@ -212,7 +246,10 @@ def test_an_export_checks_nothing_that_an_own_answer_decides(pin):
 
 def test_a_run_ends_quietly_with_what_it_proved():
     engine = batang(tie="nobody")
-    whole, part = Outcome("--engine", engine), Outcome("--engine", engine, "--rule", "score", "--players", 3)
+    whole, part = (
+        Outcome("--engine", engine),
+        Outcome("--engine", engine, "--rule", "score", "--players", 3),
+    )
     assert len(lines_naming(whole.out, "Skipped")) == 1
     assert lines_naming(whole.out.splitlines()[-2], "batang", "2, 3, 4, 5", "tie=nobody")
     assert not lines_naming(part.out, "batang/round")
