@@ -1,20 +1,30 @@
 # Mistakes to plant in tests/release/engine/flanga.js. planting.py explains the keys.
+#
+# Each has one label, given by a model from the source and the mistake's description:
+#   contradicts: F7        It breaks that statement of the game's source.md.
+#   contradicts: protocol  It breaks the protocol or loses cards, whatever the reading.
+#   departs: RULING        It only departs from a default or a listed option: a reader of the source
+#                          could fairly have meant it, or the source says nothing there.
+#   departs: convention    It touches only our notation or conventions, and no ruling fits.
 
 - id: ace-worth-eleven
   rules: [values]
   mistake: An ace is worth 11.
+  contradicts: F24
   replace: '(isNumber(card) ? rankOf(card) : 0)'
   with: '(card[0] === "A" ? 11 : isNumber(card) ? rankOf(card) : 0)'
 
 - id: ten-read-as-one
   rules: [values]
   mistake: A card's value is read from its first character, so a ten is worth 1.
+  contradicts: F12
   replace: '(isNumber(card) ? rankOf(card) : 0)'
   with: '(card[0] === "1" ? 1 : isNumber(card) ? rankOf(card) : 0)'
 
 - id: idle-king-scores
   rules: [values]
   mistake: A King that lies face up scores 13.
+  contradicts: F9
   rulings: {lone_king: face_up}
   replace: return valueOf(card) * (isSuitDoubled
   with: 'return (isKing(card) ? 13 : valueOf(card)) * (isSuitDoubled'
@@ -23,30 +33,35 @@
   rules:
   - values
   mistake: The value is read from the character before the suit, so a ten is worth 0.
+  contradicts: F12
   replace: '(isNumber(card) ? rankOf(card) : 0)'
   with: '(isNumber(card) ? rankOf(card) % 10 : 0)'
 
 - id: deal-in-blocks
   rules: [deal]
   mistake: The deck is cut into one block for each seat, not dealt singly.
+  contradicts: F2
   replace: index % seatCount(position)
   with: Math.floor((index * seatCount(position)) / 52)
 
 - id: deal-remainder-to-seat-zero
   rules: [deal]
   mistake: The cards left after the last full round of the deal all go to seat 0.
+  contradicts: F2
   replace: index % seatCount(position)
   with: 'index < 52 - (52 % seatCount(position)) ? index % seatCount(position) : 0'
 
 - id: deal-from-bottom
   rules: [deal]
   mistake: The deal starts from the last card named.
+  departs: convention
   replace: cards.forEach((card, index)
   with: cards.reverse().forEach((card, index)
 
 - id: deal-counts-cards-only
   rules: [deal]
   mistake: A deal of 52 cards is accepted even if it names one twice.
+  contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "deal" && position.phase === "deal" && words.length === 52),'
 
@@ -54,6 +69,7 @@
   rules:
   - deal
   mistake: The deal goes round in packets of seven cards, not singly.
+  contradicts: F2
   replace: position.reserves[index % seatCount(position)]
   with: position.reserves[Math.floor(index / HAND_SIZE) % seatCount(position)]
 
@@ -61,36 +77,42 @@
   rules:
   - deal
   mistake: Whole rounds are dealt properly, and all the cards left over go to seat 0.
+  contradicts: F2
   replace: position.reserves[index % seatCount(position)]
   with: 'position.reserves[index >= 52 - (52 % seatCount(position)) ? 0 : index % seatCount(position)]'
 
 - id: empty-deal-accepted
   rules: [deal, reshuffle]
   mistake: A `deal` or `shuffle` that names no card is accepted.
+  contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (words.length === 0 && verb === position.phase && ["deal", "shuffle"].includes(verb)),'
 
 - id: draw-from-bottom
   rules: [draw]
   mistake: Hands are drawn from the bottom of the reserve.
+  contradicts: F4
   replace: .splice(0, HAND_SIZE)
   with: .splice(-HAND_SIZE)
 
 - id: out-seat-draws
   rules: [draw]
   mistake: A seat that is out draws what is left of its reserve.
+  contradicts: F30
   replace: for (const seat of seats) position.hands
   with: for (const seat of allSeats(position)) position.hands
 
 - id: seat-zero-always-bids-first
   rules: [draw]
   mistake: Seat 0 is first to bid even when it is out.
+  contradicts: F30
   replace: position.to_move = seats[0];
   with: position.to_move = 0;
 
 - id: draw-keeps-last-card
   rules: [draw]
   mistake: A seat with exactly seven cards draws only six.
+  contradicts: F4
   replace: .splice(0, HAND_SIZE)
   with: .splice(0, Math.min(HAND_SIZE, position.reserves[seat].length - 1))
 
@@ -98,6 +120,7 @@
   rules:
   - draw
   mistake: The hand is drawn from the bottom of the reserve.
+  contradicts: F4
   replace: position.hands[seat] = position.reserves[seat].splice(0, HAND_SIZE);
   with: position.hands[seat] = position.reserves[seat].splice(-HAND_SIZE);
 
@@ -105,12 +128,14 @@
   rules:
   - draw
   mistake: After the draw seat 0 is to move, or seat 1 if seat 0 is out, even when seat 1 is out too.
+  contradicts: F30
   replace: position.to_move = seats[0];
   with: 'position.to_move = position.out.includes(0) ? 1 : 0;'
 
 - id: bids-stop-at-out-seat
   rules: [bid]
   mistake: The bids are revealed as soon as the next seat is one that is out.
+  contradicts: F5
   replace:
     - if (next === undefined) revealBids
     - bids.find((card) => card !== king)]
@@ -121,12 +146,14 @@
 - id: bids-not-cleared
   rules: [bid]
   mistake: The bids stay in `bids` after the reveal.
+  contradicts: protocol
   replace: position.bids.fill(null);
   with: // The bids are left as they are.
 
 - id: faces-not-listed-as-bids
   rules: [bid]
   mistake: '`legal` leaves out bids of faces, though they are accepted.'
+  contradicts: protocol
   replace:
     - .map((card) => `bid ${card}`)
     - module.exports = {
@@ -137,12 +164,14 @@
 - id: bid-ignores-surplus-word
   rules: [bid]
   mistake: A bid followed by a surplus word is accepted.
+  departs: convention
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "bid" && legal(position, rulings).includes(`bid ${words[0]}`)),'
 
 - id: bids-land-by-count
   rules: [bid]
   mistake: Revealed bids go to seats 0, 1 and so on, without regard to seats that are out.
+  contradicts: F8
   replace: position.up.center[position.bids.indexOf(card)]
   with: position.up.center[position.bids.filter(Boolean).indexOf(card)]
 
@@ -150,6 +179,7 @@
   rules:
   - bid
   mistake: Once two bids are in, meeting a seat that is out ends the bidding, though later seats have yet to bid.
+  contradicts: F5
   replace: const next = laterSeatIn(position);
   with: "const gap = position.out.includes(position.to_move + 1) && position.bids.filter(Boolean).length > 1;\n  const next = gap ? undefined : laterSeatIn(position);"
 
@@ -157,12 +187,14 @@
   rules:
   - bid
   mistake: A face may be bid only from a hand with no number card.
+  contradicts: F5
   replace: return position.hands[position.to_move].map((card) => `bid ${card}`);
   with: "const hand = position.hands[position.to_move];\n  return (hand.some(isNumber) ? hand.filter(isNumber) : hand).map((card) => `bid ${card}`);"
 
 - id: bid-sorts-reserve
   rules: [bid]
   mistake: A bid leaves the bidder's reserve in deck order.
+  departs: convention
   replace: position.bids[position.to_move] = card;
   with: |-
     position.bids[position.to_move] = card;
@@ -171,12 +203,14 @@
 - id: lead-hearts-over-diamonds
   rules: [lead]
   mistake: Between number bids of equal value, hearts beat diamonds.
+  contradicts: F10
   replace: if (isNumber(a) || isNumber(b)) return byValue(a, b);
   with: if (isNumber(a) || isNumber(b)) return valueOf(a) - valueOf(b) || "CDHS".indexOf(suitOf(a)) - "CDHS".indexOf(suitOf(b));
 
 - id: lead-tie-to-lower-seat
   rules: [lead]
   mistake: Between number bids of equal value, the lower seat leads.
+  contradicts: F10
   replace:
     - if (isNumber(a) || isNumber(b)) return byValue(a, b);
     - bids.sort(byStrength).reverse()
@@ -187,18 +221,21 @@
 - id: lead-ace-as-face
   rules: [lead]
   mistake: An ace that is bid ranks among the faces, so a face can beat it.
+  contradicts: F24
   replace: if (isNumber(a) || isNumber(b)) return
   with: if (valueOf(a) > 1 || valueOf(b) > 1) return
 
 - id: lead-faces-by-letter
   rules: [lead]
   mistake: Faces of one suit are ranked as text, so the Queen beats the King.
+  departs: face_bids
   replace: 'bySuit(a, b) || byRank(a, b) :'
   with: 'bySuit(a, b) || a.localeCompare(b) :'
 
 - id: lead-rank-first-ignores-suit
   rules: [lead]
   mistake: Between faces of one rank, the later seat leads whatever the suits.
+  contradicts: F10
   rulings: {face_bids: rank_first}
   replace: ': byRank(a, b) || bySuit(a, b);'
   with: ': byRank(a, b);'
@@ -207,6 +244,7 @@
   rules:
   - lead
   mistake: Bids are packed into one integer whose range for faces overlaps that of aces and twos, so a strong face can beat them.
+  contradicts: F6
   replace: if (isNumber(a) || isNumber(b)) return byValue(a, b);
   with: "const key = (c) => isNumber(c) ? valueOf(c) * 4 + 3 - SUITS.indexOf(suitOf(c)) : (3 - SUITS.indexOf(suitOf(c))) * 3 + rankOf(c) - 11;\n    if (isNumber(a) || isNumber(b)) return key(a) - key(b) || byValue(a, b);"
 
@@ -214,6 +252,7 @@
   rules:
   - lead
   mistake: Of two face bids of one rank, the lower seat's is the stronger, whatever the suits.
+  contradicts: F10
   rulings:
     face_bids: rank_first
   replace:
@@ -226,6 +265,7 @@
 - id: rank-first-diamonds-over-spades
   rules: [lead]
   mistake: Under `rank_first`, faces of one rank put diamonds over spades.
+  contradicts: F10
   rulings: {face_bids: rank_first}
   replace: byRank(a, b) || bySuit(a, b);
   with: byRank(a, b) || "DSHC".indexOf(suitOf(b)) - "DSHC".indexOf(suitOf(a));
@@ -233,30 +273,35 @@
 - id: lead-after-effects
   rules: [bid-effects]
   mistake: The lead goes to the strongest bid that is still face up, if there is one.
+  contradicts: F6
   replace: hitInOrder(bids, rulings));
   with: hitInOrder(bids, rulings)); const showing = bids.find((card) => ownerOf(card, position.up.center) >= 0); if (showing) position.to_move = ownerOf(showing, position.up.center);
 
 - id: bid-kings-take-separate-targets
   rules: [bid-effects]
   mistake: Two Kings that are bid hit different cards, not both the strongest.
+  departs: bid_effects
   replace: (king) => [king, bids.find((card) => card !== king)]
   with: (king, index) => [king, bids.filter((card) => card !== king)[index] ?? king]
 
 - id: bid-king-hits-all
   rules: [bid-effects]
   mistake: A King that is bid turns down every other bid, as a Queen does.
+  contradicts: F21
   replace: if (bids.some(isQueen))
   with: if (bids.some(isQueen) || bids.some(isKing))
 
 - id: strongest-bid-king-hits-himself
   rules: [bid-effects]
   mistake: A King that is the strongest bid takes himself as target, and spares the others.
+  departs: bid_effects
   replace: bids.find((card) => card !== king)]
   with: bids[0]]
 
 - id: in-order-king-hits-latest
   rules: [bid-effects]
   mistake: A King that is bid hits the latest earlier bid, not the strongest.
+  departs: bid_effects
   rulings: {bid_effects: in_order}
   replace: faceUp.shift()
   with: faceUp.pop()
@@ -264,6 +309,7 @@
 - id: in-order-queen-hits-later-bids
   rules: [bid-effects]
   mistake: A Queen that is bid also turns down the bids that enter after her.
+  departs: bid_effects
   rulings: {bid_effects: in_order}
   replace: if (isQueen(card)) faceUp = [];
   with: if (isQueen(card)) return bids;
@@ -271,6 +317,7 @@
 - id: in-order-lone-king-always-down
   rules: [bid-effects]
   mistake: 'A King that is bid with no target turns down even under `lone_king: face_up`.'
+  departs: lone_king
   rulings: {bid_effects: in_order, lone_king: face_up}
   replace: '!isKing(card) || lone_king === "face_up"'
   with: '!isKing(card)'
@@ -279,6 +326,7 @@
   rules:
   - bid-effects
   mistake: A bid King passes over other Kings when he looks for the strongest bid, and so may hit a weaker Jack.
+  departs: bid_effects
   replace: return bids.filter(isKing).flatMap((king) => [king, bids.find((card) => card !== king)]);
   with: return bids.filter(isKing).flatMap((king) => [king, bids.find((card) => !isKing(card)) ?? king]);
 
@@ -286,6 +334,7 @@
   rules:
   - bid-effects
   mistake: Kings are tested first and the Queen in an else branch, so a bid Queen does not act when a King is bid too.
+  departs: bid_effects
   replace: if (bids.some(isQueen)) return bids;
   with: if (!bids.some(isKing) && bids.some(isQueen)) return bids;
 
@@ -293,24 +342,28 @@
   rules:
   - bid-effects
   mistake: A bid Queen turns the other bids face down but stays face up herself.
+  contradicts: F19
   replace: if (bids.some(isQueen)) return bids;
   with: if (bids.some(isQueen)) return bids.filter((card) => card !== bids.find(isQueen));
 
 - id: two-bid-queens-cancel
   rules: [bid-effects]
   mistake: A second Queen among the bids turns them all face up again.
+  departs: bid_effects
   replace: if (bids.some(isQueen)) return bids;
   with: if (bids.filter(isQueen).length % 2) return bids;
 
 - id: bid-king-cancels-bid-queen
   rules: [bid-effects]
   mistake: A King and a Queen that are the only bids cancel out, and both stay face up.
+  departs: bid_effects
   replace: if (bids.some(isQueen)) return bids;
   with: 'if (bids.some(isQueen)) return bids.length === 2 && bids.some(isKing) ? [] : bids;'
 
 - id: bid-jack-does-not-block
   rules: [bid-effects, jack-block]
   mistake: A Jack that was bid blocks no flank.
+  contradicts: F8
   replace:
   - position.bids.fill(null);
   - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
@@ -323,6 +376,7 @@
 - id: in-order-king-idle-after-queen
   rules: [bid-effects]
   mistake: Under `in_order`, a King after a Queen hits nothing.
+  departs: bid_effects
   rulings: {bid_effects: in_order}
   replace: else if (isKing(card) && faceUp.length > 0) faceUp.shift();
   with: else if (isKing(card) && faceUp.length > 0 && !bids.slice(0, bids.indexOf(card)).some(isQueen)) faceUp.shift();
@@ -330,36 +384,42 @@
 - id: turn-wraps-to-seat-zero
   rules: [turns]
   mistake: After the last seat the turn goes to seat 0, even when it is out.
+  contradicts: F30
   replace: ?? seatsIn(position)[0]
   with: ?? 0
 
 - id: turn-skips-one-out-seat
   rules: [turns]
   mistake: The turn passes over only one seat that is out, not two in a row.
+  contradicts: F30
   replace: laterSeatIn(position) ?? seatsIn(position)[0]
   with: '(position.to_move + (position.out.includes((position.to_move + 1) % seatCount(position)) ? 2 : 1)) % seatCount(position)'
 
 - id: battle-ends-with-last-seat
   rules: [turns]
   mistake: The battle is settled when the highest seat empties its hand, whoever led.
+  contradicts: F11
   replace: position.hands.some((hand) => hand.length > 0)
   with: position.hands[seatsIn(position).at(-1)].length > 0
 
 - id: last-queen-does-not-act
   rules: [turns]
   mistake: A Queen played as the last card of a battle does not act.
+  contradicts: F19
   replace: if (isQueen(card)) playQueen
   with: if (isQueen(card) && joined(position.hands).length > 0) playQueen
 
 - id: last-king-does-not-act
   rules: [turns]
   mistake: A King played as the last card of a battle does not act.
+  contradicts: F21
   replace: if (isKing(card)) playKing
   with: if (isKing(card) && joined(position.hands).length > 0) playKing
 
 - id: zone-holds-five
   rules: [turns]
   mistake: A seat may have no more than five face-up cards in a zone.
+  contradicts: F11
   replace: else actions.push(action);
   with: else if (position.up[zone][position.to_move].length < 5) actions.push(action);
 
@@ -367,6 +427,7 @@
   rules:
   - turns
   mistake: The turn steps over one seat that is out, but lands on the second of two in a row.
+  contradicts: F30
   replace: position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
   with: "const step = (seat) => (seat + 1) % seatCount(position);\n    const next = step(position.to_move);\n    position.to_move = position.out.includes(next) ? step(next) : next;"
 
@@ -374,6 +435,7 @@
   rules:
   - turns
   mistake: A zone is an array sized for two hands, and takes no card once it has fourteen.
+  contradicts: F11
   replace: '      const action = `play ${card} ${zone}`;'
   with: "      if (joined(position.up[zone]).length + joined(position.down[zone]).length >= 14) continue;\n      const action = `play ${card} ${zone}`;"
 
@@ -381,12 +443,14 @@
   rules:
   - turns
   mistake: Turns go down the seat numbers, not up.
+  departs: play_order
   replace: position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
   with: position.to_move = seatsIn(position).findLast((seat) => seat < position.to_move) ?? seatsIn(position).at(-1);
 
 - id: play-reverses-reserve
   rules: [turns]
   mistake: A play turns the player's reserve upside down.
+  departs: convention
   replace: position.up[zone][position.to_move].push(card);
   with: |-
     position.up[zone][position.to_move].push(card);
@@ -395,30 +459,35 @@
 - id: queen-spares-own-cards
   rules: [queen]
   mistake: A Queen leaves her own seat's other cards face up.
+  contradicts: F19
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: turnDown(position, zone, [position.up[zone][position.to_move].at(-1), ...kingTargets(position, zone)]);
 
 - id: queen-spares-jacks
   rules: [queen]
   mistake: A Queen leaves Jacks face up.
+  contradicts: F19
   replace: zone, joined(position.up[zone]));
   with: zone, joined(position.up[zone]).filter((card) => !isJack(card)));
 
 - id: lone-queen-stays-up
   rules: [queen]
   mistake: A Queen played to a zone with no face-up card stays face up.
+  contradicts: F19
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: if (joined(position.up[zone]).length > 1) turnDown(position, zone, joined(position.up[zone]));
 
 - id: queen-overwrites-down-pile
   rules: [queen]
   mistake: A Queen replaces the zone's face-down piles, so cards already there vanish.
+  contradicts: protocol
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: position.down[zone] = position.up[zone].map((pile) => pile.splice(0));
 
 - id: queen-hits-one-opponent
   rules: [queen]
   mistake: A Queen turns down the cards of her own seat and the next seat only.
+  contradicts: F19
   replace: zone, joined(position.up[zone]));
   with: zone, joined([position.to_move, laterSeatIn(position) ?? seatsIn(position)[0]].map((seat) => position.up[zone][seat])));
 
@@ -426,6 +495,7 @@
   rules:
   - queen
   mistake: A Queen passes over any King or Queen lying face up in her zone, as having been resolved already.
+  contradicts: F19
   rulings:
     bid_effects: inert
   replace: turnDown(position, zone, joined(position.up[zone]));
@@ -435,12 +505,14 @@
   rules:
   - queen
   mistake: A Queen's loop runs up to the number of seats still in, so she misses the highest seats once one is out.
+  contradicts: F19
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: turnDown(position, zone, joined(position.up[zone].slice(0, seatsIn(position).length)));
 
 - id: queen-turns-flankers-too
   rules: [queen]
   mistake: A Queen also turns down the cards that flank into her zone.
+  contradicts: F19
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: |-
     turnDown(position, zone, joined(position.up[zone]));
@@ -449,6 +521,7 @@
 - id: flank-dies-with-a-queen
   rules: [queen, flank]
   mistake: Once a Queen is played in a zone, no flank counts there for the rest of the battle.
+  contradicts: F19
   replace:
   - turnDown(position, zone, joined(position.up[zone]));
   - '!isBlocked(position, seat, next, rulings)'
@@ -461,6 +534,7 @@
 - id: inert-king-escapes-a-queen
   rules: [queen, bid-effects]
   mistake: A Queen spares a King who lies face up.
+  contradicts: F19
   rulings: {bid_effects: inert}
   replace: turnDown(position, zone, joined(position.up[zone]));
   with: turnDown(position, zone, joined(position.up[zone]).filter((card) => !isKing(card) || (isQueen(card) && card === position.up[zone][position.to_move].at(-1))));
@@ -468,42 +542,49 @@
 - id: king-cannot-hit-faces
   rules: [king]
   mistake: A King can target only number cards.
+  contradicts: F21
   replace: seat !== position.to_move));
   with: seat !== position.to_move)).filter(isNumber);
 
 - id: king-may-decline
   rules: [king]
   mistake: A King is accepted without a target where there is one, though `legal` is right.
+  contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "play" && words.length === 2 && legal(position, rulings).some((action) => action.startsWith(`play ${words.join(" ")} `))),'
 
 - id: king-accepts-own-target
   rules: [king]
   mistake: A King is accepted with his own seat's card as target, though `legal` is right.
+  contradicts: F21
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "play" && position.phase === "play" && words.length === 3 && isKing(words[0]) && position.hands[position.to_move].includes(words[0]) && position.up[words[1]]?.[position.to_move].includes(words[2])),'
 
 - id: king-takes-target-over
   rules: [king]
   mistake: A King's target lies face down under the King's seat.
+  contradicts: F14
   replace: if (target) turnDown(position, zone, [king, target]);
   with: if (target) { remove(target, position.up[zone][ownerOf(target, position.up[zone])]); position.down[zone][position.to_move].push(target); turnDown(position, zone, [king]); }
 
 - id: bad-target-costs-the-king
   rules: [king]
   mistake: A King with a wrong target is rejected, but has already left the hand.
+  contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => { const hand = position.hands[position.to_move] ?? []; if (!listed && verb === "play" && position.phase === "play" && words.length === 3 && isKing(words[0]) && hand.includes(words[0])) remove(words[0], hand); return listed; },'
 
 - id: number-card-takes-target
   rules: [king]
   mistake: A surplus target after a card that is not a King is ignored, and the play accepted.
+  departs: convention
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "play" && words.length === 3 && !isKing(words[0]) && legal(position, rulings).includes(`play ${words[0]} ${words[1]}`)),'
 
 - id: king-sees-first-opponent-only
   rules: [king]
   mistake: A King's targets come only from the first other seat with face-up cards in the zone.
+  contradicts: F21
   replace: joined(position.up[zone].filter((_, seat) => seat !== position.to_move))
   with: position.up[zone].find((pile, seat) => seat !== position.to_move && pile.length > 0) ?? []
 
@@ -511,6 +592,7 @@
   rules:
   - king
   mistake: A King may target only each opponent's highest card in the zone.
+  contradicts: F21
   replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
   with: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move).map((pile) => [...pile].sort(byValue).slice(-1)));
 
@@ -518,6 +600,7 @@
   rules:
   - king
   mistake: The search for targets stops at the first opponent with a face-up card in the zone.
+  contradicts: F21
   replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
   with: return [...(position.up[zone].find((pile, seat) => seat !== position.to_move && pile.length > 0) ?? [])];
 
@@ -525,6 +608,7 @@
   rules:
   - king
   mistake: A King's target is accepted if an opponent has it face up in any zone, and is turned down where it lies.
+  contradicts: F21
   replace:
   - if (target) turnDown(position, zone, [king, target]);
   - 'module.exports = { '
@@ -537,6 +621,7 @@
 - id: equal-targets-listed-once
   rules: [king]
   mistake: Of two targets of one rank, `legal` has only the first.
+  contradicts: protocol
   replace:
   - targets.map((target) =>
   - module.exports = {
@@ -547,12 +632,14 @@
 - id: king-sees-four-targets
   rules: [king]
   mistake: A King can take only one of the first four cards of a seat.
+  contradicts: F21
   replace: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move));
   with: return joined(position.up[zone].filter((_, seat) => seat !== position.to_move).map((pile) => pile.slice(0, 4)));
 
 - id: king-takes-idle-king-down
   rules: [king, lone-king]
   mistake: A King who strikes turns his seat's idle King down too.
+  departs: lone_king
   rulings: {lone_king: face_up}
   replace: if (target) turnDown(position, zone, [king, target]);
   with: if (target) turnDown(position, zone, [...position.up[zone][position.to_move].filter(isKing), target]);
@@ -560,6 +647,7 @@
 - id: inert-queen-may-be-declined
   rules: [king, bid-effects]
   mistake: A King may go alone where his only target is a bid Queen.
+  departs: king_declines
   rulings: {bid_effects: inert}
   replace: if (targets.length > 0) return targets.map((target) => `${action} ${target}`);
   with: 'if (targets.length > 0) return targets.map((target) => `${action} ${target}`).concat(targets.every(isQueen) ? [action] : []);'
@@ -567,24 +655,28 @@
 - id: own-target-with-a-seat-out
   rules: [king]
   mistake: A King's own seat is told by its place among the seats still in.
+  contradicts: F21
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position, rulings) => listed || (verb === "play" && position.phase === "play" && position.out.some((seat) => seat < position.to_move) && words.length === 3 && isKing(words[0]) && position.up[words[1]]?.[position.to_move].includes(words[2])),'
 
 - id: lone-king-needs-no-own-cards
   rules: [lone-king]
   mistake: A King cannot be played to a zone where only his own seat has face-up cards.
+  departs: lone_king
   replace: return allowsLoneKing(position, rulings) ?
   with: return allowsLoneKing(position, rulings) && position.up[zone][position.to_move].length === 0 ?
 
 - id: lone-king-acts-as-queen
   rules: [lone-king]
   mistake: A King with no target turns his own seat's cards in the zone down with him.
+  contradicts: F21
   replace: turnDown(position, zone, [king]);
   with: playQueen(position, zone);
 
 - id: forced-king-only-as-last-card
   rules: [lone-king]
   mistake: The exception for a hand of Kings applies only to a hand of one card.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: position.hands[position.to_move].every(isKing)
   with: position.hands[position.to_move].length === 1
@@ -592,6 +684,7 @@
 - id: forced-king-ignores-other-zones
   rules: [lone-king]
   mistake: A hand of Kings may play to an empty zone even when another zone has a target.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: ' && ZONES.every((zone) => kingTargets(position, zone).length === 0)'
   with: ' && ZONES.some((zone) => kingTargets(position, zone).length === 0)'
@@ -599,6 +692,7 @@
 - id: forced-king-stays-up
   rules: [lone-king]
   mistake: A King played under the exception stays face up.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: else if (lone_king !== "face_up")
   with: else if (lone_king === "face_down")
@@ -607,6 +701,7 @@
   rules:
   - lone-king
   mistake: A King without a target stays face up only if his own seat has no other face-up card there either.
+  departs: lone_king
   rulings:
     lone_king: face_up
   replace: else if (lone_king !== "face_up") turnDown
@@ -616,12 +711,14 @@
   rules:
   - lone-king
   mistake: A King with no opposing target turns down his own seat's lowest face-up card along with himself.
+  contradicts: F21
   replace: turnDown(position, zone, [king]);
   with: turnDown(position, zone, [king, ...position.up[zone][position.to_move].filter((card) => card !== king).sort(byValue).slice(0, 1)]);
 
 - id: lone-king-unlisted-by-own-cards
   rules: [lone-king]
   mistake: A lone King is accepted beside his own seat's cards, but not listed there.
+  contradicts: protocol
   replace:
   - 'return allowsLoneKing(position, rulings) ? [action] : [];'
   - module.exports = {
@@ -632,12 +729,14 @@
 - id: lone-king-may-name-himself
   rules: [lone-king, king]
   mistake: A King with no target is accepted with himself as the target.
+  departs: convention
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (words.length === 3 && words[2] === words[0] && isKing(words[0]) && legal(position, { lone_king: "face_down" }).includes(`${verb} ${words[0]} ${words[1]}`)),'
 
 - id: forced-king-with-jacks
   rules: [lone-king]
   mistake: A hand of Kings and Jacks counts as a hand of Kings.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: const hasOnlyKings = position.hands[position.to_move].every(isKing);
   with: const hasOnlyKings = position.hands[position.to_move].every((card) => isKing(card) || isJack(card));
@@ -645,6 +744,7 @@
 - id: forced-king-of-two-at-most
   rules: [lone-king]
   mistake: Three Kings are not forced.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: const hasOnlyKings = position.hands[position.to_move].every(isKing);
   with: const hasOnlyKings = position.hands[position.to_move].every((card, index) => isKing(card) && index < 2);
@@ -652,6 +752,7 @@
 - id: forced-king-seats-in-count
   rules: [lone-king]
   mistake: The exception overlooks targets of seats past the number still in.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: ZONES.every((zone) => kingTargets(position, zone).length === 0)
   with: ZONES.every((zone) => kingTargets(position, zone).filter((card) => ownerOf(card, position.up[zone]) < seatsIn(position).length).length === 0)
@@ -659,6 +760,7 @@
 - id: last-card-king-always-free
   rules: [lone-king]
   mistake: The battle's last card may be a lone King.
+  departs: lone_king
   rulings: {lone_king: illegal}
   replace: if (lone_king !== "illegal") return true;
   with: if (joined(position.hands).length === 1) return true;
@@ -666,24 +768,28 @@
 - id: down-card-joins-suit
   rules: [face-down]
   mistake: A face-down card still makes its seat's lower cards of that suit count twice.
+  contradicts: F20
   replace: "suitedValue(card, pile, rulings));\n      return suited"
   with: "suitedValue(card, pile.concat(position.down[zone][seat]), rulings));\n      return suited"
 
 - id: down-jack-blocks
   rules: [face-down]
   mistake: A face-down Jack still blocks flanks.
+  contradicts: F22
   replace: other !== seat && pile.some(isJack)
   with: other !== seat && pile.concat(position.down[zone][other]).some(isJack)
 
 - id: down-jack-doubles
   rules: [face-down]
   mistake: A face-down Jack still doubles.
+  contradicts: F20
   replace: suited + jackBonus(piles, seat
   with: suited + jackBonus(piles.map((up, owner) => up.concat(position.down[zone][owner].filter(isJack))), seat
 
 - id: down-cards-flank
   rules: [face-down]
   mistake: The holder's face-down number cards flank along with its face-up ones.
+  contradicts: F20
   replace: flankValue(position.up[zone][seat], rulings)
   with: flankValue(position.up[zone][seat].concat(position.down[zone][seat]), rulings)
 
@@ -691,6 +797,7 @@
   rules:
   - face-down
   mistake: The block looks through all the cards of each opponent present in the zone, so a face-down Jack blocks if his seat has a face-up card there.
+  contradicts: F22
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => other !== seat && pile.length > 0 && [...pile, ...position.down[zone][other]].some(isJack));
 
@@ -698,6 +805,7 @@
   rules:
   - face-down
   mistake: A face-down card scores nothing but still belongs to its suit, so lower cards stay doubled.
+  contradicts: F20
   replace: const suited = sum(pile, (card) => suitedValue(card, pile, rulings));
   with: const suited = sum(pile, (card) => suitedValue(card, [...pile, ...position.down[zone][seat]], rulings));
 
@@ -705,6 +813,7 @@
   rules:
   - face-down
   mistake: Where face-down cards make a seat present, their values flank as well.
+  contradicts: F20
   rulings:
     presence: any_card
   replace: flankValue(position.up[zone][seat], rulings);
@@ -713,6 +822,7 @@
 - id: card-stays-down-next-battle
   rules: [face-down, capture]
   mistake: A card that was face down in one battle arrives face down in a later one.
+  contradicts: F11
   replace:
   - const saved = savedFlankers(position, rulings);
   - position.up[zone][position.to_move].push(card);
@@ -725,24 +835,28 @@
 - id: ten-sorted-as-text
   rules: [suit-doubling]
   mistake: The cards of a suit are sorted as text, so a ten is low and an ace is high.
+  contradicts: F15
   replace: if (rankOf(other) < rankOf(card)) lower++;
   with: if (other < card) lower++;
 
 - id: face-joins-suit
   rules: [suit-doubling]
   mistake: A face counts as the highest card of its suit, so the highest number card is doubled.
+  contradicts: F18
   replace: ' || !isNumber(other)) continue;'
   with: ) continue;
 
 - id: only-lowest-of-suit-doubled
   rules: [suit-doubling]
   mistake: Only the lowest card of a suit counts twice.
+  contradicts: F15
   replace: return higher > 0 && (
   with: return higher > 0 && lower === 0 && (
 
 - id: suit-by-colour
   rules: [suit-doubling]
   mistake: Cards of one colour count as one suit.
+  contradicts: F15
   replace:
     - suitOf(other) !== suitOf(card)
     - else higher++;
@@ -753,12 +867,14 @@
 - id: only-first-suit-doubled
   rules: [suit-doubling]
   mistake: When a seat has groups in two suits in a zone, only the stronger suit is doubled.
+  contradicts: F15
   replace: let lower = 0;
   with: if (SUITS.find((suit) => pile.filter((other) => isNumber(other) && suitOf(other) === suit).length > 1) !== suitOf(card)) return false; let lower = 0;
 
 - id: three-below-highest
   rules: [suit-doubling]
   mistake: In a long suit the three cards below the highest count twice, not the three lowest.
+  contradicts: F15
   rulings: {long_suit: three_lowest}
   replace: '|| lower < 3)'
   with: '|| higher <= 3)'
@@ -767,6 +883,7 @@
   rules:
   - suit-doubling
   mistake: Every card of a suit group counts twice, the highest included.
+  contradicts: F15
   replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
   with: return higher + lower > 0 && (long_suit === "all_but_highest" || lower < 3);
 
@@ -774,6 +891,7 @@
   rules:
   - suit-doubling
   mistake: In a group of five or more all but the two highest count twice, which is wrong from six cards up.
+  departs: long_suit
   rulings:
     long_suit: three_lowest
   replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
@@ -783,12 +901,14 @@
   rules:
   - suit-doubling
   mistake: The scan stops at the first suit with a group, so a second group in the zone is not doubled.
+  contradicts: F15
   replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
   with: "const first = SUITS.find((suit) => pile.filter((c) => isNumber(c) && suitOf(c) === suit).length > 1);\n  if (first !== suitOf(card)) return false;\n  return higher > 0 && (long_suit === \"all_but_highest\" || lower < 3);"
 
 - id: inert-king-joins-suit
   rules: [suit-doubling, bid-effects]
   mistake: A King who lies face up heads a suit.
+  contradicts: F15
   rulings: {bid_effects: inert}
   replace: '|| !isNumber(other)) continue;'
   with: '|| !(isNumber(other) || isKing(other))) continue;'
@@ -796,6 +916,7 @@
 - id: inert-queen-joins-suit
   rules: [suit-doubling, bid-effects]
   mistake: A Queen who lies face up heads a suit.
+  contradicts: F15
   rulings: {bid_effects: inert}
   replace: '|| !isNumber(other)) continue;'
   with: '|| !(isNumber(other) || isQueen(other))) continue;'
@@ -803,6 +924,7 @@
 - id: three-lowest-counts-faces
   rules: [suit-doubling]
   mistake: A face takes one of the three doubled places.
+  contradicts: F18
   rulings: {long_suit: three_lowest}
   replace: return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
   with: 'return higher > 0 && (long_suit === "all_but_highest" || lower + (lower + higher > 3 ? pile.filter((other) => !isNumber(other) && suitOf(other) === suitOf(card)).length : 0) < 3);'
@@ -810,30 +932,35 @@
 - id: suits-loop-over-seats-in-count
   rules: [suit-doubling]
   mistake: Suits double only for seats below the number still in.
+  contradicts: F15
   replace: sum(pile, (card) => suitedValue(card, pile, rulings));
   with: 'sum(pile, (card) => (seat < seatsIn(position).length ? suitedValue(card, pile, rulings) : valueOf(card)));'
 
 - id: jack-redoubles-suited-card
   rules: [jack]
   mistake: A Jack takes the lowest number card even if its suit has doubled it already.
+  contradicts: F16
   replace: isNumber(card) && !isSuitDoubled(card, pile, rulings)
   with: isNumber(card)
 
 - id: jack-skips-whole-suit
   rules: [jack]
   mistake: The highest card of a suit group is no candidate for a Jack.
+  contradicts: F16
   replace: '!isSuitDoubled(card, pile, rulings));'
   with: '!pile.some((other) => other !== card && isNumber(other) && suitOf(other) === suitOf(card)));'
 
 - id: jack-picks-by-text
   rules: [jack]
   mistake: A Jack's candidates are sorted as text, so a ten is lowest and an ace highest.
+  contradicts: F16
   replace: joined(reach.map(candidatesIn)).sort(byValue)
   with: joined(reach.map(candidatesIn)).sort()
 
 - id: jack-tie-to-lower-seat
   rules: [jack]
   mistake: Between candidates of equal value, a Jack doubles that of the lower seat.
+  departs: jack_tie
   rulings: {jack_target: any}
   replace: joined(reach.map(candidatesIn)).sort(byValue)
   with: joined(reach.map(candidatesIn)).sort(byRank)
@@ -841,6 +968,7 @@
 - id: jack-sees-suits-across-seats
   rules: [jack]
   mistake: A Jack's candidates are found as if all seats' cards formed suits together.
+  contradicts: F16
   rulings: {jack_target: any}
   replace: joined(reach.map(candidatesIn))
   with: candidatesIn(joined(reach))
@@ -848,6 +976,7 @@
 - id: jack-only-earlier-cards
   rules: [jack]
   mistake: A Jack doubles only a card that comes before him in his seat's pile.
+  departs: jack_timing
   replace: pile.filter((card) => isNumber(card) &&
   with: pile.filter((card, index) => index < pile.findLastIndex(isJack) && isNumber(card) &&
 
@@ -855,6 +984,7 @@
   rules:
   - jack
   mistake: A Jack doubles the highest candidate.
+  contradicts: F16
   replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
   with: const candidates = joined(reach.map(candidatesIn)).sort(byValue).reverse();
 
@@ -862,6 +992,7 @@
   rules:
   - jack
   mistake: The top card of a suit group is a Jack's candidate only when the seat has no card outside a group.
+  contradicts: F16
   replace: pile.filter((card) => isNumber(card) && !isSuitDoubled(card, pile, rulings));
   with: "{\n      const all = pile.filter((card) => isNumber(card) && !isSuitDoubled(card, pile, rulings));\n      const loose = all.filter((card) => !pile.some((c) => c !== card && isNumber(c) && suitOf(c) === suitOf(card)));\n      return loose.length > 0 ? loose : all;\n    };"
 
@@ -869,6 +1000,7 @@
   rules:
   - jack
   mistake: Between candidates of equal value a stable sort picks the lower seat's, not the weaker suit.
+  departs: jack_tie
   rulings:
     jack_target: any
   replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
@@ -878,12 +1010,14 @@
   rules:
   - jack
   mistake: The search for the lowest candidate starts from 10 with a strict comparison, so a ten is never doubled.
+  contradicts: F16
   replace: const candidates = joined(reach.map(candidatesIn)).sort(byValue);
   with: const candidates = joined(reach.map(candidatesIn)).filter((card) => valueOf(card) < 10).sort(byValue);
 
 - id: king-stops-both-jacks
   rules: [jack, face-down]
   mistake: A seat's Jacks double nothing in a zone once a King has taken one of them.
+  contradicts: F16
   replace:
   - if (target) turnDown(position, zone, [king, target]);
   - jackBonus(piles, seat, rulings);
@@ -896,12 +1030,14 @@
 - id: jack-idle-beside-two-pairs
   rules: [jack]
   mistake: With two suits doubled, a Jack doubles nothing.
+  contradicts: F16
   replace: if (jacks === 0) return 0;
   with: if (jacks === 0 || new Set(piles[seat].filter((card) => isSuitDoubled(card, piles[seat], rulings)).map(suitOf)).size > 1) return 0;
 
 - id: inert-king-doubles
   rules: [jack, bid-effects]
   mistake: A King who lies face up doubles like a Jack.
+  contradicts: F12
   rulings: {bid_effects: inert}
   replace: sum(pile, isJack)
   with: sum(pile, (card) => isJack(card) || isKing(card))
@@ -909,6 +1045,7 @@
 - id: inert-king-is-a-candidate
   rules: [jack, bid-effects]
   mistake: A Jack wastes his doubling on a King who lies face up.
+  departs: bid_effects
   rulings: {bid_effects: inert}
   replace: isNumber(card) && !isSuitDoubled
   with: (isNumber(card) || isKing(card)) && !isSuitDoubled
@@ -916,6 +1053,7 @@
 - id: inert-queen-doubles
   rules: [jack, bid-effects]
   mistake: A Queen who lies face up doubles like a Jack.
+  contradicts: F12
   rulings: {bid_effects: inert}
   replace: sum(pile, isJack)
   with: sum(pile, (card) => isJack(card) || isQueen(card))
@@ -923,6 +1061,7 @@
 - id: inert-queen-is-a-candidate
   rules: [jack, bid-effects]
   mistake: A Jack wastes his doubling on a Queen who lies face up.
+  departs: bid_effects
   rulings: {bid_effects: inert}
   replace: isNumber(card) && !isSuitDoubled
   with: (isNumber(card) || isQueen(card)) && !isSuitDoubled
@@ -930,6 +1069,7 @@
 - id: idle-king-is-a-candidate
   rules: [jack, lone-king]
   mistake: A Jack wastes his doubling on a King who lies face up.
+  departs: lone_king
   rulings: {lone_king: face_up}
   replace: isNumber(card) && !isSuitDoubled
   with: (isNumber(card) || isKing(card)) && !isSuitDoubled
@@ -937,12 +1077,14 @@
 - id: jacks-loop-over-seats-in-count
   rules: [jack]
   mistake: Jacks double only for seats below the number still in.
+  contradicts: F16
   replace: jackBonus(piles, seat, rulings);
   with: '(seat < seatsIn(position).length ? jackBonus(piles, seat, rulings) : 0);'
 
 - id: any-jack-seats-in-count
   rules: [jack]
   mistake: Under `any`, Jacks overlook seats past the number still in.
+  contradicts: F16
   rulings: {jack_target: any}
   replace: jackBonus(piles, seat, rulings);
   with: 'jackBonus(piles.map((each, at) => (at < seatsIn(position).length ? each : [])), seat, rulings);'
@@ -950,18 +1092,21 @@
 - id: third-jack-ignored
   rules: [jack-pair]
   mistake: No more than two Jacks double.
+  departs: more_jacks
   replace: 'count: jacks, factor: 2'
   with: 'count: Math.min(jacks, 2), factor: 2'
 
 - id: spare-jack-starts-again
   rules: [jack-pair]
   mistake: A Jack left over when the candidates run out starts again from the lowest.
+  departs: more_jacks
   replace: candidates.slice(0, count)
   with: candidates.concat(candidates).slice(0, count)
 
 - id: redouble-is-linear
   rules: [jack-pair]
   mistake: Three Jacks multiply the lowest candidate by 6, not 8.
+  departs: more_jacks
   rulings: {more_jacks: redouble}
   replace: 2 ** jacks
   with: 2 * jacks
@@ -969,6 +1114,7 @@
 - id: opposing-jacks-count-once
   rules: [jack-pair]
   mistake: 'Jacks of different seats do not combine: only the seat with the most counts.'
+  departs: more_jacks
   rulings: {jack_target: any}
   replace: sum(reach, (pile) => sum(pile, isJack))
   with: Math.max(...reach.map((pile) => sum(pile, isJack)))
@@ -977,6 +1123,7 @@
   rules:
   - jack-pair
   mistake: Each further Jack looks for a strictly higher value, and so passes over a candidate equal to the last one doubled.
+  contradicts: F16
   replace: candidates.slice(0, count)
   with: candidates.filter((card, i) => i === 0 || valueOf(card) > valueOf(candidates[i - 1])).slice(0, count)
 
@@ -984,42 +1131,49 @@
   rules:
   - jack-pair
   mistake: Jacks left over when the candidates run out start again from the lowest and add its value once more.
+  departs: more_jacks
   replace: candidates.slice(0, count)
   with: '(candidates.length > 0 ? Array.from({ length: count }, (_, i) => candidates[i % candidates.length]) : [])'
 
 - id: face-is-not-presence
   rules: [flank]
   mistake: A seat with only faces in a zone is not present there.
+  departs: presence
   replace: position.up[zone][seat].length > 0 ||
   with: position.up[zone][seat].some(isNumber) ||
 
 - id: flank-needs-a-card-there
   rules: [flank]
   mistake: A seat flanks only into zones where it has a face-up card.
+  departs: flank_entry
   replace: '!isBlocked(position, seat, next, rulings));'
   with: position.up[next][seat].length > 0 && !isBlocked(position, seat, next, rulings));
 
 - id: flank-reaches-far-side
   rules: [flank]
   mistake: A flank from `left` also reaches `right`.
+  contradicts: F25
   replace: 'left: ["center"],'
   with: 'left: ["center", "right"],'
 
 - id: flank-when-one-seat-absent
   rules: [flank]
   mistake: With three or more seats, the first seat present holds a zone if any seat is absent.
+  departs: flank_rivals
   replace: present.length === 1 ?
   with: present.length > 0 && present.length < seatsIn(position).length ?
 
 - id: third-seat-not-present
   rules: [flank]
   mistake: Seats above 1 are forgotten when checking that seat 0 or 1 is alone in a zone.
+  departs: flank_rivals
   replace: 'return present.length === 1 ? present[0] : null;'
   with: 'return present.length === 1 || (present[0] < 2 && present[1] > 1) ? present[0] : null;'
 
 - id: down-presence-only-for-sides
   rules: [flank]
   mistake: Face-down cards make a seat present at the sides but not in `center`.
+  departs: presence
   rulings: {presence: any_card}
   replace: presence === "any_card" &&
   with: presence === "any_card" && zone !== "center" &&
@@ -1028,6 +1182,7 @@
   rules:
   - flank
   mistake: The zones form a ring, so each side also flanks into the other.
+  contradicts: F25
   replace: 'left: ["center"], center: ["left", "right"], right: ["center"]'
   with: 'left: ["center", "right"], center: ["left", "right"], right: ["center", "left"]'
 
@@ -1035,6 +1190,7 @@
   rules:
   - flank
   mistake: The holder is set by one present seat and cleared by the next, so a third present seat holds the zone.
+  contradicts: F25
   replace: 'return present.length === 1 ? present[0] : null;'
   with: 'return present.reduce((holder, seat) => (holder === null ? seat : null), null);'
 
@@ -1042,12 +1198,14 @@
   rules:
   - flank
   mistake: Zones are handled left to right, and a seat that holds both left and center passes its left points on to right.
+  departs: flank_chain
   replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
   with: "if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;\n    const before = zone === \"center\" && flankFrom(position, \"left\", rulings);\n    if (flank && before && before.seat === flank.seat && flank.into.includes(\"right\")) totals.right[flank.seat] += before.points;"
 
 - id: inert-king-is-not-present
   rules: [flank, bid-effects]
   mistake: A King who lies face up does not make a seat present.
+  departs: presence
   rulings: {bid_effects: inert}
   replace: position.up[zone][seat].length > 0 ||
   with: position.up[zone][seat].some((card) => !isKing(card)) ||
@@ -1055,6 +1213,7 @@
 - id: inert-queen-is-not-present
   rules: [flank, bid-effects]
   mistake: A Queen who lies face up does not make a seat present.
+  departs: presence
   rulings: {bid_effects: inert}
   replace: position.up[zone][seat].length > 0 ||
   with: position.up[zone][seat].some((card) => !isQueen(card)) ||
@@ -1062,6 +1221,7 @@
 - id: buried-presence-seats-in-count
   rules: [flank]
   mistake: Under `any_card`, face-down cards are overlooked for seats past the number still in.
+  departs: presence
   rulings: {presence: any_card}
   replace: (presence === "any_card" && position.down[zone][seat].length > 0);
   with: (presence === "any_card" && seat < seatsIn(position).length && position.down[zone][seat].length > 0);
@@ -1069,6 +1229,7 @@
 - id: buried-jack-is-not-presence
   rules: [flank]
   mistake: A face-down Jack does not make a seat present.
+  departs: presence
   rulings: {presence: any_card}
   replace: (presence === "any_card" && position.down[zone][seat].length > 0);
   with: (presence === "any_card" && position.down[zone][seat].some((card) => !isJack(card)));
@@ -1076,24 +1237,28 @@
 - id: center-flanks-left-only
   rules: [center-flank]
   mistake: A seat that holds `center` flanks into `left` alone.
+  departs: center_flank
   replace: 'center: ["left", "right"]'
   with: 'center: ["left"]'
 
 - id: center-points-split
   rules: [center-flank]
   mistake: The points from `center` are shared between the two sides.
+  departs: center_flank
   replace: += flank.points
   with: += Math.floor(flank.points / flank.into.length)
 
 - id: center-skips-held-side
   rules: [center-flank]
   mistake: A flank from `center` does not enter a side that another seat holds.
+  departs: center_flank
   replace: '!isBlocked(position, seat, next, rulings));'
   with: (zone !== "center" || [null, seat].includes(holderOf(position, next, rulings))) && !isBlocked(position, seat, next, rulings));
 
 - id: center-holder-never-flanks
   rules: [center-flank]
   mistake: A seat that holds `center` does not flank from the sides either.
+  contradicts: F25
   rulings: {center_flank: none}
   replace: if (seat === null) return null;
   with: if (seat === null || (rulings.center_flank === "none" && holderOf(position, "center", rulings) === seat)) return null;
@@ -1102,6 +1267,7 @@
   rules:
   - center-flank
   mistake: Points from center are split between the two sides.
+  departs: center_flank
   replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
   with: 'if (flank) for (const next of flank.into) totals[next][flank.seat] += zone === "center" ? Math.floor(flank.points / 2) : flank.points;'
 
@@ -1109,18 +1275,21 @@
   rules:
   - center-flank
   mistake: A seat that holds center does not flank into a side that it holds as well.
+  departs: center_flank
   replace: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings));
   with: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings)).filter((next) => zone !== "center" || holderOf(position, next, rulings) !== seat);
 
 - id: flank-carries-jack-bonus
   rules: [flank-value]
   mistake: What a Jack doubles is also doubled in the flank.
+  departs: flank_value
   replace: return { seat, into, cards, points };
   with: 'return { seat, into, cards, points: points + jackBonus(position.up[zone], seat, rulings) };'
 
 - id: highest-flanker-by-text
   rules: [flank-value]
   mistake: The highest flanking card is found by sorting text, so an ace is high and a ten low.
+  departs: flank_value
   rulings: {flank_value: highest}
   replace: numbers.sort(byValue)
   with: numbers.sort()
@@ -1128,6 +1297,7 @@
 - id: highest-flanker-weaker-suit
   rules: [flank-value]
   mistake: Of two highest cards of equal value, the one of the weaker suit flanks.
+  departs: flank_value
   rulings: {flank_value: highest}
   replace: numbers.sort(byValue)
   with: numbers.sort((a, b) => byRank(a, b) || bySuit(b, a))
@@ -1135,6 +1305,7 @@
 - id: suited-flank-ignores-long-suit
   rules: [flank-value]
   mistake: A suited flank doubles all but the highest even under `three_lowest`.
+  departs: long_suit
   rulings: {flank_value: suited, long_suit: three_lowest}
   replace: const suited = (card) => suitedValue(card, pile, rulings);
   with: 'const suited = (card) => suitedValue(card, pile, { long_suit: "all_but_highest" });'
@@ -1143,6 +1314,7 @@
   rules:
   - flank-value
   mistake: What a Jack doubles in the held zone is doubled in the flank too.
+  departs: flank_value
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: jackBonus([pile], 0, rulings) + sum('
 
@@ -1150,30 +1322,35 @@
   rules:
   - flank-value
   mistake: Flanking values are gathered in a set, so two cards of one value add it once.
+  contradicts: F25
   replace: 'points: sum(cards, '
   with: 'points: sum(cards.filter((card, i) => cards.findIndex((c) => rankOf(c) === rankOf(card)) === i), '
 
 - id: three-cards-flank-at-most
   rules: [flank-value]
   mistake: No more than three cards flank from a zone.
+  contradicts: F25
   replace: const numbers = pile.filter(isNumber);
   with: const numbers = pile.filter(isNumber).slice(0, 3);
 
 - id: flank-capped
   rules: [flank-value]
   mistake: A flank adds no more than 31 points.
+  contradicts: F26
   replace: += flank.points;
   with: += Math.min(flank.points, 31);
 
 - id: center-flank-carries-jack
   rules: [flank-value, center-flank]
   mistake: A flank from the center includes what a Jack doubles there.
+  departs: flank_value
   replace: return { seat, into, cards, points };
   with: 'return { seat, into, cards, points: points + (zone === "center" ? jackBonus(position.up[zone], seat, rulings) : 0) };'
 
 - id: inert-king-flanks-by-rank
   rules: [flank-value, bid-effects]
   mistake: A King who lies face up adds to a flank.
+  contradicts: F9
   rulings: {bid_effects: inert}
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: sum(pile.filter(isKing), rankOf) + sum('
@@ -1181,6 +1358,7 @@
 - id: inert-queen-flanks-by-rank
   rules: [flank-value, bid-effects]
   mistake: A Queen who lies face up adds to a flank.
+  contradicts: F9
   rulings: {bid_effects: inert}
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: sum(pile.filter(isQueen), rankOf) + sum('
@@ -1188,6 +1366,7 @@
 - id: idle-king-flanks-by-rank
   rules: [flank-value, lone-king]
   mistake: A King who lies face up adds to a flank.
+  contradicts: F9
   rulings: {lone_king: face_up}
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: sum(pile.filter(isKing), rankOf) + sum('
@@ -1195,6 +1374,7 @@
 - id: suited-flank-face-heads-suit
   rules: [flank-value, suit-doubling]
   mistake: In a flank, a Jack heads his suit.
+  contradicts: F18
   rulings: {flank_value: suited}
   replace: const suited = (card) => suitedValue(card, pile, rulings);
   with: 'const suited = (card) => (pile.some((other) => !isNumber(other) && suitOf(other) === suitOf(card)) ? 2 * valueOf(card) : suitedValue(card, pile, rulings));'
@@ -1202,6 +1382,7 @@
 - id: suited-flank-with-buried-cards
   rules: [flank-value, face-down]
   mistake: Face-down cards join the suits of a flank.
+  contradicts: F20
   rulings: {flank_value: suited}
   replace: const { cards, points } = flankValue(position.up[zone][seat], rulings);
   with: |-
@@ -1211,6 +1392,7 @@
 - id: once-flank-carries-second-jack
   rules: [flank-value, jack-pair]
   mistake: A flank carries the doubling of two Jacks.
+  departs: flank_value
   rulings: {more_jacks: once}
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: (sum(pile, isJack) > 1 ? jackBonus([pile], 0, rulings) : 0) + sum('
@@ -1218,6 +1400,7 @@
 - id: redouble-flank-carries-second-jack
   rules: [flank-value, jack-pair]
   mistake: A flank carries the doubling of two Jacks.
+  departs: flank_value
   rulings: {more_jacks: redouble}
   replace: 'return { cards, points: sum('
   with: 'return { cards, points: (sum(pile, isJack) > 1 ? jackBonus([pile], 0, rulings) : 0) + sum('
@@ -1225,24 +1408,28 @@
 - id: own-jack-blocks
   rules: [jack-block]
   mistake: A Jack blocks his own seat's flanks too.
+  contradicts: F17
   replace: other !== seat && pile.some(isJack)
   with: pile.some(isJack)
 
 - id: one-block-stops-both-sides
   rules: [jack-block]
   mistake: A Jack on one side stops the flank from `center` into both.
+  departs: center_flank
   replace: if (into.length === 0) return null;
   with: if (into.length === 0 || into.length < flankable(zone, rulings).length) return null;
 
 - id: own-jack-cancels-block
   rules: [jack-block]
   mistake: A seat's own Jack in a zone cancels an opposing Jack's block.
+  contradicts: F17
   replace: if (jack_block === "outgoing") return false;
   with: if (jack_block === "outgoing" || position.up[zone][seat].some(isJack)) return false;
 
 - id: jack-blocks-only-in-center
   rules: [jack-block]
   mistake: A Jack at a side does not block the flank from `center`.
+  contradicts: F17
   replace: if (jack_block === "outgoing") return false;
   with: if (jack_block === "outgoing" || zone !== "center") return false;
 
@@ -1250,6 +1437,7 @@
   rules:
   - jack-block
   mistake: A seat with a Jack of its own in a zone is never blocked there, even by another seat's Jack.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: "if (position.up[zone][seat].some(isJack)) return false;\n  return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));"
 
@@ -1257,6 +1445,7 @@
   rules:
   - jack-block
   mistake: A blocked neighbour ends the loop, so a Jack in left also stops center's flank into right.
+  departs: center_flank
   replace: const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings));
   with: "const into = [];\n  for (const next of flankable(zone, rulings)) {\n    if (isBlocked(position, seat, next, rulings)) break;\n    into.push(next);\n  }"
 
@@ -1264,12 +1453,14 @@
   rules:
   - jack-block
   mistake: A Jack keeps his own seat's flanks out too.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile) => pile.some(isJack));
 
 - id: block-outlasts-a-queen
   rules: [jack-block, queen, face-down]
   mistake: A Jack that a Queen turns down goes on blocking.
+  contradicts: F19
   replace:
   - turnDown(position, zone, joined(position.up[zone]));
   - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
@@ -1282,18 +1473,21 @@
 - id: two-jacks-do-not-block
   rules: [jack-block]
   mistake: A seat blocks only with exactly one Jack.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => other !== seat && pile.filter(isJack).length === 1);
 
 - id: one-fallen-jack-lifts-block
   rules: [jack-block]
   mistake: A seat's block ends when one of its Jacks is face down, though another is face up.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack) && !position.down[zone][other].some(isJack));
 
 - id: block-lasts-into-next-battle
   rules: [jack-block, capture]
   mistake: The blocks of one battle still stand in the next.
+  contradicts: F17
   replace:
   - const saved = savedFlankers(position, rulings);
   - return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
@@ -1306,24 +1500,28 @@
 - id: own-jack-blocks-on-a-side
   rules: [jack-block]
   mistake: A seat's own Jack on a side keeps out its flank from the center.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => (other !== seat || zone !== "center") && pile.some(isJack));
 
 - id: fallen-jack-blocks-on-a-side
   rules: [jack-block, face-down]
   mistake: On a side, a face-down Jack still blocks.
+  contradicts: F22
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => other !== seat && (pile.some(isJack) || (zone !== "center" && position.down[zone][other].some(isJack))));
 
 - id: flankers-jack-beats-block
   rules: [jack-block]
   mistake: A flank passes a Jack if the flanking seat has a Jack in the zone that it holds.
+  contradicts: F17
   replace: '!isBlocked(position, seat, next, rulings)'
   with: position.up[zone][seat].some(isJack) || !isBlocked(position, seat, next, rulings)
 
 - id: idle-king-blocks
   rules: [jack-block, lone-king]
   mistake: A King who lies face up blocks flanks like a Jack.
+  contradicts: F25
   rulings: {lone_king: face_up}
   replace: other !== seat && pile.some(isJack)
   with: other !== seat && pile.some((card) => isJack(card) || isKing(card))
@@ -1331,18 +1529,21 @@
 - id: two-rival-jacks-cancel
   rules: [jack-block]
   mistake: Jacks of two rivals do not block.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].filter((pile, other) => other !== seat && pile.some(isJack)).length === 1;
 
 - id: block-loops-over-seats-in-count
   rules: [jack-block]
   mistake: The search for a blocking Jack stops at the number of seats still in.
+  contradicts: F17
   replace: return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
   with: return position.up[zone].some((pile, other) => other !== seat && other < seatsIn(position).length && pile.some(isJack));
 
 - id: outgoing-buried-jack-holds-in
   rules: [jack-block, face-down]
   mistake: A rival's face-down Jack stops a flank out of his zone.
+  contradicts: F22
   rulings: {jack_block: outgoing}
   replace: if (into.length === 0) return null;
   with: if (into.length === 0 || position.down[zone].some((pile, other) => other !== seat && pile.some(isJack))) return null;
@@ -1350,18 +1551,21 @@
 - id: two-flanks-do-not-add
   rules: [total]
   mistake: A seat that holds both sides gets only the flank from `left` in `center`.
+  contradicts: F25
   replace: if (flank) for (const next
   with: if (flank && !(zone === "right" && flankFrom(position, "left", rulings)?.seat === flank.seat)) for (const next
 
 - id: seat-zero-flank-is-falsy
   rules: [total]
   mistake: Flanks from `center` are left out of seat 0's totals.
+  departs: center_flank
   replace: if (flank) for (const next
   with: if (flank && (flank.seat || zone !== "center")) for (const next
 
 - id: flank-replaces-total
   rules: [total]
   mistake: A seat's total is the greater of its own cards and a flank, not their sum.
+  contradicts: F26
   replace: totals[next][flank.seat] += flank.points
   with: totals[next][flank.seat] = Math.max(totals[next][flank.seat], flank.points)
 
@@ -1369,6 +1573,7 @@
   rules:
   - total
   mistake: Incoming points are assigned, not added, so a seat holding both sides gets only right's in center.
+  contradicts: F25
   replace:
   - '  const totals = {};'
   - if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
@@ -1380,12 +1585,14 @@
   rules:
   - total
   mistake: A total is the greater of the seat's own points and a flank's, not their sum.
+  contradicts: F26
   replace: if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
   with: if (flank) for (const next of flank.into) totals[next][flank.seat] = Math.max(totals[next][flank.seat], flank.points);
 
 - id: total-capped
   rules: [total]
   mistake: A total stops at 63.
+  contradicts: F12
   replace: '  return totals;'
   with: |2-
       for (const zone of ZONES) totals[zone] = totals[zone].map((total) => Math.min(total, 63));
@@ -1394,12 +1601,14 @@
 - id: zones-settled-one-by-one
   rules: [capture]
   mistake: Each zone is judged after the one before it has been cleared.
+  contradicts: F25
   replace: winnerOf(totals[zone])
   with: winnerOf(scores(position, rulings)[zone])
 
 - id: winner-needs-a-card
   rules: [capture]
   mistake: A seat that wins a zone by flanking points alone takes nothing.
+  departs: flank_entry
   replace:
     - winner === null || saved
     - const winner = winnerOf(totals[zone]);
@@ -1410,12 +1619,14 @@
 - id: down-cards-are-not-loot
   rules: [capture]
   mistake: Face-down cards go back to their own seats.
+  contradicts: F20
   replace: const saved = savedFlankers(position, rulings);
   with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.down[zone])));
 
 - id: totals-compared-as-text
   rules: [capture]
   mistake: Totals are sorted as text, so 9 beats 10.
+  contradicts: F13
   replace: Math.max(...totals)
   with: '[...totals].sort().at(-1)'
 
@@ -1423,6 +1634,7 @@
   rules:
   - capture
   mistake: Each zone is totalled only after those before it have been cleared.
+  contradicts: F25
   replace: const winner = winnerOf(totals[zone]);
   with: const winner = winnerOf(scores(position, rulings)[zone]);
 
@@ -1430,6 +1642,7 @@
   rules:
   - capture
   mistake: A seat whose total is the highest but which has no card in the zone, up or down, wins nothing, and the cards go home.
+  departs: flank_entry
   replace: const winner = winnerOf(totals[zone]);
   with: "const best = winnerOf(totals[zone]);\n    const winner = best !== null && position.up[zone][best].length + position.down[zone][best].length > 0 ? best : null;"
 
@@ -1437,18 +1650,21 @@
   rules:
   - capture
   mistake: Face-down cards return to their owners rather than go to the winner.
+  contradicts: F20
   replace: '      const cards = [...position.up[zone][seat].splice(0)'
   with: "      saved.push(...position.down[zone][seat]);\n      const cards = [...position.up[zone][seat].splice(0)"
 
 - id: settled-total-capped
   rules: [capture]
   mistake: When a zone is settled, totals above 63 count as 63.
+  contradicts: F13
   replace: winnerOf(totals[zone]);
   with: winnerOf(totals[zone].map((total) => Math.min(total, 63)));
 
 - id: inert-king-goes-home
   rules: [capture, bid-effects]
   mistake: A King who lies face up is not loot.
+  contradicts: F13
   rulings: {bid_effects: inert}
   replace: const saved = savedFlankers(position, rulings);
   with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isKing)));
@@ -1456,6 +1672,7 @@
 - id: inert-queen-goes-home
   rules: [capture, bid-effects]
   mistake: A Queen who lies face up is not loot.
+  contradicts: F13
   rulings: {bid_effects: inert}
   replace: const saved = savedFlankers(position, rulings);
   with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isQueen)));
@@ -1463,6 +1680,7 @@
 - id: idle-king-goes-home
   rules: [capture, lone-king]
   mistake: A King who lies face up is not loot.
+  contradicts: F13
   rulings: {lone_king: face_up}
   replace: const saved = savedFlankers(position, rulings);
   with: const saved = savedFlankers(position, rulings).concat(ZONES.flatMap((zone) => joined(position.up[zone]).filter(isKing)));
@@ -1470,6 +1688,7 @@
 - id: buried-loot-loops-over-seats-in-count
   rules: [capture]
   mistake: Face-down cards of seats past the number still in are not loot.
+  contradicts: F20
   replace: ['const taker = winner === null || saved.includes(card) ? seat : winner;', 'const cards = [...position.up']
   with:
   - 'const taker = winner === null || (!(seat < seatsIn(position).length) && !up.includes(card)) || saved.includes(card) ? seat : winner;'
@@ -1480,24 +1699,28 @@
 - id: tie-to-lower-seat
   rules: [tie]
   mistake: A tie above 0 is won by the lower seat.
+  contradicts: F14
   replace: seat === totals.lastIndexOf(highest) ?
   with: highest > 0 || seat === totals.lastIndexOf(highest) ?
 
 - id: any-tie-voids-zone
   rules: [tie]
   mistake: A tie above 0 for a lower place also leaves the zone without a winner.
+  contradicts: F13
   replace: seat === totals.lastIndexOf(highest) ?
   with: totals.every((total, index) => total === 0 || totals.indexOf(total) === index) && seat === totals.lastIndexOf(highest) ?
 
 - id: untied-seat-loses-cards
   rules: [tie]
   mistake: In a tie, the cards of seats with lower totals go to the first tied seat.
+  departs: third_seat
   replace: 'saved.includes(card) ? seat : winner;'
   with: 'saved.includes(card) ? (winner === null && totals[zone][seat] < Math.max(...totals[zone]) ? totals[zone].indexOf(Math.max(...totals[zone])) : seat) : winner;'
 
 - id: holder-wins-at-zero
   rules: [tie]
   mistake: A seat that holds a zone wins it even when every total is 0.
+  contradicts: F14
   replace: winnerOf(totals[zone])
   with: 'winnerOf(totals[zone]) ?? (Math.max(...totals[zone]) === 0 ? holderOf(position, zone, rulings) : null)'
 
@@ -1505,6 +1728,7 @@
   rules:
   - tie
   mistake: A tie between earlier seats with points is remembered even when a later seat beats both.
+  contradicts: F13
   replace: 'return seat === totals.lastIndexOf(highest) ? seat : null;'
   with: "const tied = totals.some((total, i) => i > 0 && total > 0 && total === Math.max(...totals.slice(0, i)));\n  return !tied && seat === totals.lastIndexOf(highest) ? seat : null;"
 
@@ -1512,6 +1736,7 @@
   rules:
   - tie
   mistake: A zone tied at 0 goes to the seat that alone has a face-up card there.
+  contradicts: F14
   replace: const winner = winnerOf(totals[zone]);
   with: 'const winner = winnerOf(totals[zone]) ?? (Math.max(...totals[zone]) === 0 ? holderOf(position, zone, rulings) : null);'
 
@@ -1519,12 +1744,14 @@
   rules:
   - tie
   mistake: A tie for the highest total goes to the seat that played the last card, if it is among those tied.
+  contradicts: F14
   replace: const winner = winnerOf(totals[zone]);
   with: 'const winner = totals[zone][position.to_move] === Math.max(...totals[zone]) ? position.to_move : winnerOf(totals[zone]);'
 
 - id: tie-returns-to-first-owner
   rules: [tie]
   mistake: A tie returns a captured card to the seat that it was captured from.
+  contradicts: F14
   replace: 'const taker = winner === null || saved.includes(card) ? seat : winner;'
   with: |-
     const first = ((position[Symbol.for("owners")] ??= {})[card] ??= seat);
@@ -1533,18 +1760,21 @@
 - id: both-sides-break-center-tie
   rules: [tie]
   mistake: A center that is tied goes to the seat that won both sides.
+  contradicts: F14
   replace: winnerOf(totals[zone]);
   with: 'winnerOf(totals[zone]) ?? (zone === "center" && winnerOf(totals.left) === winnerOf(totals.right) ? winnerOf(totals.left) : null);'
 
 - id: blocked-flankers-saved
   rules: [flank-return]
   mistake: A holder's number cards are saved even if they were blocked everywhere.
+  departs: flank_return
   replace: flankFrom(position, zone, rulings)?.cards
   with: 'flankFrom(position, zone, { ...rulings, jack_block: "outgoing" })?.cards'
 
 - id: faces-saved-with-flankers
   rules: [flank-return]
   mistake: A holder's face-up faces are saved along with its flanking cards.
+  departs: flank_return
   rulings: {jack_block: outgoing}
   replace: return { seat, into, cards, points };
   with: 'return { seat, into, cards: cards.concat(position.up[zone][seat].filter((card) => !isNumber(card))), points };'
@@ -1552,12 +1782,14 @@
 - id: center-flankers-not-saved
   rules: [flank-return]
   mistake: Only cards that flank from a side are saved.
+  departs: flank_return
   replace: return ZONES.flatMap((zone) => flankFrom
   with: return ["left", "right"].flatMap((zone) => flankFrom
 
 - id: all-numbers-saved-under-highest
   rules: [flank-return]
   mistake: All the holder's number cards are saved, though only the highest flanked.
+  departs: flank_return
   rulings: {flank_value: highest}
   replace: 'return { cards, points: sum'
   with: 'return { cards: numbers, points: sum'
@@ -1565,6 +1797,7 @@
 - id: unflanked-center-saved
   rules: [flank-return]
   mistake: Cards that hold `center` are saved, though they did not flank.
+  departs: flank_return
   rulings: {center_flank: none}
   replace: flankFrom(position, zone, rulings)?.cards
   with: 'flankFrom(position, zone, { ...rulings, center_flank: "both" })?.cards'
@@ -1573,6 +1806,7 @@
   rules:
   - flank-return
   mistake: The whole face-up pile of a flanking seat is saved, its Jacks included.
+  departs: flank_return
   rulings:
     jack_block: outgoing
   replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
@@ -1582,12 +1816,14 @@
   rules:
   - flank-return
   mistake: Cards in center are saved only if their flank reached both sides.
+  departs: flank_return
   replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
   with: "return ZONES.flatMap((zone) => {\n    const flank = flankFrom(position, zone, rulings);\n    return flank && flank.into.length === NEIGHBOURS[zone].length ? flank.cards : [];\n  });"
 
 - id: flanker-stays-safe
   rules: [flank-return]
   mistake: A card that flanked in one battle cannot be captured in a later one.
+  contradicts: F13
   replace: const saved = savedFlankers(position, rulings);
   with: |-
     const saved = (position[Symbol.for("saved")] ??= []);
@@ -1596,12 +1832,14 @@
 - id: lost-center-saves-one-card
   rules: [flank-return]
   mistake: Only one flanking card returns from a lost center.
+  departs: flank_return
   replace: flankFrom(position, zone, rulings)?.cards ?? []
   with: 'flankFrom(position, zone, rulings)?.cards.slice(0, zone === "center" ? 1 : 7) ?? []'
 
 - id: one-lost-zone-saved
   rules: [flank-return]
   mistake: Flanking cards return from only the first zone that has any to lose.
+  departs: flank_return
   replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
   with: |-
     const totals = scores(position, rulings);
@@ -1611,6 +1849,7 @@
 - id: inert-king-is-saved
   rules: [flank-return, bid-effects]
   mistake: A King who lies face up returns with the flanking cards.
+  departs: flank_return
   rulings: {bid_effects: inert}
   replace: const numbers = pile.filter(isNumber);
   with: const numbers = pile.filter((card) => isNumber(card) || isKing(card));
@@ -1618,6 +1857,7 @@
 - id: inert-queen-is-saved
   rules: [flank-return, bid-effects]
   mistake: A Queen who lies face up returns with the flanking cards.
+  departs: flank_return
   rulings: {bid_effects: inert}
   replace: const numbers = pile.filter(isNumber);
   with: const numbers = pile.filter((card) => isNumber(card) || isQueen(card));
@@ -1625,6 +1865,7 @@
 - id: idle-king-is-saved
   rules: [flank-return, lone-king]
   mistake: A King who lies face up returns with the flanking cards.
+  departs: flank_return
   rulings: {lone_king: face_up}
   replace: const numbers = pile.filter(isNumber);
   with: const numbers = pile.filter((card) => isNumber(card) || isKing(card));
@@ -1632,6 +1873,7 @@
 - id: saved-as-face-up-under-any-card
   rules: [flank-return, flank]
   mistake: 'Under `presence: any_card`, the cards that return are those that would flank under `face_up`.'
+  departs: flank_return
   rulings: {presence: any_card}
   replace: return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
   with: 'return ZONES.flatMap((zone) => flankFrom(position, zone, { ...rulings, presence: "face_up" })?.cards ?? []);'
@@ -1639,30 +1881,35 @@
 - id: saved-to-survivor-index
   rules: [flank-return]
   mistake: A saved flanking card goes to its seat's place among the seats still in.
+  contradicts: F28
   replace: 'const taker = winner === null || saved.includes(card) ? seat : winner;'
   with: 'const taker = winner === null ? seat : saved.includes(card) && winner !== seat ? seatsIn(position).indexOf(seat) : winner;'
 
 - id: seven-cards-is-out
   rules: [defeat]
   mistake: A seat with exactly seven cards is out.
+  contradicts: F30
   replace: .length < HAND_SIZE
   with: .length <= HAND_SIZE
 
 - id: six-cards-stays-in
   rules: [defeat]
   mistake: A seat with six cards stays in.
+  contradicts: F30
   replace: .length < HAND_SIZE
   with: .length < HAND_SIZE - 1
 
 - id: one-defeat-a-battle
   rules: [defeat]
   mistake: Only one seat goes out in a battle, however many are short of cards.
+  contradicts: F30
   replace: position.out = allSeats(position).filter((seat) => position.reserves[seat].length < HAND_SIZE);
   with: position.out.push(...seatsIn(position).filter((seat) => position.reserves[seat].length < HAND_SIZE).slice(0, 1));
 
 - id: out-seat-listed-again
   rules: [defeat]
   mistake: A seat that was already out is added to `out` again after each battle.
+  contradicts: protocol
   replace:
     - position.out = allSeats
     - .length < HAND_SIZE);
@@ -1673,6 +1920,7 @@
 - id: first-defeat-ends-game
   rules: [defeat]
   mistake: The game is over as soon as any seat is out.
+  departs: ending
   replace: seatsIn(position).length === 1 ?
   with: position.out.length > 0 ?
 
@@ -1680,6 +1928,7 @@
   rules:
   - defeat
   mistake: A seat with exactly seven cards is out.
+  contradicts: F30
   replace: position.out = allSeats(position).filter((seat) => position.reserves[seat].length < HAND_SIZE);
   with: position.out = allSeats(position).filter((seat) => position.reserves[seat].length <= HAND_SIZE);
 
@@ -1687,30 +1936,35 @@
   rules:
   - defeat
   mistake: A seat left with no cards at all is passed over by the defeat check.
+  contradicts: F30
   replace: position.out = allSeats(position).filter((seat) => position.reserves[seat].length < HAND_SIZE);
   with: position.out.push(...seatsIn(position).filter((seat) => position.reserves[seat].length && position.reserves[seat].length < HAND_SIZE));
 
 - id: shuffle-without-out-seats
   rules: [reshuffle]
   mistake: A shuffle that leaves out the cards of seats that are out is accepted.
+  departs: convention
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && position.phase === "shuffle" && new Set(words).size === words.length && seatsIn(position).every((seat) => position.reserves[seat].every((card) => words.includes(card)))),'
 
 - id: shuffle-drops-out-reserves
   rules: [reshuffle]
   mistake: A shuffle empties the reserves of seats that are out.
+  contradicts: protocol
   replace: position.reserves.map(reorder)
   with: 'position.reserves.map((reserve, seat) => (position.out.includes(seat) ? [] : reorder(reserve)))'
 
 - id: shuffle-orders-hand-only
   rules: [reshuffle]
   mistake: A shuffle picks the right seven cards to draw, but leaves the rest in their old order.
+  departs: loot_mixing
   replace: cards.filter((card) => reserve.includes(card));
   with: '[...new Set([...cards.filter((card) => reserve.includes(card)).slice(0, HAND_SIZE), ...reserve])];'
 
 - id: shuffle-after-game-over
   rules: [reshuffle]
   mistake: A shuffle is accepted when the game is over.
+  contradicts: F30
   replace:
     - module.exports = {
     - bids.find((card) => card !== king)]
@@ -1722,6 +1976,7 @@
   rules:
   - reshuffle
   mistake: A shuffle cuts the named deck into reserves of the old sizes, so cards change owners.
+  contradicts: F29
   replace: const reorder = (reserve) => cards.filter((card) => reserve.includes(card));
   with: const reorder = (reserve) => cards.splice(0, reserve.length);
 
@@ -1729,6 +1984,7 @@
   rules:
   - reshuffle
   mistake: A shuffle that leaves out the cards of seats that are out is accepted.
+  departs: convention
   replace:
   - position.reserves.map(reorder);
   - 'module.exports = { '
@@ -1741,5 +1997,6 @@
 - id: shuffle-during-second-bid
   rules: [reshuffle]
   mistake: A shuffle is accepted while a bid is sealed.
+  contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && words.length === 52 && position.phase === "bid" && position.to_move > 0),'

@@ -6,6 +6,8 @@ An entry of flanga.yaml or batang.yaml names the `rules` that it misreads and, i
 under certain options, those `rulings`. It puts `with` in place of `replace` in the game's file;
 both are lists if the mistake is in several places. An edit may export `accepts` (see planted.js)
 to make the engine accept other actions than it lists.
+
+An entry also has one label, `contradicts` or `departs`, which the files' headers explain.
 """
 
 import json
@@ -30,6 +32,8 @@ class Mistake:
     mistake: str
     rulings: Mapping[str, str] = field(hash=False)
     edits: tuple[tuple[str, str], ...]
+    contradicts: str | None = None
+    departs: str | None = None
 
 
 def _listed(texts: str | list[str]) -> list[str]:
@@ -45,6 +49,8 @@ def _read(game: str) -> list[Mistake]:
             mistake=entry["mistake"],
             rulings=MappingProxyType(entry.get("rulings", {})),
             edits=tuple(zip(_listed(entry["replace"]), _listed(entry["with"]), strict=True)),
+            contradicts=entry.get("contradicts"),
+            departs=entry.get("departs"),
         )
         for entry in yaml.safe_load((HERE / f"{game}.yaml").read_text(encoding="utf-8"))
     ]

@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Show the questions that the sources leave open, and how much each matters.
 
-    With NAME, show that ruling in full, with a table on which its options part ways.
+    With NAME, show that ruling in full, with a table on which its options, if several, part ways.
     --sample, --seed and --out go with --measure, which takes a few minutes at full size.
     """
     if not measure and (sample, seed, out) != (None, None, None):

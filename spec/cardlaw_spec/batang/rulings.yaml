@@ -12,7 +12,9 @@ unloading:
     any_abacus: Whenever it lays the drawn card on its abacus.
     any_turn: On every turn, even after stashing the drawn card.
   default: full_stash
-  why: The nearest thing for the word to point back to is the forced card.
+  why: >-
+    The nearest thing for the word to point back to is the forced card, and the two sentences share
+    a paragraph apart from the turn as a whole. `any_turn` is the furthest from the text.
   arises: The seat to move has fewer than three cards in its stash.
   decides: Whether stashed cards may follow the drawn one.
   bounds: >-
@@ -42,7 +44,7 @@ empty_deck:
   default: fill
   why: >-
     The source scores abacuses of four cards, and in play from the start the stashes can always
-    complete them.
+    complete them. `score` sits badly with its count of four cards.
   arises: The last card is drawn, and some seat still in is not done.
   decides: The rest of the round.
   bounds: >-
@@ -57,7 +59,7 @@ fill_order:
     next_seat: The seat after the one that drew the last card.
     drawer: The seat that drew the last card.
   default: next_seat
-  why: That seat has had its turn, so the next one moves.
+  why: The seat that drew the last card has had its turn, so the next one moves.
   arises: Two or more seats have yet to fill.
   decides: >-
     `to_move`.
@@ -72,7 +74,10 @@ tie:
     nobody: Nobody.
     first: Only the first of them in turn, counting from the starter.
   default: all
-  why: Each of them has the score that the source puts out of the game.
+  why: >-
+    Each of them has the score that the source puts out of the game. `first` keeps to its single
+    loser by a tie-break that it lacks, and `nobody` ends a round without the loser that it
+    promises.
   arises: Two or more seats have the losing score, also when all do.
   decides: >-
     `out`, and what follows from it.

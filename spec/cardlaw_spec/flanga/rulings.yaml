@@ -11,7 +11,9 @@ odd_cards:
     dealt: They are dealt too, so the first seats get one more.
     set_aside: They are set aside, and are in no position of that game.
   default: dealt
-  why: With no remainder is most simply read as no card left undealt.
+  why: >-
+    With no remainder is most simply read as no card left undealt. `set_aside` keeps the shares
+    equal, as halves are, but sits badly with those words.
   arises: A deal to a number of seats that does not divide 52.
   decides: The reserves.
   bounds: >-
@@ -39,7 +41,9 @@ bid_timing:
   options:
     each_battle: Once, by the bids that open the battle.
   default: each_battle
-  why: Only the first two cards are said to be played face down.
+  why: >-
+    The source has the rest of the hand played face up, to the last card, which leaves no card for a
+    second bid.
   arises: A play in mid-battle leaves all the seats still in with hands of one size.
   decides: >-
     `phase` and `to_move`.
@@ -55,7 +59,10 @@ face_bids:
     suit_first: The one of the stronger suit; within a suit, King over Queen over Jack.
     rank_first: King over Queen over Jack; within a rank, the one of the stronger suit.
   default: suit_first
-  why: Any two faces are level at 0, and the suit is the only tie-break that the source knows.
+  why: >-
+    The source gives the faces their 0 in the middle of its account of the bid, so any two are
+    level, and the suit is the only tie-break that it knows. `rank_first` is closer to its word for
+    what must be equal, which is rank and not value.
   arises: Every bid is a face, and they are not all of one rank.
   decides: >-
     `to_move`.
@@ -65,8 +72,8 @@ bid_effects:
   rule: bid-effects
   question: Does a Queen or King act when it is bid?
   source: >-
-    It counts the revealed bids as played cards, yet describes the Queen and King only for cards
-    played one at a time.
+    It counts the revealed bids as played cards, and does not say how a Queen or King acts among
+    cards that are shown at the same moment.
   options:
     together: Yes, and all the bids act at the same moment.
     in_order: Yes, one after another, the strongest bid first.
@@ -75,6 +82,7 @@ bid_effects:
   default: together
   why: >-
     A bid is a played card, so it has its power; and bids are revealed at once, so none comes first.
+    `inert` sits badly with the text, which treats the bids as played and excepts no face.
   arises: A Queen or a King is bid.
   decides: Which bids lie face down.
   bounds: >-
@@ -115,7 +123,9 @@ king_declines:
     never: No, he must take one.
     freely: Yes, and he is then played as if he had none.
   default: never
-  why: The source says that he destroys a card, and not that he may.
+  why: >-
+    The source says that he destroys a card, and not that he may. `freely` stretches a choice of
+    which card into a choice of whether.
   arises: A King is in hand, and has a target in a zone.
   decides: Whether he may be played there without one.
   bounds: Each target may still be named.
@@ -130,7 +140,8 @@ lone_king:
     illegal: The play is forbidden, unless the seat has no other.
   default: face_down
   why: >-
-    The source puts no limit on where a card may go, and the King that it describes ends face down.
+    The source lets a card go to any zone, and the King that it describes ends face down. `illegal`
+    sits badly with that free choice of zone.
   arises: A King is in hand, and has no target in a zone.
   decides: Whether he may be played there, and whether he then lies face down.
   bounds: He names no card, and turns no other.
@@ -171,7 +182,7 @@ jack_target:
   default: own
   why: >-
     Totals are made seat by seat, and where the source means an opponent's card, as with the King,
-    it says so.
+    it says so. `any` is the more literal reading, since the source names the zone and no owner.
   arises: >-
     Another seat has a candidate as low as any that a Jack would double for his own seat, or he has
     none to double.
@@ -220,7 +231,9 @@ more_jacks:
     once: Between them they double the lowest card once.
     redouble: Each doubles the same lowest card again.
   default: next_lowest
-  why: Every Jack keeps his power and, as in the source, no card is doubled twice.
+  why: >-
+    Every Jack keeps his power, and the one case that the source gives has him avoid doubling a card
+    twice. `redouble` goes against that case, and `once` leaves a Jack with no effect.
   arises: Two or more Jacks share a candidate.
   decides: The totals in their zone.
   bounds: The lowest candidate is doubled, and other candidates only from the lowest up.
@@ -237,7 +250,9 @@ presence:
     numbers: Only a face-up number card.
   default: face_up
   why: >-
-    The source denies a destroyed card any bearing on the result, and stopping a flank would be one.
+    The source has a Queen cancel cards, and denies a King and his victim any bearing on the result;
+    stopping a flank would be one. `any_card` sits badly with the second of these. `numbers` sits
+    badly with the condition for a flank, which speaks of a card and not of a number card.
   arises: >-
     A seat has number cards in a zone where the other seats have only faces or face-down cards.
   decides: Whether it flanks from there.
@@ -299,7 +314,9 @@ flank_entry:
     no_flank: Nothing; it does not enter.
     cannot_win: It counts, but only a seat with a card there can win the zone.
   default: wins
-  why: The source gives a zone to whoever is stronger, with no other condition.
+  why: >-
+    The source gives a zone to whoever is stronger, and asks of a flank only that the card be
+    unopposed where it lies. The other options each add a condition that it lacks.
   arises: A seat flanks into a zone where it has no face-up number card.
   decides: Whether the points count there, and who wins that zone.
   bounds: The zone goes to the highest total with or without those points.
@@ -307,12 +324,16 @@ flank_entry:
 flank_home:
   rule: flank
   question: Does a flanking card still count in its own zone?
-  source: It has the card act on the neighbouring zone, and later calls it the card from that zone.
+  source: >-
+    It has the card act on the neighbouring zone, and does not say whether it goes on counting in
+    its own.
   options:
     counts: Yes, it counts in both.
     leaves: No, it counts only where it flanks.
   default: counts
-  why: The card does not move, and the source adds up all of a player's cards in each zone.
+  why: >-
+    The source has the card act from (iz) its own zone, so it stays there, and it adds up all of a
+    player's cards in each zone. `leaves` sits badly with that sum.
   arises: A seat's cards flank.
   decides: Its total in their own zone.
   bounds: They count there in full, or without what they add next door, or not at all.
@@ -325,7 +346,12 @@ center_flank:
     both: Into both sides, with the full points in each.
     none: Nowhere.
   default: both
-  why: The source excepts no zone from flanking, and gives nobody a side to choose.
+  why: >-
+    The source's condition for a flank holds in any zone, and each side is a neighbour of the
+    center, so it applies to both. Where a player has a choice, as with the King, the source says
+    so, and it never divides a card's points. The singular fits the usual case, a flank from a side,
+    since the bids start both players in the center. `none` sits badly with the text, as it needs an
+    exception that is not there.
   arises: A seat holds `center` with a number card.
   decides: Its totals at the sides.
   bounds: Each side gets the points of all its flanking cards, of some, of none, or half of them.
@@ -343,7 +369,11 @@ flank_value:
     lone: A number card that is the seat's only one there, at its plain value.
     doubled: All the number cards, with all the doubling of their own zone, a Jack's too.
   default: plain
-  why: Each card meets the source's condition by itself, and the source keeps suits out of flanking.
+  why: >-
+    Each card meets the source's condition by itself, and the source keeps suits and the powers of
+    faces out of flanking. `highest` and `lone` lean on its singular alone. `suited` sits badly with
+    what it says of suits, and `doubled` with what it says of faces too, unless both are said only
+    of the zone flanked into.
   arises: A seat holds a zone with a number card and another face-up card.
   decides: The points that it flanks with.
   bounds: >-
@@ -360,7 +390,12 @@ jack_block:
     incoming: Other seats' flanks into his zone.
     outgoing: Only other seats' flanks out of his zone.
   default: incoming
-  why: Under the other reading the Jack would do nothing that any other card does not.
+  why: >-
+    The source gives the block as a power of the Jack's own. A flank out of his zone needs his seat
+    to have no card there, so any card stops it, and under `outgoing` his power adds nothing. The
+    source also has a flanking card act on the zone next door, so that is where a flank takes place
+    and can be stopped. `outgoing` fits the order of the words, but has a point only with `presence:
+    numbers`.
   arises: >-
     A seat holds a zone with a number card, and another seat has a face-up Jack there or next door.
   decides: Whether it flanks past that Jack.
@@ -382,15 +417,20 @@ flank_return:
   rule: flank-return
   question: Who gets flanking cards when their own zone is lost to points flanked in?
   source: >-
-    It gives a flanking card back to its owner when the zone flanked into is lost. Losing the zone
-    where the card lies is not discussed.
+    It gives a flanking card back to its owner when the opponent wins the zone flanked into. Losing
+    the zone where the card lies is not discussed.
   options:
     safe: They go back to their seat.
     taken: The zone's winner takes them with the rest.
     if_beaten: They go back only if another seat won a zone that they flanked into.
     unopposed: They go back to their seat, even if a Jack blocked their flank.
   default: safe
-  why: The only fate that the source gives a flanking card is to return to its owner's reserve.
+  why: >-
+    The only fate that the source gives a flanking card is to return to its owner's reserve.
+    `if_beaten` is the literal text, though a seat may then lose a card by winning next door.
+    `taken` sits badly with the text: an opponent who wins both zones gets the very card that the
+    source sends home. `unopposed` saves cards that never flanked, which the source gives to the
+    zone's winner.
   arises: A battle ends in which a seat loses a zone where it alone has face-up number cards.
   decides: Who takes that seat's cards from the zone.
   bounds: Each goes to the winner or back to that seat.
@@ -410,11 +450,14 @@ leftovers:
 ending:
   rule: defeat
   question: With three or more seats, does play go on after one is beaten?
-  source: It allows more than two players, and gives rules for two.
+  source: >-
+    It plays until someone (neko) runs out of cards and has lost, which settles a game for two only.
   options:
     last_standing: Yes, until one seat is left.
   default: last_standing
-  why: The source says that the seat has lost, and not that another has won.
+  why: >-
+    The source says that the seat has lost, and names no winner among the rest. Its words would also
+    bear ending the game at the first defeat.
   arises: A seat is beaten, and two or more are still in.
   decides: >-
     `phase` and `out`.

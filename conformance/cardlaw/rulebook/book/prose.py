@@ -20,6 +20,8 @@ _MARKDOWN.enable(["table", "smartquotes"])
 
 _RULING = re.compile(r"Ruling `(\w+)`:")
 _OPTION = re.compile(r"^- `(\w+)`(?: \(default\))?: ", re.MULTILINE)
+_STATEMENT = re.compile(r"^- \*\*(\w+)\.\*\* (.*) Rules: (.*)", re.MULTILINE)
+_CITATION = re.compile(r"\[([A-Z]\d+)\]\(source\.md\)")
 _HAS_A_PAGE = re.compile(r"\.md(?=#|$)|(?<=rulings)\.yaml$|(?<=scenarios)/$")
 
 
@@ -57,6 +59,28 @@ class Block(NamedTuple):
     options: Mapping[str, str] = {}
 
 
+class Source(NamedTuple):
+    """A game's source.md."""
+
+    game: str
+    markdown: str
+
+    def bearing_on(self, ruling: str) -> dict[str, str]:
+        """The statements that name the ruling, by their numbers."""
+        found = _STATEMENT.findall(self.markdown)
+        return {number: text for number, text, links in found if f"`{ruling}`" in links}
+
+    def as_html(self) -> Markup:
+        """Each statement has its number as an anchor, and each ruling leads to its page."""
+        names = "|".join(spec.rulings(self.game))
+        linked = re.sub(f"`({names})`", r"[`\1`](ruling-\1.html)", self.markdown)
+        return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', as_html(linked)))
+
+
+def source(game: str) -> Source:
+    return Source(game, (spec.ROOT / game / "source.md").read_text(encoding="utf-8"))
+
+
 def rulebook(game: str) -> Rulebook:
     page = (spec.ROOT / game / "rules.md").read_text(encoding="utf-8").split("\n### ")[0]
     parts = (part.partition("\n") for part in page.removeprefix("# ").split("\n## "))
@@ -81,7 +105,7 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
 
 def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
     """Given a game, its cards are set as cards. `anchor` says where a link within a page leads."""
-    tokens = _MARKDOWN.parse(markdown)
+    tokens = _MARKDOWN.parse(_CITATION.sub(r"[\1](source.md#\1)", markdown))
     for token, following in pairwise(tokens):
         if token.type == "heading_open":
             token.attrSet("id", slug(following.content))

@@ -24,6 +24,7 @@ class Chapter:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.rulebook = prose.rulebook(game.name)
+        self.source = prose.source(game.name)
         self.rules = game.rules
         self.rulings = game.rulings
         self.figures = figures.shipped(game.name)
@@ -41,6 +42,11 @@ class Chapter:
         return sorted(
             self.rulings.values(), key=lambda r: self.figures.weight(r.name), reverse=True
         )
+
+    @cached_property
+    def choices(self) -> list[spec.Ruling]:
+        """The rulings with more than one option, the weightiest first."""
+        return [ruling for ruling in self.weightiest_rulings if len(ruling.options) > 1]
 
     @cached_property
     def whole_game(self) -> Scenario | None:
@@ -82,8 +88,9 @@ class Chapter:
 
 
 def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
-    """The simplest witnesses for each seat count. All of them would make too long a page."""
-    by_seats = {first(each).players: each for each in reversed(witnesses(ruling))}
+    """The simplest of the fullest sets for each seat count. All would make too long a page."""
+    fullest_first = sorted(witnesses(ruling), key=len, reverse=True)
+    by_seats = {first(each).players: each for each in reversed(fullest_first)}
     return [by_seats[players] for players in sorted(by_seats)]
 
 
@@ -120,7 +127,7 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
         yield address, "document", {"markdown": markdown}
     for chapter in chapters:
         game, about = chapter.game.name, {"chapter": chapter}
-        for page in ("rules", "rulings", "house", "scenarios"):
+        for page in ("rules", "source", "rulings", "house", "scenarios"):
             yield f"{game}/{page}.html", page, about
         for name, rule in chapter.rules.items():
             yield f"{game}/rule-{name}.html", "rule", about | {"rule": rule}

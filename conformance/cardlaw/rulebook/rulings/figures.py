@@ -104,13 +104,18 @@ class Figures:
     contests: Sequence[Contest]
 
     def weight(self, ruling: str, option: str | None = None) -> tuple[float, float]:
-        """The largest shares of an option, or of a ruling, in any sample: outcome, then play."""
+        """The largest shares of an option, or of a ruling, in any sample: outcome, then play.
+
+        A ruling with one option has none, and comes after any that was measured.
+        """
         effects = [
             effect
             for sample in self.samples
             for effect in sample.effects
             if effect.ruling == ruling and option in (None, effect.option)
         ]
+        if not effects:
+            return -1, -1
         return max(e.outcome.value for e in effects), max(e.play.value for e in effects)
 
     def other_options(self, ruling: str) -> list[str]:

@@ -7,8 +7,7 @@ from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import facts
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.spec import Ruling
-from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.witnesses import witnesses
+from cardlaw.suite.witnesses import WitnessSet, witnesses
 from cardlaw.text import Json
 
 
@@ -19,18 +18,17 @@ class Outcome(NamedTuple):
 
 
 class Witness(NamedTuple):
-    scenarios: Mapping[str, Scenario]
+    scenarios: WitnessSet
     """By option. They share their position and their actions."""
     outcomes: list[Outcome]
     """All that any of them expects, where the options differ."""
 
 
 def witness(ruling: Ruling) -> Witness:
-    """The ruling's simplest set."""
-    scenarios = witnesses(ruling)[0]
-    first = scenarios[ruling.default]
+    """The simplest of the ruling's fullest sets. It is empty for a ruling with one option."""
+    scenarios = max(witnesses(ruling), key=len, default={})
     replays = [
-        Referee(first.line.game, each.rulings).replay(each.line) for each in scenarios.values()
+        Referee(each.line.game, each.rulings).replay(each.line) for each in scenarios.values()
     ]
     outcomes = []
     for number, steps in enumerate(zip(*replays, strict=True)):
@@ -40,7 +38,8 @@ def witness(ruling: Ruling) -> Witness:
         known = dict(zip(scenarios, map(_facts, steps), strict=True))
         for field in dict.fromkeys(["the action", *expected]):
             by_option = {option: each[field] for option, each in known.items()}
-            if any(value != by_option[ruling.default] for value in by_option.values()):
+            one, *others = by_option.values()
+            if any(value != one for value in others):
                 outcomes.append(Outcome(number, field, by_option))
     return Witness(scenarios, outcomes)
 

@@ -11,8 +11,9 @@ from cardlaw import spec
 from cardlaw.reports.paragraphs import WIDTH, heading, inset, wrapped
 from cardlaw.reports.text_table import table_lines
 from cardlaw.rulebook.rulings.figures import Figures, Sample
-from cardlaw.rulebook.rulings.outcomes import witness
+from cardlaw.rulebook.rulings.outcomes import Witness, witness
 from cardlaw.spec import Ruling
+from cardlaw.suite.witnesses import first, leans_on
 from cardlaw.text import Json, one_line, plain
 
 
@@ -25,7 +26,9 @@ def overview(figures: Figures) -> Iterator[str]:
     yield heading(f"The rulings of {figures.game.title()}, largest effect first")
     yield from _key(figures)
     for ruling in largest_first(figures):
-        yield from ["", *_question(ruling), "", *_effects(figures, ruling)]
+        yield from ["", *_question(ruling), *_own_answer(ruling)]
+        if figures.other_options(ruling.name):
+            yield from ["", *_effects(figures, ruling)]
     yield from ["", heading(f"{figures.game.title()} under the default rulings")]
     yield from _habits(figures)
 
@@ -34,9 +37,12 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
     yield from _question(ruling)
     yield from wrapped(f"The source: {ruling.source}", 2, 2)
     yield f"  The rule: {ruling.game}/{ruling.rule}"
-    yield from ["", heading("A table where it matters"), *_witness(ruling)]
-    yield from ["", heading("How much it matters"), *_key(figures)]
-    for option in figures.other_options(ruling.name):
+    yield from ["", heading("An answer that is not listed"), *_own_answer(ruling)]
+    if (found := witness(ruling)).scenarios:
+        yield from ["", heading("A table where it matters"), *_witness(ruling, found)]
+    if measured := figures.other_options(ruling.name):
+        yield from ["", heading("How much it matters"), *_key(figures)]
+    for option in measured:
         effects = [sample.effect(ruling.name, option) for sample in figures.samples]
         rows = [["play", *(e.play for e in effects)], ["outcome", *(e.outcome for e in effects)]]
         for aspect, words in figures.aspects.items():
@@ -60,6 +66,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
     ]
     return ruling._asdict() | {
         "rule": f"{ruling.game}/{ruling.rule}",
+        "own": ruling.own,
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},
             "outcomes": [outcome._asdict() for outcome in outcomes],
@@ -104,6 +111,13 @@ def _question(ruling: Ruling) -> Iterator[str]:
     yield from wrapped(f"Why {ruling.default}: {ruling.why}", 2, 2)
 
 
+def _own_answer(ruling: Ruling) -> Iterator[str]:
+    yield from wrapped(f"Arises: {ruling.arises}", 2, 2)
+    yield from wrapped(f"Decides: {ruling.decides}", 2, 2)
+    yield from wrapped(f"Bounds: {ruling.bounds}", 2, 2)
+    yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
+
+
 def _effects(figures: Figures, ruling: Ruling) -> list[str]:
     rows = []
     for option in figures.other_options(ruling.name):
@@ -141,10 +155,10 @@ def _habits(figures: Figures) -> Iterator[str]:
         )
 
 
-def _witness(ruling: Ruling) -> Iterator[str]:
-    scenarios, outcomes = witness(ruling)
-    shown = scenarios[ruling.default]
-    if others := {name: option for name, option in shown.rulings.items() if name != ruling.name}:
+def _witness(ruling: Ruling, found: Witness) -> Iterator[str]:
+    scenarios, outcomes = found
+    shown = first(scenarios)
+    if others := leans_on(ruling, scenarios):
         yield f"  With {spec.spelled(others)}:"
     yield from inset(table_lines(shown.line.game.table(shown.position, None)))
     yield from [""] * bool(shown.actions)

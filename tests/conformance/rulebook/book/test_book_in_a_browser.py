@@ -14,6 +14,7 @@ PAGES = [
     "index.html",
     "protocol.html",
     "flanga/rules.html",
+    "flanga/source.html",
     "flanga/rule-total.html",
     "batang/ruling-tie.html",
     "flanga/house.html",
@@ -31,6 +32,12 @@ CARDS_OUT_OF_BOUNDS = """[...document.querySelectorAll(".felt .card")].filter((c
 def visit():
     with chromium() as visit:
         yield visit
+
+
+def choices(game, **chosen):
+    """A ruling with one option is no choice, and its wording is plain text."""
+    defaults = {n: each.default for n, each in spec.rulings(game).items() if len(each.options) > 1}
+    return sorted((defaults | chosen).items())
 
 
 def shown_options(page):
@@ -69,12 +76,12 @@ def test_every_card_has_a_name_and_a_picture_of_its_own(visit, book, game, size)
 
 
 def test_a_keyboard_alone_chooses_house_rules_and_the_address_keeps_them(visit, book):
-    due = sorted({**spec.defaults("flanga"), "jack_target": "any"}.items())
+    due = choices("flanga", jack_target="any")
     with visit(book / "index.html") as page:
         tab_to(page, "a[href='flanga/house.html']")
         page.keyboard.press("Enter")
         page.wait_for_url("**/house.html")
-        assert shown_options(page) == sorted(spec.defaults("flanga").items())
+        assert shown_options(page) == choices("flanga")
 
         tab_to(page, "[name=jack_target]")
         page.keyboard.press("ArrowDown")
@@ -88,7 +95,7 @@ def test_a_keyboard_alone_chooses_house_rules_and_the_address_keeps_them(visit, 
         tab_to(page, "[type=reset]")
         page.keyboard.press("Enter")
         page.wait_for_url("**/house.html")
-        assert shown_options(page) == sorted(spec.defaults("flanga").items())
+        assert shown_options(page) == choices("flanga")
 
 
 def test_the_lines_shown_pin_that_reading_in_the_runner(visit, book, tmp_path):
@@ -119,7 +126,7 @@ def test_the_printout_is_the_chosen_rules_in_ink_on_white(visit, book):
     with visit(book / "batang" / "house.html", "?tie=nobody", color_scheme="dark") as page:
         page.emulate_media(media="print")
         assert page.locator("nav:visible, input:visible, button:visible").count() == 0
-        assert shown_options(page) == sorted({**spec.defaults("batang"), "tie": "nobody"}.items())
+        assert shown_options(page) == choices("batang", tie="nobody")
         assert page.locator("#command").is_visible()
         paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
         assert paper == "rgb(255, 255, 255)"
@@ -127,9 +134,7 @@ def test_the_printout_is_the_chosen_rules_in_ink_on_white(visit, book):
 
 
 def test_without_javascript_every_option_reads_and_no_control_is_dead(visit, book):
-    every = [
-        (n, option) for n, ruling in spec.rulings("batang").items() for option in ruling.options
-    ]
+    every = [(n, o) for n, _ in choices("batang") for o in spec.rulings("batang")[n].options]
     with visit(book / "batang" / "house.html", java_script_enabled=False) as page:
         assert shown_options(page) == sorted(every)
         assert page.locator("input:visible, button:visible").count() == 0

@@ -12,7 +12,9 @@ from cardlaw.rulebook.book import prose, stories
 from cardlaw.rulebook.book.site import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
+from cardlaw.suite.witnesses import first, witnesses
 from tests.conformance.facts import assert_names
+from tests.spec.test_source import statements
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +78,38 @@ def test_every_paragraph_and_option_of_a_rule_is_in_the_book(pages):
                 wording = re.sub(r"^- `\w+`( \(default\))?: ", "", line)
                 due = words(prose.as_html(wording, all_games()[rule.game]))
                 assert all(due in place for place in places), due
+
+
+@pytest.mark.parametrize("game", spec.game_names())
+def test_the_source_is_linked_both_ways(pages, game):
+    items = dict(re.findall(r'<li id="(\w+)">(.*)', pages[f"{game}/source.html"]))
+    assert list(items) == [each.id for each in statements(game)]
+    for each in statements(game):
+        for rule in each.rules:
+            assert f'"rules.html#{rule}"' in items[each.id]
+            assert f'"source.html#{each.id}"' in pages[f"{game}/rule-{rule}.html"]
+        for ruling in each.rulings:
+            assert f'"ruling-{ruling}.html"' in items[each.id]
+            assert f'"source.html#{each.id}"' in pages[f"{game}/ruling-{ruling}.html"]
+
+
+def test_a_rulings_page_says_how_to_accept_another_answer(pages):
+    for name, ruling in spec.all_rulings().items():
+        page = pages[f"{ruling.game}/ruling-{name}.html"]
+        for due in (ruling.arises, ruling.decides, ruling.bounds, f"`{name}={ruling.own}`"):
+            assert words(prose.as_html(due)) in words(page)
+        is_a_choice = len(ruling.options) > 1
+        assert ("effect" in ids(page)) == is_a_choice
+        assert (f'name="{name}"' in pages[f"{ruling.game}/house.html"]) == is_a_choice
+
+
+def test_a_rulings_page_has_the_fullest_witness_for_each_seat_count():
+    for game in all_games().values():
+        chapter = Chapter(game)
+        for ruling in chapter.choices:
+            sizes = sorted((first(each).players, len(each)) for each in witnesses(ruling))
+            shown = (each.branches for each in chapter.comparisons(ruling))
+            assert {each[0][1].players: len(each) for each in shown} == dict(sizes)
 
 
 def test_the_charts_have_the_shipped_figures_largest_first(pages):

@@ -5,7 +5,8 @@ import pytest
 
 from cardlaw import spec
 from cardlaw.games import all_games
-from cardlaw.rulebook.rulings import figures, simulation
+from cardlaw.rulebook.rulings import figures, outcomes, simulation
+from cardlaw.suite.witnesses import witnesses
 from tests.conformance.facts import assert_names, lines_naming
 from tests.support import invoke
 
@@ -69,7 +70,8 @@ def test_a_seed_remakes_its_file_and_nothing_else_is_written():
 def test_rulings_come_largest_first_in_text_and_json(game):
     rulings = json.loads(invoke("rulings", "--game", game, "--json").stdout)["rulings"]
     largest = [
-        max(e["outcome"]["hits"] / e["outcome"]["of"] for e in r["effects"]) for r in rulings
+        max((e["outcome"]["hits"] / e["outcome"]["of"] for e in r["effects"]), default=-1)
+        for r in rulings
     ]
     assert largest == sorted(largest, reverse=True)
     assert {ruling["name"] for ruling in rulings} == set(spec.rulings(game))
@@ -82,17 +84,37 @@ def test_rulings_come_largest_first_in_text_and_json(game):
 
 
 @pytest.mark.parametrize("name", spec.all_rulings())
-def test_a_witness_tells_every_option_apart(name):
-    (ruling,) = json.loads(invoke("rulings", name, "--json").stdout)["rulings"]
-    outcomes = ruling["witness"]["outcomes"]
-    columns = {
-        str([each["by_option"][option] for each in outcomes]) for option in ruling["options"]
-    }
-    assert len(columns) == len(ruling["options"])
-    text = invoke("rulings", name).stdout
-    assert all(
-        f"cardlaw explain {each}" in text for each in ruling["witness"]["scenarios"].values()
-    )
+def test_a_ruling_shows_its_fullest_witness_and_how_to_accept_another_answer(name):
+    ruling = spec.all_rulings()[name]
+    (shown,) = json.loads(invoke("rulings", name, "--json").stdout)["rulings"]
+    scenarios, parting = shown["witness"]["scenarios"], shown["witness"]["outcomes"]
+    assert len(scenarios) == max(map(len, witnesses(ruling)), default=0)
+    assert bool(parting) == bool(scenarios)
+    assert all(each["by_option"].keys() == scenarios.keys() for each in parting)
+    terms = [ruling.arises, ruling.decides, ruling.bounds]
+    assert [shown[key] for key in ("arises", "decides", "bounds", "own")] == [*terms, ruling.own]
+
+    text = "".join(invoke("rulings", name).stdout.split())
+    commands = (f"cardlaw explain {each}" for each in scenarios.values())
+    for due in (*terms, f"--ruling {name}={ruling.own}", *commands):
+        assert due.replace(" ", "") in text
+
+
+def test_a_ruling_with_one_option_has_no_witness_and_no_effect():
+    for more in ([], ["--measure", "--sample", 2]):
+        (shown,) = json.loads(invoke("rulings", "fifth_card", "--json", *more).stdout)["rulings"]
+        assert (shown["witness"], shown["effects"]) == ({"scenarios": {}, "outcomes": []}, [])
+    assert "matters" not in invoke("rulings", "fifth_card").stdout
+
+
+def test_the_witness_is_the_simplest_of_the_fullest_and_need_not_have_the_default(monkeypatch):
+    ruling = spec.all_rulings()["empty_deck"]
+    full = max(witnesses(ruling), key=len)
+    part = {option: case for option, case in full.items() if option != ruling.default}
+    monkeypatch.setattr(outcomes, "witnesses", lambda _: [part, full, dict(full)])
+    assert outcomes.witness(ruling).scenarios is full
+    monkeypatch.setattr(outcomes, "witnesses", lambda _: [part])
+    assert invoke("rulings", ruling.name).stdout.count("cardlaw explain") == len(part)
 
 
 @pytest.mark.parametrize(

@@ -29,10 +29,7 @@ function chooseHouseRules(form) {
       `cardlaw run --game ${form.dataset.game} --defaults`,
       ...spelled.map((pin) => `--ruling ${pin}`),
     ].join(" ");
-    one("#settings").textContent = [
-      "[rulings]",
-      ...chosen.map(({ name, value }) => `${name} = "${value}"`),
-    ].join("\n");
+    one("#chosen").textContent = chosen.map(({ name, value }) => `${name} = "${value}"\n`).join("");
     return spelled.join("&");
   }
 
