@@ -74,7 +74,8 @@ class Source(NamedTuple):
         """Each statement has its number as an anchor, and each ruling leads to its page."""
         names = "|".join(spec.rulings(self.game))
         linked = re.sub(f"`({names})`", r"[`\1`](ruling-\1.html)", self.markdown)
-        return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', as_html(linked)))
+        page = str(as_html(linked))
+        return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', page))
 
 
 def source(game: str) -> Source:
