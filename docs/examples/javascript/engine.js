@@ -41,26 +41,30 @@ function isLegalChance([verb, ...cards], position, game) {
 
 const isChance = (name) => name === "deal" || name === "shuffle";
 
-function isWholeDeck(cards, { DECK }) {
+// Whether these are the game's cards, once each, but for a number that are `missing`.
+function isWholeDeck(cards, { DECK }, missing = 0) {
   const named = new Set(cards);
-  return cards.length === DECK.length && DECK.every((card) => named.has(card));
+  const found = DECK.filter((card) => named.has(card));
+  return cards.length === found.length && found.length === DECK.length - missing;
 }
 
 // The runner sends only well-formed requests. These checks are for one that you type yourself.
-function readPlay({ game: name, rulings, position, actions }) {
+function readPlay({ game: name, rulings: asked, position, actions }) {
   const game = GAMES.get(name);
   check(game, `game must be one of: ${[...GAMES.keys()].join(", ")}`);
-  check(isObject(rulings), "rulings must be an object");
+  check(isObject(asked), "rulings must be an object");
+  const rulings = {};
   for (const [ruling, options] of Object.entries(game.RULINGS)) {
+    rulings[ruling] = Object.hasOwn(asked, ruling) ? asked[ruling] : options[0];
     check(options.includes(rulings[ruling]), `${ruling} must be one of: ${options.join(", ")}`);
   }
   check(Array.isArray(actions), "actions must be a list");
   check(actions.every((action) => typeof action === "string"), "each action must be a string");
-  checkPosition(position, game);
+  checkPosition(position, game, rulings);
   return { game, rulings, position, actions };
 }
 
-function checkPosition(position, game) {
+function checkPosition(position, game, rulings) {
   check(isObject(position), "position must be an object");
   check(game.PHASES.includes(position.phase), `phase must be one of: ${game.PHASES.join(", ")}`);
   check(Array.isArray(position.out), "out must be a list");
@@ -68,8 +72,10 @@ function checkPosition(position, game) {
   const seats = game.seatCount(position);
   check(cards, "position lacks one of its lists, or has one of the wrong length");
   check(game.PLAYERS.includes(seats), `this engine does not play that game with ${seats} seats`);
+  const missing = [0, game.cardsSetAside?.(position, rulings) ?? 0];
+  const isComplete = missing.some((count) => isWholeDeck(cards, game, count));
   if (position.phase === "deal") check(cards.length === 0, "phase deal must have no cards");
-  else check(isWholeDeck(cards, game), "position must have each card once");
+  else check(isComplete, "position must have each card once");
 
   const seat = position.to_move;
   if (isChance(position.phase) || position.phase === "over") {

@@ -4,18 +4,36 @@
 
 const PLAYERS = [2, 3, 4, 5, 6, 7];
 const PHASES = ["deal", "shuffle", "bid", "play", "over"];
+// Each ruling's default comes first.
 const RULINGS = {
+  odd_cards: ["dealt", "set_aside"],
+  loot_mixing: ["whole_reserve"],
+  bid_timing: ["each_battle"],
   face_bids: ["suit_first", "rank_first"],
-  bid_effects: ["together", "in_order", "inert"],
+  bid_effects: ["together", "in_order", "inert", "all_land"],
+  play_order: ["by_seat"],
+  king_reach: ["face_up"],
+  king_declines: ["never", "freely"],
   lone_king: ["face_down", "face_up", "illegal"],
   long_suit: ["all_but_highest", "three_lowest"],
+  suit_scope: ["by_seat"],
   jack_target: ["own", "any"],
+  jack_tie: ["weaker_suit", "his_seat"],
+  jack_timing: ["at_reckoning"],
   more_jacks: ["next_lowest", "once", "redouble"],
-  presence: ["face_up", "any_card"],
+  presence: ["face_up", "any_card", "numbers"],
+  flank_timing: ["at_reckoning"],
+  flank_rivals: ["all"],
+  flank_chain: ["stops"],
+  flank_entry: ["wins", "no_flank", "cannot_win"],
+  flank_home: ["counts", "leaves"],
   center_flank: ["both", "none"],
-  flank_value: ["plain", "suited", "highest"],
+  flank_value: ["plain", "suited", "highest", "lone", "doubled"],
   jack_block: ["incoming", "outgoing"],
-  flank_return: ["safe", "taken"],
+  third_seat: ["returned"],
+  flank_return: ["safe", "taken", "if_beaten", "unopposed"],
+  leftovers: ["kept"],
+  ending: ["last_standing"],
 };
 
 // ---- Cards and position
@@ -48,6 +66,7 @@ const seatCount = (position) => position.reserves?.length;
 const allSeats = (position) => position.reserves.map((_, seat) => seat);
 const seatsIn = (position) => allSeats(position).filter((seat) => !position.out.includes(seat));
 const laterSeatIn = (position) => seatsIn(position).find((seat) => seat > position.to_move);
+const hasCard = ({ up, down }, seat, zone) => up[zone][seat].length + down[zone][seat].length > 0;
 
 // Every card of a position, or null if its lists have the wrong shape.
 function cardsIn({ reserves, hands, bids, up, down }) {
@@ -64,9 +83,15 @@ const isNumber = (card) => rankOf(card) <= 10;
 const valueOf = (card) => (isNumber(card) ? rankOf(card) : 0);
 
 // Rule deal.
-function deal(position, cards) {
-  cards.forEach((card, index) => position.reserves[index % seatCount(position)].push(card));
+function deal(position, cards, rulings) {
+  const dealt = cards.slice(0, cards.length - cardsSetAside(position, rulings));
+  dealt.forEach((card, index) => position.reserves[index % seatCount(position)].push(card));
   position.phase = "shuffle";
+}
+
+// Rule deal: how many cards are not dealt.
+function cardsSetAside(position, { odd_cards }) {
+  return odd_cards === "set_aside" ? DECK.length % seatCount(position) : 0;
 }
 
 // Rule draw.
@@ -100,6 +125,7 @@ function revealBids(position, rulings) {
   position.bids.fill(null);
   if (rulings.bid_effects === "together") turnDown(position, "center", hitTogether(bids));
   if (rulings.bid_effects === "in_order") turnDown(position, "center", hitInOrder(bids, rulings));
+  if (rulings.bid_effects === "all_land") turnDown(position, "center", hitAllLand(bids, rulings));
 }
 
 // Rule lead.
@@ -126,6 +152,20 @@ function hitInOrder(bids, { lone_king }) {
     else if (!isKing(card) || lone_king === "face_up") faceUp.push(card);
   }
   return bids.filter((card) => !faceUp.includes(card));
+}
+
+// Rule bid-effects: the same under `all_land`.
+function hitAllLand(bids, { lone_king }) {
+  const faceUp = new Set(bids);
+  for (const card of bids) {
+    if (!faceUp.has(card)) continue;
+    if (isQueen(card)) faceUp.clear();
+    if (!isKing(card)) continue;
+    const target = bids.find((other) => other !== card && faceUp.has(other));
+    if (target) faceUp.delete(target);
+    if (target || lone_king !== "face_up") faceUp.delete(card);
+  }
+  return bids.filter((card) => !faceUp.has(card));
 }
 
 // Rule turns.
@@ -161,7 +201,7 @@ function playQueen(position, zone) {
   turnDown(position, zone, joined(position.up[zone]));
 }
 
-// Rule king, and rule lone-king if he has no target.
+// Rule king, and rule lone-king if he names no target.
 function playKing(position, king, zone, target, { lone_king }) {
   if (target) turnDown(position, zone, [king, target]);
   else if (lone_king !== "face_up") turnDown(position, zone, [king]);
@@ -175,8 +215,9 @@ function kingTargets(position, zone) {
 // Rule king.
 function legalKingPlays(position, action, zone, rulings) {
   const targets = kingTargets(position, zone);
-  if (targets.length > 0) return targets.map((target) => `${action} ${target}`);
-  return allowsLoneKing(position, rulings) ? [action] : [];
+  if (targets.length === 0) return allowsLoneKing(position, rulings) ? [action] : [];
+  const aimed = targets.map((target) => `${action} ${target}`);
+  return rulings.king_declines === "freely" ? [action, ...aimed] : aimed;
 }
 
 // Rule lone-king.
@@ -213,18 +254,24 @@ function suitedValue(card, pile, rulings) {
   return valueOf(card) * (isSuitDoubled(card, pile, rulings) ? 2 : 1);
 }
 
-// Rule jack: the points that Jacks add for a seat, given a zone's face-up cards by seat.
-function jackBonus(piles, seat, rulings) {
+// Rule jack: what Jacks multiply a seat's card by, given a zone's face-up cards by seat.
+function jackFactor(card, piles, seat, rulings) {
   const reach = rulings.jack_target === "own" ? [piles[seat]] : piles;
   const jacks = sum(reach, (pile) => sum(pile, isJack));
-  if (jacks === 0) return 0;
+  if (jacks === 0) return 1;
 
+  const { count, factor } = combineJacks(jacks, rulings);
+  return jackCandidates(reach, rulings).slice(0, count).includes(card) ? factor : 1;
+}
+
+// Rule jack: the candidates in these piles, lowest first.
+function jackCandidates(piles, rulings) {
   const candidatesIn = (pile) =>
     pile.filter((card) => isNumber(card) && !isSuitDoubled(card, pile, rulings));
-  const candidates = joined(reach.map(candidatesIn)).sort(byValue);
-  const { count, factor } = combineJacks(jacks, rulings);
-  const doubled = candidates.slice(0, count).filter((card) => piles[seat].includes(card));
-  return sum(doubled, valueOf) * (factor - 1);
+  const isFavoured = (card) =>
+    rulings.jack_tie === "his_seat" && piles[ownerOf(card, piles)].some(isJack);
+  const lowestFirst = (a, b) => byRank(a, b) || isFavoured(b) - isFavoured(a) || bySuit(a, b);
+  return joined(piles.map(candidatesIn)).sort(lowestFirst);
 }
 
 // Rule jack-pair: how many of the lowest candidates are multiplied, and by what.
@@ -233,24 +280,27 @@ function combineJacks(jacks, { more_jacks }) {
   return { count: 1, factor: more_jacks === "once" ? 2 : 2 ** jacks };
 }
 
-// Rule flank: the seat that holds a zone, or null.
-function holderOf(position, zone, { presence }) {
-  const isPresent = (seat) =>
-    position.up[zone][seat].length > 0 ||
-    (presence === "any_card" && position.down[zone][seat].length > 0);
-  const present = allSeats(position).filter(isPresent);
-  return present.length === 1 ? present[0] : null;
+// Rule flank.
+function isPresent(position, seat, zone, { presence }) {
+  if (presence === "numbers") return position.up[zone][seat].some(isNumber);
+  if (presence === "any_card") return hasCard(position, seat, zone);
+  return position.up[zone][seat].length > 0;
 }
 
-// Rule flank: the flank out of a zone, or null if none reaches a neighbour.
+// Rule flank: the flank out of a zone, or null if nobody holds it. `into` may be empty.
 function flankFrom(position, zone, rulings) {
-  const seat = holderOf(position, zone, rulings);
-  if (seat === null) return null;
-  const into = flankable(zone, rulings).filter((next) => !isBlocked(position, seat, next, rulings));
-  if (into.length === 0) return null;
-  const { cards, points } = flankValue(position.up[zone][seat], rulings);
-  return { seat, into, cards, points };
+  const present = allSeats(position).filter((seat) => isPresent(position, seat, zone, rulings));
+  if (present.length !== 1) return null;
+  const [seat] = present;
+  const into = flankable(zone, rulings)
+    .filter((next) => rulings.flank_entry !== "no_flank" || hasCard(position, seat, next))
+    .filter((next) => !isBlocked(position, seat, zone, next, rulings));
+  const cards = flankingCards(position.up[zone][seat], rulings);
+  return { seat, zone, into, cards };
 }
+
+const flanks = (position, rulings) =>
+  ZONES.map((zone) => flankFrom(position, zone, rulings)).filter((flank) => flank !== null);
 
 // Rule center-flank.
 function flankable(zone, { center_flank }) {
@@ -258,31 +308,41 @@ function flankable(zone, { center_flank }) {
 }
 
 // Rule flank-value.
-function flankValue(pile, rulings) {
+function flankingCards(pile, { flank_value }) {
   const numbers = pile.filter(isNumber);
-  const cards = rulings.flank_value === "highest" ? numbers.sort(byValue).slice(-1) : numbers;
-  const suited = (card) => suitedValue(card, pile, rulings);
-  return { cards, points: sum(cards, rulings.flank_value === "suited" ? suited : valueOf) };
+  if (flank_value === "highest") return numbers.sort(byValue).slice(-1);
+  return flank_value === "lone" && numbers.length > 1 ? [] : numbers;
+}
+
+// Rule flank-value: what a seat's flanking card adds next door.
+function flankValue(card, piles, seat, rulings) {
+  if (rulings.flank_value === "doubled") return homeValue(card, piles, seat, rulings);
+  return rulings.flank_value === "suited" ? suitedValue(card, piles[seat], rulings) : valueOf(card);
 }
 
 // Rule jack-block.
-function isBlocked(position, seat, zone, { jack_block }) {
-  if (jack_block === "outgoing") return false;
-  return position.up[zone].some((pile, other) => other !== seat && pile.some(isJack));
+function isBlocked(position, seat, from, into, { jack_block }) {
+  const piles = position.up[jack_block === "incoming" ? into : from];
+  return piles.some((pile, other) => other !== seat && pile.some(isJack));
+}
+
+// Rule total: what a seat's card counts for where it lies, given that zone's face-up cards by seat.
+function homeValue(card, piles, seat, rulings) {
+  return suitedValue(card, piles[seat], rulings) * jackFactor(card, piles, seat, rulings);
 }
 
 // Rule total: by zone, then by seat.
 function scores(position, rulings) {
   const totals = {};
   for (const zone of ZONES) {
-    totals[zone] = position.up[zone].map((pile, seat, piles) => {
-      const suited = sum(pile, (card) => suitedValue(card, pile, rulings));
-      return suited + jackBonus(piles, seat, rulings);
-    });
+    totals[zone] = position.up[zone].map((pile, seat, piles) =>
+      sum(pile, (card) => homeValue(card, piles, seat, rulings)),
+    );
   }
-  for (const zone of ZONES) {
-    const flank = flankFrom(position, zone, rulings);
-    if (flank) for (const next of flank.into) totals[next][flank.seat] += flank.points;
+  for (const { seat, zone, into, cards } of flanks(position, rulings)) {
+    const points = (worth) => sum(cards, (card) => worth(card, position.up[zone], seat, rulings));
+    for (const next of into) totals[next][seat] += points(flankValue);
+    if (rulings.flank_home === "leaves" && into.length > 0) totals[zone][seat] -= points(homeValue);
   }
   return totals;
 }
@@ -290,30 +350,37 @@ function scores(position, rulings) {
 // Rule capture. Every zone is judged before any card moves.
 function capture(position, rulings) {
   const totals = scores(position, rulings);
-  const saved = savedFlankers(position, rulings);
+  const winners = {};
+  for (const zone of ZONES) winners[zone] = winnerOf(position, zone, totals[zone], rulings);
+  const saved = flanks(position, rulings)
+    .filter((flank) => isSaved(flank, winners, rulings))
+    .flatMap((flank) => flank.cards);
+
   for (const zone of ZONES) {
-    const winner = winnerOf(totals[zone]);
     for (const seat of allSeats(position)) {
       const cards = [...position.up[zone][seat].splice(0), ...position.down[zone][seat].splice(0)];
       for (const card of cards) {
-        const taker = winner === null || saved.includes(card) ? seat : winner;
+        const taker = saved.includes(card) ? seat : (winners[zone] ?? seat);
         position.reserves[taker].push(card);
       }
     }
   }
 }
 
-// Rule tie: the one seat with the highest total, or null.
-function winnerOf(totals) {
-  const highest = Math.max(...totals);
-  const seat = totals.indexOf(highest);
-  return seat === totals.lastIndexOf(highest) ? seat : null;
+// Rule tie: the one seat with the highest total, of those that may win the zone, or null.
+function winnerOf(position, zone, totals, { flank_entry }) {
+  const mayWin = (seat) => flank_entry !== "cannot_win" || hasCard(position, seat, zone);
+  const rivals = allSeats(position).filter(mayWin);
+  const highest = Math.max(...rivals.map((seat) => totals[seat]));
+  const best = rivals.filter((seat) => totals[seat] === highest);
+  return best.length === 1 ? best[0] : null;
 }
 
-// Rule flank-return.
-function savedFlankers(position, rulings) {
-  if (rulings.flank_return === "taken") return [];
-  return ZONES.flatMap((zone) => flankFrom(position, zone, rulings)?.cards ?? []);
+// Rule flank-return: whether a flank's cards go home, whoever wins the zone where they lie.
+function isSaved({ seat, into }, winners, { flank_return }) {
+  if (flank_return === "safe") return into.length > 0;
+  if (flank_return === "if_beaten") return into.some((zone) => (winners[zone] ?? seat) !== seat);
+  return flank_return === "unopposed";
 }
 
 // Rule defeat.
@@ -339,10 +406,21 @@ function legal(position, rulings) {
 }
 
 function apply(position, [verb, ...words], rulings) {
-  if (verb === "deal") deal(position, words);
+  if (verb === "deal") deal(position, words, rulings);
   else if (verb === "shuffle") reshuffle(position, words);
   else if (verb === "bid") bid(position, words[0], rulings);
   else playCard(position, words, rulings);
 }
 
-module.exports = { PLAYERS, PHASES, RULINGS, DECK, seatCount, cardsIn, legal, apply, scores };
+module.exports = {
+  PLAYERS,
+  PHASES,
+  RULINGS,
+  DECK,
+  seatCount,
+  cardsIn,
+  cardsSetAside,
+  legal,
+  apply,
+  scores,
+};

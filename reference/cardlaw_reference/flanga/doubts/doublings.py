@@ -24,10 +24,11 @@ class LongSuit(InTheReckoning):
 
 class SuitScope(InTheReckoning):
     def points(self, now: Now) -> Iterator[Leeway]:
-        for zone, seat, _ in piles(now):
-            all_seats = numbers(sum(now.position.up[zone], ()))
-            highest = {SUIT[card]: card for card in all_seats}.values()
-            if lower := [card for card in _candidates(now, zone, seat) if card not in highest]:
+        for zone, seat, own in piles(now):
+            rivals = [card for card in numbers(sum(now.position.up[zone], ())) if card not in own]
+            highest = {SUIT[card]: VALUE[card] for card in rivals}
+            candidates = _candidates(now, zone, seat)
+            if lower := [card for card in candidates if VALUE[card] < highest.get(SUIT[card], 0)]:
                 yield from _may_be_doubled(now, zone, seat, lower)
 
 

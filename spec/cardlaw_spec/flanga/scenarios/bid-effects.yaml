@@ -94,6 +94,12 @@ scenarios:
         expect:
           up: {center: [[10D], [KC]]}
           down: {center: [[], []]}
+      - id: all-land-king-hits-the-other-bid
+        why: The 10 does nothing, and the King then takes it.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[10D], [KC]]}
 
   - rules: [bid-effects]
     given:
@@ -166,6 +172,12 @@ scenarios:
         expect:
           up: {center: [[KS], [JH]]}
           down: {center: [[], []]}
+      - id: all-land-king-reaches-a-weaker-bid
+        why: The Jack has landed by the time the King acts, and is his target.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[KS], [JH]]}
 
   - rules: [bid-effects]
     given:
@@ -381,6 +393,9 @@ scenarios:
       - id: in-order-kings-fall-before-a-jack
         why: Both Kings are laid, and are face down, before the Jack arrives.
         rulings: {bid_effects: in_order}
+      - id: all-land-fallen-king-spares-a-jack
+        why: The spade takes the diamond, who is then face down and does nothing to the Jack.
+        rulings: {bid_effects: all_land}
 
   - rules: [bid-effects, lead]
     rulings: {bid_effects: together}
@@ -702,8 +717,74 @@ scenarios:
           up: {center: [[5S], []]}
           down: {center: [[KH], [QD]]}
 
+  - why: The spade takes the 9, which leaves the diamond no other bid face up.
+    rules: [bid-effects, lone-king]
+    rulings: {bid_effects: all_land}
+    given:
+      phase: bid
+      hands: [[2C], [3C], [KD, 4C]]
+      bids: [9H, KS, null]
+    steps: [bid KD]
+    cases:
+      - id: three-seats-last-king-to-act-finds-no-target-face-down
+        why: He turns face down alone.
+        rulings: {lone_king: face_down}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[9H], [KS], [KD]]}
+      - id: three-seats-last-king-to-act-finds-no-target-face-up
+        why: He stays face up.
+        rulings: {lone_king: face_up}
+        expect:
+          up: {center: [[], [], [KD]]}
+          down: {center: [[9H], [KS], []]}
+      - id: three-seats-last-king-to-act-finds-no-target-illegal
+        why: The bid is legal all the same, and he turns face down alone.
+        rulings: {lone_king: illegal}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[9H], [KS], [KD]]}
+
+  - why: The Queen of spades, the King of hearts and the Jack of clubs have landed.
+    rules: [bid-effects, lead]
+    rulings: {bid_effects: all_land}
+    given:
+      phase: bid
+      hands: [[2C], [3C], [JC, 4C]]
+      bids: [QS, KH, null]
+    steps: [bid JC]
+    cases:
+      - id: three-seats-first-face-to-act-silences-the-other-suit-first
+        why: The Queen acts first and turns all three.
+        rulings: {face_bids: suit_first}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[QS], [KH], [JC]]}
+      - id: three-seats-first-face-to-act-silences-the-other-rank-first
+        why: The King acts first and takes the Queen, so the Jack stays face up.
+        rulings: {face_bids: rank_first}
+        expect:
+          up: {center: [[], [], [JC]]}
+          down: {center: [[QS], [KH], []]}
+
+  - id: all-land-third-king-acts-after-the-second-falls
+    why: >-
+      The spade takes the diamond, who then does nothing. The heart takes the Jack of hearts, and
+      the Jack of clubs stays face up.
+    rules: [bid-effects]
+    rulings: {bid_effects: all_land}
+    given:
+      phase: bid
+      hands: [[2C], [3C], [4C], [5C], [KS, 6C]]
+      bids: [KH, JC, KD, JH, null]
+    steps:
+      - do: bid KS
+        expect:
+          up: {center: [[], [JC], [], [], []]}
+          down: {center: [[KH], [], [KD], [JH], [KS]]}
+
   # Witnesses of `bid_effects`, by seat count. The bids that act rank the same under both options of
-  # `face_bids`, and every King has a target, so `lone_king` plays no part.
+  # `face_bids`, and no King is left alone face up, so `lone_king` plays no part.
   - why: A Queen is bid against a weaker Jack.
     rules: [bid-effects]
     given:
@@ -731,6 +812,12 @@ scenarios:
         expect:
           up: {center: [[QS], [JH]]}
           down: {center: [[], []]}
+      - id: queen-bid-above-a-jack-all-land
+        why: The Jack has landed before she acts, so she turns both face down.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], []]}
+          down: {center: [[QS], [JH]]}
 
   - why: The Queen's bid is weaker than the 8 and stronger than the Jack.
     rules: [bid-effects]
@@ -759,6 +846,12 @@ scenarios:
         expect:
           up: {center: [[JC], [8D], [QH]]}
           down: {center: [[], [], []]}
+      - id: three-seats-queen-bid-between-two-others-all-land
+        why: The Jack has landed too, so she turns all three.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[JC], [8D], [QH]]}
 
   - why: Two Kings are bid against a 9 and a 5.
     rules: [bid-effects]
@@ -787,6 +880,12 @@ scenarios:
         expect:
           up: {center: [[KS], [5D], [KH], [9C]]}
           down: {center: [[], [], [], []]}
+      - id: four-seats-two-kings-bid-against-two-numbers-all-land
+        why: The spade takes the 9, and the heart then takes the 5.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], []]}
+          down: {center: [[KS], [5D], [KH], [9C]]}
 
   - why: With seat 2 out, the bids are a 6, a King, a Queen and a Jack, in that order of strength.
     rules: [bid-effects]
@@ -816,6 +915,12 @@ scenarios:
         expect:
           up: {center: [[JC], [QH], [], [6S], [KD]]}
           down: {center: [[], [], [], [], []]}
+      - id: five-seats-king-and-queen-both-bid-all-land
+        why: The King takes the 6, and the Queen then turns herself and the Jack.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], [], []]}
+          down: {center: [[JC], [QH], [], [6S], [KD]]}
 
   - why: Three Kings are bid against a 10, a 7 and a 2.
     rules: [bid-effects]
@@ -844,6 +949,12 @@ scenarios:
         expect:
           up: {center: [[KC], [10H], [KS], [2S], [KD], [7D]]}
           down: {center: [[], [], [], [], [], []]}
+      - id: six-seats-three-kings-bid-all-land
+        why: They take the 10, the 7 and the 2 in turn.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], [], [], []]}
+          down: {center: [[KC], [10H], [KS], [2S], [KD], [7D]]}
 
   - why: Two Kings are bid, and the strongest bids are three 8s.
     rules: [bid-effects]
@@ -872,3 +983,122 @@ scenarios:
         expect:
           up: {center: [[8H], [KD], [8S], [JC], [8D], [KH], [3C]]}
           down: {center: [[], [], [], [], [], [], []]}
+      - id: seven-seats-kings-bid-against-equal-eights-all-land
+        why: The first King takes the spade, which leaves the diamond as the strongest.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[8H], [], [], [JC], [], [], [3C]]}
+          down: {center: [[], [KD], [8S], [], [8D], [KH], []]}
+
+  - why: The King is the strongest bid, then the Queen, then the Jack.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C], [4C], [KS, 6C]]
+      bids: [JH, QD, null]
+    steps: [bid KS]
+    cases:
+      - id: three-seats-king-bid-above-a-queen-and-a-jack-together
+        why: The Queen turns all three.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [], []]}
+          down: {center: [[JH], [QD], [KS]]}
+      - id: three-seats-king-bid-above-a-queen-and-a-jack-in-order
+        why: The King and Queen are face down before the Jack enters.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[JH], [], []]}
+          down: {center: [[], [QD], [KS]]}
+      - id: three-seats-king-bid-above-a-queen-and-a-jack-all-land
+        why: The King takes the Queen before she can act, which saves the Jack.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[JH], [], []]}
+          down: {center: [[], [QD], [KS]]}
+
+  - why: The bids rank 10, 4, Queen, Jack.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C], [3C], [5C], [4D, 6C]]
+      bids: [JH, 10C, QS, null]
+    steps: [bid 4D]
+    cases:
+      - id: four-seats-queen-bid-below-two-numbers-in-order
+        why: The Jack enters after the Queen, and stays face up.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[JH], [], [], []]}
+          down: {center: [[], [10C], [QS], [4D]]}
+      - id: four-seats-queen-bid-below-two-numbers-all-land
+        why: The Queen turns the weaker bid as well as the stronger ones.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], []]}
+          down: {center: [[JH], [10C], [QS], [4D]]}
+
+  - why: Two Kings are bid against a 10 and two 6s.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C], [3C], [4C], [5C], [6H, 7C]]
+      bids: [KC, 6C, 10S, KD, null]
+    steps: [bid 6H]
+    cases:
+      - id: five-seats-second-king-chooses-between-sixes-together
+        why: Both take the 10.
+        rulings: {bid_effects: together}
+        expect:
+          up: {center: [[], [6C], [], [], [6H]]}
+          down: {center: [[KC], [], [10S], [KD], []]}
+      - id: five-seats-second-king-chooses-between-sixes-all-land
+        why: The diamond takes the 10, and the club takes the stronger 6, the heart.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [6C], [], [], []]}
+          down: {center: [[KC], [], [10S], [KD], [6H]]}
+
+  - why: The bids rank 9, 3, King, Queen of diamonds, Queen of hearts, Jack.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      hands: [[2C], [4C], [5C], [6C], [7C], [QD, 8C]]
+      bids: [QH, 3C, JC, KS, 9D, null]
+    steps: [bid QD]
+    cases:
+      - id: six-seats-king-and-two-queens-bid-in-order
+        why: >-
+          The King takes the 9 and the first Queen the 3. The Jack enters last, and stays face up.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[], [], [JC], [], [], []]}
+          down: {center: [[QH], [3C], [], [KS], [9D], [QD]]}
+      - id: six-seats-king-and-two-queens-bid-all-land
+        why: The King takes the 9, and the first Queen turns all the rest.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], [], [], []]}
+          down: {center: [[QH], [3C], [JC], [KS], [9D], [QD]]}
+
+  - why: With seat 3 out, the bids rank 5, ace, Queen and three Jacks.
+    rules: [bid-effects]
+    given:
+      phase: bid
+      out: [3]
+      hands: [[2C], [3C], [4C], [], [6C], [7C], [JS, 8C]]
+      bids: [JD, AH, QS, null, JH, 5C, null]
+    steps: [bid JS]
+    cases:
+      - id: seven-seats-queen-bid-above-three-jacks-in-order
+        why: She turns the two numbers, and the Jacks enter after her.
+        rulings: {bid_effects: in_order}
+        expect:
+          up: {center: [[JD], [], [], [], [JH], [], [JS]]}
+          down: {center: [[], [AH], [QS], [], [], [5C], []]}
+      - id: seven-seats-queen-bid-above-three-jacks-all-land
+        why: She turns all six.
+        rulings: {bid_effects: all_land}
+        expect:
+          up: {center: [[], [], [], [], [], [], []]}
+          down: {center: [[JD], [AH], [QS], [], [JH], [5C], [JS]]}

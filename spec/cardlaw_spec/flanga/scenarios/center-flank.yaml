@@ -13,6 +13,10 @@ scenarios:
         why: Seat 0 holds the center, but its 7 counts only there.
         rulings: {center_flank: none}
         expect: {scores: {left: [2, 3], center: [7, 0], right: [4, 5]}}
+      - id: held-center-counts-only-at-the-sides
+        why: The 7 leaves the center, and each side gets all of it, for 2 + 7 and 4 + 7.
+        rulings: {flank_home: leaves, center_flank: both}
+        expect: {scores: {left: [9, 3], center: [0, 0], right: [11, 5]}}
 
   - rules: [center-flank, flank]
     given:
@@ -117,6 +121,10 @@ scenarios:
       - id: third-seat-stays-in-the-center
         why: Seat 2 holds the center, and has nothing in either side.
         rulings: {center_flank: none}
+        expect: {scores: {left: [2, 3, 0], center: [0, 0, 8], right: [5, 4, 0]}}
+      - id: third-seat-has-no-card-to-flank-to
+        why: Seat 2 holds the center, but its 8 enters no side where it has no card.
+        rulings: {center_flank: both, flank_entry: no_flank}
         expect: {scores: {left: [2, 3, 0], center: [0, 0, 8], right: [5, 4, 0]}}
 
   # Witnesses of `center_flank`, by seat count. No rival has a card in the center, not even a face-
@@ -237,3 +245,107 @@ scenarios:
         rules: [center-flank, flank]
         rulings: {center_flank: none}
         expect: {scores: {left: [0, 2, 3, 5, 0, 0, 0], right: [0, 0, 0, 0, 6, 7, 8]}}
+
+  # From here on, only sides where every seat still in has a number card are compared, so neither
+  # `flank_entry` nor `flank_home` arises.
+  - why: Seat 1 holds the center with a 4, and trails on the left.
+    rules: [center-flank, flank]
+    given:
+      up:
+        left: [[8C], [5D]]
+        center: [[], [4H]]
+    cases:
+      - id: center-turns-a-contested-side-both
+        why: It leads there, 5 + 4 = 9.
+        rulings: {center_flank: both}
+        expect: {scores: {left: [8, 9]}}
+      - id: center-turns-a-contested-side-none
+        why: It stays at 5.
+        rulings: {center_flank: none}
+        expect: {scores: {left: [8, 5]}}
+
+  - why: Seat 0 holds the center with a 6, and every seat is on both sides.
+    rules: [center-flank, flank]
+    given:
+      up:
+        left: [[2H], [7D], [5C]]
+        center: [[6S], [], []]
+        right: [[AC], [4S], [9H]]
+    cases:
+      - id: three-seats-center-between-two-full-sides-both
+        why: It reaches 2 + 6 = 8 and 1 + 6 = 7.
+        rulings: {center_flank: both}
+        expect: {scores: {left: [8, 7, 5], right: [7, 4, 9]}}
+      - id: three-seats-center-between-two-full-sides-none
+        why: It stays at 2 and 1.
+        rulings: {center_flank: none}
+        expect: {scores: {left: [2, 7, 5], right: [1, 4, 9]}}
+
+  - why: Seat 2 holds the center with a 3, and has 8 + 8 = 16 on the right.
+    rules: [center-flank, flank]
+    given:
+      up:
+        center: [[], [], [3H], []]
+        right: [[10S], [6D], [4H, 8H], [2C]]
+    cases:
+      - id: four-seats-center-flanks-to-a-pair-both
+        why: The 3 joins no suit, 16 + 3 = 19.
+        rulings: {center_flank: both}
+        expect: {scores: {right: [10, 6, 19, 2]}}
+      - id: four-seats-center-flanks-to-a-pair-none
+        why: It stays at 16.
+        rulings: {center_flank: none}
+        expect: {scores: {right: [10, 6, 16, 2]}}
+
+  - why: Seat 4 holds the center with a 6, and is last on the left.
+    rules: [center-flank, flank]
+    given:
+      out: [0]
+      up:
+        left: [[], [7S], [3D], [8H], [2C]]
+        center: [[], [], [], [], [6D]]
+    cases:
+      - id: five-seats-center-levels-a-side-both
+        why: It draws level with seat 3, 2 + 6 = 8.
+        rulings: {center_flank: both}
+        expect: {scores: {left: [0, 7, 3, 8, 8]}}
+      - id: five-seats-center-levels-a-side-none
+        why: It stays at 2.
+        rulings: {center_flank: none}
+        expect: {scores: {left: [0, 7, 3, 8, 2]}}
+
+  - why: Seat 5 holds the center with a 5, above its own face-down 4 and Queen.
+    rules: [center-flank, flank]
+    given:
+      out: [1, 3, 4]
+      up:
+        left: [[9S], [], [6D], [], [], [AC]]
+        center: [[], [], [], [], [], [5H]]
+        right: [[2D], [], [10C], [], [], [7S]]
+      down: {center: [[], [], [], [], [], [4D, QS]]}
+    cases:
+      - id: six-seats-center-held-above-buried-cards-both
+        why: Only the 5 flanks, 1 + 5 = 6 and 7 + 5 = 12.
+        rulings: {center_flank: both}
+        expect: {scores: {left: [9, 0, 6, 0, 0, 6], right: [2, 0, 10, 0, 0, 12]}}
+      - id: six-seats-center-held-above-buried-cards-none
+        why: It stays at 1 and 7.
+        rulings: {center_flank: none}
+        expect: {scores: {left: [9, 0, 6, 0, 0, 1], right: [2, 0, 10, 0, 0, 7]}}
+
+  - why: Seat 1 holds the center with an ace, and its Jack doubles its 2 on the left.
+    rules: [center-flank, flank]
+    given:
+      out: [2, 4, 5, 6]
+      up:
+        left: [[6S], [JC, 2H], [], [5C], [], [], []]
+        center: [[], [AD], [], [], [], [], []]
+    cases:
+      - id: seven-seats-center-flanks-to-its-own-jack-both
+        why: The ace is no candidate there, 4 + 1 = 5.
+        rulings: {center_flank: both}
+        expect: {scores: {left: [6, 5, 0, 5, 0, 0, 0]}}
+      - id: seven-seats-center-flanks-to-its-own-jack-none
+        why: It stays at 4.
+        rulings: {center_flank: none}
+        expect: {scores: {left: [6, 4, 0, 5, 0, 0, 0]}}

@@ -43,17 +43,27 @@ scenarios:
       - do: deal 10H QS
         expect: {phase: shuffle, to_move: null, out: [], hands: [[], []], bids: [null, null], legal: []}
 
-  - id: deal-to-three-leaves-no-card-over
-    why: 52 = 18 + 17 + 17. The odd card, the King of clubs, goes to seat 0 and is not set aside.
-    rules: [deal]
+  - rules: [deal]
     players: 3
-    rulings: {odd_cards: dealt}
-    steps:
-      - do: deal AS 2S 3S
+    steps: [deal AS 2S 3S]
+    cases:
+      - id: deal-to-three-leaves-no-card-over
+        why: >-
+          52 = 18 + 17 + 17. The odd card, the King of clubs, goes to seat 0 and is not set aside.
+        rulings: {odd_cards: dealt}
         expect:
           phase: shuffle
           reserves:
             - [AS, 4S, 7S, 10S, KS, 3D, 6D, 9D, QD, 2H, 5H, 8H, JH, AC, 4C, 7C, 10C, KC]
+            - [2S, 5S, 8S, JS, AD, 4D, 7D, 10D, KD, 3H, 6H, 9H, QH, 2C, 5C, 8C, JC]
+            - [3S, 6S, 9S, QS, 2D, 5D, 8D, JD, AH, 4H, 7H, 10H, KH, 3C, 6C, 9C, QC]
+      - id: deal-to-three-sets-one-card-aside
+        why: 52 = 3 × 17 + 1. The King of clubs comes last, and goes to nobody.
+        rulings: {odd_cards: set_aside}
+        expect:
+          phase: shuffle
+          reserves:
+            - [AS, 4S, 7S, 10S, KS, 3D, 6D, 9D, QD, 2H, 5H, 8H, JH, AC, 4C, 7C, 10C]
             - [2S, 5S, 8S, JS, AD, 4D, 7D, 10D, KD, 3H, 6H, 9H, QH, 2C, 5C, 8C, JC]
             - [3S, 6S, 9S, QS, 2D, 5D, 8D, JD, AH, 4H, 7H, 10H, KH, 3C, 6C, 9C, QC]
 
@@ -71,13 +81,13 @@ scenarios:
             - [AD, 4S, 8S, QS, 4D, 8D, QD, 4H, 8H, QH, 4C, 8C, QC]
             - [AS, 5S, 9S, KS, 5D, 9D, KD, 5H, 9H, KH, 5C, 9C, KC]
 
-  - id: deal-to-five-splits-the-odd-cards
-    why: 52 = 5 × 10 + 2. The two odd cards go one each to seats 0 and 1.
-    rules: [deal]
+  - rules: [deal]
     players: 5
-    rulings: {odd_cards: dealt}
-    steps:
-      - do: deal AS 2S 3S 4S 5S
+    steps: [deal AS 2S 3S 4S 5S]
+    cases:
+      - id: deal-to-five-splits-the-odd-cards
+        why: 52 = 5 × 10 + 2. The two odd cards go one each to seats 0 and 1.
+        rulings: {odd_cards: dealt}
         expect:
           phase: shuffle
           reserves:
@@ -86,14 +96,25 @@ scenarios:
             - [3S, 8S, KS, 5D, 10D, 2H, 7H, QH, 4C, 9C]
             - [4S, 9S, AD, 6D, JD, 3H, 8H, KH, 5C, 10C]
             - [5S, 10S, 2D, 7D, QD, 4H, 9H, AC, 6C, JC]
+      - id: deal-to-five-sets-two-cards-aside
+        why: 52 = 5 × 10 + 2. The Queen and King of clubs go to nobody.
+        rulings: {odd_cards: set_aside}
+        expect:
+          phase: shuffle
+          reserves:
+            - [AS, 6S, JS, 3D, 8D, KD, 5H, 10H, 2C, 7C]
+            - [2S, 7S, QS, 4D, 9D, AH, 6H, JH, 3C, 8C]
+            - [3S, 8S, KS, 5D, 10D, 2H, 7H, QH, 4C, 9C]
+            - [4S, 9S, AD, 6D, JD, 3H, 8H, KH, 5C, 10C]
+            - [5S, 10S, 2D, 7D, QD, 4H, 9H, AC, 6C, JC]
 
-  - id: deal-to-six-stops-in-mid-round
-    why: 52 = 6 × 8 + 4. The last round reaches seats 0 to 3, and seats 4 and 5 stay at 8.
-    rules: [deal]
+  - rules: [deal]
     players: 6
-    rulings: {odd_cards: dealt}
-    steps:
-      - do: deal AS 2S 3S 4S 5S 6S
+    steps: [deal AS 2S 3S 4S 5S 6S]
+    cases:
+      - id: deal-to-six-stops-in-mid-round
+        why: 52 = 6 × 8 + 4. The last round reaches seats 0 to 3, and seats 4 and 5 stay at 8.
+        rulings: {odd_cards: dealt}
         expect:
           phase: shuffle
           reserves:
@@ -103,14 +124,26 @@ scenarios:
             - [4S, 10S, 3D, 9D, 2H, 8H, AC, 7C, KC]
             - [5S, JS, 4D, 10D, 3H, 9H, 2C, 8C]
             - [6S, QS, 5D, JD, 4H, 10H, 3C, 9C]
+      - id: deal-to-six-sets-four-cards-aside
+        why: 52 = 6 × 8 + 4. The last round is not begun, so the clubs from the 10 up go to nobody.
+        rulings: {odd_cards: set_aside}
+        expect:
+          phase: shuffle
+          reserves:
+            - [AS, 7S, KS, 6D, QD, 5H, JH, 4C]
+            - [2S, 8S, AD, 7D, KD, 6H, QH, 5C]
+            - [3S, 9S, 2D, 8D, AH, 7H, KH, 6C]
+            - [4S, 10S, 3D, 9D, 2H, 8H, AC, 7C]
+            - [5S, JS, 4D, 10D, 3H, 9H, 2C, 8C]
+            - [6S, QS, 5D, JD, 4H, 10H, 3C, 9C]
 
-  - id: deal-to-seven-puts-nobody-out
-    why: 52 = 7 × 7 + 3. Seats 3 to 6 get just 7 cards, which is enough to play.
-    rules: [deal]
+  - rules: [deal]
     players: 7
-    rulings: {odd_cards: dealt}
-    steps:
-      - do: deal AS 2S 3S 4S 5S 6S 7S
+    steps: [deal AS 2S 3S 4S 5S 6S 7S]
+    cases:
+      - id: deal-to-seven-puts-nobody-out
+        why: 52 = 7 × 7 + 3. Seats 3 to 6 get just 7 cards, which is enough to play.
+        rulings: {odd_cards: dealt}
         expect:
           phase: shuffle
           out: []
@@ -118,6 +151,20 @@ scenarios:
             - [AS, 8S, 2D, 9D, 3H, 10H, 4C, JC]
             - [2S, 9S, 3D, 10D, 4H, JH, 5C, QC]
             - [3S, 10S, 4D, JD, 5H, QH, 6C, KC]
+            - [4S, JS, 5D, QD, 6H, KH, 7C]
+            - [5S, QS, 6D, KD, 7H, AC, 8C]
+            - [6S, KS, 7D, AH, 8H, 2C, 9C]
+            - [7S, AD, 8D, 2H, 9H, 3C, 10C]
+      - id: deal-to-seven-sets-three-cards-aside
+        why: 52 = 7 × 7 + 3. The three club faces go to nobody, and 7 cards each are enough to play.
+        rulings: {odd_cards: set_aside}
+        expect:
+          phase: shuffle
+          out: []
+          reserves:
+            - [AS, 8S, 2D, 9D, 3H, 10H, 4C]
+            - [2S, 9S, 3D, 10D, 4H, JH, 5C]
+            - [3S, 10S, 4D, JD, 5H, QH, 6C]
             - [4S, JS, 5D, QD, 6H, KH, 7C]
             - [5S, QS, 6D, KD, 7H, AC, 8C]
             - [6S, KS, 7D, AH, 8H, 2C, 9C]
@@ -427,3 +474,84 @@ scenarios:
         expect:
           phase: bid
           hands: [[AS, 2S, 3S, 4S, 6S, 7S, 8S], [2H, 5S, 9D, 3C, AH, 4H, 5H]]
+
+  - why: The shuffle begins with the King of clubs, the last card of the deal.
+    rules: [reshuffle, deal, draw]
+    players: 3
+    steps: [deal AS, shuffle KC]
+    cases:
+      - id: three-seats-shuffle-names-the-odd-card-first-dealt
+        why: He tops the reserve of seat 0, and is drawn.
+        rulings: {odd_cards: dealt}
+        expect:
+          hands:
+            - [KC, AS, 4S, 7S, 10S, KS, 3D]
+            - [2S, 5S, 8S, JS, AD, 4D, 7D]
+            - [3S, 6S, 9S, QS, 2D, 5D, 8D]
+      - id: three-seats-shuffle-names-the-odd-card-first-set-aside
+        why: He is in no reserve and is passed over, so seat 0 draws down to its 6.
+        rulings: {odd_cards: set_aside}
+        expect:
+          hands:
+            - [AS, 4S, 7S, 10S, KS, 3D, 6D]
+            - [2S, 5S, 8S, JS, AD, 4D, 7D]
+            - [3S, 6S, 9S, QS, 2D, 5D, 8D]
+
+  - id: cards-set-aside-are-never-drawn
+    why: >-
+      The three club faces were set aside. Naming them first brings none back, so the draw of 7 × 7
+      empties every reserve, and seat 0 has no Jack of clubs to bid.
+    rules: [reshuffle, deal, draw, bid]
+    players: 7
+    rulings: {odd_cards: set_aside}
+    steps:
+      - deal AS
+      - do: shuffle JC QC KC
+        expect:
+          phase: bid
+          reserves: [[], [], [], [], [], [], []]
+      - illegal: bid JC
+      - bid 4C
+
+  - id: shuffle-must-name-the-cards-set-aside
+    why: >-
+      The Queen and King of clubs are in no reserve, but a shuffle of only the other 50 is refused.
+    rules: [reshuffle, deal]
+    players: 5
+    rulings: {odd_cards: set_aside}
+    steps:
+      - deal AS
+      - illegal: >-
+          shuffle AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AH
+          2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC
+      - do: shuffle AS
+        expect: {phase: bid}
+
+  - id: odd-card-is-the-last-one-named
+    why: >-
+      With the King of clubs named first, the Queen of clubs comes 52nd. She is set aside, and he is
+      dealt.
+    rules: [deal]
+    players: 3
+    rulings: {odd_cards: set_aside}
+    steps:
+      - do: deal KC
+        expect:
+          reserves:
+            - [KC, 3S, 6S, 9S, QS, 2D, 5D, 8D, JD, AH, 4H, 7H, 10H, KH, 3C, 6C, 9C]
+            - [AS, 4S, 7S, 10S, KS, 3D, 6D, 9D, QD, 2H, 5H, 8H, JH, AC, 4C, 7C, 10C]
+            - [2S, 5S, 8S, JS, AD, 4D, 7D, 10D, KD, 3H, 6H, 9H, QH, 2C, 5C, 8C, JC]
+
+  - id: even-deal-sets-nothing-aside
+    why: 52 = 4 × 13, so the last round is dealt in full.
+    rules: [deal]
+    players: 4
+    rulings: {odd_cards: set_aside}
+    steps:
+      - do: deal AS
+        expect:
+          reserves:
+            - [AS, 5S, 9S, KS, 4D, 8D, QD, 3H, 7H, JH, 2C, 6C, 10C]
+            - [2S, 6S, 10S, AD, 5D, 9D, KD, 4H, 8H, QH, 3C, 7C, JC]
+            - [3S, 7S, JS, 2D, 6D, 10D, AH, 5H, 9H, KH, 4C, 8C, QC]
+            - [4S, 8S, QS, 3D, 7D, JD, 2H, 6H, 10H, AC, 5C, 9C, KC]

@@ -58,9 +58,7 @@ scenarios:
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken, center_flank: both}
         expect: {took: [[9S, 4D], []]}
       - id: center-that-cannot-flank-saves-nothing
-        why: >-
-          Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right
-          under either reading.
+        why: Seat 1 holds the center, but its 4 flanks nowhere, so it falls to the 9 from the right.
         rulings: {flank_entry: wins, flank_return: safe, center_flank: none}
         expect: {took: [[9S, 4D], []]}
 
@@ -173,9 +171,7 @@ scenarios:
     steps: [play JH center]
     cases:
       - id: blocked-card-does-not-escape
-        why: >-
-          Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9 under
-          either reading.
+        why: Seat 1's Jack blocks the 4, so it never flanked. It falls with the left to the 9.
         rulings: {flank_entry: wins, flank_return: safe, jack_block: incoming}
         expect: {took: [[], [4S, 9D, JH]]}
       - id: card-that-flanked-past-a-jack-escapes
@@ -185,6 +181,16 @@ scenarios:
       - id: card-that-flanked-past-a-jack-is-taken
         why: The 4 flanked past the Jack, but still falls with the left to the 9.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken, jack_block: outgoing}
+        expect: {took: [[], [4S, 9D, JH]]}
+      - id: blocked-card-escapes-unopposed
+        why: >-
+          The Jack blocks the 4, and the 9 wins the left. Seat 0 held it, so the 4 goes home all the
+          same.
+        rulings: {flank_entry: wins, flank_return: unopposed, jack_block: incoming}
+        expect: {took: [[4S], [9D, JH]]}
+      - id: blocked-card-is-beaten-nowhere
+        why: Seat 1 wins the center, but the 4 never flanked into it, so it falls with the left.
+        rulings: {flank_entry: wins, flank_return: if_beaten, jack_block: incoming}
         expect: {took: [[], [4S, 9D, JH]]}
 
   - rules: [flank-return, jack-block, center-flank]
@@ -196,17 +202,25 @@ scenarios:
     cases:
       - id: one-open-side-is-enough-to-escape
         why: >-
-          The center falls by 4 to 9. Whether or not the Jack blocks the left, the 4 flanked into
-          the right, so it goes home.
+          The center falls by 4 to 9. The Jack blocks the left, but the 4 flanked into the right, so
+          it goes home.
         rulings: {flank_return: safe}
         expect: {took: [[4S], [9D, JH]]}
       - id: open-side-saves-no-taken-flanker
         why: The center falls by 4 to 9, and the 4 is taken though it flanked into the right.
         rulings: {flank_entry: wins, flank_return: taken}
         expect: {took: [[], [4S, 9D, JH]]}
+      - id: side-that-was-blocked-beats-no-flanker
+        why: >-
+          The center falls by 4 to 9. Seat 1 wins the left, but the 4 flanked only into the right,
+          and won it, so it is taken.
+        rulings: {flank_entry: wins, flank_return: if_beaten}
+        expect: {took: [[], [4S, 9D, JH]]}
 
   - id: open-left-is-enough-to-escape
-    why: The center falls by 3 to 8. Whether or not the Jack blocks the right, the 3 flanked into the left, so it goes home.
+    why: >-
+      The center falls by 3 to 8. The Jack blocks the right, but the 3 flanked into the left, so it
+      goes home.
     rules: [flank-return, jack-block, center-flank]
     rulings: {jack_block: incoming, flank_return: safe, center_flank: both}
     given:
@@ -242,6 +256,12 @@ scenarios:
           falls.
         rulings: {flank_home: counts, flank_return: taken, center_flank: both, jack_block: outgoing}
         expect: {took: [[JC], [4S, 9D, JH]]}
+      - id: center-blocked-on-both-sides-escapes-unopposed
+        why: >-
+          The 4 reaches neither side, and the center falls to the 9. Seat 0 held it, so the 4 goes
+          home.
+        rulings: {flank_return: unopposed, jack_block: incoming}
+        expect: {took: [[4S], [9D, JH, JC]]}
 
   - rules: [flank-return, center-flank, capture]
     rulings: {flank_entry: wins, center_flank: both}
@@ -438,6 +458,12 @@ scenarios:
           center falls by 3 to 9.
         rulings: {flank_entry: wins, presence: face_up, center_flank: both, flank_return: safe}
         expect: {took: [[3S], [KS, 5D, 9D]]}
+      - id: opposed-card-does-not-escape
+        why: >-
+          Seat 1's face-down 5 makes it present, so seat 0 does not hold the center, and the 3 is
+          lost with it.
+        rulings: {presence: any_card, flank_return: unopposed}
+        expect: {took: [[], [3S, KS, 5D, 9D]]}
 
   - why: The center falls by 2 × 2 + 3 to 9.
     rules: [flank-return, flank-value, center-flank]
@@ -456,8 +482,84 @@ scenarios:
         rulings: {flank_entry: wins, flank_value: highest}
         expect: {took: [[9S, 2D], [3D]]}
 
-  # Witnesses of `flank_return`, by seat count. A seat loses the zone that it flanked from. That
-  # takes a flank out of the center, so the question arises only under `center_flank: both`.
+  - why: >-
+      Seat 0's 2 and 5 tie the center with seat 1's 7, which wins both sides. The face-down cards go
+      back to their seats.
+    rules: [flank-return, tie]
+    rulings: {flank_entry: wins, flank_home: counts, center_flank: both, presence: face_up}
+    given:
+      hands: [[], [7D]]
+      up:
+        left: [[2S], []]
+        right: [[5H], []]
+      down: {center: [[QC], [3C]]}
+    steps: [play 7D center]
+    cases:
+      - id: flankers-tie-the-center-safe
+        why: Both flanked, and go home.
+        rulings: {flank_return: safe}
+        expect: {took: [[2S, 5H, QC], [7D, 3C]]}
+      - id: flankers-tie-the-center-if-beaten
+        why: A tie is no defeat, so both are taken.
+        rulings: {flank_return: if_beaten}
+        expect: {took: [[QC], [7D, 3C, 2S, 5H]]}
+      - id: flankers-tie-the-center-unopposed
+        why: Both lay in held zones, and go home.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[2S, 5H, QC], [7D, 3C]]}
+
+  - why: Seat 1's Jack blocks seat 0's ace and 3, and its 9 wins the left by 9 to 4.
+    rules: [flank-return, flank-value, jack-block]
+    rulings:
+      flank_entry: wins
+      flank_home: counts
+      center_flank: both
+      presence: face_up
+      jack_block: incoming
+      flank_return: unopposed
+    given:
+      hands: [[], [9D]]
+      up:
+        left: [[AS, 3H], []]
+        center: [[], [JH]]
+      down: {center: [[QC], [5C]]}
+    steps: [play 9D center]
+    cases:
+      - id: which-blocked-cards-are-saved-plain
+        why: Both would have flanked, and go home.
+        rulings: {flank_value: plain}
+        expect: {took: [[AS, 3H], [9D, JH, QC, 5C]]}
+      - id: which-blocked-cards-are-saved-highest
+        why: Only the 3 would have flanked, so the ace is taken.
+        rulings: {flank_value: highest}
+        expect: {took: [[3H], [9D, JH, QC, 5C, AS]]}
+      - id: which-blocked-cards-are-saved-lone
+        why: Neither would have flanked, so both are taken.
+        rulings: {flank_value: lone}
+        expect: {took: [[], [9D, JH, QC, 5C, AS, 3H]]}
+
+  - why: >-
+      Seat 1 holds the center with a 3, but has no card on either side, so it does not flank. Seat
+      0's 8 wins the center from the right.
+    rules: [flank-return, flank]
+    rulings: {presence: face_up, flank_entry: no_flank}
+    given:
+      hands: [[8S], []]
+      up: {center: [[], [3D]]}
+      down: {center: [[7H], [KC]]}
+    steps: [play 8S right]
+    cases:
+      - id: card-kept-out-of-both-sides-if-beaten
+        why: The 3 was beaten nowhere, and is taken.
+        rulings: {flank_return: if_beaten}
+        expect: {took: [[8S, 3D, 7H, KC], []]}
+      - id: card-kept-out-of-both-sides-unopposed
+        why: The 3 goes home.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[8S, 7H, KC], [3D]]}
+
+  # Witnesses of `flank_return`, by seat count. A seat loses the zone that it flanked from. One of
+  # the two seats holds the center, so `center_flank` always plays a part.
   - why: Seat 0's 3 flanks from the left, and loses the left to a 9 that flanks from the center.
     rules: [flank-return, center-flank, flank, capture]
     rulings: {center_flank: both}
@@ -474,6 +576,10 @@ scenarios:
         why: Seat 1 takes the 3.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [3S, 9D]]}
+      - id: flanker-loses-its-side-if-beaten
+        why: Seat 1 won the center too, by 9 to 3, so the 3 goes back.
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: if_beaten}
+        expect: {took: [[3S], [9D]]}
 
   - why: >-
       Seat 1's 4 flanks from the center and loses it to seat 2's 9, while seat 0 wins the left with
@@ -495,6 +601,10 @@ scenarios:
         why: The 4 goes to seat 2, the center's winner.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[6D, 2C], [], [9S, 4H]]}
+      - id: three-seats-flanker-loses-the-center-if-beaten
+        why: Other seats won both sides, so the 4 goes back.
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: if_beaten}
+        expect: {took: [[6D, 2C], [4H], [9S]]}
 
   - why: Seats 0 and 2 each flank from a side, and seat 3's 10 wins all three zones from the center.
     rules: [flank-return, center-flank, flank, capture]
@@ -514,6 +624,10 @@ scenarios:
         why: Seat 3 takes both flanking cards.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [2S, 5D, 10H]]}
+      - id: four-seats-two-flankers-lose-their-sides-if-beaten
+        why: Both were beaten in the center, so both go back.
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: if_beaten}
+        expect: {took: [[2S], [], [5D], [10H]]}
 
   - why: Seat 1's 3 flanks from above two of its face-down cards, and seat 4's 7 wins that side.
     rules: [flank-return, center-flank, flank, capture]
@@ -532,6 +646,10 @@ scenarios:
         why: Seat 4 takes all three.
         rulings: {flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [], [7H, 3C, 8S, QD]]}
+      - id: five-seats-flanker-loses-a-side-with-loot-if-beaten
+        why: The 3 was beaten in the center by 7 to 3, so it goes back, alone.
+        rulings: {flank_home: counts, flank_return: if_beaten}
+        expect: {took: [[], [3C], [], [], [7H, 8S, QD]]}
 
   - why: Seat 5's 10 wins the center from seat 2's 6, which wins the right from seat 0's 2.
     rules: [flank-return, center-flank, flank, capture]
@@ -551,6 +669,12 @@ scenarios:
         why: Seat 5 takes the 6, and seat 2 the 2.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [2H], [], [], [10S, 6D]]}
+      - id: six-seats-chain-of-lost-zones-if-beaten
+        why: >-
+          The 6 was beaten on the left, though it won the right. The 2 was beaten in the center.
+          Both go home.
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: if_beaten}
+        expect: {took: [[2H], [], [6D], [], [], [10S]]}
 
   - why: Seat 3 has six cards in reserve, and its flanking 4 loses the right to seat 6's 9.
     rules: [flank-return, center-flank, flank, capture, defeat]
@@ -570,3 +694,341 @@ scenarios:
         why: The 4 is taken, and it is out.
         rulings: {flank_entry: wins, flank_home: counts, flank_return: taken}
         expect: {took: [[], [], [], [], [], [], [4C, 9D]], out: [3]}
+      - id: seven-seats-flanking-card-is-the-seventh-if-beaten
+        why: The 4 was beaten in the center, so it comes back and keeps it in.
+        rulings: {flank_entry: wins, flank_home: counts, flank_return: if_beaten}
+        expect:
+          took: [[], [], [], [4C], [], [], [9D]]
+          out: []
+
+  # From here on, one seat holds both sides and wins the center, which parts `if_beaten` from
+  # `safe`. Under `center_flank: none` the card in the center reaches no zone, which parts
+  # `unopposed`.
+  - why: Seat 0's 3 and 9 win the center by 12 to 6.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      hands: [[], [6D]]
+      up:
+        left: [[3S], []]
+        right: [[9H], []]
+    steps: [play 6D center]
+    cases:
+      - id: weak-and-strong-flankers-around-a-six-safe
+        why: The 6 wins the left, but every card flanked and goes home.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[3S, 9H], [6D]]}
+      - id: weak-and-strong-flankers-around-a-six-taken
+        why: The 6 wins the left and takes the 3, and is taken itself.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[9H, 6D], [3S]]}
+      - id: weak-and-strong-flankers-around-a-six-if-beaten
+        why: >-
+          The 3 won where it flanked, so it is taken with the left. The 6 was beaten on the right,
+          and goes home.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[9H], [3S, 6D]]}
+      - id: weak-and-strong-flankers-around-a-six-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[3S, 9H], [6D]]}
+      - id: weak-and-strong-flankers-around-a-six-no-center-flank-safe
+        why: The 6 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[3S, 9H, 6D], []]}
+      - id: weak-and-strong-flankers-around-a-six-no-center-flank-unopposed
+        why: The 6 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[3S, 9H], [6D]]}
+
+  - why: Seat 2's 10 and 2 win the center by 12 to 5, with seat 0's face-down cards in it.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      hands: [[], [], [2C]]
+      up:
+        left: [[], [], [10S]]
+        center: [[5H], [], []]
+      down: {center: [[8D, QD], [], []]}
+    steps: [play 2C right]
+    cases:
+      - id: three-seats-flankers-around-a-center-with-loot-safe
+        why: The 5 wins the right, but all three flankers go home.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[5H], [], [10S, 2C, 8D, QD]]}
+      - id: three-seats-flankers-around-a-center-with-loot-taken
+        why: The 5 wins the right and takes the 2, and is taken itself.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[2C], [], [10S, 5H, 8D, QD]]}
+      - id: three-seats-flankers-around-a-center-with-loot-if-beaten
+        why: >-
+          The 2 won where it flanked, so it is taken with the right. The 5 was beaten on the left,
+          and goes home.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[5H, 2C], [], [10S, 8D, QD]]}
+      - id: three-seats-flankers-around-a-center-with-loot-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[5H], [], [10S, 2C, 8D, QD]]}
+      - id: three-seats-flankers-around-a-center-with-loot-no-center-flank-safe
+        why: The 5 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[], [], [10S, 2C, 5H, 8D, QD]]}
+      - id: three-seats-flankers-around-a-center-with-loot-no-center-flank-unopposed
+        why: The 5 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[5H], [], [10S, 2C, 8D, QD]]}
+
+  - why: Seat 1's 4 and 5 win the center by 9 to 7.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      hands: [[], [], [], [7C]]
+      up:
+        left: [[], [4D], [], []]
+        right: [[], [5S], [], []]
+    steps: [play 7C center]
+    cases:
+      - id: four-seats-two-weak-flankers-take-the-center-safe
+        why: The 7 wins both sides, but every card goes home.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[], [4D, 5S], [], [7C]]}
+      - id: four-seats-two-weak-flankers-take-the-center-taken
+        why: The 7 wins both sides, so every card changes hands.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[], [7C], [], [4D, 5S]]}
+      - id: four-seats-two-weak-flankers-take-the-center-if-beaten
+        why: Every card won where it flanked, so none is saved.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[], [7C], [], [4D, 5S]]}
+      - id: four-seats-two-weak-flankers-take-the-center-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[], [4D, 5S], [], [7C]]}
+      - id: four-seats-two-weak-flankers-take-the-center-no-center-flank-safe
+        why: The 7 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[], [4D, 5S, 7C], [], []]}
+      - id: four-seats-two-weak-flankers-take-the-center-no-center-flank-unopposed
+        why: The 7 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[], [4D, 5S], [], [7C]]}
+
+  - why: Seat 4's ace and 8 win the center by 9 to 8.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      hands: [[], [], [], [], [8S]]
+      up:
+        left: [[], [], [], [], [AH]]
+        center: [[], [], [8D], [], []]
+    steps: [play 8S right]
+    cases:
+      - id: five-seats-center-wins-one-side-and-ties-the-other-safe
+        why: Seat 2's 8 wins the left and ties the right, and every card goes home.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[], [], [8D], [], [AH, 8S]]}
+      - id: five-seats-center-wins-one-side-and-ties-the-other-taken
+        why: Seat 2's 8 takes the ace and ties the right, and is taken itself.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[], [], [AH], [], [8S, 8D]]}
+      - id: five-seats-center-wins-one-side-and-ties-the-other-if-beaten
+        why: >-
+          Seat 2's 8 wins the left and ties the right, so neither it nor the ace was beaten, and
+          both are taken.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[], [], [AH], [], [8S, 8D]]}
+      - id: five-seats-center-wins-one-side-and-ties-the-other-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[], [], [8D], [], [AH, 8S]]}
+      - id: five-seats-center-wins-one-side-and-ties-the-other-no-center-flank-safe
+        why: The 8 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[], [], [], [], [AH, 8S, 8D]]}
+      - id: five-seats-center-wins-one-side-and-ties-the-other-no-center-flank-unopposed
+        why: The 8 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[], [], [8D], [], [AH, 8S]]}
+
+  - why: Seat 0's two 6s win the center by 12 to 10. One lies above its seat's face-down cards.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      out: [2]
+      hands: [[6C], [], [], [], [], []]
+      up:
+        center: [[], [], [], [], [], [10D]]
+        right: [[6H], [], [], [], [], []]
+      down: {right: [[9S, QS], [], [], [], [], []]}
+    steps: [play 6C left]
+    cases:
+      - id: six-seats-two-weak-flankers-leave-loot-behind-safe
+        why: The 10 wins both sides, and takes only the face-down cards.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[6C, 6H], [], [], [], [], [10D, 9S, QS]]}
+      - id: six-seats-two-weak-flankers-leave-loot-behind-taken
+        why: The 10 takes both sides whole, and is taken itself.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[10D], [], [], [], [], [6C, 6H, 9S, QS]]}
+      - id: six-seats-two-weak-flankers-leave-loot-behind-if-beaten
+        why: Every flanker won where it flanked, so none is saved.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[10D], [], [], [], [], [6C, 6H, 9S, QS]]}
+      - id: six-seats-two-weak-flankers-leave-loot-behind-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[6C, 6H], [], [], [], [], [10D, 9S, QS]]}
+      - id: six-seats-two-weak-flankers-leave-loot-behind-no-center-flank-safe
+        why: The 10 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[6C, 6H, 9S, QS, 10D], [], [], [], [], []]}
+      - id: six-seats-two-weak-flankers-leave-loot-behind-no-center-flank-unopposed
+        why: The 10 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[6C, 6H, 9S, QS], [], [], [], [], [10D]]}
+
+  - why: Seat 3's ace and 4 win the center by 5 to 2. The ace lies above its seat's face-down Queen.
+    rules: [flank-return, center-flank, flank, capture]
+    rulings: {flank_entry: wins, flank_home: counts}
+    given:
+      out: [1, 5]
+      hands: [[], [], [], [], [], [], [2H]]
+      up:
+        left: [[], [], [], [4C], [], [], []]
+        right: [[], [], [], [AD], [], [], []]
+      down: {right: [[], [], [], [QH], [], [], []]}
+    steps: [play 2H center]
+    cases:
+      - id: seven-seats-ace-is-lost-with-its-loot-safe
+        why: The 2 wins the right, and takes only the Queen.
+        rulings: {center_flank: both, flank_return: safe}
+        expect: {took: [[], [], [], [4C, AD], [], [], [2H, QH]]}
+      - id: seven-seats-ace-is-lost-with-its-loot-taken
+        why: The 2 takes the right whole, and is taken itself.
+        rulings: {center_flank: both, flank_return: taken}
+        expect: {took: [[], [], [], [4C, 2H], [], [], [AD, QH]]}
+      - id: seven-seats-ace-is-lost-with-its-loot-if-beaten
+        why: >-
+          The ace won where it flanked, so it is taken with the right. The 2 was beaten on the left,
+          and goes home.
+        rulings: {center_flank: both, flank_return: if_beaten}
+        expect: {took: [[], [], [], [4C], [], [], [2H, AD, QH]]}
+      - id: seven-seats-ace-is-lost-with-its-loot-unopposed
+        why: Every face-up card lay in a zone that its seat held, and goes home.
+        rulings: {center_flank: both, flank_return: unopposed}
+        expect: {took: [[], [], [], [4C, AD], [], [], [2H, QH]]}
+      - id: seven-seats-ace-is-lost-with-its-loot-no-center-flank-safe
+        why: The 2 in the center does not flank, so it wins no side and is taken.
+        rulings: {center_flank: none, flank_return: safe}
+        expect: {took: [[], [], [], [4C, AD, QH, 2H], [], [], []]}
+      - id: seven-seats-ace-is-lost-with-its-loot-no-center-flank-unopposed
+        why: The 2 in the center does not flank, but goes home all the same.
+        rulings: {center_flank: none, flank_return: unopposed}
+        expect: {took: [[], [], [], [4C, AD, QH], [], [], [2H]]}
+
+  # From here on, a Jack blocks the cards of a held zone, which parts `unopposed` from `safe` under
+  # `center_flank: both`.
+  - why: Seat 1's Jack blocks a 2 and a 5, and its 8 wins both sides.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, flank_entry: wins, jack_block: incoming}
+    given:
+      hands: [[], [JS], []]
+      up:
+        left: [[2C], [], []]
+        center: [[], [8D], []]
+        right: [[], [], [5H]]
+    steps: [play JS center]
+    cases:
+      - id: three-seats-one-jack-blocks-two-losers-safe
+        why: Neither flanked, so both are taken.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [JS, 8D, 2C, 5H], []]}
+      - id: three-seats-one-jack-blocks-two-losers-unopposed
+        why: Each goes back to its seat.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[2C], [JS, 8D], [5H]]}
+
+  - why: Seat 3's 3 is blocked on both sides, and seat 0's 7 wins the center.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, flank_entry: wins, jack_block: incoming}
+    given:
+      hands: [[], [JC], [], []]
+      up:
+        left: [[JS, 7D], [], [], []]
+        center: [[], [], [], [3H]]
+    steps: [play JC right]
+    cases:
+      - id: four-seats-center-between-the-jacks-of-two-rivals-safe
+        why: The 3 did not flank, and is taken.
+        rulings: {flank_return: safe}
+        expect: {took: [[JS, 7D, 3H], [JC], [], []]}
+      - id: four-seats-center-between-the-jacks-of-two-rivals-unopposed
+        why: The 3 goes back to seat 3.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[JS, 7D], [JC], [], [3H]]}
+
+  - why: >-
+      Seat 4's Jack blocks both of seat 2's sides. Its 4 beats the ace on the left, and not the 10
+      on the right.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, flank_entry: wins, jack_block: incoming}
+    given:
+      hands: [[], [], [], [], [4C]]
+      up:
+        left: [[], [], [AS], [], []]
+        center: [[], [], [], [], [JH]]
+        right: [[], [], [10D], [], []]
+    steps: [play 4C center]
+    cases:
+      - id: five-seats-blocked-card-beside-a-side-that-holds-safe
+        why: The ace is taken.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [], [10D], [], [JH, 4C, AS]]}
+      - id: five-seats-blocked-card-beside-a-side-that-holds-unopposed
+        why: The ace goes home.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[], [], [10D, AS], [], [JH, 4C]]}
+
+  - why: Seat 5's Jack blocks seat 1's 4, and its 9 wins the right.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, flank_entry: wins, jack_block: incoming}
+    given:
+      hands: [[], [4S], [], [], [], []]
+      up: {center: [[], [], [], [], [], [JC, 9H]]}
+      down: {right: [[], [7C, QD], [], [], [], []]}
+    steps: [play 4S right]
+    cases:
+      - id: six-seats-blocked-card-above-loot-safe
+        why: Seat 5 takes the whole zone.
+        rulings: {flank_return: safe}
+        expect: {took: [[], [], [], [], [], [JC, 9H, 4S, 7C, QD]]}
+      - id: six-seats-blocked-card-above-loot-unopposed
+        why: The 4 goes home, without the face-down cards.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[], [4S], [], [], [], [JC, 9H, 7C, QD]]}
+
+  - why: Seat 2 has six cards in reserve. Seat 0's Jack blocks its 4, and seat 0's 6 wins the left.
+    rules: [flank-return, jack-block, center-flank]
+    rulings: {center_flank: both, flank_entry: wins, jack_block: incoming}
+    given:
+      hands: [[JS], [], [], [], [], [], []]
+      reserves: [[], [], [2H, 3H, 5H, 6H, 7H, 8H], [], [], [], []]
+      spare_to: [0, 1, 3, 4, 5, 6]
+      up:
+        left: [[], [], [4C], [], [], [], []]
+        center: [[6D], [], [], [], [], [], []]
+    steps: [play JS center]
+    cases:
+      - id: seven-seats-blocked-card-is-the-seventh-safe
+        why: The 4 is taken, and seat 2 is out.
+        rulings: {flank_return: safe}
+        expect:
+          took: [[JS, 6D, 4C], [], [], [], [], [], []]
+          out: [2]
+      - id: seven-seats-blocked-card-is-the-seventh-unopposed
+        why: The 4 comes back and keeps it in.
+        rulings: {flank_return: unopposed}
+        expect:
+          took: [[JS, 6D], [], [4C], [], [], [], []]
+          out: []

@@ -22,6 +22,10 @@ scenarios:
           count on the left.
         rulings: {flank_value: highest}
         expect: {scores: {left: [20, 0], center: [12, 3]}}
+      - id: three-cards-are-too-many-to-flank
+        why: Only a lone number card flanks, so the center stays 2 against 3.
+        rulings: {flank_value: lone}
+        expect: {scores: {left: [20, 0], center: [2, 3]}}
 
   - rules: [flank-value, flank, suit-doubling]
     rulings: {flank_home: counts}
@@ -76,6 +80,10 @@ scenarios:
         why: The flank is the 7 at its value.
         rulings: {flank_value: highest}
         expect: {scores: {left: [0, 20], center: [4, 9]}}
+      - id: both-doublings-travel
+        why: The flank is all 20.
+        rulings: {flank_value: doubled}
+        expect: {scores: {left: [0, 20], center: [4, 22]}}
 
   - rules: [flank-value, flank]
     given:
@@ -128,6 +136,10 @@ scenarios:
         why: The pair makes 8 + 6 = 14 in the center, and the same 6 flanks into each side.
         rulings: {flank_value: highest}
         expect: {scores: {left: [6, 0], center: [14, 0], right: [6, 0]}}
+      - id: center-sends-neither-of-two-cards
+        why: The pair makes 8 + 6 = 14 in the center, and neither card flanks.
+        rulings: {flank_value: lone}
+        expect: {scores: {left: [0, 0], center: [14, 0], right: [0, 0]}}
 
   - rules: [flank-value, flank, tie]
     given:
@@ -193,7 +205,7 @@ scenarios:
       scores: {left: [0, 6], center: [0, 12], right: [0, 6]}
 
   - id: jack-makes-no-suit-with-a-flanker
-    why: The Jack and the 4 are both diamonds but make no suit, so on any reading the flank is 4, for 2 + 4 = 6.
+    why: The Jack and the 4 are both diamonds but make no suit. The flank is 4, for 2 + 4 = 6.
     rules: [flank-value, suit-doubling, jack]
     rulings: {flank_home: counts, flank_value: plain}
     given:
@@ -219,6 +231,69 @@ scenarios:
       up: {left: [[JS, 4D, JH], []], center: [[2H], [3C]]}
     expect:
       scores: {center: [6, 3]}
+
+  - id: second-card-ends-a-lone-flank
+    why: The 7 flanks, 2 + 7 = 9, until its own seat lays a 4 beside it.
+    rules: [flank-value, flank]
+    rulings: {flank_value: lone}
+    given:
+      hands: [[4C, 5C], [6D, 8D]]
+      up:
+        left: [[7S], []]
+        center: [[2H], [3D]]
+    expect: {scores: {center: [9, 3]}}
+    steps:
+      - do: play 4C left
+        expect: {scores: {center: [2, 3]}}
+
+  - id: buried-card-leaves-a-flanker-lone
+    why: The 9 is face down, so the 4 is the only number card that counts, and flanks, 2 + 4 = 6.
+    rules: [flank-value, face-down]
+    rulings: {flank_value: lone}
+    given:
+      up:
+        left: [[4D], []]
+        center: [[2H], [3C]]
+      down: {left: [[9S, QS], []]}
+    expect: {scores: {center: [6, 3]}}
+
+  - why: Seat 0 has a 2 in the center, and holds the left with two Jacks, a 3 and a 5.
+    rules: [flank-value, jack-pair]
+    rulings: {flank_value: doubled}
+    given:
+      up:
+        left: [[JS, 3D, JH, 5C], []]
+        center: [[2H], [9C]]
+    cases:
+      - id: two-jacks-doublings-flank-next-lowest
+        why: It reaches 2 + 6 + 10 = 18.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [18, 9]}}
+      - id: two-jacks-doublings-flank-once
+        why: It reaches 2 + 6 + 5 = 13.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [13, 9]}}
+      - id: two-jacks-doublings-flank-redouble
+        why: It reaches 2 + 12 + 5 = 19.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [19, 9]}}
+
+  - why: Seat 1 holds the right with a 6, beside seat 0's Jack.
+    rules: [flank-value, jack, flank]
+    rulings: {flank_value: doubled, presence: numbers, jack_block: incoming}
+    given:
+      up:
+        center: [[9S], [4D]]
+        right: [[JC], [6H]]
+    cases:
+      - id: rival-jacks-doubling-flanks-own
+        why: The 6 is not doubled, 4 + 6 = 10.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [9, 10]}}
+      - id: rival-jacks-doubling-flanks-any
+        why: The Jack doubles it, and that travels, 4 + 12 = 16.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [9, 16]}}
 
   # Witnesses of `flank_value`, by seat count. Cards that share a suit flank from a side where no
   # rival has a card, into a center with no Jack.
@@ -263,6 +338,10 @@ scenarios:
         why: Only the 10 flanks, 3 + 10 = 13.
         rulings: {flank_value: highest}
         expect: {scores: {center: [4, 7, 13]}}
+      - id: three-seats-three-diamonds-flank-doubled
+        why: With no Jack, only the suit doubles, 3 + 16 + 10 = 29.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [4, 7, 29]}}
 
   - why: Seat 1 flanks from the left with a pair, and seat 3 from the right with another.
     rules: [flank-value, flank]
@@ -354,3 +433,182 @@ scenarios:
         why: Just one 7 flanks, 9 + 7 = 16.
         rulings: {flank_value: highest}
         expect: {scores: {center: [1, 3, 4, 5, 6, 8, 16]}}
+
+  # From here on, every seat still in has a face-up card in the zone that is compared, and no two
+  # share a suit there. So neither `flank_rivals` nor `suit_scope` arises.
+  - why: Seat 0 has a 2 in the center, and holds the left with a Jack and two diamonds.
+    rules: [flank-value, flank]
+    given:
+      up:
+        left: [[JS, 3D, 8D], []]
+        center: [[2H], [9C]]
+    cases:
+      - id: pair-and-jack-flank-plain
+        why: It reaches 2 + 3 + 8 = 13.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [13, 9]}}
+      - id: pair-and-jack-flank-suited
+        why: It reaches 2 + 6 + 8 = 16.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [16, 9]}}
+      - id: pair-and-jack-flank-highest
+        why: It reaches 2 + 8 = 10.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [10, 9]}}
+      - id: pair-and-jack-flank-lone
+        why: With two number cards, neither flanks.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [2, 9]}}
+      - id: pair-and-jack-flank-doubled
+        why: The Jack doubles the 8, 2 + 6 + 16 = 24.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [24, 9]}}
+
+  - why: Seat 1 has a 4 in the center, and holds the right with two clubs, a 5 and a Jack.
+    rules: [flank-value, flank]
+    given:
+      up:
+        center: [[7S], [4D], [10H]]
+        right: [[], [JH, 2C, 9C, 5S], []]
+    cases:
+      - id: three-seats-jack-doubles-the-odd-flanker-plain
+        why: It reaches 4 + 2 + 9 + 5 = 20.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [7, 20, 10]}}
+      - id: three-seats-jack-doubles-the-odd-flanker-suited
+        why: It reaches 4 + 4 + 9 + 5 = 22.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [7, 22, 10]}}
+      - id: three-seats-jack-doubles-the-odd-flanker-highest
+        why: It reaches 4 + 9 = 13.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [7, 13, 10]}}
+      - id: three-seats-jack-doubles-the-odd-flanker-lone
+        why: With three number cards, none flanks.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [7, 4, 10]}}
+      - id: three-seats-jack-doubles-the-odd-flanker-doubled
+        why: The Jack doubles the 5, 4 + 4 + 9 + 10 = 27.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [7, 27, 10]}}
+
+  - why: Seat 0 holds the left with a 6 and a Jack, and seat 3 the right with two spades.
+    rules: [flank-value, flank]
+    given:
+      up:
+        left: [[JD, 6H], [], [], []]
+        center: [[AS], [8D], [9H], [3C]]
+        right: [[], [], [], [4S, 7S]]
+    cases:
+      - id: four-seats-jack-on-one-side-and-a-pair-on-the-other-plain
+        why: They reach 1 + 6 = 7 and 3 + 4 + 7 = 14.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [7, 8, 9, 14]}}
+      - id: four-seats-jack-on-one-side-and-a-pair-on-the-other-suited
+        why: They reach 7 and 3 + 8 + 7 = 18.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [7, 8, 9, 18]}}
+      - id: four-seats-jack-on-one-side-and-a-pair-on-the-other-highest
+        why: They reach 7 and 3 + 7 = 10.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [7, 8, 9, 10]}}
+      - id: four-seats-jack-on-one-side-and-a-pair-on-the-other-lone
+        why: The Jack is no number card, so the 6 flanks, and the spades do not.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [7, 8, 9, 3]}}
+      - id: four-seats-jack-on-one-side-and-a-pair-on-the-other-doubled
+        why: They reach 1 + 12 = 13 and 3 + 8 + 7 = 18.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [13, 8, 9, 18]}}
+
+  - why: >-
+      Seat 2 has a 6 in the center, and holds the left with a Jack and the ace, 2 and 10 of hearts.
+    rules: [flank-value, flank]
+    given:
+      out: [1]
+      up:
+        left: [[], [], [JC, AH, 2H, 10H], [], []]
+        center: [[5S], [], [6C], [7D], [8H]]
+    cases:
+      - id: five-seats-three-hearts-and-a-jack-flank-plain
+        why: It reaches 6 + 13 = 19.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [5, 0, 19, 7, 8]}}
+      - id: five-seats-three-hearts-and-a-jack-flank-suited
+        why: It reaches 6 + 2 + 4 + 10 = 22.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [5, 0, 22, 7, 8]}}
+      - id: five-seats-three-hearts-and-a-jack-flank-highest
+        why: It reaches 6 + 10 = 16.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [5, 0, 16, 7, 8]}}
+      - id: five-seats-three-hearts-and-a-jack-flank-lone
+        why: None of the three flanks.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [5, 0, 6, 7, 8]}}
+      - id: five-seats-three-hearts-and-a-jack-flank-doubled
+        why: Every card is doubled, 6 + 26 = 32.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [5, 0, 32, 7, 8]}}
+
+  - why: Seat 5 has a 4 in the center, a 5 and a Jack on the left, and two diamonds on the right.
+    rules: [flank-value, flank]
+    given:
+      out: [0, 4]
+      up:
+        left: [[], [], [], [], [], [JS, 5C]]
+        center: [[], [9S], [10D], [7H], [], [4C]]
+        right: [[], [], [], [], [], [2D, 3D]]
+    cases:
+      - id: six-seats-one-seat-flanks-with-a-jack-and-a-pair-plain
+        why: It reaches 4 + 5 + 5 = 14.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [0, 9, 10, 7, 0, 14]}}
+      - id: six-seats-one-seat-flanks-with-a-jack-and-a-pair-suited
+        why: It reaches 4 + 5 + 7 = 16.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [0, 9, 10, 7, 0, 16]}}
+      - id: six-seats-one-seat-flanks-with-a-jack-and-a-pair-highest
+        why: It reaches 4 + 5 + 3 = 12.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [0, 9, 10, 7, 0, 12]}}
+      - id: six-seats-one-seat-flanks-with-a-jack-and-a-pair-lone
+        why: Each side is judged apart, and only the 5 flanks, 4 + 5 = 9.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [0, 9, 10, 7, 0, 9]}}
+      - id: six-seats-one-seat-flanks-with-a-jack-and-a-pair-doubled
+        why: It reaches 4 + 10 + 7 = 21.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [0, 9, 10, 7, 0, 21]}}
+
+  - why: >-
+      Seat 4 has a 2 in the center, and holds the right with a Jack and the 6 and 9 of spades, above
+      its face-down 10.
+    rules: [flank-value, flank]
+    given:
+      out: [1, 3, 5]
+      up:
+        center: [[8C], [], [3H], [], [2S], [], [7D]]
+        right: [[], [], [], [], [JD, 6S, 9S], [], []]
+      down: {right: [[], [], [], [], [10S, QH], [], []]}
+    cases:
+      - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-plain
+        why: It reaches 2 + 6 + 9 = 17.
+        rulings: {flank_value: plain}
+        expect: {scores: {center: [8, 0, 3, 0, 17, 0, 7]}}
+      - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-suited
+        why: It reaches 2 + 12 + 9 = 23.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [8, 0, 3, 0, 23, 0, 7]}}
+      - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-highest
+        why: It reaches 2 + 9 = 11.
+        rulings: {flank_value: highest}
+        expect: {scores: {center: [8, 0, 3, 0, 11, 0, 7]}}
+      - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-lone
+        why: Neither spade flanks.
+        rulings: {flank_value: lone}
+        expect: {scores: {center: [8, 0, 3, 0, 2, 0, 7]}}
+      - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-doubled
+        why: The Jack doubles the 9, 2 + 12 + 18 = 32.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [8, 0, 3, 0, 32, 0, 7]}}

@@ -73,7 +73,9 @@ scenarios:
       scores: {left: [10, 1], center: [2, 3], right: [1, 9]}
 
   - id: rival-jack-alone-is-presence
-    why: A Jack is worth nothing, but he makes his seat present, so the 7 does not flank.
+    why: >-
+      A Jack is worth nothing, but he is a face-up card and makes his seat present, so the 7 does
+      not flank.
     rules: [flank]
     rulings: {presence: face_up}
     given:
@@ -234,6 +236,10 @@ scenarios:
         why: Seat 1's face-down 9 keeps it present on the left, so the 7 does not flank.
         rulings: {presence: any_card}
         expect: {scores: {left: [7, 0], center: [2, 3]}}
+      - id: face-down-number-is-no-presence
+        why: Seat 1's 9 is a number card, but face down, so seat 0 has 2 + 7 in the center.
+        rulings: {presence: numbers, flank_home: counts}
+        expect: {scores: {left: [7, 0], center: [9, 3]}}
 
   - rules: [flank, king, capture]
     given:
@@ -253,6 +259,12 @@ scenarios:
           center by 3 to 8.
         rulings: {presence: any_card}
         expect: {took: [[8H, 3D], [10D, 6C, KS]]}
+      - id: king-takes-the-last-rival-number
+        why: >-
+          The King turns down the only rival number card on the right, and the 6 wins the center by
+          3 + 6 to 8.
+        rulings: {presence: numbers, flank_home: counts}
+        expect: {took: [[], [8H, 3D, 10D, 6C, KS]]}
 
   - rules: [flank, queen]
     given:
@@ -347,6 +359,36 @@ scenarios:
         rules: [flank, face-down, jack-block]
         rulings: {presence: face_up}
         expect: {scores: {center: [8, 9]}}
+
+  - id: number-card-joins-a-jack-and-ends-a-flank
+    why: >-
+      Seat 1's Jack leaves seat 0 holding the right, 2 + 8 = 10. The ace that joins him makes seat 1
+      present.
+    rules: [flank, jack-block]
+    rulings: {presence: numbers, jack_block: incoming, jack_target: own}
+    given:
+      hands: [[4C], [AD, 5C]]
+      up:
+        center: [[2H], [3D]]
+        right: [[8S], [JH]]
+    expect: {scores: {center: [10, 3]}}
+    steps:
+      - do: play AD right
+        expect: {scores: {center: [2, 3]}}
+
+  - id: inert-queen-leaves-the-center-held
+    why: >-
+      The Queen that was bid is no number card, so the 5 holds the center and flanks into both
+      sides.
+    rules: [flank, bid-effects, center-flank]
+    rulings: {presence: numbers, bid_effects: inert, center_flank: both, flank_entry: wins}
+    given:
+      phase: bid
+      hands: [[QS, 2C], [5D, 4H]]
+    steps:
+      - bid QS
+      - do: bid 5D
+        expect: {scores: {left: [0, 5], right: [0, 5]}}
 
   # Witnesses of `presence`, by seat count. A rival has only face-down cards on one side. The other
   # side flanks under both options, so an engine that never flanks fits neither. Each flank is one
@@ -463,3 +505,146 @@ scenarios:
         why: Seat 0's face-down Queen keeps seat 6 from holding the left.
         rulings: {presence: any_card}
         expect: {scores: {center: [2, 0, 3, 9, 0, 6, 8]}}
+
+  # From here on, one side has a rival face down, and on the other every rival has only Jacks, which
+  # parts `numbers` too.
+  - why: Seat 0's 6 lies with a face-down Queen, and seat 1's 8 with a Jack.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      up:
+        left: [[6S], []]
+        center: [[3H], [5D]]
+        right: [[JH], [8C]]
+      down: {left: [[], [QD]]}
+    cases:
+      - id: queen-on-one-side-and-jack-on-the-other-face-up
+        why: Only the 6 flanks, 3 + 6 = 9.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [9, 5]}}
+      - id: queen-on-one-side-and-jack-on-the-other-any-card
+        why: Neither flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [3, 5]}}
+      - id: queen-on-one-side-and-jack-on-the-other-numbers
+        why: The 8 flanks too, 5 + 8 = 13.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [9, 13]}}
+
+  - why: Seat 1's 9 lies between two Jacks, and seat 2's 4 with a spent King.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      up:
+        left: [[JS], [9H], [JC]]
+        center: [[7S], [2D], [6C]]
+        right: [[], [], [4D]]
+      down: {right: [[KH], [], [2S]]}
+    cases:
+      - id: three-seats-card-between-two-rival-jacks-face-up
+        why: Only the 4 flanks, 6 + 4 = 10.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [7, 2, 10]}}
+      - id: three-seats-card-between-two-rival-jacks-any-card
+        why: Neither flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [7, 2, 6]}}
+      - id: three-seats-card-between-two-rival-jacks-numbers
+        why: The 9 flanks too, 2 + 9 = 11.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [7, 11, 10]}}
+
+  - why: Seat 3 has a 5 among three Jacks, and a 10 beside a face-down Queen.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      up:
+        left: [[JS], [JD], [JH], [5S]]
+        center: [[4S], [8D], [6H], [AC]]
+        right: [[], [], [], [10H]]
+      down: {right: [[], [QC], [], []]}
+    cases:
+      - id: four-seats-one-seat-against-faces-on-both-sides-face-up
+        why: Only the 10 flanks, 1 + 10 = 11.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [4, 8, 6, 11]}}
+      - id: four-seats-one-seat-against-faces-on-both-sides-any-card
+        why: Neither flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [4, 8, 6, 1]}}
+      - id: four-seats-one-seat-against-faces-on-both-sides-numbers
+        why: Both flank, 1 + 5 + 10 = 16.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [4, 8, 6, 16]}}
+
+  - why: Seat 1's 7 lies with two Jacks of seat 4, whose 3 lies with a face-down 9.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      out: [0, 2, 3]
+      up:
+        left: [[], [7D], [], [], [JS, JC]]
+        center: [[], [2C], [], [], [8S]]
+        right: [[], [], [], [], [3H]]
+      down: {right: [[], [9S], [], [], [QH]]}
+    cases:
+      - id: five-seats-two-jacks-of-the-last-rival-face-up
+        why: Only the 3 flanks, 8 + 3 = 11.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [0, 2, 0, 0, 11]}}
+      - id: five-seats-two-jacks-of-the-last-rival-any-card
+        why: Neither flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [0, 2, 0, 0, 8]}}
+      - id: five-seats-two-jacks-of-the-last-rival-numbers
+        why: The 7 flanks too, 2 + 7 = 9.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [0, 9, 0, 0, 11]}}
+
+  - why: Seat 0's 2 and 6 lie with two Jacks, and seat 2's 10 with a King and his victim.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      out: [1, 3, 5]
+      up:
+        left: [[], [], [10C], [], [], []]
+        center: [[9C], [], [3S], [], [7D], []]
+        right: [[2H, 6S], [], [JD], [], [JH], []]
+      down: {left: [[5D], [], [], [], [KS], []]}
+    cases:
+      - id: six-seats-two-cards-among-rival-jacks-face-up
+        why: Only the 10 flanks, 3 + 10 = 13.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [9, 0, 13, 0, 7, 0]}}
+      - id: six-seats-two-cards-among-rival-jacks-any-card
+        why: Nothing flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [9, 0, 3, 0, 7, 0]}}
+      - id: six-seats-two-cards-among-rival-jacks-numbers
+        why: Seat 0 flanks too, 9 + 2 + 6 = 17.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [17, 0, 13, 0, 7, 0]}}
+
+  - why: Seat 6's 4 lies with a Jack of each seat, and seat 3's ace with a Jack that its King took.
+    rules: [flank]
+    rulings: {jack_block: incoming, flank_value: plain}
+    given:
+      out: [0, 1, 2, 4, 5]
+      up:
+        left: [[], [], [], [JS], [], [], [JC, 4H]]
+        center: [[], [], [], [10S], [], [], [5D]]
+        right: [[], [], [], [AD], [], [], []]
+      down: {right: [[], [], [], [KC], [], [], [JH]]}
+    cases:
+      - id: seven-seats-live-jack-and-buried-jack-face-up
+        why: Only the ace flanks, 10 + 1 = 11.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [0, 0, 0, 11, 0, 0, 5]}}
+      - id: seven-seats-live-jack-and-buried-jack-any-card
+        why: Neither flanks.
+        rulings: {presence: any_card}
+        expect: {scores: {center: [0, 0, 0, 10, 0, 0, 5]}}
+      - id: seven-seats-live-jack-and-buried-jack-numbers
+        why: The 4 flanks too, 5 + 4 = 9.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [0, 0, 0, 11, 0, 0, 9]}}

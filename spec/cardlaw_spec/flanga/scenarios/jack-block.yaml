@@ -177,7 +177,9 @@ scenarios:
           took: [[JD, 2H, 9C, 6S], []]
 
   - id: jack-stops-a-flank-out-of-his-zone
-    why: Under either reading the Jack ends seat 0's flank from his zone. Seat 0 takes him, but loses the center by 2 to 3.
+    why: >-
+      The Jack makes seat 1 present, which ends seat 0's flank from his zone whichever way he
+      blocks. Seat 0 takes him, but loses the center by 2 to 3.
     rules: [jack-block, flank, capture]
     rulings: {presence: face_up}
     given:
@@ -362,6 +364,53 @@ scenarios:
     expect:
       scores: {right: [8, 4]}
 
+  - why: Seat 1's Jack is no number card, so seat 0 holds the left with its 7.
+    rules: [jack-block, flank]
+    rulings: {presence: numbers, jack_target: own}
+    given:
+      up:
+        left: [[7S], [JD]]
+        center: [[2H], [3C]]
+    cases:
+      - id: flank-out-from-beside-a-jack-incoming
+        why: He does not stop a flank out of his zone, 2 + 7 = 9.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [9, 3]}}
+      - id: flank-out-from-beside-a-jack-outgoing
+        why: He keeps the 7 from flanking.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [2, 3]}}
+
+  - why: Seat 1 bid a Jack, so seat 0 holds the center with its 6. Both sides are contested.
+    rules: [jack-block, center-flank]
+    rulings: {presence: numbers, jack_target: own, center_flank: both}
+    given:
+      up:
+        left: [[2D], [4C]]
+        center: [[6S], [JH]]
+        right: [[3H], [8D]]
+    cases:
+      - id: jack-in-a-held-center-incoming
+        why: The 6 reaches both, 2 + 6 = 8 and 3 + 6 = 9.
+        rulings: {jack_block: incoming}
+        expect: {scores: {left: [8, 4], right: [9, 8]}}
+      - id: jack-in-a-held-center-outgoing
+        why: He stops both flanks.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {left: [2, 4], right: [3, 8]}}
+
+  - id: own-jack-stops-no-flank-out
+    why: >-
+      The Jack on the left is seat 0's own, and the rival's is in the center, so the 5 flanks, 4 + 5
+      = 9. The rival's Jack doubles its 2.
+    rules: [jack-block, flank]
+    rulings: {presence: numbers, jack_block: outgoing, flank_value: plain}
+    given:
+      up:
+        left: [[JS, 5D], []]
+        center: [[4H], [JC, 2C]]
+    expect: {scores: {center: [9, 4]}}
+
   # Witnesses of `jack_block`, by seat count. One card flanks towards a rival's Jack in the center.
   # The Jack has no candidate, or the lowest is his own seat's, so `jack_target` plays no part.
   - why: Each seat holds a side, and seat 1 has a Jack in the center.
@@ -476,3 +525,78 @@ scenarios:
         rules: [jack-block, flank, jack]
         rulings: {jack_block: outgoing}
         expect: {scores: {center: [3, 5, 8, 6, 7, 8, 9]}}
+
+  # From here on, every seat still in has a face-up card in the zone that is compared, and no two
+  # share a suit there. So neither `flank_rivals` nor `suit_scope` arises.
+  - why: Seat 3 holds the left with a 6, and seat 0's Jack doubles its 2 in the center.
+    rules: [jack-block, flank, jack]
+    given:
+      up:
+        left: [[], [], [], [6H]]
+        center: [[JC, 2S], [5D], [9H], [4C]]
+    cases:
+      - id: four-seats-flank-towards-a-distant-seats-jack-incoming
+        why: Seat 3 keeps its 4.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [4, 5, 9, 4]}}
+      - id: four-seats-flank-towards-a-distant-seats-jack-outgoing
+        why: Seat 3 reaches 4 + 6 = 10.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [4, 5, 9, 10]}}
+
+  - why: Seats 0 and 4 each hold a side, and seat 2's Jack doubles its ace in the center.
+    rules: [jack-block, flank, jack]
+    given:
+      out: [3]
+      up:
+        left: [[8D], [], [], [], []]
+        center: [[4S], [6D], [JH, AH], [], [7C]]
+        right: [[], [], [], [], [3S]]
+    cases:
+      - id: five-seats-jack-between-the-first-and-last-seats-incoming
+        why: He stops both.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [4, 6, 2, 0, 7]}}
+      - id: five-seats-jack-between-the-first-and-last-seats-outgoing
+        why: They reach 4 + 8 = 12 and 7 + 3 = 10.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [12, 6, 2, 0, 10]}}
+
+  - why: Seat 5 flanks from the left to its own Jack, 2 × 3 + 5 = 11, and seat 0 holds the right.
+    rules: [jack-block, flank, jack]
+    given:
+      out: [1, 2]
+      up:
+        left: [[], [], [], [], [], [5H]]
+        center: [[6C], [], [], [8H], [10D], [JS, 3S]]
+        right: [[9S], [], [], [], [], []]
+    cases:
+      - id: six-seats-jack-admits-his-own-seats-flank-incoming
+        why: Seat 0 keeps its 6.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [6, 0, 0, 8, 10, 11]}}
+      - id: six-seats-jack-admits-his-own-seats-flank-outgoing
+        why: Seat 0 reaches 6 + 9 = 15.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [15, 0, 0, 8, 10, 11]}}
+
+  - why: >-
+      Seat 6 holds both sides, and has 8 + 8 = 16 in the center. Its King took seat 2's Jack, but
+      not seat 1's.
+    rules: [jack-block, flank, jack]
+    given:
+      out: [0, 3, 4, 5]
+      up:
+        left: [[], [], [], [], [], [], [2D]]
+        center: [[], [JD, 3H], [5S], [], [], [], [4C, 8C]]
+        right: [[], [], [], [], [], [], [10S]]
+      down: {center: [[], [], [JH], [], [], [], [KS]]}
+    cases:
+      - id: seven-seats-king-took-one-of-two-blocking-jacks-incoming
+        why: The Jack that is left stops both flanks.
+        rulings: {jack_block: incoming}
+        expect: {scores: {center: [0, 6, 5, 0, 0, 0, 16]}}
+      - id: seven-seats-king-took-one-of-two-blocking-jacks-outgoing
+        why: Seat 6 reaches 16 + 2 + 10 = 28.
+        rulings: {jack_block: outgoing}
+        expect: {scores: {center: [0, 6, 5, 0, 0, 0, 28]}}

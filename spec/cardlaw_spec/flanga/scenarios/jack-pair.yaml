@@ -356,3 +356,104 @@ scenarios:
         why: The ace counts four times, 4 + 4 = 8.
         rulings: {more_jacks: redouble}
         expect: {scores: {center: [5, 6, 7, 8, 9, 10, 8]}}
+
+  # From here on, every seat still in has a face-up card in the zone that is compared, and no two
+  # share a suit there. So neither `flank_rivals` nor `suit_scope` arises.
+  - why: Seat 0 has two Jacks, a 2 and a 6.
+    rules: [jack-pair, jack]
+    given:
+      up: {center: [[JS, 2H, JD, 6C], [9S], [7D]]}
+    cases:
+      - id: three-seats-two-jacks-with-the-two-lowest-cards-next-lowest
+        why: They double both, 4 + 12 = 16.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [16, 9, 7]}}
+      - id: three-seats-two-jacks-with-the-two-lowest-cards-once
+        why: They double the 2, 4 + 6 = 10.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [10, 9, 7]}}
+      - id: three-seats-two-jacks-with-the-two-lowest-cards-redouble
+        why: The 2 counts four times, 8 + 6 = 14.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [14, 9, 7]}}
+
+  - why: Seat 3's 2 is doubled by its suit, so the candidates are its 4 and its 5.
+    rules: [jack-pair, jack]
+    given:
+      out: [0]
+      up: {center: [[], [8S], [10C], [JH, 2D, 5D, JC, 4H]]}
+    cases:
+      - id: four-seats-two-jacks-reach-the-top-of-a-pair-next-lowest
+        why: They double both, 4 + 8 + 10 = 22.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [0, 8, 10, 22]}}
+      - id: four-seats-two-jacks-reach-the-top-of-a-pair-once
+        why: They double the 4, 4 + 8 + 5 = 17.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [0, 8, 10, 17]}}
+      - id: four-seats-two-jacks-reach-the-top-of-a-pair-redouble
+        why: The 4 counts four times, 4 + 16 + 5 = 25.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [0, 8, 10, 25]}}
+
+  - why: Seat 0 has three Jacks, an ace, a 3 and a 6.
+    rules: [jack-pair, jack]
+    given:
+      out: [1, 2, 4]
+      up: {center: [[6D, JS, AH, JD, 3S, JC], [], [], [9C], []]}
+    cases:
+      - id: five-seats-three-jacks-against-the-last-rival-next-lowest
+        why: They double all three, 2 + 6 + 12 = 20.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [20, 0, 0, 9, 0]}}
+      - id: five-seats-three-jacks-against-the-last-rival-once
+        why: They double the ace, 2 + 3 + 6 = 11.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [11, 0, 0, 9, 0]}}
+      - id: five-seats-three-jacks-against-the-last-rival-redouble
+        why: The ace counts eight times, 8 + 3 + 6 = 17.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [17, 0, 0, 9, 0]}}
+
+  - why: >-
+      On the right, seat 1's 2 is doubled by its suit, 4 + 7 = 11, so seat 4's 3 and 4 are the
+      lowest candidates.
+    rules: [jack-pair, jack]
+    given:
+      out: [2, 3, 5]
+      up:
+        center: [[9S], [5H], [], [], [8C], []]
+        right: [[6H], [7D, 2D], [], [], [JD, 3C, JH, 4S], []]
+    cases:
+      - id: six-seats-two-jacks-beside-a-rivals-doubled-two-next-lowest
+        why: They double both, 6 + 8 = 14.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {right: [6, 11, 0, 0, 14, 0]}}
+      - id: six-seats-two-jacks-beside-a-rivals-doubled-two-once
+        why: They double the 3, 6 + 4 = 10.
+        rulings: {more_jacks: once}
+        expect: {scores: {right: [6, 11, 0, 0, 10, 0]}}
+      - id: six-seats-two-jacks-beside-a-rivals-doubled-two-redouble
+        why: The 3 counts four times, 12 + 4 = 16.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {right: [6, 11, 0, 0, 16, 0]}}
+
+  - why: A King has taken seat 6's ace, which leaves its two Jacks a 2 and a 7.
+    rules: [jack-pair, jack]
+    given:
+      out: [0, 1, 3, 4]
+      up: {center: [[], [], [8D], [], [], [10C], [JS, 2S, JC, 7H]]}
+      down: {center: [[], [], [KH], [], [], [], [AD]]}
+    cases:
+      - id: seven-seats-two-jacks-after-their-ace-is-taken-next-lowest
+        why: They double both, 4 + 14 = 18.
+        rulings: {more_jacks: next_lowest}
+        expect: {scores: {center: [0, 0, 8, 0, 0, 10, 18]}}
+      - id: seven-seats-two-jacks-after-their-ace-is-taken-once
+        why: They double the 2, 4 + 7 = 11.
+        rulings: {more_jacks: once}
+        expect: {scores: {center: [0, 0, 8, 0, 0, 10, 11]}}
+      - id: seven-seats-two-jacks-after-their-ace-is-taken-redouble
+        why: The 2 counts four times, 8 + 7 = 15.
+        rulings: {more_jacks: redouble}
+        expect: {scores: {center: [0, 0, 8, 0, 0, 10, 15]}}

@@ -175,6 +175,12 @@ scenarios:
         why: Each Jack doubles his own seat's card, whichever seat has the club.
         rulings: {jack_target: own}
         expect: {scores: {left: [8, 4], center: [10, 5], right: [6, 12]}}
+      - id: jack-prefers-his-seat-to-a-club
+        why: >-
+          Between equal values each Jack doubles his own seat's card, so the diamond in the center
+          goes before the club.
+        rulings: {jack_target: any, jack_tie: his_seat}
+        expect: {scores: {left: [8, 4], center: [10, 5], right: [6, 12]}}
 
   - rules: [jack]
     given:
@@ -309,6 +315,12 @@ scenarios:
           The cards are equal in each zone, so the seat with the Jack wins it, whatever the suits.
         rulings: {jack_target: own}
         expect: {took: [[4S, JD, 4C], [5H, 5D, JC]]}
+      - id: favoured-seat-wins-a-level-zone
+        why: >-
+          The cards are equal in each zone, so each Jack doubles his own seat's, and wins by 8 to 4
+          and 10 to 5.
+        rulings: {jack_target: any, jack_tie: his_seat}
+        expect: {took: [[4S, JD, 4C], [5H, 5D, JC]]}
 
   - id: jack-chooses-between-the-tops-of-two-pairs
     why: The suits double the 2 and the 3, which leaves the 8 and the 6. The Jack takes the 6, for 4 + 8 + 6 + 12 = 30.
@@ -361,6 +373,10 @@ scenarios:
         why: He doubles seat 1's club, the weakest suit.
         rulings: {jack_tie: weaker_suit, jack_target: any}
         expect: {scores: {center: [5, 10, 5, 5]}}
+      - id: four-seats-jack-among-four-fives-his-seat
+        why: He may double any of the four, and favours the spade of his own seat.
+        rulings: {jack_target: any, jack_tie: his_seat}
+        expect: {scores: {center: [5, 5, 5, 10]}}
 
   - why: Seat 1's 2 is doubled by its suit, 2 x 2 + 9 = 13, so it is no candidate.
     rules: [jack, suit-doubling]
@@ -407,3 +423,66 @@ scenarios:
         why: They double seat 2's 2 and seat 4's 4.
         rulings: {jack_target: any}
         expect: {scores: {left: [0, 0, 4, 0, 0, 0, 6], right: [9, 0, 0, 0, 8, 0, 0]}}
+
+  # From here on, every seat still in has a face-up card in the zone that is compared, and no two
+  # share a suit there. So neither `flank_rivals` nor `suit_scope` arises.
+  - why: Seat 2's 3 is doubled by its suit, 6 + 9 = 15, so the lowest candidate is seat 3's 5.
+    rules: [jack]
+    given:
+      up: {center: [[6S], [JC, 8D], [3H, 9H], [5C]]}
+    cases:
+      - id: four-seats-jack-looks-past-a-doubled-three-own
+        why: He doubles his own 8.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [6, 16, 15, 5]}}
+      - id: four-seats-jack-looks-past-a-doubled-three-any
+        why: He doubles the 5.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [6, 8, 15, 10]}}
+
+  - why: Seat 2 has only the Jack that it bid.
+    rules: [jack]
+    given:
+      up: {center: [[7S], [4D], [JS], [9H], [6C]]}
+    cases:
+      - id: five-seats-jack-bid-against-four-numbers-own
+        why: He has no candidate.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [7, 4, 0, 9, 6]}}
+      - id: five-seats-jack-bid-against-four-numbers-any
+        why: He doubles seat 1's 4.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [7, 8, 0, 9, 6]}}
+
+  - why: A King has taken seat 3's ace, which leaves its 7 as the lowest card.
+    rules: [jack]
+    given:
+      out: [1, 4]
+      up: {center: [[JD, 10S], [], [8D], [7H], [], [9C]]}
+      down: {center: [[], [], [], [AH], [], [KS]]}
+    cases:
+      - id: six-seats-jack-finds-what-a-king-left-own
+        why: The Jack doubles his own 10.
+        rulings: {jack_target: own}
+        expect: {scores: {center: [20, 0, 8, 7, 0, 9]}}
+      - id: six-seats-jack-finds-what-a-king-left-any
+        why: The Jack doubles the 7.
+        rulings: {jack_target: any}
+        expect: {scores: {center: [10, 0, 8, 14, 0, 9]}}
+
+  - why: On the left, the Jack's seat has the lowest card, a 4, but its suit has doubled it.
+    rules: [jack]
+    given:
+      out: [0, 2, 3, 5]
+      up:
+        left: [[], [JH, 4S, 7S], [], [], [5D], [], [6C]]
+        center: [[], [2D], [], [], [9H], [], [10C]]
+    cases:
+      - id: seven-seats-jack-with-a-pair-on-a-side-own
+        why: He doubles his own 7, 8 + 14 = 22.
+        rulings: {jack_target: own}
+        expect: {scores: {left: [0, 22, 0, 0, 5, 0, 6]}}
+      - id: seven-seats-jack-with-a-pair-on-a-side-any
+        why: He doubles seat 4's 5, and his own seat has 8 + 7 = 15.
+        rulings: {jack_target: any}
+        expect: {scores: {left: [0, 15, 0, 0, 10, 0, 6]}}

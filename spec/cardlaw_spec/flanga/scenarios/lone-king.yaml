@@ -306,6 +306,10 @@ scenarios:
           center stays 5 against 9.
         rulings: {lone_king: face_down, presence: any_card}
         expect: {scores: {left: [0, 3], center: [5, 9]}}
+      - id: standing-lone-king-is-no-number-card
+        why: A face-up King is not present, so the 3 holds left and flanks into center, for 9 + 3.
+        rulings: {lone_king: face_up, presence: numbers}
+        expect: {scores: {center: [5, 12]}}
 
   - id: lone-king-may-be-the-last-card
     why: The last card is a King with no target anywhere. Face up or down he is worth 0, so center is tied and each seat takes back its own.
@@ -712,3 +716,113 @@ scenarios:
         steps:
           - illegal: play KH left
           - illegal: play KS left
+
+  - why: The left and the center have targets, and the King goes to the right.
+    rules: [lone-king]
+    given:
+      hands: [[2C], [KH, 3C], [4C, 5C], [6C, 7C]]
+      up:
+        left: [[8D], [], [], []]
+        center: [[5S], [9D], [7H], [10C]]
+    cases:
+      - id: four-seats-king-to-the-side-that-nobody-entered-face-down
+        why: He turns face down alone.
+        rulings: {lone_king: face_down}
+        steps: [play KH right]
+        expect:
+          up: {right: [[], [], [], []]}
+          down: {right: [[], [KH], [], []]}
+      - id: four-seats-king-to-the-side-that-nobody-entered-face-up
+        why: He stays face up.
+        rulings: {lone_king: face_up}
+        steps: [play KH right]
+        expect:
+          up: {right: [[], [KH], [], []]}
+          down: {right: [[], [], [], []]}
+      - id: four-seats-king-to-the-side-that-nobody-entered-illegal
+        why: The play is illegal.
+        rulings: {lone_king: illegal}
+        steps:
+          - illegal: play KH right
+
+  - why: The left has only his own seat's face-down Queen and 4.
+    rules: [lone-king]
+    given:
+      hands: [[2C], [3C], [4C], [KS, 5C], [6C, 7C]]
+      up: {center: [[5S], [9D], [7H], [10C], [2D]]}
+      down: {left: [[], [], [], [4H, QD], []]}
+    cases:
+      - id: five-seats-king-joins-his-own-queen-face-down
+        why: He turns face down alone.
+        rulings: {lone_king: face_down}
+        steps: [play KS left]
+        expect:
+          up: {left: [[], [], [], [], []]}
+          down: {left: [[], [], [], [4H, QD, KS], []]}
+      - id: five-seats-king-joins-his-own-queen-face-up
+        why: He stays face up.
+        rulings: {lone_king: face_up}
+        steps: [play KS left]
+        expect:
+          up: {left: [[], [], [], [KS], []]}
+          down: {left: [[], [], [], [4H, QD], []]}
+      - id: five-seats-king-joins-his-own-queen-illegal
+        why: The play is illegal.
+        rulings: {lone_king: illegal}
+        steps:
+          - illegal: play KS left
+
+  - why: The only card on the right is his own seat's Jack, who is no target.
+    rules: [lone-king]
+    given:
+      out: [1]
+      hands: [[2C], [], [3C], [4C], [5C], [KD, 6C]]
+      up:
+        center: [[5S], [], [9D], [7H], [10C], [2D]]
+        right: [[], [], [], [], [], [JS]]
+    cases:
+      - id: six-seats-king-joins-his-own-jack-face-down
+        why: He turns face down alone.
+        rulings: {lone_king: face_down}
+        steps: [play KD right]
+        expect:
+          up: {right: [[], [], [], [], [], [JS]]}
+          down: {right: [[], [], [], [], [], [KD]]}
+      - id: six-seats-king-joins-his-own-jack-face-up
+        why: He stays face up.
+        rulings: {lone_king: face_up}
+        steps: [play KD right]
+        expect:
+          up: {right: [[], [], [], [], [], [JS, KD]]}
+          down: {right: [[], [], [], [], [], []]}
+      - id: six-seats-king-joins-his-own-jack-illegal
+        why: The play is illegal.
+        rulings: {lone_king: illegal}
+        steps:
+          - illegal: play KD right
+
+  - why: Seat 0 has only a King left, and plays him to the empty left.
+    rules: [lone-king]
+    given:
+      hands: [[KC], [2C], [3C], [4C], [5C], [6C], [7C]]
+      up: {center: [[5S], [9D], [7H], [10C], [2D], [8S], [3H]]}
+    cases:
+      - id: seven-seats-last-card-in-hand-is-a-lone-king-face-down
+        why: He turns face down alone.
+        rulings: {lone_king: face_down}
+        steps: [play KC left]
+        expect:
+          up: {left: [[], [], [], [], [], [], []]}
+          down: {left: [[KC], [], [], [], [], [], []]}
+      - id: seven-seats-last-card-in-hand-is-a-lone-king-face-up
+        why: He stays face up.
+        rulings: {lone_king: face_up}
+        steps: [play KC left]
+        expect:
+          up: {left: [[KC], [], [], [], [], [], []]}
+          down: {left: [[], [], [], [], [], [], []]}
+      - id: seven-seats-last-card-in-hand-is-a-lone-king-illegal
+        why: The center has targets, so the exception does not apply.
+        rulings: {lone_king: illegal}
+        steps:
+          - illegal: play KC left

@@ -412,3 +412,67 @@ scenarios:
         why: They make 2 x (2 + 3 + 4) + 5 + 6 + 7 + 8 = 44.
         rulings: {long_suit: three_lowest}
         expect: {scores: {center: [1, 9, 3, 10, 5, 4, 44]}}
+
+  # From here on, every seat still in has a face-up card in the zone that is compared, and no two
+  # share a suit there. So neither `flank_rivals` nor `suit_scope` arises.
+  - why: Seat 1 has five diamonds, and seat 3 five clubs.
+    rules: [suit-doubling]
+    given:
+      up: {center: [[7S], [2D, 9D, 3D, 8D, 6D], [4H], [10C, AC, 4C, 7C, 5C]]}
+    cases:
+      - id: four-seats-long-diamonds-against-long-clubs-all-but-highest
+        why: They make 2 × 19 + 9 = 47 and 2 × 17 + 10 = 44.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [7, 47, 4, 44]}}
+      - id: four-seats-long-diamonds-against-long-clubs-three-lowest
+        why: They make 2 × 11 + 8 + 9 = 39 and 2 × 10 + 7 + 10 = 37.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [7, 39, 4, 37]}}
+
+  - why: Seat 4 has five hearts, and seat 0's pair makes 4 + 8 = 12 either way.
+    rules: [suit-doubling]
+    given:
+      out: [2]
+      up: {center: [[2S, 8S], [9D], [], [5C], [10H, 3H, 9H, 4H, 7H]]}
+    cases:
+      - id: five-seats-five-hearts-beside-a-pair-all-but-highest
+        why: The hearts make 2 × 23 + 10 = 56.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [12, 9, 0, 5, 56]}}
+      - id: five-seats-five-hearts-beside-a-pair-three-lowest
+        why: The hearts make 2 × 14 + 9 + 10 = 47.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [12, 9, 0, 5, 47]}}
+
+  - why: A King has taken the 10 from seat 1's six spades, so the 9 is the highest.
+    rules: [suit-doubling]
+    given:
+      out: [0, 3, 4]
+      up: {center: [[], [AS, 9S, 2S, 8S, 5S], [7D], [], [], [3C]]}
+      down: {center: [[], [10S], [KH], [], [], []]}
+    cases:
+      - id: six-seats-five-spades-left-by-a-king-all-but-highest
+        why: They make 2 × 16 + 9 = 41.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {center: [0, 41, 7, 0, 0, 3]}}
+      - id: six-seats-five-spades-left-by-a-king-three-lowest
+        why: They make 2 × 8 + 8 + 9 = 33.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {center: [0, 33, 7, 0, 0, 3]}}
+
+  - why: All three seats still in are on the right, where seat 5 has five clubs.
+    rules: [suit-doubling]
+    given:
+      out: [1, 2, 4, 6]
+      up:
+        center: [[5S], [], [], [8D], [], [6H], []]
+        right: [[10H], [], [], [AD, 3S], [], [9C, 2C, 7C, 4C, 6C], []]
+    cases:
+      - id: seven-seats-five-clubs-on-a-contested-side-all-but-highest
+        why: They make 2 × 19 + 9 = 47.
+        rulings: {long_suit: all_but_highest}
+        expect: {scores: {right: [10, 0, 0, 4, 0, 47, 0]}}
+      - id: seven-seats-five-clubs-on-a-contested-side-three-lowest
+        why: They make 2 × 12 + 7 + 9 = 40.
+        rulings: {long_suit: three_lowest}
+        expect: {scores: {right: [10, 0, 0, 4, 0, 40, 0]}}
