@@ -549,6 +549,10 @@ scenarios:
       down: {center: [[7H], [KC]]}
     steps: [play 8S right]
     cases:
+      - id: card-kept-out-of-both-sides-safe
+        why: The 3 reached no zone, and is taken.
+        rulings: {flank_return: safe}
+        expect: {took: [[8S, 3D, 7H, KC], []]}
       - id: card-kept-out-of-both-sides-if-beaten
         why: The 3 was beaten nowhere, and is taken.
         rulings: {flank_return: if_beaten}
@@ -557,6 +561,61 @@ scenarios:
         why: The 3 goes home.
         rulings: {flank_return: unopposed}
         expect: {took: [[8S, 7H, KC], [3D]]}
+
+  - why: >-
+      Each seat has face-down cards wherever it flanks. Seat 0's 2 and 8 win the center by 10 to 5,
+      and the 8 wins the right. Seat 1's 5 wins the left.
+    rules: [flank-return, flank, face-down]
+    rulings: {center_flank: both, presence: face_up, flank_entry: no_flank, flank_home: counts}
+    given:
+      hands: [[], [5D]]
+      up:
+        left: [[2S], []]
+        right: [[8H], []]
+      down: {left: [[], [QD]], center: [[QS], [7C]], right: [[], [QH]]}
+    steps: [play 5D center]
+    cases:
+      - id: face-down-cards-admit-every-flank-safe
+        why: All three flankers go home.
+        rulings: {flank_return: safe}
+        expect: {took: [[2S, 8H, QS, 7C, QH], [5D, QD]]}
+      - id: face-down-cards-admit-every-flank-taken
+        why: The 2 and the 5 change hands.
+        rulings: {flank_return: taken}
+        expect: {took: [[8H, QS, 7C, QH, 5D], [2S, QD]]}
+      - id: face-down-cards-admit-every-flank-if-beaten
+        why: The 2 won where it flanked, and is taken. The 5 was beaten on the right, and goes home.
+        rulings: {flank_return: if_beaten}
+        expect: {took: [[8H, QS, 7C, QH], [5D, 2S, QD]]}
+      - id: face-down-cards-admit-every-flank-unopposed
+        why: All three lay in held zones, and go home.
+        rulings: {flank_return: unopposed}
+        expect: {took: [[2S, 8H, QS, 7C, QH], [5D, QD]]}
+
+  - why: >-
+      Seat 0's 3 and seat 1's 6 count only next door, so each wins the other's zone against 0. Seat
+      0 wins the right by 9 to 2 + 6.
+    rules: [flank-return, flank]
+    rulings: {center_flank: both, flank_entry: wins, flank_home: leaves}
+    given:
+      hands: [[], [6D]]
+      up:
+        left: [[3S], []]
+        right: [[9H], [2C]]
+    steps: [play 6D center]
+    cases:
+      - id: flankers-lose-the-zones-they-left-safe
+        why: Both flankers go home.
+        rulings: {flank_return: safe}
+        expect: {took: [[3S, 9H, 2C], [6D]]}
+      - id: flankers-lose-the-zones-they-left-taken
+        why: The flankers change hands.
+        rulings: {flank_return: taken}
+        expect: {took: [[6D, 9H, 2C], [3S]]}
+      - id: flankers-lose-the-zones-they-left-if-beaten
+        why: The 3 won where it flanked, and is taken. The 6 was beaten on the right, and goes home.
+        rulings: {flank_return: if_beaten}
+        expect: {took: [[9H, 2C], [3S, 6D]]}
 
   # Witnesses of `flank_return`, by seat count. A seat loses the zone that it flanked from. One of
   # the two seats holds the center, so `center_flank` always plays a part.

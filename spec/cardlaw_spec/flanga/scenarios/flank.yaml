@@ -390,8 +390,25 @@ scenarios:
       - do: bid 5D
         expect: {scores: {left: [0, 5], right: [0, 5]}}
 
+  - why: Seat 1's 9 shares the left with a Jack, who doubles nothing.
+    rules: [flank, jack-block]
+    rulings: {jack_block: incoming, jack_target: own}
+    given:
+      up:
+        left: [[JH], [9C]]
+        center: [[10S], [4D]]
+    cases:
+      - id: jack-alone-against-one-card-face-up
+        why: The Jack makes seat 0 present, so the 9 does not flank.
+        rulings: {presence: face_up}
+        expect: {scores: {center: [10, 4]}}
+      - id: jack-alone-against-one-card-numbers
+        why: Seat 1 holds the left, 4 + 9 = 13.
+        rulings: {presence: numbers}
+        expect: {scores: {center: [10, 13]}}
+
   # Witnesses of `presence`, by seat count. A rival has only face-down cards on one side. The other
-  # side flanks under both options, so an engine that never flanks fits neither. Each flank is one
+  # side flanks under each option, so an engine that never flanks fits none. Each flank is one
   # card, so `flank_value` plays no part.
   - why: >-
       Seat 0's 7 shares the left with a face-down Queen, while seat 1 flanks from the right, 9 + 4 =
