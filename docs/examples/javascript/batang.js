@@ -6,10 +6,13 @@ const PLAYERS = [2, 3, 4, 5];
 const PHASES = ["shuffle", "play", "fill", "over"];
 const RULINGS = {
   unloading: ["full_stash", "any_abacus", "any_turn"],
+  fifth_card: ["illegal"],
   empty_deck: ["fill", "score", "redeal"],
-  tie: ["all", "nobody"],
+  fill_order: ["next_seat", "drawer"],
+  tie: ["all", "nobody", "first"],
+  full_tie: ["nobody", "first", "all"],
   match: ["last_standing", "one_round"],
-  starter: ["rotate", "lowest"],
+  starter: ["rotate", "lowest", "after_loser"],
 };
 
 // ---- Cards and position
@@ -33,6 +36,9 @@ function seatsAfter(position, seat) {
   const seats = seatsIn(position);
   return seats.filter((other) => other > seat).concat(seats.filter((other) => other <= seat));
 }
+
+// The same, with `seat` itself first.
+const seatsFrom = (position, seat) => seatsAfter(position, seat - 1);
 
 // Every card of a position, or null if its lists have the wrong shape.
 function cardsIn({ deck, stashes, abacuses }) {
@@ -108,15 +114,16 @@ function movePenny(position, drawn) {
 
 // Rule empty-deck.
 function runOut(position, rulings) {
-  if (rulings.empty_deck === "fill") callNextToFill(position, rulings);
+  const goRound = rulings.fill_order === "drawer" ? seatsFrom : seatsAfter;
+  if (rulings.empty_deck === "fill") callToFill(position, goRound, rulings);
   else if (rulings.empty_deck === "score") endRound(position, rulings);
-  else continueMatch(position, rulings);
+  else continueMatch(position, [], rulings);
 }
 
 // Rule empty-deck. A seat that has filled is done or has an empty stash, so none is called twice.
-function callNextToFill(position, rulings) {
+function callToFill(position, goRound, rulings) {
   const canFill = (seat) => !isDone(position, seat) && position.stashes[seat].length > 0;
-  const next = seatsAfter(position, position.to_move).find(canFill);
+  const next = goRound(position, position.to_move).find(canFill);
   if (next === undefined) return endRound(position, rulings);
   position.phase = "fill";
   position.to_move = next;
@@ -132,7 +139,7 @@ function legalFills(position) {
 // Rule empty-deck.
 function fill(position, cards, rulings) {
   unload(position, cards);
-  callNextToFill(position, rulings);
+  callToFill(position, seatsAfter, rulings);
 }
 
 // Rule score.
@@ -148,23 +155,24 @@ function scoreOf(abacus) {
 
 // Rule elimination.
 function endRound(position, rulings) {
-  if (position.penny !== null) {
-    const seats = seatsIn(position);
-    const scores = seats.map((seat) => scoreOf(position.abacuses[seat]));
-    const losing = suitOf(position.penny) === GOOD ? Math.min(...scores) : Math.max(...scores);
-    const losers = seats.filter((_, index) => scores[index] === losing);
-    if (!areSpared(losers, seats, rulings)) position.out.push(...losers);
-  }
-  continueMatch(position, rulings);
+  if (position.penny === null) return continueMatch(position, [], rulings);
+  const seats = seatsFrom(position, position.starter);
+  const scores = seats.map((seat) => scoreOf(position.abacuses[seat]));
+  const losing = suitOf(position.penny) === GOOD ? Math.min(...scores) : Math.max(...scores);
+  const worst = seats.filter((_, index) => scores[index] === losing);
+  continueMatch(position, breakTie(worst, seats, rulings), rulings);
 }
 
-// Rule tie.
-function areSpared(losers, seats, { tie }) {
-  return tie === "all" ? losers.length === seats.length : losers.length > 1;
+// Rule tie: which of the `worst` go out. They are listed from the starter.
+function breakTie(worst, seats, { tie, full_tie }) {
+  const option = worst.length === seats.length ? full_tie : tie;
+  if (worst.length === 1 || option === "all") return worst;
+  return option === "first" ? [worst[0]] : [];
 }
 
 // Rule match.
-function continueMatch(position, rulings) {
+function continueMatch(position, losers, rulings) {
+  position.out.push(...losers);
   position.deck = [...DECK];
   position.stashes = position.stashes.map(() => []);
   position.abacuses = position.abacuses.map(() => []);
@@ -172,14 +180,16 @@ function continueMatch(position, rulings) {
   position.to_move = null;
 
   const isOver =
-    rulings.match === "one_round" ? position.out.length > 0 : seatsIn(position).length === 1;
+    rulings.match === "one_round" ? position.out.length > 0 : seatsIn(position).length < 2;
   if (isOver) position.phase = "over";
-  else prepareNextRound(position, rulings);
+  else prepareNextRound(position, losers, rulings);
 }
 
 // Rule next-round.
-function prepareNextRound(position, { starter }) {
-  const seats = starter === "rotate" ? seatsAfter(position, position.starter) : seatsIn(position);
+function prepareNextRound(position, losers, { starter }) {
+  const followsLoser = starter === "after_loser" && losers.length > 0;
+  const previous = followsLoser ? Math.max(...losers) : position.starter;
+  const seats = starter === "lowest" ? seatsIn(position) : seatsAfter(position, previous);
   position.phase = "shuffle";
   position.starter = seats[0];
 }

@@ -72,6 +72,23 @@ scenarios:
               legal: [fill G1, fill E3, fill N5]
           - do: fill E3
             expect: {to_move: null, out: [2]}
+      - id: drawer-fills-before-the-others
+        why: >-
+          Seat 0 drew the last card and fills first, so seat 3 is last. Of 101, 3, 252 and -136, the
+          Evil penny puts seat 2 out.
+        rulings: {fill_order: drawer, empty_deck: fill}
+        steps:
+          - do: abacus N13
+            expect: {phase: fill, to_move: 0, legal: [fill G1, fill E3, fill N5]}
+          - illegal: fill G3
+          - do: fill E3
+            expect: {to_move: 1}
+          - do: fill G3
+            expect: {to_move: 2}
+          - do: fill E7 N3
+            expect: {to_move: 3}
+          - do: fill G7
+            expect: {to_move: null, out: [2]}
       - id: short-abacuses-score-as-they-stand
         why: >-
           No abacus is full, and no stashed card is added. With the last card the scores are 104, 0,
@@ -123,6 +140,18 @@ scenarios:
           - do: fill E11 G13
             expect: {phase: fill, to_move: 2, legal: [fill N7, fill E13]}
           - do: fill E13
+            expect: {to_move: null, out: [3]}
+      - id: drawer-fills-at-once-with-the-card-it-stashed
+        why: >-
+          Seat 2 stashes the last card and fills with it straight away, and seat 4 follows. Of 3,
+          13, 7, 44 and -115, the Evil penny puts seat 3 out.
+        rulings: {fill_order: drawer, empty_deck: fill}
+        steps:
+          - do: stash E13
+            expect: {phase: fill, to_move: 2, legal: [fill N7, fill E13]}
+          - do: fill E13
+            expect: {phase: fill, to_move: 4}
+          - do: fill E11 G13
             expect: {to_move: null, out: [3]}
       - id: last-card-stashed-still-moves-the-penny
         why: >-
@@ -186,6 +215,12 @@ scenarios:
         rulings: {starter: lowest, empty_deck: redeal}
         steps: [abacus N13]
         expect: {phase: shuffle, starter: 0}
+      - id: void-round-has-no-loser-to-follow
+        why: The round is void and nobody goes out, so the start passes from seat 0 to seat 1.
+        rules: [next-round, empty-deck]
+        rulings: {starter: after_loser, empty_deck: redeal}
+        steps: [abacus N13]
+        expect: {phase: shuffle, starter: 1}
 
   - rules: [empty-deck, unload]
     given:
@@ -240,6 +275,20 @@ scenarios:
           - do: fill G13 N9
             expect: {phase: fill, to_move: 0}
           - do: fill E1
+            expect: {phase: shuffle, out: [1, 2]}
+      - id: filling-from-the-drawer-skips-a-seat-that-is-out
+        why: >-
+          Seat 0 fills first. Seat 1 is out and seat 3 is done, so seats 2 and 4 follow. Of 116, 9,
+          37 and 297, seat 2 goes out.
+        rulings: {fill_order: drawer, empty_deck: fill}
+        steps:
+          - do: abacus N13
+            expect: {phase: fill, to_move: 0}
+          - do: fill E1
+            expect: {to_move: 2}
+          - do: fill E7
+            expect: {to_move: 4}
+          - do: fill G13 N9
             expect: {phase: shuffle, out: [1, 2]}
       - id: seat-that-is-out-is-not-a-short-seat
         why: >-
@@ -543,6 +592,11 @@ scenarios:
         why: Seat 0 stashes the last card with all four seats short, so seat 1 is the first to fill.
         rulings: {fill_order: next_seat, empty_deck: fill}
         expect: {phase: fill, to_move: 1, out: []}
+      - id: empty-deck-has-the-drawer-fill
+        why: >-
+          Seat 0 stashes the last card with all four seats short, and is itself the first to fill.
+        rulings: {fill_order: drawer, empty_deck: fill}
+        expect: {phase: fill, to_move: 0, out: []}
       - id: empty-deck-ends-the-round
         why: >-
           Seat 0 stashes the last card with all four seats short. Of 3, 12, -33 and 17, the Good
@@ -581,3 +635,88 @@ scenarios:
           again.
         rulings: {empty_deck: redeal}
         expect: {phase: shuffle, to_move: null, out: []}
+
+  - why: Seat 3 stashes the last card, and is the only seat short.
+    rules: [empty-deck]
+    given:
+      to_move: 3
+      deck: [G7]
+      penny: E1
+      stashes: [[N7], [N9, N11], [N13], [E11]]
+      abacuses: [[G1, G3, N3, E1], [G5, E3, N5, G9], [E5, E7, N1, E9], [G11, G13, E13]]
+    steps:
+      - stash G7
+    cases:
+      - id: one-seat-of-four-is-left-to-fill
+        why: It moves again, to fill.
+        rulings: {empty_deck: fill}
+        expect: {to_move: 3, out: []}
+      - id: one-seat-of-four-is-scored-short
+        why: Of 11, 19, -21 and 11, the Good penny puts seat 2 out.
+        rulings: {empty_deck: score}
+        expect: {to_move: null, out: [2]}
+      - id: one-seat-of-four-spoils-the-round
+        why: The round ends with nobody out.
+        rulings: {empty_deck: redeal}
+        expect: {to_move: null, out: []}
+
+  - why: Seat 4 stashes the last card, and is the only seat short.
+    rules: [empty-deck]
+    given:
+      to_move: 4
+      deck: [E13]
+      penny: G13
+      stashes: [[], [], [], [], [N13]]
+      abacuses: [[G1, G3, N1, N3], [G5, E1, N5, N7], [G7, G9, E3, N9], [E7, E9, E11, G13], [G11, E5, N11]]
+    steps:
+      - stash E13
+    cases:
+      - id: fifth-seat-is-left-to-fill
+        why: It moves again, to fill.
+        rulings: {empty_deck: fill}
+        expect: {to_move: 4, out: []}
+      - id: fifth-seat-is-scored-short
+        why: Of 12, 140, 117, -14 and 66, the Evil penny puts seat 1 out.
+        rulings: {empty_deck: score}
+        expect: {to_move: null, out: [1]}
+      - id: fifth-seat-spoils-the-round
+        why: The round ends with nobody out.
+        rulings: {empty_deck: redeal}
+        expect: {to_move: null, out: []}
+
+  # A witness of `fill_order` at five seats, and its edge.
+  - why: Seat 3 stashes the last card. It is short, and so is seat 1.
+    rules: [empty-deck]
+    rulings: {empty_deck: fill}
+    given:
+      to_move: 3
+      deck: [N13]
+      penny: G13
+      stashes: [[], [N5, E13], [], [E11], []]
+      abacuses: [[G1, G3, N1, N3], [G5, N7, E1], [G7, G9, E3, N9], [E7, G13], [G11, E5, N11, E9]]
+    steps:
+      - stash N13
+    cases:
+      - id: filling-wraps-to-the-second-of-five
+        why: Seats 4 and 0 are done, so seat 1 fills first.
+        rulings: {fill_order: next_seat}
+        expect: {to_move: 1}
+      - id: fourth-of-five-draws-and-fills
+        why: Seat 3 fills first.
+        rulings: {fill_order: drawer}
+        expect: {to_move: 3}
+
+  - id: drawer-that-is-done-does-not-fill
+    why: >-
+      Seat 0 finishes with the last card, so it has nothing to fill, and the filling begins with
+      seat 1.
+    rules: [empty-deck, done]
+    rulings: {fill_order: drawer, empty_deck: fill}
+    given:
+      deck: [N13]
+      penny: G13
+      stashes: [[N1, N3], [N5, N7, E3], [N9, G9], [E5, N11]]
+      abacuses: [[G1, G3, E1], [G5, G7], [E9, E11, E13], [G11, E7, G13]]
+    steps:
+      - do: abacus N13
+        expect: {phase: fill, to_move: 1}

@@ -52,9 +52,13 @@ scenarios:
           2.
         rulings: {starter: lowest}
         expect: {phase: shuffle, starter: 0}
+      - id: seat-after-the-loser-begins
+        why: Seat 1 goes out with -16, so seat 2 begins.
+        rulings: {starter: after_loser}
+        expect: {phase: shuffle, starter: 2}
 
   - id: starter-that-goes-out-hands-on
-    why: Seat 0 began the round and goes out with -16. Seat 1 is both the next seat and the lowest left, so it begins under either reading.
+    why: Seat 0 began the round and goes out with -16. Seat 1 is both the next seat and the lowest left, so it begins under every option.
     rules: [next-round]
     rulings: {match: last_standing}
     given:
@@ -67,7 +71,7 @@ scenarios:
         expect: {phase: shuffle, starter: 1}
 
   - id: new-starter-is-past-every-seat-out
-    why: Seats 0 and 2 were out, and the starter, seat 1, follows with -16. Seat 3 begins under either reading.
+    why: Seats 0 and 2 were out, and the starter, seat 1, follows with -16. Seat 3 begins under every option.
     rules: [next-round]
     rulings: {match: last_standing}
     given:
@@ -141,6 +145,12 @@ scenarios:
         why: Seat 0 is out and the other two tie at 8, so the start passes from seat 1 to seat 2.
         rulings: {starter: rotate}
         expect: {phase: shuffle, starter: 2}
+      - id: earlier-loser-does-not-set-the-start
+        why: >-
+          The last two tie at 8. Seat 0 went out in an earlier round and does not count, so the
+          start passes from seat 1 to seat 2.
+        rulings: {starter: after_loser}
+        expect: {phase: shuffle, starter: 2}
 
   - id: start-wraps-from-the-third-seat
     why: Seat 2 began the round and finishes first. Of 16, -27 and 24, seat 1 goes out, and the start wraps round to seat 0.
@@ -198,6 +208,10 @@ scenarios:
         why: Seats 1 and 2 go out together at -16, and seat 0, the lowest still in, begins again.
         rulings: {starter: lowest}
         expect: {starter: 0}
+      - id: seat-after-two-losers-begins
+        why: Seats 1 and 2 go out together at -16, and seat 3 comes after the higher of them.
+        rulings: {starter: after_loser}
+        expect: {starter: 3}
 
   - id: start-wraps-past-a-gap-after-a-void-round
     why: Seat 4 began the void round. The start wraps round the table, passes seat 0, which is out, and reaches seat 1.
@@ -241,6 +255,10 @@ scenarios:
         why: The start passes from seat 0 to seat 1.
         rulings: {starter: rotate}
         expect: {starter: 1}
+      - id: start-wraps-past-the-loser-of-a-filling
+        why: The seat after seat 3 is seat 0.
+        rulings: {starter: after_loser}
+        expect: {starter: 0}
 
   - id: start-goes-to-the-seat-between-two-gaps
     why: Of -16, 16 and 33, the starter goes out. Seat 1 is both the next seat and the lowest, though seat 2 beyond it is out.
@@ -281,8 +299,8 @@ scenarios:
         rulings: {starter: lowest}
         expect: {starter: 0}
 
-  # Witnesses of `starter`, by seat count. These rounds end with every seat tied: only then does
-  # another round follow however the rulings `tie` and `match` are read.
+  # Witnesses of `starter` in rounds that end with every seat tied. Only these show it at two seats,
+  # or under `match: one_round`.
   - rules: [next-round]
     rulings: {full_tie: nobody}
     given:
@@ -303,6 +321,11 @@ scenarios:
         why: All three seats score 2, so nobody goes out, and seat 0 begins again.
         rulings: {starter: lowest}
         expect: {starter: 0}
+      - id: start-rotates-for-want-of-a-loser
+        why: >-
+          All three seats score 2, so nobody goes out, and the start passes from seat 0 to seat 1.
+        rulings: {starter: after_loser}
+        expect: {starter: 1}
 
   - rules: [next-round]
     rulings: {full_tie: nobody}
@@ -323,6 +346,10 @@ scenarios:
         why: Both seats score 2, so the round is played again, and seat 0 draws first once more.
         rulings: {starter: lowest}
         expect: {starter: 0}
+      - id: rival-begins-for-want-of-a-loser
+        why: Both seats score 2. With no loser to follow, the start passes to seat 1.
+        rulings: {starter: after_loser}
+        expect: {starter: 1}
 
   - why: Seat 1 is the last of four to finish, and all score 2.
     rules: [next-round]
@@ -368,3 +395,143 @@ scenarios:
           All five seats score 0, so all are still in, and the lowest of them, seat 0, begins again.
         rulings: {starter: lowest}
         expect: {starter: 0}
+
+  # Witnesses of `starter` in rounds with one loser, by seat count.
+  - why: Of 16, 26 and -18 under a Good penny, seat 2 goes out.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      to_move: 2
+      deck: [G3]
+      penny: G11
+      abacuses: [[G1, G5, G13, E3], [G7, G9, E1, G11], [E5, E7, E9]]
+    steps:
+      - do: abacus G3
+        expect: {out: [2]}
+    cases:
+      - id: start-moves-on-though-the-last-of-three-lost
+        why: The start passes from seat 0 to seat 1.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-though-the-last-of-three-lost
+        why: Seat 0 is still the lowest.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+      - id: start-wraps-past-the-last-of-three
+        why: The seat after seat 2 is seat 0.
+        rulings: {starter: after_loser}
+        expect: {starter: 0}
+
+  - why: Of 16, -16, 60 and 0 under an Evil penny, seat 2 goes out.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      to_move: 3
+      deck: [E13]
+      penny: G11
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, G11, N3, N1], [N5, N7, G13]]
+    steps:
+      - do: abacus E13
+        expect: {out: [2]}
+    cases:
+      - id: start-moves-on-though-the-third-of-four-lost
+        why: The start passes from seat 0 to seat 1.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-though-the-third-of-four-lost
+        why: Seat 0 is still the lowest.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+      - id: start-follows-the-third-of-four
+        why: Seat 3 comes after it.
+        rulings: {starter: after_loser}
+        expect: {starter: 3}
+
+  - why: Of 12, 140, 117, -40 and 79 under a Good penny, seat 3 goes out.
+    rules: [next-round]
+    rulings: {match: last_standing}
+    given:
+      to_move: 4
+      deck: [G13]
+      penny: E13
+      abacuses: [[G1, G3, N1, N3], [G5, E1, N5, N7], [G7, G9, E3, N9], [E7, E9, E11, E13], [G11, E5, N11]]
+    steps:
+      - do: abacus G13
+        expect: {out: [3]}
+    cases:
+      - id: start-moves-on-though-the-fourth-of-five-lost
+        why: The start passes from seat 0 to seat 1.
+        rulings: {starter: rotate}
+        expect: {starter: 1}
+      - id: start-stays-though-the-fourth-of-five-lost
+        why: Seat 0 is still the lowest.
+        rulings: {starter: lowest}
+        expect: {starter: 0}
+      - id: start-follows-the-fourth-of-five
+        why: Seat 4 comes after it.
+        rulings: {starter: after_loser}
+        expect: {starter: 4}
+
+  # The edges of `starter: after_loser`.
+  - id: start-follows-the-highest-numbered-loser
+    why: >-
+      Seat 3 began the round. Seats 0 and 3 share the lowest score, -16, against 32, 13 and 0. The
+      higher number counts, though seat 0 came later in turn, so seat 4 begins and not seat 1.
+    rules: [next-round, tie]
+    rulings: {starter: after_loser, match: last_standing, tie: all}
+    given:
+      starter: 3
+      to_move: 2
+      deck: [G13]
+      penny: G11
+      abacuses: [[E1, E3, E5, E7], [G5, G7, G9, G11], [N1, N3, N5], [E9, E11, G1, G3], [N7, N9, N11, N13]]
+    steps:
+      - do: abacus G13
+        expect: {out: [0, 3], starter: 4}
+
+  - id: start-follows-the-new-loser-and-not-the-old
+    why: >-
+      Seat 4 went out earlier, and seat 0 began after it. Of 16, -16, 24 and 0, seat 1 goes out, so
+      seat 2 begins. The earlier loser, though higher, does not count.
+    rules: [next-round]
+    rulings: {starter: after_loser, match: last_standing}
+    given:
+      to_move: 3
+      out: [4]
+      deck: [N7]
+      penny: G11
+      abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, E9, G13, G11], [N1, N3, N5], []]
+    steps:
+      - do: abacus N7
+        expect: {out: [1, 4], starter: 2}
+
+  - id: start-after-the-loser-passes-a-seat-that-is-out
+    why: >-
+      Seat 0 went out earlier, and seat 1 began after it. Of 16, 24 and -48, seat 3 goes out. The
+      start wraps, passes seat 0, and is with seat 1 again.
+    rules: [next-round]
+    rulings: {starter: after_loser, match: last_standing}
+    given:
+      to_move: 3
+      out: [0]
+      deck: [N1]
+      penny: G11
+      abacuses: [[], [G1, G3, G5, G7], [G9, E9, G13, G11], [E3, E13, N3]]
+    steps:
+      - do: abacus N1
+        expect: {out: [0, 3], starter: 1}
+
+  - id: start-follows-the-one-tied-seat-that-went-out
+    why: >-
+      Seats 1 and 3 share the highest score, 16, against -15 and -20, but only seat 1 goes out. Seat
+      2 comes after it; the seat that was spared does not count.
+    rules: [next-round, tie]
+    rulings: {starter: after_loser, match: last_standing, tie: first}
+    given:
+      to_move: 3
+      deck: [E13]
+      penny: E11
+      abacuses: [[E3, E5, E7, N1], [G1, G5, G11, E1], [N3, N5, E9, E11], [G7, G9, G13]]
+    steps:
+      - do: abacus E13
+        expect: {out: [1], starter: 2}
