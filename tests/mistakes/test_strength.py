@@ -3,17 +3,21 @@
 import gc
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import chdir
 from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 import cardlaw
 from cardlaw import spec
+from cardlaw.checks.run import run_scenarios
 from cardlaw.engines.engine import Engine
+from cardlaw.suite import loader
 from tests.conformance.checks.fuzz.kit import contests_for, first_finding
-from tests.mistakes.planting import MISTAKES, plant
+from tests.mistakes.planting import MISTAKES, Mistake, plant
 
 
 def test_every_rule_has_planted_mistakes():
@@ -22,55 +26,76 @@ def test_every_rule_has_planted_mistakes():
     assert len({(mistake.game, mistake.id) for mistake in MISTAKES}) == len(MISTAKES) >= 60
 
 
-def for_each_mistake(work):
-    with ProcessPoolExecutor(None, get_context("spawn"), gc.set_threshold, [50_000]) as pool:
-        return list(pool.map(work, range(len(MISTAKES))))
+class Outcome(NamedTuple):
+    mistake: Mistake
+    is_caught: bool
+    """With its options pinned and the defaults otherwise."""
+    suspects: list[str]
+    fuzzed: str | None
+    """The rule of the first fault that a short `fuzz` finds with those pins."""
+    kinds: list[str]
+    """Of the causes in a run with nothing pinned or declared."""
+    breaks_the_source: bool
 
 
 def tried(number):
-    """Whether the mistake is caught with rulings declared and without; and the suspects."""
-    mistake, folder = MISTAKES[number], Path(str(number))
-    run = cardlaw.run(plant(mistake, folder, declares=False))
-    failing = [verdict.scenario for verdict in run.verdicts if verdict.status == "failed"]
-    declaring = plant(mistake, folder, declares=True)
-    # What failed a moment ago is the quickest way to fail again.
-    attempts = (cardlaw.run(declaring, scenarios) for scenarios in (failing[:5], None))
-    return bool(failing) and any(each.summary["failed"] for each in attempts), run.suspects
-
-
-@pytest.mark.strength
-def test_the_scenarios_catch_every_mistake_and_name_its_rule():
-    outcomes = for_each_mistake(tried)
-    missed, first, in_three = [], 0, 0
-    for mistake, (is_caught, suspects) in zip(MISTAKES, outcomes, strict=True):
-        missed += [] if is_caught else [f"{mistake.game}/{mistake.id}"]
-        first += not set(mistake.rules).isdisjoint(suspects[:1])
-        in_three += not set(mistake.rules).isdisjoint(suspects[:3])
-
-    total = len(MISTAKES)
-    print(f"\n{total - len(missed)} of {total} caught; rule first: {first}; in three: {in_three}")
-    assert missed == []
-    assert first >= 0.85 * total
-    assert in_three >= 0.97 * total
-
-
-def blamed(number):
-    """The suspects of `run`, and the rule of the first fault that `fuzz` finds, if it does."""
-    command = plant(MISTAKES[number], Path(str(number)), declares=False)
+    mistake = MISTAKES[number]
+    command = plant(mistake, Path(str(number)), declares=False)
+    pins = {**spec.defaults(mistake.game), **mistake.rulings}
     with Engine(command) as engine:
-        finding = first_finding(contests_for(engine), 1, 1200)
-    return cardlaw.run(command).suspects, finding and finding.rule
+        held = run_scenarios(engine, loader.shipped(), loader.shipped(), pins)
+        finding = first_finding(contests_for(engine, pins=pins), 1, 1200)
+    fuzzed = finding and finding.rule
+    if not mistake.contradicts:
+        return Outcome(mistake, not held.ok, held.suspects, fuzzed, [], False)
+    kinds = [cause.kind for cause in cardlaw.run(command).causes]
+    # What failed a moment ago is the quickest way to fail again.
+    failing = [verdict.scenario for verdict in held.verdicts if verdict.clue]
+    attempts = (cardlaw.run(command, some, source_only=True) for some in (failing or None, None))
+    breaks = any(run.causes for run in attempts)
+    return Outcome(mistake, not held.ok, held.suspects, fuzzed, kinds, breaks)
+
+
+@pytest.fixture(scope="module")
+def outcomes(tmp_path_factory):
+    folder, context = tmp_path_factory.mktemp("planted"), get_context("spawn")
+    with chdir(folder), ProcessPoolExecutor(None, context, gc.set_threshold, [50_000]) as pool:
+        return list(pool.map(tried, range(len(MISTAKES))))
+
+
+def share(label, outcomes, holds):
+    """Prints the figure, and the mistakes that it lacks."""
+    lacking = [each.mistake.id for each in outcomes if not holds(each)]
+    print(f"\n{label}: {len(outcomes) - len(lacking)} of {len(outcomes)}; not {' '.join(lacking)}")
+    return 1 - len(lacking) / len(outcomes)
 
 
 @pytest.mark.strength
-def test_run_and_fuzz_name_the_same_rule():
-    found = [(suspects, rule) for suspects, rule in for_each_mistake(blamed) if rule]
-    first = sum(rule == suspects[0] for suspects, rule in found)
-    among = sum(rule in suspects for suspects, rule in found)
-    print(f"\n{len(found)} found by both; the first suspect: {first}; any suspect: {among}")
-    assert len(found) >= 0.9 * len(MISTAKES)
-    assert first >= 0.95 * len(found)
-    assert among >= 0.98 * len(found)
+def test_the_defaults_catch_every_mistake_and_name_its_rule(outcomes):
+    assert share("caught", outcomes, lambda each: each.is_caught) == 1
+    assert (
+        share("first", outcomes, lambda each: {*each.mistake.rules} & {*each.suspects[:1]}) > 0.85
+    )
+    assert (
+        share("in three", outcomes, lambda each: {*each.mistake.rules} & {*each.suspects[:3]})
+        > 0.97
+    )
+
+
+@pytest.mark.strength
+def test_run_and_fuzz_name_the_same_rule(outcomes):
+    assert share("found by fuzz", outcomes, lambda each: each.fuzzed) > 0.9
+    found = [each for each in outcomes if each.fuzzed]
+    assert share("the first suspect", found, lambda each: each.fuzzed in each.suspects[:1]) > 0.95
+    assert share("a suspect", found, lambda each: each.fuzzed in each.suspects) > 0.98
+
+
+@pytest.mark.strength
+def test_what_contradicts_the_source_is_a_fault(outcomes):
+    against = [each for each in outcomes if each.mistake.contradicts]
+    assert share("called a fault", against, lambda each: "fault" in each.kinds) == 1
+    assert share("by the source alone", against, lambda each: each.breaks_the_source) >= 0.95
+    assert share("a single cause", against, lambda each: len(each.kinds) == 1) >= 0.8
 
 
 def test_two_mistakes_are_both_named():

@@ -54,7 +54,7 @@ class FlankReturn(InTheReckoning):
             winner_of(table, zone, by_seat, end.rulings) not in (seat, None)
             for zone, by_seat in scores(table, end.rulings).items()
             for seat in table.still_in
-            if counts_alone(table, seat, zone)
+            if counts_alone(table, seat, zone) or may_hold(end, seat, zone)
         )
 
 

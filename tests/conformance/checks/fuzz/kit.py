@@ -44,15 +44,15 @@ def altered(change=None, engine=cardlaw.reference_engine, **offer):
     return answer
 
 
-def session_for(engine, still_open=()):
+def session_for(engine, still_open=(), pins=None):
     """The witnesses leave few rulings open, so a test names those that it wants treated so."""
-    session = Session(engine, {})
+    session = Session(engine, pins or {})
     session.readings.by_ruling |= dict.fromkeys(still_open, Reading("open", ()))
     return session
 
 
-def contests_for(engine, games=(), still_open=()):
-    return contests([Side("--engine", session_for(engine, still_open))], games, ())[0]
+def contests_for(engine, games=(), still_open=(), pins=None):
+    return contests([Side("--engine", session_for(engine, still_open, pins))], games, ())[0]
 
 
 def fuzzed(target, steps, seed=1, games=(), still_open=()):
