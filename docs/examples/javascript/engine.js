@@ -41,11 +41,11 @@ function isLegalChance([verb, ...cards], position, game) {
 
 const isChance = (name) => name === "deal" || name === "shuffle";
 
-// Whether these are the game's cards, once each, but for a number that are `missing`.
+// Whether these are the game's cards, once each, with at most `missing` left out.
 function isWholeDeck(cards, { DECK }, missing = 0) {
   const named = new Set(cards);
   const found = DECK.filter((card) => named.has(card));
-  return cards.length === found.length && found.length === DECK.length - missing;
+  return cards.length === found.length && found.length >= DECK.length - missing;
 }
 
 // The runner sends only well-formed requests. These checks are for one that you type yourself.
@@ -72,10 +72,9 @@ function checkPosition(position, game, rulings) {
   const seats = game.seatCount(position);
   check(cards, "position lacks one of its lists, or has one of the wrong length");
   check(game.PLAYERS.includes(seats), `this engine does not play that game with ${seats} seats`);
-  const missing = [0, game.cardsSetAside?.(position, rulings) ?? 0];
-  const isComplete = missing.some((count) => isWholeDeck(cards, game, count));
+  const missing = game.cardsSetAside?.(position, rulings) ?? 0;
   if (position.phase === "deal") check(cards.length === 0, "phase deal must have no cards");
-  else check(isComplete, "position must have each card once");
+  else check(isWholeDeck(cards, game, missing), "position must have each card once");
 
   const seat = position.to_move;
   if (isChance(position.phase) || position.phase === "over") {
