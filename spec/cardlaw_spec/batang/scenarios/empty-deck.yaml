@@ -641,8 +641,8 @@ scenarios:
     given:
       to_move: 3
       deck: [G7]
-      penny: E1
-      stashes: [[N7], [N9, N11], [N13], [E11]]
+      penny: E11
+      stashes: [[N7], [N9], [N13], [N11, E11]]
       abacuses: [[G1, G3, N3, E1], [G5, E3, N5, G9], [E5, E7, N1, E9], [G11, G13, E13]]
     steps:
       - stash G7
@@ -685,26 +685,26 @@ scenarios:
         expect: {to_move: null, out: []}
 
   # A witness of `fill_order` at five seats, and its edge.
-  - why: Seat 3 stashes the last card. It is short, and so is seat 1.
+  - why: Seat 1 stashes the last card. It is short, and so is seat 3.
     rules: [empty-deck]
     rulings: {empty_deck: fill}
     given:
-      to_move: 3
+      to_move: 1
       deck: [N13]
-      penny: G13
-      stashes: [[], [N5, E13], [], [E11], []]
+      penny: E9
+      stashes: [[], [N5], [], [E11, E13], []]
       abacuses: [[G1, G3, N1, N3], [G5, N7, E1], [G7, G9, E3, N9], [E7, G13], [G11, E5, N11, E9]]
     steps:
       - stash N13
     cases:
-      - id: filling-wraps-to-the-second-of-five
-        why: Seats 4 and 0 are done, so seat 1 fills first.
+      - id: filling-passes-to-the-fourth-of-five
+        why: Seat 2 is done, so seat 3 fills first.
         rulings: {fill_order: next_seat}
-        expect: {to_move: 1}
-      - id: fourth-of-five-draws-and-fills
-        why: Seat 3 fills first.
-        rulings: {fill_order: drawer}
         expect: {to_move: 3}
+      - id: second-of-five-draws-and-fills
+        why: Seat 1 fills first.
+        rulings: {fill_order: drawer}
+        expect: {to_move: 1}
 
   - id: drawer-that-is-done-does-not-fill
     why: >-

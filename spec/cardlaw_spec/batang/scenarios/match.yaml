@@ -2,7 +2,7 @@
 game: batang
 scenarios:
   - id: two-seat-game-ends-with-one-out
-    why: Seat 1 goes out with -8 against 16. One seat is left, so the game is over under either reading and nothing more is accepted.
+    why: Seat 1 goes out with -8 against 16. One seat is left, so the game is over under either option and nothing more is accepted.
     rules: [match]
     given:
       to_move: 1

@@ -428,7 +428,7 @@ scenarios:
     given:
       to_move: 3
       deck: [E13]
-      penny: G11
+      penny: E7
       abacuses: [[G1, G3, G5, G7], [E1, E3, E5, E7], [G9, G11, N3, N1], [N5, N7, G13]]
     steps:
       - do: abacus E13

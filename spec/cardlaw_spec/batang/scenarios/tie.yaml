@@ -377,9 +377,9 @@ scenarios:
       - abacus E5
     cases:
       - id: level-two-all-stay
-        why: Nobody goes out.
+        why: Nobody goes out, and the penny is lifted.
         rulings: {full_tie: nobody}
-        expect: {to_move: null, out: []}
+        expect: {to_move: null, out: [], penny: null}
       - id: level-two-lose-the-starter
         why: The starter, seat 0, goes out alone.
         rulings: {full_tie: first}
@@ -401,9 +401,9 @@ scenarios:
       - abacus G11
     cases:
       - id: level-three-all-stay
-        why: Nobody goes out.
+        why: Nobody goes out, and the penny is lifted.
         rulings: {full_tie: nobody}
-        expect: {to_move: null, out: []}
+        expect: {to_move: null, out: [], penny: null}
       - id: level-three-lose-the-starter
         why: The starter, seat 0, goes out alone.
         rulings: {full_tie: first}
@@ -426,9 +426,9 @@ scenarios:
       - abacus E13
     cases:
       - id: level-four-all-stay
-        why: Nobody goes out.
+        why: Nobody goes out, and the penny is lifted.
         rulings: {full_tie: nobody}
-        expect: {to_move: null, out: []}
+        expect: {to_move: null, out: [], penny: null}
       - id: level-four-lose-the-starter
         why: The starter, seat 0, goes out alone.
         rulings: {full_tie: first}
@@ -449,9 +449,9 @@ scenarios:
       - abacus G1
     cases:
       - id: level-five-all-stay
-        why: Nobody goes out.
+        why: Nobody goes out, and the penny is lifted.
         rulings: {full_tie: nobody}
-        expect: {to_move: null, out: []}
+        expect: {to_move: null, out: [], penny: null}
       - id: level-five-lose-the-starter
         why: The starter, seat 0, goes out alone.
         rulings: {full_tie: first}
