@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/scenario-file.schema.json
 #
-# Suits, Jacks and flanks at each table of three to seven seats.
+# Suits, Jacks and flanks at each size of table.
 # Each seat has the seven cards of a real battle. Where a position needs most of them laid, some
 # seats of the larger tables are already out, but never the last seat.
 game: flanga
@@ -603,6 +603,108 @@ scenarios:
           - []
           - [6S]
     expect: {scores: {center: [44, 42, 0, 38, 0, 0, 41]}}
+
+  - id: two-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 1 holds the left with 6S and the Jack of that suit. They make no suit, so 6S flanks
+      undoubled. As loaded, the center is 3 + 4 = 7 for seat 0 and 4 + 6 = 10 for seat 1.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands: [[6C, 2D, 8H, 6D, 8C], [5S, JD, 7C, 10S]]
+      up: {left: [[], [6S, JS]], center: [[3H, 4C], [4S]]}
+    expect: {scores: {center: [7, 10]}}
+
+  - id: three-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 2 holds the left with 6D and the Jack of that suit. They make no suit, so 6D flanks
+      undoubled. As loaded, the center is 7 + 7 + 6 = 20 for seat 0, 3 + 6 + 6 = 15 for seat 1 and 1
+      + 6 = 7 for seat 2.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands: [[JH, QS, 9D, 5H], [QH, QC, 3S, 8D], [7S, 8H, 8C, 3C]]
+      up: {left: [[], [], [6D, JD]], center: [[7D, 7H, 6S], [3D, 6C, 6H], [AS]]}
+    expect: {scores: {center: [20, 15, 7]}}
+
+  - id: four-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 3 holds the left with 6H and the Jack of that suit. They make no suit, so 6H flanks
+      undoubled. As loaded, the center is 5 + 3 = 8 for seat 0, 6 + 3 = 9 for seat 1, 4 + 9 = 13 for
+      seat 2 and 8 + 6 = 14 for seat 3.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands: [[8C, 6S, 4H, 9H, 8D], [9D, 4S, JD, 5C, 6C], [10D, QD, 4D, 10H, QC], [2D, QS, 3D, JC]]
+      up: {left: [[], [], [], [6H, JH]], center: [[5D, 3H], [6D, 3C], [4C, 9S], [8S]]}
+    expect: {scores: {center: [8, 9, 13, 14]}}
+
+  - id: five-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 4 holds the left with 6C and the Jack of that suit. They make no suit, so 6C flanks
+      undoubled. As loaded, the center is 7 + 1 = 8 for seat 0, 8 + 10 = 18 for seat 1, 1 + 7 = 8
+      for seat 2, 6 + 4 = 10 for seat 3 and 8 + 6 = 14 for seat 4.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands:
+        - [7S, 4D, QD, 6H, 10C]
+        - [10S, AC, QH, 2D, 10D]
+        - [7D, JH, 2C, JD, AH]
+        - [5S, 2S, JS, 5D, 4S]
+        - [5H, 4C, 3S, 8D]
+      up:
+        left: [[], [], [], [], [6C, JC]]
+        center: [[7H, AS], [8C, 10H], [AD, 7C], [6D, 4H], [8S]]
+    expect: {scores: {center: [8, 18, 8, 10, 14]}}
+
+  - id: six-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 5 holds the left with 6S and the Jack of that suit. They make no suit, so 6S flanks
+      undoubled. As loaded, the center is 6 + 2 = 8 for seat 0, 5 + 1 = 6 for seat 1, 9 + 4 = 13 for
+      seat 2, 8 + 1 = 9 for seat 3, 10 + 7 + 9 = 26 for seat 4 and 4 + 6 = 10 for seat 5.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands:
+        - [8S, 3D, 3S, 9D, 2D]
+        - [8D, JC, 7H, 7S, AD]
+        - [2S, 5H, 8C, 9S, QH]
+        - [5D, 3C, 4S, 7D, QS]
+        - [2C, AC, JH, 10C]
+        - [10S, 5S, QD, 6H]
+      up:
+        left: [[], [], [], [], [], [6S, JS]]
+        center: [[6C, 2H], [5C, AH], [9C, 4D], [8H, AS], [10D, 7C, 9H], [4H]]
+    expect: {scores: {center: [8, 6, 13, 9, 26, 10]}}
+
+  - id: seven-seats-jack-heads-no-suit-in-a-flank
+    why: >-
+      Seat 6 holds the left with 6D and the Jack of that suit. They make no suit, so 6D flanks
+      undoubled. As loaded, the center is 7 + 2 = 9 for seat 0, 2 + 6 = 8 for seat 1, 10 + 6 + 10 =
+      26 for seat 2, 9 + 4 + 1 = 14 for seat 3, 5 + 2 + 6 = 13 for seat 4, 7 + 5 + 4 = 16 for seat 5
+      and 5 + 6 = 11 for seat 6.
+    rules: [flank-value, suit-doubling]
+    rulings: {flank_value: suited}
+    given:
+      to_move: 0
+      hands:
+        - [7S, QC, 2C, AD, 8S]
+        - [QS, 9D, 7C, JH, 5D]
+        - [QH, 3C, 3H, 8H]
+        - [AS, 10C, 3D, 9H]
+        - [8C, 8D, AC, 4C]
+        - [QD, 4H, JS, 3S]
+        - [JC, 9C, 10S, KH]
+      up:
+        left: [[], [], [], [], [], [], [6D, JD]]
+        center: [[7D, 2S], [2H, 6C], [10D, 6S, 10H], [9S, 4D, AH], [5S, 2D, 6H], [7H, 5C, 4S], [5H]]
+    expect: {scores: {center: [9, 8, 26, 14, 13, 16, 11]}}
 
   - id: three-seats-wide-flank-carries-no-doubling
     why: >-
