@@ -13,6 +13,7 @@ from cardlaw.checks.verdicts import Verdict
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import atomic, documents, schemas
 from cardlaw.files.schemas import Violation
+from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.text import Json, unknown
 
@@ -82,6 +83,12 @@ class Baseline:
                     "if you changed that reading on purpose, run --update-baseline"
                 )
 
+    def lasting_pins(self, run: Run | None = None) -> Options:
+        """Those that an update keeps: each `own`, and any that this run could not learn afresh."""
+        unsure = run.readings.with_basis("unfit", "open") if run else {}
+        register = spec.all_rulings()
+        return {n: o for n, o in self.rulings.items() if n in unsure or o == register[n].own}
+
     def updated(self, run: Run, others: Collection[Path] = ()) -> "Baseline":
         """The baseline under which this run passes. What it did not run is left alone."""
         settled = {verdict.id: verdict for verdict in run.verdicts if verdict.was_sent}
@@ -93,14 +100,8 @@ class Baseline:
             return {name: reasons.get(name) for name in sorted(kept + found)}
 
         learnt = {name: each.options[0] for name, each in run.readings.with_basis("learnt").items()}
-        # An old pin would hold the next run to another option than this one was held to.
         declared = run.readings.with_basis("declared")
-        unsure = run.readings.with_basis("unfit", "open")
-        rulings = {
-            name: option
-            for name, option in self.rulings.items()
-            if name not in declared and (name not in unsure or option in unsure[name].options)
-        }
+        rulings = {name: option for name, option in self.rulings.items() if name not in declared}
         old = self.own or {}
         own = {name: old[name] for name in old if name in existing and name not in settled}
         for name, verdict in settled.items():

@@ -57,7 +57,9 @@ def _errors(errored: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
         groups[verdict.fault.cause if verdict.fault else None].append(verdict)
     # What was never sent comes last.
     for group in sorted(groups.values(), key=lambda group: not group[0].was_sent):
-        yield _fault(next(iter(evidence_in([*passed, *group]).causes), None), group)
+        is_of_one_game = len({each.scenario.game for each in group}) == 1
+        rules = evidence_in([*passed, *group]).causes if is_of_one_game else {}
+        yield _fault(next(iter(rules), None), group)
 
 
 def _faults(failed: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
@@ -97,7 +99,7 @@ def _unlisted(failed: list[Verdict], readings: Readings) -> Iterator[Cause]:
             left += [verdict] * (not names)
         failed = left
     for name, group in groups.items():
-        yield Cause("unlisted", _rule_of(name), name, _simplest_first(_rule_of(name), group))
+        yield Cause("unlisted", _rule_of(name), name, _simplest_first(_rule_of(name), group, name))
 
 
 def _rule_of(ruling: str) -> str:
@@ -105,13 +107,17 @@ def _rule_of(ruling: str) -> str:
     return f"{found.game}/{found.rule}"
 
 
-def _simplest_first(rule: str | None, verdicts: list[Verdict]) -> list[Verdict]:
+def _simplest_first(rule: str | None, verdicts: list[Verdict], ruling: str = "") -> list[Verdict]:
     def distance(each: Verdict) -> tuple[object, ...]:
-        is_mixed = all(len(names) > 1 for names in each.unlisted) and bool(each.unlisted)
-        is_listed = bool(each.unlisted and each.failure and each.failure.is_listed)
-        return (
-            is_mixed,
+        # An unlisted answer shows best alone, in a scenario about it, and unlike any option.
+        is_listed = bool(each.failure and each.failure.is_listed)
+        blurs = (
+            frozenset([ruling]) not in each.unlisted,
+            ruling not in each.scenario.rulings,
             is_listed,
+        )
+        return (
+            ruling and blurs,
             each.clue.distance(rule or "") if each.clue else (),
             each.scenario.size,
         )

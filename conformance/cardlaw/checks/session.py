@@ -88,9 +88,11 @@ class Session:
 
     def _skipped(self, scenario: Scenario) -> Verdict | None:
         game, named = scenario.line.game, scenario.rulings
-        if reason := self.not_offered(scenario) or self.readings.obstacle(game, named):
-            return Verdict(scenario, "skipped", reason, skip="for others")
-        left = [name for name in named if self.readings.by_ruling[name].is_own]
+        if reason := self.not_offered(scenario):
+            return Verdict(scenario, "skipped", reason, skip="games or seat counts")
+        if reason := self.readings.obstacle(game, named):
+            return Verdict(scenario, "skipped", reason, skip="readings")
+        left = [name for name in named if self.readings.by_ruling[name].is_unlisted]
         if left and scenario.needs_options_of(left):
             return left_to_the_engine(scenario, left)
         if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
@@ -145,6 +147,8 @@ class Session:
         if 2 * len(faults) > len(probes):
             message = f"the adapter is at fault, since {faults[0]}"
             self.given_up[game] = Fault("not-run", message, topic="adapter")
+            # What such an adapter makes of a position that it happens to load says nothing.
+            self._early = {k: v for k, v in self._early.items() if v.fault or k.game != game}
 
     def _try_witnesses(self, sets: list[WitnessSet]) -> Iterator[set[str]]:
         for witnesses, exchange in zip(

@@ -11,8 +11,8 @@ from cardlaw.referee.mismatches import Mismatch
 from cardlaw.suite.scenario import Scenario
 
 Status = Literal["passed", "failed", "errored", "skipped", "known"]
-Skip = Literal["for others", "left to it"]
-"""Written for another game, seat count or reading; or all decided by an answer of the engine's."""
+Skip = Literal["readings", "games or seat counts", "left to it"]
+"""It is written for others of these; or an answer of the engine's own decides all of it."""
 
 
 class Failure(NamedTuple):

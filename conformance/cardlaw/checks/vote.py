@@ -1,6 +1,7 @@
 """Learning from the witnesses which option an engine plays, where it declares none."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from cardlaw import spec
@@ -45,7 +46,10 @@ def _reading(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
         return Reading("learnt", (ruling.default,))
     if not ballots:
         return Reading("open", ())
-    seen = [option for option in options if any(option in each.passed for each in ballots)]
+    passes = Counter(option for each in ballots for option in each.passed)
+    failures = Counter(option for each in ballots for option in each.failed)
+    # An unlisted answer can agree with an option now and then, so any but the default needs most.
+    seen = [o for o in options if passes[o] > (0 if o == ruling.default else failures[o])]
     unbeaten = [o for o in seen if all(wins(o, other) >= wins(other, o) for other in options)]
     # Options that no witness parts play alike at these seat counts, so the first stands for all.
     return Reading("learnt", (unbeaten[0],)) if unbeaten else Reading("unfit", (ruling.default,))
@@ -59,12 +63,25 @@ def doubted(readings: Readings, causes: Sequence[Cause]) -> Readings:
     for name, reading in readings.with_basis("learnt").items():
         ruling = spec.all_rulings()[name]
         is_house = reading.preferred != ruling.default
-        if name in unlisted or (is_house and not faulty.isdisjoint(_rules_in_witnesses(ruling))):
+        is_suspect = is_house and faulty and faulty & _rules_that_differ(ruling, reading.options[0])
+        if name in unlisted or is_suspect:
             known[name] = reading._replace(basis="unfit")
     return Readings(known)
 
 
-def _rules_in_witnesses(ruling: Ruling) -> Iterator[str]:
-    for case in (case for cases in witnesses(ruling) for case in cases.values()):
-        steps = Referee(case.line.game, case.rulings).replay(case.line)
-        yield from (f"{case.game}/{rule}" for step in steps for rule in (*step.rules, *case.rules))
+def _rules_that_differ(ruling: Ruling, option: str) -> set[str]:
+    """Those that act otherwise in the witnesses under this option than under the default."""
+    rules = {ruling.rule}
+    for case in map(first, witnesses(ruling)):
+        one, other = (
+            {
+                event
+                for step in Referee(case.line.game, {**case.rulings, ruling.name: each}).replay(
+                    case.line
+                )
+                for event in (*step.events, *step.reckoning)
+            }
+            for each in (option, ruling.default)
+        )
+        rules |= {event.rule for event in one ^ other}
+    return {f"{ruling.game}/{rule}" for rule in rules}

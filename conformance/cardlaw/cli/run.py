@@ -67,8 +67,11 @@ def command(
         if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
             raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
 
-    pins = settings.pins({} if update_baseline else baseline.rulings)
-    run = _run(settings, paths, filters, pins)
+    pins = baseline.lasting_pins() if update_baseline else baseline.rulings
+    run = _run(settings, paths, filters, settings.pins(pins))
+    if update_baseline and not run.interrupted and baseline.lasting_pins(run) != pins:
+        # The failures must be recorded under the pins that the next run will have.
+        run = _run(settings, paths, filters, settings.pins(baseline.lasting_pins(run)))
 
     is_updated = update_baseline and not run.interrupted and run.has_checked
     if baseline_path and is_updated:

@@ -31,6 +31,11 @@ class Reading(NamedTuple):
     def is_own(self) -> bool:
         return self.sent is not None
 
+    @property
+    def is_unlisted(self) -> bool:
+        """Whether the engine may play none of the options, and so lack the positions of some."""
+        return self.is_own or self.basis == "unfit"
+
 
 @dataclass
 class Readings:

@@ -10,6 +10,7 @@ from cardlaw.referee.replay import Line, Step
 from cardlaw.text import counted, one_line, plain
 
 _MOST_FIELDS = 2
+_MOST_ITEMS = 8
 
 
 def title(cause: Cause) -> str:
@@ -46,11 +47,12 @@ def comparison(name: str, line: Line, mismatch: Mismatch) -> Iterator[str]:
     for option in ruling.options:
         step = due.referee.under({name: option}).replay(line)[due.number]
         rows[option] = "; ".join(_told(each, _value(each, step)) for each in shown)
-    yield f"{ruling.question} No option fits, but the answer may be fair."
+    yield ruling.question
     yield from (
         f"  {label:<{max(map(len, rows))}}  {one_line(row, 200)}" for label, row in rows.items()
     )
-    yield f"If you meant it, accept it with --ruling {name}={ruling.own}"
+    yield "No one option fits all the engine's answers to this, but they may be fair."
+    yield f"If you meant them, accept them with --ruling {name}={ruling.own}"
 
 
 def _value(difference: Difference, step: Step) -> object:
@@ -66,5 +68,7 @@ def _told(difference: Difference, value: object) -> str:
         return f"{difference.field}: {plain(value)}"
     # Of a long list, only the items in question are told.
     lacks, extra = difference.items()
+    if len(lacks) + len(extra) > _MOST_ITEMS and isinstance(value, list):
+        return f"{difference.field}: {len(value)} in all, {plain(value, 40)}"
     items = [item for item in (*lacks, *extra) if isinstance(value, list) and item in value]
     return f"{difference.field} has {plain(items)} of {plain([*lacks, *extra])}"

@@ -57,7 +57,7 @@ def _reading_lines(contest: Contest) -> Iterator[str]:
             own.append(name)
         elif not all(reading.options for reading in readings):
             still_open.append(name)
-        elif name not in contest.scope.choices:
+        elif readings[1:] and not set(readings[0].options) & set(readings[1].options):
             first, second = (reading.options[0] for reading in readings)
             yield f"the engines read {name} differently: --engine as {first}, --against as {second}"
     if own:
@@ -66,7 +66,7 @@ def _reading_lines(contest: Contest) -> Iterator[str]:
     if unfit:
         yield f"no option fits, so held to the default: {', '.join(unfit)}"
     if still_open:
-        yield f"open, so any option is taken as right: {', '.join(still_open)}"
+        yield f"no scenario tells their options apart, so any is right: {', '.join(still_open)}"
     if any(side.session.hello.games[game].omits_legal for side in contest.sides):
         yield "`legal` is omitted, so legality is checked only by trying actions"
 

@@ -44,12 +44,18 @@ def sections(run: Run) -> dict[str, list[Note]]:
     known = (verdict for verdict in run.verdicts if verdict.status == "known")
     by_heading = {
         "Causes": [note for cause in run.causes for note in _cause(cause)],
+        "Most likely misread": [
+            Note(rule, "its simplest failure", each.id) for rule, each in run.diagnosis.items()
+        ],
         "Stale in the baseline": [
             Note(one_line(name), quote=one_line(flaw)) for name, flaw in run.stale.items()
         ],
         "Readings": [Note(words=line) for line in _readings(run)],
         "Known failures": [Note(verdict.id, quote=reason(verdict)) for verdict in known],
-        "Skipped": [Note(quote=line) for line in sentences.skip_lines(run)],
+        "Skipped": [
+            Note(words=counted(count, "scenario"), quote=one_line(why))
+            for why, count in run.skips.items()
+        ],
         "Not checked": [Note(words=line) for line in sentences.coverage_lines(run)],
         "What was checked": [Note(words=line) for line in sentences.proof_lines(run)],
         "Warnings": [Note(quote=one_line(warning)) for warning in run.warnings],

@@ -47,11 +47,11 @@ def details(verdict: Verdict) -> list[str]:
     return lines + (fault_lines(verdict.fault) if verdict.fault else [printable(verdict.message)])
 
 
-def setting(verdict: Verdict) -> list[str]:
+def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:
     """The scenario, as far as the step that went wrong."""
     scenario = verdict.scenario
     lines = [one_line(" ".join(scenario.why.split()), 1000)]
-    if scenario.rulings:
+    if scenario.rulings and with_rulings:
         lines.append(f"rulings: {spec.spelled(scenario.rulings)}")
     if scenario.given is not None:
         lines.append(f"given: {plain(scenario.given, 400)}")
@@ -88,24 +88,26 @@ def _failure_lines(failure: Failure) -> Iterator[str]:
 def reading_lines(run: Run) -> Iterator[str]:
     """Each reading that is not plainly the default, beside the default."""
     register = spec.all_rulings()
+    games = {verdict.scenario.game for verdict in run.verdicts if verdict.was_checked}
     for name, option in run.house_readings.items():
+        if register[name].game not in games:
+            continue
         ruling, basis = register[name], run.readings.by_ruling[name].basis
         # A slip can happen to be an option, so the author is asked about one that was not stated.
         query = " Did you mean that?" * (basis == "learnt")
         meaning = f"{ruling.question} {ruling.options[option]}{query}"
         yield f"{name} = {option} ({basis}; the default is {ruling.default}). {meaning}"
-    if unsure := [
-        n
-        for n, each in run.readings.with_basis("unfit").items()
-        if each.options[0] != register[n].default
-    ]:
-        yield f"Not to be trusted until the causes above are settled: {', '.join(unsure)}"
+    causes = {cause.ruling for cause in run.causes if cause.kind == "unlisted"}
+    for name, (_, (option, *_), _) in run.readings.with_basis("unfit").items():
+        if option != register[name].default and name not in causes and register[name].game in games:
+            yield f"{name} looks like {option}, but a fault could make it look so."
 
 
 def skip_lines(run: Run) -> Iterator[str]:
     kinds = Counter(verdict.skip for verdict in run.verdicts)
-    if count := kinds["for others"]:
-        yield f"Skipped {count:,} that are written for other readings, games or seat counts."
+    if others := [kind for kind in kinds if kind and kind != "left to it"]:
+        count = sum(kinds[kind] for kind in others)
+        yield f"Skipped {count:,} that are written for other {', '.join(sorted(others)[::-1])}."
     if count := kinds["left to it"]:
         yield f"Skipped {count:,} in which the engine's own answers leave nothing to check."
     skipped = (v.message for v in run.verdicts if v.status == "skipped" and not v.skip)
@@ -151,6 +153,8 @@ def _reading(run: Run, game: str) -> str:
         reading = "under every option that the engine declares"
     else:
         reading = f"under the defaults{f' but for {spec.spelled(house)}' * bool(house)}"
+    unfit = [name for name in rulings if known[name].basis == "unfit" and not run.ok]
+    reading += f"; not settled: {', '.join(unfit)}" * bool(unfit)
     return reading + f"; left to the engine: {', '.join(own)}" * bool(own)
 
 

@@ -48,7 +48,8 @@ class Terminal:
             for cause in found
             if cause.kind == "fault" and cause.verdicts[0].was_sent
         ]
-        turns = sentences.by_turns(faults)
+        # The errors of one cause all say the same.
+        turns = sentences.by_turns(each[:1] if each[0].fault else each for each in faults)
         detailed = {verdict.id for verdict in turns[: self.most_details]}
         for cause in found[:_MOST_CAUSES]:
             first = cause.verdicts[0]
@@ -61,9 +62,9 @@ class Terminal:
                 yield f"{counted(len(cause.verdicts), 'scenario')} errored, {why}"
             elif cause.kind == "unlisted":
                 yield title
-                yield from self._detail(
-                    first, [*sentences.setting(first), *causes.unlisted_lines(cause)]
-                )
+                setting = sentences.setting(first, with_rulings=False)
+                yield from self._detail(first, [*setting, *causes.unlisted_lines(cause)])
+                yield from _named(cause.verdicts[1:])
             elif first.id in detailed:
                 yield title
                 for line in causes.grounds(cause):
@@ -83,7 +84,8 @@ class Terminal:
         if faults and (others := [rule for rule in self.run.suspects if rule not in named]):
             yield f"If that is not it, look next at {' and '.join(others[:2])}."
         if len(turns) > len(detailed) or rest:
-            yield f"{len(detailed)} of {len(turns)} faulty answers shown; see --show and --report."
+            total = sum(map(len, faults))
+            yield f"{len(detailed)} of {total} faulty answers shown; see --show and --report."
 
     def _log(self) -> Iterator[str]:
         """An engine that broke has its log shown with the fault; this is for one that ran on."""
@@ -121,10 +123,18 @@ class Terminal:
     def _pin(self) -> Iterator[str]:
         """It has the defaults too, or a later slip in one of those would pass as a new reading."""
         known = self.run.readings.with_basis("learnt", "pinned")
-        pins = {name: reading.options[0] for name, reading in known.items()}
+        pins = {
+            **self.run.house_readings,
+            **{name: each.options[0] for name, each in known.items()},
+        }
+        pins = {name: pins[name] for name in pins if name in known}  # The house readings first.
         table = ", ".join(f'{name} = "{option}"' for name, option in pins.items())
         yield "To hold the engine to all of this reading, put this line in cardlaw.toml:"
         yield f"  rulings = {{ {table} }}"
+        if still_open := self.run.readings.with_basis("open"):
+            yield from wrapped(
+                f"No scenario tells this engine's reading of {', '.join(still_open)}."
+            )
         if self.verbose:
             yield "Or give these options:"
             yield f"  {' '.join(f'--ruling {name}={option}' for name, option in pins.items())}"

@@ -32,9 +32,16 @@ class FifthCard(BatangDoubt):
 class EmptyDeck(BatangDoubt):
     ends_the_line = True
 
+    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+        seat = position.to_move or 0
+        for size in range(position.room(seat) + 1) if position.phase == "fill" else ():
+            yield from (
+                " ".join(["fill", *moved]) for moved in permutations(position.stashes[seat], size)
+            )
+
     def decides(self, now: Now) -> Collection[str]:
         table = _table(now)
-        runs_out = now.before.deck and not table.deck and any(map(table.room, table.still_in))
+        runs_out = not table.deck and any(map(table.room, table.still_in))
         return Position._fields if runs_out else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:

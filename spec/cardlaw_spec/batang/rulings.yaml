@@ -45,7 +45,7 @@ empty_deck:
   why: >-
     The source scores abacuses of four cards, and in play from the start the stashes can always
     complete them. `score` sits badly with its count of four cards.
-  arises: The last card is drawn, and some seat still in is not done.
+  arises: The deck is empty, and some seat still in is not done.
   decides: The rest of the round.
   bounds: >-
     No card is lost, no seat comes back in, and a seat that is done goes out only if no other such

@@ -54,7 +54,8 @@ def test_a_house_tie_break_is_one_unlisted_cause_and_its_one_line_accepts_it():
 
     accepted = Outcome("--engine", engine, *shlex.split(re.search(r"--ruling \S+", run.out)[0]))
     assert (accepted.status, accepted.report["rulings"]["tie"], causes(accepted)) == (0, "own", [])
-    assert lines_naming("\n".join(accepted.out.splitlines()[-3:]), "batang", "tie")
+    assert lines_naming(" ".join(accepted.out.splitlines()[-3:]), "batang", "tie")
+    assert accepted.report["rulings"]["full_tie"] != "first"
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,9 @@ def test_a_fault_and_an_unlisted_answer_are_told_apart_and_the_fault_comes_first
 def test_own_is_pinned_alike_by_settings_baseline_hello_and_the_api():
     engine = batang(LAST_OF_TIED)
     Path("pins.yaml").write_text("rulings: {tie: own}")
-    assert Outcome("--engine", engine, "--baseline", "pins.yaml").status == 0
+    for more in (["--update-baseline"], []):
+        assert Outcome("--engine", engine, "--baseline", "pins.yaml", *more).status == 0
+    assert yaml.safe_load(Path("pins.yaml").read_text())["failed"] is None
     assert cardlaw.run(engine, rulings={"tie": "own"}).ok
     assert cardlaw.run(engine, source_only=True).ok
     assert [each.kind for each in cardlaw.run(engine).causes] == ["unlisted"]

@@ -54,15 +54,16 @@ def test_each_line_to_paste_pins_what_was_learnt():
     offer = {"rulings": {"starter": ["lowest", "rotate"]}}
     engine = wrong(offer=offer, plays=HOUSE | {"empty_deck": "score"})
     Path("cardlaw.toml").write_text('rulings = { empty_deck = "score" }')
-    learnt = batang(engine)
-    flags, toml, hello = re.findall(r'(?:--ruling |rulings = |"rulings": ).*', learnt.out)[-3:]
+    learnt = Outcome("--engine", engine, "-v")
+    toml, flags, hello = re.findall(r'(?:--ruling |rulings = |"rulings": ).*', learnt.out)[-3:]
 
-    by_flags = batang(engine, *shlex.split(flags))
-    by_hello = batang(wrong(offer=json.loads(f"{{{hello}}}"), plays=HOUSE))
+    by_flags = Outcome("--engine", engine, *shlex.split(flags))
+    by_hello = Outcome("--engine", wrong(offer=json.loads(f"{{{hello}}}"), plays=HOUSE))
     Path("cardlaw.toml").write_text(toml)
-    by_file = batang(engine)
+    by_file = Outcome("--engine", engine)
     for run, basis in (by_flags, "pinned"), (by_file, "pinned"), (by_hello, "declared"):
         assert run.verdicts == learnt.verdicts
+        assert "learnt" not in run.report["ruling_bases"].values()
         assert bases(run, *HOUSE) == {("nobody", basis), ("one_round", basis)}
         assert bases(run, "starter", "empty_deck") == {("lowest", "declared"), ("score", "pinned")}
         assert "--ruling" not in run.out
@@ -100,7 +101,7 @@ def test_defaults_hold_every_ruling_that_is_not_pinned():
 def test_where_no_option_fits_the_engine_is_held_to_the_default():
     run = batang(wrong("reject", "play", offer={"rulings": {}}))
     assert (run.status, bases(run, "tie")) == (1, {(None, "unfit")})
-    assert_names(run.out, ", ".join(unfit(run)))
+    assert lines_naming(" ".join(run.out.splitlines()[-4:]), *unfit(run))
 
 
 def test_a_ruling_that_cannot_arise_stays_open_and_fails_nothing():

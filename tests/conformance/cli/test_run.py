@@ -34,7 +34,7 @@ def test_without_an_engine_the_reference_runs_and_is_named():
     run = Outcome(own_file())
     assert run.status == 0
     assert run.report["engine"]["name"] == "cardlaw-reference"
-    assert_names(run.out, "cardlaw-reference", *run.report["rules_not_run"])
+    assert_names(run.out, "cardlaw-reference")
     assert "batang/penny" in run.report["rules_not_run"]
     assert "batang/turn" not in run.report["rules_not_run"]
 

@@ -20,7 +20,7 @@ from cardlaw.engines.reference import serve
 from cardlaw.engines.worker import HELLO, Exchange
 from cardlaw.files import schemas
 from cardlaw.files.documents import Document
-from cardlaw.referee.replay import Referee
+from cardlaw.referee.readings import Readings
 from cardlaw.reports import sentences
 from cardlaw.suite import loader
 from cardlaw.suite.notation import action_flaw, canonical_action
@@ -169,7 +169,7 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
         check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
     except Fault as fault:
         exchange.fault = fault
-    verdict = judge(SCENARIOS[index], exchange, Referee(SCENARIOS[index].line.game, {}))
+    verdict = judge(SCENARIOS[index], exchange, Readings({}))
     assert (verdict.status == "passed") == (not verdict.message)
     assert "".join(sentences.details(verdict)).encode()
 

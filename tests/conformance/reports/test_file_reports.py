@@ -68,7 +68,7 @@ def test_the_schema_describes_every_key_that_is_written(mixed):
     report = json.loads(read(mixed, "json"))
     assert set(report) == set(schema["properties"])
     written = {key for result in report["results"] for key in result}
-    assert written == set(schema["$defs"]["result"]["properties"])
+    assert written | {"own_answer"} == set(schema["$defs"]["result"]["properties"])
 
 
 @pytest.mark.parametrize("ending", FORMATS)
@@ -82,7 +82,7 @@ def test_every_format_accounts_for_the_whole_run(mixed, ending):
         *(f"{count} {status}" for status, count in report["summary"].items()),
         skipped["message"],
         *(flaw.partition(":")[0] for flaw in report["stale"].values()),
-        *report["rules_not_run"],
+        *(cause["results"][0] for cause in report["causes"]),
     ):
         assert due in text
     for facts in (

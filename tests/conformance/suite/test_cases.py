@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from cardlaw import spec
 from cardlaw.checks.lint import untrue
 from cardlaw.referee.mismatches import Claim
 from cardlaw.rulebook.explain.questions import scenarios_for
@@ -138,13 +137,9 @@ def test_explain_numbers_what_has_no_id_however_the_game_is_spelt():
 
 @pytest.fixture
 def witnesses_of_tie(monkeypatch):
-    # Two options, however many the ruling has.
-    tie = spec.rulings("batang")["tie"]._replace(options={"all": "", "nobody": ""})
-    monkeypatch.setitem(spec.rulings("batang"), "tie", tie)
-
     def find(paths):
         monkeypatch.setattr(loader, "shipped", lambda: loader.load(paths))
-        found = witnesses._witnesses.__wrapped__("batang", "tie")
+        found = witnesses._witnesses.__wrapped__()["tie"]
         return [[case.name for case in each.values()] for each in found]
 
     return find
@@ -173,8 +168,11 @@ def test_what_makes_a_question_a_witness(witnesses_of_tie, edits, is_witness):
     assert witnesses_of_tie(written(TIE, *edits)) == [["both-out", "both-stay"]] * is_witness
 
 
-def test_a_witness_that_leans_on_another_ruling_gives_way(witnesses_of_tie):
+def test_a_witness_that_leans_on_another_ruling_comes_last(witnesses_of_tie):
     leaning = TIE.replace("both-", "leaning-").replace("{tie:", "{starter: rotate, tie:")
     assert witnesses_of_tie(written(leaning)) == [["leaning-out", "leaning-stay"]]
     both = leaning + TIE.partition("scenarios:\n")[2]
-    assert witnesses_of_tie(written(both)) == [["both-out", "both-stay"]]
+    assert witnesses_of_tie(written(both)) == [
+        ["both-out", "both-stay"],
+        ["leaning-out", "leaning-stay"],
+    ]

@@ -10,7 +10,7 @@ KING = {
     "id": "king",
     "why": "The King takes the 9.",
     "rules": ["king"],
-    "rulings": {"lone_king": "face_up"},
+    "rulings": {"king_declines": "never"},
     "given": {"hands": [["KH", "2C"], ["3D", "4D"]], "up": {"center": [[], ["9D"]]}},
     "steps": [
         {"illegal": "play KH center"},
@@ -29,7 +29,7 @@ def test_a_file_is_laid_out_like_the_shipped_ones_and_passes_lint():
         "  - id: king\n"
         "    why: The King takes the 9.\n"
         "    rules: [king]\n"
-        "    rulings: {lone_king: face_up}\n"
+        "    rulings: {king_declines: never}\n"
         "    given:\n"
         "      hands: [[KH, 2C], [3D, 4D]]\n"
         "      up: {center: [[], [9D]]}\n"

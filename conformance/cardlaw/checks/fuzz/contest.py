@@ -28,7 +28,7 @@ class Contest:
         for name in game.rulings:
             first, *others = (side.session.readings.by_ruling[name] for side in sides)
             shared = [o for o in first.options if all(o in each.options for each in others)]
-            if shared and not first.is_own:
+            if shared and not first.is_unlisted:
                 choices[name] = shared
         self.game = game
         self.sides = sides

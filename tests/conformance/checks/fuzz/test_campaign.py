@@ -66,7 +66,7 @@ def test_an_open_ruling_does_not_excuse_what_no_option_allows():
     engine = altered(one_more, house_engine(**HOUSE))
     campaign = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
     assert {aspect for aspect, _ in signatures(campaign)} == {"scores"}
-    assert "rulings" not in campaign.findings[0].entry
+    assert HOUSE.keys().isdisjoint(campaign.findings[0].entry.get("rulings", ()))
 
 
 def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
@@ -95,7 +95,7 @@ def test_a_fault_that_does_not_recur_is_still_reported():
     reports = count()
 
     def slip_once(report):
-        report["scores"][0] += next(reports) == 300
+        report["scores"][0] += report["position"]["phase"] == "play" and next(reports) == 300
 
     [finding] = fuzzed(altered(slip_once), 600, games=["batang"]).findings
     assert not finding.recurs

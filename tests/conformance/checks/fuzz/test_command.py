@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from tests.conformance.checks.fuzz.kit import assert_sound, edited, planted, saved
+from tests.conformance.facts import RELEASED_OPTIONS
 from tests.support import CARDLAW, JS_ENGINE, invoke
 
 QUEEN = "function playQueen(position, zone) {"
@@ -54,7 +55,8 @@ def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
     result = fuzz(engine)
     assert result.exit_code == 1
     [scenario] = scenarios()
-    assert (scenario["rules"][0], scenario.get("rulings")) == (rule, rulings)
+    named = {each for each in scenario.get("rulings", {}).items() if each in RELEASED_OPTIONS}
+    assert (scenario["rules"][0], dict(named) or None) == (rule, rulings)
     given = {key: part for key, part in scenario.get("given", {}).items() if key != "penny"}
     assert len(re.findall(r"'[0-9A-Z]+'", str(given))) <= cards
     assert len(scenario.get("steps", ())) <= 1
