@@ -1,7 +1,7 @@
 """The rules and rulings of the installed specification."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +55,7 @@ class Ruling(NamedTuple):
     arises: str
     decides: str
     bounds: str
+    no_variants: Sequence[str] = ()
 
     @property
     def own(self) -> str:

@@ -37,7 +37,7 @@ class Baseline:
     failed: Entries = field(default_factory=dict)
     errored: Entries = field(default_factory=dict)
     own: Entries | None = None
-    """Each answer of the engine's own that is not the default's. None if they were not recorded."""
+    """The nearest option by ruling, and other answers by scenario. None if none was recorded."""
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
@@ -59,6 +59,11 @@ class Baseline:
         `others` has files and folders of scenarios that exist, though the run may not have them.
         """
         run.verdicts = [self._excused(self._unchanged(verdict)) for verdict in run.verdicts]
+        for name, nearest in _nearest(run).items():
+            if (recorded := (self.own or {}).get(name, _ANY)) not in (nearest, _ANY):
+                run.stale[name] = (
+                    f"the engine's own answer was nearest to {recorded}, and is now to {nearest}"
+                )
         if not self.failed and not self.errored:
             return
         passed = {verdict.id for verdict in run.verdicts if verdict.status == "passed"}
@@ -104,6 +109,7 @@ class Baseline:
         rulings = {name: option for name, option in self.rulings.items() if name not in declared}
         old = self.own or {}
         own = {name: old[name] for name in old if name in existing and name not in settled}
+        own |= {n: _ANY if old.get(n) == _ANY else each for n, each in _nearest(run).items()}
         for name, verdict in settled.items():
             if verdict.own_answer or old.get(name) == _ANY:
                 own[name] = _ANY if old.get(name) == _ANY else verdict.own_answer
@@ -130,7 +136,7 @@ class Baseline:
         recorded = (self.own or {}).get(verdict.id) or ""
         if self.own is None or verdict.status != "passed" or recorded in (verdict.own_answer, _ANY):
             return verdict
-        was, now = (answer or "the default's" for answer in (recorded, verdict.own_answer))
+        was, now = (answer or "the nearest option's" for answer in (recorded, verdict.own_answer))
         message = (
             f"the engine's own answer has changed: the baseline has `{was}`, and it is now `{now}`"
         )
@@ -157,6 +163,13 @@ def _faults(data: Json) -> Iterator[Violation]:
     for name, option in (data.get("rulings") or {}).items():
         if flaw := spec.option_flaw(name, option):
             yield Violation(("rulings", name), flaw.removeprefix(f"{name}: "))
+
+
+def _nearest(run: Run) -> dict[str, str]:
+    """For each ruling that is left to the engine and has several options, the nearest."""
+    known, register = run.readings.by_ruling, spec.all_rulings()
+    names = (name for name in run.readings.own if name in known and len(register[name].options) > 1)
+    return {name: known[name].preferred or "no option" for name in names if known[name].options}
 
 
 def _existing_ids(run: Run, others: Collection[Path]) -> Collection[str]:

@@ -36,9 +36,9 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
 
     agrees = not scenario.own and _errs_alike(scenario, referee, mismatch)
     explained_by = [] if agrees else list(_explanations(scenario, referee, mismatch))
-    stated, unstated = readings.stated_and_not(line.game) if is_general else ([], [])
-    unlisted = list(rulings_behind(referee, line, reports, unstated))
-    pinned = [] if unlisted else rulings_behind(referee, line, reports, stated)
+    stated, unstated = readings.stated(line.game), readings.unstated(line.game)
+    unlisted = list(rulings_behind(referee, line, reports, unstated * is_general))
+    pinned = [] if unlisted else rulings_behind(referee, line, reports, stated * is_general)
     return Verdict(
         scenario,
         "failed",

@@ -131,7 +131,11 @@ def _reason_to_skip(start: Scenario, session: Session, referee: Referee) -> str 
         return reason
     if session.hello.games[start.game].omits_legal:
         return "the engine omits `legal`, which is what perft counts"
-    held = {name: option for name, option in referee.options.items() if name not in referee.own}
+    held = {
+        name: option
+        for name, option in referee.options.items()
+        if session.readings.is_settled({name: option})
+    }
     readings = under_every_reading(start.line.game, held, lambda each: each.flaws(start.position))
     return next((f"not a position for this engine: {f[0]}" for _, f in readings if f), None)
 

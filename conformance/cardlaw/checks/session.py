@@ -19,7 +19,7 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.games import Game
 from cardlaw.referee.blame import Evidence
 from cardlaw.referee.mismatches import departures
-from cardlaw.referee.readings import Basis, Reading, Readings
+from cardlaw.referee.readings import Basis, Own, Reading, Readings
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.spec import Options
 from cardlaw.suite import loader
@@ -50,7 +50,7 @@ class Session:
         self._surveys: dict[Game, tuple[Evidence, list[Cause]]] = {}
         self._advice: dict[tuple[str, str], bool] = {}
         for game, offer in self.hello.games.items():
-            self.readings.by_ruling.update(_stated(offer, pins))
+            _take_as_stated(self.readings, offer, pins)
             self._probe(game)
             learn(offer, self.readings, self._try_witnesses)
 
@@ -92,7 +92,7 @@ class Session:
             return Verdict(scenario, "skipped", reason, skip="games or seat counts")
         if reason := self.readings.obstacle(game, named):
             return Verdict(scenario, "skipped", reason, skip="readings")
-        left = [name for name in named if self.readings.by_ruling[name].is_unlisted]
+        left = [name for name in named if self.readings.by_ruling[name].basis == "unfit"]
         if left and scenario.needs_options_of(left):
             return left_to_the_engine(scenario, left)
         if self.hello.games[scenario.game].omits_legal and scenario.checks == {"legal"}:
@@ -193,8 +193,8 @@ class Session:
             self.given_up[game] = Fault("not-run", message, fault.stderr)
 
 
-def _stated(offer: Offer, pins: Options) -> Iterator[tuple[str, Reading]]:
-    """The readings that need no learning."""
+def _take_as_stated(readings: Readings, offer: Offer, pins: Options) -> None:
+    """Adds the readings that need no learning."""
     for name, ruling in offer.game.rulings.items():
         declared = [option for option in offer.rulings.get(name, ()) if option != ruling.own]
         basis: Basis = "pinned" if name in pins else "declared"
@@ -202,6 +202,6 @@ def _stated(offer: Offer, pins: Options) -> Iterator[tuple[str, Reading]]:
         if options[:1] == [ruling.own]:
             # An engine that has said which options it plays may refuse any other.
             sent = declared[0] if declared and ruling.default not in declared else ruling.default
-            yield name, Reading(basis, (ruling.own,), sent)
+            readings.own[name] = Own(basis, sent)
         elif options:
-            yield name, Reading(basis, tuple(options if name in pins else declared))
+            readings.by_ruling[name] = Reading(basis, tuple(options if name in pins else declared))

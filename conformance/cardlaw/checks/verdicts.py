@@ -45,7 +45,7 @@ class Verdict:
     departs_from: Sequence[str] = field(default=(), repr=False)
     """The pinned or declared rulings of which it would be one."""
     own_answer: str = field(default="", repr=False)
-    """How a pass differs from the default's, where a ruling is left to the engine."""
+    """How a pass differs from the nearest option's, where a ruling is left to the engine."""
     skip: Skip | None = field(default=None, repr=False)
 
     @property

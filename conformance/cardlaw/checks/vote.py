@@ -52,7 +52,10 @@ def _reading(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
     seen = [o for o in options if passes[o] > (0 if o == ruling.default else failures[o])]
     unbeaten = [o for o in seen if all(wins(o, other) >= wins(other, o) for other in options)]
     # Options that no witness parts play alike at these seat counts, so the first stands for all.
-    return Reading("learnt", (unbeaten[0],)) if unbeaten else Reading("unfit", (ruling.default,))
+    for option in unbeaten:
+        is_firm = option in ruling.no_variants and passes[option] > failures[option]
+        return Reading("learnt", (option,), is_firm)
+    return Reading("unfit", (ruling.default,))
 
 
 def doubted(readings: Readings, causes: Sequence[Cause]) -> Readings:
@@ -66,7 +69,7 @@ def doubted(readings: Readings, causes: Sequence[Cause]) -> Readings:
         is_suspect = is_house and faulty and faulty & _rules_that_differ(ruling, reading.options[0])
         if name in unlisted or is_suspect:
             known[name] = reading._replace(basis="unfit")
-    return Readings(known)
+    return Readings(known, readings.own)
 
 
 def _rules_that_differ(ruling: Ruling, option: str) -> set[str]:

@@ -110,7 +110,7 @@ class ScenarioTest(pytest.Item):
         (verdict,) = run.verdicts
         self.cardlaw = {"checked": verdict.was_checked, "notes": self.parent.news(run)}
         if run.stale:
-            _fail(f"Stale in the baseline: {run.stale[verdict.id]}\n{_UPDATE}")
+            _fail(f"Stale in the baseline: {'; '.join(run.stale.values())}\n{_UPDATE}")
         if verdict.status == "skipped":
             pytest.skip(printable(verdict.message))
         if verdict.status == "known":

@@ -137,10 +137,12 @@ class Evidence:
 def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
     """A rule that is at work in every step must not take the blame for all of them.
 
-    So it is excused from a key that it decides, if its own scenarios go wrong only in others.
+    So it is excused from a key that it decides, if its own scenarios go wrong only in others. Nor
+    is it to blame for such a key merely because a long scenario lists it.
     """
-    is_excused = rule in clue.deciding and own_keys and clue.key not in own_keys
-    return rule in clue.listed or (rule in clue.at_work and not is_excused)
+    if not own_keys or clue.key in own_keys:
+        return clue.involves(rule)
+    return rule in clue.at_work and (rule in clue.listed or rule not in clue.deciding)
 
 
 def _likeness(one: Clue, other: Clue) -> float:

@@ -1,7 +1,7 @@
 """What is due from an engine that answers some rulings in its own way."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -16,12 +16,18 @@ from cardlaw_reference.doubts import Moment, score_changes
 _MOST_READINGS = 12
 
 
-def nearest(due: Step, report: Json) -> Step:
-    """The step that is due, with each answer in the report that is within its ruling's bounds."""
+def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> Step:
+    """The step that is due, with each answer in the report that is within its ruling's bounds.
+
+    `listed` has the actions that the engine called legal before this one, if it says.
+    """
     game = due.referee.game
-    candidates = [_with_standing(_moved(each, report), report) for each in _tries(due, report)]
+    is_rejected = bool(report.get("rejected"))
+    must_reject = is_rejected if listed is None else due.action not in listed
+    tries = _tries(due, report, must_reject)
+    candidates = [_with_standing(_moved(each, report), report) for each in tries]
     best = min(candidates, key=lambda each: len(differences(game, each.report, report)))
-    if differences(game, best.report, report):
+    if differences(game, best.report, report) and must_reject == is_rejected:
         best = _by_listed_options(due, report) or best
     return replace(best, usual=due) if differences(game, best.report, due.report) else due
 
@@ -67,7 +73,7 @@ def _by_listed_options(due: Step, report: Json) -> Step | None:
     return None
 
 
-def _tries(due: Step, report: Json) -> list[Step]:
+def _tries(due: Step, report: Json, must_reject: bool) -> list[Step]:
     """What may come of an action, if a ruling left to the engine says whether it is legal."""
     referee, before, now = due.referee, due.before, _moment(due)
     if before is None:
@@ -77,7 +83,7 @@ def _tries(due: Step, report: Json) -> list[Step]:
     ]
     if not rulings:
         return [due]
-    if report.get("rejected"):
+    if must_reject:
         refusal = Illegal(referee.game.rulings[rulings[0]].rule, "by the engine's own reading")
         return [replace(due, position=before.position, events=(), refusal=refusal)]
     others = (other for name, _, other in referee.alternatives() if name in rulings)
@@ -86,7 +92,7 @@ def _tries(due: Step, report: Json) -> list[Step]:
     cards = (Counter(referee.game.cards(each["position"])) for each in (before.report, report))
     if steps or next(cards) != next(cards):
         return steps or [due]
-    return [replace(due, refusal=None, granted=report, is_last=True)]
+    return [replace(due, refusal=None, granted=report | {"rejected": False}, is_last=True)]
 
 
 def _moved(step: Step, report: Json) -> Step:

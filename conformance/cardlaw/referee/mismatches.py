@@ -106,8 +106,9 @@ def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mi
             readings = under_every_reading(game, held, judge)
             options, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
             found = judge(referee := referee.under(options))
-        if found.differences and referee.own:
-            step = nearest(found.due, report)
+        if referee.own and (found.differences or (last and last.usual)):
+            listed = reports[number - 1].get("legal") if number else None
+            step = nearest(found.due, report, listed)
             found = Mismatch(step, report, differences(game, step.report, report))
         if found.differences and found.due.refusal and report.get("rejected"):
             # What was wrong before a rejection is still wrong after it, and is not news.

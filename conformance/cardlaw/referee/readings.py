@@ -1,7 +1,7 @@
 """Which option of each ruling an engine plays, and how that is known."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardlaw import spec
@@ -12,12 +12,20 @@ from cardlaw.spec import Options
 Basis = Literal["declared", "pinned", "learnt", "unfit", "open"]
 
 
+class Own(NamedTuple):
+    """That a ruling is left to the engine."""
+
+    basis: Basis
+    sent: str
+    """The option that requests carry."""
+
+
 class Reading(NamedTuple):
     basis: Basis
     options: tuple[str, ...]
     """What the engine is held to, the preferred first: the default if none fits, none if open."""
-    sent: str | None = None
-    """For an answer of the engine's own, the option that requests carry."""
+    is_firm: bool = False
+    """Whether it was learnt as an option that has no variants, so that no bounds excuse a slip."""
 
     @property
     def preferred(self) -> str | None:
@@ -27,63 +35,58 @@ class Reading(NamedTuple):
     def is_stated(self) -> bool:
         return self.basis in ("declared", "pinned")
 
-    @property
-    def is_own(self) -> bool:
-        return self.sent is not None
-
-    @property
-    def is_unlisted(self) -> bool:
-        """Whether the engine may play none of the options, and so lack the positions of some."""
-        return self.is_own or self.basis == "unfit"
-
 
 @dataclass
 class Readings:
-    """A reading for each ruling of the engine's games, once it is known."""
-
     by_ruling: dict[str, Reading]
+    """For each ruling of the engine's games, once it is known. For one in `own`, the nearest."""
+    own: dict[str, Own] = field(default_factory=dict)
 
     def sent(self, game: Game, named: Options) -> Options:
         """The `rulings` of a request, for a scenario that names these options."""
         options = dict(game.defaults)
         for name in options:
-            if (reading := self.by_ruling.get(name)) and reading.is_stated:
-                options[name] = reading.sent or named.get(name, reading.options[0])
+            if name in self.own:
+                options[name] = self.own[name].sent
+            elif (reading := self.by_ruling.get(name)) and reading.is_stated:
+                options[name] = named.get(name, reading.options[0])
         return options
 
     def held(self, game: Game, named: Options) -> Options:
         """What the engine must play when it is sent that request. Open rulings are left out."""
         known = ((name, self.by_ruling.get(name)) for name in game.rulings)
-        return {
-            name: reading.options[0] if reading.is_own else named.get(name, reading.options[0])
-            for name, reading in known
-            if reading and reading.options
-        }
+        return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
 
     def referee(self, game: Game, named: Options) -> Referee:
-        return Referee(game, self.held(game, named))
+        referee = Referee(game, self.held(game, named))
+        left = [name for name in self._with_variants(game) if name in self.own]
+        return referee.leaving({*referee.own, *left}) if left else referee
+
+    def stated(self, game: Game) -> list[str]:
+        """The rulings that are pinned or declared as an option."""
+        return [name for name in self._with_variants(game) if self.by_ruling[name].is_stated]
+
+    def unstated(self, game: Game) -> list[str]:
+        """Those to which the engine may have an unlisted answer. Any that no option fits lead."""
+        names = (name for name in self._with_variants(game) if name not in self.own)
+        others = (name for name in names if not self.by_ruling[name].is_stated)
+        return sorted(others, key=lambda name: self.by_ruling[name].basis != "unfit")
+
+    def _with_variants(self, game: Game) -> list[str]:
+        known = self.by_ruling
+        return [name for name in game.rulings if name in known and not known[name].is_firm]
 
     def obstacle(self, game: Game, named: Options) -> str | None:
         """Why a scenario that names these options cannot run."""
         for name, option in named.items():
-            reading, ruling = self.by_ruling.get(name, Reading("open", ())), game.rulings[name]
-            if option == ruling.own and not reading.is_stated:
+            reading = self.by_ruling.get(name, Reading("open", ()))
+            if option == game.rulings[name].own and not reading.is_stated:
                 continue
             if not reading.options:
                 return f"the engine's reading of {name} is open"
-            if option not in reading.options and not (reading.is_own and option == ruling.default):
+            if option not in reading.options:
                 return f"the engine is not held to {name}={option}"
         return None
-
-    def stated_and_not(self, game: Game) -> tuple[list[str], list[str]]:
-        """The rulings that are pinned or declared as an option; and those that are not stated.
-
-        Of the latter, the ones that no option fits come first.
-        """
-        known = {name: self.by_ruling[name] for name in game.rulings if name in self.by_ruling}
-        stated = [name for name, each in known.items() if each.is_stated and not each.is_own]
-        others = (name for name, each in known.items() if not each.is_stated)
-        return stated, sorted(others, key=lambda name: known[name].basis != "unfit")
 
     def is_settled(self, named: Options) -> bool:
         """Whether the engine is known to play these very options."""
@@ -91,14 +94,19 @@ class Readings:
         return all(each and each.preferred and option in each.options for each, option in known)
 
     @property
-    def preferred(self) -> Mapping[str, str | None]:
-        known = self.by_ruling
-        return {name: known[name].preferred for name in spec.all_rulings() if name in known}
+    def as_told(self) -> Mapping[str, Reading]:
+        """As a user sees them, with the word for `own` in place of the nearest option."""
+        return {
+            name: Reading(own.basis, (ruling.own,))
+            if (own := self.own.get(name))
+            else self.by_ruling[name]
+            for name, ruling in spec.all_rulings().items()
+            if name in self.by_ruling
+        }
 
     @property
-    def own(self) -> list[str]:
-        return [name for name, each in self.with_basis("declared", "pinned").items() if each.is_own]
+    def preferred(self) -> Mapping[str, str | None]:
+        return {name: reading.preferred for name, reading in self.as_told.items()}
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
-        known = self.by_ruling
-        return {n: known[n] for n in spec.all_rulings() if n in known and known[n].basis in bases}
+        return {name: each for name, each in self.as_told.items() if each.basis in bases}

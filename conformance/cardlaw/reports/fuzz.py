@@ -45,15 +45,16 @@ def _reading_lines(contest: Contest) -> Iterator[str]:
     house = {
         n: o[0] for n, o in contest.scope.choices.items() if len(o) == 1 and o[0] != defaults[n]
     }
+    house = {n: o for n, o in house.items() if n not in contest.sides[0].session.readings.own}
     if house:
         yield f"held to {spec.spelled(house)}"
     if varied := sum(len(options) > 1 for options in contest.scope.choices.values()):
         yield f"played under every option declared for {counted(varied, 'ruling')}"
     still_open, unfit, own = [], [], []
     for name in defaults:
-        readings = [side.session.readings.by_ruling[name] for side in contest.sides]
+        readings = [side.session.readings.as_told[name] for side in contest.sides]
         unfit += [name] * any(reading.basis == "unfit" for reading in readings)
-        if any(reading.is_own for reading in readings):
+        if any(name in side.session.readings.own for side in contest.sides):
             own.append(name)
         elif not all(reading.options for reading in readings):
             still_open.append(name)

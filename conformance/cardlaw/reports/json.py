@@ -18,7 +18,7 @@ def render(run: Run) -> str:
         "interrupted": run.interrupted,
         "summary": run.summary,
         "rulings": run.rulings,
-        "ruling_bases": {name: run.readings.by_ruling[name].basis for name in run.rulings},
+        "ruling_bases": {name: each.basis for name, each in run.readings.as_told.items()},
         "causes": [
             {"kind": each.kind, "rule": each.rule, "ruling": each.ruling, "results": each.results}
             for each in run.causes

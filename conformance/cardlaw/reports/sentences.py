@@ -138,7 +138,7 @@ def proof_lines(run: Run) -> Iterator[str]:
 
 
 def _reading(run: Run, game: str) -> str:
-    rulings, known = spec.rulings(game), run.readings.by_ruling
+    rulings, known = spec.rulings(game), run.readings.as_told
     own = [name for name in run.readings.own if name in rulings]
     house = {name: option for name, option in run.house_readings.items() if name in rulings}
     if len(own) > len(rulings) / 2:

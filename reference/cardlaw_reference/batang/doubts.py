@@ -50,6 +50,8 @@ class EmptyDeck(BatangDoubt):
         safe = set(done).difference(worst(table, done, now.rulings))
         cards = Counter(chain(theirs.deck, *theirs.stashes, *theirs.abacuses))
         is_fair = set(table.out) <= set(theirs.out) and safe.isdisjoint(theirs.out)
+        if theirs.phase == "shuffle":
+            is_fair &= len(theirs.still_in) > 1 and theirs.starter in theirs.still_in
         return theirs if is_fair and cards == Counter(DECK) else now.position
 
 

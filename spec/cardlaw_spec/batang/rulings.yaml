@@ -1,5 +1,5 @@
 # Where Batang's source is silent or can be read in more than one way. The default option comes
-# first, and rules.md has the exact wording of each. ../own.md explains the last three keys.
+# first, and rules.md has the exact wording of each. ../own.md explains the keys from `arises` on.
 
 unloading:
   rule: unload
@@ -48,8 +48,8 @@ empty_deck:
   arises: The deck is empty, and some seat still in is not done.
   decides: The rest of the round.
   bounds: >-
-    No card is lost, no seat comes back in, and a seat that is done goes out only if no other such
-    seat has a worse score.
+    No card is lost, and no seat comes back in. A seat that is done goes out only if no other such
+    seat has a worse score. A next round needs two seats, one of which starts it.
 
 fill_order:
   rule: empty-deck

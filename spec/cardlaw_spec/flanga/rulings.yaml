@@ -1,5 +1,5 @@
 # Where Flanga's source is silent or can be read in more than one way. The default option comes
-# first, and rules.md has the exact wording of each. ../own.md explains the last three keys.
+# first, and rules.md has the exact wording of each. ../own.md explains the keys from `arises` on.
 
 odd_cards:
   rule: deal
@@ -86,8 +86,8 @@ bid_effects:
   arises: A Queen or a King is bid.
   decides: Which bids lie face down.
   bounds: >-
-    Every bid lies in `center`, under its seat. Without a Queen, no more other cards turn down than
-    there are Kings.
+    Every bid lies in `center`, under its seat. Unless a Queen turns down, no more other cards do
+    than Kings.
 
 play_order:
   rule: turns
@@ -129,6 +129,7 @@ king_declines:
   arises: A King is in hand, and has a target in a zone.
   decides: Whether he may be played there without one.
   bounds: Each target may still be named.
+  no_variants: [never]
 
 lone_king:
   rule: lone-king
@@ -159,6 +160,7 @@ long_suit:
   arises: A seat has five or more number cards of one suit face up in a zone.
   decides: Its total there.
   bounds: The three lowest count twice, and the highest is not doubled by its suit.
+  no_variants: [all_but_highest, three_lowest]
 
 suit_scope:
   rule: suit-doubling
@@ -190,6 +192,7 @@ jack_target:
   bounds: >-
     Jacks double each seat's candidates from the lowest up, and no more of them than there are
     Jacks.
+  no_variants: [own]
 
 jack_tie:
   rule: jack
@@ -237,6 +240,7 @@ more_jacks:
   arises: Two or more Jacks share a candidate.
   decides: The totals in their zone.
   bounds: The lowest candidate is doubled, and other candidates only from the lowest up.
+  no_variants: [next_lowest, once]
 
 presence:
   rule: flank
@@ -320,6 +324,7 @@ flank_entry:
   arises: A seat flanks into a zone where it has no face-up number card.
   decides: Whether the points count there, and who wins that zone.
   bounds: The zone goes to the highest total with or without those points.
+  no_variants: [wins]
 
 flank_home:
   rule: flank
@@ -337,6 +342,7 @@ flank_home:
   arises: A seat's cards flank.
   decides: Its total in their own zone.
   bounds: They count there in full, or without what they add next door, or not at all.
+  no_variants: [counts]
 
 center_flank:
   rule: center-flank
@@ -355,6 +361,7 @@ center_flank:
   arises: A seat holds `center` with a number card.
   decides: Its totals at the sides.
   bounds: Each side gets the points of all its flanking cards, of some, of none, or half of them.
+  no_variants: [both, none]
 
 flank_value:
   rule: flank-value
@@ -400,6 +407,7 @@ jack_block:
     A seat holds a zone with a number card, and another seat has a face-up Jack there or next door.
   decides: Whether it flanks past that Jack.
   bounds: A flank adds what any other would.
+  no_variants: [incoming, outgoing]
 
 third_seat:
   rule: tie

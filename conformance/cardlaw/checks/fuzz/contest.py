@@ -28,7 +28,7 @@ class Contest:
         for name in game.rulings:
             first, *others = (side.session.readings.by_ruling[name] for side in sides)
             shared = [o for o in first.options if all(o in each.options for each in others)]
-            if shared and not first.is_unlisted:
+            if shared and first.basis != "unfit":
                 choices[name] = shared
         self.game = game
         self.sides = sides
@@ -78,7 +78,7 @@ class Contest:
 
     def _may_be_unlisted(self, side: Side) -> list[str]:
         """A fault can stay within a ruling's bounds. So beside one, `run` has the last word."""
-        _, unpinned = side.session.readings.stated_and_not(self.game)
+        unpinned = side.session.readings.unstated(self.game)
         _, causes = side.session.survey(self.game) if unpinned else (None, [])
         named = [cause.ruling for cause in causes if cause.ruling and cause.kind == "unlisted"]
         return (

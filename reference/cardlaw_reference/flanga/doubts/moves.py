@@ -59,8 +59,7 @@ class BidEffects(FlangaDoubt):
     def adopt(self, now: Now, theirs: Position) -> Position:
         bids = _revealed(now)
         turned = {bid for seat, bid in bids.items() if bid not in theirs.up["center"][seat]}
-        kings = KINGS.intersection(bids.values())
-        if QUEENS.isdisjoint(bids.values()) and len(turned - kings) > len(kings):
+        if QUEENS.isdisjoint(turned) and len(turned - KINGS) > len(turned & KINGS):
             return now.position
         position = now.position
         for seat, bid in bids.items():
