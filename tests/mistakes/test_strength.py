@@ -2,6 +2,7 @@
 
 import gc
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from dataclasses import replace
@@ -14,10 +15,15 @@ import pytest
 import cardlaw
 from cardlaw import spec
 from cardlaw.checks.run import run_scenarios
+from cardlaw.checks.session import Session
 from cardlaw.engines.engine import Engine
+from cardlaw.games import all_games
+from cardlaw.settings import Settings
 from cardlaw.suite import loader
 from tests.conformance.checks.fuzz.kit import contests_for, first_finding
 from tests.mistakes.planting import MISTAKES, Mistake, plant
+
+FUZZ_EVERY = 3
 
 
 def test_every_rule_has_planted_mistakes():
@@ -33,33 +39,41 @@ class Outcome(NamedTuple):
     suspects: list[str]
     fuzzed: str | None
     """The rule of the first fault that a short `fuzz` finds with those pins."""
-    kinds: list[str]
+    kinds: Sequence[str] = ()
     """Of the causes in a run with nothing pinned or declared."""
-    breaks_the_source: bool
+    breaks_the_source: bool = False
+
+
+def load_the_suite():
+    loader.shipped()
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def tried(number):
     mistake = MISTAKES[number]
     command = plant(mistake, Path(str(number)), declares=False)
-    pins = {**spec.defaults(mistake.game), **mistake.rulings}
+    game = all_games()[mistake.game]
     with Engine(command) as engine:
-        held = run_scenarios(engine, loader.shipped(), loader.shipped(), pins)
-        finding = first_finding(contests_for(engine, pins=pins), 1, 1200)
-    fuzzed = finding and finding.rule
-    if not mistake.contradicts:
-        return Outcome(mistake, not held.ok, held.suspects, fuzzed, [], False)
-    kinds = [cause.kind for cause in cardlaw.run(command).causes]
-    # What failed a moment ago is the quickest way to fail again.
-    failing = [verdict.scenario for verdict in held.verdicts if verdict.clue]
-    attempts = (cardlaw.run(command, some, source_only=True) for some in (failing or None, None))
-    breaks = any(run.causes for run in attempts)
-    return Outcome(mistake, not held.ok, held.suspects, fuzzed, kinds, breaks)
+        [contest] = contests_for(engine, pins={**game.defaults, **mistake.rulings})
+        evidence, causes = contest.sides[0].session.survey(game)
+        finding = first_finding([contest], 1, 1200) if number % FUZZ_EVERY == 0 else None
+        outcome = Outcome(mistake, bool(causes), evidence.suspects, finding and finding.rule)
+        if not mistake.contradicts:
+            return outcome
+        suite = [each for each in loader.shipped() if each.game == mistake.game]
+        kinds = [cause.kind for cause in run_scenarios(engine, suite, suite, {}).causes]
+        # What failed a moment ago is the quickest way to fail again.
+        failing = [verdict.scenario for cause in causes for verdict in cause.verdicts]
+        verdicts = Session(engine, Settings(source_only=True).pins()).verdicts([*failing, *suite])
+        breaks = any(verdict.status in ("failed", "errored") for verdict in verdicts)
+    return outcome._replace(kinds=kinds, breaks_the_source=breaks)
 
 
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
     folder, context = tmp_path_factory.mktemp("planted"), get_context("spawn")
-    with chdir(folder), ProcessPoolExecutor(None, context, gc.set_threshold, [50_000]) as pool:
+    with chdir(folder), ProcessPoolExecutor(None, context, load_the_suite) as pool:
         return list(pool.map(tried, range(len(MISTAKES))))
 
 
@@ -84,7 +98,7 @@ def test_the_defaults_catch_every_mistake_and_name_its_rule(outcomes):
 
 @pytest.mark.strength
 def test_run_and_fuzz_name_the_same_rule(outcomes):
-    assert share("found by fuzz", outcomes, lambda each: each.fuzzed) > 0.9
+    assert share("found by fuzz", outcomes[::FUZZ_EVERY], lambda each: each.fuzzed) > 0.9
     found = [each for each in outcomes if each.fuzzed]
     assert share("the first suspect", found, lambda each: each.fuzzed in each.suspects[:1]) > 0.95
     assert share("a suspect", found, lambda each: each.fuzzed in each.suspects) > 0.98

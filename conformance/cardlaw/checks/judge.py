@@ -9,7 +9,7 @@ from cardlaw.referee.comparison import differences
 from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Mismatch, judged, rulings_behind
 from cardlaw.referee.readings import Readings
-from cardlaw.referee.replay import Referee
+from cardlaw.referee.replay import Referee, WatchedReferee
 from cardlaw.suite.scenario import Scenario
 
 
@@ -75,8 +75,12 @@ def _within_bounds(scenario: Scenario, hearing: Sequence[Mismatch]) -> Verdict:
 def _explanations(
     scenario: Scenario, referee: Referee, mismatch: Mismatch
 ) -> Iterator[tuple[str, str]]:
+    watched = WatchedReferee(referee.game, referee.options)
+    _reference_mismatch(scenario, watched, mismatch)
     for name, option, other in referee.alternatives():
-        if name not in referee.own and _errs_alike(scenario, other, mismatch):
+        if name in watched.consulted.keys() - referee.own and _errs_alike(
+            scenario, other, mismatch
+        ):
             yield name, option
 
 

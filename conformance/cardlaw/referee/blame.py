@@ -166,4 +166,4 @@ def _score(rule: str, clues: Sequence[Clue], passes: int) -> float:
     caught_by_its_own = any(rule in clue.deciding for clue in own)
     listed_alone = max((1 / len(clue.listed) for clue in clues if rule in clue.listed), default=0)
     own_failing = len(own) / (len(own) + passes or 1)
-    return 4 * involved + 3 * deciding + 2 * caught_by_its_own + 2 * listed_alone + own_failing
+    return 3 * involved + 2 * (deciding + caught_by_its_own + own_failing) + listed_alone
