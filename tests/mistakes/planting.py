@@ -16,7 +16,6 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import MappingProxyType
 
 import yaml
 
@@ -47,7 +46,7 @@ def _read(game: str) -> list[Mistake]:
             id=entry["id"],
             rules=tuple(f"{game}/{rule}" for rule in entry["rules"]),
             mistake=entry["mistake"],
-            rulings=MappingProxyType(entry.get("rulings", {})),
+            rulings=entry.get("rulings", {}),
             edits=tuple(zip(_listed(entry["replace"]), _listed(entry["with"]), strict=True)),
             contradicts=entry.get("contradicts"),
             departs=entry.get("departs"),
