@@ -1543,7 +1543,7 @@
 - id: outgoing-buried-jack-holds-in
   rules: [jack-block, face-down]
   mistake: A rival's face-down Jack stops a flank out of his zone.
-  contradicts: F22
+  departs: presence
   rulings: {jack_block: outgoing}
   replace: if (into.length === 0) return null;
   with: if (into.length === 0 || position.down[zone].some((pile, other) => other !== seat && pile.some(isJack))) return null;

@@ -133,17 +133,27 @@ def _from_the_lowest(now: Now, zone: str) -> Iterator[Leeway]:
         yield _jack_term(now, zone, seat, jack_bonuses(now, zone, seat))
 
 
-def _any_cards(now: Now, zone: str) -> Iterator[Leeway]:
-    """The Jacks may have had other candidates, so they may double any of the zone's cards."""
-    for _, seat, own in (pile for pile in piles(now) if pile[0] == zone):
-        if jacks := _jacks_reaching(now, zone, seat):
-            values = [VALUE[card] for card in own]
-            again = {value * times for value in values for times in (2, jacks, 2**jacks - 1)}
-            yield _jack_term(now, zone, seat, sums(values, jacks) | again)
+def _any_bonuses(now: Now, zone: str, seat: int) -> set[int]:
+    """What Jacks add for a seat if they had other candidates, and so doubled any of its cards."""
+    values = [VALUE[card] for card in numbers(now.position.up[zone][seat])]
+    jacks = _jacks_reaching(now, zone, seat)
+    times = (2, jacks, 2**jacks - 1) if jacks else ()
+    return sums(values, jacks) | {value * each for value in values for each in times}
+
+
+def _any_cards(now: Now, zone: str, but_for: int | None = None) -> Iterator[Leeway]:
+    for _, seat, _ in (pile for pile in piles(now) if pile[0] == zone):
+        if seat != but_for and _jacks_reaching(now, zone, seat):
+            yield _jack_term(now, zone, seat, _any_bonuses(now, zone, seat))
 
 
 def _may_be_doubled(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[Leeway]:
     doubled = suit_doubled(numbers(now.position.up[zone][seat]), now.rulings)
-    changes = [-VALUE[card] if card in doubled else VALUE[card] for card in cards]
-    yield Leeway((zone, seat), f"suit {' '.join(cards)}", sums(changes))
-    yield from _any_cards(now, zone)
+    changes = sums([-VALUE[card] if card in doubled else VALUE[card] for card in cards])
+    if _jacks_reaching(now, zone, seat):
+        # A Jack has other candidates here only if the suit has doubled other cards.
+        bonuses = _any_bonuses(now, zone, seat)
+        yield _jack_term(now, zone, seat, {a + b for a in changes - {0} for b in bonuses})
+    else:
+        yield Leeway((zone, seat), f"suit {' '.join(cards)}", changes)
+    yield from _any_cards(now, zone, but_for=seat)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from cardlaw_reference.doubts import score_changes
+from cardlaw_reference.flanga.cards import numbers
 from cardlaw_reference.flanga.doubts.holding import counts_alone, may_hold
 from cardlaw_reference.flanga.doubts.moves import FlangaDoubt, Now
 from cardlaw_reference.flanga.playing import lay
@@ -117,12 +118,22 @@ def _ways_by_zone(end: Now, due: dict[Card, int]) -> Iterator[list[Takers]]:
         ]
         usual = winner_of(table, zone, totals[zone], end.rulings)
         winners = {usual, *(_winners(end, zone, ranges) if changes else ())}
-        # Which cards flanked, and so may go home, is as much in doubt as the totals are.
-        may_return = "flank_return" in end.own or bool(changes)
+        may_return = set(_may_go_home(end, zone, is_in_doubt=bool(changes)))
         yield [
             dict(_takers(end, zone, winner, ranges, may_return, due if winner == usual else {}))
             for winner in winners
         ]
+
+
+def _may_go_home(end: Now, zone: str, is_in_doubt: bool) -> Iterator[Card]:
+    """Which number cards flanked, and so may go home, is as much in doubt as the totals are."""
+    table = end.position
+    for seat in table.still_in:
+        if may_hold(end, seat, zone) or counts_alone(table, seat, zone):
+            if "flank_return" in end.own:
+                yield from table.up[zone][seat] + table.down[zone][seat]
+            elif is_in_doubt:
+                yield from numbers(table.up[zone][seat])
 
 
 def _winners(end: Now, zone: str, ranges: list[set[float]]) -> Iterator[int | None]:
@@ -145,7 +156,7 @@ def _takers(
     zone: str,
     winner: int | None,
     ranges: list[set[float]],
-    may_return: bool,
+    may_return: Collection[Card],
     due: dict[Card, int],
 ) -> Iterator[tuple[Card, Collection[int]]]:
     table = end.position
@@ -154,7 +165,8 @@ def _takers(
         if winner is None:
             trails = min(ranges[seat]) < max(map(max, ranges)) and len(table.still_in) > 2
             takers = {*table.still_in} if trails and "third_seat" in end.own else {seat}
-        elif may_return and (may_hold(end, seat, zone) or counts_alone(table, seat, zone)):
-            takers = {seat, winner}
         for card in table.up[zone][seat] + table.down[zone][seat]:
-            yield card, takers or {due.get(card, winner or 0)}
+            if winner is not None and card in may_return:
+                yield card, {seat, winner}
+            else:
+                yield card, takers or {due.get(card, winner or 0)}

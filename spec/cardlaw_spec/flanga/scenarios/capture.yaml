@@ -174,3 +174,31 @@ scenarios:
       - do: play 9C center
         expect:
           took: [[], [], [], [], [], [], [2S, 8D, 4H, 5C, 6S, 7D, 9C]]
+
+  - id: inert-bids-are-loot-where-both-seats-stand
+    why: >-
+      A bid King and a bid Queen lie face up. Both seats have a number card in the center, so nothing
+      flanks. Seat 2 wins it, 9 against 2 and 3, and takes the two faces with the rest.
+    rules: [capture, bid-effects]
+    rulings: {bid_effects: inert}
+    given:
+      to_move: 2
+      hands: [[], [], [AD]]
+      up: {center: [[KS, 2C], [QH, 3H], [8S]]}
+    steps:
+      - do: play AD center
+        expect: {took: [[], [], [KS, 2C, QH, 3H, 8S, AD]]}
+
+  - id: idle-king-is-loot-where-both-seats-stand
+    why: >-
+      The King found no target and stayed face up. Seat 1 came later and wins the center, 9 against
+      2, so it takes him with the rest.
+    rules: [capture, lone-king]
+    rulings: {lone_king: face_up}
+    given:
+      to_move: 1
+      hands: [[], [AD]]
+      up: {center: [[KS, 2C], [8S]]}
+    steps:
+      - do: play AD center
+        expect: {took: [[], [KS, 2C, 8S, AD]]}

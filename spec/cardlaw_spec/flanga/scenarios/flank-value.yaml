@@ -612,3 +612,18 @@ scenarios:
         why: The Jack doubles the 9, 2 + 12 + 18 = 32.
         rulings: {flank_value: doubled}
         expect: {scores: {center: [8, 0, 3, 0, 32, 0, 7]}}
+
+  - why: Seat 0 holds the left with a 3, and with a 7 of the Jack's suit, which makes no pair with him.
+    rules: [flank-value, suit-doubling]
+    given:
+      hands: [[2D], [4D]]
+      up: {left: [[3C, 7H, JH], []], center: [[AS], [9D]]}
+    cases:
+      - id: jacks-suit-in-a-flank-suited
+        why: No suit doubles either card, so the center is 1 + 3 + 7 = 11.
+        rulings: {flank_value: suited}
+        expect: {scores: {center: [11, 9]}}
+      - id: jacks-suit-in-a-flank-doubled
+        why: The Jack doubles the lowest card and not the 7, so the center is 1 + 3 × 2 + 7 = 14.
+        rulings: {flank_value: doubled}
+        expect: {scores: {center: [14, 9]}}

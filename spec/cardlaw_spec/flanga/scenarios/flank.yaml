@@ -665,3 +665,18 @@ scenarios:
         why: The 4 flanks too, 5 + 4 = 9.
         rulings: {presence: numbers}
         expect: {scores: {center: [0, 0, 0, 11, 0, 0, 9]}}
+
+  - id: flank-enters-a-zone-rebuilt-after-a-queen
+    why: >-
+      A Queen cancels only what came before her. Both seats return to the center, and the 6 on the
+      left is added there as usual: 3 + 6 = 9 against 8.
+    rules: [flank, queen]
+    given:
+      hands: [[QH, 3D, 2C], [8S, 4H, 5D]]
+      to_move: 0
+      up: {left: [[6C], []], center: [[7H], [9D]]}
+    steps:
+      - play QH center
+      - play 8S center
+      - do: play 3D center
+        expect: {scores: {center: [9, 8]}}

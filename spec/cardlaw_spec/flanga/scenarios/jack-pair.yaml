@@ -457,3 +457,16 @@ scenarios:
         why: The 2 counts four times, 8 + 7 = 15.
         rulings: {more_jacks: redouble}
         expect: {scores: {center: [0, 0, 8, 0, 0, 10, 15]}}
+
+  - id: jack-outlives-his-fellow
+    why: >-
+      The King destroys one Jack, and the other still doubles a 4: 4 × 2 + 4 = 12. The two are equal,
+      so it does not matter which was his.
+    rules: [jack, king]
+    rulings: {jack_target: own}
+    given:
+      hands: [[KD, 2S], [7C]]
+      up: {right: [[10D], [4H, 4S, JC, JH]]}
+    steps:
+      - do: play KD right JH
+        expect: {scores: {right: [10, 12]}}

@@ -486,3 +486,13 @@ scenarios:
         why: He doubles seat 4's 5, and his own seat has 8 + 7 = 15.
         rulings: {jack_target: any}
         expect: {scores: {left: [0, 15, 0, 0, 10, 0, 6]}}
+
+  - id: rivals-higher-heart-hides-no-card-from-a-jack
+    why: >-
+      The 2 and the 9 of hearts belong to two seats, so their suit has doubled neither, and the 2 is
+      the lowest candidate: 2 × 2 + 5 = 9.
+    rules: [jack, suit-doubling]
+    given:
+      hands: [[3D], [4D]]
+      up: {center: [[2H, 5C, JS], [9H]]}
+    expect: {scores: {center: [9, 9]}}

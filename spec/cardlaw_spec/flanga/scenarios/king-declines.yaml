@@ -55,6 +55,20 @@ scenarios:
           up: {center: [[5S], [9D]]}
           down: {center: [[KH], [2C]]}
 
+  - id: king-may-decline-where-it-is-listed
+    why: What the seat is told that it may do, it may do. The King passes over the 9.
+    rules: [king]
+    rulings: {king_declines: freely, lone_king: face_down}
+    given:
+      hands: [[KC], [3D]]
+      up: {left: [[4S], [9H]]}
+    expect:
+      legal: [play KC left, play KC left 9H, play KC center, play KC right]
+    steps:
+      - do: play KC left
+        expect:
+          up: {left: [[4S], [9H]]}
+
   - id: declining-opens-no-zone-without-a-target
     why: >-
       The King may decline the 9 in the center. It is still a target, so the empty sides stay closed
