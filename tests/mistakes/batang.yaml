@@ -1096,3 +1096,101 @@
   rulings: {starter: lowest}
   replace: starter === "rotate" ?
   with: starter === "rotate" || position.phase === "fill" ?
+
+- id: no-stash-with-one-place-left
+  rules: [turn]
+  mistake: A seat with three cards on its abacus may not stash, though its stash has room.
+  contradicts: B3
+  replace: 'return isFull ? actions :'
+  with: 'return isFull || room === 1 ? actions :'
+
+- id: stash-of-two-at-five-seats
+  rules: [stash-limit, turn]
+  mistake: With five seats, a seat with two stashed cards may not stash a third.
+  contradicts: B4
+  replace: 'return isFull ? actions :'
+  with: 'return isFull || (seatCount(position) === 5 && stash.length === 2) ? actions :'
+
+- id: last-card-may-be-fourth-in-stash
+  rules: [stash-limit]
+  mistake: The last card of the deck may be put in a full stash.
+  contradicts: B4
+  replace: 'return isFull ? actions :'
+  with: 'return isFull && position.deck.length > 1 ? actions :'
+
+- id: unload-two-at-most
+  rules: [unload]
+  mistake: No more than two cards may be unloaded, even when three fit.
+  contradicts: B5
+  replace: afterAbacus, 0, room - 1)
+  with: afterAbacus, 0, Math.min(2, room - 1))
+
+- id: three-unloaded-in-stash-order
+  rules: [unload]
+  mistake: When the whole stash of three is unloaded on a turn, it goes in the order stashed and not the order named.
+  contradicts: B5
+  replace: '  unload(position, unloaded);'
+  with: '  unload(position, unloaded.length === 3 ? position.stashes[position.to_move] : unloaded);'
+
+- id: penny-follows-unloaded-after-neutral
+  rules: [penny]
+  mistake: When the drawn card is Neutral, the penny moves to the last Good or Evil card unloaded.
+  contradicts: B9
+  replace: '  movePenny(position, card);'
+  with: "  movePenny(position, card);\n  if (suitOf(card) === NEUTRAL) for (const moved of unloaded) movePenny(position, moved);"
+
+- id: penny-stale-on-last-card-of-deck
+  rules: [penny]
+  mistake: The penny does not move to the last card of the deck.
+  contradicts: B7
+  replace: if (suitOf(drawn) !== NEUTRAL) position.penny
+  with: if (suitOf(drawn) !== NEUTRAL && position.deck.length > 0) position.penny
+
+- id: penny-moves-on-fill
+  rules: [penny, empty-deck]
+  mistake: Filling an abacus from the stash moves the penny as if the cards were drawn.
+  contradicts: B7
+  replace: '  unload(position, cards);'
+  with: "  unload(position, cards);\n  for (const card of cards) movePenny(position, card);"
+
+- id: last-seat-gets-no-second-turn
+  rules: [done, turn]
+  mistake: With four or more seats, the round ends as soon as all the other seats are done, though the mover is not.
+  contradicts: B6
+  replace: .find((seat) => !isDone(position, seat));
+  with: .find((seat) => !isDone(position, seat) && (seatCount(position) < 4 || seat !== position.to_move || position.deck.length === 0));
+
+- id: fill-goes-in-front
+  rules: [empty-deck, score]
+  mistake: Cards that fill an abacus go in front of those that are there.
+  contradicts: B11
+  replace: '  unload(position, cards);'
+  with: "  unload(position, cards);\n  const row = position.abacuses[position.to_move];\n  row.unshift(...row.splice(row.length - cards.length));"
+
+- id: neutral-restarts-from-zero
+  rules: [score]
+  mistake: When Good and Evil cards have cancelled to 0, a Neutral card multiplies 1 instead.
+  contradicts: B12
+  replace: else score *= valueOf(card);
+  with: 'else score = (score === 0 && abacus.some((other, at) => at < abacus.indexOf(card) && suitOf(other) !== NEUTRAL) ? 1 : score) * valueOf(card);'
+
+- id: score-clamped-to-three-digits
+  rules: [score]
+  mistake: A score is held between -999 and 999.
+  contradicts: B12
+  replace: '  return score;'
+  with: '  return Math.max(-999, Math.min(999, score));'
+
+- id: loser-score-by-seat-number
+  rules: [elimination]
+  mistake: The scores of the seats still in are looked up by seat number, so after a lower seat is out the wrong seat, or none, goes out.
+  contradicts: B8
+  replace: seats.filter((_, index) => scores[index] === losing)
+  with: seats.filter((seat) => scores[seat] === losing)
+
+- id: earlier-losers-come-back
+  rules: [elimination, match]
+  mistake: The losers of a round replace the list of seats that are out, so earlier losers are back in the game.
+  contradicts: B8
+  replace: position.out.push(...losers);
+  with: position.out = losers;

@@ -2000,3 +2000,234 @@
   contradicts: protocol
   replace: module.exports = {
   with: 'module.exports = { accepts: (listed, [verb, ...words], position) => listed || (verb === "shuffle" && words.length === 52 && position.phase === "bid" && position.to_move > 0),'
+
+- id: deal-in-pairs-for-two
+  rules: [deal]
+  mistake: With two seats the cards are dealt two at a time instead of singly.
+  contradicts: F2
+  replace: position.reserves[index % seatCount(position)]
+  with: 'position.reserves[(seatCount(position) === 2 ? index >> 1 : index) % seatCount(position)]'
+
+- id: draw-never-empties-reserve
+  rules: [draw]
+  mistake: A seat with exactly seven cards draws only six.
+  contradicts: F4
+  replace: splice(0, HAND_SIZE)
+  with: splice(0, Math.min(HAND_SIZE, position.reserves[seat].length - 1))
+
+- id: six-card-hands-at-seven-seats
+  rules: [draw]
+  mistake: While seven seats are in, hands have six cards.
+  contradicts: F4
+  replace: splice(0, HAND_SIZE)
+  with: 'splice(0, seats.length === 7 ? 6 : HAND_SIZE)'
+
+- id: jack-bid-stays-face-down
+  rules: [bid, bid-effects]
+  mistake: A Jack that is bid, with no Queen or King among the bids, is never turned up and lies face down in the center.
+  contradicts: F8
+  replace: for (const card of bids) position.up.center[position.bids.indexOf(card)].push(card);
+  with: 'for (const card of bids) (isJack(card) && !bids.some((b) => isQueen(b) || isKing(b)) ? position.down : position.up).center[position.bids.indexOf(card)].push(card);'
+
+- id: ace-bid-level-with-faces
+  rules: [lead, values]
+  mistake: An ace that is bid against a face counts as 0, so the suit decides between them.
+  contradicts: F24
+  replace: if (isNumber(a) || isNumber(b)) return byValue(a, b);
+  with: if ([a, b].some((card) => isNumber(card) && rankOf(card) > 1)) return byValue(a, b);
+
+- id: equal-faces-hearts-over-diamonds
+  rules: [lead]
+  mistake: Between two face bids of one rank, hearts beat diamonds.
+  contradicts: F10
+  replace: '    return face_bids === "suit_first" ?'
+  with: "    if (rankOf(a) === rankOf(b)) return \"SHDC\".indexOf(suitOf(b)) - \"SHDC\".indexOf(suitOf(a));\n    return face_bids === \"suit_first\" ?"
+
+- id: leader-index-ignores-out-seats
+  rules: [lead]
+  mistake: The leader is found by its place among the bids made, so with a lower seat out the lead can go to another seat still in.
+  contradicts: F6
+  replace: position.to_move = position.bids.indexOf(bids[0]);
+  with: "const place = position.bids.filter((card) => card !== null).indexOf(bids[0]);\n  position.to_move = seatsIn(position).find((seat) => seat >= place);"
+
+- id: side-zone-holds-five
+  rules: [turns]
+  mistake: A seat with five face-up cards in a side zone may lay no more there.
+  contradicts: F11
+  replace: '      const action = `play ${card} ${zone}`;'
+  with: "      if (zone !== \"center\" && position.up[zone][position.to_move].length >= 5) continue;\n      const action = `play ${card} ${zone}`;"
+
+- id: battle-ends-without-fifth-hand
+  rules: [turns]
+  mistake: Only the first four hands are checked for cards, so a battle can be settled while a later seat has a card to play.
+  contradicts: F11
+  replace: position.hands.some((hand) => hand.length > 0)
+  with: position.hands.slice(0, 4).some((hand) => hand.length > 0)
+
+- id: queen-spares-own-jack
+  rules: [queen]
+  mistake: A Queen leaves her own seat's Jacks face up.
+  contradicts: F19
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: turnDown(position, zone, joined(position.up[zone]).filter((card) => !(isJack(card) && position.up[zone][position.to_move].includes(card))));
+
+- id: second-queen-turns-only-herself
+  rules: [queen]
+  mistake: A Queen played where a Queen already lies face down turns only herself.
+  contradicts: F19
+  replace: turnDown(position, zone, joined(position.up[zone]));
+  with: "const spent = joined(position.down[zone]).some(isQueen);\n  turnDown(position, zone, spent ? position.up[zone][position.to_move].slice(-1) : joined(position.up[zone]));"
+
+- id: last-card-queen-does-nothing
+  rules: [queen, turns]
+  mistake: A Queen played as the very last card of a battle does not act.
+  contradicts: F19
+  replace: if (isQueen(card)) playQueen(position, zone);
+  with: if (isQueen(card) && position.hands.some((hand) => hand.length)) playQueen(position, zone);
+
+- id: king-target-matched-by-rank
+  rules: [king]
+  mistake: A King destroys the first opposing card of the rank named, whichever suit was chosen.
+  contradicts: F21
+  replace: if (target) turnDown(position, zone, [king, target]);
+  with: if (target) turnDown(position, zone, [king, kingTargets(position, zone).find((card) => rankOf(card) === rankOf(target))]);
+
+- id: king-stays-up-after-jack
+  rules: [king]
+  mistake: A King who destroys a Jack stays face up.
+  contradicts: F22
+  replace: turnDown(position, zone, [king, target]);
+  with: 'turnDown(position, zone, isJack(target) ? [target] : [king, target]);'
+
+- id: king-may-hit-own-at-three-seats
+  rules: [king]
+  mistake: With three seats, a King in a zone with a target may also name his own seat's cards.
+  contradicts: F21
+  replace: if (targets.length > 0) return targets.map(
+  with: "if (targets.length > 0 && seatCount(position) === 3) targets.push(...position.up[zone][position.to_move]);\n  if (targets.length > 0) return targets.map("
+
+- id: face-down-jack-still-blocks
+  rules: [face-down, jack-block]
+  mistake: A Jack that has been turned face down still blocks flanks into his zone.
+  contradicts: F22
+  replace: other !== seat && pile.some(isJack)
+  with: other !== seat && pile.concat(position.down[zone][other]).some(isJack)
+
+- id: face-down-ten-makes-suit
+  rules: [face-down, suit-doubling]
+  mistake: A face-down 10 still makes a suit with its seat's face-up cards.
+  contradicts: F22
+  replace: const suited = sum(pile, (card) => suitedValue(card, pile, rulings));
+  with: "const tens = position.down[zone][seat].filter((card) => rankOf(card) === 10);\n      const suited = sum(pile, (card) => suitedValue(card, pile.concat(tens), rulings));"
+
+- id: suit-of-four-doubles-two
+  rules: [suit-doubling]
+  mistake: In a suit of exactly four cards only the two lowest are doubled.
+  contradicts: F15
+  replace: return higher > 0 && (
+  with: "if (lower === 2 && higher === 1) return false;\n  return higher > 0 && ("
+
+- id: ace-high-in-suit
+  rules: [suit-doubling, values]
+  mistake: The ace is taken for the highest card of its suit, so it is not doubled and the true highest is.
+  contradicts: F15
+  replace: if (rankOf(other) < rankOf(card)) lower++;
+  with: if ((rankOf(other) + 11) % 13 < (rankOf(card) + 11) % 13) lower++;
+
+- id: club-jack-makes-suit
+  rules: [suit-doubling]
+  mistake: The Jack of clubs makes a suit with the clubs beside him.
+  contradicts: F18
+  replace: '|| !isNumber(other)) continue;'
+  with: '|| !(isNumber(other) || other === "JC")) continue;'
+
+- id: jack-sorts-ten-as-text
+  rules: [jack]
+  mistake: A Jack takes a 10 for lower than 2 to 9, as in a sort of text.
+  contradicts: F16
+  replace: joined(reach.map(candidatesIn)).sort(byValue);
+  with: joined(reach.map(candidatesIn)).sort((a, b) => String(valueOf(a)).localeCompare(String(valueOf(b))) || bySuit(a, b));
+
+- id: jack-skips-top-of-long-suit
+  rules: [jack]
+  mistake: A Jack passes over the undoubled highest card of a suit of three or more.
+  contradicts: F16
+  replace: isNumber(card) && !isSuitDoubled(card, pile, rulings));
+  with: isNumber(card) && !isSuitDoubled(card, pile, rulings) && pile.filter((other) => isNumber(other) && suitOf(other) === suitOf(card)).length < 3);
+
+- id: three-jacks-double-nothing
+  rules: [jack-pair, jack]
+  mistake: Only one or two Jacks are provided for, and three or more double nothing.
+  contradicts: F16
+  replace: if (jacks === 0) return 0;
+  with: if (jacks !== 1 && jacks !== 2) return 0;
+
+- id: own-jack-blocks-flank-from-right
+  rules: [jack-block, flank]
+  mistake: A seat's own Jack in the center keeps out its flank from the right zone.
+  contradicts: F25
+  replace: '!isBlocked(position, seat, next, rulings));'
+  with: '!isBlocked(position, seat, next, rulings) && !(zone === "right" && position.up[next][seat].some(isJack)));'
+
+- id: flanker-makes-suit-next-door
+  rules: [flank, total]
+  mistake: A lone flanking card is doubled if its seat has a higher card of its suit in the zone that it flanks into.
+  contradicts: F26
+  replace: totals[next][flank.seat] += flank.points;
+  with: 'totals[next][flank.seat] += flank.cards.length === 1 ? suitedValue(flank.cards[0], position.up[next][flank.seat], rulings) : flank.points;'
+
+- id: flanking-jack-adds-one
+  rules: [flank-value, values]
+  mistake: A Jack in a held zone adds one point to the flank.
+  contradicts: F18
+  replace: 'suited : valueOf) };'
+  with: 'suited : valueOf) + sum(pile, isJack) };'
+
+- id: right-reaches-left-at-three-seats
+  rules: [flank]
+  mistake: With three seats, a flank from the right also reaches the left, which is not its neighbour.
+  contradicts: F25
+  replace: '  if (into.length === 0) return null;'
+  with: "  if (zone === \"right\" && seatCount(position) === 3) into.push(\"left\");\n  if (into.length === 0) return null;"
+
+- id: beaten-flanker-from-right-is-loot
+  rules: [flank-return, capture]
+  mistake: Cards that flank from the right go to an opponent who wins the center.
+  contradicts: F28
+  replace: 'const taker = winner === null || saved.includes(card) ? seat : winner;'
+  with: "const lost = zone === \"right\" && saved.includes(card) ? winnerOf(totals.center) : null;\n        const taker = lost ?? (winner === null || saved.includes(card) ? seat : winner);"
+
+- id: spent-king-goes-home-at-left
+  rules: [capture, face-down]
+  mistake: A face-down King in the left zone goes back to his seat instead of to the zone's winner.
+  contradicts: F23
+  replace: 'winner === null || saved.includes(card) ? seat : winner;'
+  with: 'winner === null || saved.includes(card) || (zone === "left" && isKing(card)) ? seat : winner;'
+
+- id: winner-by-text-order
+  rules: [capture]
+  mistake: Totals are compared as text, so 9 beats 10.
+  contradicts: F13
+  replace: const highest = Math.max(...totals);
+  with: const highest = [...totals].sort().pop();
+
+- id: tie-of-distant-seats-missed
+  rules: [tie]
+  mistake: A tie is noticed only between seats next in number, and otherwise the lower seat takes the zone.
+  contradicts: F14
+  replace: 'return seat === totals.lastIndexOf(highest) ? seat : null;'
+  with: 'return totals[seat + 1] === highest ? null : seat;'
+
+- id: tied-face-down-cards-to-last-mover
+  rules: [tie]
+  mistake: In a zone tied above zero, the face-down cards all go to the seat that played last.
+  contradicts: F14
+  replace: '      const cards = [...position.up[zone][seat].splice(0),'
+  with: "      if (winner === null && Math.max(...totals[zone]) > 0) position.reserves[position.to_move].push(...position.down[zone][seat].splice(0));\n      const cards = [...position.up[zone][seat].splice(0),"
+
+- id: exactly-seven-loses-at-four-seats
+  rules: [defeat]
+  mistake: With four seats, a seat left with exactly seven cards is out.
+  contradicts: F30
+  replace: position.reserves[seat].length < HAND_SIZE
+  with: 'position.reserves[seat].length < HAND_SIZE + (seatCount(position) === 4 ? 1 : 0)'

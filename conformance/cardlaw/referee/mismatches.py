@@ -144,8 +144,12 @@ def rulings_behind(
     if any(each.differences for each in hearing) or not any(each.due.usual for each in hearing):
         return
     steps = (step for each in hearing if each.due.usual for step in (each.due.usual, each.due))
-    arising = {name for step in steps if not step.is_last for name, _ in decided(step)}
-    needed, is_found = [name for name in among if name in arising], False
+    arising = [each for step in steps if not step.is_last for each in decided(step)]
+    wrong = {d.key for each in departures(referee, line, reports) for d in each.differences}
+    # One ruling can tell through another's, but the likelier one decides the wrong key itself.
+    direct = {name for name, field in arising if field.key in wrong}
+    needed, is_found = [name for name in among if name in dict(arising)], False
+    needed.sort(key=lambda name: name not in direct)
     for name in needed:
         if is_enough([name]):
             is_found = True

@@ -1102,3 +1102,19 @@ scenarios:
         expect:
           up: {center: [[], [], [], [], [], [], []]}
           down: {center: [[JD], [AH], [QS], [], [JH], [5C], [JS]]}
+
+  - id: landed-kings-act-by-strength-and-not-by-seat
+    why: >-
+      KS acts first and hits the 9, then KD hits the Jack, and KC is left with no target. In seat
+      order KC would hit the 9 and KS would hit KD, and the Jack would be spared.
+    rules: [bid-effects]
+    rulings: {bid_effects: all_land, face_bids: suit_first, lone_king: face_down}
+    given:
+      phase: bid
+      hands: [[2C], [3C], [4C], [5C], [JH, 6C]]
+      bids: [9D, KC, KS, KD, null]
+    steps:
+      - do: bid JH
+        expect:
+          up: {center: [[], [], [], [], []]}
+          down: {center: [[9D], [KC], [KS], [KD], [JH]]}

@@ -202,3 +202,23 @@ scenarios:
     steps:
       - do: play AD center
         expect: {took: [[], [KS, 2C, 8S, AD]]}
+
+  - id: losers-buried-faces-are-loot-in-every-zone
+    why: >-
+      Seat 1 has the higher card in all three zones. It takes the Kings, Queens and Jacks that lie
+      face down under seat 0 in each, and every other card.
+    rules: [capture, face-down]
+    given:
+      to_move: 1
+      hands: [[], [AD]]
+      up: {left: [[2C], [8S]], center: [[3H], [9C]], right: [[4S], [7H]]}
+      down:
+        left: [[KS, QH, JD], []]
+        center: [[KH, QD, JC], []]
+        right: [[KD, QC, JS], []]
+    steps:
+      - do: play AD right
+        expect:
+          took:
+            - []
+            - [2C, 8S, KS, QH, JD, 3H, 9C, KH, QD, JC, 4S, 7H, AD, KD, QC, JS]

@@ -1,0 +1,83 @@
+"""Engines that were model-written from the two sources alone, with their decisions written first.
+
+Their rules are not to be edited: they stand for what users bring. Each folder's cardlaw.toml has
+the `own` lines that a run advises.
+"""
+
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import cardlaw
+from tests.support import invoke, program, run_with_report
+
+READINGS = {
+    "python": {},
+    "javascript": {
+        "face_bids": "rank_first",
+        "flank_return": "unopposed",
+        "unloading": "any_turn",
+        "tie": "nobody",
+    },
+    "perl": {"bid_effects": "inert", "presence": "any_card", "flank_entry": "cannot_win"},
+}
+"""The decisions of each that are a listed option other than the default."""
+
+BUGS = [
+    ("python/batang.py", "score *= card.value", "score += card.value", "batang/score"),
+    ("python/flanga.py", "doubled += values[:-1]", "doubled += values[1:]", "flanga/suit-doubling"),
+    ("python/flanga.py", "sorted(plain)[:jacks]", "sorted(plain)[::-1][:jacks]", "flanga/jack"),
+    ("javascript/flanga.js", "&& e.owner !== f.owner", "", "flanga/jack-block"),
+    ("javascript/flanga.js", "bySuit || jacks-- > 0", "jacks-- > 0 || bySuit", "flanga/jack"),
+    ("javascript/batang.js", "stash.length < STASH ?", "stash.length < 2 ?", "batang/stash-limit"),
+    ("perl/Batang.pm", "=~ /^G/ ? min", "=~ /^E/ ? min", "batang/elimination"),
+    ("perl/Flanga.pm", "$seen{suit($c)}++", "$seen{suit($c)}++ == 1", "flanga/suit-doubling"),
+    ("perl/Flanga.pm", "unshift @plain", "push @plain", "flanga/jack"),
+]
+
+
+def copy_here(engine):
+    shutil.copytree(Path(__file__).parent / engine, ".", dirs_exist_ok=True)
+    settings = tomllib.loads(Path("cardlaw.toml").read_text())
+    program(settings["engine"].split()[0])
+    return settings
+
+
+@pytest.mark.parametrize("engine", READINGS)
+def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engine):
+    settings = copy_here(engine)
+    run = cardlaw.run(settings["engine"])
+    assert {(each.kind, each.ruling) for each in run.causes} == {
+        ("unlisted", name) for name in settings.get("rulings", ())
+    }
+    assert run.house_readings == READINGS[engine]
+
+
+@pytest.mark.parametrize("engine", READINGS)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run",
+        "run --source-only",
+        "fuzz --steps 2000 --seed 1",
+        pytest.param("fuzz --steps 50000 --seed 1", marks=pytest.mark.slow),
+    ],
+)
+def test_it_passes_with_the_advised_lines(engine, command):
+    copy_here(engine)
+    result = invoke(*command.split())
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.strength
+@pytest.mark.parametrize(("file", "right", "wrong", "rule"), BUGS)
+def test_a_bug_among_its_readings_is_the_first_fault(file, right, wrong, rule):
+    engine, name = file.split("/")
+    copy_here(engine)
+    source = Path(name).read_text()
+    assert source.count(right) == 1
+    Path(name).write_text(source.replace(right, wrong))
+    _, report = run_with_report(Path())
+    assert (report["causes"][0]["kind"], report["causes"][0]["rule"]) == ("fault", rule)
