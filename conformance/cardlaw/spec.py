@@ -56,6 +56,8 @@ class Ruling(NamedTuple):
     decides: str
     bounds: str
     no_variants: Sequence[str] = ()
+    added: Sequence[str] = ()
+    """The options, other than the default, that the game's first release did not have."""
 
     @property
     def own(self) -> str:

@@ -70,11 +70,16 @@ def tried(number):
     return outcome._replace(kinds=kinds, breaks_the_source=breaks)
 
 
+def for_each_mistake(work):
+    """The work's result for each mistake's number. It runs on all cores, in this folder."""
+    with ProcessPoolExecutor(None, get_context("spawn"), load_the_suite) as pool:
+        return list(pool.map(work, range(len(MISTAKES))))
+
+
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
-    folder, context = tmp_path_factory.mktemp("planted"), get_context("spawn")
-    with chdir(folder), ProcessPoolExecutor(None, context, load_the_suite) as pool:
-        return list(pool.map(tried, range(len(MISTAKES))))
+    with chdir(tmp_path_factory.mktemp("planted")):
+        return for_each_mistake(tried)
 
 
 def share(label, outcomes, holds):

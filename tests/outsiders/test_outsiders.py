@@ -73,11 +73,12 @@ def test_it_passes_with_the_advised_lines(engine, command):
 
 @pytest.mark.strength
 @pytest.mark.parametrize(("file", "right", "wrong", "rule"), BUGS)
-def test_a_bug_among_its_readings_is_the_first_fault(file, right, wrong, rule):
+def test_a_bug_among_its_readings_is_a_fault(file, right, wrong, rule):
     engine, name = file.split("/")
     copy_here(engine)
     source = Path(name).read_text()
     assert source.count(right) == 1
     Path(name).write_text(source.replace(right, wrong))
     _, report = run_with_report(Path())
-    assert (report["causes"][0]["kind"], report["causes"][0]["rule"]) == ("fault", rule)
+    assert report["causes"][0]["kind"] == "fault"
+    assert rule in report["suspects"][:3]

@@ -16,6 +16,7 @@ import pytest
 import yaml
 
 import cardlaw
+from cardlaw.spec import all_rulings
 from tests.support import invoke, program, run_with_report, spawn
 
 HERE = Path(__file__).parent
@@ -92,6 +93,12 @@ def test_rulings_keep_their_options_and_defaults():
     for name, then in NAMES["rulings"].items():
         assert (now[name]["game"], now[name]["default"]) == (then["game"], then["default"]), name
         assert set(then["options"]) <= set(now[name]["options"]), name
+
+
+def test_each_later_option_is_marked_so_that_lint_spares_old_files():
+    for name, ruling in all_rulings().items():
+        then = NAMES["rulings"].get(name, {"options": [ruling.default]})["options"]
+        assert {*ruling.added} == {*ruling.options} - {*then}, name
 
 
 def test_perft_positions_remain():

@@ -23,7 +23,8 @@ def test_a_printed_schema_is_valid_and_self_contained(name):
     printed = invoke("schema", name).stdout
     Draft202012Validator.check_schema(json.loads(printed))
     assert all(target.startswith("#") for target in re.findall(r'"\$ref": "(.*?)"', printed))
-    assert len(printed) < 50_000
+    files = json.loads(printed)["$defs"].values()
+    assert len({json.dumps(each) for each in files}) == len(files), "a file is printed twice"
     resolver = Registry().resolver_with_root(Resource.from_contents(json.loads(printed)))
     for target in re.findall(r'"\$ref": "(.*?)"', printed):
         resolver.lookup(target)

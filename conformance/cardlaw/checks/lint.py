@@ -8,18 +8,23 @@ from types import MappingProxyType
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.mismatches import nearest_to_claims
-from cardlaw.referee.replay import Referee, under_every_reading
+from cardlaw.referee.mismatches import Claim, nearest_to_claims
+from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
+from cardlaw.text import Json
 
 
-def untrue(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator[Violation]:
+def untrue(
+    scenario: Scenario, pins: Options = MappingProxyType({}), with_added: bool = True
+) -> Iterator[Violation]:
     """The faults under the simplest reading that shows any.
 
     A ruling that the scenario names as `own`, or that is pinned so, holds it only to the bounds.
+    Without the added options, a file that passed under an earlier release still passes.
     """
     rulings = scenario.line.game.rulings.values()
+    spared = {(each.name, option) for each in rulings for option in each.added if not with_added}
     own = {each.name: each.own for each in rulings if pins.get(each.name) == each.own}
     scenario = replace(scenario, rulings={**own, **scenario.rulings})
     if faults := list(scenario.unrunnable()):
@@ -27,9 +32,10 @@ def untrue(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator
         return
     failing = []
     for options, faults in _failures(scenario):
-        failing.append((options, faults))
-        if len(options) <= 1:
-            break
+        if spared.isdisjoint(options.items()):
+            failing.append((options, faults))
+            if len(options) <= 1:
+                break
     options, faults = min(failing, key=lambda outcome: len(outcome[0]), default=({}, []))
     advice = f" under {spec.spelled(options)}; name the ruling, as --fix does" if options else ""
     advice = advice or f", nor within the bounds of {', '.join(scenario.own)}" * (
@@ -65,7 +71,8 @@ def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
 def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
     if faults := scenario.unfair(referee):
         return faults
-    reports = [step.report for step in nearest_to_claims(referee, scenario.line, scenario.claims)]
+    steps = nearest_to_claims(referee, scenario.line, scenario.claims)
+    reports = list(map(_as_far_as_claimed, steps, scenario.claims))
     scenario = replace(scenario, claims=scenario.claims[: len(reports)])
     if (mismatch := next(scenario.unmet(referee, reports), None)) is None:
         return []
@@ -74,6 +81,13 @@ def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
     if differences[0].key != "rejected":
         return [Violation((*where, "expect", each.key), _untruth(each)) for each in differences]
     return [Violation(where, f"is illegal: {step.refusal}" if step.refusal else "is legal")]
+
+
+def _as_far_as_claimed(step: Step, claim: Claim) -> Json:
+    """Scores and legal actions consult many rulings, each of which multiplies the replays."""
+    if step.usual or not claim.expect.keys().isdisjoint({"scores", "legal"}):
+        return step.report
+    return {"position": step.referee.game.dump(step.position), "rejected": bool(step.refusal)}
 
 
 def _untruth(found: Difference) -> str:

@@ -1,5 +1,4 @@
 import sys
-from functools import partial
 from pathlib import Path
 
 import click
@@ -8,8 +7,11 @@ from cardlaw import spec
 from cardlaw.checks.fix import name_rulings
 from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
+from cardlaw.cli.output import warn
+from cardlaw.files.schemas import Violation
 from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, printable
 
 
@@ -32,7 +34,17 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     chosen = paths or own or loader.shipped_folders()
     for scenario, named in name_rulings(chosen) if fix else ():
         click.echo(printable(f"{scenario.path}: {scenario.name} now names {spec.spelled(named)}"))
-    scenarios, problems = loader.survey(chosen, partial(untrue, pins=settings.pins()), beside)
+
+    def check(scenario: Scenario) -> list[Violation]:
+        faults = list(untrue(scenario, settings.pins()))
+        if not faults or scenario.is_shipped:
+            return faults
+        lasting = list(untrue(scenario, settings.pins(), with_added=False))
+        if not lasting:
+            warn(f"{scenario.path}: {scenario.name}: {faults[0]}")
+        return lasting
+
+    scenarios, problems = loader.survey(chosen, check, beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

@@ -58,3 +58,22 @@ def test_a_case_that_needs_no_name_gets_none():
 def test_without_the_flag_nothing_is_written():
     Path("ours.yaml").write_text(before := file(expecting([0, 1])))
     assert (invoke("lint", "ours.yaml").exit_code, Path("ours.yaml").read_text()) == (1, before)
+
+
+def test_depending_on_a_later_option_is_a_warning_until_it_is_named():
+    flanker = """game: flanga
+scenarios:
+  - id: a
+    why: The 9 flanks into the center, and still counts at home.
+    rules: [flank]
+    given: {up: {left: [[9S], []]}}
+    expect: {scores: {left: [9, 0]}}
+"""
+    Path("ours.yaml").write_text(flanker)
+    result = invoke("lint", "ours.yaml")
+    assert (result.exit_code, "flank_home" in result.stderr) == (0, True)
+    assert invoke("lint", "--fix", "ours.yaml").exit_code == 0
+    assert invoke("lint", "ours.yaml").stderr == ""
+
+    Path("ours.yaml").write_text(flanker.replace("[9, 0]", "[0, 0]"))
+    assert invoke("lint", "ours.yaml").exit_code == 1

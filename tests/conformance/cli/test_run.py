@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
+from cardlaw import spec
 from cardlaw.files import schemas
 from tests.conformance.facts import assert_names, lines_naming, names
 from tests.conformance.runner import (
@@ -159,7 +160,9 @@ def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
     assert sorted(pair for shard in shards for pair in shard.verdicts) == sorted(plain.verdicts)
     for shard in shards:
         assert shard.verdicts == [pair for pair in plain.verdicts if pair[0] in shard.results]
-        assert shard.report["rulings"] == plain.report["rulings"]
+        # A reading is doubted, and so null, only by a run that meets the fault that could fake it.
+        for name, option in shard.report["rulings"].items():
+            assert option in (None, {**spec.defaults("batang"), "tie": "nobody"}[name])
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from cardlaw.version import VERSION
 
 FRONT_PAGE = "index.html"
 _COPIED = (".json", ".yaml")
+_SEATS_DRAWN_A_PAGE = 450
+"""Each takes a kilobyte or so, and a phone should not have to load a megabyte."""
 
 
 class Chapter:
@@ -65,9 +67,21 @@ class Chapter:
         """The scenarios that have this main rule."""
         return [each for each in self.scenarios.values() if each.rules[0] == rule]
 
-    def drawn_with(self, rule: str) -> list[Scenario]:
-        """Witnesses are drawn side by side on their ruling's page instead."""
-        return [each for each in self.of_rule(rule) if each.name not in self._witness_of]
+    @cached_property
+    def drawn(self) -> dict[str, dict[str, list[Scenario]]]:
+        """By rule, its pages with the scenarios on each. Witnesses are on their ruling's page."""
+        return {rule: self._in_pages(rule) for rule in self.rules}
+
+    def _in_pages(self, rule: str) -> dict[str, list[Scenario]]:
+        sheets: list[list[Scenario]] = [[]]
+        for each in self.of_rule(rule):
+            if each.name not in self._witness_of:
+                if sum(len(s.claims) * s.players for s in sheets[-1]) > _SEATS_DRAWN_A_PAGE:
+                    sheets.append([])
+                sheets[-1].append(each)
+        first, *more = sheets
+        later = {f"rule-{rule}.{number}.html": each for number, each in enumerate(more, 2)}
+        return {f"rule-{rule}.html": first} | later
 
     def touching(self, rule: str) -> list[Scenario]:
         return [each for each in self.scenarios.values() if rule in each.rules[1:]]
@@ -76,9 +90,9 @@ class Chapter:
         return list(map(stories.comparison, _side_by_side(ruling)))
 
     def link(self, scenario: Scenario) -> str:
-        ruling = self._witness_of.get(scenario.name)
-        page = f"ruling-{ruling}" if ruling else f"rule-{scenario.rules[0]}"
-        return f"{page}.html#{scenario.name}"
+        drawn = self.drawn[scenario.rules[0]]
+        page = next((page for page in drawn if scenario in drawn[page]), None)
+        return f"{page or f'ruling-{self._witness_of[scenario.name]}.html'}#{scenario.name}"
 
     def anchor_on_own_page(self, anchor: str) -> str:
         return f"rule-{anchor[1:]}.html" if anchor[1:] in self.rules else f"rules.html{anchor}"
@@ -130,6 +144,7 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
         for page in ("rules", "source", "rulings", "house", "scenarios"):
             yield f"{game}/{page}.html", page, about
         for name, rule in chapter.rules.items():
-            yield f"{game}/rule-{name}.html", "rule", about | {"rule": rule}
+            for page in chapter.drawn[name]:
+                yield f"{game}/{page}", "rule", about | {"rule": rule, "page": page}
         for name, ruling in chapter.rulings.items():
             yield f"{game}/ruling-{name}.html", "ruling", about | {"ruling": ruling}
