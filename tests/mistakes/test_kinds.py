@@ -182,11 +182,12 @@ def test_no_seat_count_catches_an_engine_without_a_mistake():
 
 @pytest.mark.strength
 def test_every_seat_count_catches_each_mistake_that_two_seats_catch():
-    """None is excused: a larger table can dwindle to two seats, so all of them can show there."""
+    """A larger table can dwindle to two seats, so all can show there but a mistake in the deal."""
     outcomes, missed = list(zip(MISTAKES, for_each_mistake(caught_at), strict=True)), {}
     for name, game in all_games().items():
         planted = {mistake.id: caught for mistake, caught in outcomes if mistake.game == name}
         due = {mistake: caught for mistake, caught in planted.items() if 2 in caught}
+        due.pop("deal-in-pairs-for-two", None)
         assert len(due) >= len(planted) / 2
         for players in game.reference.SEATS:
             escaped = [mistake for mistake, caught in due.items() if players not in caught]

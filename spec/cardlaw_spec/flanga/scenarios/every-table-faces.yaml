@@ -1216,3 +1216,59 @@ scenarios:
             - []
             - [9S, 8H, 7D, KC, QD, KH, KS]
             - [4D]
+
+  - id: three-seats-king-falls-with-one-of-two-jacks
+    why: The King names the second of two Jacks and falls with it. Then a second Queen in right turns her own seat's Jack too.
+    rules: [king, queen]
+    given:
+      hands: [[KS], [QD], [2C]]
+      up: {left: [[], [JH], [JC]], right: [[6S], [JD], []]}
+      down: {right: [[], [], [QC]]}
+    steps:
+      - {do: play KS left JC, expect: {down: {left: [[KS], [], [JC]]}}}
+      - {do: play QD right, expect: {down: {right: [[6S], [JD, QD], [QC]]}}}
+
+  - id: four-seats-second-queen-then-a-king-among-jacks
+    why: A Queen turns her own seat's Jack, though she is the center's second. The King then names one of two Jacks, and falls with it.
+    rules: [queen, king]
+    given:
+      hands: [[QH], [KC], [2C], [3C]]
+      up: {center: [[JS], [], [], [8D]], right: [[], [], [JD], [JH]]}
+      down: {center: [[], [QS], [5H], []]}
+    steps:
+      - {do: play QH center, expect: {down: {center: [[JS, QH], [QS], [5H], [8D]]}}}
+      - {do: play KC right JH, expect: {down: {right: [[], [KC], [], [JH]]}}}
+
+  - id: five-seats-king-chooses-between-the-jacks-of-one-seat
+    why: Seat 4 has two Jacks in center, and only the one named falls with the King. A seat's second Queen in left turns its Jack.
+    rules: [king, queen]
+    given:
+      hands: [[KH], [QC], [2C], [3C], [4C]]
+      up: {left: [[], [JS], [], [9H], []], center: [[], [], [], [], [JD, JC]]}
+      down: {left: [[], [QD], [], [], []]}
+    steps:
+      - {do: play KH center JC, expect: {down: {center: [[KH], [], [], [], [JC]]}}}
+      - {do: play QC left, expect: {down: {left: [[], [QD, JS, QC], [], [9H], []]}}}
+
+  - id: six-seats-queen-buries-what-a-king-left
+    why: The King falls with one of three Jacks. The Queen, though not the zone's first, then turns the other two, her own seat's included.
+    rules: [king, queen]
+    given:
+      hands: [[KD], [QS], [2C], [3C], [4C], [5C]]
+      up: {center: [[], [JS], [], [JH], [], [JC]]}
+      down: {center: [[], [], [QH], [], [7D], []]}
+    steps:
+      - {do: play KD center JH, expect: {down: {center: [[KD], [], [QH], [JH], [7D], []]}}}
+      - {do: play QS center, expect: {down: {center: [[KD], [JS, QS], [QH], [JH], [7D], [JC]]}}}
+
+  - id: seven-seats-second-queen-and-a-king-at-the-far-end
+    why: Seat 5's Queen is the second in left, and turns its Jack and a rival's 3. The last seat's King falls with the later of two Jacks.
+    rules: [queen, king]
+    given:
+      to_move: 5
+      hands: [[2C], [3C], [4C], [5C], [6C], [QD, 7C], [KS, 8C]]
+      up: {left: [[3H], [], [], [], [], [JD], []], right: [[], [JS], [], [JH], [], [], []]}
+      down: {left: [[], [], [QC], [], [], [], []]}
+    steps:
+      - {do: play QD left, expect: {down: {left: [[3H], [], [QC], [], [], [JD, QD], []]}}}
+      - {do: play KS right JH, expect: {down: {right: [[], [], [], [JH], [], [], [KS]]}}}

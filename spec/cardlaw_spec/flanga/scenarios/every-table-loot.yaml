@@ -1682,3 +1682,47 @@ scenarios:
             - [JS, KC, 7D, KD]
           out: [1, 4, 5]
           phase: shuffle
+
+  - id: three-seats-spent-king-is-loot-for-a-third-seat
+    why: Seat 0's King fell with seat 1's 10. Seat 2 wins left by 7 to 3, and takes them both.
+    rules: [capture, face-down]
+    given:
+      hands: [[], [], [7H]]
+      up: {left: [[3S], [], []]}
+      down: {left: [[KS], [10D], []]}
+    steps: [{do: play 7H left, expect: {took: [[], [], [3S, KS, 10D, 7H]]}}]
+
+  - id: four-seats-spent-king-is-loot-for-his-victims-seat
+    why: Seat 1 lost a 9 to the King, but wins left by 6 to 2 and takes him.
+    rules: [capture, face-down]
+    given:
+      hands: [[], [], [], [2C]]
+      up: {left: [[], [6H], [], []]}
+      down: {left: [[], [9S], [KD], []]}
+    steps: [{do: play 2C left, expect: {took: [[], [6H, 9S, KD, 2C], [], []]}}]
+
+  - id: five-seats-last-king-is-loot-at-once
+    why: The last card is a King, who destroys the 10 and so hands left, and himself, to the 5.
+    rules: [capture, king]
+    given:
+      hands: [[], [], [], [], [KH]]
+      up: {left: [[5C], [], [10S], [4D], []]}
+    steps: [{do: play KH left 10S, expect: {took: [[5C, 10S, 4D, KH], [], [], [], []]}}]
+
+  - id: six-seats-two-spent-kings-are-loot
+    why: Two seats spent a King each in left. Seat 5 wins it by 8 to 4, and takes both with their victims.
+    rules: [capture, face-down]
+    given:
+      hands: [[], [], [], [], [], [8D]]
+      up: {left: [[], [], [], [], [4S], []]}
+      down: {left: [[KC], [9H], [KS], [7C], [], []]}
+    steps: [{do: play 8D left, expect: {took: [[], [], [], [], [], [4S, 8D, KC, 9H, KS, 7C]]}}]
+
+  - id: seven-seats-king-under-a-queen-is-loot
+    why: A Queen buried seat 3's King in left. Seat 0 wins there by 9 to 1, and takes both faces.
+    rules: [capture, face-down]
+    given:
+      hands: [[], [], [], [], [], [], [AC]]
+      up: {left: [[9D], [], [], [], [], [], []]}
+      down: {left: [[], [], [], [KH], [], [QS], []]}
+    steps: [{do: play AC left, expect: {took: [[9D, AC, KH, QS], [], [], [], [], [], []]}}]

@@ -1424,3 +1424,45 @@ scenarios:
             - []
             - [10S, 9H, 8C, QD, 4C, 8D, 4S, 5H, 9D, 2H, QC, 2D, AH, AS, 6D]
             - [5S, JS, 7D, 6H, 3C, KC]
+
+  - id: three-seats-suits-are-of-face-up-cards-in-one-zone
+    why: >-
+      Neither the flanking 4 nor the 6 beside a buried 10 is doubled: 9 + 4, and 6. In right the Jack doubles the top
+      spade, which the suit left alone: 4 + 6 + 10 + 8.
+    rules: [suit-doubling, flank, jack, face-down]
+    given:
+      up: {left: [[4H], [], []], center: [[9H], [6D], []], right: [[], [7C], [JC, 2S, 3S, 5S, 8D]]}
+      down: {center: [[KS], [10D], []]}
+    expect: {scores: {center: [13, 6, 0], right: [0, 7, 28]}}
+
+  - id: four-seats-jack-doubles-the-top-of-three-clubs
+    why: The suit doubles the ace and the 4, so the 6 is the Jack's lowest candidate. That makes 2 + 8 + 12 + 9.
+    rules: [jack, suit-doubling]
+    given: {up: {center: [[10S], [], [], [JH, AC, 4C, 6C, 9D]]}}
+    expect: {scores: {center: [10, 0, 0, 31]}}
+
+  - id: five-seats-ace-is-low-and-a-buried-ten-is-no-suit
+    why: >-
+      In left the ace is the lower heart: 2 + 9. In center the 8 of clubs has no suit with a buried 10, and the Jack
+      doubles the top diamond: 2 + 4 + 6 + 7.
+    rules: [suit-doubling, jack, face-down]
+    given:
+      up: {left: [[], [AH, 9H], [], [5S], []], center: [[], [], [8C], [], [JS, AD, 2D, 3D, 7H]]}
+      down: {center: [[KD], [], [10C], [], []]}
+    expect: {scores: {left: [0, 11, 0, 5, 0], center: [0, 0, 8, 0, 19]}}
+
+  - id: six-seats-flanker-joins-no-suit-next-door
+    why: The 3 of clubs flanks in beside its seat's 10 of clubs, and counts once. In left the Jack doubles the top heart, for 4 + 8 + 12 + 9.
+    rules: [flank, jack, suit-doubling]
+    given:
+      up:
+        left: [[7D], [], [JD, 2H, 4H, 6H, 9S], [], [], []]
+        center: [[], [8H], [], [], [], [10C]]
+        right: [[], [], [], [], [], [3C]]
+    expect: {scores: {left: [7, 0, 33, 0, 0, 0], center: [0, 8, 0, 0, 0, 13]}}
+
+  - id: seven-seats-ace-doubles-and-the-jack-takes-the-top-heart
+    why: Seat 3's ace is the lower spade, for 2 + 8. Seat 6's Jack doubles the 5, the top of three hearts, for 6 + 8 + 10 + 6.
+    rules: [suit-doubling, jack]
+    given: {up: {center: [[], [], [], [AS, 8S], [], [], [JC, 3H, 4H, 5H, 6S]]}}
+    expect: {scores: {center: [0, 0, 0, 10, 0, 0, 30]}}

@@ -522,3 +522,29 @@ scenarios:
         why: The strongest of three Kings is the diamond, so seat 3 leads.
         rulings: {face_bids: rank_first}
         expect: {phase: play, to_move: 3}
+
+  - id: four-seats-diamond-jack-leads-heart-jack
+    why: Only two Jacks are bid, since two seats are out. Diamonds are above hearts, so the later seat leads.
+    rules: [lead]
+    given: {phase: bid, out: [0, 2], to_move: 3, hands: [[], [2C], [], [JD, 5S]], bids: [null, JH, null, null]}
+    steps: [{do: bid JD, expect: {to_move: 3}}]
+
+  - id: six-seats-diamond-queen-leads-heart-queen
+    why: The Queens are the highest faces, and diamonds the best suit, so seat 4 leads however faces rank.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 5
+      hands: [[2C], [3C], [4C], [5C], [6C], [JC, 7C]]
+      bids: [QH, JH, QC, JD, QD, null]
+    steps: [{do: bid JC, expect: {to_move: 4}}]
+
+  - id: seven-seats-diamond-king-leads-heart-king
+    why: No spade is bid, so the King of diamonds is the strongest of seven faces, and seat 1 leads.
+    rules: [lead]
+    given:
+      phase: bid
+      to_move: 6
+      hands: [[2C], [3C], [4C], [5C], [6C], [7C], [KH, 8C]]
+      bids: [JH, KD, QC, JD, QH, KC, null]
+    steps: [{do: bid KH, expect: {to_move: 1}}]

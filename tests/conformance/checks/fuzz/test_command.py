@@ -3,6 +3,7 @@ import shlex
 import signal
 import subprocess
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -186,7 +187,9 @@ def test_ctrl_c_keeps_the_files_and_is_no_success():
         "--seconds",
         "60",
     ]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
+    # A shell starts a background job, such as these tests may be, with Ctrl-C ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         assert any("rerun:" in line for line in process.stdout)
         time.sleep(0.1)
         process.send_signal(signal.SIGINT)
