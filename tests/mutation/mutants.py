@@ -22,6 +22,9 @@ LEFT_OUT = {
     "SEATS",
     # It declares what an event and a refusal are, and has no rule.
     "events.py",
+    # They bound the answers of other engines.
+    "doubts",
+    "doubts.py",
 }
 
 _STATEMENTS = ("simple_stmt", "if_stmt", "for_stmt", "while_stmt", "funcdef")
@@ -55,7 +58,7 @@ def sources():
 
 
 def mutants_of(file, source):
-    if Path(file).name in LEFT_OUT:
+    if LEFT_OUT.intersection(Path(file).parts):
         return
     kinds = map(plugins.get_operator, plugins.operator_names())
     # The two operators that take arguments do nothing until they are told which variables to use.

@@ -5,96 +5,114 @@
     Of the few words that can stand here, the one compared with is the first or the last in the
     alphabet, so the ordering comparison is true of the same words as the original.
   mutants:
-    batang/actions.py legal:
-      'if position.phase «==» "fill":': ['<=']
     batang/actions.py apply:
       'if phase «==» "fill":': ['<=']
+    batang/actions.py legal:
+      'if position.phase «==» "fill":': ['<=']
     batang/empty_deck.py deck_runs_out:
       'if rulings.empty_deck «==» "fill":': ['<=']
       'elif rulings.empty_deck «==» "score":': ['>=']
-    batang/rounds.py elimination:
-      'extreme, word = (min, "lowest") if SUIT[position.penny] «==» GOOD else (max, "highest")': ['>=']
-      'if losers == still_in or rulings.tie «==» "nobody":': ['>=']
+      'last = seat - 1 if goes_first and rulings.fill_order «==» "drawer" else seat': ['<=']
+    batang/rounds.py _tie:
+      'return tied if option «==» "all" else []': ['<=']
     batang/rounds.py close_round:
-      'if len(still_in) == 1 or (position.out and rulings.match «==» "one_round"):': ['>=']
-      'if rulings.starter «==» "rotate":': ['>=']
+      'elif rulings.starter «==» "after_loser" and losers:': ['<=']
+      'if len(still_in) < 2 or (out and rulings.match «==» "one_round"):': ['>=']
+    batang/rounds.py worst:
+      'extreme = min if position.penny and SUIT[position.penny] «==» GOOD else max': ['>=']
     batang/scoring.py count:
       'if SUIT[card] «==» EVIL:': ['<=']
+    batang/turns.py laid:
+      'return (stash + drawn, abacus) if place «==» "stash" else (stash, abacus + drawn)': ['>=']
+    batang/turns.py lay:
+      'penny = position.penny if SUIT[drawn] «==» NEUTRAL else drawn': ['>=']
     batang/turns.py may_unload:
       'if place «==» "stash":': ['>=']
       'return len(position.stashes[seat]) == STASH_SIZE or rulings.unloading «!=» "full_stash"': ['<']
-    batang/turns.py turn:
-      'penny = position.penny if SUIT[drawn] «==» NEUTRAL else drawn': ['>=']
-    batang/turns.py _laid:
-      'return (stash + drawn, abacus) if place «==» "stash" else (stash, abacus + drawn)': ['>=']
+    flanga/actions.py apply:
+      'if verb «==» "bid":': ['<=']
+      'return deal(position, words, rulings) if verb «==» "deal" else reshuffle(position, words)': ['<=']
     flanga/actions.py legal:
       'if position.phase «==» "bid":': ['<=']
-    flanga/actions.py apply:
-      'return deal(position, words) if verb «==» "deal" else reshuffle(position, words)': ['<=']
-      'if verb «==» "bid":': ['<=']
+    flanga/bidding.py bid_effects:
+      'if rulings.bid_effects «==» "together":': ['>=']
+      'elif rulings.bid_effects «==» "all_land":': ['<=']
     flanga/bidding.py strongest_first:
       'if len(faces) > 1 and rulings.face_bids «==» "suit_first":': ['>=']
-    flanga/bidding.py bid_effects:
-      'elif rulings.bid_effects «==» "in_order":': ['<=']
-      'if rulings.bid_effects «==» "together":': ['>=']
-    flanga/doubling.py suit_doubled:
-      'if len(suit) >= 5 and rulings.long_suit «==» "three_lowest":': ['>=']
-    flanga/doubling.py jack_doublings:
-      'if rulings.jack_target «==» "any":': ['<=']
+    flanga/dealing.py deal:
+      'if (odd := len(deck) % position.seats) and rulings.odd_cards «==» "set_aside":': ['>=']
     flanga/doubling.py _double:
       'if not earlier or not candidates or rulings.more_jacks «==» "next_lowest":': ['<=']
       'elif rulings.more_jacks «==» "redouble":': ['>=']
+    flanga/doubling.py _lowest_first:
+      'order = by_seat if by_seat != by_suit and rulings.jack_tie «==» "his_seat" else by_suit': ['<=']
+    flanga/doubling.py jack_doublings:
+      'if rulings.jack_target «==» "any":': ['<=']
+    flanga/doubling.py suit_doubled:
+      'if len(suit) >= 5 and rulings.long_suit «==» "three_lowest":': ['>=']
+    flanga/flanking.py flank_value:
+      'if worth(cards, home) > plain and rulings.flank_value «==» "doubled":': ['<=']
+      'suit_doubled(list(cards), rulings) if cards[1:] and rulings.flank_value «==» "suited" else []': ['>=']
     flanga/flanking.py flanks_from:
       'if zone «==» "center":': ['<=']
-      'if jacks and rulings.jack_block «==» "incoming":': ['<=']
       'if rulings.center_flank «==» "none":': ['>=']
+      'if any(event.rule == "flank" for event in events) and rulings.flank_home «==» "leaves":': ['>=']
     flanga/flanking.py holder:
-      'return None if buried_rivals and rulings.presence «==» "any_card" else seat': ['<=']
-    flanga/flanking.py flank_value:
-      'if len(own) > 1 and rulings.flank_value «==» "highest":': ['<=']
-      'twice = suit_doubled(own, rulings) if len(own) > 1 and rulings.flank_value «==» "suited" else []': ['>=']
+      'return None if any(put(down, seat, ())) and rulings.presence «==» "any_card" else seat': ['<=']
+      'if any(put(up, seat, ())) and rulings.presence «!=» "numbers":': ['<']
+    flanga/flanking.py jack_block:
+      'blocking = ahead if rulings.jack_block «==» "incoming" else beside': ['<=']
+    flanga/playing.py king:
+      'if target is None and (not in_reach or rulings.king_declines «==» "freely"):': ['<=']
     flanga/playing.py king_may_go_alone:
       'if rulings.lone_king «!=» "illegal":': ['<']
-    flanga/settling.py _take:
-      'saved = tuple(card for card in pile if card in flanked and rulings.flank_return «==» "safe")': ['<=']
+      'return rulings.king_declines «==» "freely"': ['<=']
+    flanga/settling.py _saved:
+      'if rulings.flank_return «==» "if_beaten":': ['<=']
+      'if rulings.flank_return «==» "unopposed":': ['>=']
+      'elif rulings.flank_return «==» "taken":': ['>=']
+    flanga/settling.py settle:
+      'flanks = [event for event in events if event.rule «==» "flank"]': ['<=']
+    flanga/settling.py winner_of:
+      'if has_outsider and best(with_cards) != winner and rulings.flank_entry «==» "cannot_win":': ['<=']
 
 - reason: >-
     Both sides are small numbers, single letters or words written in the reference, of which CPython
     keeps one copy each. So `is` gives what `==` does.
   mutants:
-    batang/empty_deck.py fill:
+    batang/empty_deck.py fill_from_stash:
       'if len(moved) «!=» (due := _due(position, seat)):': ['is not']
-    batang/rounds.py elimination:
-      'extreme, word = (min, "lowest") if SUIT[position.penny] «==» GOOD else (max, "highest")': ['is']
+    batang/rounds.py worst:
+      'extreme = min if position.penny and SUIT[position.penny] «==» GOOD else max': ['is']
     batang/scoring.py count:
       'if SUIT[card] «==» GOOD:': ['is']
       'if SUIT[card] «==» EVIL:': ['is']
-    batang/turns.py places:
-      'return ("abacus",) if len(position.stashes[seat]) «==» STASH_SIZE else ("stash", "abacus")': ['is']
+    batang/turns.py lay:
+      'penny = position.penny if SUIT[drawn] «==» NEUTRAL else drawn': ['is']
     batang/turns.py may_unload:
       'return len(position.stashes[seat]) «==» STASH_SIZE or rulings.unloading != "full_stash"': ['is']
-    batang/turns.py turn:
-      'penny = position.penny if SUIT[drawn] «==» NEUTRAL else drawn': ['is']
+    batang/turns.py places:
+      'return ("abacus",) if len(position.stashes[seat]) «==» STASH_SIZE else ("stash", "abacus")': ['is']
     flanga/cards.py JACKS:
       'JACKS = frozenset(card for card in DECK if RANK[card] «==» "J")': ['is']
-    flanga/cards.py QUEENS:
-      'QUEENS = frozenset(card for card in DECK if RANK[card] «==» "Q")': ['is']
     flanga/cards.py KINGS:
       'KINGS = frozenset(card for card in DECK if RANK[card] «==» "K")': ['is']
+    flanga/cards.py QUEENS:
+      'QUEENS = frozenset(card for card in DECK if RANK[card] «==» "Q")': ['is']
     flanga/doubling.py jack_doublings:
       'own = {card: owner for card, owner in candidates.items() if owner «==» seat}': ['is']
     flanga/flanking.py flanks_from:
       'if zone «==» "center":': ['is']
-    flanga/flanking.py holder:
-      'buried_rivals = any(pile for rival, pile in enumerate(position.down[zone]) if rival «!=» seat)': ['is not']
+      'if any(event.rule «==» "flank" for event in events) and rulings.flank_home == "leaves":': ['is']
     flanga/flanking.py rival_jacks:
       'piles = (pile for rival, pile in enumerate(position.up[zone]) if rival «!=» seat)': ['is not']
     flanga/playing.py targets:
       'return [card for owner, pile in enumerate(position.up[zone]) if owner «!=» seat for card in pile]': ['is not']
     flanga/settling.py settle:
-      'flanked = {card for event in events if event.rule «==» "flank" for card in event.cards}': ['is']
-    flanga/settling.py _take:
-      'if seat «==» winner or flanked.isdisjoint(pile):': ['is']
+      'flanks = [event for event in events if event.rule «==» "flank"]': ['is']
+    flanga/settling.py winner_of:
+      'level = [seat for seat in seats if by_seat[seat] «==» highest]': ['is']
+      'if has_outsider and best(with_cards) «!=» winner and rulings.flank_entry == "cannot_win":': ['is not']
     table.py is_whole_deck:
       'return len(cards) «==» len(deck) and set(cards).issuperset(deck)': ['is']
 
@@ -106,49 +124,52 @@
   mutants:
     batang/rounds.py elimination:
       'if len(losers) «>» 1:': ['!=']
-    batang/rounds.py close_round:
-      'if len(still_in) «==» 1 or (position.out and rulings.match == "one_round"):': ['<=']
     batang/stash.py next_waiting:
       'if following not in passed_over and len(abacuses[following]) «<» ABACUS_SIZE:': ['!=', 'is not']
-    batang/turns.py places:
-      'return ("abacus",) if len(position.stashes[seat]) «==» STASH_SIZE else ("stash", "abacus")': ['>=']
     batang/turns.py may_unload:
       'return len(position.stashes[seat]) «==» STASH_SIZE or rulings.unloading != "full_stash"': ['>=']
-    flanga/flanking.py holder:
-      'if len(present) «!=» 1:': ['>']
-    flanga/settling.py _take:
-      'if by_seat.count(highest) «>» 1:': ['!=']
+    batang/turns.py places:
+      'return ("abacus",) if len(position.stashes[seat]) «==» STASH_SIZE else ("stash", "abacus")': ['>=']
     flanga/settling.py defeat:
       'phase="over" if len(still_in) - len(beaten) «==» 1 else "shuffle",': ['<=']
+    flanga/settling.py winner_of:
+      'level = [seat for seat in seats if by_seat[seat] «==» highest]': ['>=']
 
 - reason: >-
     The test only saves work. With one card or none, sorting, taking the highest and doubling all
     but the highest change nothing.
   mutants:
+    flanga/totals.py face_up:
+      'doubled = suit_doubled(own, rulings) if len(own) «>» 1 else []': ['!=', '>=']
+      'doubled = suit_doubled(own, rulings) if len(own) > «1» else []': ['0']
     flanga/bidding.py strongest_first:
       'if len(faces) «>» 1 and rulings.face_bids == "suit_first":': ['!=', '>=']
       'if len(faces) > «1» and rulings.face_bids == "suit_first":': ['0']
     flanga/flanking.py flank_value:
+      'suit_doubled(list(cards), rulings) if cards[«1»:] and rulings.flank_value == "suited" else []': ['0']
+    flanga/flanking.py flanking_cards:
       'if len(own) «>» 1 and rulings.flank_value == "highest":': ['!=', '>=']
-      'twice = suit_doubled(own, rulings) if len(own) «>» 1 and rulings.flank_value == "suited" else []': ['!=', '>=']
+      'return () if len(own) «>» 1 and rulings.flank_value == "lone" else tuple(own)': ['!=']
       'if len(own) > «1» and rulings.flank_value == "highest":': ['0']
-      'twice = suit_doubled(own, rulings) if len(own) > «1» and rulings.flank_value == "suited" else []': ['0']
-    flanga/totals.py _face_up:
-      'doubled = suit_doubled(own, rulings) if len(own) «>» 1 else []': ['!=', '>=']
-      'doubled = suit_doubled(own, rulings) if len(own) > «1» else []': ['0']
 
 - reason: >-
     Only events change, and only their words, or those that give no points to a Flanga total and
     move no card. A report has no events.
   mutants:
+    batang/rounds.py close_round:
+      'winners = ", ".join(f"seat {seat}" for seat in still_in) «or» "nobody"': ['and']
     batang/rounds.py elimination:
-      'events.append(Event("tie", f"Seats {tied} tie: {''all go'' if «losers» else ''none goes''} out"))': ['not losers']
+      'word = "lowest" if SUIT[position.penny] «==» GOOD else "highest"': ['!=', '<', '<=', '>', '>=', 'is', 'is not']
+      'word = "lowest" if «SUIT[position.penny] == GOOD» else "highest"': ['not SUIT[position.penny] == GOOD']
+      'fate = "all go" if «losers[1:]» else "the first goes" if losers else "none goes"': ['not losers[1:]']
+      'fate = "all go" if losers[1:] else "the first goes" if «losers» else "none goes"': ['not losers']
+      'fate = "all go" if losers[«1»:] else "the first goes" if losers else "none goes"': ['2', '0']
     batang/scoring.py reckoning:
       'events.append(Event("score", text, seat, None, (card,), score «-» before))': ['+', '*', '|', '&', '^']
       'score = «0»': ['1', '-1']
       'for seat, abacus in «enumerate(position.abacuses)»:': ['[]']
       'for card in «abacus»:': ['[]']
-    batang/turns.py turn:
+    batang/turns.py lay:
       'if len(position.stashes[seat]) «==» STASH_SIZE:': ['!=', '<', '<=', '>', '>=', 'is', 'is not']
       'text = f"The penny {''moves to'' if penny «==» drawn else ''stays on''} {penny}"': ['!=', '<', '<=', '>', '>=', 'is', 'is not']
       'if len(abacus) «==» ABACUS_SIZE:': ['!=', '<', '<=', '>', '>=', 'is', 'is not']
@@ -161,11 +182,13 @@
       'for card in «acting»:': ['[]']
     flanga/doubling.py _double:
       'rule = "jack-pair" if «earlier» else "jack"': ['not earlier']
-    flanga/flanking.py flanks_from:
-      'if «jacks»:': ['not jacks']
+    flanga/flanking.py jack_block:
+      'jacks, verb = blocking or ahead or beside, "blocks" if «blocking» else "does not block"': ['not blocking']
+      'jacks, verb = blocking «or» ahead or beside, "blocks" if blocking else "does not block"': ['and']
+      'jacks, verb = blocking or ahead «or» beside, "blocks" if blocking else "does not block"': ['and']
     flanga/settling.py _take:
-      'text = f"Seat {seat} flanked from {zone} and keeps {'' ''.join(saved) «or» ''nothing''}"': ['and']
       'text = f"Seat {winner} wins {zone} and takes {'' ''.join(loot) «or» ''nothing''}"': ['and']
+      'text = f"Seat {seat} held {zone} and keeps {'' ''.join(saved) «or» ''nothing''}"': ['and']
     flanga/totals.py reckoning:
       'if «pile»:': ['not pile']
       'for seat, pile in «enumerate(position.down[zone])»:': ['[]']
@@ -190,7 +213,7 @@
     A fill of too many cards is refused anyway, since it overfills the abacus or names a card that
     is not in the stash.
   mutants:
-    batang/empty_deck.py fill:
+    batang/empty_deck.py fill_from_stash:
       'if len(moved) «!=» (due := _due(position, seat)):': ['<']
 
 - reason: >-
@@ -225,14 +248,38 @@
       'piles = [up + down for up, down in zip(position.up[zone], position.down[zone], strict=«True»)]': ['False']
 
 - reason: >-
-    The winner now gets its own flanking cards back rather than as loot, and a seat with none gets
-    nothing back. Each reserve has the same cards, and their order does not count until the shuffle.
-  mutants:
-    flanga/settling.py _take:
-      'if seat == winner «or» flanked.isdisjoint(pile):': ['and']
-
-- reason: >-
     Fewer cards than the deck cannot include every card of it.
   mutants:
     table.py is_whole_deck:
       'return len(cards) «==» len(deck) and set(cards).issuperset(deck)': ['<=']
+
+- reason: >-
+    The test only spares the reading of a ruling, whose options agree wherever it fails.
+  mutants:
+    batang/empty_deck.py deck_runs_out:
+      'goes_first = len(fillers(position)) «>» 1 and seat in fillers(position)': ['!=', '>=']
+      'goes_first = len(fillers(position)) > 1 «and» seat in fillers(position)': ['or']
+      'goes_first = len(fillers(position)) > «1» and seat in fillers(position)': ['0']
+    flanga/doubling.py _lowest_first:
+      'order = by_seat if by_seat «!=» by_suit and rulings.jack_tie == "his_seat" else by_suit': ['is not']
+    flanga/flanking.py flank_value:
+      'if worth(cards, home) «>» plain and rulings.flank_value == "doubled":': ['!=', '>=', 'is not']
+    flanga/settling.py _take:
+      'may_be_held = sum(bool(numbers(pile)) for pile in position.up[zone]) «==» 1': ['<=', '>=']
+      'is_lost = may_be_held «and» not numbers(position.up[zone][winner])': ['or']
+
+- reason: >-
+    The list has one item, or items that are equal in what is read of them, or none and so no use
+    for a default.
+  mutants:
+    batang/rounds.py elimination:
+      'losing = scores(position, rulings)[losers[«0»]]': ['-1']
+    flanga/settling.py winner_of:
+      'highest = max((by_seat[seat] for seat in seats), default=«0»)': ['1', '-1']
+      'return level[«0»] if len(level) == 1 else None': ['-1']
+
+- reason: >-
+    `lone_king` makes the same test again, and refuses the play under another rule's name.
+  mutants:
+    flanga/playing.py king:
+      'if target is None and (not in_reach or rulings.king_declines «==» "freely"):': ['>=', 'is not']

@@ -536,3 +536,13 @@ scenarios:
         why: Both go out, and the starter does not.
         rulings: {full_tie: first, tie: all}
         expect: {out: [1, 2]}
+
+  - id: five-seats-first-of-two-tied-neighbours-goes-out
+    why: Seats 1 and 2 score 16, against 1, -20 and -13, and the penny is Evil. Going round from seat 0, seat 1 comes first.
+    rules: [tie]
+    rulings: {tie: first}
+    given:
+      penny: E13
+      deck: [N1]
+      abacuses: [[N3, G13, E5, E7], [G1, G3, G5, G7], [G11, E3, G9, E1], [N13, N5, E9, E11], [N7, N9, E13]]
+    steps: [{do: abacus N1, expect: {out: [1]}}]

@@ -1118,3 +1118,10 @@ scenarios:
         expect:
           up: {center: [[], [], [], [], []]}
           down: {center: [[9D], [KC], [KS], [KD], [JH]]}
+
+  - id: second-landed-king-has-one-bid-left-to-hit
+    why: The King of spades hits the 6. The 5 is still face up, so the King of hearts is not alone, and falls with it.
+    rules: [bid-effects]
+    rulings: {bid_effects: all_land, lone_king: face_up}
+    given: {phase: bid, to_move: 3, hands: [[2C], [3C], [4C], [6H, 7C]], bids: [KS, 5S, KH, null]}
+    steps: [{do: bid 6H, expect: {down: {center: [[KS], [5S], [KH], [6H]]}}}]
