@@ -1,6 +1,5 @@
 """What the fuzzer tells a person at a terminal."""
 
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from cardlaw.checks.fuzz.triage import Finding
 from cardlaw.reports import causes
 from cardlaw.reports.paragraphs import inset, wrapped
 from cardlaw.reports.sentences import after, engine_named, fault_lines
+from cardlaw.shell import command_line
 from cardlaw.text import counted, one_line, plain, printable
 
 _MOST_DIFFERENCES = 4
@@ -109,7 +109,7 @@ def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]])
     ]
     words = [*reruns[side.option], *(word for pin in pins for word in ("--ruling", pin))]
     name = f"./{path}" if str(path).startswith("-") else str(path)
-    yield f"  rerun: {printable(shlex.join([*words, name]))}"
+    yield f"  rerun: {command_line([*words, name])}"
 
 
 def _notes(finding: Finding, is_against: bool) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """The report for a person at a terminal: what is wrong first, the summary last."""
 
 import json
-import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import causes, sentences
 from cardlaw.reports.paragraphs import wrapped
+from cardlaw.shell import command_line
 from cardlaw.text import counted, indented, one_line, printable, shown
 
 _MOST_NAMED = 3
@@ -102,7 +102,7 @@ class Terminal:
         if self.verbose and verdict.exchange:
             yield f"    request: {shown(verdict.exchange.request, _MOST_RAW)}"
             yield f"    answer: {shown(verdict.exchange.answer, _MOST_RAW)}"
-        yield f"    rerun: {printable(shlex.join([*self.command, '--id', scenario.id]))}"
+        yield f"    rerun: {command_line([*self.command, '--id', scenario.id])}"
 
     def _stale(self) -> Iterator[str]:
         for name, flaw in self.run.stale.items():
