@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.baseline import Baseline, Project, held_to
 from cardlaw.checks.run import Run, run_scenarios
 from cardlaw.checks.verdicts import Verdict
 from cardlaw.engines.engine import Engine, Target
@@ -62,11 +62,11 @@ def run(
         raise CardlawError("nothing to run: no scenarios were given")
     if not all(isinstance(each, Scenario) for each in suite):
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
-    known = Baseline() if baseline is None else Baseline.read(Path(baseline))
+    known = Baseline.read(None if baseline is None else Path(baseline))
     pins = Settings().reading(rulings or {}, defaults, source_only).pins(known.rulings)
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
         result = run_scenarios(started, suite, suite, pins)
     if result.interrupted:
         raise KeyboardInterrupt
-    known.excuse(result, {each.path for each in suite if not each.is_shipped})
-    return result
+    homes = {each.path for each in suite if not each.is_shipped}
+    return held_to(result, known, Project(homes, is_whole=False))

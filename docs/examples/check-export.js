@@ -89,6 +89,8 @@ function main(path, ...command) {
   if (!chosen.length) throw new Error("no scenario applies to this engine");
 
   const answers = ask(command, chosen.map((scenario) => scenario.request));
+  const lost = suite.scenarios.filter((each) => each.required && !applies(each, suite, hello));
+  for (const { id } of lost) console.log(`FAIL ${id}: the engine no longer offers it`);
   let failed = 0;
   for (const scenario of chosen) {
     const { id, game } = scenario.request;
@@ -99,7 +101,7 @@ function main(path, ...command) {
   }
   const skipped = suite.scenarios.length - chosen.length;
   console.log(`${chosen.length - failed} passed, ${failed} failed, ${skipped} skipped`);
-  return failed ? 1 : 0;
+  return failed || lost.length ? 1 : 0;
 }
 
 try {

@@ -68,6 +68,7 @@ class Outcome:
         result = invoke("run", *args, "--report", path)
         self.status, self.out, self.err = result.exit_code, result.stdout, result.stderr
         self.report = read_report(path) if path.exists() else None
+        self.date = self.report and self.report.pop("date")
         self.results = {each["id"]: each for each in self.report["results"]} if self.report else {}
         self.verdicts = [(name, each["status"]) for name, each in self.results.items()]
         self.not_passed = {name: status for name, status in self.verdicts if status != "passed"}

@@ -6,9 +6,13 @@ referee, under every reading in play.
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import compress, groupby
 
+from cardlaw.checks.answers import Part, in_place_of, is_cut, parts_of
+from cardlaw.checks.baseline.coverage import is_covered
+from cardlaw.checks.baseline.file import ANY, Baseline
 from cardlaw.games import Game, all_games
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import facts, fields, is_unordered
@@ -19,6 +23,8 @@ from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario, suite_hash
 from cardlaw.text import Json
 from cardlaw.version import VERSION
+
+MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"suite"'
 
 
 def under(pins: Options, scenario: Scenario) -> Scenario | None:
@@ -66,7 +72,62 @@ def _undecided(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
             return
 
 
-def render(suite: Sequence[Scenario], chosen: Sequence[Scenario], pins: Options) -> str:
+def entries(chosen: Sequence[Scenario], pins: Options, baseline: Baseline) -> Iterator[Json]:
+    """A known failure is left out if no harness could hold the engine to its recorded answer."""
+    for number, scenario in enumerate(chosen, 1):
+        entry, game = _entry(number, scenario, pins), scenario.line.game
+        entry["required"] = is_covered(baseline.covered, scenario)
+        wrong, own = (each.get(scenario.id) for each in (baseline.answers, baseline.own or {}))
+        if wrong:
+            entry["known"] = (baseline.errored | baseline.failed).get(scenario.id) or ""
+        with suppress(ValueError):
+            if answer := wrong or (own != ANY and own):
+                _expect_answer(game, entry, answer)
+            yield entry
+
+
+def _expect_answer(game: Game, entry: Json, answer: str) -> None:
+    """Raises `ValueError` for one that checks cannot express."""
+    parts, expect = list(parts_of(answer)), entry["expect"]
+    if is_cut(answer):
+        del expect[parts[-1].step + 1 :], entry["request"]["actions"][parts[-1].step :]
+    for part in (each for each in parts if each.step < len(expect)):
+        due, (key, zone, seat) = expect[part.step], part.field
+        due["whole_deck"] = False
+        if key == "rejected":
+            due.update(rejected=part.value, checks=[])
+        elif key != "cards":
+            _expect_part(
+                due["checks"],
+                _pointer(game, Field(game.step_keys.get(key, key), zone, seat)),
+                part,
+                key in game.step_keys,
+            )
+        if key == "phase":
+            keys = (each["at"].removeprefix("/position").split("/")[1] for each in due["checks"])
+            are_compared = [game.is_compared(each, str(part.value)) for each in keys]
+            due["checks"] = list(compress(due["checks"], are_compared))
+
+
+def _expect_part(checks: list[Json], at: str, part: Part, is_gain: bool) -> None:
+    for check in checks:
+        if f"{at}/".startswith(f"{check['at']}/") and (check["test"] == "gained") == is_gain:
+            if check["test"] == "unchanged":
+                raise ValueError(at)
+            if at == check["at"]:
+                check["value"] = in_place_of(check["value"], part)
+            else:
+                piles = enumerate(check["value"])
+                check["value"] = [
+                    in_place_of(p, part) if n == part.field.seat else p for n, p in piles
+                ]
+            return
+    if part.lacks is None:
+        is_cards = isinstance(part.value, list) and part.field.key != "scores"
+        checks.append({"at": at, "test": "equals", "value": part.value, "any_order": is_cards})
+
+
+def render(suite: Sequence[Scenario], chosen: Sequence[Json], pins: Options) -> str:
     """A scenario stands on a line of its own, so that two exports can be compared."""
     head = {
         "format": 1,
@@ -76,8 +137,7 @@ def render(suite: Sequence[Scenario], chosen: Sequence[Scenario], pins: Options)
         "games": {name: _game(game) for name, game in all_games().items()},
     }
     keys = "".join(f'"{key}":{_compact(value)},\n' for key, value in head.items())
-    entries = (_compact(_entry(number, each, pins)) for number, each in enumerate(chosen, 1))
-    return "{\n" + keys + '"scenarios":[\n' + ",\n".join(entries) + "\n]}\n"
+    return "{\n" + keys + '"scenarios":[\n' + ",\n".join(map(_compact, chosen)) + "\n]}\n"
 
 
 def _compact(value: object) -> str:

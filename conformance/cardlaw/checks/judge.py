@@ -1,7 +1,9 @@
 """From a scenario and its exchange to a verdict."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from cardlaw.checks.answers import answer_in, answer_without_reports
 from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import clue_in, clue_without_reports
@@ -18,11 +20,14 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     if fault := exchange.fault:
         steps = referee.replay(line)
         clue = clue_without_reports(steps, scenario.rule_ids) if fault.is_in_play else None
-        return Verdict(scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue)
+        errored = Verdict(
+            scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue
+        )
+        return replace(errored, answer=answer_without_reports(fault))
     reports = exchange.reports
-    mismatch = next(scenario.unmet(referee, reports), None)
-    if mismatch is None:
+    if not (wrong := list(scenario.unmet(referee, reports))):
         return Verdict(scenario, "passed")
+    mismatch = wrong[0]
 
     hearing = list(judged(referee, line, reports))
     # An answer often goes wrong earlier, or in more ways, than its scenario looks for.
@@ -32,7 +37,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     if is_general and any(each.due.usual for each in hearing):
         if departure is None:
             return _within_bounds(scenario, hearing)
-        mismatch = departure
+        mismatch, wrong = departure, hearing
 
     agrees = not scenario.own and _errs_alike(scenario, referee, mismatch)
     explained_by = [] if agrees else list(_explanations(scenario, referee, mismatch))
@@ -47,6 +52,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
         exchange=exchange,
         clue=clue_in(departure or mismatch, scenario.rule_ids),
         unlisted=unlisted,
+        answer=answer_in((each.due.number, each.differences) for each in wrong),
         departs_from=[*scenario.own, *(name for names in pinned for name in names)],
     )
 
@@ -58,18 +64,19 @@ def left_to_the_engine(scenario: Scenario, rulings: Iterable[str]) -> Verdict:
 
 
 def _within_bounds(scenario: Scenario, hearing: Sequence[Mismatch]) -> Verdict:
-    last, answers = hearing[-1].due, []
+    last, game = hearing[-1].due, scenario.line.game
     is_checked = any(claim.expect or claim.illegal for claim in scenario.claims[: last.number + 1])
     if last.usual and not is_checked:
         rulings = (
             name for name, field in decided(last.usual) if field.key not in ("scores", "legal")
         )
         return left_to_the_engine(scenario, rulings)
-    for step, report, _ in hearing:
-        if step.usual:
-            found = differences(scenario.line.game, step.usual.report, report)
-            answers.append(f"step {step.number}: {'; '.join(each.answer for each in found)}")
-    return Verdict(scenario, "passed", own_answer="; ".join(answers))
+    own = (
+        (step.number, differences(game, step.usual.report, report))
+        for step, report, _ in hearing
+        if step.usual
+    )
+    return Verdict(scenario, "passed", answer=answer_in(own))
 
 
 def _explanations(

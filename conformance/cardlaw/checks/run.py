@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import cached_property
 from time import monotonic
 from typing import get_args
@@ -12,6 +13,7 @@ from cardlaw.checks.causes import Cause, causes_of, evidence_in
 from cardlaw.checks.session import Session
 from cardlaw.checks.verdicts import Status, Verdict
 from cardlaw.checks.vote import doubted
+from cardlaw.engines.answers import Hello
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
 from cardlaw.referee.readings import Readings
@@ -37,7 +39,13 @@ class Run:
     """How many scenarios ran without their check of `legal`, which the engine omits."""
     stderr: str = field(default="", repr=False)
     interrupted: bool = False
+    error: str | None = None
+    """Why the check, or some part of it that was asked for, could not be made."""
     seconds: float = 0.0
+    date: datetime = field(default_factory=lambda: datetime.now(UTC), repr=False)
+    hello: Hello | None = field(default=None, repr=False)
+    command: Sequence[str] = field(default=(), repr=False)
+    """The words that repeat this run, without its filters."""
     _causes: tuple[object, list[Cause]] = field(default_factory=lambda: (None, []), repr=False)
     """With the list of verdicts that they are of. A baseline replaces that list."""
 
@@ -68,7 +76,7 @@ class Run:
         """Something was checked, and all of it held."""
         counts = self.summary
         faults = counts["failed"] or counts["errored"] or self.stale or self.interrupted
-        return not faults and self.has_checked
+        return not faults and not self.error and self.has_checked
 
     @property
     def has_checked(self) -> bool:
@@ -124,10 +132,12 @@ def run_scenarios(
     chosen: Sequence[Scenario],
     pins: Options,
     on_verdict: Callable[[], None] = lambda: None,
+    is_recorded: bool = False,
 ) -> Run:
+    """If it `is_recorded`, no fault that the chosen scenarios miss is left to fake a reading."""
     run, started = Run(engine.description, suite, warnings=engine.warnings), monotonic()
     try:
-        hello = engine.hello
+        run.hello = hello = engine.hello
         run.name, run.version = hello.name, hello.version
         session = Session(engine, pins)
         run.readings = session.readings
@@ -136,6 +146,13 @@ def run_scenarios(
             if verdict.was_checked and hello.games[verdict.scenario.game].omits_legal:
                 run.legal_unchecked += "legal" in verdict.scenario.checks
             on_verdict()
+        for scenario, fault in session.early_faults():
+            if scenario not in chosen:
+                engine.warn(
+                    f"{scenario.id} was sent to learn about the engine, and errored: {fault}"
+                )
+        if is_recorded and not run.is_whole:
+            run.readings = session.sure_readings({each.game for each in chosen})
     except KeyboardInterrupt:
         run.interrupted = True
         fault = Fault("not-run", "the run was interrupted")

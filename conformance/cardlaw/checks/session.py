@@ -1,7 +1,7 @@
 """A conversation with one engine: a quick check, learning its readings, then the scenarios."""
 
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
@@ -11,7 +11,7 @@ from time import monotonic
 from cardlaw.checks.causes import Cause, causes_of, evidence_in
 from cardlaw.checks.judge import judge, left_to_the_engine
 from cardlaw.checks.verdicts import Verdict
-from cardlaw.checks.vote import learn
+from cardlaw.checks.vote import doubted, learn
 from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
@@ -37,7 +37,8 @@ _BREAKS_LATER = 40
 
 
 class Session:
-    def __init__(self, engine: Engine, pins: Options) -> None:
+    def __init__(self, engine: Engine, pins: Options, games: Collection[str] = ()) -> None:
+        """If `games` are named, the engine is asked nothing of any other."""
         self.engine = engine
         self.hello = engine.hello
         self.readings = Readings({})
@@ -50,9 +51,10 @@ class Session:
         self._surveys: dict[Game, tuple[Evidence, list[Cause]]] = {}
         self._advice: dict[tuple[str, str], bool] = {}
         for game, offer in self.hello.games.items():
-            _take_as_stated(self.readings, offer, pins)
-            self._probe(game)
-            learn(offer, self.readings, self._try_witnesses)
+            if game in games or not games:
+                _take_as_stated(self.readings, offer, pins)
+                self._probe(game)
+                learn(offer, self.readings, self._try_witnesses)
 
     def play(self, lines: Iterable[tuple[Line, Options]]) -> Generator[Exchange, None, None]:
         """An exchange for each line, under the options named with it."""
@@ -77,6 +79,21 @@ class Session:
             verdicts = list(self._while_it_bears_up(game, deadline))
             self._surveys[game] = evidence_in(verdicts), causes_of(verdicts, self.readings)
         return self._surveys.get(game, (Evidence(), []))
+
+    def sure_readings(self, games: Collection[str]) -> Readings:
+        """The readings, but for any in these games that a fault in some scenario could fake."""
+        readings = self.readings
+        for game in (offer.game for name, offer in self.hello.games.items() if name in games):
+            learnt = self.readings.with_basis("learnt")
+            if any(learnt[n].preferred != o for n, o in game.defaults.items() if n in learnt):
+                readings = doubted(readings, self.survey(game)[1])
+        return readings
+
+    def early_faults(self) -> Iterator[tuple[Scenario, Fault]]:
+        """For each cause, a scenario sent only to learn about the engine that got no answer."""
+        broken = ((each, exchange.fault) for each, exchange in reversed(self._early.items()))
+        sent = ((each, fault) for each, fault in broken if fault and fault.kind != "not-run")
+        return iter({(each.game, fault.cause): (each, fault) for each, fault in sent}.values())
 
     def not_offered(self, scenario: Scenario) -> str | None:
         offer = self.hello.games.get(scenario.game)

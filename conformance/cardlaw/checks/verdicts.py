@@ -44,8 +44,10 @@ class Verdict:
     """Each least set of unpinned rulings of which this failure may be a fair answer."""
     departs_from: Sequence[str] = field(default=(), repr=False)
     """The pinned or declared rulings of which it would be one."""
-    own_answer: str = field(default="", repr=False)
-    """How a pass differs from the nearest option's, where a ruling is left to the engine."""
+    answer: str = field(default="", repr=False)
+    """What the engine said instead. In a pass, that is its own answer to a ruling left to it."""
+    change: str = field(default="", repr=False)
+    """How a failure differs from the one that the baseline knows."""
     skip: Skip | None = field(default=None, repr=False)
 
     @property

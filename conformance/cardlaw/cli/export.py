@@ -4,8 +4,7 @@ from pathlib import Path
 import click
 
 from cardlaw.checks import export
-from cardlaw.checks.baseline import Baseline
-from cardlaw.cli import options
+from cardlaw.cli import baselines, options
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.settings import Settings, find_settings
@@ -22,6 +21,7 @@ from cardlaw.text import counted, printable
 @options.ruling
 @click.option("--defaults", is_flag=True, help="Play every other ruling's default.")
 @options.source_only
+@baselines.option
 @options.no_config
 def command(
     paths: tuple[Path, ...],
@@ -30,6 +30,7 @@ def command(
     rulings: Options,
     defaults: bool,
     source_only: bool,
+    baseline_path: Path | None,
     no_config: bool,
 ) -> None:
     """Write scenarios as one JSON file of whole requests and expectations, for any test harness.
@@ -38,21 +39,30 @@ def command(
     a ruling that is left to the engine decides.
     """
     found = Settings() if no_config else find_settings(Path.cwd())
-    has_baseline = found.baseline and os.path.exists(found.baseline)
-    baseline = Baseline.read(found.baseline) if found.baseline and has_baseline else Baseline()
+    baseline = baselines.found(baseline_path, found)
     pins = found.reading(rulings, defaults, source_only).pins(baseline.rulings)
 
     atomic.check_writable(out)
     suite = loader.suite(paths, found.scenarios)
-    inputs = filter(None, {found.baseline, *(each.path for each in suite)})
+    inputs = filter(None, {baseline.path, *(each.path for each in suite)})
     if os.path.realpath(out) in map(os.path.realpath, inputs):
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
+    atomic.check_ours(out, export.MARK, "an export")
     chosen = filters.choose(suite)
     kept = list(filter(None, (export.under(pins, each) for each in chosen)))
-    if not kept:
-        raise CardlawError("nothing to export: every scenario chosen is for other rulings")
-    atomic.write(out, export.render(suite, kept, pins))
+    entries = list(export.entries(kept, pins, baseline))
+    if not entries:
+        raise CardlawError(
+            "nothing to export: all that was chosen is for other rulings, or known to fail"
+        )
+    atomic.write(out, export.render(suite, entries, pins))
 
-    others = f"; left out {len(chosen) - len(kept):,} for other rulings" * (len(kept) < len(chosen))
+    left_out = {
+        "for other rulings": len(chosen) - len(kept),
+        "known to fail": len(kept) - len(entries),
+    }
+    others = "".join(f"; left out {count:,} {why}" for why, count in left_out.items() if count)
     # The file itself may be standard output.
-    click.echo(f"Wrote {counted(len(kept), 'scenario')} to {printable(str(out))}{others}", err=True)
+    click.echo(
+        f"Wrote {counted(len(entries), 'scenario')} to {printable(str(out))}{others}", err=True
+    )

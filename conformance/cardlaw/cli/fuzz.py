@@ -1,17 +1,21 @@
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from cardlaw.checks.baseline import Baseline
 from cardlaw.checks.fuzz import finding_files
 from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.checks.fuzz.contest import contests
+from cardlaw.checks.fuzz.record import Record
 from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
 from cardlaw.checks.session import Session
-from cardlaw.cli import INTERRUPTED, options, output
+from cardlaw.cli import INTERRUPTED, baselines, options, output
+from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.reports import fuzz as report
@@ -45,8 +49,10 @@ STEPS = 50_000
     type=options.PATH,
     default="fuzz-findings",
     metavar="DIR",
-    help="Save a scenario file for each fault here. Default: fuzz-findings.",
+    help="Save a scenario file for each new fault here. Default: fuzz-findings.",
 )
+@baselines.option
+@baselines.update
 def command(
     settings: Settings,
     against: str | None,
@@ -56,36 +62,68 @@ def command(
     seconds: float | None,
     seed: int,
     out: Path,
+    baseline_path: Path | None,
+    update_baseline: bool,
 ) -> None:
     """Compare an engine with the reference, or with another engine, in generated play.
 
-    Each distinct fault is shrunk to a small scenario file.
+    Each distinct fault that the baseline does not know is shrunk to a small scenario file.
     """
     finding_files.check_folder(out)
     steps = steps or (None if seconds else STEPS)
-    chosen = {"--engine": settings}
-    reruns = {"--engine": _rerun("engine")}
+    baseline = _baseline(settings, baseline_path, update_baseline, against)
+    reruns = {"--engine": _rerun("engine", "baseline_path")}
     if against is not None:
-        chosen["--against"] = replace(settings, engine=against, folder=None)
         reruns["--against"] = [*_rerun(), "--engine", without_password(against)]
+    attempts = Attempts()
 
     def on_finding(finding: Finding) -> None:
-        path = finding_files.save(out, finding.symptom.trial.line.game.name, finding.entry)
-        output.say(report.finding_lines(finding, path, reruns))
+        saved: list[Path] = []
+        game = finding.symptom.trial.line.game.name
+        attempts.make(lambda: saved.append(finding_files.save(out, game, finding.entry)))
+        output.say(report.finding_lines(finding, next(iter(saved), None), reruns))
 
     with ExitStack() as stack:
-        engines = {
-            option: stack.enter_context(Engine.from_settings(own, output.warn))
-            for option, own in chosen.items()
-        }
-        sides = [Side(option, Session(each, settings.pins())) for option, each in engines.items()]
+        engine = stack.enter_context(Engine.from_settings(settings, output.warn))
+        others = [
+            stack.enter_context(Engine.from_settings(each, output.warn))
+            for each in [replace(settings, engine=against, folder=None)] * (against is not None)
+        ]
+        record = Record(engine, settings, baseline, games, players, update_baseline)
+        sides = [Side("--engine", record.session)]
+        sides += [Side("--against", Session(each, settings.pins(), games)) for each in others]
         planned, left_out = contests(sides, games, players)
+        options.warn_of_idle_rulings([each.game.name for each in planned])
         output.say(report.opening(planned, left_out, seed))
         with output.progress("Fuzzing", steps) as advance:
-            campaign = Campaign(planned, seed, steps, seconds, on_finding, advance)
+            campaign = Campaign(planned, seed, steps, seconds, on_finding, advance, record.like)
             campaign.run()
-    output.say(report.closing(campaign, out))
-    sys.exit(_exit_status(campaign))
+        is_updating = update_baseline and campaign.is_complete
+        unrecorded = record.add(campaign.findings) if is_updating else campaign.findings
+
+    with signals_deferred():
+        is_updated = is_updating and attempts.make(lambda: baseline.amend(record.update))
+        changes = [] if is_updated else list(report.changes(record))
+        is_clean = campaign.is_complete and not (changes or unrecorded)
+        output.say(report.closing(campaign, out, changes, is_clean))
+        if update_baseline:
+            baselines.tell_of_update(baseline, record.update(baseline) if is_updated else None)
+    attempts.raise_errors()
+    sys.exit(_exit_status(campaign, [*changes, *unrecorded]))
+
+
+def _baseline(settings: Settings, path: Path | None, update: bool, against: str | None) -> Baseline:
+    if against is None:
+        return (
+            baselines.opened(path or settings.baseline, update)
+            if update
+            else baselines.found(path, settings)
+        )
+    if path or update:
+        raise CardlawError("a baseline is of one engine, so it does not go with --against")
+    if settings.baseline:
+        output.warn("the baseline of the settings is not used with --against")
+    return Baseline()
 
 
 def _rerun(*names: str) -> list[str]:
@@ -94,11 +132,14 @@ def _rerun(*names: str) -> list[str]:
     return words
 
 
-def _exit_status(campaign: Campaign) -> int:
+def _exit_status(campaign: Campaign, faults: Sequence[object]) -> int:
     if campaign.interrupted:
         return INTERRUPTED
-    if campaign.findings or any(tally.stopped for tally in campaign.tallies):
+    if faults or any(tally.stopped for tally in campaign.tallies):
         return 1
-    if not campaign.compared:
-        raise CardlawError("nothing was compared in the time given")
+    for tally in campaign.tallies:
+        if not tally.compared:
+            raise CardlawError(
+                f"nothing of {tally.game.name} was compared; give it more steps or time"
+            )
     return 0

@@ -3,7 +3,7 @@
 import re
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from cardlaw import spec
+from cardlaw.cli.output import warn
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
@@ -168,3 +169,10 @@ def repeated(*names: str) -> list[str]:
             for each in values:
                 words += parameter.opts[:1] if each is True else [parameter.opts[0], str(each)]
     return [without_password(word) for word in words]
+
+
+def warn_of_idle_rulings(games: Collection[str]) -> None:
+    """For each `--ruling` that is of none of the games that were checked."""
+    for name in click.get_current_context().params["rulings"]:
+        if (game := spec.all_rulings()[name].game) not in games:
+            warn(f"--ruling {name} had no effect, since {game} was not checked")

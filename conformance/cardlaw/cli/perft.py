@@ -1,17 +1,17 @@
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 
 from cardlaw import spec
 from cardlaw.checks import perft
 from cardlaw.checks.session import Session
-from cardlaw.cli import options, output
+from cardlaw.cli import baselines, options, output
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.games import all_games
 from cardlaw.reports.paragraphs import inset
-from cardlaw.reports.sentences import engine_named, fault_lines
+from cardlaw.reports.sentences import engine_named, fault_lines, if_no_engine
 from cardlaw.settings import Settings
 from cardlaw.text import counted, plain
 
@@ -51,7 +51,9 @@ def command(
         output.warn(f"the specification lists no counts beyond depth {deepest}")
 
     with Engine.from_settings(settings, output.warn) as engine:
-        session = Session(engine, settings.pins())
+        pins = settings.pins(baselines.found(None, settings).rulings)
+        session = Session(engine, pins, {each.start.game for each in chosen})
+        options.warn_of_idle_rulings({each.start.game for each in chosen} & {*engine.hello.games})
         name = engine_named(session.hello.name, session.hello.version, engine.description)
         output.say([f"Engine: {name}", ""])
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
@@ -66,8 +68,30 @@ def command(
     summary = f"{len(counts) - skipped - wrong} right, {wrong} wrong"
     summary += f", {skipped} skipped" * bool(skipped)
     summary += f", in {counted(sum(count.requests for count in counts), 'request')}"
-    output.say(["", click.style(summary, fg="red" if wrong else "green", bold=True)])
-    sys.exit(1 if wrong else 0)
+    early = list(session.early_faults())
+    for scenario, fault in early:
+        output.say(
+            ["", f"{scenario.id}, sent to learn about the engine:", *inset(fault_lines(fault))]
+        )
+    summary += f"; {counted(len(early), 'other fault')}" * bool(early) + if_no_engine(
+        engine.description
+    )
+    output.say(["", click.style(summary, fg="red" if wrong or early else "green", bold=True)])
+    _check_requests([each.stock for each in counts if not each.skipped], games, players, texts)
+    sys.exit(1 if wrong or early else 0)
+
+
+def _check_requests(
+    done: Sequence[perft.Stock], games: Sequence[str], players: Sequence[int], texts: Sequence[str]
+) -> None:
+    starts = [each.start for each in done]
+    unmet = [
+        *(f"--game {game}" for game in games if all(each.game != game for each in starts)),
+        *(f"--players {n}" for n in players if all(each.players != n for each in starts)),
+        *(f"-k {text}" for text in texts if all(text.lower() not in each.id for each in starts)),
+    ]
+    if unmet:
+        raise CardlawError(f"nothing was counted for {', '.join(unmet)}")
 
 
 def _lines(count: perft.Count, width: int) -> Iterator[str]:

@@ -54,8 +54,16 @@ def command(
         match.play(_terminal())
     finally:
         if save:
-            atomic.write(save, saved(match))
-            click.echo(printable(f"Saved to {save}"), err=True)
+            _save(save, saved(match))
+
+
+def _save(path: Path, game: str) -> None:
+    try:
+        check_replaceable(path)  # A game is long, and the file may have been edited meanwhile.
+        atomic.write(path, game)
+    except CardlawError as error:
+        raise CardlawError(f"{error}. Here is the game:\n\n{game}") from None
+    click.echo(printable(f"Saved to {path}"), err=True)
 
 
 def _terminal() -> Terminal:

@@ -77,6 +77,7 @@ def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | Non
         except OSError as error:
             raise CardlawError(f"{path} cannot be written: {error.strerror}") from None
         atomic.check_writable(path)
+        atomic.check_ours(path, figures.MARK, "a measurement")
     total = sum(simulation.games_to_play(all_games()[game], size) for game in games)
     with output.progress("Playing", total) as advance:
         found = {game: simulation.measure(all_games()[game], size, seed, advance) for game in games}

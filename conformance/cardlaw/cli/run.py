@@ -1,44 +1,43 @@
-import os
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
-from cardlaw import reports
-from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.baseline import Baseline, Project, held_to, lasting_pins, updated
 from cardlaw.checks.run import Run, run_scenarios
-from cardlaw.cli import INTERRUPTED, options, output
+from cardlaw.checks.verdicts import Verdict
+from cardlaw.cli import INTERRUPTED, baselines, options, output, reporting
+from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal
 from cardlaw.settings import Settings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
-from cardlaw.text import printable
+from cardlaw.text import Json
+
+_FLAGS = {
+    "games": "--game",
+    "players": "--players",
+    "rules": "--rule",
+    "texts": "-k",
+    "ids": "--id",
+}
+_REPEATED = "engine", "rulings", "defaults", "source_only", "timeout", "no_config", "baseline_path"
 
 
-@click.command("run")
+@click.command("run", cls=reporting.Command)
 @click.argument("paths", nargs=-1, type=options.PATH)
 @options.engine
 @options.filters
-@click.option(
-    "--baseline",
-    "baseline_path",
-    type=options.PATH,
-    metavar="FILE",
-    help="Known failures and pinned readings.",
-)
-@click.option("--update-baseline", is_flag=True, help="Write this run's failures to the baseline.")
-@click.option(
-    "--report",
-    "report_paths",
-    type=options.PATH,
-    multiple=True,
-    metavar="FILE",
-    help="Write a report: .json, .xml (JUnit), .md or .html. Repeatable.",
-)
+@baselines.option
+@baselines.update
+@reporting.option
 @click.option(
     "--show",
     type=click.IntRange(min=0),
@@ -58,62 +57,50 @@ def command(
     verbose: bool,
 ) -> None:
     """Check an engine against the shipped scenarios, or against the files and folders given."""
-    baseline_path = baseline_path or settings.baseline
-    baseline = _baseline(baseline_path, update_baseline)
-    renderers = {path: reports.renderer(path) for path in report_paths}
-    inputs = [baseline_path, *loader.scenario_files(paths or settings.scenarios)]
-    for path in report_paths:
-        atomic.check_writable(path)
-        if os.path.realpath(path) in (os.path.realpath(each) for each in inputs if each):
-            raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
+    old = baselines.opened(baseline_path or settings.baseline, update_baseline)
+    reporting.check(report_paths, [old.path, *loader.scenario_files(paths or settings.scenarios)])
 
-    pins = baseline.lasting_pins() if update_baseline else baseline.rulings
-    run = _run(settings, paths, filters, settings.pins(pins))
-    if update_baseline and not run.interrupted and baseline.lasting_pins(run) != pins:
+    def run_under(recorded: Options) -> Run:
+        return _run(settings, paths, filters, settings.pins(recorded), update_baseline)
+
+    raw = run_under(pins := lasting_pins(old) if update_baseline else old.rulings)
+    if update_baseline and not raw.interrupted and lasting_pins(old, raw.readings) != pins:
         # The failures must be recorded under the pins that the next run will have.
-        run = _run(settings, paths, filters, settings.pins(baseline.lasting_pins(run)))
+        raw = run_under(lasting_pins(old, raw.readings))
 
-    is_updated = update_baseline and not run.interrupted and run.has_checked
-    if baseline_path and is_updated:
-        old_pins, baseline = baseline.rulings, baseline.updated(run, settings.scenarios)
-        baseline.write(baseline_path)
-        for name, option in old_pins.items():
-            if (now := baseline.rulings.get(name)) != option:
-                output.warn(f"the baseline pinned {name}={option}, and now pins {now or 'nothing'}")
-    if baseline_path and run.verdicts:
-        baseline.excuse(run, settings.scenarios)
-    for path, render in renderers.items():
-        atomic.write(path, render(run))
+    project, attempts = Project(settings.scenarios, is_whole=not paths), Attempts()
+    update = partial(updated, run=raw, project=project)
 
-    rerun = options.repeated(
-        "engine", "rulings", "defaults", "source_only", "timeout", "no_config", "baseline_path"
-    )
-    output.say(Terminal(run, rerun, verbose, show).lines())
-    for doubt in baseline.doubted_pins(run):
-        output.warn(doubt)
-    if update_baseline:
-        outcome = "Wrote" if is_updated else "Too little was checked to update"
-        click.echo(f"{outcome} the baseline {printable(str(baseline_path))}")
-    sys.exit(_exit_status(run))
+    def reported(baseline: Baseline) -> Run:
+        run = held_to(raw, baseline, project)
+        reporting.write(report_paths, run, attempts)
+        return run
 
+    with signals_deferred() as signals:
+        is_updating = update_baseline and raw.has_checked and not (raw.interrupted or raw.error)
+        run = reported(new := update(old) if is_updating else old)
+        if signals:
+            raw.interrupted = True
+        is_updated = (
+            is_updating and not raw.interrupted and attempts.make(lambda: old.amend(update))
+        )
+        if signals or is_updated != is_updating:
+            run = reported(new if is_updated else old)
 
-def _baseline(path: Path | None, update: bool) -> Baseline:
-    if path is None:
-        if update:
-            raise CardlawError(
-                "--update-baseline needs --baseline FILE, or `baseline` in the settings"
-            )
-        return Baseline()
-    if update:
-        atomic.check_writable(path)
-    if os.path.exists(path):
-        return Baseline.read(path)
-    if not update:
-        raise CardlawError(f"{path}: no such baseline; make it with --update-baseline")
-    return Baseline()
+        output.say(Terminal(run, verbose, show).lines())
+        for warning in run.warnings[len(raw.warnings) :]:
+            output.warn(warning)
+        if update_baseline:
+            baselines.tell_of_update(old, new if is_updated else None)
+    attempts.raise_errors()
+    if run.error and not run.interrupted:
+        raise CardlawError(run.error)
+    sys.exit(INTERRUPTED if run.interrupted else 0 if run.ok else 1)
 
 
-def _run(settings: Settings, paths: tuple[Path, ...], filters: Filters, pins: Options) -> Run:
+def _run(
+    settings: Settings, paths: tuple[Path, ...], filters: Filters, pins: Options, is_recorded: bool
+) -> Run:
     """A run to report, whenever an interrupt comes."""
     engine = Engine.from_settings(settings, output.warn)
     run = Run(engine.description, ())
@@ -122,16 +109,32 @@ def _run(settings: Settings, paths: tuple[Path, ...], filters: Filters, pins: Op
             suite = loader.suite(paths, settings.scenarios)
             chosen = filters.choose(suite)
             with output.progress("Checking", len(chosen)) as advance:
-                run = run_scenarios(engine, suite, chosen, pins, advance)
+                run = run_scenarios(engine, suite, chosen, pins, advance, is_recorded)
+            run.error = _unmet_request(run, filters)
+            options.warn_of_idle_rulings({each.game for each in chosen} & engine.hello.games.keys())
     except KeyboardInterrupt:
         run.interrupted = True
-    run.stderr = engine.stderr()  # Only now has all of it been read.
-    return run
+    # Only now has all of the engine's log been read.
+    return replace(run, stderr=engine.stderr(), command=options.repeated(*_REPEATED))
 
 
-def _exit_status(run: Run) -> int:
-    if run.interrupted:
-        return INTERRUPTED
+def _unmet_request(run: Run, filters: Filters) -> str | None:
     if run.summary["skipped"] == len(run.verdicts):
-        raise CardlawError(f"nothing to run: every scenario was skipped ({next(iter(run.skips))})")
-    return 0 if run.ok else 1
+        return f"nothing to run: every scenario was skipped ({next(iter(run.skips))})"
+    for flag, value, verdicts in _requests(run, filters):
+        # A shard may hold, by chance, only what is written for other readings.
+        is_sure = filters.shard == (1, 1) or all(v.skip == "games or seat counts" for v in verdicts)
+        if is_sure and all(each.status == "skipped" for each in verdicts):
+            return f"nothing ran for {flag} {value}: {verdicts[0].message}"
+    return None
+
+
+def _requests(run: Run, filters: Filters) -> Iterator[tuple[str, object, list[Verdict]]]:
+    """Each value of a filter, with the verdicts that it asked for."""
+    ran = {each.scenario: each for each in run.verdicts}
+    for name, flag in _FLAGS.items():
+        for value in getattr(filters, name):
+            with suppress(CardlawError):  # It may have none in this shard.
+                alone: Json = {name: [value]}
+                meant = Filters(**alone).choose(list(ran))
+                yield flag, value, [ran[each] for each in meant]

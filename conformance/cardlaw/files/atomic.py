@@ -1,6 +1,7 @@
 """Writing files so that a failure leaves the old one whole."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,19 @@ def check_writable(path: Path) -> None:
             raise CardlawError(f"{path} cannot be written: it is read-only")
         if not _is_device(path):
             draft.touch()
+
+
+def check_ours(path: Path, mark: str, kind: str) -> None:
+    """Fails if a file is there that the kit did not write. `mark` matches how such a one begins."""
+    with _draft_for(path):
+        if path.is_file():
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                beginning = file.read(4096)
+            if beginning.strip() and not re.match(mark, beginning):
+                raise CardlawError(
+                    f"{path} is there already, and is not {kind} of cardlaw's; "
+                    "choose another name, or delete it"
+                )
 
 
 def write(path: Path, text: str) -> None:

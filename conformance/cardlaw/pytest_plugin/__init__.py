@@ -1,6 +1,10 @@
 """The pytest plugin's options. Every pytest run loads this; the rest loads only if asked for."""
 
+from __future__ import annotations  # An older pytest lacks the types that are named here.
+
 import pytest
+
+_OLDEST_PYTEST = 8
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -20,13 +24,18 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="Leave every ruling that is not pinned to the engine.",
     )
-    parser.addini("cardlaw", "Act as --cardlaw when no tests are named.", "bool", default=False)
+    parser.addini(
+        "cardlaw", "Act as --cardlaw, unless only some tests are named.", "bool", default=False
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
     is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_source_only")
     is_asked = is_asked or config.getoption("cardlaw_engine") is not None
     if is_asked or config.getini("cardlaw"):
+        if int(pytest.__version__.partition(".")[0]) < _OLDEST_PYTEST:
+            needs = f"cardlaw's plugin needs pytest {_OLDEST_PYTEST} or later"
+            raise pytest.UsageError(f"{needs}, and this is {pytest.__version__}")
         from cardlaw.pytest_plugin.hooks import Hooks
 
         config.pluginmanager.register(Hooks(is_asked), "cardlaw-suite")

@@ -26,7 +26,17 @@ class Hooks:
         nodes = (NODE, os.path.relpath(config.rootpath / NODE, config.invocation_params.dir))
         ours = [arg for arg in config.args if has_arguments and arg.partition("::")[0] in nodes]
         config.args = [arg for arg in config.args if arg not in ours]
-        self._is_wanted = self._is_wanted or bool(ours) or not has_arguments
+        here = config.invocation_params.dir
+        names_all = any(
+            whole.is_relative_to(os.path.abspath(here / arg))
+            for arg in config.args
+            for whole in (here, config.rootpath)
+        )
+        self._is_wanted = self._is_wanted or bool(ours) or not has_arguments or names_all
+        if not self._is_wanted:
+            self._notes[
+                "No scenario ran, since other tests were named. Add --cardlaw for both."
+            ] = None
         names = [arg.partition("::")[2] for arg in ours]
         self._named = names if all(names) else []
 

@@ -1,6 +1,7 @@
 """A test for each scenario, and the one engine that a process's tests share."""
 
-import os
+import signal
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -10,7 +11,7 @@ from typing import Any, NoReturn
 
 import pytest
 
-from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.baseline import Baseline, Project, excused, orphans
 from cardlaw.checks.run import Run
 from cardlaw.checks.session import Session
 from cardlaw.engines.engine import Engine
@@ -20,8 +21,6 @@ from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, indented, one_line, printable, unknown
-
-_UPDATE = "Remove stale entries with `cardlaw run --update-baseline`."
 
 
 class Suite(pytest.Collector):
@@ -33,20 +32,18 @@ class Suite(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             self._settings = _settings(self.config)
-            self._baseline = _baseline(self._settings.baseline)
+            self._baseline = Baseline.read(self._settings.baseline)
+            self._notice = self._baseline.notice
             self._suite = loader.suite((), self._settings.scenarios)
         except CardlawError as error:
             raise self.CollectError(f"error: {printable(str(error))}") from None
         scenarios = {scenario.id: scenario for scenario in self._suite}
-        self._baseline.excuse(before := Run("", self._suite))
-        for name in before.stale:
-            self._baseline.failed.pop(name, None)
-            self._baseline.errored.pop(name, None)
-        for name in dict.fromkeys(self._named or [*scenarios, *before.stale]):
+        stale = orphans(self._baseline, self._suite, Project())
+        for name in dict.fromkeys(self._named or [*scenarios, *stale]):
             if name in scenarios:
                 yield ScenarioTest.from_parent(self, name=name, scenario=scenarios[name])
-            elif name in before.stale:
-                yield StaleEntry.from_parent(self, name=one_line(name), flaw=before.stale[name])
+            elif name in stale:
+                yield StaleEntry.from_parent(self, name=one_line(name), flaw=stale[name])
             else:
                 raise self.CollectError(f"error: {unknown('scenario', name, scenarios)}")
 
@@ -63,9 +60,14 @@ class Suite(pytest.Collector):
             self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
         engine, hello = session.engine, session.hello
         run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
-        run.readings, run.warnings, run.stderr = session.readings, engine.warnings, engine.stderr()
-        is_listed = scenario.id in self._baseline.failed or scenario.id in self._baseline.errored
-        (self._baseline if is_listed else Baseline(own=self._baseline.own)).excuse(run)
+        run.readings, run.hello, run.stderr = session.readings, hello, engine.stderr()
+        run.warnings = [*engine.warnings, *filter(None, [self._notice])]
+        run = excused(run, self._baseline)
+        # What has changed in the engine as a whole fails only the first test that meets it.
+        run.stale = {
+            name: flaw for name, flaw in run.stale.items() if name + flaw not in self._told
+        }
+        self._told.update(name + flaw for name, flaw in run.stale.items())
         return run
 
     def news(self, run: Run) -> list[str]:
@@ -82,6 +84,7 @@ class Suite(pytest.Collector):
         """Started by the first test that needs it. If that fails, this is the message."""
         stack = ExitStack()
         self.config.add_cleanup(stack.close)
+        _close_on_sigterm(stack)
         try:
             engine = stack.enter_context(Engine.from_settings(self._settings))
             return Session(engine, self._settings.pins(self._baseline.rulings))
@@ -110,7 +113,8 @@ class ScenarioTest(pytest.Item):
         (verdict,) = run.verdicts
         self.cardlaw = {"checked": verdict.was_checked, "notes": self.parent.news(run)}
         if run.stale:
-            _fail(f"Stale in the baseline: {'; '.join(run.stale.values())}\n{_UPDATE}")
+            stale = "; ".join(f"{name}: {flaw}" for name, flaw in run.stale.items())
+            _fail(f"Stale in the baseline: {stale}\n{sentences.UPDATE}")
         if verdict.status == "skipped":
             pytest.skip(printable(verdict.message))
         if verdict.status == "known":
@@ -119,8 +123,8 @@ class ScenarioTest(pytest.Item):
             self.add_report_section("call", "engine log", run.stderr and indented(run.stderr))
             _fail("\n".join(_failure_lines(run)))
 
-    def reportinfo(self) -> tuple[Path, None, str]:
-        return self.scenario.path, None, f"[{self.name}]"
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.scenario.path, 0, f"[{self.name}]"
 
 
 class StaleEntry(pytest.Item):
@@ -131,10 +135,10 @@ class StaleEntry(pytest.Item):
         self._flaw = flaw
 
     def runtest(self) -> None:
-        _fail(f"Stale in the baseline: {self._flaw}\n{_UPDATE}")
+        _fail(f"Stale in the baseline: {self._flaw}\n{sentences.UPDATE}")
 
-    def reportinfo(self) -> tuple[Path, None, str]:
-        return self.path, None, f"[{self.name}]"
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"[{self.name}]"
 
 
 def _fail(message: str) -> NoReturn:
@@ -168,7 +172,13 @@ def _settings(config: pytest.Config) -> Settings:
     return replace(settings, jobs=1)
 
 
-def _baseline(path: Path | None) -> Baseline:
-    if path and not os.path.exists(path):
-        raise CardlawError(f"{path}: no such baseline; make it with cardlaw run --update-baseline")
-    return Baseline.read(path) if path else Baseline()
+def _close_on_sigterm(stack: ExitStack) -> None:
+    """pytest leaves that signal to kill it at once, which would leave the engine running."""
+
+    def close_and_die(number: int, frame: object) -> None:
+        stack.close()
+        signal.raise_signal(number)
+
+    is_main = threading.current_thread() is threading.main_thread()
+    if is_main and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+        stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, close_and_die))

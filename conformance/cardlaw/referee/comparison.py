@@ -52,11 +52,6 @@ class Difference(NamedTuple):
         kinds = {"lacks": lacks, "should not have": strangers, "repeats": repeats}
         return f"{self.field}: " + "; ".join(f"{k} {plain(v)}" for k, v in kinds.items() if v)
 
-    @property
-    def answer(self) -> str:
-        """What was found, without what was expected unless it is told by items."""
-        return str(self) if self.is_by_items else f"{self.field}: {plain(self.actual)}"
-
     def as_json(self) -> Json:
         return {"field": str(self.field), "expected": self.expected, "actual": self.actual}
 

@@ -1,8 +1,9 @@
-"""From verdicts to reports. Each file format is a module with `render(run)`."""
+"""From verdicts to reports. Each file format is a module with `render(run)` and `MARK`."""
 
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from cardlaw.checks.run import Run
 from cardlaw.errors import CardlawError
@@ -11,7 +12,16 @@ _MODULES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"
 
 
 def renderer(path: Path) -> Callable[[Run], str]:
+    render: Callable[[Run], str] = _module(path).render
+    return render
+
+
+def mark(path: Path) -> str:
+    """A pattern for how such a report begins, in any release."""
+    return str(_module(path).MARK)
+
+
+def _module(path: Path) -> ModuleType:
     if (ending := path.suffix.lower()) not in _MODULES:
         raise CardlawError(f"{path}: a report's name must end in one of {', '.join(_MODULES)}")
-    render: Callable[[Run], str] = import_module(f"{__name__}.{_MODULES[ending]}").render
-    return render
+    return import_module(f"{__name__}.{_MODULES[ending]}")

@@ -8,12 +8,14 @@ from click import style
 from cardlaw import spec
 from cardlaw.checks.fuzz.campaign import Campaign, Tally
 from cardlaw.checks.fuzz.contest import Contest
+from cardlaw.checks.fuzz.record import Record
 from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
-from cardlaw.reports import causes
+from cardlaw.reports import causes, overview
 from cardlaw.reports.paragraphs import inset, wrapped
-from cardlaw.reports.sentences import after, engine_named, fault_lines
+from cardlaw.reports.sentences import after, engine_named, fault_lines, if_no_engine
 from cardlaw.shell import command_line
+from cardlaw.suite.writer import scenario_file
 from cardlaw.text import counted, one_line, plain, printable
 
 _MOST_DIFFERENCES = 4
@@ -72,7 +74,9 @@ def _reading_lines(contest: Contest) -> Iterator[str]:
         yield "`legal` is omitted, so legality is checked only by trying actions"
 
 
-def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]]) -> Iterator[str]:
+def finding_lines(
+    finding: Finding, path: Path | None, reruns: Mapping[str, list[str]]
+) -> Iterator[str]:
     """`reruns` has the start of a `cardlaw run` command for each engine, by its option."""
     symptom, entry = finding.symptom, finding.entry
     fault, side, (due, _, differences) = symptom.fault, symptom.side, symptom.mismatch
@@ -101,6 +105,12 @@ def finding_lines(finding: Finding, path: Path, reruns: Mapping[str, list[str]])
     for note in _notes(finding, is_against=len(reruns) > 1):
         yield from wrapped(note, 2)
 
+    if path is None:
+        yield from [
+            "  It could not be saved:",
+            *inset(scenario_file(game.name, [entry]).splitlines(), 4),
+        ]
+        return
     held = side.referee(symptom.trial).options
     pins = [
         f"{n}={o}"
@@ -135,20 +145,39 @@ def _notes(finding: Finding, is_against: bool) -> Iterator[str]:
         yield "Shrinking was cut short, so a smaller case may show this too."
 
 
-def closing(campaign: Campaign, folder: Path) -> Iterator[str]:
+def changes(record: Record) -> Iterator[str]:
+    """What the engine does that its baseline does not say, apart from what play has shown."""
+    yield from (f"Stale in the baseline: {name}: {flaw}" for name, flaw in record.stale.items())
+    if news := [each for each in record.held.verdicts if each.status in ("failed", "errored")]:
+        what = f"{news[0].id}: {one_line(news[0].change or news[0].message)}"
+        yield f"Not as in the baseline: {counted(len(news), 'scenario')}, such as {what}"
+
+
+def closing(
+    campaign: Campaign, folder: Path, changes: Sequence[str], is_clean: bool
+) -> Iterator[str]:
     for tally in campaign.tallies:
         yield ""
         yield from _tally_lines(tally)
+    yield from [""] * bool(campaign.known or changes)
+    for finding in campaign.known:
+        assert finding.known
+        like = f"like {finding.known.id} ({overview.reason(finding.known)})"
+        yield from wrapped(f"Known: {finding.rule}, met at step {finding.step:,}, {like}", 0, 2)
+    yield from (line for change in changes for line in wrapped(change, 0, 2))
+
     unlisted = sum(bool(each.symptom.unlisted) for each in campaign.findings)
     counts = {"fault": len(campaign.findings) - unlisted, "unlisted answer": unlisted}
     faults = " and ".join(counted(count, kind) for kind, count in counts.items() if count)
-    found = f"{faults}, saved in {one_line(str(folder))}" if faults else "no fault"
-    if not faults and not campaign.is_clean:
-        found = "no verdict"
+    found = "no verdict" if not is_clean else "no new fault" if campaign.known else "no fault"
+    found = "a change from the baseline" if changes else found
+    found = f"{faults}, saved in {one_line(str(folder))}" if faults else found
+    found += f"; {len(campaign.known)} known" * bool(campaign.known)
     summary = f"{counted(campaign.compared, 'step')} compared in {campaign.seconds:.1f} s: {found}"
     summary += " (interrupted)" * campaign.interrupted
+    summary += if_no_engine(campaign.tallies[0].contest.sides[0].session.engine.description)
     yield ""
-    yield style(summary, fg="green" if campaign.is_clean else "red", bold=True)
+    yield style(summary, fg="green" if is_clean else "red", bold=True)
 
 
 def _tally_lines(tally: Tally) -> Iterator[str]:

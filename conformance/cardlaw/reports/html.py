@@ -1,6 +1,7 @@
 """The report for a browser: one page that needs no other file, and runs no script."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,6 +13,11 @@ from cardlaw.games.table import Table
 from cardlaw.reports import overview, pages, sentences
 from cardlaw.text import Json
 
+MARK = r"(?s)\s*<!doctype html>.*<title>[\w ]+: .* · cardlaw</title>"
+_MOST_DRAWN = 25
+"""For each cause."""
+_MOST_LISTED = 200
+"""Under each heading."""
 _WORST_FIRST = ("failed", "errored", "known", "skipped", "passed")
 
 
@@ -34,12 +40,14 @@ class Results(NamedTuple):
 
 
 def render(run: Run) -> str:
-    drawings = {each.id: _drawings(each) for each in run.verdicts if each.exchange}
-    games = dict.fromkeys(each.scenario.line.game for each in run.verdicts if each.exchange)
+    foremost = (*overview.foremost(run, _MOST_DRAWN), *run.diagnosis.values())
+    drawings = {each.id: _drawings(each) for each in foremost if each.exchange}
+    games = dict.fromkeys(each.scenario.line.game for each in foremost)
     return pages.render(
         "reports/templates/report.html",
         run=run,
-        results=_by_rule(run),
+        results=_by_rule(run, drawings),
+        most_listed=_MOST_LISTED,
         drawings=drawings,
         overview=overview,
         sentences=sentences,
@@ -47,11 +55,16 @@ def render(run: Run) -> str:
     )
 
 
-def _by_rule(run: Run) -> list[Results]:
+def _by_rule(run: Run, drawn: Container[str]) -> list[Results]:
     """The suspects first, then the other broken rules, then the rest in the rulebook's order."""
     groups = defaultdict(list)
     for verdict in sorted(
-        run.verdicts, key=lambda each: (_WORST_FIRST.index(each.status), each.scenario.size)
+        run.verdicts,
+        key=lambda each: (
+            _WORST_FIRST.index(each.status),
+            each.id not in drawn,
+            each.scenario.size,
+        ),
     ):
         groups[verdict.scenario.rule].append(verdict)
     results = [

@@ -7,6 +7,8 @@ from cardlaw.checks.verdicts import Verdict
 from cardlaw.text import Json, printable
 from cardlaw.version import VERSION
 
+MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"engine"'
+
 
 def render(run: Run) -> str:
     report = {
@@ -14,7 +16,9 @@ def render(run: Run) -> str:
         "kit": {"name": "cardlaw", "version": VERSION},
         "engine": {"name": run.name, "version": run.version, "command": run.engine},
         "suite": {"hash": run.suite_hash, "scenarios": len(run.suite)},
+        "date": run.date.isoformat(timespec="seconds"),
         "ok": run.ok,
+        "error": run.error,
         "interrupted": run.interrupted,
         "summary": run.summary,
         "rulings": run.rulings,
@@ -38,8 +42,10 @@ def _result(verdict: Verdict) -> Json:
     result: Json = {"id": verdict.id, "status": verdict.status, "rules": verdict.scenario.rule_ids}
     if verdict.message:
         result["message"] = printable(verdict.message)
-    if verdict.own_answer:
-        result["own_answer"] = verdict.own_answer
+    if verdict.answer:
+        result["answer"] = verdict.answer
+    if verdict.change:
+        result["change"] = verdict.change
     if verdict.reason:
         result["reason"] = verdict.reason
     if failure := verdict.failure:

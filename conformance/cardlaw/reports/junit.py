@@ -10,18 +10,24 @@ from cardlaw.reports import overview, sentences
 from cardlaw.text import one_line, printable
 from cardlaw.version import VERSION
 
+MARK = r'<\?xml [^>]*>\s*<testsuites name="cardlaw" '
+_MOST_DETAILS = 200
+"""For each cause. Past that, a case has its message and the command that shows the rest."""
 _TAGS = {"failed": "failure", "errored": "error", "skipped": "skipped", "known": "skipped"}
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def render(run: Run) -> str:
-    cases = [*map(_scenario_case, run.verdicts), *_run_cases(run)]
+    detailed = {each.id for each in overview.foremost(run, _MOST_DETAILS)}
+    cases = [_scenario_case(run, each, each.id in detailed) for each in run.verdicts]
+    cases += _run_cases(run)
     totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{run.seconds:.3f}"}
     for total, tag in _TOTALS.items():
         totals[total] = str(sum(case.find(tag) is not None for case in cases))
 
-    root = Element("testsuites", totals)
-    suite = SubElement(root, "testsuite", totals)
+    # Jenkins's schema has no `skipped` on the root, and Ant's has no zone in a `timestamp`.
+    root = Element("testsuites", {name: totals[name] for name in totals if name != "skipped"})
+    suite = SubElement(root, "testsuite", totals, timestamp=f"{run.date:%Y-%m-%dT%H:%M:%S}")
     properties = SubElement(suite, "properties")
     for name, value in _properties(run):
         SubElement(properties, "property", name=name, value=printable(value))
@@ -46,14 +52,20 @@ def _overview(run: Run) -> Iterator[str]:
         yield from (f"  {note}" for note in notes)
 
 
-def _scenario_case(verdict: Verdict) -> Element:
-    case = Element("testcase", classname=verdict.scenario.rule.replace("/", "."), name=verdict.id)
+def _case(group: str, name: str) -> Element:
+    """Requests are sent ahead of their answers, so no case has a time of its own."""
+    return Element("testcase", classname=group, name=name, time="0")
+
+
+def _scenario_case(run: Run, verdict: Verdict, is_detailed: bool) -> Element:
+    case = _case(verdict.scenario.rule.replace("/", "."), verdict.id)
     if verdict.status == "passed":
         return case
     message = verdict.message
     if verdict.status == "known":
         message = f"known failure ({overview.reason(verdict)}): {message}"
-    details = [] if verdict.status == "skipped" else sentences.details(verdict)
+    details = sentences.details(verdict) if is_detailed else []
+    details += sentences.rerun(run, verdict) if verdict.status != "skipped" else ()
     kind = verdict.fault.kind if verdict.status == "errored" and verdict.fault else verdict.status
     return _with_result(case, _TAGS[verdict.status], kind, message, *details)
 
@@ -62,13 +74,13 @@ def _run_cases(run: Run) -> Iterator[Element]:
     """What fails a run without failing a scenario, so that the file is red whenever the run is."""
     for name, flaw in run.stale.items():
         # Quoting keeps any two names apart, whatever characters they have.
-        case = Element("testcase", classname="baseline", name=f"baseline entry {json.dumps(name)}")
+        case = _case("baseline", f"baseline entry {json.dumps(name)}")
         message = f"{name} is stale in the baseline: {flaw}"
-        yield _with_result(case, "failure", "stale", message, "Remove it with --update-baseline.")
-    if run.interrupted or not run.has_checked:
-        case = Element("testcase", classname="run", name="the run as a whole")
-        message = "the run was interrupted" if run.interrupted else "nothing was checked"
-        yield _with_result(case, "error", "incomplete", message)
+        yield _with_result(case, "failure", "stale", message, sentences.UPDATE)
+    if run.interrupted or run.error or not run.has_checked:
+        why = "the run was interrupted" if run.interrupted else run.error
+        case = _case("run", "the run as a whole")
+        yield _with_result(case, "error", "incomplete", why or "nothing was checked")
 
 
 def _with_result(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:

@@ -14,6 +14,7 @@ from cardlaw.reports import overview, sentences
 from cardlaw.reports.overview import Note
 from cardlaw.text import one_line, printable
 
+MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ passed, "
 MAX_BYTES = 60_000
 """GitHub takes 65,536 characters in a comment."""
 _MOST_BYTES_A_LIST = 5_000
@@ -35,10 +36,10 @@ def render(run: Run) -> str:
 
     if faults := sentences.by_turns(cause.verdicts for cause in run.causes):
         room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
-        shown = _within(room, [_fault(verdict) for verdict in faults[:_MOST_FAILURES]])
+        shown = _within(room, [_fault(run, verdict) for verdict in faults[:_MOST_FAILURES]])
         blocks += ["### Failures and errors", *shown]
         if len(shown) < len(faults):
-            blocks.append(f"{len(shown)} of {len(faults)} shown; the HTML report has them all.")
+            blocks.append(f"{len(shown)} of {len(faults)} shown; the JSON report has them all.")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -55,10 +56,10 @@ def _by_rule(run: Run) -> Iterator[str]:
         yield "\n".join([heading, *rows])
 
 
-def _fault(verdict: Verdict) -> str:
+def _fault(run: Run, verdict: Verdict) -> str:
     whole = _inert("\n".join(sentences.details(verdict)))
     text = whole.encode()[:_MOST_BYTES_A_FAILURE].decode(errors="ignore")
-    text += "" if text == whole else "..."
+    text = "\n".join([text + "..." * (text != whole), *map(_inert, sentences.rerun(run, verdict))])
     fence = _backticks(text, least=3)
     # An id has only letters, digits and hyphens after its game.
     summary = f"<summary><code>{one_line(verdict.id)}</code> {verdict.status}</summary>"

@@ -24,11 +24,19 @@ class Note(NamedTuple):
 
 
 def facts(run: Run) -> dict[str, str]:
-    return {
-        "Engine": sentences.engine_line(run),
+    known = {
+        "Engine": run.engine and sentences.engine_line(run),
+        "Date": f"{run.date:%Y-%m-%d %H:%M:%S} UTC",
         "Kit": f"cardlaw {VERSION}",
-        "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}",
+        "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}" * bool(run.suite),
     }
+    return {name: fact for name, fact in known.items() if fact}
+
+
+def foremost(run: Run, limit: int) -> list[Verdict]:
+    """So many of each cause's failures, the simplest first, and as many of the known ones."""
+    known = [each for each in run.verdicts if each.status == "known"]
+    return [each for group in (*(c.verdicts for c in run.causes), known) for each in group[:limit]]
 
 
 def outcome(run: Run) -> str:
@@ -36,6 +44,8 @@ def outcome(run: Run) -> str:
         return "Interrupted"
     if run.summary["skipped"] == len(run.verdicts):
         return "Nothing was checked"
+    if run.error:
+        return "Incomplete"
     return "Passed" if run.ok else "Failed"
 
 
@@ -43,6 +53,7 @@ def sections(run: Run) -> dict[str, list[Note]]:
     """The notes under each heading that has any, what needs action first."""
     known = (verdict for verdict in run.verdicts if verdict.status == "known")
     by_heading = {
+        "Error": [Note(quote=one_line(line)) for line in (run.error or "").splitlines()],
         "Causes": [note for cause in run.causes for note in _cause(cause)],
         "Most likely misread": [
             Note(rule, "its simplest failure", each.id) for rule, each in run.diagnosis.items()

@@ -10,11 +10,15 @@ from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.link import Fault
 from cardlaw.referee.blame import events_behind
 from cardlaw.reports.events import event_lines, summed_lines
+from cardlaw.shell import command_line
 from cardlaw.text import counted, indented, one_line, plain, printable
+
+UPDATE = "If that is as it should be, record it with `cardlaw run --update-baseline`."
 
 _MOST_EVENTS = 16
 _MOST_DIFFERENCES = 8
 _MOST_EARLIER_STEPS = 4
+_MOST_ACTIONS = 40
 
 
 def engine_line(run: Run) -> str:
@@ -34,6 +38,17 @@ def summary_line(run: Run) -> str:
     return ", ".join(counts) + (" (interrupted)" if run.interrupted else "")
 
 
+def if_no_engine(description: str) -> str:
+    """For a last line, so that a pass of the reference is never taken for an engine's."""
+    return "; this was the built-in reference, so name yours with --engine" * (
+        description == "the built-in reference"
+    )
+
+
+def rerun(run: Run, verdict: Verdict) -> list[str]:
+    return [f"rerun: {command_line([*run.command, '--id', verdict.id])}"] * bool(run.command)
+
+
 def by_turns(groups: Iterable[list[Verdict]]) -> list[Verdict]:
     """The first of each group, before the second of any."""
     return [verdict for turn in zip_longest(*groups) for verdict in turn if verdict]
@@ -43,8 +58,18 @@ def details(verdict: Verdict) -> list[str]:
     """What a reader needs to understand a scenario that did not pass."""
     lines = setting(verdict)
     if verdict.failure:
-        return lines + list(_failure_lines(verdict.failure))
-    return lines + (fault_lines(verdict.fault) if verdict.fault else [printable(verdict.message)])
+        lines += _failure_lines(verdict.failure)
+    elif verdict.fault:
+        lines += [*_sent(verdict.scenario.actions), *fault_lines(verdict.fault)]
+    else:
+        lines.append(printable(verdict.message))
+    return lines + [one_line(verdict.change, 1000)] * bool(verdict.change)
+
+
+def _sent(actions: Sequence[str]) -> Iterator[str]:
+    """With no report to say where the engine broke, any of them may be the cause."""
+    shown = _at_most(_MOST_ACTIONS, [one_line(action, 60) for action in actions])
+    yield f"actions sent: {'; '.join(map(str.strip, shown)) or 'none'}"
 
 
 def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from click import style
 
@@ -10,20 +11,18 @@ from cardlaw import spec
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import causes, sentences
-from cardlaw.reports.paragraphs import wrapped
-from cardlaw.shell import command_line
+from cardlaw.reports.paragraphs import inset, wrapped
 from cardlaw.text import counted, indented, one_line, printable, shown
 
 _MOST_NAMED = 3
 _MOST_CAUSES = 15
+_MOST_STALE = 30
 _MOST_RAW = 100_000
 
 
 @dataclass
 class Terminal:
     run: Run
-    command: list[str]
-    """The command that repeats this run, without its filters."""
     verbose: bool
     most_details: int
 
@@ -39,6 +38,7 @@ class Terminal:
         for line in (*skips, *sentences.coverage_lines(self.run), *sentences.proof_lines(self.run)):
             yield from wrapped(line, 0, 2)
         summary = f"{sentences.summary_line(self.run)} in {self.run.seconds:.1f} s"
+        summary += sentences.if_no_engine(self.run.engine)
         yield style(summary, fg="green" if self.run.ok else "red", bold=True)
 
     def _causes(self) -> Iterator[str]:
@@ -76,7 +76,7 @@ class Terminal:
                     [verdict for verdict in cause.verdicts if verdict.id not in detailed]
                 )
             else:
-                yield f"{title}, such as {first.id}: {one_line(first.message, 120)}"
+                yield f"{title}, such as {first.id}: {one_line(first.change or first.message, 120)}"
             yield ""
         if rest := found[_MOST_CAUSES:]:
             yield f"And {counted(len(rest), 'more cause')}."
@@ -102,13 +102,15 @@ class Terminal:
         if self.verbose and verdict.exchange:
             yield f"    request: {shown(verdict.exchange.request, _MOST_RAW)}"
             yield f"    answer: {shown(verdict.exchange.answer, _MOST_RAW)}"
-        yield f"    rerun: {command_line([*self.command, '--id', scenario.id])}"
+        yield from inset(sentences.rerun(self.run, verdict), 4)
 
     def _stale(self) -> Iterator[str]:
-        for name, flaw in self.run.stale.items():
+        for name, flaw in islice(self.run.stale.items(), _MOST_STALE):
             yield f"{style('Stale in the baseline:', fg='red')} {one_line(name)}: {flaw}"
+        if len(self.run.stale) > _MOST_STALE:
+            yield f"And {len(self.run.stale) - _MOST_STALE:,} more."
         if self.run.stale:
-            yield "Remove stale entries with --update-baseline."
+            yield sentences.UPDATE
 
     def _readings(self) -> Iterator[str]:
         if not self.run.has_checked:

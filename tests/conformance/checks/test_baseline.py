@@ -1,3 +1,7 @@
+import json
+import re
+import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -5,10 +9,17 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+import cardlaw
+from cardlaw.checks.answers import answer_in
 from cardlaw.files.sections import amended
+from cardlaw.games.fields import Field
+from cardlaw.referee.comparison import Difference
+from tests.conformance.checks.fuzz.kit import edited
 from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.runner import TRAP, Outcome, check, scenario, write_scenarios, wrong
+from tests.support import CARDLAW
 
+NEGATIVE = "batang/negative-total-carries-on"
 KNOWN = Path("known.yaml")
 WITH = ("--baseline", KNOWN)
 UPDATE = (*WITH, "--update-baseline")
@@ -41,7 +52,8 @@ def test_stale_entries_fail_and_are_named_until_an_update():
     assert (run.status, list(run.report["stale"])) == (1, ["batang/a", "batang/gone"])
     assert lines_naming(run.out, "batang/a", "passes")
     assert lines_naming(run.out, "batang/gone", run.report["stale"]["batang/gone"])
-    assert Outcome(failing("b"), *UPDATE).status == 0
+    Path("cardlaw.toml").write_text('scenarios = ["mine.yaml"]')
+    assert Outcome("--id=batang/a", "--id=batang/b", *UPDATE).status == 0
     assert (known()["failed"], known()["errored"]) == ({"batang/b": None}, None)
 
 
@@ -79,6 +91,7 @@ errored: {}  # None so far.
 """
     after = """\
 # Ours.
+format: 2
 failed:
     # About b.
     batang/b: >
@@ -89,11 +102,10 @@ failed:
     batang/d: 'no'  # About d.
 # About crashes.
 errored:  # None so far.
-rulings:
 """
     KNOWN.write_bytes(before.replace("\n", newline).encode())
     run = Outcome(failing("b", "c", "d"), *UPDATE)
-    assert KNOWN.read_bytes().decode() == after.replace("\n", newline)
+    assert KNOWN.read_bytes().decode().startswith(after.replace("\n", newline))
     assert run.results["batang/d"]["reason"] == "no"
 
 
@@ -145,7 +157,9 @@ def test_a_run_passes_under_the_baseline_that_it_wrote_though_no_option_fits():
         ("rulings:\n  tie: none\n", ["known.yaml:2", "rulings.tie", "none"]),
         ("failed:\n  batang/a:\n  batang/a:\n", ["known.yaml:3", "batang/a"]),
         ("failed:\n  batang/a: see: this\n", ["known.yaml:2", "quotes"]),
-        ("format: 2\n", ["known.yaml:1", "format"]),
+        ("format: 3\n", ["known.yaml:1", "format"]),
+        ("covered:\n  batang: 2 seat\n", ["known.yaml:2", "2 seat"]),
+        ("covered:\n  Batang: legal\n", ["known.yaml:2", "Batang", "batang"]),
         ("game: batang\nscenarios: []\n", ["known.yaml:1", "game"]),
     ],
 )
@@ -161,6 +175,140 @@ def test_a_missing_baseline_is_not_an_empty_one():
     assert missing.status == unnamed.status == 2
     assert_names(missing.err, KNOWN, "--update-baseline")
     assert_names(unnamed.err, "--baseline")
+
+
+def miscounting(by, folder="engine"):
+    """An engine whose negative totals are too low by so much."""
+    edit = "  return score;", f"  return score < 0 ? score - {by} : score;"
+    return edited("batang", edit, folder=folder)
+
+
+def test_an_entry_excuses_the_answer_that_was_recorded_and_no_other():
+    chosen = "--id", NEGATIVE
+    assert Outcome("--engine", miscounting(1), *chosen, *UPDATE).status == 0
+    assert known()["answers"] == {NEGATIVE: "step 0 scores [-31, 3]"}
+    assert Outcome("--engine", miscounting(1), *chosen, *WITH).status == 0
+    run = Outcome("--engine", miscounting(2), *chosen, *WITH)
+    assert (run.status, run.not_passed) == (1, {NEGATIVE: "failed"})
+    assert lines_naming(run.out, "baseline", [-31, 3], [-32, 3])
+    assert not cardlaw.run(miscounting(2), baseline=KNOWN).ok
+
+    KNOWN.write_text(KNOWN.read_text().replace("step 0 scores [-31, 3]", "any"))
+    assert Outcome("--engine", miscounting(2), *chosen, *UPDATE).status == 0
+    assert known()["answers"] == {NEGATIVE: "any"}
+
+
+def test_a_long_answer_is_cut_but_a_change_at_its_end_still_shows():
+    def scores(last):
+        wrong = ([step] if step < 99 else [last] for step in range(100))
+        return answer_in(enumerate([Difference(Field("scores"), [0], each)] for each in wrong))
+
+    assert scores(1) != scores(2)
+    assert scores(1) == scores(1.0)
+    assert len(scores(1)) < 240
+
+
+def test_a_known_crash_does_not_excuse_a_hang():
+    assert check(wrong("crash", "trap"), *UPDATE).status == 0
+    assert check(wrong("hang", "trap"), *WITH, "--timeout", 1).not_passed == {TRAP: "errored"}
+
+
+@pytest.mark.parametrize(
+    ("hello", "facts"),
+    [
+        (lambda games: games.update(Flanga=games.pop("flanga")), ["flanga", "2 seats"]),
+        (lambda games: games["batang"]["players"].remove(4), ["batang", "4 seats"]),
+        (lambda games: games["batang"].update(omits=["legal"]), ["batang", "legal"]),
+        (lambda games: games["batang"]["rulings"].update(tie=["all"]), ["tie", "nobody"]),
+    ],
+    ids=["game", "seats", "legal", "option"],
+)
+def test_less_coverage_fails_until_it_is_recorded(hello, facts):
+    def engine(request):
+        answer = json.loads(json.dumps(cardlaw.reference_engine(request)))
+        if request["op"] == "hello":
+            hello(answer["games"])
+        return answer
+
+    assert Outcome("--shard", "1/20", *UPDATE).status == 0
+    some = cardlaw.load_scenarios()[::20]
+    assert cardlaw.run(None, some, baseline=KNOWN).ok
+    run = cardlaw.run(engine, some, baseline=KNOWN)
+    assert (run.ok, run.summary["failed"], list(run.stale)) == (False, 0, facts[:1])
+    assert_names(run.stale[facts[0]], facts[1])
+
+
+def test_coverage_is_held_and_updated_only_as_far_as_it_was_asked_for():
+    fewer = "--engine", wrong(offer={"players": [2, 3]})
+    assert Outcome("--engine", wrong(), "--rule", "score", *UPDATE).status == 0
+    assert Outcome(*fewer, "--rule", "score", *WITH).status == 1
+    assert Outcome(*fewer, "--players", 2, *WITH).status == 0
+    assert Outcome(*fewer, "--players", 2, *UPDATE).status == 0
+    assert_names(known()["covered"]["batang"], "5 seats")
+    assert lines_naming(Outcome(*fewer, *UPDATE).err, "batang", "5 seats")
+    assert known()["covered"]["batang"] == "2 seats, 3 seats, legal"
+
+
+def test_format_1_excuses_any_answer_with_a_notice_until_it_is_migrated():
+    KNOWN.write_text(f"# Ours.\nformat: 1\t# old\nfailed:\n  {NEGATIVE}: the sign  # soon\n")
+    args = "--engine", miscounting(2), "--id", NEGATIVE
+    run = Outcome(*args, *WITH)
+    assert run.status == 0
+    [notice] = run.err.splitlines()
+    assert_names(notice, "format 1", "--update-baseline")
+    assert Outcome(*args, *UPDATE).status == 0
+    assert (known()["format"], known()["failed"]) == (2, {NEGATIVE: "the sign"})
+    assert re.findall("#.*", KNOWN.read_text()) == ["# Ours.", "# old", "# soon"]
+    assert Outcome(*args, *WITH).err == ""
+
+
+@pytest.mark.parametrize("is_recorded", [True, False], ids=["format-2", "format-1"])
+def test_an_update_from_one_file_leaves_the_entries_of_any_other_alone(is_recorded):
+    write_scenarios(scenario("a"), name="sc/a.yaml")
+    write_scenarios(scenario("b", score=6), name="sc/b.yaml")
+    KNOWN.write_text("failed:\n  batang/b: elsewhere\n")
+    if is_recorded:
+        Outcome("sc", *UPDATE)
+    assert Outcome("sc/a.yaml", *UPDATE).status == Outcome("sc/a.yaml", *WITH).status == 0
+    assert known()["failed"] == {"batang/b": "elsewhere"}
+
+
+def test_an_entry_is_stale_once_its_recorded_file_lacks_it_but_not_while_that_is_unreadable():
+    write_scenarios(scenario("b", score=6), name="sc/b.yaml")
+    Outcome("sc", *UPDATE)
+    assert Outcome("--id", NEGATIVE, *UPDATE).status == 0
+    Path("sc/b.yaml").write_text("game: [")
+    assert Outcome("--id", NEGATIVE, *UPDATE).status == 0
+    assert known()["failed"] == {"batang/b": None}
+    write_scenarios(scenario("renamed"), name="sc/b.yaml")
+    assert list(Outcome("sc", *WITH).report["stale"]) == ["batang/b"]
+
+
+def test_shards_that_update_at_once_lose_nothing():
+    names = [f"s{number}" for number in range(4)]
+    path = write_scenarios(*(scenario(name, score=6) for name in names))
+    # Each engine waits for the others, so every shard has read the baseline before any writes it.
+    gate = f"touch up-$$; until [ $(ls up-* | wc -l) -ge 4 ]; do sleep 0.05; done; exec {wrong()}"
+    words = [*CARDLAW, "run", path, "--engine", shlex.join(["sh", "-c", gate]), *UPDATE]
+    shards = [
+        subprocess.Popen([*words, "--shard", f"{number}/4"], stdout=subprocess.DEVNULL)
+        for number in range(1, 5)
+    ]
+    assert [each.wait(120) for each in shards] == [0] * 4
+    assert list(known()["failed"]) == [f"batang/{name}" for name in names]
+    assert not list(Path().glob("*.lock"))
+
+
+def test_a_partial_update_records_no_reading_that_a_fault_elsewhere_could_fake():
+    engine = wrong("accept", "play", offer={"rulings": {}}, plays={"tie": "nobody"})
+    assert Outcome("--engine", engine, "--id", NEGATIVE, *UPDATE).status == 0
+    assert "tie" not in known()["rulings"]
+
+
+def test_only_the_first_few_of_many_stale_entries_cost_a_search_for_a_near_name():
+    KNOWN.write_text("failed:\n" + "".join(f"  {NEGATIVE}-{n}:\n" for n in range(1000)))
+    stale = Outcome("--id", NEGATIVE, *WITH).report["stale"]
+    assert (len(stale), sum("did you mean" in flaw for flaw in stale.values())) == (1000, 10)
 
 
 NAMES = st.sampled_from(["g/a", "g/b", "g/c", "g/d"])
@@ -181,6 +329,6 @@ STYLES = st.fixed_dictionaries(
 def test_any_layout_is_amended_to_the_right_data(old, failed, errored, style):
     text = "# Ours.\n" + yaml.safe_dump({"failed": old, "errored": {}}, **style)
     due = {"failed": {n: old.get(n) for n in failed}, "errored": {n: old.get(n) for n in errored}}
-    text = amended(text, due, "format: 1\n")
+    text = amended(text, 1, due, "")
     assert {key: yaml.safe_load(text)[key] or {} for key in due} == due
     assert text.startswith("# Ours.\n")

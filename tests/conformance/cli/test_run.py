@@ -188,18 +188,23 @@ def test_a_file_that_cannot_be_written_is_named_before_the_engine_starts(args, f
     assert_names(run.err, *facts)
 
 
+OLD_REPORT = '{"format": 1, "kit": {"name": "cardlaw", "version": "1"}, "engine": {}, "ok": true}'
+
+
 @pytest.mark.parametrize("option", ["--report", "--update-baseline --baseline"])
 def test_a_write_that_fails_half_way_leaves_the_old_file(option):
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
-    Path("old.json").write_text("{}")
+    old = "{}" if "baseline" in option else OLD_REPORT
+    Path("old.json").write_text(old)
     path = write_scenarios(scenario("wrong", score=6))
     no_cache = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     result = spawn("run", path, *option.split(), "old.json", preexec_fn=fill_the_disk, env=no_cache)
     assert result.returncode == 2
     assert_names(result.stderr, "old.json", os.strerror(errno.EFBIG))
-    assert (Path("old.json").read_text(), sorted(os.listdir())) == ("{}", ["mine.yaml", "old.json"])
+    assert (Path("old.json").read_text(), sorted(os.listdir())) == (old, ["mine.yaml", "old.json"])
+    assert lines_naming(result.stdout, "1 failed"), "the verdict is lost"
 
 
 def test_a_report_is_written_through_a_link_and_keeps_its_mode():

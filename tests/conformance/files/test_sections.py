@@ -35,7 +35,7 @@ def test_every_comment_stays(layout, data):
         assume(loaded(text) == loaded(layout))
     except yaml.YAMLError:
         assume(False)
-    result = amended(text, DUE, "")
+    result = amended(text, 1, DUE, "")
     assert sorted(re.findall(r"# ?note\d+", result)) == sorted(re.findall(r"# ?note\d+", text))
     assert (loaded(result)["failed"].keys(), loaded(result)["errored"]) == ({*"abc"}, {"d": "y"})
     assert loaded(result)["failed"]["a"] == "x"
@@ -44,7 +44,7 @@ def test_every_comment_stays(layout, data):
 @pytest.mark.skipif(syntax.Parser is yaml.BaseLoader, reason="only libyaml reads such tabs")
 def test_tabs_cost_no_comment_and_no_reason():
     text = "format: 1\t# ours\nfailed:\n  a:\tx\ty\t# 1\t2\n"
-    result = amended(text, {"failed": {"a": "x\ty"}}, "")
+    result = amended(text, 1, {"failed": {"a": "x\ty"}}, "")
     assert re.findall("#.*", result) == ["# ours", "# 1\t2"]
     assert loaded(result) == {"format": 1, "failed": {"a": "x\ty"}}
 
@@ -55,9 +55,9 @@ def test_a_file_that_is_up_to_date_does_not_change(reason, parser):
         f"---\n# Ours.\nformat: 1\n\nfailed:\n  # Why.\n  b: {reason}\n\n  a:  # Later.\n# End.\n"
     )
     due = yaml.load(text, yaml.BaseLoader)["failed"]["b"]
-    assert amended(text, {"failed": {"a": None, "b": due}}, "") == text
+    assert amended(text, 1, {"failed": {"a": None, "b": due}}, "") == text
 
 
 def test_a_file_of_comments_gets_the_opening_below_them():
-    result = amended("# Ours.", {"failed": {"a": None}}, "# Kept.\nformat: 1\n")
+    result = amended("# Ours.", 1, {"failed": {"a": None}}, "# Kept.\n")
     assert result == "# Ours.\n# Kept.\nformat: 1\nfailed:\n  a:\n"

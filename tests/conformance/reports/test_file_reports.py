@@ -1,6 +1,9 @@
 import json
 import re
+import shlex
 from dataclasses import replace
+from html import unescape
+from pathlib import Path
 from xml.etree import ElementTree
 
 import jsonschema
@@ -16,7 +19,8 @@ from cardlaw.reports import html, junit, markdown
 from cardlaw.version import VERSION
 from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.reports.awkward import HOSTILE
-from tests.support import house_engine
+from tests.conformance.runner import own_file, wrong
+from tests.support import house_engine, invoke, spawn
 
 GITHUB_LIKE = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 FORMATS = ["xml", "md", "html"]
@@ -68,7 +72,7 @@ def test_the_schema_describes_every_key_that_is_written(mixed):
     report = json.loads(read(mixed, "json"))
     assert set(report) == set(schema["properties"])
     written = {key for result in report["results"] for key in result}
-    assert written | {"own_answer"} == set(schema["$defs"]["result"]["properties"])
+    assert written | {"change"} == set(schema["$defs"]["result"]["properties"])
 
 
 @pytest.mark.parametrize("ending", FORMATS)
@@ -116,13 +120,61 @@ def test_junit_has_a_case_for_each_scenario_and_each_stale_entry(mixed):
         ('baseline entry "batang/right"', ["failure"]),
         (f"baseline entry {json.dumps(HOSTILE)}", ["failure"]),
     ]
-    for element in (root, root[0]):
+    for element, skipped in (root, None), (root[0], "2"):
         totals = [element.get(key) for key in ("tests", "failures", "errors", "skipped")]
-        assert totals == ["8", "3", "2", "2"]
+        assert totals == ["8", "3", "2", skipped]
     for result in root.findall("testsuite/testcase/*"):
         assert result.get("message")
         assert result.text.startswith(result.get("message"))
     assert "]]><script>" in cases[3][0].get("message")
+
+
+def test_junit_has_what_strict_readers_require_and_nothing_that_they_refuse(mixed):
+    """By Jenkins xUnit's schema, and by Maven's need for a time on each case."""
+    totals = {"name", "tests", "failures", "errors", "time"}
+    allowed = {
+        "testsuites": totals,
+        "testsuite": {*totals, "skipped", "timestamp"},
+        "testcase": {"name", "classname", "time"},
+        "property": {"name", "value"},
+        **{tag: {"type", "message"} for tag in ("failure", "error", "skipped")},
+    }
+    for element in ElementTree.fromstring(read(mixed, "xml")).iter():
+        assert element.attrib.keys() == allowed.get(element.tag, set()), element.tag
+        assert re.fullmatch(r"\d+(\.\d{3})?", element.get("time", "0"))
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_every_format_has_the_date_and_a_command_that_reruns_each_failure(mixed, ending):
+    text, report = unescape(read(mixed, ending)), json.loads(read(mixed, "json"))
+    assert report["date"][:19].replace("T", " ") in text
+    commands = {line.split()[-1]: line for line in re.findall(r"rerun: ([^<\n]*)", text)}
+    assert commands.keys() >= {"batang/wrong", "batang/refused", "batang/dies"}
+    words = shlex.split(commands["batang/wrong"])
+    again = spawn(
+        *words[words.index("run") :], "--report", Path("again.json").absolute(), cwd=mixed
+    )
+    assert again.returncode == 1
+    [result] = json.loads(Path("again.json").read_text())["results"]
+    assert (result["id"], result["status"]) == ("batang/wrong", "failed")
+
+
+@pytest.mark.parametrize("ending", [*FORMATS, "terminal"])
+def test_a_crash_is_reported_with_the_actions_that_were_sent(ending):
+    report = [] if ending == "terminal" else ["--report", f"report.{ending}"]
+    out = invoke("run", own_file(), "--engine", wrong("crash", "trap"), *report).stdout
+    assert lines_naming(read(Path(), ending) if report else out, "stash N5;", "stash N5 N5 N5")
+
+
+def test_pages_for_people_draw_a_bounded_number_of_failures(refusing):
+    def sizes(count):
+        first = refusing.verdicts[0]
+        copies = (replace(first.scenario, name=f"copy-{number}") for number in range(count))
+        run = replace(refusing, verdicts=[replace(first, scenario=each) for each in copies])
+        return [len(each.render(run)) for each in (html, markdown)]
+
+    for some, many in zip(sizes(300), sizes(3000), strict=True):
+        assert many < some + 100
 
 
 def test_junit_is_red_when_a_run_fails_without_a_failing_scenario():

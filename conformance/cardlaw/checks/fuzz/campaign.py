@@ -14,7 +14,7 @@ from time import monotonic
 
 from cardlaw.checks.fuzz.batches import batches
 from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.triage import Finding, Triage
+from cardlaw.checks.fuzz.triage import Finding, Like, Triage
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.games import Game
 from cardlaw.text import counted
@@ -50,15 +50,17 @@ class Campaign:
         seconds: float | None,
         on_finding: Callable[[Finding], None],
         on_steps: Callable[[int], None] = lambda steps: None,
+        like: Like = lambda contest, finding: None,
     ) -> None:
-        self.tallies = [Tally(contest, Triage(contest, on_finding)) for contest in contests]
+        self.tallies = [Tally(contest, Triage(contest, on_finding, like)) for contest in contests]
         self.sent = 0
         self.seconds = 0.0
         self.interrupted = False
         self._seed = seed
         self._steps = steps or inf
         self._started = monotonic()
-        self._deadline = self._started + (seconds or inf)
+        self._seconds = seconds or inf
+        self._deadline = self._started + self._seconds
         self._on_steps = on_steps
 
     @property
@@ -67,13 +69,20 @@ class Campaign:
 
     @property
     def findings(self) -> list[Finding]:
-        return [each for tally in self.tallies for each in tally.triage.findings.values()]
+        """The new ones."""
+        return [each for each in self._all_findings() if not each.known]
 
     @property
-    def is_clean(self) -> bool:
-        """Whether the run went its whole length, compared something, and found nothing."""
-        has_stopped = self.interrupted or any(tally.stopped for tally in self.tallies)
-        return self.compared > 0 and not has_stopped and not self.findings
+    def known(self) -> list[Finding]:
+        return [each for each in self._all_findings() if each.known]
+
+    def _all_findings(self) -> Iterator[Finding]:
+        return (each for tally in self.tallies for each in tally.triage.findings.values())
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the run went its whole length, and compared something of each game."""
+        return not self.interrupted and all(t.compared and not t.stopped for t in self.tallies)
 
     def run(self) -> None:
         supply = {
@@ -81,13 +90,18 @@ class Campaign:
             for tally in self.tallies
         }
         try:
-            for tally in self._turns():
-                with _collector_paused():
-                    self._batch(tally, next(supply[tally.game]))
-                tally.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
-                if tally.triage.is_worn_out and not tally.stopped:
-                    times = counted(tally.triage.breaks.total(), "time")
-                    tally.stopped = f"the engine hung or crashed {times}"
+            for tally in self.tallies:
+                for symptom in tally.contest.early_symptoms():
+                    tally.triage.notice(symptom, 0)
+            for turns in self._rounds():
+                for tally, until in turns:
+                    with _collector_paused():
+                        self._batch(tally, next(supply[tally.game]), until)
+                for tally in self.tallies:
+                    tally.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
+                    if tally.triage.is_worn_out and not tally.stopped:
+                        times = counted(tally.triage.breaks.total(), "time")
+                        tally.stopped = f"the engine hung or crashed {times}"
         except KeyboardInterrupt:
             self.interrupted = True
         finally:
@@ -97,15 +111,16 @@ class Campaign:
             tally.triage.keep_waiting()
         self.seconds = monotonic() - self._started
 
-    def _turns(self) -> Iterator[Tally]:
-        while not all(tally.stopped for tally in self.tallies):
-            for tally in self.tallies:
-                if self.sent >= self._steps or monotonic() > self._deadline:
-                    return
-                if not tally.stopped:
-                    yield tally
+    def _rounds(self) -> Iterator[Iterator[tuple[Tally, float]]]:
+        """Each game's turn, with its deadline. At first, each has its share of the time."""
+        yield ((t, monotonic() + self._seconds * self._share(t)) for t in self.tallies)
+        while any(map(self._goes_on, self.tallies)):
+            yield ((tally, self._deadline) for tally in self.tallies if self._goes_on(tally))
 
-    def _batch(self, tally: Tally, trials: list[Trial]) -> None:
+    def _goes_on(self, tally: Tally) -> bool:
+        return self.sent < self._steps and monotonic() < self._deadline and not tally.stopped
+
+    def _batch(self, tally: Tally, trials: list[Trial], until: float) -> None:
         sides, compared_before = tally.contest.sides, tally.compared
         given_up = next(
             filter(None, (s.session.given_up.get(tally.game.name) for s in sides)), None
@@ -123,16 +138,17 @@ class Campaign:
                     if symptom.fault or not given_up:
                         tally.triage.notice(symptom, self.sent)
                 # The trials sent ahead might each break the engine too, so they are called back.
-                if any(each.breaks_link for each in symptoms) or monotonic() > self._deadline:
+                if any(each.breaks_link for each in symptoms) or monotonic() > until:
                     return
         if tally.compared == compared_before and self.sent < self._steps:
             tally.stopped = tally.stopped or "nothing is left that the engine answers usably"
 
     def _batch_size(self, tally: Tally) -> int:
         """Even a short run is shared among the games."""
-        rules = len(tally.game.rules)
-        share = rules / sum(len(each.game.rules) for each in self.tallies)
-        return ceil(min(_STEPS_A_RULE * rules, self._steps * share))
+        return ceil(min(_STEPS_A_RULE * len(tally.game.rules), self._steps * self._share(tally)))
+
+    def _share(self, tally: Tally) -> float:
+        return len(tally.game.rules) / sum(len(each.game.rules) for each in self.tallies)
 
     def _cut(self, tally: Tally, trials: list[Trial]) -> Iterator[Trial]:
         """The trials, as far as there are steps left and the engine can bear them."""

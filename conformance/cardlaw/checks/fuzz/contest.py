@@ -1,6 +1,6 @@
 """One game with the one or two engines that play it: what may be asked, and what comes of it."""
 
-from collections.abc import Collection, Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import tee
@@ -13,12 +13,14 @@ from cardlaw.errors import CardlawError
 from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
+from cardlaw.referee.replay import Line
+from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 
 
 class Outcome(NamedTuple):
     compared: int
-    """The steps of a trial are compared only as far as the engine keeps to the right position."""
+    """The steps of a trial are compared only as far as the engine's position is well-formed."""
     symptoms: list[Symptom]
 
 
@@ -51,6 +53,18 @@ class Contest:
         [(_, outcome)] = self.examine([trial])
         return outcome.symptoms
 
+    def trial_of(self, scenario: Scenario) -> Trial:
+        choices = self.scope.choices
+        named = {n: o for n, o in scenario.rulings.items() if o in choices.get(n, ())}
+        return Trial(scenario.line, {**self.scope.preferred, **named})
+
+    def early_symptoms(self) -> Iterator[Symptom]:
+        """What broke the engines while their readings were learnt. It may never happen again."""
+        for side in self.sides:
+            for scenario, fault in side.session.early_faults():
+                if scenario.line.game is self.game and scenario.players in self.scope.players:
+                    yield symptom_of(side, self.trial_of(scenario), fault)
+
     def _outcome(self, trial: Trial, exchanges: list[Exchange]) -> Outcome:
         faults = zip(self.sides, (exchange.fault for exchange in exchanges), strict=True)
         if broken := [symptom_of(side, trial, fault) for side, fault in faults if fault]:
@@ -61,7 +75,13 @@ class Contest:
             return Outcome(len(reports), [])
         if exchanges[1:]:
             return self._between(trial, reports, exchanges[1].reports)
-        return self._against_the_reference(side, trial, reports)
+        outcome = total = self._against_the_reference(side, trial, reports)
+        while rest := _from_the_engines_position(trial, reports, outcome):
+            trial, reports = rest
+            outcome = self._against_the_reference(side, trial, reports)
+            later = [each for each in outcome.symptoms if each.trial.line.actions]
+            total = Outcome(total.compared + outcome.compared - 1, total.symptoms + later)
+        return total
 
     def _against_the_reference(self, side: Side, trial: Trial, reports: list[Json]) -> Outcome:
         referee, line = side.referee(trial), trial.line
@@ -117,6 +137,21 @@ class Contest:
         return [replace(each, is_reading=True) for each in symptoms]
 
 
+def _from_the_engines_position(
+    trial: Trial, reports: list[Json], outcome: Outcome
+) -> tuple[Trial, list[Json]] | None:
+    """The rest of a trial that the engine left by a fault, if it could be sent as it stands."""
+    (game, _, actions), step = trial.line, outcome.compared - 1
+    if not (outcome.symptoms and 0 < step < len(actions)):
+        return None
+    last = outcome.symptoms[-1]
+    rest = Trial(Line(game, reports[step]["position"], actions[step:]), trial.options)
+    has_strayed = last.mismatch.due.number == step and not last.unlisted
+    if not has_strayed or last.side.referee(trial).objections(rest.line) or not rest.is_fair:
+        return None
+    return rest, [reports[step] | {"rejected": False}, *reports[step + 1 :]]
+
+
 def contests(
     sides: Sequence[Side], games: Collection[str], players: Collection[int]
 ) -> tuple[list[Contest], list[str]]:
@@ -137,6 +172,11 @@ def contests(
             elif lacking := sorted(wanted - own):
                 seats = " or ".join(map(str, lacking))
                 notes.append(f"{who} does not play {game.name} with {seats} seats")
-    if not planned:
-        raise CardlawError(f"nothing to fuzz: {'; '.join(notes)}")
+    played = {count for each in planned for count in each.scope.players}
+    if not planned or {*games} - {each.game.name for each in planned} or {*players} - played:
+        raise CardlawError(
+            f"nothing to fuzz for some of what was named: {'; '.join(notes)}"
+            if planned
+            else f"nothing to fuzz: {'; '.join(notes)}"
+        )
     return planned, notes

@@ -142,15 +142,18 @@ def check_folder(folder: Path) -> None:
         raise CardlawError(f"{folder} cannot be written to: {nearest} is read-only")
 
 
+def name_of(entry: Json) -> str:
+    return f"fuzz-{entry['rules'][0]}-{hashlib.sha256(ascii(entry).encode()).hexdigest()[:6]}"
+
+
 def save(folder: Path, game: str, entry: Json) -> Path:
     """Writes the scenario under a name of its own, unless the very same file is there already."""
-    digest = hashlib.sha256(ascii(entry).encode()).hexdigest()[:6]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for copy in count(1):
-            name = f"{entry['rules'][0]}-{digest}" + (f"-{copy}" if copy > 1 else "")
-            path = folder / f"{game}-{name}.yaml"
-            text = scenario_file(game, [{"id": f"fuzz-{name}", **entry}])
+            name = name_of(entry) + (f"-{copy}" if copy > 1 else "")
+            path = folder / f"{game}-{name.removeprefix('fuzz-')}.yaml"
+            text = scenario_file(game, [{"id": name, **entry}])
             if not os.path.lexists(path):
                 atomic.write(path, text)
                 break

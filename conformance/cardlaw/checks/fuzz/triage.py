@@ -15,6 +15,7 @@ from cardlaw.checks.fuzz.finding_files import entry_for
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.symptoms import Signature, Symptom
 from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.checks.verdicts import Verdict
 from cardlaw.text import Json
 
 _LOOKS = 3
@@ -39,16 +40,21 @@ class Finding:
     """How many steps had been sent when it first showed."""
     recurs: bool
     is_shrunk: bool
+    known: Verdict | None = None
+    """The baseline's failure that has the same cause."""
+
+
+Like = Callable[[Contest, Finding], Verdict | None]
 
 
 class Triage:
-    def __init__(self, contest: Contest, on_finding: Callable[[Finding], None]) -> None:
+    def __init__(self, contest: Contest, on_finding: Callable[[Finding], None], like: Like) -> None:
         self.contest = contest
         self.findings: dict[Signature, Finding] = {}
         self.breaks: Counter[Signature] = Counter()
         self.avoided: dict[str, int] = {}
         """The rules that break the engine, each with the fewest seats at which it did."""
-        self._on_finding = on_finding
+        self._on_finding, self._like = on_finding, like
         self._waiting: list[Symptom] = []
         self._shrinking: tuple[int, Shrinker] | None = None
         self._first_seen: dict[Signature, int] = {}
@@ -145,7 +151,9 @@ class Triage:
                 rule = game.rules[game.rulings[name].rule].id
             entry = entry_for(symptom, rule, shrinker.sketch)
             finding = Finding(rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
-            self._on_finding(finding)
+            finding.known = self._like(self.contest, finding)
+            if not finding.known:
+                self._on_finding(finding)
             self.findings[signature] = finding
         if symptom.breaks_link:
             # Each break costs a restart or a timeout, so what causes them is soon left out.

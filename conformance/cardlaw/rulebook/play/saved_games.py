@@ -1,12 +1,17 @@
 """A game, however far it got, as a scenario file."""
 
+import re
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
 from cardlaw.errors import CardlawError
 from cardlaw.files.encoding import read_text
 from cardlaw.referee.comparison import facts
+from cardlaw.referee.replay import Referee, Step
 from cardlaw.rulebook.play.match import Match
+from cardlaw.spec import Options
+from cardlaw.suite import loader
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import Json
 
@@ -14,32 +19,53 @@ _WHY = "A game against the bot"
 
 
 def check_replaceable(path: Path) -> None:
-    """An earlier saved game may be written over, and nothing else."""
-    if path.is_file() and path.stat().st_size and _WHY not in read_text(path):
-        raise CardlawError(f"{path} exists, and is not a saved game; choose another name")
+    """An earlier saved game may be written over if it is just as it was saved, and nothing else."""
+    if path.is_file() and path.stat().st_size and not _is_as_saved(path):
+        raise CardlawError(
+            f"{path} exists, and is not a saved game or has been edited; choose another name"
+        )
+
+
+def _is_as_saved(path: Path) -> bool:
+    scenarios, problems = loader.survey([path], check=lambda scenario: ())
+    if problems or len(scenarios) != 1:
+        return False
+    [game] = scenarios
+    label = re.fullmatch(r"game-(\d+)-seat-(\d+)-of-\d+", game.name)
+    steps = Referee(game.line.game, game.rulings).replay(game.line)
+    due = label and _text(steps, int(label[1]), int(label[2]), game.rulings, game.rules)
+    return read_text(path).replace("\r\n", "\n") == due
 
 
 def saved(match: Match) -> str:
+    game = match.referee.game
+    acted = {event.rule for step in match.steps for event in step.events}
+    rules = [rule for rule in game.rules if rule in acted] or list(game.rules)[:1]
+    rulings = {**game.defaults, **match.referee.options}
+    return _text(match.steps, match.seed, match.seat, rulings, rules)
+
+
+def _text(
+    played: Sequence[Step], seed: int, seat: int, rulings: Options, rules: Sequence[str]
+) -> str:
     """It expects how each round ends, and where the game stands after the last action."""
-    game, start = match.referee.game, match.steps[0].position
+    game, start = played[0].referee.game, played[0].position
     steps: list[Json | str] = []
-    for before, step in pairwise(match.steps):
+    for before, step in pairwise(played):
         ends_round = before.position.to_move is not None and step.position.to_move is None
-        keys = ["phase", "to_move", "scores"] if step is match.steps[-1] else []
+        keys = ["phase", "to_move", "scores"] if step is played[-1] else []
         if ends_round:
             keys = ["phase", "out", *(game.step_keys if step.position.phase != "over" else ())]
         known = facts(game, step.report, before.report) if keys else {}
         expect = {key: known[key] for key in keys}
         steps.append({"do": step.action, "expect": expect} if expect else step.action)
 
-    rules = list(game.rules)
-    acted = {event.rule for step in match.steps for event in step.events}
     entry = {
-        "id": f"game-{match.seed}-seat-{match.seat}-of-{match.players}",
-        "why": f"{_WHY}, from seat {match.seat} with seed {match.seed}.",
-        "rules": [rule for rule in rules if rule in acted] or rules[:1],
-        "rulings": {**game.defaults, **match.referee.options},
-        "players": match.players,
+        "id": f"game-{seed}-seat-{seat}-of-{start.seats}",
+        "why": f"{_WHY}, from seat {seat} with seed {seed}.",
+        "rules": list(rules),
+        "rulings": dict(rulings),
+        "players": start.seats,
         "expect": {"phase": start.phase},
         "steps": steps,
     }

@@ -13,6 +13,7 @@ from cardlaw import spec
 from cardlaw.text import Json
 
 FILE_NAME = "measurements.json"
+MARK = r'\s*\{\s*"game": "\w+",\s*"seed": -?\d+,\s*"round": '
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def leave_the_table_standing(report):
 )
 def test_a_correct_engine_raises_no_alarm(engine):
     campaign = fuzzed(engine, 900)
-    assert (signatures(campaign), campaign.compared, campaign.is_clean) == ([], 900, True)
+    assert (signatures(campaign), campaign.compared, campaign.is_complete) == ([], 900, True)
 
 
 def test_any_option_of_an_open_ruling_is_accepted():

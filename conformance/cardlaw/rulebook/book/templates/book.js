@@ -26,7 +26,7 @@ function chooseHouseRules(form) {
       : "These are the default rules.";
     one("#departures ul").replaceChildren(...departures.map(inWords));
     one("#command").textContent = [
-      `cardlaw run --game ${form.dataset.game} --defaults`,
+      `cardlaw run --engine "YOUR ENGINE" --game ${form.dataset.game} --defaults`,
       ...spelled.map((pin) => `--ruling ${pin}`),
     ].join(" ");
     one("#chosen").textContent = chosen.map(({ name, value }) => `${name} = "${value}"\n`).join("");

@@ -1,0 +1,99 @@
+"""Fuzzing an engine whose baseline knows a fault."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.conformance.checks.fuzz.kit import edited, fuzzed, planted, saved
+from tests.conformance.facts import assert_names, lines_naming
+from tests.support import invoke
+
+KNOWN = Path("known.yaml")
+OLD, NEW = "batang/multiplication-first", "batang/stash-holds-two"
+
+
+def fuzz(engine, *args, seed=1):
+    words = "--engine", engine, "--baseline", KNOWN, "--steps", 1500, "--seed", seed
+    return invoke("fuzz", *words, *args)
+
+
+def record(command, engine):
+    words = "--engine", engine, "--baseline", KNOWN, "--update-baseline"
+    assert invoke(command, *words, *["--steps", 1500] * (command == "fuzz")).exit_code == 0
+
+
+@pytest.mark.parametrize("recorder", ["run", "fuzz"])
+def test_a_known_fault_is_counted_on_any_seed_and_hides_no_other(recorder):
+    record(recorder, engine := planted(OLD))
+    for seed in (2, 3):
+        result = fuzz(engine, "--out", "later", seed=seed)
+        assert (result.exit_code, Path("later").exists()) == (0, False)
+        assert lines_naming(result.stdout, "Known", "batang/score")
+    assert invoke("run", "--engine", engine, "--baseline", KNOWN).exit_code == 0
+
+    assert fuzz(planted(OLD, NEW), "--out", "later", seed=2).exit_code == 1
+    rules = {yaml.safe_load(p.read_text())["scenarios"][0]["rules"][0] for p in saved("later")}
+    assert rules & {"stash-limit", "turn", "unload"}
+
+
+def rare(by):
+    """No scenario has a lone N13 beside such a stash."""
+    rarity = 'position.stashes[0].includes("G13") && position.stashes[1].includes("E13")'
+    scores = "position.abacuses.map(scoreOf)"
+    return edited("batang", (scores, f"{scores}.map((each) => each + {by} * ({rarity}))"))
+
+
+def test_a_fault_that_no_scenario_shows_is_recorded_with_its_case_and_its_answer():
+    Path("cardlaw.toml").write_text(f"baseline = '{KNOWN}'")
+    assert invoke("fuzz", "--engine", rare(1), "--steps", 4000, "--update-baseline").exit_code == 0
+    [name] = yaml.safe_load(KNOWN.read_text())["fuzz"]
+    KNOWN.write_text(KNOWN.read_text().replace(f"{name}:\n", f"{name}: next week  # or so\n"))
+    result = invoke("fuzz", "--engine", rare(1), "--steps", 4000, "--seed", 2)
+    assert result.exit_code == 0
+    assert_names(result.stdout, "next week")
+
+    before = KNOWN.read_text()
+    assert invoke("run", "--engine", rare(1), "--update-baseline").exit_code == 0
+    assert KNOWN.read_text() == before
+
+    for by, word in (2, "another"), (0, "passes"):
+        result = fuzz(rare(by), "--steps", 10)
+        assert result.exit_code == 1
+        assert_names(result.stdout, word)
+    assert fuzz(rare(0), "--update-baseline").exit_code == 0
+    assert not yaml.safe_load(KNOWN.read_text())["fuzz"]
+
+
+def test_a_known_crash_is_counted():
+    start = "function legal(position, rulings) {"
+    crash = 'if (position.stashes.flat().includes("N13")) throw new Error("thirteen");'
+    record("fuzz", engine := edited("batang", (start, start + crash)))
+    assert fuzz(engine, seed=2).exit_code == 0
+
+
+def test_the_baselines_readings_and_coverage_hold():
+    KNOWN.write_text("format: 2\nrulings: {tie: all}\ncovered: {flanga: 2 seats}\n")
+    result = fuzz(edited("batang", declares=False, tie="nobody"))
+    assert result.exit_code == 1
+    assert_names(result.stdout, "batang/tie")
+    assert lines_naming(result.stdout, "flanga", "2 seats", "baseline")
+
+
+@pytest.mark.parametrize("text", ["[", "3", "{rules: [none]}"])
+def test_a_spoilt_case_is_refused(text):
+    KNOWN.write_text(yaml.safe_dump({"fuzz": {"batang/fuzz-a": text}}))
+    result = invoke("fuzz", "--baseline", KNOWN)
+    assert result.exit_code == 2
+    assert_names(result.stderr, KNOWN, "batang/fuzz-a")
+
+
+def test_a_baseline_does_not_go_with_a_second_engine():
+    KNOWN.touch()
+    assert invoke("fuzz", "--baseline", KNOWN, "--against", "x").exit_code == 2
+
+
+def test_play_goes_on_from_the_engines_position():
+    """Every line of this engine strays at its first Good card, yet its later steps are judged."""
+    engine = edited("batang", ("suitOf(drawn) !== NEUTRAL", "suitOf(drawn) === EVIL"))
+    assert fuzzed(engine, 1000).compared > 950
