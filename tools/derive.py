@@ -89,9 +89,11 @@ def _rulings_module(game: str, rulings: Json) -> str:
         "from dataclasses import dataclass",
         *(["from typing import Literal"] if rulings else []),
         "",
+        "from cardlaw_reference.options import Options",
+        "",
         "",
         "@dataclass(frozen=True)",
-        "class Rulings:",
+        "class Rulings(Options):",
         *([_field(name, ruling) for name, ruling in rulings.items()] or ["    pass"]),
     ]
     return "\n".join(lines) + "\n"

@@ -14,6 +14,11 @@ Piles = tuple[Cards, ...]
 T = TypeVar("T")
 
 
+def check_seats(seats: int, allowed: range) -> None:
+    if seats not in allowed:
+        raise ValueError(f"{allowed[0]} to {allowed[-1]} seats play, not {seats!r}")
+
+
 def seats_in(seats: int, out: Collection[int]) -> list[int]:
     return [seat for seat in range(seats) if seat not in out]
 

@@ -19,7 +19,11 @@ LEFT_OUT = {
     "wellformed.py",
     "card_flaws",
     "seat_flaws",
+    "check_seats",
     "SEATS",
+    # They guard the library's values against a caller's mistakes.
+    "options.py",
+    "zones.py",
     # It declares what an event and a refusal are, and has no rule.
     "events.py",
     # They bound the answers of other engines.

@@ -4,15 +4,17 @@ from typing import Literal, NamedTuple
 
 from cardlaw_reference.batang.cards import DECK
 from cardlaw_reference.events import Event
-from cardlaw_reference.table import Card, Cards, Piles, seats_in
+from cardlaw_reference.table import Card, Cards, Piles, check_seats, seats_in
 
 SEATS = range(2, 6)
 STASH_SIZE = 3
 ABACUS_SIZE = 4
 
+Phase = Literal["shuffle", "play", "fill", "over"]
+
 
 class Position(NamedTuple):
-    phase: Literal["shuffle", "play", "fill", "over"]
+    phase: Phase
     to_move: int | None
     starter: int
     out: tuple[int, ...]
@@ -39,5 +41,6 @@ Outcome = tuple[Position, list[Event]]
 
 def start(seats: int) -> Position:
     """All cards in the deck, before the first shuffle."""
+    check_seats(seats, SEATS)
     nothing: Piles = ((),) * seats
     return Position("shuffle", None, 0, (), None, DECK, nothing, nothing)

@@ -6,9 +6,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cardlaw_reference.options import Options
+
 
 @dataclass(frozen=True)
-class Rulings:
+class Rulings(Options):
     unloading: Literal["full_stash", "any_abacus", "any_turn"] = "full_stash"
     fifth_card: Literal["illegal"] = "illegal"
     empty_deck: Literal["fill", "score", "redeal"] = "fill"

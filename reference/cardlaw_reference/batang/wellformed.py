@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import get_args
 
 from cardlaw_reference.batang.cards import DECK, NEUTRAL, SUIT
-from cardlaw_reference.batang.position import ABACUS_SIZE, SEATS, STASH_SIZE, Position
+from cardlaw_reference.batang.position import ABACUS_SIZE, SEATS, STASH_SIZE, Phase, Position
 from cardlaw_reference.batang.rulings import Rulings
 from cardlaw_reference.table import card_flaws, seat_flaws
 
@@ -23,6 +24,8 @@ def table_flaws(position: Position, rulings: Rulings) -> list[str]:
 
 
 def _shape_flaws(position: Position) -> list[str]:
+    if position.phase not in (phases := get_args(Phase)):
+        return [f"`phase` is one of {', '.join(phases)}"]
     return list(seat_flaws([len(position.stashes), len(position.abacuses)], SEATS, position.out))
 
 

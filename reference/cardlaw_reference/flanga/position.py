@@ -1,28 +1,54 @@
 """Everything on a Flanga table."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple, Self
 
 from cardlaw_reference.events import Event
-from cardlaw_reference.table import Card, Piles, seats_in
+from cardlaw_reference.flanga.zones import Zones
+from cardlaw_reference.table import Card, Piles, check_seats, seats_in
 
 SEATS = range(2, 8)
 HAND_SIZE = 7
 ZONES = ("left", "center", "right")
 NEIGHBOURS = {"left": ("center",), "center": ("left", "right"), "right": ("center",)}
 
-Zones = Mapping[str, Piles]
+Phase = Literal["deal", "shuffle", "bid", "play", "over"]
 
 
-class Position(NamedTuple):
-    phase: Literal["deal", "shuffle", "bid", "play", "over"]
+class _Fields(NamedTuple):
+    phase: Phase
     to_move: int | None
     out: tuple[int, ...]
     reserves: Piles
     hands: Piles
     bids: tuple[Card | None, ...]
-    up: Zones
-    down: Zones
+    up: Mapping[str, Piles]
+    down: Mapping[str, Piles]
+
+
+class Position(_Fields):
+    """However it is made, it has `up` and `down` as `Zones`, so it is immutable and hashable."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        phase: Phase,
+        to_move: int | None,
+        out: tuple[int, ...],
+        reserves: Piles,
+        hands: Piles,
+        bids: tuple[Card | None, ...],
+        up: Mapping[str, Piles],
+        down: Mapping[str, Piles],
+    ) -> Self:
+        up = up if type(up) is Zones else Zones(up)
+        down = down if type(down) is Zones else Zones(down)
+        return tuple.__new__(cls, (phase, to_move, out, reserves, hands, bids, up, down))
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*iterable)  # `_replace` comes this way.
 
     @property
     def seats(self) -> int:
@@ -41,6 +67,7 @@ Outcome = tuple[Position, list[Event]]
 
 def start(seats: int) -> Position:
     """An empty table, before the deal."""
+    check_seats(seats, SEATS)
     nothing: Piles = ((),) * seats
     zones = dict.fromkeys(ZONES, nothing)
     return Position("deal", None, (), nothing, nothing, (None,) * seats, zones, zones)

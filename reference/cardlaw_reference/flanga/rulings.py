@@ -6,9 +6,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cardlaw_reference.options import Options
+
 
 @dataclass(frozen=True)
-class Rulings:
+class Rulings(Options):
     odd_cards: Literal["dealt", "set_aside"] = "dealt"
     loot_mixing: Literal["whole_reserve"] = "whole_reserve"
     bid_timing: Literal["each_battle"] = "each_battle"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import get_args
 
 from cardlaw_reference.flanga.cards import DECK
-from cardlaw_reference.flanga.position import HAND_SIZE, SEATS, Position
+from cardlaw_reference.flanga.position import HAND_SIZE, SEATS, ZONES, Phase, Position
 from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.table import card_flaws, seat_flaws
 
@@ -20,6 +21,10 @@ def table_flaws(position: Position, rulings: Rulings) -> list[str]:
 
 
 def _shape_flaws(position: Position) -> list[str]:
+    if position.phase not in (phases := get_args(Phase)):
+        return [f"`phase` is one of {', '.join(phases)}"]
+    if not set(position.up) == set(position.down) == set(ZONES):
+        return [f"`up` and `down` have just the zones {', '.join(ZONES)}"]
     zones = [*position.up.values(), *position.down.values()]
     lists = (position.reserves, position.hands, position.bids, *zones)
     return list(seat_flaws([len(by_seat) for by_seat in lists], SEATS, position.out))

@@ -1,0 +1,23 @@
+"""One side of the table, face up or face down."""
+
+from typing import NoReturn
+
+from cardlaw_reference.table import Piles
+
+
+class Zones(dict[str, Piles]):
+    """The piles by zone: a dict that cannot be changed, though a copy of it can."""
+
+    __slots__ = ()
+
+    def _refuse(self, *args: object, **entries: object) -> NoReturn:
+        raise TypeError("a position cannot be changed; make another with `_replace`")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Piles]]]:
+        return dict, (self.copy(),)
