@@ -106,10 +106,11 @@ def _mapping(document: Document, pairs: tuple[tuple[Any, Any], ...], where: Wher
         place = (*where, key)
         data = _data(document, value, place)
         if key == "<<":
-            for source in data if isinstance(data, list) else [data]:
+            # As in PyYAML, the first of a list prevails, but the last of several `<<` keys.
+            for source in reversed(data) if isinstance(data, list) else [data]:
                 if not isinstance(source, dict):
                     raise Unreadable(document.line(place), "`<<` merges mappings only")
-                merged = source | merged
+                merged |= source
         elif key in own:
             document.problems.append(document.problem(place, f"the key {shown(key)} stands twice"))
         else:

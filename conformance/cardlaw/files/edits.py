@@ -55,7 +55,7 @@ def _values(node: Any, key: str) -> Iterator[Any]:
     """The key's own value, and then those that it is given by merging."""
     pairs = node.value if isinstance(node, yaml.MappingNode) else []
     yield from (value for name, value in pairs if name.value == key)
-    for merged in (value for name, value in pairs if name.value == "<<"):
+    for merged in (value for name, value in reversed(pairs) if name.value == "<<"):
         for source in merged.value if isinstance(merged, yaml.SequenceNode) else [merged]:
             yield from _values(source, key)
 

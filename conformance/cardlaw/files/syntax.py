@@ -26,6 +26,11 @@ _TAGS = {None, "!", *(_CORE + tag for tag in ("null", "str", "int", "float", "ma
 _NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+")(?:(\s*):)?')
+_NOT_JSON = {
+    "/": "a comment must begin with #",
+    "`": "remove the ``` lines around it",
+    "\xa0": "a no-break space where a plain one is due",
+}
 
 
 @dataclass
@@ -77,8 +82,9 @@ class _Values(Nodes):
             raise _at(event, f"the tag {shown(event.tag)} is not allowed")
         value = tuple(node.value) if isinstance(node, yaml.MappingNode) else node.value
         is_key = parent is not None and index is None
-        if isinstance(value, str) and value in _NULLS and not is_key:
-            value = None if event.implicit[0] or event.tag == f"{_CORE}null" else value
+        if isinstance(value, str) and not is_key:
+            is_null = event.tag == f"{_CORE}null" or (event.implicit[0] and value in _NULLS)
+            value = None if is_null else value
         if event.anchor:
             written = node.end_mark.index - node.start_mark.index
             self._anchored[node] = value, written + self._size - size
@@ -119,7 +125,8 @@ def load_json(text: str) -> tuple[Any, str]:
         )
         return value, _JSON_STRING.sub(_outlined, text).replace("\t", " ")
     except json.JSONDecodeError as error:
-        fault = Unreadable(error.lineno, f"not valid JSON: {error.msg}")
+        cause = _NOT_JSON.get(text[error.pos : error.pos + 1], error.msg)
+        fault = Unreadable(error.lineno, f"not valid JSON: {cause}")
     # A file that opens in one release opens in the next, so comments and trailing commas must.
     joined = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
     try:
@@ -153,7 +160,9 @@ def _in_words(error: Any, text: str) -> Unreadable:
     message = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         message += f" ({error.context} from line {error.context_mark.line + 1})"
-    if sign in ("`", "@", "%"):
+    if text.startswith("```", place):
+        message = 'not valid YAML: remove the lines that begin with "`", which belong to Markdown'
+    elif sign in ("`", "@", "%"):
         message = f"not valid YAML: text that begins with {shown(sign)} must be in quotes"
     elif sign == ":":
         message += '; check the indentation, and put text that has ": " in quotes'

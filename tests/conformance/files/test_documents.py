@@ -43,6 +43,8 @@ KEYS = st.text().filter(lambda key: key != "<<")
         ("[&a 1, *a, &a 2, *a]", ["1", "1", "2", "2"]),
         ("[&a ~, *a, 'null', !!str null, !!int 3]", [None, None, "null", "null", "3"]),
         ("a: !!null 'null'", {"a": None}),
+        ("a: !!null b", {"a": None}),
+        ("{<<: {a: 1, b: 1}, <<: {a: 2}}", {"a": "2", "b": "1"}),
         ("null: no", {"null": "no"}),
         ("{b: 1, <<: [{a: 2, b: 2}, {a: 3, c: 3}]}", {"a": "2", "b": "1", "c": "3"}),
         ("a\n---\n", "a"),
@@ -86,6 +88,14 @@ def test_a_key_that_stands_twice_is_a_problem(name):
 def test_bad_json_is_not_said_to_be_bad_yaml():
     problem = refusal('{"game": "flanga"\n"scenarios": []}', "a.json")
     assert (problem.line, "JSON" in problem.message) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('// Ours.\n{\n"a": 1}', "comment"), ("```json\n{}\n```", "```"), ('{"a"\xa0:\n', "no-break")],
+)
+def test_what_is_pasted_into_json_is_named(text, cause):
+    assert cause in refusal(text, "a.json").message
 
 
 @pytest.mark.parametrize("name", ["a.yaml", "a.json"])
