@@ -1,12 +1,15 @@
 """Choosing among scenarios."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, unknown
+
+_Meets = Callable[[Scenario], set[object]]
+"""The values of one filter that would choose a scenario."""
 
 
 @dataclass(frozen=True)
@@ -21,26 +24,33 @@ class Filters:
     shard: tuple[int, int] = (1, 1)
 
     def choose(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
-        """Raises `CardlawError`, naming the filter, if nothing is left."""
-        rules = {rule for name in self.rules for rule in rules_named(name)}
-        tests = {
-            "--game": (self.games, lambda each: each.game in self.games),
-            "--players": (self.players, lambda each: each.players in self.players),
-            "--rule": (self.rules, lambda each: not rules.isdisjoint(each.rule_ids)),
-            "-k": (self.texts, lambda each: any(text.lower() in each.id for text in self.texts)),
-            "--id": (self.ids, lambda each: each.id in self.ids),
+        """Raises `CardlawError`, naming the value, if any value chooses nothing."""
+        rules = {name: set(rules_named(name)) for name in self.rules}
+        tests: dict[str, tuple[Collection[object], _Meets]] = {
+            "--game": (self.games, lambda each: {each.game}),
+            "--players": (self.players, lambda each: {each.players}),
+            "--rule": (self.rules, lambda each: {n for n in rules if rules[n] & {*each.rule_ids}}),
+            "-k": (self.texts, lambda each: {k for k in self.texts if k.lower() in each.id}),
+            "--id": (self.ids, lambda each: {each.id}),
         }
         known = {scenario.id for scenario in scenarios}
         for name in self.ids:
             if name not in known:
                 raise CardlawError(unknown("scenario", name, known))
         chosen = list(scenarios)
-        for flag, (values, test) in tests.items():
-            if values:
+        for flag, (values, meets) in tests.items():
+            if wanted := set(values):
                 left = counted(len(chosen), "scenario")
-                if not (chosen := list(filter(test, chosen))):
+                if not (chosen := [each for each in chosen if meets(each) & wanted]):
                     given = " ".join(f"{flag} {value}" for value in values)
                     raise CardlawError(f"nothing to run: none of {left} matches {given}")
+        for flag, (values, meets) in tests.items():
+            met = set().union(*map(meets, chosen)) if values else set()
+            for value in values:
+                if value not in met:
+                    is_excluded = any(value in meets(each) for each in scenarios)
+                    which = " that the other filters leave" * is_excluded
+                    raise CardlawError(f"{flag} {value} matches no scenario{which}")
         number, shards = self.shard
         if len(chosen) < number:
             left = counted(len(chosen), "scenario")
