@@ -5,7 +5,8 @@ jsonschema-rs is asked first whether there is anything to say; a test holds the 
 """
 
 import json
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Container, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -45,6 +46,22 @@ class Violation(NamedTuple):
 def dotted(where: Where) -> str:
     """A place in a value, as in `reports[0].position.out`."""
     return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in where).lstrip(".")
+
+
+def misspelt(kind: str, word: object, known: Iterable[str]) -> str:
+    """Says that a word is unknown, and why. A card is never guessed at: most are a letter apart."""
+    if cause := _cyrillic(word):
+        return f"unknown {kind} {shown(word)}{cause}"
+    if kind != "card" or str(word).upper() in (known := list(known)):
+        return unknown(kind, word, known)
+    examples = f"{known[0]}, {known[len(known) // 2 - 1]} or {known[-4]}"
+    return f"unknown card {shown(word)}; a card is written like {examples}"
+
+
+def _cyrillic(word: object) -> str:
+    """Such a letter can look just like the Latin one that is due."""
+    letter = re.search("[\u0400-\u04ff]", word) if isinstance(word, str) else None
+    return f"; {shown(letter[0])} is a Cyrillic letter, and a Latin one is due" if letter else ""
 
 
 def names() -> list[str]:
@@ -124,10 +141,10 @@ def _in_words(error: "ValidationError", optional: Container[str]) -> Iterator[Vi
         case "additionalProperties":
             for key in value:
                 if key not in schema["properties"]:
-                    yield Violation((*where, key), unknown("key", key, schema["properties"]))
+                    yield Violation((*where, key), misspelt("key", key, schema["properties"]))
             return
         case "enum":
-            message = unknown(schema["title"], value, due)
+            message = misspelt(schema["title"], value, due)
             if "propertyNames" in error.absolute_schema_path:
                 where = (*where, value)
         case "required":
@@ -142,6 +159,7 @@ def _in_words(error: "ValidationError", optional: Container[str]) -> Iterator[Vi
             message = f"must be {shown(due)}, not {shown(value)}"
         case "pattern":
             message = f"must be {schema['description'].lower().rstrip('.')}, not {shown(value)}"
+            message += _cyrillic(value)
         case "minimum" | "maximum":
             bound = "least" if error.validator == "minimum" else "most"
             message = f"must be at {bound} {due}, not {shown(value)}"

@@ -16,7 +16,7 @@ from cardlaw.files.documents import Document, Where
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
-from cardlaw.suite.notation import canonical_scenario
+from cardlaw.suite.notation import canonical_scenario, folded
 from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.short_forms import expand
 from cardlaw.text import Json, one_line
@@ -112,7 +112,7 @@ def scenarios_in(
     if not isinstance(data, dict):
         return [], [Violation((), "a scenario file is a mapping with `game` and `scenarios`")]
     if isinstance(data.get("game"), str):
-        data = data | {"game": data["game"].strip().lower()}
+        data = data | {"game": folded(data["game"])}
     if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
         # Without a game, numbers are still text, so faults within scenarios would be false.
         return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]

@@ -5,25 +5,31 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
+from cardlaw.files.schemas import misspelt
 from cardlaw.games import Game
-from cardlaw.text import unknown
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
 def canonical_action(game: Game, action: str) -> str:
-    return " ".join([game.spellings.get(_plain(word), _plain(word)) for word in action.split()])
+    return " ".join([game.spellings.get(folded(word), folded(word)) for word in action.split()])
 
 
 def action_flaw(game: Game, action: str) -> str | None:
     """Why a canonical action is not made of the game's own words."""
     verb, *words = action.split(" ")
     if verb not in game.verbs:
-        return unknown("verb", verb, game.verbs)
-    for word in words:
-        if word.lower() not in game.spellings:
-            return unknown("card or zone", word, game.spellings.values())
-    return None
+        return misspelt("verb", verb, game.verbs)
+    return next(filter(None, (word_flaw(game, word) for word in words)), None)
+
+
+def word_flaw(game: Game, word: str) -> str | None:
+    """Why a canonical word is neither a card nor a zone."""
+    if word.lower() in game.spellings:
+        return None
+    if game.zones and word.isalpha() and len(word) != 2:
+        return misspelt("zone", word, game.zones)
+    return misspelt("card", word, game.reference.DECK)
 
 
 def canonical_scenario(game: Game, entry: Any) -> Any:
@@ -72,13 +78,14 @@ def _fields(game: Game, value: Any) -> Any:
 
 @lru_cache(maxsize=1024)
 def _word(game: Game, text: str) -> str | float:
-    word = _plain(text)
+    word = folded(text)
     if number := _NUMBER.fullmatch(word):
         return int(float(word)) if not number[1] or float(word).is_integer() else float(word)
     return game.spellings.get(word, text)
 
 
-def _plain(text: str) -> str:
+def folded(text: str) -> str:
+    """The text in lower case, without what a keyboard or a paste may have added."""
     if not text.isascii():
         # Phones add an emoji selector to suit signs, and word processors make minus signs.
         text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("\ufe0e", "")

@@ -1,7 +1,5 @@
 """Batang as a `Game`: how its positions are written and judged, and where the rest is."""
 
-from types import MappingProxyType
-
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Game
@@ -10,6 +8,8 @@ from cardlaw_reference import batang
 from cardlaw_reference.batang import DECK, Position, Rulings
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 from cardlaw_reference.batang.doubts import DOUBTS
+
+_SUITS = {"G": "g", "E": "e\N{CYRILLIC SMALL LETTER IE}", "N": "n\N{CYRILLIC SMALL LETTER EN}"}
 
 _LAYING = ("abacuses", "stashes")
 _CHOOSING = ("rejected", "legal")
@@ -30,12 +30,21 @@ _DECIDERS = {
 }
 
 
+def _spellings() -> dict[str, str]:
+    return {
+        typed: card
+        for card in DECK
+        for suit in _SUITS[SUIT[card]]
+        for typed in (suit + card[1:], card[1:] + suit)
+    }
+
+
 class Batang(Game[Position, Rulings]):
     name = "batang"
     reference = batang
     verbs = ("shuffle", "stash", "abacus", "fill")
     chance_verbs = ("shuffle",)
-    spellings = MappingProxyType({card.lower(): card for card in DECK})
+    spellings = _spellings()
     card_keys = ("deck", "stashes", "abacuses")
     by_seat_keys = ("stashes", "abacuses", "scores")
     seat_keys = ("to_move", "starter", "out")

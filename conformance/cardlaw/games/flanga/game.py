@@ -1,6 +1,7 @@
 """Flanga as a `Game`: how its positions are written and judged, and where the rest is."""
 
 from collections.abc import Sequence
+from itertools import product
 from types import MappingProxyType
 
 from cardlaw.games.fields import Field
@@ -12,7 +13,15 @@ from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
 from cardlaw_reference.flanga.doubts import DOUBTS
 from cardlaw_reference.flanga.totals import totals
 
-_SUIT_SIGNS = {"S": "s♠♤", "D": "d♦♢", "H": "h♥♡", "C": "c♣♧"}
+# A Cyrillic letter is here only if it can mean nothing else. Te looks like the T of ten, but begins
+# the Russian for ace; Es looks like the C of clubs, but sounds like the S of spades.
+_SUITS = {"S": "s♠♤", "D": "d♦♢", "H": "h♥♡❤\N{CYRILLIC SMALL LETTER EN}", "C": "c♣♧"}
+_RANKS = {
+    "10": ("10", "t"),
+    "A": "a\N{CYRILLIC SMALL LETTER A}",
+    "J": "j\N{CYRILLIC SMALL LETTER JE}",
+    "K": "k\N{CYRILLIC SMALL LETTER KA}",
+}
 
 _LAYING = ("up", "down")
 _CHOOSING = ("rejected", "legal")
@@ -47,9 +56,11 @@ _DECIDERS = {
 def _spellings() -> dict[str, str]:
     spellings = {zone: zone for zone in ZONES} | {"centre": "center"}
     for card in DECK:
-        rank, suit = card[:-1].lower(), card[-1]
-        for typed in (rank, "t") if rank == "10" else (rank,):
-            spellings |= {typed + sign: card for sign in _SUIT_SIGNS[suit]}
+        for rank, suit in product(_RANKS.get(card[:-1], card[:-1].lower()), _SUITS[card[-1]]):
+            spellings[rank + suit] = card
+            # In Serbian, DK and DT are Queens: dama karo and dama tref.
+            if suit != "d" or rank.isdigit():
+                spellings[suit + rank] = card
     return spellings
 
 

@@ -19,7 +19,7 @@ def action_meant(game: Game, typed: str, legal: Sequence[str]) -> str:
     verb = _whole(first, (verb for verb in game.verbs if verb not in game.chance_verbs))
     if verb not in game.verbs:
         if _whole(first, game.zones).lower() not in game.spellings:
-            return first
+            return " ".join([first, *rest])
         if len(verbs := {option[0] for option in options}) > 1:
             return first
         verb, rest = verbs.pop(), [first, *rest]

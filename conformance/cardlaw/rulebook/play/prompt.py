@@ -10,7 +10,7 @@ from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import table_lines
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.rulebook.play.players import bot, new_luck
-from cardlaw.suite.notation import action_flaw
+from cardlaw.suite.notation import action_flaw, folded, word_flaw
 from cardlaw.text import one_line
 
 _FEW_MOVES = 8
@@ -42,7 +42,7 @@ def ask_for_move(view: Step, terminal: Terminal) -> str | None:
             typed = terminal.ask(f"seat {view.position.to_move}> ").strip()
         except EOFError:
             return None
-        command = _ALSO.get(typed.lower(), typed.lower())
+        command = _ALSO.get(folded(typed), folded(typed))
         if command == "quit":
             return None
         if command in _COMMANDS:
@@ -87,7 +87,9 @@ def _refusal(view: Step, action: str) -> list[str]:
         return [f"Your moves are numbered from 1 to {len(view.legal)}. `moves` lists them."]
     if action.lower() in game.spellings:
         return [f"Say what to do with {action}. Try `help` or `moves`."]
-    if flaw := action_flaw(game, action):
+    first = action.partition(" ")[0]
+    is_like_a_card = len(first) == 2 or not first.isalpha()
+    if flaw := word_flaw(game, first) if is_like_a_card else action_flaw(game, action):
         return wrapped(f"Not understood: {flaw}{'.' * (flaw[-1] != '?')} Try `help` or `moves`.")
     refusal = view.referee.play(view, action).refusal
     assert refusal, f"the reference accepts `{action}`, but does not list it"
