@@ -21,7 +21,7 @@ def lines(explanation: Explanation) -> Iterator[str]:
     yield from wrapped(_options_line(explanation), 0, 2)
     for step, claim, unmet in zip(steps, scenario.claims, explanation.unmet, strict=True):
         yield from _step_lines(explanation, step, claim.expect)
-        yield from _expectation_lines(claim, unmet)
+        yield from _expectation_lines(step, claim, unmet)
     if events := steps[-1].if_ended:
         yield from ["", heading(f"If the {game.round_name} ended now"), *inset(event_lines(events))]
     if rules := _rules(explanation):
@@ -63,6 +63,8 @@ def _options_line(explanation: Explanation) -> str:
     for name, option in explanation.options.items():
         if option != (own := scenario.rulings.get(name, option)):
             named.append(f"{name}={option} (the scenario is written for {own})")
+        elif name in scenario.own:
+            named.append(f"{name}={defaults[name]} (the scenario is written for {option})")
         elif option != defaults[name] or name in scenario.rulings:
             named.append(f"{name}={option}")
     others = ["otherwise the defaults"] * (0 < len(named) < len(defaults))
@@ -96,7 +98,7 @@ def _step_lines(explanation: Explanation, step: Step, expect: Json) -> Iterator[
         yield from ["", *inset(story_lines(game, step.reckoning))]
 
 
-def _expectation_lines(claim: Claim, unmet: Sequence[Difference]) -> Iterator[str]:
+def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) -> Iterator[str]:
     if unmet and unmet[0].key == "rejected":
         due = "illegal" if claim.illegal else "legal"
         yield f"  Does not hold: the scenario takes this action to be {due}."
@@ -106,7 +108,9 @@ def _expectation_lines(claim: Claim, unmet: Sequence[Difference]) -> Iterator[st
         yield ""
         failed = {each.key for each in unmet}
         for key, value in claim.expect.items():
-            if key not in failed:
+            if not step.referee.game.is_compared(key, phase := step.position.phase):
+                yield from wrapped(f"Not compared in phase {phase}: {key} {plain(value)}", 2, 2)
+            elif key not in failed:
                 yield from wrapped(f"Holds: {key} {plain(value)}", 2, 2)
         for difference in unmet:
             yield from wrapped(f"Does not hold: {difference}", 2, 2)

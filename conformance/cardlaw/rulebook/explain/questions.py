@@ -18,10 +18,17 @@ _MOST_SUGGESTIONS = 8
 
 
 def scenarios_for(wanted: str) -> list[Scenario]:
-    if os.path.exists(wanted) or wanted.lower().endswith(loader.ENDINGS):
-        files = loader.scenario_files([Path(wanted)])
-        return [scenario for file in files for scenario in _in_file(file)]
-    return [_with_id(wanted)]
+    if not (os.path.exists(wanted) or wanted.lower().endswith(loader.ENDINGS)):
+        return [_with_id(wanted)]
+    scenarios, problems = [], []
+    for file in loader.scenario_files([Path(wanted)]):
+        try:
+            scenarios += _in_file(file)
+        except InvalidFiles as error:
+            problems += error.problems
+    if problems:
+        raise InvalidFiles(problems)
+    return scenarios
 
 
 def check_rulings(names: Collection[str], games: Collection[str]) -> None:
@@ -61,8 +68,8 @@ def _in_file(path: Path) -> list[Scenario]:
     data = document.data
     is_lone = isinstance(data, dict) and "scenarios" not in data
     if is_lone:
-        entry = {key: part for key, part in data.items() if key != "game"}
-        document.data = {key: data[key] for key in data if key == "game"} | {"scenarios": [entry]}
+        entry = {key: data.pop(key) for key in list(data) if key not in ("game", "$schema")}
+        data["scenarios"] = [entry]
     built, faults = loader.scenarios_in(document, _unplayable, {}, any_table=True)
     problems = list(document.problems)
     for where, message in faults:

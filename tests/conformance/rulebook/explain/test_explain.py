@@ -62,6 +62,21 @@ def test_who_wins_this_table():
     assert not names(text.splitlines()[-1], "holds")
 
 
+@pytest.mark.parametrize("start", ["game: Flanga", "game: ' FLANGA'", "$schema: a\ngame: flanga"])
+def test_a_table_begins_as_any_scenario_file_may(start):
+    assert answer(BLOCKED_FLANK.replace("game: flanga", start)) == answer(BLOCKED_FLANK)
+
+
+def test_the_faults_of_every_file_in_a_folder_are_listed():
+    for name in ("a.yaml", "b.yaml"):
+        Path(name).write_text(BLOCKED_FLANK.replace("3d", "3x"))
+    assert_names(invoke("explain", ".").stderr, "a.yaml", "b.yaml")
+
+
+def test_the_option_played_in_place_of_an_own_answer_is_named():
+    assert lines_naming(ask(LEVEL + "rulings: {tie: own}").stdout, "Rulings", "tie=all", "own")
+
+
 def test_only_the_rulings_that_bear_on_it_are_listed():
     (other,) = released(answer(BLOCKED_FLANK))
     assert (other["ruling"], other["option"]) == ("jack_block", "outgoing")
