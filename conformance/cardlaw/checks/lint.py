@@ -36,7 +36,10 @@ def untrue(
             failing.append((options, faults))
             if len(options) <= 1:
                 break
-    options, faults = min(failing, key=lambda outcome: len(outcome[0]), default=({}, []))
+    if not failing:
+        yield from _never_compared(scenario)
+        return
+    options, faults = min(failing, key=lambda outcome: len(outcome[0]))
     advice = f" under {spec.spelled(options)}; name the ruling, as --fix does" if options else ""
     advice = advice or f", nor within the bounds of {', '.join(scenario.own)}" * (
         0 < len(scenario.own) < 4
@@ -61,6 +64,27 @@ def missing_rulings(scenario: Scenario, reading: Options) -> Options:
         if holds_with(fewer := {other: needed[other] for other in needed if other != name}):
             needed = fewer
     return needed
+
+
+def _never_compared(scenario: Scenario) -> Iterator[Violation]:
+    """What is expected in a phase that does not fix it, under every reading."""
+    game, claims = scenario.line.game, scenario.claims
+
+    def idle(referee: Referee) -> dict[tuple[int, str], str]:
+        return {
+            (step.number, key): step.position.phase
+            for step in nearest_to_claims(referee, scenario.line, claims)
+            for key in claims[step.number].expect
+            if not (step.is_last or game.is_compared(key, step.position.phase))
+        }
+
+    readings = under_every_reading(game, scenario.rulings, idle)
+    _, always = next(readings)
+    for _, found in readings if always else ():
+        always = {place: phase for place, phase in always.items() if place in found}
+    for (number, key), phase in always.items():
+        where = ("steps", number - 1) if number else ()
+        yield Violation((*where, "expect", key), f"is never compared in phase {phase}; remove it")
 
 
 def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:

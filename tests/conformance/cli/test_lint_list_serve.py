@@ -16,6 +16,15 @@ NO_PENNY = """\
     given: {to_move: 1, deck: [N1], abacuses: [[E1, E3, E5, E7], [G1, G3, G5]]}
     steps: [{do: abacus N1, expect: {to_move: null}}]
 """
+LAST_CARD = """\
+  - id: last-card
+    why: The lower score goes out, and the game is over.
+    rules: [match]
+    given: {deck: [N1], penny: G1, abacuses: [[G1, G3, G5], [E1, E3, E5, E7]]}
+    steps:
+      - do: abacus N1
+        expect: EXPECT
+"""
 
 
 def test_lint_passes_true_scenarios():
@@ -47,6 +56,40 @@ def test_lint_names_what_is_untrue(text, facts):
     assert result.exit_code == 1
     (problem,) = lines_naming(result.stdout, "mine.yaml")
     assert_names(problem, *facts)
+
+
+@pytest.mark.parametrize(
+    "expect",
+    ["scores: [999, 999]", "scores: [0, 0]", "penny: G1", "starter: 1", "deck: []"],
+)
+def test_lint_refuses_what_is_never_compared_and_run_still_runs_it(expect):
+    path = write_scenarios(LAST_CARD.replace("EXPECT", f"{{out: [1], {expect}}}"))
+    result, key = invoke("lint", path), expect.partition(":")[0]
+    assert result.exit_code == 1
+    assert lines_naming(result.stdout, "mine.yaml:9", key, "compared", "over")
+    assert invoke("run", path).exit_code == 0
+    assert not lines_naming(invoke("explain", path).stdout, "Holds", key)
+
+
+def test_lint_refuses_it_of_a_game_that_is_over_as_given():
+    entry = "  - {id: a, why: x, rules: [match], given: {phase: over, out: [0]}, expect: %s}"
+    assert invoke("lint", write_scenarios(entry % "{legal: []}")).exit_code == 0
+    assert invoke("lint", write_scenarios(entry % "{stashes: [[G1], []]}")).exit_code == 1
+
+
+@pytest.mark.parametrize(("rulings", "status"), [("{}", 0), ("{match: one_round}", 1)])
+def test_an_expectation_need_be_compared_under_only_one_reading(rulings, status):
+    text = LAST_CARD.replace("E7]]", "E7], [G7, G9, G11, G13]]").replace("EXPECT", "{penny: null}")
+    assert invoke("lint", write_scenarios(f"{text}    rulings: {rulings}")).exit_code == status
+
+
+@pytest.mark.parametrize("game", ["flanga", "batang"])
+@pytest.mark.parametrize("expect", ["{}", "", "{scores: {}}", "{scores: []}", "{up: {}}"])
+@pytest.mark.parametrize("form", ["id: a, expect: %s", "cases: [{id: a, expect: %s}]"])
+def test_lint_refuses_an_empty_expectation(game, expect, form):
+    entry = f"why: x, rules: [tie], {form % expect}"
+    Path("a.yaml").write_text(f"game: {game}\nscenarios: [{{{entry}}}]")
+    assert lines_naming(invoke("lint", "a.yaml").stdout, "a.yaml", "expect")
 
 
 def test_lint_cannot_check_what_is_not_there():
