@@ -1,7 +1,11 @@
 """A project's settings: cardlaw.toml, or `[tool.cardlaw]` in pyproject.toml."""
 
+import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -14,6 +18,11 @@ from cardlaw.text import Json, shown, unknown
 
 MAX_JOBS = 256
 MAX_TIMEOUT = 86_400
+
+_OWN, _SHARED = "cardlaw.toml", "pyproject.toml"
+_SETTINGS_FILE = re.compile(r"\.?([\w-]+)(rc|(\.config)?\.(toml|ya?ml|json|ini|cfg)(\.txt)?)")
+_OTHER_FILE = re.compile(r"\b(format|game|failed|suite)\W?\s*:")
+"""A key of a report, an export, a baseline or a scenario file, which may well have such a name."""
 
 
 def _is_text(value: Any) -> bool:
@@ -52,6 +61,8 @@ class Settings:
     """The project's own scenario files and folders, which run beside the shipped ones."""
     timeout: float | None = None
     jobs: int = 1
+    warnings: tuple[str, ...] = ()
+    """Each file or section that looks meant for the kit, and is not read."""
 
     def pins(self, recorded: Options = MappingProxyType({})) -> Options:
         """The options that the engine is held to, whatever it declares, given a baseline's."""
@@ -71,29 +82,69 @@ class Settings:
 
 def find_settings(start: Path) -> Settings:
     """The nearest settings in or above this folder, within its repository."""
+    warnings: tuple[str, ...] = ()
     for folder in (start, *start.parents):
-        for name in ("cardlaw.toml", "pyproject.toml"):
+        warnings += (*_unread_files(folder), *_unread_sections(folder))
+        for name in (_OWN, _SHARED):
             if (folder / name).is_file() and (table := _table(folder / name)) is not None:
-                return _settings(folder / name, table)
+                return replace(_settings(folder / name, table), warnings=warnings)
         if (folder / ".git").exists():
             break
-    return Settings()
+    return Settings(warnings=warnings)
+
+
+def _unread_files(folder: Path) -> Iterator[str]:
+    with suppress(OSError, InvalidFiles):  # What is not needed must not stop a command.
+        for name in sorted(os.listdir(folder)):
+            parts, path = _SETTINGS_FILE.fullmatch(name.lower()), folder / name
+            if not (parts and _is_like(parts[1], "cardlaw") and path.is_file()):
+                continue
+            is_read = name.lower() == _OWN and (folder / _OWN).is_file()
+            if not is_read and not _OTHER_FILE.search(read_text(path)):
+                yield f"{path} is not read; settings belong in {_OWN}"
+
+
+def _unread_sections(folder: Path) -> Iterator[str]:
+    for path in filter(Path.is_file, (folder / _OWN, folder / _SHARED)):
+        with suppress(InvalidFiles):
+            for section in _sections_like_ours(_toml(path)):
+                if section != "tool.cardlaw":
+                    yield f"{path}: [{section}] is not read; settings belong in [tool.cardlaw]"
+                elif path.name == _SHARED and (folder / _OWN).is_file():
+                    yield f"{path}: [{section}] is not read, since {_OWN} is beside it"
+
+
+def _sections_like_ours(data: Json) -> Iterator[str]:
+    for name, table in data.items():
+        if _is_like(name, "cardlaw"):
+            yield name
+        elif _is_like(name, "tool") and isinstance(table, dict):
+            yield from (f"{name}.{tool}" for tool in table if _is_like(tool, "cardlaw"))
+
+
+def _is_like(name: str, due: str) -> bool:
+    return bool(get_close_matches(name.lower(), [due], cutoff=0.8))
 
 
 def _table(path: Path) -> Any:
-    text, is_own = read_text(path), path.name == "cardlaw.toml"
-    if not is_own and "cardlaw" not in text:
+    is_own = path.name == _OWN
+    if not is_own and "cardlaw" not in read_text(path):
         return None
-    import tomllib
-
-    try:
-        data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InvalidFiles([Problem(path, None, f"not valid TOML: {error}")]) from None
-    tools = data.get("tool")
+    tools = (data := _toml(path)).get("tool")
     if isinstance(tools, dict) and "cardlaw" in tools and not (is_own and len(data) > 1):
         return tools["cardlaw"]
     return data if is_own else None
+
+
+def _toml(path: Path) -> Json:
+    import tomllib
+
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        cause = "; it has a no-break space, which is not a space to TOML" * ("\xa0" in text)
+        raise InvalidFiles([Problem(path, None, f"not valid TOML: {error}{cause}")]) from None
 
 
 def _settings(path: Path, table: Any) -> Settings:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cardlaw.settings import find_settings
 from tests.conformance.facts import assert_names
 from tests.conformance.runner import TRAP, Outcome, own_file, wrong
 
@@ -67,6 +68,8 @@ def test_settings_can_be_ignored_and_end_at_the_repository(monkeypatch):
         ("engine = node", ["TOML", "line 1"]),
         ('rulings = { tie = "none" }', ["tie", "none"]),
         ('scenarios = "own"', ["scenarios"]),
+        ("jobs =\xa02", ["no-break space"]),
+        ("warnings = []", ["warnings"]),
         ("timeout = 0", ["timeout"]),
         ("jobs = true", ["jobs"]),
     ],
@@ -76,3 +79,62 @@ def test_bad_settings_name_the_file_and_the_cause(text, facts):
     run = Outcome()
     assert run.status == 2
     assert_names(run.err, "cardlaw.toml", *facts)
+
+
+def found_among(files):
+    Path(".git").mkdir()
+    Path("sub").mkdir()
+    for name, text in files.items():
+        Path(name).write_text(text)
+    return find_settings(Path("sub").absolute())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "named"),
+    [
+        ("pyproject.toml", "[tool.cardlow]\njobs = 2", "[tool.cardlow]"),
+        ("pyproject.toml", "[tool.Cardlaw]\njobs = 2", "[tool.Cardlaw]"),
+        ("pyproject.toml", "[tools.cardlaw]\njobs = 2", "[tools.cardlaw]"),
+        ("pyproject.toml", "[cardlaw]\njobs = 2", "[cardlaw]"),
+        (".cardlaw.toml", "jobs = 2", "cardlaw.toml"),
+        ("cardlow.toml", "jobs = 2", "cardlaw.toml"),
+        ("cardlaw.toml.txt", "jobs = 2", "cardlaw.toml"),
+        (".cardlawrc", "jobs = 2", "cardlaw.toml"),
+        ("cardlaw.yaml", "jobs: 2", "cardlaw.toml"),
+        ("cardlaw.json", '{"jobs": 2}', "cardlaw.toml"),
+    ],
+)
+def test_settings_under_a_near_name_get_a_warning(name, text, named):
+    settings = found_among({name: text})
+    (warning,) = settings.warnings
+    assert settings.jobs == 1
+    assert_names(warning, name, named)
+
+
+def test_of_two_settings_in_one_folder_the_unread_one_is_named():
+    files = {"cardlaw.toml": "jobs = 2", "pyproject.toml": "[tool.cardlaw]\njobs = 3"}
+    settings = found_among(files)
+    (warning,) = settings.warnings
+    assert settings.jobs == 2
+    assert_names(warning, *files)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pyproject.toml", "cardlaw is not TOML"),
+        ("pyproject.toml", "[tool.pytest.ini_options]\ncardlaw = true"),
+        ("cardlaw.yaml", "failed:\n"),
+        ("cardlaw.yml", "game: flanga"),
+        ("cardlaw-baseline.yaml", ""),
+        ("cards.toml", ""),
+    ],
+)
+def test_other_files_get_no_warning(name, text):
+    settings = found_among({"cardlaw.toml": "jobs = 2", name: text})
+    assert (settings.jobs, settings.warnings) == (2, ())
+
+
+def test_a_report_is_not_taken_for_settings():
+    assert Outcome(own_file(), "--report", "cardlaw.json").status == 0
+    assert found_among({}).warnings == ()
