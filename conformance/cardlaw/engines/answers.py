@@ -41,7 +41,7 @@ def check_id(request: Json, answer: Json) -> None:
 def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     _check_not_error(answer)
     if "op" in answer and "games" not in answer:
-        raise Fault("malformed", "the engine printed the request back; log to standard error")
+        raise Fault("malformed", "the engine sent the request back")
     if violation := next(schemas.violations("answer#/$defs/hello", answer), None):
         raise Fault("malformed", str(violation))
     games = {}

@@ -25,6 +25,7 @@ _STDERR_KEPT = 2000
 _POLL = 0.2
 # A line that must have been meant as an answer, or as part of one, and not as a log.
 _MEANT_AS_ANSWER = re.compile(rb'\s*(\{.*)?("reports"\s*:\s*\[|"games"\s*:\s*\{)')
+_ANSWER_KEYS = {"id", "name", "version", "games", "reports", "error"}
 
 
 class ProcessLink(Link):
@@ -75,7 +76,11 @@ class ProcessLink(Link):
             if _MEANT_AS_ANSWER.match(line[:1000]):
                 raise Fault("garbled", _why_unreadable(line, error)) from None
         else:
-            if isinstance(value, dict) and ("id" in value or _MEANT_AS_ANSWER.match(line[:1000])):
+            if (
+                isinstance(value, dict)
+                and ("id" in value or _MEANT_AS_ANSWER.match(line[:1000]))
+                and not _is_log(value)
+            ):
                 return value
         self._skipped = line[:400].strip() or self._skipped
         self._warn("skipping lines on standard output that are not answers; log to standard error")
@@ -109,6 +114,8 @@ class ProcessLink(Link):
     def _timed_out(self, timeout: float) -> Fault:
         if self._unfinished:
             cause = "it does not end each answer with a newline and flush it"
+        elif self._skipped.startswith(b"{") and b'"id"' in self._skipped:
+            cause = "it hangs, does not flush, or answers without `reports` (for hello, `games`)"
         elif b"{" in self._skipped or b"}" in self._skipped:
             cause = "it does not flush, or its answer is not JSON with an `id`, alone on one line"
         else:
@@ -140,6 +147,15 @@ class ProcessLink(Link):
         with pipe:
             while chunk := pipe.read(65536):
                 self._log = (self._log + chunk)[-_STDERR_KEPT:]
+
+
+def _is_log(value: Json) -> bool:
+    """Whether it answers nothing, and says something else. A log may well quote the `id`."""
+    if isinstance(value.get("reports"), list) or isinstance(value.get("games"), dict):
+        return False
+    if value.get("error"):
+        return "level" in value
+    return any(isinstance(value[key], str | int | float) for key in value.keys() - _ANSWER_KEYS)
 
 
 def _why_unreadable(line: bytes, error: ValueError) -> str:

@@ -26,6 +26,55 @@ def test_noise_is_skipped_with_one_warning():
     assert run.err.count("log to standard error") == len(run.report["warnings"]) == 1
 
 
+LOG = {"level": "info", "msg": "handled"}
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        LOG,
+        LOG | {"id": 7},
+        LOG | {"id": "a1b2"},
+        LOG | {"id": None, "error": None},
+        LOG | {"reports": 3, "games": 1},
+        LOG | {"answer": {"reports": []}},
+        {"level": 50, "error": "the cache is cold"},
+        {"took": 0.3},
+    ],
+)
+def test_a_log_line_with_an_id_is_skipped(log):
+    run = check(wrong(log=log))
+    assert (run.status, run.not_passed, len(run.report["warnings"])) == (0, {}, 1)
+
+
+def test_a_request_that_is_printed_back_is_skipped():
+    run = check(wrong("print the request"))
+    assert (run.status, run.not_passed, len(run.report["warnings"])) == (0, {}, 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault", "fact"),
+    [
+        ({"put": [["reports"], None]}, "malformed", "reports"),
+        ({"put": [["error"], "no such move"]}, "refused", "no such move"),
+        ({"put": [["id"], 0]}, "garbled", "id"),
+        ({"habit": "rename"}, "malformed", "reports"),
+        ({"habit": "rename, and remark"}, "timeout", "`reports`"),
+        ({"habit": "hang"}, "timeout", "hangs"),
+        ({"habit": "crash"}, "crash", "status 3"),
+    ],
+)
+def test_a_bad_answer_among_log_lines_is_named(change, fault, fact, impatient):
+    run = check(wrong(on="trap", log=LOG, **change))
+    assert (run.not_passed, run.results[TRAP]["fault"]) == ({TRAP: "errored"}, fault)
+    assert fact in run.results[TRAP]["message"]
+
+
+def test_an_answer_may_have_the_keys_of_a_log_line():
+    run = check(wrong(put=[["level"], "info"]))
+    assert (run.status, run.not_passed, run.report["warnings"]) == (0, {}, [])
+
+
 @pytest.mark.parametrize("habit", ["crlf", "bom", "floats", "reorder", "pieces"])
 def test_other_spellings_of_an_answer_pass(habit):
     run = check(wrong(habit))
@@ -205,8 +254,11 @@ def test_a_bad_hello_stops_the_run(change, message):
     assert message in run.err
 
 
-def test_an_engine_that_prints_requests_back_is_told_so():
-    assert "printed the request back" in check("cat").err
+def test_an_engine_that_only_prints_requests_back_is_shown_what_it_said():
+    run = check("cat", "--timeout", 0.5)
+    assert run.status == 2
+    assert "`games`" in run.err
+    assert '"op":"hello"' in run.err
 
 
 def test_a_line_without_end_is_refused_in_bounded_memory():

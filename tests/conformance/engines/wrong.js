@@ -2,6 +2,7 @@
 //   habit   one of HABITS
 //   on      when it shows: "trap" (a request with the action TRAP), "play", "hello" or "all"
 //   hello   keys to put in the answer to hello; offer: the same for its entry for the game
+//   log     keys of a JSON line to print, with the request's id, before and after each answer
 //   plays   options that it plays, whatever it is sent
 //   put     [keys, value]: what to put where in the answer; without a value, the key is removed
 "use strict";
@@ -12,7 +13,7 @@ const game = require("../../release/engine/batang.js");
 
 const TRAP = "stash N5 N5 N5";
 const HOSTILE = "\u001b[31mred\u0000]]><script>alert(1)</script> **bold** [a](b)\u202e";
-const { habit = "right", on = "all", hello, offer, plays, put } = JSON.parse(process.argv[2]);
+const { habit = "right", on = "all", hello, offer, log, plays, put } = JSON.parse(process.argv[2]);
 
 function write(text, stream = 1) {
   let rest = Buffer.from(text);
@@ -41,6 +42,9 @@ function reversed(value) {
 
 const HABITS = {
   right: say,
+  "print the request": (answer, request) => [request, answer].forEach(say),
+  rename: ({ id, reports }) => say({ id, result: reports }),
+  "rename, and remark": ({ id, reports }) => say({ id, status: "ok", result: reports }),
   noise(answer) {
     write('Building...\n\n{"level": "info", "games": 2}\n[1]\n{\n  "id": 7\n}\n');
     write(Buffer.from([0xff, 0xfe, 10]));
@@ -160,7 +164,9 @@ function serve(line) {
     const [keys, value] = put;
     keys.slice(0, -1).reduce((part, key) => part[key], answer)[keys.at(-1)] = value;
   }
+  if (log) say({ id: request.id, ...log });
   (isDue ? HABITS[habit] : say)(answer, request);
+  if (log) say({ id: request.id, ...log });
 }
 
 if (fs.existsSync("broken")) HABITS.crash();
