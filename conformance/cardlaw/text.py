@@ -12,6 +12,15 @@ Json = dict[str, Any]
 _UNSAFE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# A URL that is not valid may have anything in its password, so no URL parser would find its end.
+_CREDENTIALS = re.compile(
+    r"""(?ix)
+    (?P<scheme> https?:/++ | ://(?=[^\s/@]*:) )
+    (?! (?:[^\s/?\#@:]+ | \[[^\s@]*\]) (?::\d+)? (?:[\s/?\#'"]|:\s|$) )  # Not HOST:PORT.
+    .*?@ (?:\S*@)?
+    | ^\s* (?!\S*:/) \S*:\S*@ (?=[\w.-]+:\d+(?:/|$))  # The scheme is missing.
+    """
+)
 
 
 def printable(text: str) -> str:
@@ -60,5 +69,6 @@ def plain(value: object, width: int = 240) -> str:
     return shown(value, width).replace('"', "")
 
 
-def without_password(engine: str) -> str:
-    return re.sub(r"(?i)^(https?://)[^/?#]*@", r"\1", engine)
+def without_password(text: str) -> str:
+    """The text, with the user name and password left out of each URL in it."""
+    return _CREDENTIALS.sub(r"\g<scheme>", text)

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from cardlaw.errors import CardlawError
-from cardlaw.text import printable
+from cardlaw.text import printable, without_password
 from cardlaw.version import VERSION
 
 INTERRUPTED = 130
@@ -50,8 +50,11 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # A reader such as `head` has seen enough, and click ends quietly.
+        except click.UsageError as error:
+            error.message = without_password(error.message)
+            raise
         except (CardlawError, OSError) as error:
-            click.echo(f"error: {printable(str(error))}", err=True)
+            click.echo(f"error: {printable(without_password(str(error)))}", err=True)
             if isinstance(error, OSError):
                 # If it is standard output that failed, Python would try it again on the way out.
                 sys.stdout = None

@@ -12,7 +12,7 @@ from typing import Self
 
 from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
-from cardlaw.engines.link import Fault, Link
+from cardlaw.engines.link import ONE_THREAD, Fault, Link
 from cardlaw.engines.process import ProcessLink
 from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
@@ -42,11 +42,13 @@ class Engine:
         folder: Path | None = None,
         on_warning: Callable[[str], None] = lambda warning: None,
     ) -> None:
+        target = target.lstrip() if isinstance(target, str) else target
         self.description = _description(target)
         self.warnings: list[str] = []
         self._on_warning = on_warning
         self._numbers = count(1)
-        connect = _connector(target, folder, self.warn)
+        self._why_slow = _why_slow(target, jobs)
+        connect = _connector(target, folder, jobs, self.warn)
         self._workers = [
             Worker(connect, timeout or TIMEOUT, timeout or HELLO_TIMEOUT) for _ in range(jobs)
         ]
@@ -82,9 +84,7 @@ class Engine:
 
     @cached_property
     def hello(self) -> Hello:
-        waiting = (
-            "still waiting for the answer to hello: is the engine slow to start, or not flushing?"
-        )
+        waiting = f"still waiting for the answer to hello: {self._why_slow}"
         reminder = Timer(_SLOW_START, self._on_warning, [waiting])
         reminder.daemon = True
         reminder.start()
@@ -136,8 +136,18 @@ def _description(target: Target) -> str:
     return getattr(target, "__name__", "a Python function")
 
 
+def _is_url(target: Target) -> bool:
+    return isinstance(target, str) and target.lower().startswith(("http://", "https://"))
+
+
+def _why_slow(target: Target, jobs: int) -> str:
+    if not _is_url(target):
+        return "is the engine slow to start, or not flushing?"
+    return ONE_THREAD if jobs > 1 else "is the server slow, or busy with another connection?"
+
+
 def _connector(
-    target: Target, folder: Path | None, warn: Callable[[str], None]
+    target: Target, folder: Path | None, jobs: int, warn: Callable[[str], None]
 ) -> Callable[[], Link]:
     if target is None:
         from cardlaw.engines.reference import answer
@@ -147,15 +157,15 @@ def _connector(
         return lambda: FunctionLink(target)
     if not isinstance(target, str):
         raise CardlawError(f"an engine is text or a function, not {type(target).__name__}")
-    if target.lower().startswith(("http://", "https://")):
+    if _is_url(target):
         from cardlaw.engines.http import HttpLink
 
-        return lambda: HttpLink(target)
+        return lambda: HttpLink(target.rstrip(), is_shared=jobs > 1)
     if target.startswith("python:"):
         name = target.removeprefix("python:")
         if name.count(":") != 1 or "/" in name or ".py:" in name:
             form = "python:MODULE:NAME, with the module named as `import` takes it"
-            raise CardlawError(f"a Python engine is written {form}, not {target}")
+            raise CardlawError(f"a Python engine is written {form}, not {without_password(target)}")
         words = [sys.executable, "-P", "-m", "cardlaw.engines.host", name, *sys.path]
     else:
         words = split_command(target, folder)

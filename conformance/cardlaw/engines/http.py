@@ -10,20 +10,30 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, Link, excerpt, parse_answer
+from cardlaw.engines.link import (
+    MAX_ANSWER,
+    ONE_THREAD,
+    TOO_LONG,
+    Fault,
+    Link,
+    excerpt,
+    parse_answer,
+)
 from cardlaw.errors import CardlawError
-from cardlaw.text import Json, one_line
+from cardlaw.text import Json, counted, one_line
 
 
 class HttpLink(Link):
     """Posts from a thread, so that one deadline bounds even an answer that trickles in."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, is_shared: bool) -> None:
         self._url = _checked(url)
+        self._is_shared = is_shared
         # Unlike a client, a transport has no proxies, redirects, cookies or passwords.
         trusted = self._url.scheme == "https" and ssl.create_default_context()
         self._transport = httpx.HTTPTransport(verify=trusted)
         self._socket: Any = None
+        self._unfinished: httpx.Response | None = None
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes | Fault] = SimpleQueue()
         self._closed = False
@@ -36,7 +46,7 @@ class HttpLink(Link):
         try:
             reply = self._replies.get(timeout=timeout)
         except Empty:
-            raise Fault("timeout", f"no answer from the server in {timeout:g} s") from None
+            raise self._timed_out(timeout) from None
         if isinstance(reply, Fault):
             raise reply
         return parse_answer(reply)
@@ -47,6 +57,15 @@ class HttpLink(Link):
         if self._socket:
             with suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
+
+    def _timed_out(self, timeout: float) -> Fault:
+        if (response := self._unfinished) is None:
+            hint = f"; {ONE_THREAD}" if self._is_shared else ""
+            return Fault("timeout", f"no answer from the server in {timeout:g} s{hint}")
+        sent = counted(response.num_bytes_downloaded, "byte")
+        length = response.headers.get("Content-Length", "missing")
+        cause = f"it sent {sent} of the body, and its Content-Length is {length}"
+        return Fault("timeout", f"the server did not end its answer in {timeout:g} s: {cause}")
 
     def _work(self) -> None:
         with self._transport:
@@ -62,6 +81,7 @@ class HttpLink(Link):
         body = bytearray()
         try:
             with closing(self._response(request)) as response:
+                self._unfinished = response
                 for chunk in response.iter_raw():
                     body += chunk
                     if len(body) > MAX_ANSWER:
@@ -69,6 +89,7 @@ class HttpLink(Link):
         except (httpx.TransportError, UnicodeError) as error:
             cause = one_line(str(error), 200)
             raise Fault("crash", f"the request to the server failed: {cause}") from None
+        self._unfinished = None
         if not response.is_success:
             status = f"{response.status_code} {response.reason_phrase}"
             raise Fault(

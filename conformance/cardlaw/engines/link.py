@@ -11,6 +11,7 @@ from cardlaw.text import Json, one_line, shown
 
 MAX_ANSWER = 64 * 1024 * 1024
 TOO_LONG = "the answer is longer than the limit of 64 MB"
+ONE_THREAD = "if the server has one thread, it serves one connection at a time: use --jobs 1"
 _NUMBER = r"NaN|-?Infinity|-?\d+(\.\d+)?([eE][-+]?\d+)?"
 _TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
 _ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlaw.errors import CardlawError
+from cardlaw.text import without_password
 
 _PIPE_SIZE = 1024 * 1024
 _SHELL_WORDS = {"&&", "||", "|", ";", ">", "<", "2>", "2>&1"}
@@ -38,8 +39,9 @@ def launch(words: list[str], folder: Path | None) -> "subprocess.Popen[bytes]":
             words, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, start_new_session=True
         )
     except OSError as error:
-        cause = _cause(error, words, Path(folder or "", words[0]))
-        raise CardlawError(f"the engine cannot be started: {words[0]} {cause}") from None
+        name = without_password(words[0])
+        cause = _cause(error, [name, *words[1:]], Path(folder or "", name))
+        raise CardlawError(f"the engine cannot be started: {name} {cause}") from None
     if sys.platform == "linux" and process.stdout:
         import fcntl
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, HTTPServer, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,7 +15,11 @@ import pytest
 import trustme
 
 import cardlaw
-from tests.conformance.runner import TRAP, check, own_file
+from cardlaw.engines import engine
+from cardlaw.text import without_password
+from tests.conformance.facts import assert_names
+from tests.conformance.runner import TRAP, Outcome, check, own_file
+from tests.support import invoke
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -46,6 +50,28 @@ class Handler(BaseHTTPRequestHandler):
     def close_unannounced(self, request):
         self.right(request)
         self.close_connection = True
+
+    def close_when_reused(self, request):
+        """As when a server's patience with an idle connection ends just as a request comes."""
+        self.close_connection = hasattr(self, "is_used")
+        if not self.close_connection:
+            self.is_used = True
+            self.right(request)
+
+    def echo(self, request):
+        self.reply(json.dumps(request).encode())
+
+    def miscount(self, request):
+        self.reply(b'{"id": ', length=4321)
+
+    def no_length(self, request):
+        self.wfile.write(b'HTTP/1.1 200 OK\r\n\r\n{"id": ')
+
+    def fall_short(self, request):
+        answer = cardlaw.reference_engine(request)
+        for report in answer.get("reports", ()):
+            report["scores"][0] -= 1
+        self.reply(json.dumps(answer).encode())
 
     def early_hints(self, request):
         self.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>\r\n\r\n")
@@ -111,7 +137,8 @@ def server(request, monkeypatch):
 
 @pytest.mark.parametrize("server", ["http", "https"], indirect=True)
 @pytest.mark.parametrize(
-    "habit", ["right", "pretty", "close_unannounced", "old_style", "early_hints"]
+    "habit",
+    ["right", "pretty", "close_unannounced", "close_when_reused", "old_style", "early_hints"],
 )
 def test_a_right_server_passes(server, habit):
     server.habit, server.always = habit, True
@@ -146,6 +173,34 @@ def test_the_timeout_bounds_the_whole_reply(server, habit, impatient):
     run = check(server.url)
     assert run.not_passed == {TRAP: "errored"}
     assert "0.6 s" in run.results[TRAP]["message"]
+
+
+@pytest.mark.parametrize(("habit", "length"), [("miscount", 4321), ("no_length", "missing")])
+def test_a_body_that_never_ends_on_an_open_connection_is_named(server, habit, length, impatient):
+    server.habit = habit
+    run = check(server.url)
+    assert run.not_passed == {TRAP: "errored"}
+    assert_names(run.results[TRAP]["message"], "7 bytes", "Content-Length", length)
+
+
+def test_jobs_on_a_server_with_one_thread_name_that_cause(monkeypatch):
+    monkeypatch.setattr(engine, "_SLOW_START", 0.01)
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.seen, server.habit, server.always = set(), "right", False
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        alone, shared = check(url), check(url, "--jobs", 2, "--timeout", 1)
+        server.shutdown()
+    assert (alone.status, shared.status) == (0, 2)
+    warning, error = shared.err.splitlines()
+    assert_names(warning, "one thread", "--jobs 1")
+    assert_names(error, "one thread", "--jobs 1")
+    assert "flush" not in alone.err + shared.err
+
+
+def test_a_server_that_sends_requests_back_is_told_so(server):
+    server.habit, server.always = "echo", True
+    assert "request back" in check(server.url).err
 
 
 def test_an_error_status_for_hello_stops_the_run(server):
@@ -193,14 +248,74 @@ def test_a_certificate_that_is_not_trusted_stops_the_run(server, monkeypatch):
     assert "certificate" in run.err
 
 
-@pytest.mark.parametrize(("always", "status"), [(False, 1), (True, 2)])
-def test_a_password_is_never_printed(server, always, status):
+@pytest.mark.parametrize(
+    ("url", "always", "status"),
+    [
+        ("http://:s3cr@t@{host}", False, 1),
+        ("http://:s3cr@t@{host}", True, 2),
+        ("HTTP://:s3cr@{host}/", False, 1),
+        (" \thttp://:s3cr@{host}/ ", False, 1),
+        ("http://:my s3cr@{host}/", False, 1),
+        ("http://:s3cr/#?@{host}/", False, 2),
+        ("http://me:s3cr@{host}/", False, 2),
+        ("http:/:s3cr@{host}/", False, 2),
+        ("htp://:s3cr@{host}/", False, 2),
+        ("me:s3cr@{host}/", False, 2),
+        ("'http://:s3cr@{host}/'", False, 2),
+        ("true --url=ws://me:s3cr@{host}/", False, 2),
+    ],
+)
+def test_a_password_is_never_printed(server, url, always, status):
     server.habit, server.always = "fail", always
     reports = [word for kind in ("md", "html", "xml") for word in ("--report", f"report.{kind}")]
-    run = check(server.url.replace("//", "//:s3cr@t@"), *reports)
+    run = check(url.format(host=f"127.0.0.1:{server.server_port}"), *reports)
     assert run.status == status
     written = [path.read_text(encoding="utf-8") for path in Path().glob("report.*")]
     assert "s3cr" not in "".join([run.out, run.err, json.dumps(run.report), *written])
+
+
+@pytest.mark.parametrize(("value", "status"), [('"{}"', 1), ('["{}"]', 2)])
+def test_a_password_in_the_settings_is_never_printed(server, value, status):
+    server.habit = "fail"
+    url = server.url.replace("//", "//:s3cr@")
+    Path("cardlaw.toml").write_text(f"engine = {value.format(url)}")
+    run = Outcome(own_file())
+    assert run.status == status
+    assert "s3cr" not in run.out + run.err + json.dumps(run.report)
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("fuzz --game batang --steps 5 --engine", 1),
+        ("fuzz --game batang --steps 5 --engine python:cardlaw:reference_engine --against", 1),
+        ("perft --game batang --players 2 --depth 1 --engine", 0),
+        ("run", 2),
+        ("fuzz", 2),
+    ],
+)
+def test_no_command_prints_a_password(server, command, status):
+    server.habit, server.always = "fall_short" if status else "right", True
+    result = invoke(*command.split(), server.url.replace("//", "//:s3cr@"))
+    assert result.exit_code == status
+    assert f"127.0.0.1:{server.server_port}" in result.output
+    written = [path.read_text(encoding="utf-8") for path in Path().rglob("*.yaml")]
+    assert "s3cr" not in "".join([result.output, *written])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "http://localhost:8000/@me/engine?by=a:b@c",
+        "hello failed for http://localhost:8000: write to me@localhost",
+        "http://[::1]:8000/@me",
+        "node bridge.js http://localhost:8000 @me/engine",
+        "npx git+ssh://git@localhost/engine npm:engine@1",
+        "C:/node_modules/@me/engine.cmd",
+    ],
+)
+def test_an_at_sign_that_ends_no_password_stays(text):
+    assert without_password(text) == text
 
 
 def test_the_client_is_imported_only_for_a_url():
