@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from cardlaw.cli.output import forgiving
 from cardlaw.errors import CardlawError
 from cardlaw.text import printable, without_password
 from cardlaw.version import VERSION
@@ -48,8 +49,6 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # A reader such as `head` has seen enough, and click ends quietly.
         except click.UsageError as error:
             error.message = without_password(error.message)
             raise
@@ -93,7 +92,5 @@ def main() -> None:
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     _interrupt_on_signals()
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+    sys.stdout, sys.stderr = forgiving(sys.stdout), forgiving(sys.stderr)
     cardlaw(prog_name="cardlaw")

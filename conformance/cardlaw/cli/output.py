@@ -1,16 +1,46 @@
 """Writing to the terminal. A pipe, or NO_COLOR, gets plain text."""
 
+import errno
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from time import monotonic
+from typing import Any, TextIO
 
 import click
 
 from cardlaw.text import printable
 
 _LONG_RUN = 0.7
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+
+
+class _Outlet(io.FileIO):
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno not in _READER_GONE:
+                raise
+            return len(data)
+
+
+def forgiving(stream: TextIO | None) -> TextIO:
+    """A standard stream that takes any character, and drops what nobody is left to read.
+
+    So a reader such as `head` changes neither a command's exit status nor the files it writes.
+    """
+    if stream is None:
+        return open(os.devnull, "w", errors="backslashreplace")
+    if not isinstance(stream, io.TextIOWrapper):
+        return stream
+    if stream.isatty():
+        stream.reconfigure(errors="backslashreplace")
+        return stream
+    outlet = io.BufferedWriter(_Outlet(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(outlet, stream.encoding, "backslashreplace", line_buffering=True)
 
 
 def is_plain() -> bool:

@@ -1,15 +1,18 @@
-"""Colour and the progress bar, in a real terminal and out of one."""
+"""Output to a real terminal, to a pipe, and to a reader that has gone."""
 
 import errno
 import os
 import pty
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from tests.conformance.runner import own_file, scenario, write_scenarios, wrong
 from tests.support import CARDLAW, spawn
+
+BOTH = ("stdout", "stderr")
 
 
 def long_run():
@@ -57,11 +60,70 @@ def test_a_console_that_lacks_a_character_gets_an_escape():
     assert r"The \u2660 joins" in result.stdout
 
 
-def test_a_reader_that_leaves_early_causes_no_traceback():
-    pipe = subprocess.PIPE
-    with subprocess.Popen([*CARDLAW, "list", own_file()], stdout=pipe, stderr=pipe) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""
+def unread(*args, streams=("stdout",)):
+    """Runs a command on a pipe whose reader has gone."""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb"):
+        pipes = {"stderr": subprocess.PIPE} | dict.fromkeys(streams, writer)
+        return subprocess.run([*CARDLAW, *args], input=b"?\n", timeout=120, **pipes)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--help",
+        "--version",
+        "run --help",
+        "list mine.yaml",
+        "schema answer",
+        "explain mine.yaml",
+        "rulings tie",
+        "init python",
+        "serve",
+        "play batang",
+        "run mine.yaml",
+        "lint mine.yaml",
+        "fuzz --game batang --steps 5",
+        "perft --game batang --players 2 --depth 1",
+    ],
+)
+def test_a_reader_that_leaves_early_does_not_spoil_a_success(command):
+    own_file()
+    result = unread(*command.split())
+    assert result.returncode == 0
+    assert b"Broken" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "habit", "status", "written"),
+    [
+        ("run mine.yaml --report r.json", "noise", 0, "r.json"),
+        ("run mine.yaml --report r.json", "miscount", 1, "r.json"),
+        ("run mine.yaml --baseline b.yaml --update-baseline", "miscount", 0, "b.yaml"),
+        ("run missing.yaml", "right", 2, None),
+        ("run --no-such-option", "right", 2, None),
+        ("fuzz --steps 5 --out found", "miscount", 1, "found/*.yaml"),
+        ("perft --game batang --players 2 --depth 2", "reject", 1, None),
+    ],
+)
+def test_a_verdict_and_its_files_outlast_the_reader(command, habit, status, written):
+    own_file()
+    result = unread(*command.split(), "--engine", wrong(habit, "play"), streams=BOTH)
+    assert result.returncode == status
+    assert not written or list(Path().glob(written))
+
+
+def test_a_problem_in_lint_outlasts_the_reader():
+    result = unread("lint", write_scenarios(scenario("a", score=6)))
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize("command", ["run mine.yaml", "serve"])
+def test_a_command_runs_with_no_standard_output_at_all(command):
+    own_file()
+    result = spawn(*command.split(), input="?\n", preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
