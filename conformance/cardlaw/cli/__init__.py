@@ -50,8 +50,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except click.UsageError as error:
-            error.message = without_password(error.message)
-            raise
+            raise click.UsageError(without_password(error.format_message()), error.ctx) from None
         except (CardlawError, OSError) as error:
             click.echo(f"error: {printable(without_password(str(error)))}", err=True)
             if isinstance(error, OSError):

@@ -1,9 +1,9 @@
 import os
-import shlex
 from pathlib import Path
 
 import click
 
+from cardlaw import shell
 from cardlaw.adapters import ADAPTERS
 from cardlaw.cli import options
 from cardlaw.errors import CardlawError
@@ -34,6 +34,6 @@ def command(language: str, folder: Path) -> None:
         raise CardlawError(f"the folder {folder} cannot be made: {cause}") from None
     atomic.write(path, adapter.source)
 
-    engine = shlex.join([*adapter.runner, f"./{path}" if str(path)[0] == "-" else str(path)])
+    engine = shell.join([*adapter.runner, f"./{path}" if str(path)[0] == "-" else str(path)])
     click.echo(f"Wrote {printable(str(path))}. Fill in the parts marked FILL IN, and check with:")
-    click.echo(f"  cardlaw run --engine {printable(shlex.quote(engine))}")
+    click.echo(f"  {shell.command_line(['cardlaw', 'run', '--engine', engine])}")

@@ -3,14 +3,16 @@
 import errno
 import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+from cardlaw import shell
+from cardlaw.engines import windows
 from cardlaw.errors import CardlawError
 from cardlaw.text import without_password
 
@@ -18,12 +20,42 @@ _PIPE_SIZE = 1024 * 1024
 _SHELL_WORDS = {"&&", "||", "|", ";", ">", "<", "2>", "2>&1"}
 
 
+class Leader(subprocess.Popen[bytes]):
+    """A process at the head of a group of its own.
+
+    That lets us end its children, and keeps Ctrl-C from looking like a crash.
+    """
+
+    def __init__(self, words: list[str], folder: Path | None) -> None:
+        pipe = subprocess.PIPE
+        start = partial(
+            super().__init__, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder
+        )
+        if sys.platform == "win32":
+            words = [windows.find(words[0], os.path.abspath(folder or "")), *words[1:]]
+            # A batch file is always run by cmd.exe, which would act on a bare & or ^.
+            is_batch = windows.is_batch(words[0]) and os.path.isfile(words[0])
+            command = shell.for_cmd(words) if is_batch else words
+            start(command, shell=is_batch, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+            self._job = windows.Job(self.pid)
+        else:
+            start(words, start_new_session=True)
+
+    def kill_group(self) -> None:
+        if sys.platform == "win32":
+            self._job.kill()
+        else:
+            with suppress(OSError):
+                os.killpg(self.pid, signal.SIGKILL)
+        self.kill()
+
+
 def split_command(command: str, folder: Path | None) -> list[str]:
     """Splits as a shell would, but takes the path of a program whole even if it has spaces."""
     if " " in command and os.path.isfile(path := Path(folder or "", command)):
         return [os.path.abspath(path)]
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = shell.split(command)
     except ValueError as error:
         raise CardlawError(f"the engine's command cannot be split: {error}") from None
     if not words or "\0" in command:
@@ -31,13 +63,9 @@ def split_command(command: str, folder: Path | None) -> list[str]:
     return words
 
 
-def launch(words: list[str], folder: Path | None) -> "subprocess.Popen[bytes]":
-    pipe = subprocess.PIPE
+def launch(words: list[str], folder: Path | None) -> Leader:
     try:
-        # A session of its own lets us end its children, and keeps Ctrl-C from looking like a crash.
-        process = subprocess.Popen(
-            words, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, start_new_session=True
-        )
+        process = Leader(words, folder)
     except OSError as error:
         name = without_password(words[0])
         cause = _cause(error, [name, *words[1:]], Path(folder or "", name))
@@ -52,6 +80,8 @@ def launch(words: list[str], folder: Path | None) -> "subprocess.Popen[bytes]":
 
 
 def _cause(error: OSError, words: list[str], program: Path) -> str:
+    if shell.WINDOWS and os.path.isfile(program):
+        return "cannot be run by Windows; name its interpreter"
     if error.errno == errno.ENOEXEC:
         return "is not a program and has no #! line; add one, or name its interpreter"
     if error.errno == errno.EACCES:
@@ -69,14 +99,15 @@ def _cause(error: OSError, words: list[str], program: Path) -> str:
     if words[0].startswith("~") or "$" in words[0]:
         return "was not found; the command runs without a shell, so write the path in full"
     if _SHELL_WORDS.intersection(words) or "=" in words[0]:
-        return "was not found; the command runs without a shell, so wrap it in sh -c '...'"
+        wrapper = 'cmd /c "..."' if shell.WINDOWS else "sh -c '...'"
+        return f"was not found; the command runs without a shell, so wrap it in {wrapper}"
     return "was not found" + (
-        "; quote a path that has spaces" if os.sep in words[0] and words[1:] else ""
+        "; quote a path that has spaces" if os.path.dirname(words[0]) and words[1:] else ""
     )
 
 
 @contextmanager
-def ended_afterwards(process: "subprocess.Popen[bytes]", patience: float) -> Iterator[None]:
+def ended_afterwards(process: Leader, patience: float) -> Iterator[None]:
     """Gives the process so many seconds to exit after the block, then kills what is left of it."""
     import psutil
 
@@ -89,10 +120,7 @@ def ended_afterwards(process: "subprocess.Popen[bytes]", patience: float) -> Ite
         with suppress(subprocess.TimeoutExpired):
             process.wait(patience)
     finally:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)
-        process.kill()
+        process.kill_group()
         for descendant in descendants:
             with suppress(psutil.Error):
                 descendant.kill()

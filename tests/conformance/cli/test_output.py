@@ -83,13 +83,14 @@ def unread(*args, streams=("stdout",)):
         "serve",
         "play batang",
         "run mine.yaml",
-        "lint mine.yaml",
+        "lint plain.yaml",
         "fuzz --game batang --steps 5",
         "perft --game batang --players 2 --depth 1",
     ],
 )
 def test_a_reader_that_leaves_early_does_not_spoil_a_success(command):
     own_file()
+    write_scenarios(scenario("a"), name="plain.yaml")
     result = unread(*command.split())
     assert result.returncode == 0
     assert b"Broken" not in result.stderr
