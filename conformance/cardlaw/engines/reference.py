@@ -25,7 +25,7 @@ def answer(request: Any) -> Json:
 
 def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     while line := requests.readline(MAX_ANSWER + 1):
-        if len(line) > MAX_ANSWER:
+        if len(line.removesuffix(b"\n")) > MAX_ANSWER:
             while line and not line.endswith(b"\n"):
                 line = requests.readline(MAX_ANSWER)
             reply: Json = {"id": None, "error": "the line is longer than the limit of 64 MB"}

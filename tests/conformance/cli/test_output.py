@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance.runner import own_file, scenario, write_scenarios, wrong
+from tests.conformance.runner import TIE, own_file, scenario, write_scenarios, wrong
 from tests.support import CARDLAW, spawn
 
 BOTH = ("stdout", "stderr")
@@ -83,14 +83,14 @@ def unread(*args, streams=("stdout",)):
         "serve",
         "play batang",
         "run mine.yaml",
-        "lint plain.yaml",
+        "lint tie.yaml",
         "fuzz --game batang --steps 5",
         "perft --game batang --players 2 --depth 1",
     ],
 )
 def test_a_reader_that_leaves_early_does_not_spoil_a_success(command):
     own_file()
-    write_scenarios(scenario("a"), name="plain.yaml")
+    write_scenarios(TIE + "    rulings: {tie: all}\n", name="tie.yaml")
     result = unread(*command.split())
     assert result.returncode == 0
     assert b"Broken" not in result.stderr

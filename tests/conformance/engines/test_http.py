@@ -235,6 +235,13 @@ def test_a_bad_url_is_named(server, url):
     assert "secret" not in run.err
 
 
+def test_a_proxy_is_not_used(server, monkeypatch):
+    monkeypatch.setenv("http_proxy", server.url)
+    monkeypatch.setenv("no_proxy", "")
+    assert check(f"{server.url}/engine").status == 0
+    assert server.seen == {("/engine", "application/json")}  # A proxy is sent the whole URL.
+
+
 def test_a_path_may_have_any_letters(server):
     assert check(f"{server.url}/игра").status == 0
     assert server.seen == {(quote("/игра"), "application/json")}

@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cardlaw.engines import engine
+from cardlaw.engines.link import MAX_ANSWER
+from cardlaw.engines.worker import HELLO
 from tests.conformance.runner import (
     HOSTILE,
     TRAP,
@@ -18,6 +20,7 @@ from tests.conformance.runner import (
     requests_seen,
     wrong,
 )
+from tests.support import invoke
 
 
 def test_noise_is_skipped_with_one_warning():
@@ -286,3 +289,18 @@ def test_an_engine_that_does_no_work_never_passes(habit):
     run = Outcome("--engine", wrong(habit, "play", offer={"rulings": {}}))
     assert (run.status, run.report["ok"]) == (1, False)
     assert run.report["summary"]["failed"] > 5
+
+
+def test_only_the_end_of_standard_error_is_kept():
+    log = check(wrong("flood, crash", "trap")).results[TRAP]["stderr"]
+    assert log.endswith("out of cards")
+    assert len(f"{log}\n") == 2000
+
+
+@pytest.mark.parametrize(("extra", "key"), [(0, "games"), (1, "error")])
+def test_serve_takes_a_request_up_to_the_limit(extra, key):
+    hello = json.dumps(HELLO)
+    output = invoke("serve", stdin=f"{hello.ljust(MAX_ANSWER + extra)}\n{hello}\n").stdout
+    first, second = map(json.loads, output.splitlines())
+    assert key in first
+    assert "games" in second

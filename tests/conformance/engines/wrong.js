@@ -69,6 +69,10 @@ const HABITS = {
     write("\nthe last words\n", 2);
     HABITS.miscount(answer);
   },
+  "flood, crash"() {
+    write("x".repeat(5000), 2);
+    HABITS.crash();
+  },
   miscount: editing((report) => (report.scores[0] += 1)),
   slow(answer) {
     sleep(1000);
