@@ -12,6 +12,7 @@ import psutil
 from tests.support import CARDLAW, invoke, program
 
 WRONG = Path(__file__).parent / "engines" / "wrong.js"
+OLD_REPORT = '{"format": 1, "kit": {"name": "cardlaw", "version": "1"}, "engine": {}, "ok": true}'
 TRAP = "batang/my-trap"
 HOSTILE = "\x1b[31mred\0]]><script>alert(1)</script> **bold** [a](b)\u202e"
 TIE = """\

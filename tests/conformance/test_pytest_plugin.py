@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 
 from cardlaw.suite import loader
 from tests.conformance.facts import assert_names, lines_naming
+from tests.conformance.runner import wait_until
 
 # The reference for Batang with two seats, but it scores a lone G13 wrongly. It notes each start.
 ENGINE = """\
@@ -183,3 +185,44 @@ def test_a_node_id_printed_in_a_subfolder_can_be_run_there(monkeypatch):
     done, tests = run_pytest("--cardlaw", node)
     assert outcomes(tests) == {"own-wrong": "failure"}
     assert f"FAILED {node}" in done.stdout
+
+
+def test_naming_the_whole_project_is_like_naming_nothing():
+    Path("pytest.ini").write_text("[pytest]\ncardlaw = true\n")
+    assert outcomes(run_pytest(".", "-k", "batang/own-wrong")[1]) == {"own-wrong": "failure"}
+
+
+def test_a_conftest_may_mark_a_scenario():
+    Path("conftest.py").write_text(
+        "import pytest\ndef pytest_collection_modifyitems(items):\n"
+        "    items[0].add_marker(pytest.mark.skip('later'))\n"
+    )
+    done, tests = run_pytest("--cardlaw", "cardlaw::batang/own-wrong", "cardlaw::batang/own-right")
+    assert outcomes(tests) == {"own-wrong": "pytest.skip", "own-right": "passed"}
+    assert done.returncode == 0
+
+
+def test_another_wrong_answer_and_lost_coverage_fail():
+    Path("known.yaml").write_text(
+        "format: 2\ncovered: {batang: '2 seats, 3 seats'}\n"
+        "failed: {batang/own-known: null, batang/own-wrong: null}\n"
+        "answers:\n  batang/own-known: step 0 scores [0, 0]\n"
+        "  batang/own-wrong: step 0 scores [1, 0]\n"
+    )
+    with open("cardlaw.toml", "a") as settings:
+        settings.write("baseline = 'known.yaml'\n")
+    due = {"own-known": "pytest.xfail", "own-wrong": "failure", "own-three": "failure"}
+    done, tests = run_pytest("--cardlaw", *(f"cardlaw::batang/{name}" for name in due))
+    assert outcomes(tests) == due
+    assert lines_naming(done.stdout, "baseline", [1, 0])
+    assert_names(tests["own-three"][1], "3 seats")
+
+
+def test_sigterm_to_pytest_ends_the_engine():
+    Path("engine.py").write_text(ENGINE.replace("for line in", "time.sleep(60)\nfor line in"))
+    words = [sys.executable, "-m", "pytest", "--cardlaw", "cardlaw::batang/own-right"]
+    with subprocess.Popen(words, stdout=subprocess.DEVNULL) as process:
+        wait_until(lambda: Path("pids").exists() and pids())
+        process.terminate()
+        assert process.wait(30) == -signal.SIGTERM
+    assert list(map(psutil.pid_exists, pids())) == [False]

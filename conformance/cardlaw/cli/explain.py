@@ -23,7 +23,7 @@ def command(wanted: str, rulings: Options, as_json: bool) -> None:
         given:
           up: {center: [[2H, 9H], [10S, JC]]}
     """
-    scenarios = scenarios_for(wanted)
+    scenarios = scenarios_for(wanted, lambda: options.project_settings().scenarios)
     check_rulings(rulings, {scenario.game for scenario in scenarios})
     explanations = [explain(scenario, rulings) for scenario in scenarios]
     if as_json:

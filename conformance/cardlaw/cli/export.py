@@ -7,7 +7,6 @@ from cardlaw.checks import export
 from cardlaw.cli import baselines, options
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
-from cardlaw.settings import Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
@@ -38,7 +37,7 @@ def command(
     With --ruling or --defaults, the scenarios for other options are left out. So is whatever
     a ruling that is left to the engine decides.
     """
-    found = Settings() if no_config else find_settings(Path.cwd())
+    found = options.project_settings(no_config)
     baseline = baselines.found(baseline_path, found)
     pins = found.reading(rulings, defaults, source_only).pins(baseline.rulings)
 

@@ -96,7 +96,9 @@ def command(
         options.warn_of_idle_rulings([each.game.name for each in planned])
         output.say(report.opening(planned, left_out, seed))
         with output.progress("Fuzzing", steps) as advance:
-            campaign = Campaign(planned, seed, steps, seconds, on_finding, advance, record.like)
+            campaign = Campaign(
+                planned, seed, steps, seconds, on_finding, advance, record.attribute
+            )
             campaign.run()
         is_updating = update_baseline and campaign.is_complete
         unrecorded = record.add(campaign.findings) if is_updating else campaign.findings

@@ -9,7 +9,6 @@ from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
 from cardlaw.cli.output import warn
 from cardlaw.files.schemas import Violation
-from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, printable
@@ -26,9 +25,7 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     A scenario must fit the schema, have a well-formed position, and be true under every
     combination of the rulings that it does not name.
     """
-    settings = (Settings() if no_config else find_settings(Path.cwd())).reading(
-        {}, False, source_only
-    )
+    settings = options.project_settings(no_config).reading({}, False, source_only)
     own = () if paths else settings.scenarios
     beside = loader.shipped() if own else ()
     chosen = paths or own or loader.shipped_folders()

@@ -5,7 +5,6 @@ import click
 
 from cardlaw import spec
 from cardlaw.cli import options, output
-from cardlaw.settings import find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
 from cardlaw.suite.scenario import Scenario
@@ -19,7 +18,7 @@ from cardlaw.text import counted, one_line
 @options.no_config
 def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool, no_config: bool) -> None:
     """Show the scenarios that `run` would choose: on each line an id, then what it shows."""
-    own = () if no_config else find_settings(Path.cwd()).scenarios
+    own = options.project_settings(no_config).scenarios
     chosen = filters.choose(loader.suite(paths, own))
     output.say(_by_rule(chosen) if by_rule else map(_line, chosen))
 

@@ -132,8 +132,7 @@ def engine(command: Command) -> Command:
         no_config: bool,
         **others: Any,
     ) -> None:
-        found = Settings() if no_config else find_settings(Path.cwd())
-        found = found.reading(rulings, defaults, source_only)
+        found = project_settings(no_config).reading(rulings, defaults, source_only)
         settings = replace(
             found if engine is None else replace(found, engine=engine, folder=None),
             timeout=timeout or found.timeout,
@@ -142,6 +141,13 @@ def engine(command: Command) -> Command:
         command(settings=settings, **others)
 
     return with_settings
+
+
+def project_settings(no_config: bool = False) -> Settings:
+    found = Settings() if no_config else find_settings(Path.cwd())
+    for warning in found.warnings:
+        warn(warning)
+    return found
 
 
 def _program() -> list[str]:

@@ -1,11 +1,13 @@
 import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
 from cardlaw import spec
 from cardlaw.cli import options, output
+from cardlaw.cli.outputs import Attempts
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import all_games
@@ -52,8 +54,9 @@ def command(
             raise CardlawError(unknown("ruling", name, spec.all_rulings()))
         check_rulings([name], games)
         games = [spec.all_rulings()[name].game]
+    attempts = Attempts()
     if measure:
-        found = _measured(games, sample, simulation.SEED if seed is None else seed, out)
+        found = _measured(games, sample, simulation.SEED if seed is None else seed, out, attempts)
     else:
         found = list(map(figures.shipped, games))
 
@@ -67,9 +70,12 @@ def command(
     else:
         lines = [line for each in found for line in (*register.overview(each), "")]
         output.say([*lines, "`cardlaw rulings NAME` shows a table on which the options part ways."])
+    attempts.raise_errors()
 
 
-def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | None) -> list[Figures]:
+def _measured(
+    games: Sequence[str], size: int | None, seed: int, out: Path | None, attempts: Attempts
+) -> list[Figures]:
     paths = {game: out / game / figures.FILE_NAME for game in games} if out else {}
     for path in paths.values():
         try:
@@ -82,6 +88,6 @@ def _measured(games: Sequence[str], size: int | None, seed: int, out: Path | Non
     with output.progress("Playing", total) as advance:
         found = {game: simulation.measure(all_games()[game], size, seed, advance) for game in games}
     for game, path in paths.items():
-        atomic.write(path, found[game].to_json())
-        click.echo(printable(f"wrote {path}"), err=True)
+        if attempts.make(partial(atomic.write, path, found[game].to_json())):
+            click.echo(printable(f"wrote {path}"), err=True)
     return list(found.values())

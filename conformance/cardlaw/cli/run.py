@@ -110,8 +110,9 @@ def _run(
             chosen = filters.choose(suite)
             with output.progress("Checking", len(chosen)) as advance:
                 run = run_scenarios(engine, suite, chosen, pins, advance, is_recorded)
-            run.error = _unmet_request(run, filters)
-            options.warn_of_idle_rulings({each.game for each in chosen} & engine.hello.games.keys())
+            if run.hello and not run.interrupted:
+                run.error = _unmet_request(run, filters)
+                options.warn_of_idle_rulings({s.game for s in chosen} & run.hello.games.keys())
     except KeyboardInterrupt:
         run.interrupted = True
     # Only now has all of the engine's log been read.

@@ -20,6 +20,7 @@ from cardlaw.errors import CardlawError
 from cardlaw.settings import Settings
 from cardlaw.text import Json, indented, without_password
 
+BUILT_IN = "the built-in reference"
 TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
@@ -130,7 +131,7 @@ class Engine:
 
 def _description(target: Target) -> str:
     if target is None:
-        return "the built-in reference"
+        return BUILT_IN
     if isinstance(target, str):
         return without_password(target)
     return getattr(target, "__name__", "a Python function")

@@ -61,7 +61,7 @@ class Suite(pytest.Collector):
         engine, hello = session.engine, session.hello
         run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
         run.readings, run.hello, run.stderr = session.readings, hello, engine.stderr()
-        run.warnings = [*engine.warnings, *filter(None, [self._notice])]
+        run.warnings = [*self._settings.warnings, *engine.warnings, *filter(None, [self._notice])]
         run = excused(run, self._baseline)
         # What has changed in the engine as a whole fails only the first test that meets it.
         run.stale = {

@@ -126,12 +126,12 @@ class Evidence:
 
     def blame(self, clue: Clue) -> str:
         """The rule behind one more wrong answer: the cause of others like it, or its own best."""
-        likeness = {}
+        alike = {}
         for rule, explained in self.causes.items():
             keys = {other.key for other in explained}
             if clue.key in keys or _explains(rule, keys, clue):
-                likeness[rule] = max(_likeness(clue, other) for other in explained)
-        return max(likeness, key=likeness.__getitem__, default=_ranked([clue], Counter())[0])
+                alike[rule] = max(likeness(clue, other) for other in explained)
+        return max(alike, key=alike.__getitem__, default=_ranked([clue], Counter())[0])
 
 
 def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
@@ -145,7 +145,7 @@ def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
     return rule in clue.at_work and (rule in clue.listed or rule not in clue.deciding)
 
 
-def _likeness(one: Clue, other: Clue) -> float:
+def likeness(one: Clue, other: Clue) -> float:
     signs, others = {one.key, *one.at_work}, {other.key, *other.at_work}
     return (one.key == other.key) + len(signs & others) / len(signs | others)
 

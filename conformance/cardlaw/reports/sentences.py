@@ -7,6 +7,7 @@ from itertools import zip_longest
 from cardlaw import spec
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Failure, Verdict
+from cardlaw.engines.engine import BUILT_IN
 from cardlaw.engines.link import Fault
 from cardlaw.referee.blame import events_behind
 from cardlaw.reports.events import event_lines, summed_lines
@@ -40,9 +41,7 @@ def summary_line(run: Run) -> str:
 
 def if_no_engine(description: str) -> str:
     """For a last line, so that a pass of the reference is never taken for an engine's."""
-    return "; this was the built-in reference, so name yours with --engine" * (
-        description == "the built-in reference"
-    )
+    return f"; this was {BUILT_IN}, so name yours with --engine" * (description == BUILT_IN)
 
 
 def rerun(run: Run, verdict: Verdict) -> list[str]:

@@ -1,4 +1,4 @@
-"""For planted mistakes, filters, shards and sequences of updates: nothing is lost or falsely passed.
+"""For planted mistakes, filters, shards and updates, nothing is lost or falsely passed.
 
 The oracle is what each engine does with no baseline, told by the reference's own comparison.
 """
@@ -101,7 +101,7 @@ def test_a_baseline_is_a_record_of_the_last_update_of_each_scenario(engine, pair
 @settings(max_examples=6)
 @given(st.lists(st.sampled_from(BATANG), min_size=2, max_size=2, unique=True))
 def test_an_export_holds_an_engine_to_its_baseline(engine, pair):
-    (known, verdicts), (other, _) = map(engine, pair)
+    (known, _), (other, _) = map(engine, pair)
     with TemporaryDirectory() as folder, chdir(folder):
         common = "--game=batang", "--defaults", f"--baseline={KNOWN}"
         assert invoke("run", "--engine", known, *common, "--update-baseline").exit_code == 0

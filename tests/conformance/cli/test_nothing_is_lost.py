@@ -1,4 +1,4 @@
-"""No request is dropped in silence, no file of the user's is replaced, and no report is left stale."""
+"""No request is dropped in silence, no user's file is replaced, and no report is left stale."""
 
 import json
 import os
@@ -165,3 +165,11 @@ def test_a_finding_that_cannot_be_saved_is_printed():
     assert result.exit_code == 2
     assert_names(result.stdout, "batang/score", "expect:", "compared")
     assert_names(result.stderr, "found")
+
+
+@pytest.mark.parametrize(
+    "args", ["run --rule tie", "fuzz --steps 200", "list", "export --out x", "explain tie"]
+)
+def test_a_settings_file_that_is_not_read_is_pointed_out(args):
+    Path("cardlaw.yaml").write_text("engine: node mine.js")
+    assert lines_naming(invoke(*args.split()).stderr, "cardlaw.yaml", "cardlaw.toml")

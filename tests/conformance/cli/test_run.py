@@ -17,6 +17,7 @@ from cardlaw import spec
 from cardlaw.files import schemas
 from tests.conformance.facts import assert_names, lines_naming, names
 from tests.conformance.runner import (
+    OLD_REPORT,
     TIE,
     TRAP,
     Outcome,
@@ -186,9 +187,6 @@ def test_a_file_that_cannot_be_written_is_named_before_the_engine_starts(args, f
     run = check(wrong(), *shlex.split(args))
     assert (run.status, Path("pids").exists()) == (2, False)
     assert_names(run.err, *facts)
-
-
-OLD_REPORT = '{"format": 1, "kit": {"name": "cardlaw", "version": "1"}, "engine": {}, "ok": true}'
 
 
 @pytest.mark.parametrize("option", ["--report", "--update-baseline --baseline"])

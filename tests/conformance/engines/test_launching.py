@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.conformance.runner import (
+    OLD_REPORT,
     TRAP,
     assert_none_left,
     check,
@@ -136,7 +137,7 @@ def test_a_repeated_signal_does_not_cut_the_tidying_short():
 
 
 def test_an_interrupt_while_files_are_read_replaces_the_old_report():
-    Path("report.json").write_text('{"ok": true}')
+    Path("report.json").write_text(OLD_REPORT)
     os.mkfifo("slow.yaml")
     process = start("slow.yaml", "--engine", wrong(), "--report", "r.html", "--report", "r.md")
     with open("slow.yaml", "w"):

@@ -14,7 +14,7 @@ from time import monotonic
 
 from cardlaw.checks.fuzz.batches import batches
 from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.triage import Finding, Like, Triage
+from cardlaw.checks.fuzz.triage import Attribute, Attribution, Finding, Triage
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.games import Game
 from cardlaw.text import counted
@@ -50,9 +50,9 @@ class Campaign:
         seconds: float | None,
         on_finding: Callable[[Finding], None],
         on_steps: Callable[[int], None] = lambda steps: None,
-        like: Like = lambda contest, finding: None,
+        attribute: Attribute = lambda contest, symptom, rule: Attribution(rule),
     ) -> None:
-        self.tallies = [Tally(contest, Triage(contest, on_finding, like)) for contest in contests]
+        self.tallies = [Tally(each, Triage(each, on_finding, attribute)) for each in contests]
         self.sent = 0
         self.seconds = 0.0
         self.interrupted = False

@@ -1,10 +1,12 @@
 """Telling the faults that a baseline knows from new ones, on any seed."""
 
+from cardlaw.checks.causes import evidence_in
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.symptoms import Symptom
-from cardlaw.checks.fuzz.triage import Finding
+from cardlaw.checks.fuzz.triage import Attribution
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Verdict
+from cardlaw.referee.blame import likeness
 
 
 class Known:
@@ -14,7 +16,8 @@ class Known:
         verdicts = [each for each in held.verdicts if each.scenario.line.game is contest.game]
         self._contest = contest
         self._known = {each.id: each for each in verdicts if each.status == "known"}
-        self._has_news = any(each.status in ("failed", "errored") for each in verdicts)
+        self._evidence = evidence_in(verdicts)
+        self._news = [each for each in verdicts if each.status in ("failed", "errored")]
         """If the scenarios show nothing new, a finding gets the benefit of the doubt."""
         self._cases = [
             (each, symptom)
@@ -23,26 +26,38 @@ class Known:
             for symptom in contest.symptoms(contest.trial_of(each.scenario))
         ]
 
-    def like(self, finding: Finding) -> Verdict | None:
-        """A known failure that most likely has the same cause."""
-        return self.case_like(finding) or self._by_its_rule(finding)
+    def attribute(self, symptom: Symptom, rule: str) -> Attribution:
+        """`rule` is blamed by all the engine's failures. A new fault goes by the new ones alone."""
+        if not self._known:
+            return Attribution(rule)
+        by_scenarios = self._nearest(symptom) if self._news else self._by_rule(symptom, rule)
+        known = self.case_like(symptom) or by_scenarios
+        is_settled = known or symptom.unlisted
+        return Attribution(rule if is_settled else self._evidence.blame(symptom.clue), known)
 
-    def case_like(self, finding: Finding) -> Verdict | None:
+    def case_like(self, new: Symptom) -> Verdict | None:
         """A shrunk case says much more of its fault than a shipped scenario does."""
-        new = finding.symptom
         for verdict, old in self._cases:
-            may_follow = not self._has_news and _may_follow(new, old, verdict.scenario.rule)
+            may_follow = not self._news and _may_follow(new, old, verdict.scenario.rule)
             if may_follow or new.signature == old.signature:
                 return verdict
         return None
 
-    def _by_its_rule(self, finding: Finding) -> Verdict | None:
-        if not self._known or any(each.scenario.rule == finding.rule for each, _ in self._cases):
+    def _nearest(self, symptom: Symptom) -> Verdict | None:
+        """The failure most like it, if that is a known one. In a tie, a new one wins."""
+        clues = [(each.clue, each) for each in (*self._news, *self._known.values()) if each.clue]
+        if not clues:
             return None
-        _, causes = finding.symptom.side.session.survey(self._contest.game)
+        clue, verdict = max(clues, key=lambda pair: likeness(symptom.clue, pair[0]))
+        return verdict if verdict.id in self._known and clue.key == symptom.clue.key else None
+
+    def _by_rule(self, symptom: Symptom, rule: str) -> Verdict | None:
+        if any(each.scenario.rule == rule for each, _ in self._cases):
+            return None
+        _, causes = symptom.side.session.survey(self._contest.game)
         for cause in causes:
-            is_alike = (cause.verdicts[0].fault is None) == (finding.symptom.fault is None)
-            is_blamed = cause.rule == finding.rule or finding.symptom.fault
+            is_alike = (cause.verdicts[0].fault is None) == (symptom.fault is None)
+            is_blamed = cause.rule == rule or symptom.fault
             if is_alike and is_blamed and self._known.keys() >= {*cause.results}:
                 return self._known[cause.results[0]]
         return None

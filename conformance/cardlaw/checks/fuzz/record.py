@@ -13,10 +13,10 @@ from cardlaw.checks.baseline.coverage import Coverage
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.finding_files import name_of
 from cardlaw.checks.fuzz.known import Known
-from cardlaw.checks.fuzz.triage import Finding
+from cardlaw.checks.fuzz.symptoms import Symptom
+from cardlaw.checks.fuzz.triage import Attribution, Finding
 from cardlaw.checks.run import Run
 from cardlaw.checks.session import Session
-from cardlaw.checks.verdicts import Verdict
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.files.documents import Document
@@ -73,10 +73,11 @@ class Record:
         # Whether a shipped scenario's entry is stale is for `run` to say.
         self.stale = {n: f for n, f in self.held.stale.items() if n in baseline.fuzz} | dict(losses)
 
-    def like(self, contest: Contest, finding: Finding) -> Verdict | None:
-        """A known failure with the same cause. An update wants a case for each fault."""
+    def attribute(self, contest: Contest, symptom: Symptom, rule: str) -> Attribution:
         known = self._known(contest)
-        return known.case_like(finding) if self._is_to_be_updated else known.like(finding)
+        if self._is_to_be_updated:  # An update wants a case for each fault.
+            return Attribution(rule, known.case_like(symptom))
+        return known.attribute(symptom, rule)
 
     def add(self, findings: Sequence[Finding]) -> list[Finding]:
         """Gives back those that cannot be recorded, since they do not recur."""

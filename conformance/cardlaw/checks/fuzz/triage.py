@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from time import monotonic
+from typing import NamedTuple
 
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.finding_files import entry_for
@@ -44,17 +45,25 @@ class Finding:
     """The baseline's failure that has the same cause."""
 
 
-Like = Callable[[Contest, Finding], Verdict | None]
+class Attribution(NamedTuple):
+    rule: str
+    known: Verdict | None = None
+
+
+Attribute = Callable[[Contest, Symptom, str], Attribution]
+"""Has the last word on a symptom, given the rule that is blamed so far."""
 
 
 class Triage:
-    def __init__(self, contest: Contest, on_finding: Callable[[Finding], None], like: Like) -> None:
+    def __init__(
+        self, contest: Contest, on_finding: Callable[[Finding], None], attribute: Attribute
+    ) -> None:
         self.contest = contest
         self.findings: dict[Signature, Finding] = {}
         self.breaks: Counter[Signature] = Counter()
         self.avoided: dict[str, int] = {}
         """The rules that break the engine, each with the fewest seats at which it did."""
-        self._on_finding, self._like = on_finding, like
+        self._on_finding, self._attribute = on_finding, attribute
         self._waiting: list[Symptom] = []
         self._shrinking: tuple[int, Shrinker] | None = None
         self._first_seen: dict[Signature, int] = {}
@@ -149,10 +158,11 @@ class Triage:
             rule = symptom.side.session.survey(game, until)[0].blame(symptom.clue)
             for name in symptom.unlisted[:1]:
                 rule = game.rules[game.rulings[name].rule].id
+            rule, known = self._attribute(self.contest, symptom, rule)
             entry = entry_for(symptom, rule, shrinker.sketch)
             finding = Finding(rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
-            finding.known = self._like(self.contest, finding)
-            if not finding.known:
+            finding.known = known
+            if not known:
                 self._on_finding(finding)
             self.findings[signature] = finding
         if symptom.breaks_link:

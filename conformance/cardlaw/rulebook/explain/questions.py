@@ -1,7 +1,7 @@
 """Finding what a person wants explained: a scenario by its id, or those in a file."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.files import documents
 from cardlaw.files.schemas import Violation
-from cardlaw.settings import find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import shown, unknown
@@ -17,9 +16,9 @@ from cardlaw.text import shown, unknown
 _MOST_SUGGESTIONS = 8
 
 
-def scenarios_for(wanted: str) -> list[Scenario]:
+def scenarios_for(wanted: str, own: Callable[[], Sequence[Path]] = tuple) -> list[Scenario]:
     if not (os.path.exists(wanted) or wanted.lower().endswith(loader.ENDINGS)):
-        return [_with_id(wanted)]
+        return [_with_id(wanted, own())]
     scenarios, problems = [], []
     for file in loader.scenario_files([Path(wanted)]):
         try:
@@ -47,8 +46,8 @@ def is_played_out(scenario: Scenario) -> bool:
     return position["to_move"] is None and not is_waiting
 
 
-def _with_id(wanted: str) -> Scenario:
-    suite, text = loader.suite((), find_settings(Path.cwd()).scenarios), wanted.lower()
+def _with_id(wanted: str, own: Sequence[Path]) -> Scenario:
+    suite, text = loader.suite((), own), wanted.lower()
     exact = [each for each in suite if text in (each.id, each.name)]
     if len(exact) == 1:
         return exact[0]

@@ -131,7 +131,7 @@ def test_a_hang_is_shrunk():
     assert result.exit_code == 1
     assert "the engine hangs" in result.output
     [scenario] = scenarios()
-    assert (scenario["rules"], list(scenario["given"])) == (["turn"], ["stashes"])
+    assert (scenario["rules"], {*scenario["given"]} - {"to_move"}) == (["turn"], {"stashes"})
     assert sorted(scenario["given"]["stashes"]) == [[], ["N13"]]
 
 

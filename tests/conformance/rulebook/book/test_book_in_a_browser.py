@@ -7,7 +7,7 @@ import pytest
 from cardlaw import spec
 from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, SIDEWAYS_SCROLL, chromium, tab_to
 from tests.conformance.facts import assert_names
-from tests.support import run_with_report
+from tests.support import JS_ENGINE, run_with_report
 
 # One page of each kind, with the widest tables and the longest lines among them.
 PAGES = [
@@ -109,7 +109,9 @@ def test_the_lines_shown_pin_that_reading_in_the_runner(visit, book, tmp_path):
         assert result.exit_code == 0
         return {n: report["rulings"][n] for n in due if report["ruling_bases"][n] == "pinned"}
 
-    assert pinned(*shlex.split(command.removeprefix("cardlaw run"))) == due
+    filled_in = command.removeprefix("cardlaw run").replace('"YOUR ENGINE"', shlex.quote(JS_ENGINE))
+    assert "--engine" in command
+    assert pinned(*shlex.split(filled_in)) == due
     Path("cardlaw.toml").write_text(settings)
     assert pinned() == due
 
