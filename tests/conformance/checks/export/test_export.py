@@ -92,8 +92,13 @@ def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
     engine, path = plant(mistake, tmp_path / "engine"), whole[0]
     if mistake.rulings:
         export("--game", mistake.game, *pins(mistake.rulings), out=(path := "suite.json"))
-    verdicts = cardlaw.run(engine, rulings=mistake.rulings).verdicts
-    wrong = {each.id for each in verdicts if each.status in ("failed", "errored")}
+    run = cardlaw.run(engine, rulings=mistake.rulings)
+    # A harness learns nothing, so a mistake that looks like a reading is held to the default.
+    defaults = spec.defaults(mistake.game)
+    learnt = {n: o for n, o in defaults.items() if run.rulings[n] not in (o, None)}
+    if learnt.keys() - mistake.rulings.keys():
+        run = cardlaw.run(engine, rulings=learnt | mistake.rulings)
+    wrong = {each.id for each in run.verdicts if each.status in ("failed", "errored")}
     done, failed = harness(path, engine)
     assert failed == wrong
     assert done.returncode == 1
