@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardlaw.checks.answers import answer_in, answer_without_reports
 from cardlaw.checks.verdicts import Failure, Verdict
@@ -9,7 +10,7 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import clue_in, clue_without_reports
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.latitude import decided
-from cardlaw.referee.mismatches import Mismatch, judged, rulings_behind
+from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee, WatchedReferee
 from cardlaw.suite.scenario import Scenario
@@ -27,7 +28,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     reports = exchange.reports
     if not (wrong := list(scenario.unmet(referee, reports))):
         return Verdict(scenario, "passed")
-    mismatch = wrong[0]
+    mismatch, find = wrong[0], _first_unmet
 
     hearing = list(judged(referee, line, reports))
     # An answer often goes wrong earlier, or in more ways, than its scenario looks for.
@@ -37,24 +38,34 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     if is_general and any(each.due.usual for each in hearing):
         if departure is None:
             return _within_bounds(scenario, hearing)
-        mismatch, wrong = departure, hearing
+        mismatch, wrong, find = departure, hearing, _first_departure
 
     agrees = not scenario.own and _errs_alike(scenario, referee, mismatch)
     explained_by = [] if agrees else list(_explanations(scenario, referee, mismatch))
     stated, unstated = readings.stated(line.game), readings.unstated(line.game)
     unlisted = list(rulings_behind(referee, line, reports, unstated * is_general))
     pinned = [] if unlisted else rulings_behind(referee, line, reports, stated * is_general)
+    exchange.pack()
+    found = mismatch.due.number, mismatch.differences, partial(find, scenario, referee, exchange)
     return Verdict(
         scenario,
         "failed",
         "; ".join(map(str, mismatch.differences)),
-        failure=Failure(mismatch, explained_by, bool(explained_by), agrees),
+        failure=Failure(*found, explained_by, bool(explained_by), agrees),
         exchange=exchange,
         clue=clue_in(departure or mismatch, scenario.rule_ids),
         unlisted=unlisted,
         answer=answer_in((each.due.number, each.differences) for each in wrong),
         departs_from=[*scenario.own, *(name for names in pinned for name in names)],
     )
+
+
+def _first_unmet(scenario: Scenario, referee: Referee, exchange: Exchange) -> Mismatch:
+    return next(scenario.unmet(referee, exchange.reports))
+
+
+def _first_departure(scenario: Scenario, referee: Referee, exchange: Exchange) -> Mismatch:
+    return next(departures(referee, scenario.line, exchange.reports))
 
 
 def left_to_the_engine(scenario: Scenario, rulings: Iterable[str]) -> Verdict:

@@ -1,12 +1,13 @@
 """What came of a scenario."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import Clue
+from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import Mismatch
 from cardlaw.suite.scenario import Scenario
 
@@ -18,7 +19,10 @@ Skip = Literal["readings", "games or seat counts", "left to it"]
 class Failure(NamedTuple):
     """A wrong answer, and what the reference makes of it."""
 
-    mismatch: Mismatch
+    step: int
+    differences: Sequence[Difference]
+    find_mismatch: Callable[[], Mismatch]
+    """A run may have a great many failures and show few, so the bulky part is not kept."""
     explained_by: Sequence[tuple[str, str]]
     """Each ruling and option under which the reference would give this same answer."""
     is_listed: bool

@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
-import httpx
+import httpcore
 
 from cardlaw.engines.link import (
     MAX_ANSWER,
@@ -22,18 +22,21 @@ from cardlaw.engines.link import (
 from cardlaw.errors import CardlawError
 from cardlaw.text import Json, counted, one_line
 
+_FAILURES = httpcore.NetworkError, httpcore.ProtocolError
+_SAFE_IN_A_TARGET = "/?%:@!$&'()*+,;=[]"
+
 
 class HttpLink(Link):
     """Posts from a thread, so that one deadline bounds even an answer that trickles in."""
 
     def __init__(self, url: str, is_shared: bool) -> None:
-        self._url = _checked(url)
+        self._url, self._host = _checked(url)
         self._is_shared = is_shared
-        # Unlike a client, a transport has no proxies, redirects, cookies or passwords.
-        trusted = self._url.scheme == "https" and ssl.create_default_context()
-        self._transport = httpx.HTTPTransport(verify=trusted)
+        # A bare pool has no proxies, redirects, cookies or passwords.
+        trusted = ssl.create_default_context() if self._url.scheme == b"https" else None
+        self._pool = httpcore.ConnectionPool(ssl_context=trusted)
         self._socket: Any = None
-        self._unfinished: httpx.Response | None = None
+        self._unfinished: tuple[httpcore.Response, bytearray] | None = None
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes | Fault] = SimpleQueue()
         self._closed = False
@@ -59,16 +62,17 @@ class HttpLink(Link):
                 self._socket.shutdown(socket.SHUT_RDWR)
 
     def _timed_out(self, timeout: float) -> Fault:
-        if (response := self._unfinished) is None:
+        if (unfinished := self._unfinished) is None:
             hint = f"; {ONE_THREAD}" if self._is_shared else ""
             return Fault("timeout", f"no answer from the server in {timeout:g} s{hint}")
-        sent = counted(response.num_bytes_downloaded, "byte")
-        length = response.headers.get("Content-Length", "missing")
+        response, body = unfinished
+        lengths = (value for name, value in response.headers if name.lower() == b"content-length")
+        sent, length = counted(len(body), "byte"), next(lengths, b"missing").decode()
         cause = f"it sent {sent} of the body, and its Content-Length is {length}"
         return Fault("timeout", f"the server did not end its answer in {timeout:g} s: {cause}")
 
     def _work(self) -> None:
-        with self._transport:
+        with self._pool:
             while (request := self._requests.get()) and not self._closed:
                 try:
                     self._replies.put(self._post(request))
@@ -81,34 +85,40 @@ class HttpLink(Link):
         body = bytearray()
         try:
             with closing(self._response(request)) as response:
-                self._unfinished = response
-                for chunk in response.iter_raw():
+                self._unfinished = response, body
+                for chunk in response.iter_stream():
                     body += chunk
                     if len(body) > MAX_ANSWER:
                         raise Fault("garbled", TOO_LONG)
-        except (httpx.TransportError, UnicodeError) as error:
+        except (*_FAILURES, UnicodeError) as error:
             cause = one_line(str(error), 200)
             raise Fault("crash", f"the request to the server failed: {cause}") from None
         self._unfinished = None
-        if not response.is_success:
-            status = f"{response.status_code} {response.reason_phrase}"
+        if response.status // 100 != 2:
+            reason = response.extensions["reason_phrase"].decode("latin-1")
+            status = f"{response.status} {one_line(reason)}"
             raise Fault(
                 "refused", f"the server answered with status {status}: {excerpt(bytes(body))}"
             )
         return bytes(body)
 
-    def _response(self, body: bytes) -> httpx.Response:
-        headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
-        request = httpx.Request("POST", self._url, content=body, headers=headers)
+    def _response(self, body: bytes) -> httpcore.Response:
+        headers = {
+            "Host": self._host,
+            "Content-Type": "application/json",
+            "Content-Length": str(len(body)),
+            "Accept-Encoding": "identity",
+        }
+        request = httpcore.Request("POST", self._url, headers=[*headers.items()], content=body)
         request.extensions["trace"] = self._follow
         kept_alive = self._socket
         try:
-            return self._transport.handle_request(request)
-        except httpx.TransportError:
+            return self._pool.handle_request(request)
+        except _FAILURES:
             if self._closed or not kept_alive or self._socket is not kept_alive:
                 raise
         # A server may close a connection that it kept alive, just as it is used.
-        return self._transport.handle_request(request)
+        return self._pool.handle_request(request)
 
     def _follow(self, event: str, details: Json) -> None:
         if event in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
@@ -118,12 +128,20 @@ class HttpLink(Link):
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
-def _checked(text: str) -> httpx.URL:
-    """No message quotes the URL, which may hold a password."""
-    with suppress(httpx.InvalidURL, ValueError):
-        parts = urlsplit(text)  # Stricter than httpx about ports and brackets.
+def _checked(text: str) -> tuple[httpcore.URL, str]:
+    """With its `Host` header. No message quotes the URL, which may hold a password."""
+    with suppress(ValueError):
+        parts = urlsplit(text)
         if parts.username:
             raise CardlawError("the engine's URL is not valid: a user name would not be sent")
-        if parts.hostname and parts.port != 0:
-            return httpx.URL(text)
+        if parts.hostname and parts.port != 0 and text.isprintable():
+            target = (parts.path or "/") + f"?{parts.query}" * bool(parts.query)
+            url = httpcore.URL(
+                scheme=parts.scheme,
+                host=parts.hostname.encode("idna"),
+                port=parts.port,
+                target=quote(target, _SAFE_IN_A_TARGET),
+            )
+            host = f"[{parts.hostname}]" if ":" in parts.hostname else url.host.decode()
+            return url, host + f":{parts.port}" * bool(parts.port)
     raise CardlawError("the engine's URL is not valid: write it as http://HOST:PORT/PATH")

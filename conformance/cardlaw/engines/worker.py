@@ -1,5 +1,6 @@
 """One copy of an engine with its queue of requests: sent ahead, and restarted after a fault."""
 
+import marshal
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,15 +20,31 @@ class Exchange:
     """A request and what came of it: usable reports, or a fault."""
 
     request: Json
-    answer: Json | None = None
+    _answer: Json | bytes | None = None
     fault: Fault | None = None
+
+    @property
+    def answer(self) -> Json | None:
+        answer: Json | None = (
+            marshal.loads(self._answer) if isinstance(self._answer, bytes) else self._answer
+        )
+        return answer
+
+    @answer.setter
+    def answer(self, answer: Json | None) -> None:
+        self._answer = answer
 
     @property
     def reports(self) -> list[Json]:
         """Only for an exchange without a fault."""
-        assert self.answer is not None
-        reports: list[Json] = self.answer["reports"]
+        answer = self.answer
+        assert answer is not None
+        reports: list[Json] = answer["reports"]
         return reports
+
+    def pack(self) -> None:
+        """Makes it small, to be kept. Its answer is then unpacked at each use."""
+        self._answer = marshal.dumps(self.answer)
 
 
 class Worker:

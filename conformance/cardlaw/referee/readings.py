@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardlaw import spec
@@ -58,7 +59,7 @@ class Readings:
         return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
 
     def referee(self, game: Game, named: Options) -> Referee:
-        referee = Referee(game, self.held(game, named))
+        referee = _shared_referee(game, tuple(self.held(game, named).items()))
         left = [name for name in self._with_variants(game) if name in self.own]
         return referee.leaving({*referee.own, *left}) if left else referee
 
@@ -110,3 +111,8 @@ class Readings:
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
         return {name: each for name, each in self.as_told.items() if each.basis in bases}
+
+
+@lru_cache(maxsize=1024)
+def _shared_referee(game: Game, options: tuple[tuple[str, str], ...]) -> Referee:
+    return Referee(game, dict(options))

@@ -37,7 +37,7 @@ def unlisted_lines(cause: Cause) -> Iterator[str]:
     simplest = cause.verdicts[0]
     assert cause.ruling
     assert simplest.failure
-    return comparison(cause.ruling, simplest.scenario.line, simplest.failure.mismatch)
+    return comparison(cause.ruling, simplest.scenario.line, simplest.failure.find_mismatch())
 
 
 def comparison(name: str, line: Line, mismatch: Mismatch) -> Iterator[str]:

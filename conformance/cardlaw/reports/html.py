@@ -85,7 +85,7 @@ def _drawings(verdict: Verdict) -> list[Drawing]:
 
     if not verdict.failure:
         return [Drawing("The position sent", game.table(position, None))]
-    step, report, _ = verdict.failure.mismatch
+    step, report, _ = verdict.failure.find_mismatch()
     due, actual = table(step.report), table(report)
     before = (
         [Drawing(f"Before step {step.number}", table(step.before.report))] if step.before else []

@@ -33,9 +33,11 @@ def render(run: Run) -> str:
         "rules_not_run": run.rules_not_run,
         "legal_unchecked": run.legal_unchecked,
         "warnings": run.warnings,
-        "results": [_result(verdict) for verdict in run.verdicts],
     }
-    return json.dumps(report, indent=1) + "\n"
+    # A result to a line: indenting them all would take ten times the report's size in memory.
+    results = ",\n".join(f"  {json.dumps(_result(verdict))}" for verdict in run.verdicts)
+    head = json.dumps(report, indent=1).removesuffix("\n}")
+    return f'{head},\n "results": [\n{results}\n ]\n}}\n'
 
 
 def _result(verdict: Verdict) -> Json:
@@ -49,8 +51,8 @@ def _result(verdict: Verdict) -> Json:
     if verdict.reason:
         result["reason"] = verdict.reason
     if failure := verdict.failure:
-        result["step"] = failure.mismatch.due.number
-        result["differences"] = [each.as_json() for each in failure.mismatch.differences]
+        result["step"] = failure.step
+        result["differences"] = [each.as_json() for each in failure.differences]
         result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
     if fault := verdict.fault:
         result["fault"] = fault.kind

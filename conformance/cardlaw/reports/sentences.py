@@ -80,7 +80,7 @@ def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:
     if scenario.given is not None:
         lines.append(f"given: {plain(scenario.given, 400)}")
     if verdict.failure:
-        step = verdict.failure.mismatch.due
+        step = verdict.failure.find_mismatch().due
         action = f"`{one_line(step.action, 60)}`" if step.number else "the position as loaded"
         lines += [*after(scenario.actions[: step.number][:-1]), f"step {step.number}, {action}:"]
     return lines
@@ -98,8 +98,8 @@ def after(actions: Sequence[str]) -> Iterator[str]:
 
 
 def _failure_lines(failure: Failure) -> Iterator[str]:
-    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.mismatch.differences])
-    if events := events_behind(failure.mismatch):
+    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
+    if events := events_behind(failure.find_mismatch()):
         yield "by the rules:"
         in_words = event_lines if len(events) <= _MOST_EVENTS else summed_lines
         yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(events)])

@@ -57,7 +57,7 @@ def behaviour(verdict):
     if verdict.status != "failed":
         return verdict.fault and verdict.fault.kind
     mismatches = verdict.scenario.unmet(
-        verdict.failure.mismatch.due.referee, verdict.exchange.reports
+        verdict.failure.find_mismatch().due.referee, verdict.exchange.reports
     )
     return [(each.due.number, list(map(str, each.differences))) for each in mismatches]
 

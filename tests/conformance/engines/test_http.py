@@ -328,5 +328,5 @@ def test_an_at_sign_that_ends_no_password_stays(text):
 def test_the_client_is_imported_only_for_a_url():
     words = [sys.executable, "-X", "importtime", "-m", "cardlaw", "run", own_file()]
     result = subprocess.run(words, capture_output=True, text=True, check=True)
-    assert "httpx" not in result.stderr
+    assert "httpcore" not in result.stderr
     assert "ruamel" not in result.stderr
