@@ -30,16 +30,17 @@ class Known:
         """`rule` is blamed by all the engine's failures. A new fault goes by the new ones alone."""
         if not self._known:
             return Attribution(rule)
-        by_scenarios = self._nearest(symptom) if self._news else self._by_rule(symptom, rule)
-        known = self.case_like(symptom) or by_scenarios
+        if self._news:
+            known = self._nearest(symptom)
+        else:
+            known = self.case_like(symptom) or self._by_rule(symptom, rule)
         is_settled = known or symptom.unlisted
         return Attribution(rule if is_settled else self._evidence.blame(symptom.clue), known)
 
     def case_like(self, new: Symptom) -> Verdict | None:
         """A shrunk case says much more of its fault than a shipped scenario does."""
         for verdict, old in self._cases:
-            may_follow = not self._news and _may_follow(new, old, verdict.scenario.rule)
-            if may_follow or new.signature == old.signature:
+            if new.signature == old.signature or _may_follow(new, old, verdict.scenario.rule):
                 return verdict
         return None
 

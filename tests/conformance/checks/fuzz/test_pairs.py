@@ -21,15 +21,17 @@ STEPS = {"flanga": 12_000, "batang": 8_000}
 
 
 def pairs():
-    rng, found = Random(1), []
+    rng, found = Random(2), []
     while len(found) < PAIRS:
         old, new = (MISTAKES[name] for name in (rng.choice(NAMES), rng.choice(NAMES)))
         is_apart = old.game == new.game and not {*old.rules} & {*new.rules}
+        # Of two edits that each export `accepts`, only one would take effect.
+        is_apart &= not all("accepts:" in str(each.edits) for each in (old, new))
         if is_apart and not old.rulings and not new.rulings:
             pair = f"{old.game}/{old.id}", f"{new.game}/{new.id}"
             try:
                 planted(*pair, folder="tried")
-            except (AssertionError, ValueError):  # The two edit the same text.
+            except ValueError:  # The two edit the same text.
                 continue
             found.append(pair)
     return found
