@@ -184,6 +184,7 @@ def test_no_seat_count_catches_an_engine_without_a_mistake():
 def test_every_seat_count_catches_each_mistake_that_two_seats_catch():
     """A larger table can dwindle to two seats, so all can show there but a mistake in the deal."""
     outcomes, missed = list(zip(MISTAKES, for_each_mistake(caught_at), strict=True)), {}
+    assert [mistake.id for mistake, caught in outcomes if not caught] == []
     for name, game in all_games().items():
         planted = {mistake.id: caught for mistake, caught in outcomes if mistake.game == name}
         due = {mistake: caught for mistake, caught in planted.items() if 2 in caught}

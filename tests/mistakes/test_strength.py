@@ -1,4 +1,4 @@
-"""What the scenarios make of the planted mistakes. `pytest -m strength -s` prints the figures."""
+"""What the scenarios make of the planted mistakes. With `-m slow -s` this prints the figures."""
 
 import gc
 from collections import Counter
@@ -70,16 +70,22 @@ def tried(number):
     return outcome._replace(kinds=kinds, breaks_the_source=breaks)
 
 
-def for_each_mistake(work):
+def for_each_mistake(work, every=1):
     """The work's result for each mistake's number. It runs on all cores, in this folder."""
     with ProcessPoolExecutor(None, get_context("spawn"), load_the_suite) as pool:
-        return list(pool.map(work, range(len(MISTAKES))))
+        return list(pool.map(work, range(0, len(MISTAKES), every)))
 
 
-@pytest.fixture(scope="module")
-def outcomes(tmp_path_factory):
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(4, marks=pytest.mark.strength, id="every-fourth"),
+        pytest.param(1, marks=pytest.mark.slow, id="all"),
+    ],
+)
+def outcomes(request, tmp_path_factory):
     with chdir(tmp_path_factory.mktemp("planted")):
-        return for_each_mistake(tried)
+        return for_each_mistake(tried, request.param)
 
 
 def share(label, outcomes, holds):
@@ -89,19 +95,17 @@ def share(label, outcomes, holds):
     return 1 - len(lacking) / len(outcomes)
 
 
-@pytest.mark.strength
 def test_the_defaults_catch_every_mistake_and_name_its_rule(outcomes):
     assert share("caught", outcomes, lambda each: each.is_caught) == 1
     assert (
         share("first", outcomes, lambda each: {*each.mistake.rules} & {*each.suspects[:1]}) > 0.85
     )
-    assert (
-        share("in three", outcomes, lambda each: {*each.mistake.rules} & {*each.suspects[:3]})
-        > 0.97
+    in_three = share(
+        "in three", outcomes, lambda each: {*each.mistake.rules} & {*each.suspects[:3]}
     )
+    assert in_three > (0.97 if len(outcomes) == len(MISTAKES) else 0.95)
 
 
-@pytest.mark.strength
 def test_run_and_fuzz_name_the_same_rule(outcomes):
     assert share("found by fuzz", outcomes[::FUZZ_EVERY], lambda each: each.fuzzed) > 0.9
     found = [each for each in outcomes if each.fuzzed]
@@ -109,7 +113,6 @@ def test_run_and_fuzz_name_the_same_rule(outcomes):
     assert share("a suspect", found, lambda each: each.fuzzed in each.suspects) > 0.98
 
 
-@pytest.mark.strength
 def test_what_contradicts_the_source_is_a_fault(outcomes):
     against = [each for each in outcomes if each.mistake.contradicts]
     assert share("called a fault", against, lambda each: "fault" in each.kinds) == 1
