@@ -74,12 +74,13 @@ def _undecided(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
 
 def entries(chosen: Sequence[Scenario], pins: Options, baseline: Baseline) -> Iterator[Json]:
     """A known failure is left out if no harness could hold the engine to its recorded answer."""
+    reasons = baseline.errored | baseline.failed
     for number, scenario in enumerate(chosen, 1):
         entry, game = _entry(number, scenario, pins), scenario.line.game
         entry["required"] = is_covered(baseline.covered, scenario)
         wrong, own = (each.get(scenario.id) for each in (baseline.answers, baseline.own or {}))
         if wrong:
-            entry["known"] = (baseline.errored | baseline.failed).get(scenario.id) or ""
+            entry["known"] = reasons.get(scenario.id) or ""
         with suppress(ValueError):
             if answer := wrong or (own != ANY and own):
                 _expect_answer(game, entry, answer)

@@ -1,7 +1,6 @@
 """From a scenario and its exchange to a verdict."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from cardlaw.checks.answers import answer_in, answer_without_reports
@@ -21,10 +20,16 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     if fault := exchange.fault:
         steps = referee.replay(line)
         clue = clue_without_reports(steps, scenario.rule_ids) if fault.is_in_play else None
-        errored = Verdict(
-            scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue
+        answer = answer_without_reports(fault)
+        return Verdict(
+            scenario,
+            "errored",
+            str(fault),
+            fault=fault,
+            exchange=exchange,
+            clue=clue,
+            answer=answer,
         )
-        return replace(errored, answer=answer_without_reports(fault))
     reports = exchange.reports
     if not (wrong := list(scenario.unmet(referee, reports))):
         return Verdict(scenario, "passed")

@@ -31,12 +31,13 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     chosen = paths or own or loader.shipped_folders()
     for scenario, named in name_rulings(chosen) if fix else ():
         click.echo(printable(f"{scenario.path}: {scenario.name} now names {spec.spelled(named)}"))
+    pins = settings.pins()
 
     def check(scenario: Scenario) -> list[Violation]:
-        faults = list(untrue(scenario, settings.pins()))
+        faults = list(untrue(scenario, pins))
         if not faults or scenario.is_shipped:
             return faults
-        lasting = list(untrue(scenario, settings.pins(), with_added=False))
+        lasting = list(untrue(scenario, pins, with_added=False))
         if not lasting:
             warn(f"{scenario.path}: {scenario.name}: {faults[0]}")
         return lasting

@@ -1,15 +1,12 @@
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import click
 
-from cardlaw.checks.baseline import Baseline, Project, held_to, lasting_pins, updated
+from cardlaw.checks.baseline import Baseline, Project, held_to, run_under_pins, updated
 from cardlaw.checks.run import Run, run_scenarios
-from cardlaw.checks.verdicts import Verdict
 from cardlaw.cli import INTERRUPTED, baselines, options, output, reporting
 from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.engines.engine import Engine
@@ -19,15 +16,7 @@ from cardlaw.settings import Settings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
-from cardlaw.text import Json
 
-_FLAGS = {
-    "games": "--game",
-    "players": "--players",
-    "rules": "--rule",
-    "texts": "-k",
-    "ids": "--id",
-}
 _REPEATED = "engine", "rulings", "defaults", "source_only", "timeout", "no_config", "baseline_path"
 
 
@@ -63,10 +52,7 @@ def command(
     def run_under(recorded: Options) -> Run:
         return _run(settings, paths, filters, settings.pins(recorded), update_baseline)
 
-    raw = run_under(pins := lasting_pins(old) if update_baseline else old.rulings)
-    if update_baseline and not raw.interrupted and lasting_pins(old, raw.readings) != pins:
-        # The failures must be recorded under the pins that the next run will have.
-        raw = run_under(lasting_pins(old, raw.readings))
+    raw = run_under_pins(old, run_under, update_baseline)
 
     project, attempts = Project(settings.scenarios, is_whole=not paths), Attempts()
     update = partial(updated, run=raw, project=project)
@@ -122,20 +108,11 @@ def _run(
 def _unmet_request(run: Run, filters: Filters) -> str | None:
     if run.summary["skipped"] == len(run.verdicts):
         return f"nothing to run: every scenario was skipped ({next(iter(run.skips))})"
-    for flag, value, verdicts in _requests(run, filters):
+    ran = {each.scenario: each for each in run.verdicts}
+    for flag, value, meant in filters.requests(list(ran)):
+        verdicts = [ran[each] for each in meant]
         # A shard may hold, by chance, only what is written for other readings.
         is_sure = filters.shard == (1, 1) or all(v.skip == "games or seat counts" for v in verdicts)
-        if is_sure and all(each.status == "skipped" for each in verdicts):
+        if verdicts and is_sure and all(each.status == "skipped" for each in verdicts):
             return f"nothing ran for {flag} {value}: {verdicts[0].message}"
     return None
-
-
-def _requests(run: Run, filters: Filters) -> Iterator[tuple[str, object, list[Verdict]]]:
-    """Each value of a filter, with the verdicts that it asked for."""
-    ran = {each.scenario: each for each in run.verdicts}
-    for name, flag in _FLAGS.items():
-        for value in getattr(filters, name):
-            with suppress(CardlawError):  # It may have none in this shard.
-                alone: Json = {name: [value]}
-                meant = Filters(**alone).choose(list(ran))
-                yield flag, value, [ran[each] for each in meant]

@@ -80,9 +80,10 @@ def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:
     if scenario.given is not None:
         lines.append(f"given: {plain(scenario.given, 400)}")
     if verdict.failure:
-        step = verdict.failure.find_mismatch().due
-        action = f"`{one_line(step.action, 60)}`" if step.number else "the position as loaded"
-        lines += [*after(scenario.actions[: step.number][:-1]), f"step {step.number}, {action}:"]
+        step = verdict.failure.step
+        played = scenario.actions[:step]
+        action = f"`{one_line(played[-1], 60)}`" if played else "the position as loaded"
+        lines += [*after(played[:-1]), f"step {step}, {action}:"]
     return lines
 
 

@@ -1,7 +1,8 @@
 """Choosing among scenarios."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
@@ -23,16 +24,28 @@ class Filters:
     ids: Collection[str] = ()
     shard: tuple[int, int] = (1, 1)
 
-    def choose(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
-        """Raises `CardlawError`, naming the value, if any value chooses nothing."""
+    def _tests(self) -> dict[str, tuple[Collection[object], _Meets]]:
         rules = {name: set(rules_named(name)) for name in self.rules}
-        tests: dict[str, tuple[Collection[object], _Meets]] = {
+        return {
             "--game": (self.games, lambda each: {each.game}),
             "--players": (self.players, lambda each: {each.players}),
             "--rule": (self.rules, lambda each: {n for n in rules if rules[n] & {*each.rule_ids}}),
             "-k": (self.texts, lambda each: {k for k in self.texts if k.lower() in each.id}),
             "--id": (self.ids, lambda each: {each.id}),
         }
+
+    def requests(
+        self, scenarios: Sequence[Scenario]
+    ) -> Iterator[tuple[str, object, list[Scenario]]]:
+        """Each flag and value, with those of the scenarios that it alone would choose."""
+        for flag, (values, meets) in self._tests().items():
+            met = list(map(meets, scenarios)) if values else []
+            for value in values:
+                yield flag, value, list(compress(scenarios, (value in each for each in met)))
+
+    def choose(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
+        """Raises `CardlawError`, naming the value, if any value chooses nothing."""
+        tests = self._tests()
         known = {scenario.id for scenario in scenarios}
         for name in self.ids:
             if name not in known:
@@ -44,13 +57,12 @@ class Filters:
                 if not (chosen := [each for each in chosen if meets(each) & wanted]):
                     given = " ".join(f"{flag} {value}" for value in values)
                     raise CardlawError(f"nothing to run: none of {left} matches {given}")
-        for flag, (values, meets) in tests.items():
-            met = set().union(*map(meets, chosen)) if values else set()
-            for value in values:
-                if value not in met:
-                    is_excluded = any(value in meets(each) for each in scenarios)
-                    which = " that the other filters leave" * is_excluded
-                    raise CardlawError(f"{flag} {value} matches no scenario{which}")
+        for flag, value, meant in self.requests(chosen):
+            if not meant:
+                _, meets = tests[flag]
+                is_excluded = any(value in meets(each) for each in scenarios)
+                which = " that the other filters leave" * is_excluded
+                raise CardlawError(f"{flag} {value} matches no scenario{which}")
         number, shards = self.shard
         if len(chosen) < number:
             left = counted(len(chosen), "scenario")

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -127,7 +127,19 @@ def _doubts(baseline: Baseline, run: Run) -> Iterator[str]:
             )
 
 
-def lasting_pins(baseline: Baseline, readings: Readings | None = None) -> Options:
+def run_under_pins(
+    baseline: Baseline, run_under: Callable[[Options], Run], is_to_be_updated: bool
+) -> Run:
+    """For an update, that is under the pins that the next run will have, which may take two."""
+    if not is_to_be_updated:
+        return run_under(baseline.rulings)
+    run = run_under(pins := _lasting_pins(baseline))
+    if run.interrupted or (lasting := _lasting_pins(baseline, run.readings)) == pins:
+        return run
+    return run_under(lasting)
+
+
+def _lasting_pins(baseline: Baseline, readings: Readings | None = None) -> Options:
     """Those that an update keeps: each `own`, and any that could not be learnt afresh."""
     unsure = readings.with_basis("unfit", "open") if readings else {}
     register = spec.all_rulings()

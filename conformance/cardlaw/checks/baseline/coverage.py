@@ -25,6 +25,7 @@ class Coverage(NamedTuple):
         """For a check of these games and seat counts."""
         asked: dict[str, set[str]] = defaultdict(set)
         offered: dict[str, set[str]] = defaultdict(set)
+        known = readings.as_told
         for game, players in tables:
             asked[game] |= {_seats(players), _LEGAL}
         for game in [each for each in asked if each in hello.games]:
@@ -32,7 +33,7 @@ class Coverage(NamedTuple):
             offered[game] = {*map(_seats, offer.players), *[_LEGAL] * (not offer.omits_legal)}
             for name, ruling in offer.game.rulings.items():
                 # A pinned option is the user's choice, and a learnt one is pinned by the baseline.
-                if len(ruling.options) > 1 and readings.as_told[name].basis != "pinned":
+                if len(ruling.options) > 1 and known[name].basis != "pinned":
                     asked[name] = {*ruling.options, ruling.own}
                     offered[name] = set(offer.rulings.get(name, ()))
         return cls(asked, offered)

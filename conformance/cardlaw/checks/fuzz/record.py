@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from cardlaw.checks.baseline import Baseline, Project, excused, lasting_pins, updated
+from cardlaw.checks.baseline import Baseline, Project, excused, run_under_pins, updated
 from cardlaw.checks.baseline.coverage import Coverage
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.finding_files import name_of
@@ -61,11 +61,7 @@ class Record:
                 else run
             )
 
-        self._run = run_under(
-            pins := lasting_pins(baseline) if is_to_be_updated else baseline.rulings
-        )
-        if is_to_be_updated and lasting_pins(baseline, self._run.readings) != pins:
-            self._run = run_under(lasting_pins(baseline, self._run.readings))
+        self._run = run_under_pins(baseline, run_under, is_to_be_updated)
         self.held = excused(self._run, self.update(baseline) if is_to_be_updated else baseline)
         """The scenarios' verdicts, as the baseline has them."""
         tables = sorted({(each.game, each.players) for each in chosen})

@@ -160,8 +160,9 @@ class Triage:
                 rule = game.rules[game.rulings[name].rule].id
             rule, known = self._attribute(self.contest, symptom, rule)
             entry = entry_for(symptom, rule, shrinker.sketch)
-            finding = Finding(rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished)
-            finding.known = known
+            finding = Finding(
+                rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished, known
+            )
             if not known:
                 self._on_finding(finding)
             self.findings[signature] = finding
