@@ -156,6 +156,7 @@ def _game_schema(games: list[str]) -> str:
             "play": {"allOf": plays},
             "report": {"anyOf": [own(game, "report") for game in games]},
             "scenario-file": {"allOf": files},
+            "claims": {"anyOf": [own(game, "claims") for game in games]},
         },
     }
     return _schema("the games' folders", body)

@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING
 from cardlaw.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from cardlaw.api import load_scenarios, reference_engine, run
+    from cardlaw.api import audit, load_scenarios, reference_engine, run
+    from cardlaw.checks.audit.audit import Audit
     from cardlaw.checks.run import Run
     from cardlaw.checks.verdicts import Verdict
     from cardlaw.errors import CardlawError
     from cardlaw.suite.scenario import Scenario
 
 __all__ = [
+    "Audit",
     "CardlawError",
     "Run",
     "Scenario",
     "Verdict",
     "__version__",
+    "audit",
     "load_scenarios",
     "reference_engine",
     "run",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
+from cardlaw.checks.audit.audit import Audit, audit_logs
 from cardlaw.checks.baseline import Baseline, Project, held_to
 from cardlaw.checks.run import Run, run_scenarios
 from cardlaw.checks.verdicts import Verdict
@@ -15,10 +16,12 @@ from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 
 __all__ = [
+    "Audit",
     "CardlawError",
     "Run",
     "Scenario",
     "Verdict",
+    "audit",
     "load_scenarios",
     "reference_engine",
     "run",
@@ -49,14 +52,7 @@ def run(
     `engine` is whatever `--engine` takes, or a function from request to answer. Raises
     `CardlawError` if the check cannot be made; whatever the engine gets wrong is in the result.
     """
-    given = {
-        "rulings": dict(rulings or {}),
-        "jobs": jobs,
-        "defaults": bool(defaults),
-        "source_only": bool(source_only),
-    }
-    if faults := list(setting_faults(given if timeout is None else given | {"timeout": timeout})):
-        raise CardlawError("\n".join(faults))
+    _check(rulings, jobs=jobs, **({} if timeout is None else {"timeout": timeout}))
     suite = loader.shipped() if scenarios is None else list(scenarios)
     if not suite:
         raise CardlawError("nothing to run: no scenarios were given")
@@ -70,3 +66,31 @@ def run(
         raise KeyboardInterrupt
     homes = {each.path for each in suite if not each.is_shipped}
     return held_to(result, known, Project(homes, is_whole=False))
+
+
+def audit(
+    *paths: str | PathLike[str],
+    rulings: Mapping[str, str] | None = None,
+    defaults: bool = False,
+    source_only: bool = False,
+    seeded: bool = False,
+) -> Audit:
+    """Checks logs as `cardlaw audit` does, but reads no settings file and prints nothing.
+
+    Raises `CardlawError` if they cannot be read or have no move; a broken rule is in the result.
+    """
+    _check(rulings)
+    if not all(isinstance(path, str | PathLike) for path in paths):
+        raise CardlawError("paths: each argument must be one path")
+    pins = Settings().reading(rulings or {}, defaults, source_only).pins()
+    result = audit_logs([Path(path) for path in paths], pins, seeded)
+    if result.interrupted:
+        raise KeyboardInterrupt
+    if result.error:
+        raise CardlawError("\n".join([result.error, *result.warnings]))
+    return result
+
+
+def _check(rulings: Mapping[str, str] | None, **others: object) -> None:
+    if faults := list(setting_faults({"rulings": dict(rulings or {}), **others})):
+        raise CardlawError("\n".join(faults))

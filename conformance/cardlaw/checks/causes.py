@@ -1,16 +1,39 @@
 """From the verdicts that did not pass to the few differences in an engine that are behind them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Generic, Literal, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.checks.verdicts import Verdict
-from cardlaw.referee.blame import Evidence
+from cardlaw.referee.blame import Clue, Evidence
 from cardlaw.referee.readings import Readings
 
 
-class Cause(NamedTuple):
+class Failed(Protocol):
+    """A scenario that did not pass, or a wrong line of a log. `Verdict` explains the parts."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def rule(self) -> str: ...
+    @property
+    def size(self) -> tuple[int, ...]: ...
+    @property
+    def clue(self) -> Clue | None: ...
+    @property
+    def unlisted(self) -> Sequence[frozenset[str]]: ...
+    @property
+    def departs_from(self) -> Sequence[str]: ...
+    def blurs(self, ruling: str) -> tuple[bool, ...]: ...
+
+
+F = TypeVar("F", bound=Failed, default=Verdict)
+
+
+class Cause(NamedTuple, Generic[F]):
     """One difference in an engine."""
 
     kind: Literal["fault", "unlisted"]
@@ -18,7 +41,7 @@ class Cause(NamedTuple):
     rule: str | None
     """None for a fault that no rule can be blamed for, such as one of the protocol."""
     ruling: str | None
-    verdicts: list[Verdict]
+    verdicts: list[F]
     """The simplest first."""
 
     @property
@@ -38,17 +61,26 @@ def causes_of(verdicts: Sequence[Verdict], readings: Readings) -> list[Cause]:
     for verdict in verdicts:
         by_status[verdict.status].append(verdict)
     passed, failed = by_status["passed"], by_status["failed"]
-    plain = [each for each in failed if not each.unlisted]
-    faults_alone = evidence_in([*passed, *plain])
+    unfit = [name for name, reading in readings.by_ruling.items() if reading.basis == "unfit"]
+    wrong = grouped(failed, [each.rule for each in passed], unfit)
+    return [*_errors(by_status["errored"], passed), *wrong]
+
+
+def grouped(failed: Sequence[F], passed: Sequence[str], unfit: Collection[str]) -> list[Cause[F]]:
+    """`passed` has the main rule of each pass, and `unfit` the rulings that no option fits."""
+    faults_alone = _evidence([each for each in failed if not each.unlisted], passed)
     # A fault also shows where some ruling arises, and there it can stay within the bounds.
     unlisted = [
         cause
-        for cause in _unlisted([each for each in failed if each.unlisted], readings)
+        for cause in _unlisted([each for each in failed if each.unlisted], unfit)
         if not all(faults_alone.accounts_for(each.clue) for each in cause.verdicts if each.clue)
     ]
     excused = {name for cause in unlisted for name in cause.results}
-    faults = [each for each in failed if each.id not in excused]
-    return [*_errors(by_status["errored"], passed), *_faults(faults, passed), *unlisted]
+    return [*_faults([each for each in failed if each.id not in excused], passed), *unlisted]
+
+
+def _evidence(failed: Sequence[Failed], passed: Sequence[str]) -> Evidence:
+    return Evidence([each.clue for each in failed if each.clue], passed)
 
 
 def _errors(errored: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
@@ -62,29 +94,29 @@ def _errors(errored: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
         yield _fault(next(iter(rules), None), group)
 
 
-def _faults(failed: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
-    blamed = evidence_in([*passed, *failed]).causes
+def _faults(failed: list[F], passed: Sequence[str]) -> Iterator[Cause[F]]:
+    blamed = _evidence(failed, passed).causes
     rule_of = {id(clue): rule for rule, clues in blamed.items() for clue in clues}
-    groups: dict[str, list[Verdict]] = {rule: [] for rule in blamed}
+    groups: dict[str, list[F]] = {rule: [] for rule in blamed}
     for verdict in failed:
-        groups.setdefault(rule_of.get(id(verdict.clue), verdict.scenario.rule), []).append(verdict)
+        groups.setdefault(rule_of.get(id(verdict.clue), verdict.rule), []).append(verdict)
     return (_fault(rule, group) for rule, group in groups.items())
 
 
-def _fault(rule: str | None, verdicts: list[Verdict]) -> Cause:
+def _fault(rule: str | None, verdicts: list[F]) -> Cause[F]:
     """It concerns a ruling if all of it would be a fair answer to that one, were it not pinned."""
     shared = set.intersection(*(set(each.departs_from) for each in verdicts))
     ruling = min(sorted(shared), key=lambda name: _rule_of(name) != rule, default=None)
     return Cause("fault", rule, ruling, _simplest_first(rule, verdicts))
 
 
-def _unlisted(failed: list[Verdict], readings: Readings) -> Iterator[Cause]:
+def _unlisted(failed: list[F], unfit: Collection[str]) -> Iterator[Cause[F]]:
     """As few rulings as make all these failures right, if they are left to the engine."""
-    groups: dict[str, list[Verdict]] = {}
+    groups: dict[str, list[F]] = {}
 
     def merit(counted: tuple[frozenset[str], int]) -> tuple[int, int, bool]:
         names, failures = counted
-        is_unfit = all(readings.by_ruling[name].basis == "unfit" for name in names)
+        is_unfit = names.issubset(unfit)
         return -len(names - groups.keys()), failures, is_unfit
 
     while failed:
@@ -107,19 +139,10 @@ def _rule_of(ruling: str) -> str:
     return f"{found.game}/{found.rule}"
 
 
-def _simplest_first(rule: str | None, verdicts: list[Verdict], ruling: str = "") -> list[Verdict]:
-    def distance(each: Verdict) -> tuple[object, ...]:
-        # An unlisted answer shows best alone, in a scenario about it, and unlike any option.
-        is_listed = bool(each.failure and each.failure.is_listed)
-        blurs = (
-            frozenset([ruling]) not in each.unlisted,
-            ruling not in each.scenario.rulings,
-            is_listed,
-        )
-        return (
-            ruling and blurs,
-            each.clue.distance(rule or "") if each.clue else (),
-            each.scenario.size,
-        )
+def _simplest_first(rule: str | None, verdicts: list[F], ruling: str = "") -> list[F]:
+    def distance(each: F) -> tuple[object, ...]:
+        # An unlisted answer shows best alone.
+        blurs = ruling and (frozenset([ruling]) not in each.unlisted, *each.blurs(ruling))
+        return blurs, each.clue.distance(rule or "") if each.clue else (), each.size
 
     return sorted(verdicts, key=distance)

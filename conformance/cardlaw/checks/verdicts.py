@@ -59,6 +59,18 @@ class Verdict:
         return self.scenario.id
 
     @property
+    def rule(self) -> str:
+        return self.scenario.rule
+
+    @property
+    def size(self) -> tuple[int, ...]:
+        return self.scenario.size
+
+    def blurs(self, ruling: str) -> tuple[bool, ...]:
+        """An unlisted answer shows best in a scenario about it, and unlike any option."""
+        return ruling not in self.scenario.rulings, bool(self.failure and self.failure.is_listed)
+
+    @property
     def was_checked(self) -> bool:
         """Whether the engine gave an answer that could be judged."""
         return self.status in ("passed", "failed") or self.failure is not None

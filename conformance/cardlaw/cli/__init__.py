@@ -19,6 +19,7 @@ INTERRUPTED = 130
 _TIME_TO_TIDY_UP = 3.0
 
 COMMANDS = {
+    "audit": "Check an engine by the logs of its games, with no adapter.",
     "run": "Check an engine against the scenarios.",
     "init": "Write an adapter to fill in.",
     "fuzz": "Compare an engine with the reference in generated play.",

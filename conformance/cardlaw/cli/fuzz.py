@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from cardlaw.checks.baseline import Baseline
-from cardlaw.checks.fuzz import finding_files
 from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.checks.fuzz.contest import contests
 from cardlaw.checks.fuzz.record import Record
@@ -20,6 +19,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.reports import fuzz as report
 from cardlaw.settings import Settings
+from cardlaw.suite import findings
 from cardlaw.text import without_password
 
 STEPS = 50_000
@@ -69,7 +69,7 @@ def command(
 
     Each distinct fault that the baseline does not know is shrunk to a small scenario file.
     """
-    finding_files.check_folder(out)
+    findings.check_folder(out)
     steps = steps or (None if seconds else STEPS)
     baseline = _baseline(settings, baseline_path, update_baseline, against)
     reruns = {"--engine": _rerun("engine", "baseline_path")}
@@ -80,7 +80,7 @@ def command(
     def on_finding(finding: Finding) -> None:
         saved: list[Path] = []
         game = finding.symptom.trial.line.game.name
-        attempts.make(lambda: saved.append(finding_files.save(out, game, finding.entry)))
+        attempts.make(lambda: saved.append(findings.save(out, game, finding.entry)))
         output.say(report.finding_lines(finding, next(iter(saved), None), reruns))
 
     with ExitStack() as stack:

@@ -63,6 +63,9 @@ ruling = click.option(
     callback=_rulings,
     help="Play this option of a ruling, or `own` for an answer that is not listed. Repeatable.",
 )
+defaults = click.option(
+    "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
+)
 source_only = click.option(
     "--source-only", is_flag=True, help="Leave every ruling that is not pinned to the engine."
 )
@@ -103,9 +106,7 @@ def engine(command: Command) -> Command:
         help="A command line, an http:// URL, or python:MODULE:NAME. Default: the reference.",
     )
     @ruling
-    @click.option(
-        "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
-    )
+    @defaults
     @source_only
     @click.option(
         "--timeout",

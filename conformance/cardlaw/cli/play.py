@@ -1,3 +1,4 @@
+import os
 import secrets
 import sys
 from contextlib import suppress
@@ -7,9 +8,11 @@ from pathlib import Path
 import click
 
 from cardlaw.cli import options, output
+from cardlaw.cli.outputs import Attempts
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import all_games
+from cardlaw.logs import writer
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.explain.questions import check_rulings
 from cardlaw.rulebook.play.match import Match
@@ -30,12 +33,22 @@ from cardlaw.text import one_line, printable
 @click.option(
     "--save", type=options.PATH, metavar="FILE", help="Write the game as a scenario file."
 )
+@click.option(
+    "--log", type=options.PATH, metavar="FILE", help="Add the game to a log, for `audit`."
+)
 def command(
-    name: str, players: int | None, seat: int, rulings: Options, seed: int | None, save: Path | None
+    name: str,
+    players: int | None,
+    seat: int,
+    rulings: Options,
+    seed: int | None,
+    save: Path | None,
+    log: Path | None,
 ) -> None:
     """Play GAME against a bot in every other seat.
 
-    Type `help` in the game to learn how to move. However you leave, --save keeps what was played.
+    Type `help` in the game to learn how to move. However you leave, --save and --log
+    keep what was played.
     """
     game = all_games()[name]
     players = game.usual_seats[0] if players is None else players
@@ -47,14 +60,27 @@ def command(
     if save:
         atomic.check_writable(save)
         check_replaceable(save)
+    if log:
+        if save and os.path.realpath(save) == os.path.realpath(log):
+            raise CardlawError(f"{log}: --save and --log need a file each")
+        writer.check_is_a_log(log)
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     match = Match(Referee(game, rulings), players, seat, seed)
     try:
         match.play(_terminal())
     finally:
+        attempts = Attempts()
         if save:
-            _save(save, saved(match))
+            attempts.make(lambda: _save(save, saved(match)))
+        if log:
+            attempts.make(lambda: _add_to_log(log, match))
+        attempts.raise_errors()
+
+
+def _add_to_log(path: Path, match: Match) -> None:
+    writer.add_game(path, match.steps)
+    click.echo(printable(f"Logged in {path}"), err=True)
 
 
 def _save(path: Path, game: str) -> None:

@@ -1,7 +1,7 @@
 """`--report`: files that tell of the latest run, even of one that could not be made."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -30,27 +30,30 @@ option = click.option(
 class Command(click.Command):
     """Reports its own failure, so that no earlier pass is left standing."""
 
+    def failure(self, path: Path, message: str) -> str:
+        return reports.render(path, Run("", (), error=message))
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
-            _report_failure(ctx, error.format_message())
+            self._report_failure(ctx, error.format_message())
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except CardlawError as error:
-            _report_failure(ctx, str(error))
+            self._report_failure(ctx, str(error))
             raise
 
-
-def _report_failure(context: click.Context, message: str) -> None:
-    for path in context.params.get("report_paths", ()) if "reported" not in context.meta else ():
-        with suppress(CardlawError):  # The first error is the one to tell.
-            if os.path.isfile(path):
-                check([path], ())
-                atomic.write(path, reports.renderer(path)(Run("", (), error=message)))
+    def _report_failure(self, context: click.Context, message: str) -> None:
+        paths = () if "reported" in context.meta else context.params.get("report_paths", ())
+        for path in paths:
+            with suppress(CardlawError):  # The first error is the one to tell.
+                if os.path.isfile(path):
+                    check([path], ())
+                    atomic.write(path, self.failure(path, message))
 
 
 def check(paths: Iterable[Path], inputs: Iterable[Path | None]) -> None:
@@ -64,7 +67,7 @@ def check(paths: Iterable[Path], inputs: Iterable[Path | None]) -> None:
         atomic.check_ours(path, mark, "a report")
 
 
-def write(paths: Iterable[Path], run: Run, attempts: Attempts) -> None:
+def write(paths: Iterable[Path], render: Callable[[Path], str], attempts: Attempts) -> None:
     click.get_current_context().meta["reported"] = True
     for path in paths:
-        attempts.make(partial(atomic.write, path, reports.renderer(path)(run)))
+        attempts.make(partial(atomic.write, path, render(path)))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from cardlaw import reports
 from cardlaw.checks.baseline import Baseline, Project, held_to, run_under_pins, updated
 from cardlaw.checks.run import Run, run_scenarios
 from cardlaw.cli import INTERRUPTED, baselines, options, output, reporting
@@ -59,7 +60,7 @@ def command(
 
     def reported(baseline: Baseline) -> Run:
         run = held_to(raw, baseline, project)
-        reporting.write(report_paths, run, attempts)
+        reporting.write(report_paths, partial(reports.render, run=run), attempts)
         return run
 
     with signals_deferred() as signals:

@@ -67,7 +67,11 @@ class _Lines(syntax.Nodes):
 
 def read(path: Path) -> Document:
     """Raises `InvalidFiles` for a file that cannot be read to its end."""
-    document = Document(path, read_text(path), None, [])
+    return parsed(path, read_text(path))
+
+
+def parsed(path: Path, text: str) -> Document:
+    document = Document(path, text, None, [])
     try:
         if path.suffix.lower() == ".json":
             value, document.outline = syntax.load_json(document.text)

@@ -25,10 +25,6 @@ class Field(NamedTuple):
         value = fields[self.key] if self.zone is None else fields[self.key][self.zone]
         return value if self.seat is None else value[self.seat]
 
-    def scores_in(self, fields: Json) -> list[float]:
-        scores: list[float] = fields[self.key] if self.zone is None else fields[self.key][self.zone]
-        return scores
-
 
 def cards_in(piles: Iterable[object]) -> list[str]:
     """The cards in lists of any depth, in which null is a place without one."""

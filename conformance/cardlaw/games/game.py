@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.games.fields import Field, cards_in
+from cardlaw.games.onlooker import Onlooker
 from cardlaw.games.table import Card, Table
 from cardlaw.text import Json
 from cardlaw_reference import Event
@@ -175,6 +176,16 @@ class Game(ABC, Generic[P, R]):
     def reckon(self, position: P, rulings: R) -> tuple[Scores, list[Event]]:
         """The scores and their arithmetic."""
         return self.reference.scores(position, rulings), self.reference.reckoning(position, rulings)
+
+    def acting(self, position: P, seat: int) -> P | None:
+        """The position with this seat to move, if it may act now."""
+        return position if seat == position.to_move else None
+
+    # Auditing
+
+    onlooker: Callable[[], Onlooker[P, R]] = Onlooker
+    log_keys: Mapping[str, str] = MappingProxyType({})
+    """Further claims of a log, each with the key that it tells of. The onlooker has the `facts`."""
 
     # Fuzzing
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from cardlaw.games.fields import Field
-from cardlaw.games.game import Position
+from cardlaw.games.game import Position, Scores
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.text import Json
@@ -14,6 +14,8 @@ from cardlaw_reference import Illegal
 from cardlaw_reference.doubts import Moment, score_changes
 
 _MOST_READINGS = 12
+
+Now = Moment[Position, object]
 
 
 def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> Step:
@@ -34,7 +36,7 @@ def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> S
 
 def decided(step: Step) -> Iterator[tuple[str, Field]]:
     """Each ruling left to the engine that arises in the step, with each field that it decides."""
-    now, before = _moment(step), step.before
+    now, before = moment(step), step.before
     for name, doubt in now.own.items():
         if before and step.action in doubt.actions(before.position, now.rulings):
             yield name, Field("rejected")
@@ -47,11 +49,12 @@ def decided(step: Step) -> Iterator[tuple[str, Field]]:
                 yield name, Field("scores", zone)
 
 
-def _moment(step: Step) -> Moment[Position, object]:
+def moment(step: Step) -> Now:
     referee, past, earlier = step.referee, [], step.before
     while earlier:
         past.append(earlier.position)
-        earlier = earlier.before
+        # No doubt looks back beyond the round.
+        earlier = None if earlier.position.to_move is None else earlier.before
     own = {name: doubt for name, doubt in referee.game.doubts.items() if name in referee.own}
     return Moment(past[::-1], step.action, step.position, referee.rulings, own)
 
@@ -73,22 +76,32 @@ def _by_listed_options(due: Step, report: Json) -> Step | None:
     return None
 
 
+def leaving_open(step: Step) -> list[str]:
+    """The rulings left to the engine that say whether the step's action is legal."""
+    now, before = moment(step), step.before
+    doubts = now.own.items() if before else ()
+    return [name for name, doubt in doubts if step.action in doubt.actions(now.before, now.rulings)]
+
+
+def under_other_options(step: Step, rulings: Collection[str]) -> Iterator[Step]:
+    """The same action, with one of these rulings changed."""
+    assert step.before
+    for name in rulings:
+        for option in step.referee.game.rulings[name].options:
+            if option != step.referee.played[name]:
+                other = step.referee.under({name: option})
+                yield replace(other.play(step.before, step.action), number=step.number)
+
+
 def _tries(due: Step, report: Json, must_reject: bool) -> list[Step]:
     """What may come of an action, if a ruling left to the engine says whether it is legal."""
-    referee, before, now = due.referee, due.before, _moment(due)
-    if before is None:
-        return [due]
-    rulings = [
-        n for n, d in now.own.items() if due.action in d.actions(before.position, now.rulings)
-    ]
-    if not rulings:
+    referee, before, rulings = due.referee, due.before, leaving_open(due)
+    if before is None or not rulings:
         return [due]
     if must_reject:
         refusal = Illegal(referee.game.rulings[rulings[0]].rule, "by the engine's own reading")
         return [replace(due, position=before.position, events=(), refusal=refusal)]
-    others = (other for name, _, other in referee.alternatives() if name in rulings)
-    played = (each.play(before, due.action) for each in (referee, *others))
-    steps = [replace(each, number=due.number) for each in played if not each.refusal]
+    steps = [each for each in (due, *under_other_options(due, rulings)) if not each.refusal]
     cards = (Counter(referee.game.cards(each["position"])) for each in (before.report, report))
     if steps or next(cards) != next(cards):
         return steps or [due]
@@ -98,7 +111,7 @@ def _tries(due: Step, report: Json, must_reject: bool) -> list[Step]:
 def _moved(step: Step, report: Json) -> Step:
     if step.before is None or step.refusal or step.is_last:
         return step
-    game, now = step.referee.game, _moment(step)
+    game, now = step.referee.game, moment(step)
     theirs = game.load(report["position"])
     for doubt in now.own.values():
         if differences(game, _with_position(report, game.dump(now.position)), report):
@@ -118,19 +131,31 @@ def _with_standing(step: Step, report: Json) -> Step:
     """The scores and the legal actions are judged on the position that the engine is in."""
     if step.is_last:
         return step
-    now, due = _moment(step), step.report
+    now, due = moment(step), step.report
     granted: Json = {}
     if "legal" in report and report["legal"] != due["legal"]:
-        free = {each for d in now.own.values() for each in d.actions(now.position, now.rulings)}
-        kept = [action for action in due["legal"] if action not in free]
-        granted["legal"] = kept + sorted(free.intersection(report["legal"]))
+        granted["legal"] = fair_legal(now, due["legal"], report["legal"])
     if report["scores"] != due["scores"]:
-        changes = score_changes(now)
-
-        def by_seat(zone: str | None) -> list[float]:
-            field = Field("scores", zone)
-            pairs = enumerate(zip(field.scores_in(due), field.scores_in(report), strict=True))
-            return [b if b - a in changes.get((zone, seat), ()) else a for seat, (a, b) in pairs]
-
-        granted["scores"] = {z: by_seat(z) for z in step.referee.game.zones} or by_seat(None)
+        granted["scores"] = fair_scores(now, due["scores"], report["scores"])
     return replace(step, granted=granted)
+
+
+def fair_legal(now: Now, due: list[str], theirs: Collection[str]) -> list[str]:
+    """The actions that are due, with their choice among those that are left to them."""
+    free = {each for doubt in now.own.values() for each in doubt.actions(now.position, now.rulings)}
+    return [action for action in due if action not in free] + sorted(free.intersection(theirs))
+
+
+def fair_scores(now: Now, due: Scores, theirs: Scores) -> Scores:
+    """The scores that are due, with each of theirs that is within the bounds."""
+    changes = score_changes(now)
+
+    def by_seat(zone: str | None, due: list[int], theirs: list[int]) -> list[int]:
+        pairs = enumerate(zip(due, theirs, strict=True))
+        return [b if b - a in changes.get((zone, seat), ()) else a for seat, (a, b) in pairs]
+
+    if isinstance(due, dict):
+        assert isinstance(theirs, dict)
+        return {zone: by_seat(zone, ours, theirs.get(zone, ours)) for zone, ours in due.items()}
+    assert isinstance(theirs, list)
+    return by_seat(None, due, theirs)

@@ -1,6 +1,6 @@
 """Going through the reports for a line of play: against a scenario, or against the reference."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -148,8 +148,17 @@ def rulings_behind(
     wrong = {d.key for each in departures(referee, line, reports) for d in each.differences}
     # One ruling can tell through another's, but the likelier one decides the wrong key itself.
     direct = {name for name, field in arising if field.key in wrong}
-    needed, is_found = [name for name in among if name in dict(arising)], False
-    needed.sort(key=lambda name: name not in direct)
+    likely = sorted(
+        (name for name in among if name in dict(arising)), key=lambda n: n not in direct
+    )
+    yield from least_sets(is_enough, likely, among)
+
+
+def least_sets(
+    is_enough: Callable[[Collection[str]], bool], likely: list[str], among: Collection[str]
+) -> Iterator[frozenset[str]]:
+    """Each likely ruling that is enough alone; or else one set, given that all together are."""
+    needed, is_found = likely, False
     for name in needed:
         if is_enough([name]):
             is_found = True

@@ -52,14 +52,23 @@ class Step:
     is_last: bool = False
     """Whether that answer leads to play that the reference cannot follow."""
 
+    def with_position(self, position: Position) -> "Step":
+        return Step(
+            self.referee, position, self.number, self.action, self.events, None, self.before
+        )
+
     @cached_property
-    def _standing(self) -> tuple[Json, list[Event]]:
+    def _reckoned(self) -> tuple[Scores, list[Event]]:
+        if self.refusal and self.before and self.before.referee is self.referee:
+            return self.before._reckoned
+        return self.referee.game.reckon(self.position, self.referee.rulings)
+
+    @cached_property
+    def _standing(self) -> Json:
         if self.refusal and self.before and self.before.referee is self.referee:
             return self.before._standing
-        game = self.referee.game
-        scores, reckoning = game.reckon(self.position, self.referee.rulings)
-        report = {"position": game.dump(self.position), "legal": self.legal, "scores": scores}
-        return report, reckoning
+        position = self.referee.game.dump(self.position)
+        return {"position": position, "legal": self.legal, "scores": self._reckoned[0]}
 
     @property
     def legal(self) -> list[str]:
@@ -70,13 +79,13 @@ class Step:
         """What an engine must say of this step."""
         if self.is_last and self.granted:
             return self.granted
-        report = self._standing[0] | self.granted if self.granted else self._standing[0]
+        report = self._standing | self.granted if self.granted else self._standing
         return report | {"rejected": True} if self.refusal else report
 
     @property
     def reckoning(self) -> list[Event]:
         """The arithmetic of the scores in the report."""
-        return self._standing[1]
+        return self._reckoned[1]
 
     @property
     def rules(self) -> set[str]:
@@ -89,13 +98,13 @@ class Step:
     def final_scores(self) -> Scores | None:
         """Those on which a round was decided, if this step decided one."""
         terms = [event for event in self.events if event.points is not None]
-
-        def by_seat(zone: str | None) -> list[int]:
-            places = ((zone, seat) for seat in range(self.position.seats))
-            return [sum(t.points or 0 for t in terms if (t.zone, t.seat) == at) for at in places]
-
-        by_zone = {zone: by_seat(zone) for zone in self.referee.game.zones}
-        return by_zone or by_seat(None) if terms else None
+        if not terms:
+            return None
+        zones = self.referee.game.zones
+        by_zone = {zone: [0] * self.position.seats for zone in zones or [""]}
+        for _, _, seat, zone, _, points in terms:
+            by_zone[zone or ""][seat or 0] += points or 0
+        return by_zone if zones else by_zone[""]
 
     @cached_property
     def if_ended(self) -> list[Event]:

@@ -1,6 +1,5 @@
 """From verdicts to reports. Each file format is a module with `render(run)` and `MARK`."""
 
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -11,9 +10,8 @@ from cardlaw.errors import CardlawError
 _MODULES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
 
 
-def renderer(path: Path) -> Callable[[Run], str]:
-    render: Callable[[Run], str] = _module(path).render
-    return render
+def render(path: Path, run: Run) -> str:
+    return str(_module(path).render(run))
 
 
 def mark(path: Path) -> str:

@@ -1,12 +1,13 @@
 """A cause in words, as every report has it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardlaw import spec
-from cardlaw.checks.causes import Cause
+from cardlaw.checks.causes import Cause, F
 from cardlaw.referee.comparison import Difference, facts
 from cardlaw.referee.mismatches import Mismatch
 from cardlaw.referee.replay import Line, Step
+from cardlaw.spec import Ruling
 from cardlaw.text import counted, one_line, plain
 
 _MOST_FIELDS = 2
@@ -22,7 +23,7 @@ def title(cause: Cause) -> str:
     return f"Fault{f' in {cause.rule}' * bool(cause.rule)}: {count} {cause.verdicts[0].status}"
 
 
-def grounds(cause: Cause) -> Iterator[str]:
+def grounds(cause: Cause[F]) -> Iterator[str]:
     """What a fault breaks."""
     if cause.rule:
         rule = spec.all_rules()[cause.rule]
@@ -47,12 +48,15 @@ def comparison(name: str, line: Line, mismatch: Mismatch) -> Iterator[str]:
     for option in ruling.options:
         step = due.referee.under({name: option}).replay(line)[due.number]
         rows[option] = "; ".join(_told(each, _value(each, step)) for each in shown)
+    return unfit_lines(ruling, rows)
+
+
+def unfit_lines(ruling: Ruling, rows: Mapping[str, str]) -> Iterator[str]:
     yield ruling.question
-    yield from (
-        f"  {label:<{max(map(len, rows))}}  {one_line(row, 200)}" for label, row in rows.items()
-    )
+    width = max(map(len, rows), default=0)
+    yield from (f"  {label:<{width}}  {one_line(row, 200)}" for label, row in rows.items())
     yield "No one option fits all the engine's answers to this, but they may be fair."
-    yield f"If you meant them, accept them with --ruling {name}={ruling.own}"
+    yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
 
 
 def _value(difference: Difference, step: Step) -> object:

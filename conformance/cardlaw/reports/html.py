@@ -16,7 +16,7 @@ from cardlaw.text import Json
 MARK = r"(?s)\s*<!doctype html>.*<title>[\w ]+: .* · cardlaw</title>"
 _MOST_DRAWN = 25
 """For each cause."""
-_MOST_LISTED = 200
+MOST_LISTED = 200
 """Under each heading."""
 _WORST_FIRST = ("failed", "errored", "known", "skipped", "passed")
 
@@ -46,8 +46,10 @@ def render(run: Run) -> str:
     return pages.render(
         "reports/templates/report.html",
         run=run,
+        top=overview.of(run),
+        subject=run.name,
         results=_by_rule(run, drawings),
-        most_listed=_MOST_LISTED,
+        most_listed=MOST_LISTED,
         drawings=drawings,
         overview=overview,
         sentences=sentences,

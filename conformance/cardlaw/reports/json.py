@@ -7,7 +7,7 @@ from cardlaw.checks.verdicts import Verdict
 from cardlaw.text import Json, printable
 from cardlaw.version import VERSION
 
-MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"engine"'
+MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"(engine|logs)"'
 
 
 def render(run: Run) -> str:

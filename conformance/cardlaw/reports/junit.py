@@ -1,12 +1,13 @@
 """The report for a CI server: JUnit XML, with a test case for each scenario."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import overview, sentences
+from cardlaw.reports.overview import Overview
 from cardlaw.text import one_line, printable
 from cardlaw.version import VERSION
 
@@ -20,19 +21,22 @@ _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 def render(run: Run) -> str:
     detailed = {each.id for each in overview.foremost(run, _MOST_DETAILS)}
     cases = [_scenario_case(run, each, each.id in detailed) for each in run.verdicts]
-    cases += _run_cases(run)
-    totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{run.seconds:.3f}"}
+    return document(overview.of(run), [*cases, *_run_cases(run)], _properties(run))
+
+
+def document(top: Overview, cases: list[Element], settings: Iterable[tuple[str, str]]) -> str:
+    totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{top.seconds:.3f}"}
     for total, tag in _TOTALS.items():
         totals[total] = str(sum(case.find(tag) is not None for case in cases))
 
     # Jenkins's schema has no `skipped` on the root, and Ant's has no zone in a `timestamp`.
     root = Element("testsuites", {name: totals[name] for name in totals if name != "skipped"})
-    suite = SubElement(root, "testsuite", totals, timestamp=f"{run.date:%Y-%m-%dT%H:%M:%S}")
+    suite = SubElement(root, "testsuite", totals, timestamp=f"{top.date:%Y-%m-%dT%H:%M:%S}")
     properties = SubElement(suite, "properties")
-    for name, value in _properties(run):
+    for name, value in settings:
         SubElement(properties, "property", name=name, value=printable(value))
     suite.extend(cases)
-    SubElement(suite, "system-out").text = printable("\n".join(_overview(run)))
+    SubElement(suite, "system-out").text = printable("\n".join(_overview(top)))
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
@@ -44,21 +48,21 @@ def _properties(run: Run) -> Iterator[tuple[str, str]]:
     yield from ((f"ruling.{name}", option) for name, option in run.rulings.items() if option)
 
 
-def _overview(run: Run) -> Iterator[str]:
-    yield f"{overview.outcome(run)}: {sentences.summary_line(run)}"
-    yield from (f"{name}: {fact}" for name, fact in overview.facts(run).items())
-    for heading, notes in overview.sections(run).items():
+def _overview(top: Overview) -> Iterator[str]:
+    yield f"{top.outcome}: {top.summary}"
+    yield from (f"{name}: {fact}" for name, fact in top.facts.items())
+    for heading, notes in top.sections.items():
         yield f"\n{heading}"
         yield from (f"  {note}" for note in notes)
 
 
-def _case(group: str, name: str) -> Element:
+def new_case(group: str, name: str) -> Element:
     """Requests are sent ahead of their answers, so no case has a time of its own."""
     return Element("testcase", classname=group, name=name, time="0")
 
 
 def _scenario_case(run: Run, verdict: Verdict, is_detailed: bool) -> Element:
-    case = _case(verdict.scenario.rule.replace("/", "."), verdict.id)
+    case = new_case(verdict.scenario.rule.replace("/", "."), verdict.id)
     if verdict.status == "passed":
         return case
     message = verdict.message
@@ -67,23 +71,23 @@ def _scenario_case(run: Run, verdict: Verdict, is_detailed: bool) -> Element:
     details = sentences.details(verdict) if is_detailed else []
     details += sentences.rerun(run, verdict) if verdict.status != "skipped" else ()
     kind = verdict.fault.kind if verdict.status == "errored" and verdict.fault else verdict.status
-    return _with_result(case, _TAGS[verdict.status], kind, message, *details)
+    return with_result(case, _TAGS[verdict.status], kind, message, *details)
 
 
 def _run_cases(run: Run) -> Iterator[Element]:
     """What fails a run without failing a scenario, so that the file is red whenever the run is."""
     for name, flaw in run.stale.items():
         # Quoting keeps any two names apart, whatever characters they have.
-        case = _case("baseline", f"baseline entry {json.dumps(name)}")
+        case = new_case("baseline", f"baseline entry {json.dumps(name)}")
         message = f"{name} is stale in the baseline: {flaw}"
-        yield _with_result(case, "failure", "stale", message, sentences.UPDATE)
+        yield with_result(case, "failure", "stale", message, sentences.UPDATE)
     if run.interrupted or run.error or not run.has_checked:
         why = "the run was interrupted" if run.interrupted else run.error
-        case = _case("run", "the run as a whole")
-        yield _with_result(case, "error", "incomplete", why or "nothing was checked")
+        case = new_case("run", "the run as a whole")
+        yield with_result(case, "error", "incomplete", why or "nothing was checked")
 
 
-def _with_result(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:
+def with_result(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:
     # Some CI servers show only the attribute, and others only the text.
     message = one_line(message, 2000)
     result = SubElement(case, tag, type=kind, message=message)

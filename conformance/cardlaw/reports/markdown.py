@@ -6,15 +6,15 @@ hosts make links of bare addresses and mentions after they have read the Markdow
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
 from cardlaw.reports import overview, sentences
-from cardlaw.reports.overview import Note
+from cardlaw.reports.overview import Note, Overview
 from cardlaw.text import one_line, printable
 
-MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ passed, "
+MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?), "
 MAX_BYTES = 60_000
 """GitHub takes 65,536 characters in a comment."""
 _MOST_BYTES_A_LIST = 5_000
@@ -23,23 +23,37 @@ _MOST_FAILURES = 20
 
 
 def render(run: Run) -> str:
+    faults = sentences.by_turns(cause.verdicts for cause in run.causes)
+    shown = (
+        # An id has only letters, digits and hyphens after its game.
+        folded(
+            f"<code>{one_line(v.id)}</code> {v.status}",
+            sentences.details(v),
+            sentences.rerun(run, v),
+        )
+        for v in faults
+    )
+    return page(overview.of(run), shown, len(faults), _by_rule(run))
+
+
+def page(top: Overview, faults: Iterable[str], count: int, tables: Iterable[str] = ()) -> str:
     blocks = [
-        f"## cardlaw: {overview.outcome(run)}",
-        f"**{sentences.summary_line(run)}** in {run.seconds:.1f} s",
-        "\n".join(f"- {name}: {_span(fact)}" for name, fact in overview.facts(run).items()),
-        *_by_rule(run),
+        f"## cardlaw: {top.outcome}",
+        f"**{top.summary}** in {top.seconds:.1f} s",
+        "\n".join(f"- {name}: {_span(fact)}" for name, fact in top.facts.items()),
+        *tables,
     ]
-    for heading, notes in overview.sections(run).items():
+    for heading, notes in top.sections.items():
         items = _within(_MOST_BYTES_A_LIST, [f"- {_note(note)}" for note in notes])
         more = [f"- and {len(notes) - len(items):,} more"] * (len(items) < len(notes))
         blocks += [f"### {heading}", "\n".join(items + more)]
 
-    if faults := sentences.by_turns(cause.verdicts for cause in run.causes):
+    if count:
         room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
-        shown = _within(room, [_fault(run, verdict) for verdict in faults[:_MOST_FAILURES]])
+        shown = _within(room, list(islice(faults, _MOST_FAILURES)))
         blocks += ["### Failures and errors", *shown]
-        if len(shown) < len(faults):
-            blocks.append(f"{len(shown)} of {len(faults)} shown; the JSON report has them all.")
+        if len(shown) < count:
+            blocks.append(f"{len(shown)} of {count} shown; the JSON report has them all.")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -56,14 +70,13 @@ def _by_rule(run: Run) -> Iterator[str]:
         yield "\n".join([heading, *rows])
 
 
-def _fault(run: Run, verdict: Verdict) -> str:
-    whole = _inert("\n".join(sentences.details(verdict)))
+def folded(title: str, details: Iterable[str], last: Iterable[str] = ()) -> str:
+    """The title is HTML, and must be the kit's own. The last lines are never cut."""
+    whole = _inert("\n".join(details))
     text = whole.encode()[:_MOST_BYTES_A_FAILURE].decode(errors="ignore")
-    text = "\n".join([text + "..." * (text != whole), *map(_inert, sentences.rerun(run, verdict))])
+    text = "\n".join([text + "..." * (text != whole), *map(_inert, last)])
     fence = _backticks(text, least=3)
-    # An id has only letters, digits and hyphens after its game.
-    summary = f"<summary><code>{one_line(verdict.id)}</code> {verdict.status}</summary>"
-    return f"<details>\n{summary}\n\n{fence}text\n{text}\n{fence}\n\n</details>"
+    return f"<details>\n<summary>{title}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"
 
 
 def _note(note: Note) -> str:

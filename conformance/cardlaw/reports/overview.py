@@ -1,6 +1,7 @@
 """What a report in a file says of the run as a whole, whatever its format."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from cardlaw import spec
@@ -23,11 +24,32 @@ class Note(NamedTuple):
         return ": ".join(part for part in self if part)
 
 
-def facts(run: Run) -> dict[str, str]:
+class Overview(NamedTuple):
+    outcome: str
+    summary: str
+    ok: bool
+    seconds: float
+    date: datetime
+    facts: dict[str, str]
+    sections: dict[str, list[Note]]
+    """The notes under each heading that has any, what needs action first."""
+
+
+def of(run: Run) -> Overview:
+    summary = sentences.summary_line(run)
+    return Overview(
+        _outcome(run), summary, run.ok, run.seconds, run.date, _facts(run), _sections(run)
+    )
+
+
+def date_and_kit(date: datetime) -> dict[str, str]:
+    return {"Date": f"{date:%Y-%m-%d %H:%M:%S} UTC", "Kit": f"cardlaw {VERSION}"}
+
+
+def _facts(run: Run) -> dict[str, str]:
     known = {
         "Engine": run.engine and sentences.engine_line(run),
-        "Date": f"{run.date:%Y-%m-%d %H:%M:%S} UTC",
-        "Kit": f"cardlaw {VERSION}",
+        **date_and_kit(run.date),
         "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}" * bool(run.suite),
     }
     return {name: fact for name, fact in known.items() if fact}
@@ -39,7 +61,7 @@ def foremost(run: Run, limit: int) -> list[Verdict]:
     return [each for group in (*(c.verdicts for c in run.causes), known) for each in group[:limit]]
 
 
-def outcome(run: Run) -> str:
+def _outcome(run: Run) -> str:
     if run.interrupted:
         return "Interrupted"
     if run.summary["skipped"] == len(run.verdicts):
@@ -49,8 +71,7 @@ def outcome(run: Run) -> str:
     return "Passed" if run.ok else "Failed"
 
 
-def sections(run: Run) -> dict[str, list[Note]]:
-    """The notes under each heading that has any, what needs action first."""
+def _sections(run: Run) -> dict[str, list[Note]]:
     known = (verdict for verdict in run.verdicts if verdict.status == "known")
     by_heading = {
         "Error": [Note(quote=one_line(line)) for line in (run.error or "").splitlines()],

@@ -13,6 +13,7 @@ from cardlaw.referee.blame import events_behind
 from cardlaw.reports.events import event_lines, summed_lines
 from cardlaw.shell import command_line
 from cardlaw.text import counted, indented, one_line, plain, printable
+from cardlaw_reference import Event
 
 UPDATE = "If that is as it should be, record it with `cardlaw run --update-baseline`."
 
@@ -98,12 +99,16 @@ def after(actions: Sequence[str]) -> Iterator[str]:
         yield f"after: {'; '.join(['...'] * (len(actions) > len(last)) + last)}"
 
 
-def _failure_lines(failure: Failure) -> Iterator[str]:
-    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
-    if events := events_behind(failure.find_mismatch()):
+def by_the_rules(events: Sequence[Event]) -> Iterator[str]:
+    if events:
         yield "by the rules:"
         in_words = event_lines if len(events) <= _MOST_EVENTS else summed_lines
         yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(events)])
+
+
+def _failure_lines(failure: Failure) -> Iterator[str]:
+    yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in failure.differences])
+    yield from by_the_rules(events_behind(failure.find_mismatch()))
     for name, option in failure.explained_by:
         yield f"The engine's answers do better under {name}={option}; if you meant that, pin it."
     if failure.reference_agrees:
@@ -117,15 +122,18 @@ def reading_lines(run: Run) -> Iterator[str]:
     for name, option in run.house_readings.items():
         if register[name].game not in games:
             continue
-        ruling, basis = register[name], run.readings.by_ruling[name].basis
-        # A slip can happen to be an option, so the author is asked about one that was not stated.
-        query = " Did you mean that?" * (basis == "learnt")
-        meaning = f"{ruling.question} {ruling.options[option]}{query}"
-        yield f"{name} = {option} ({basis}; the default is {ruling.default}). {meaning}"
+        yield house_line(register[name], option, run.readings.by_ruling[name].basis)
     causes = {cause.ruling for cause in run.causes if cause.kind == "unlisted"}
     for name, (_, (option, *_), _) in run.readings.with_basis("unfit").items():
         if option != register[name].default and name not in causes and register[name].game in games:
             yield f"{name} looks like {option}, but a fault could make it look so."
+
+
+def house_line(ruling: spec.Ruling, option: str, basis: str) -> str:
+    # A slip can happen to be an option, so the author is asked about one that was not stated.
+    query = " Did you mean that?" * (basis == "learnt")
+    meaning = f"{ruling.question} {ruling.options[option]}{query}"
+    return f"{ruling.name} = {option} ({basis}; the default is {ruling.default}). {meaning}"
 
 
 def skip_lines(run: Run) -> Iterator[str]:

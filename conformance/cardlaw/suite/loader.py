@@ -1,6 +1,5 @@
 """Finding scenario files and reading them, with every fault reported in one go."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -10,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from cardlaw import spec
-from cardlaw.errors import CardlawError, InvalidFiles, Problem
+from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import documents, schemas
 from cardlaw.files.documents import Document, Where
+from cardlaw.files.folders import files_in
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
@@ -77,28 +77,7 @@ def survey(
 
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:
-    """Each file once, a folder's in order of their paths. Hidden ones are passed over."""
-    files: dict[str, Path] = {}
-    for path in paths:
-        if not os.path.exists(path):
-            raise CardlawError(f"{path}: no such file or folder")
-        found = list(_files_under(path)) if path.is_dir() else [path]
-        if not found:
-            raise CardlawError(f"{path}: no scenario files ({', '.join(ENDINGS)}) in this folder")
-        for file in found:
-            files.setdefault(os.path.realpath(file), file)
-    return list(files.values())
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise CardlawError(f"{error.filename}: cannot be read: {error.strerror}")
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith(ENDINGS) and not name.startswith("."):
-                yield Path(parent, name)
+    return files_in(paths, ENDINGS, "scenario files")
 
 
 def scenarios_in(

@@ -39,7 +39,7 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
     entry = entry.copy()
     for key, value in entry.items():
         if key in ("given", "expect", "players"):
-            entry[key] = _fields(game, value)
+            entry[key] = canonical_fields(game, value)
         elif key == "id" and isinstance(value, str):
             entry[key] = value.strip()
         elif key == "steps" and isinstance(value, list):
@@ -54,15 +54,19 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
 
 def _step(game: Game, step: Any) -> Any:
     if isinstance(step, dict):
-        return {k: _fields(game, v) if k == "expect" else _step(game, v) for k, v in step.items()}
+        return {
+            k: canonical_fields(game, v) if k == "expect" else _step(game, v)
+            for k, v in step.items()
+        }
     return canonical_action(game, step) if isinstance(step, str) else step
 
 
-def _fields(game: Game, value: Any) -> Any:
+def canonical_fields(game: Game, value: Any) -> Any:
+    """A position or an expectation, or any part of one."""
     if isinstance(value, str):
         return game.spellings.get(value.lower()) or _word(game, value)
     if isinstance(value, list):
-        return [_fields(game, item) for item in value]
+        return [canonical_fields(game, item) for item in value]
     if not isinstance(value, dict):
         return value
     fields = {}
@@ -72,7 +76,7 @@ def _fields(game: Game, value: Any) -> Any:
             continue
         name = game.spellings.get(key.lower(), key)
         # Beside `center`, `centre` keeps its spelling, so that it is refused and not lost.
-        fields[key if name in value or name in fields else name] = _fields(game, part)
+        fields[key if name in value or name in fields else name] = canonical_fields(game, part)
     return fields
 
 

@@ -29,7 +29,7 @@ def expand(
 
     position = _position(Referee(game, rulings), given, players, any_table, faults)
     expect = entry.get("expect", {})
-    faults += _expect_faults(game, expect, players, ("expect",))
+    faults += expect_faults(game, expect, players, ("expect",))
     for key in game.step_keys:
         if key in expect:
             faults.append(Violation(("expect", key), "belongs in the `expect` of a step"))
@@ -74,7 +74,7 @@ def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faul
     fields: Json = {"do": step} if isinstance(step, str) else step
     illegal, expect = "illegal" in fields, fields.get("expect", {})
     action = fields["illegal" if illegal else "do"]
-    faults += _expect_faults(game, expect, players, (*where, "expect"))
+    faults += expect_faults(game, expect, players, (*where, "expect"))
     if flaw := action_flaw(game, action):
         faults.append(Violation(where, flaw))
     verb, *named = action.split(" ")
@@ -84,7 +84,7 @@ def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faul
     return Claim(action, expect, illegal)
 
 
-def _expect_faults(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
+def expect_faults(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
     if expect:
         yield from _length_faults(game, expect, players, where)
     for index, action in enumerate(expect.get("legal", ())):

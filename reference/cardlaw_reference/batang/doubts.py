@@ -40,12 +40,12 @@ class EmptyDeck(BatangDoubt):
             )
 
     def decides(self, now: Now) -> Collection[str]:
-        table = _table(now)
+        table = last_table(now)
         runs_out = not table.deck and any(map(table.room, table.still_in))
         return Position._fields if runs_out else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        table = _table(now)
+        table = last_table(now)
         done = [seat for seat in table.still_in if not table.room(seat)]
         safe = set(done).difference(worst(table, done, now.rulings))
         cards = Counter(chain(theirs.deck, *theirs.stashes, *theirs.abacuses))
@@ -124,7 +124,7 @@ def _unloads(position: Position) -> Iterator[tuple[str, str, bool]]:
                 yield place, action, len(abacus) + size <= ABACUS_SIZE
 
 
-def _table(now: Now) -> Position:
+def last_table(now: Now) -> Position:
     """The cards as the last action left them, before any round was ended."""
     (verb, *words), seat = now.action.split(), now.before.to_move
     if seat is None:
@@ -140,7 +140,7 @@ def _has_ended(now: Now) -> bool:
 
 def _losers(now: Now) -> list[int]:
     """The seats with the losing score, if the last action had a round scored."""
-    table = _table(now)
+    table = last_table(now)
     is_void = any(map(table.room, table.still_in)) and now.rulings.empty_deck == "redeal"
     is_scored = _has_ended(now) and table.penny and not is_void
     return worst(table, table.still_in, now.rulings) if is_scored else []

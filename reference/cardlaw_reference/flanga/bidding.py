@@ -4,7 +4,7 @@ from cardlaw_reference.events import Event, Illegal
 from cardlaw_reference.flanga.cards import FACES, HEIGHT, KINGS, QUEENS, RANK, SUIT_STRENGTH, VALUE
 from cardlaw_reference.flanga.position import Outcome, Position
 from cardlaw_reference.flanga.rulings import Rulings
-from cardlaw_reference.table import Card, Cards, next_seat, put, without
+from cardlaw_reference.table import Card, Cards, put, without
 
 
 def legal_bids(position: Position, seat: int) -> list[str]:
@@ -12,21 +12,19 @@ def legal_bids(position: Position, seat: int) -> list[str]:
 
 
 def bid(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `bid`: each seat still in, from the lowest up, seals a card of its hand."""
+    """Rule `bid`: each seat still in seals a card of its hand. The lowest without a bid is next."""
     if len(words) != 1:
         raise Illegal("bid", "a bid names one card")
     (card,) = words
     if card not in position.hands[seat]:
         raise Illegal("bid", f"seat {seat} does not hold {card}")
-    following = next_seat(seat, position.seats, position.out)
-    sealed = position._replace(
-        to_move=following,
-        hands=put(position.hands, seat, without(position.hands[seat], card)),
-        bids=put(position.bids, seat, card),
-    )
+    bids = put(position.bids, seat, card)
+    following = next((each for each in position.still_in if bids[each] is None), None)
+    hands = put(position.hands, seat, without(position.hands[seat], card))
+    sealed = position._replace(to_move=following, hands=hands, bids=bids)
     # The event keeps the card to itself: a bid is secret until all are in.
     events = [Event("bid", f"Seat {seat} seals a bid", seat)]
-    if sealed.bids[following] is None:
+    if following is not None:
         return sealed, events
     opened, opening = _open_bids(sealed, rulings)
     return opened, events + opening

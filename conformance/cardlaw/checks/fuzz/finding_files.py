@@ -1,16 +1,11 @@
 """From a shrunk symptom to a scenario file that is true by the rules and fails on the engine."""
 
-import hashlib
-import os
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from cardlaw.checks.fuzz.sketches import top_cards
 from cardlaw.checks.fuzz.symptoms import Symptom
 from cardlaw.checks.lint import missing_rulings
-from cardlaw.errors import CardlawError
-from cardlaw.files import atomic
 from cardlaw.games import Game
 from cardlaw.games.game import Sketch
 from cardlaw.referee.comparison import Difference, facts, gains
@@ -19,7 +14,6 @@ from cardlaw.referee.replay import Step
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.short_forms import expand
-from cardlaw.suite.writer import scenario_file
 from cardlaw.text import Json, one_line, plain
 
 _LONG = 100
@@ -131,34 +125,3 @@ def _needed_rulings(symptom: Symptom, entry: Json) -> Options:
 
 def _scenario(game: Game, entry: Json) -> Scenario | None:
     return expand(game, entry, Path(), [])
-
-
-def check_folder(folder: Path) -> None:
-    """Fails now, rather than after the work, if no file could be saved. Makes nothing."""
-    nearest = next(each for each in (folder, *folder.parents, Path()) if os.path.lexists(each))
-    if not os.path.isdir(nearest):
-        raise CardlawError(f"{folder} cannot be written to: {nearest} is not a folder")
-    if not os.access(nearest, os.W_OK | os.X_OK):
-        raise CardlawError(f"{folder} cannot be written to: {nearest} is read-only")
-
-
-def name_of(entry: Json) -> str:
-    return f"fuzz-{entry['rules'][0]}-{hashlib.sha256(ascii(entry).encode()).hexdigest()[:6]}"
-
-
-def save(folder: Path, game: str, entry: Json) -> Path:
-    """Writes the scenario under a name of its own, unless the very same file is there already."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for copy in count(1):
-            name = name_of(entry) + (f"-{copy}" if copy > 1 else "")
-            path = folder / f"{game}-{name.removeprefix('fuzz-')}.yaml"
-            text = scenario_file(game, [{"id": name, **entry}])
-            if not os.path.lexists(path):
-                atomic.write(path, text)
-                break
-            if path.is_file() and path.read_bytes() == text.encode():
-                break
-    except OSError as error:
-        raise CardlawError(f"{folder} cannot be written to: {error.strerror}") from None
-    return path

@@ -11,7 +11,6 @@ import yaml
 from cardlaw.checks.baseline import Baseline, Project, excused, run_under_pins, updated
 from cardlaw.checks.baseline.coverage import Coverage
 from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.finding_files import name_of
 from cardlaw.checks.fuzz.known import Known
 from cardlaw.checks.fuzz.symptoms import Symptom
 from cardlaw.checks.fuzz.triage import Attribution, Finding
@@ -23,6 +22,7 @@ from cardlaw.files.documents import Document
 from cardlaw.settings import Settings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
+from cardlaw.suite.findings import name_of
 from cardlaw.suite.scenario import Scenario
 
 

@@ -1,6 +1,7 @@
 """Batang as a `Game`: how its positions are written and judged, and where the rest is."""
 
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
+from cardlaw.games.batang.onlooker import BatangOnlooker
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Game
 from cardlaw.text import Json
@@ -46,7 +47,7 @@ class Batang(Game[Position, Rulings]):
     chance_verbs = ("shuffle",)
     spellings = _spellings()
     card_keys = ("deck", "stashes", "abacuses")
-    by_seat_keys = ("stashes", "abacuses", "scores")
+    by_seat_keys = ("stashes", "abacuses", "scores", "final_scores")
     seat_keys = ("to_move", "starter", "out")
 
     deciders = _DECIDERS
@@ -55,6 +56,8 @@ class Batang(Game[Position, Rulings]):
         *("rejected", "abacuses", "stashes", "deck", "penny"),
         *("out", "phase", "starter", "to_move", "scores", "legal"),
     )
+
+    onlooker = BatangOnlooker
 
     compose = staticmethod(generator.compose)
     oddity = staticmethod(generator.oddity)

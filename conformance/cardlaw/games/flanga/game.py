@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from cardlaw.games.fields import Field
 from cardlaw.games.flanga import battles, bot, generator, simplifier, table
+from cardlaw.games.flanga.onlooker import FlangaOnlooker
 from cardlaw.games.game import BadShortForm, Game, Scores
 from cardlaw.text import Json
 from cardlaw_reference import Event, flanga
@@ -75,7 +76,7 @@ class Flanga(Game[Position, Rulings]):
     chance_verbs = ("deal", "shuffle")
     spellings = _spellings()
     card_keys = ("reserves", "hands", "bids", "up", "down")
-    by_seat_keys = (*card_keys, "scores", "took")
+    by_seat_keys = (*card_keys, "scores", "took", "final_scores", "counts")
     seat_keys = ("to_move", "out", "spare_to")
     zones = ZONES
     step_keys = MappingProxyType({"took": "reserves"})
@@ -86,6 +87,9 @@ class Flanga(Game[Position, Rulings]):
         *("rejected", "hands", "bids", "up", "down", "reserves"),
         *("out", "phase", "to_move", "scores", "legal"),
     )
+
+    onlooker = FlangaOnlooker
+    log_keys = MappingProxyType({"counts": "reserves"})
 
     compose = staticmethod(generator.compose)
     oddity = staticmethod(generator.oddity)
@@ -178,3 +182,10 @@ class Flanga(Game[Position, Rulings]):
     def reckon(self, position: Position, rulings: Rulings) -> tuple[Scores, list[Event]]:
         events = flanga.reckoning(position, rulings)  # `scores` would do this a second time.
         return totals(events, position.seats), events
+
+    def acting(self, position: Position, seat: int) -> Position | None:
+        """At a real table, bids come in any order."""
+        if seat == position.to_move:
+            return position
+        may_bid = position.phase == "bid" and seat in position.still_in and not position.bids[seat]
+        return position._replace(to_move=seat) if may_bid else None

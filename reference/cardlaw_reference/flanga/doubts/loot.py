@@ -21,7 +21,7 @@ class InTheReckoning(FlangaDoubt):
     """A report has no totals for a battle that has ended, so they are judged by who took what."""
 
     def decides(self, now: Now) -> Collection[str]:
-        end = _end(now)
+        end = last_table(now)
         return ("reserves", "out", "phase") if end and self.arises_at(end) else ()
 
     def arises_at(self, end: Now) -> bool:
@@ -29,7 +29,7 @@ class InTheReckoning(FlangaDoubt):
 
     def adopt(self, now: Now, theirs: Position) -> Position:
         due, taken = _owners(now.position), _owners(theirs)
-        for ways in _ways_by_zone(end, dict(due)) if (end := _end(now)) else ():
+        for ways in _ways_by_zone(end, dict(due)) if (end := last_table(now)) else ():
             if any(all(taken.get(card) in way[card] for card in way) for way in ways):
                 due |= {card: taken[card] for card in ways[0]}
         seats = range(theirs.seats)
@@ -86,6 +86,17 @@ class Ending(FlangaDoubt):
         return now.position
 
 
+def fair_takers(now: Now) -> dict[Card, set[int]]:
+    """If who takes what is in doubt after the last action: the seats that may take each card."""
+    takers: dict[Card, set[int]] = {}
+    doubts = (doubt for doubt in now.own.values() if isinstance(doubt, InTheReckoning))
+    if (end := last_table(now)) and any(doubt.arises_at(end) for doubt in doubts):
+        for way in chain(*_ways_by_zone(end, _owners(now.position))):
+            for card, seats in way.items():
+                takers.setdefault(card, set()).update(seats)
+    return takers
+
+
 def _beaten(now: Now) -> list[int]:
     return [seat for seat in now.position.out if seat not in now.before.out]
 
@@ -98,7 +109,7 @@ def _owners(position: Position) -> dict[Card, int]:
     return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
 
 
-def _end(now: Now) -> Now | None:
+def last_table(now: Now) -> Now | None:
     """The table that was settled, if the last action ended a battle."""
     seat = now.before.to_move
     if now.before.phase != "play" or now.position.phase == "play" or seat is None:

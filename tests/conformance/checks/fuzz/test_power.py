@@ -9,8 +9,8 @@ from statistics import median
 import pytest
 
 from cardlaw import spec
-from cardlaw.checks.fuzz import finding_files
 from cardlaw.engines.engine import Engine
+from cardlaw.suite import findings
 from tests.conformance.checks.fuzz.kit import (
     MISTAKES,
     assert_sound,
@@ -43,7 +43,7 @@ def measured(name):
         [contest] = contests_for(engine)
         for seed in SEEDS:
             if finding := first_finding([contest], seed, int(STEPS * share)):
-                finding_files.save(folder, game, finding.entry)
+                findings.save(folder, game, finding.entry)
                 cards = len(contest.game.cards(finding.entry.get("given", {})))
                 runs.append(
                     (round(finding.step / share), cards, len(finding.symptom.trial.line.actions))

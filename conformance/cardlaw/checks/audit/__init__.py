@@ -1,0 +1,1 @@
+"""Checking an engine by its logs."""

@@ -1,0 +1,111 @@
+"""A line of a log that is wrong, and what is behind it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardlaw.games.fields import Field
+from cardlaw.referee.blame import Clue, clue_in
+from cardlaw.referee.comparison import Difference
+from cardlaw.referee.latitude import moment
+from cardlaw.referee.logs import Breach, Log, follow
+from cardlaw.referee.mismatches import Mismatch, least_sets
+from cardlaw.referee.replay import Referee, Step
+from cardlaw_reference import Event
+
+
+def place_of(log: Log, line: int) -> str:
+    return f"{log.path}:{line}"
+
+
+@dataclass
+class Fault:
+    id: str
+    """Its file and line."""
+    rule: str
+    clue: Clue
+    message: str
+    log: Log | None = None
+    """As far as the move that is wrong. A fault of the shuffle is of no one game."""
+    breach: Breach | None = None
+    unlisted: Sequence[frozenset[str]] = ()
+    departs_from: Sequence[str] = ()
+    games: int = 1
+    """How many games it stands for: itself, and later ones like it that were not kept."""
+    saved: Path | None = None
+    """Its scenario file."""
+
+    @property
+    def size(self) -> tuple[int, ...]:
+        """The simplest shows at once, and with little arithmetic."""
+        if self.breach is None:
+            return ()
+        step = self.breach.step
+        return self.breach.line != step.number, len(self.clue.at_work), len(step.events)
+
+    def blurs(self, ruling: str) -> tuple[bool, ...]:
+        return ()
+
+    def excuse(self, referee: Referee, unpinned: list[str], pinned: list[str]) -> None:
+        """Finds the rulings to which the line may be a fair answer."""
+        self.unlisted = self._rulings_behind(referee, unpinned)
+        if not self.unlisted:
+            self.departs_from = [
+                n for names in self._rulings_behind(referee, pinned) for n in names
+            ]
+
+    def _rulings_behind(self, referee: Referee, among: list[str]) -> list[frozenset[str]]:
+        def is_enough(names: Collection[str]) -> bool:
+            assert self.log
+            return not follow(referee.leaving({*referee.own, *names}), self.log).breach
+
+        return list(least_sets(is_enough, among, among)) if among and is_enough(among) else []
+
+
+def fault_in(log: Log, breach: Breach) -> Fault:
+    clue = _clue(breach)
+    message = breach.reason or "; ".join(map(_in_words, breach.differences))
+    rule = (*clue.listed, *clue.deciding, *sorted(clue.at_work))[0]
+    return Fault(place_of(log, breach.line), rule, clue, message, log, breach)
+
+
+def _in_words(difference: Difference) -> str:
+    if difference.key == "final_scores" and difference.expected is None:
+        return "`final_scores` are claimed, but nothing has just been decided"
+    return str(difference)
+
+
+def shown_at(breach: Breach) -> Step:
+    """The step with its cards still on the table, if it ended a round."""
+    step = breach.step
+    if step.refusal or not step.before or step.position.to_move is not None:
+        return step
+    return step.with_position(step.referee.game.onlooker().last_table(moment(step)).position)
+
+
+def as_mismatch(breach: Breach) -> Mismatch:
+    """What a report of the step would have had wrong."""
+    step, key, game = breach.step, breach.key, breach.step.referee.game
+    own = [each for each in breach.differences if each.key == key]
+    if key == "final_scores" and step.final_scores:
+        table = replace(shown_at(breach), events=())
+        return Mismatch(table, {}, [d._replace(field=d.field._replace(key="scores")) for d in own])
+    if key in game.position_keys or key in ("scores", "legal"):
+        return Mismatch(step, {}, own or [Difference(Field(key), [], [])])
+    key = {"final_scores": "phase", **game.step_keys, **game.log_keys}.get(key, key)
+    return Mismatch(step, {}, [Difference(Field(key), [], [])])
+
+
+def _clue(breach: Breach) -> Clue:
+    """A log is written about no rules, but it has those that have just begun to act."""
+    clue, rules = clue_in(as_mismatch(breach)), breach.step.referee.game.rules
+    fresh = {rules[event.rule].id for event in _fresh(breach.step)}
+    listed = [rule for rule in clue.deciding if rule in fresh and rule in clue.at_work]
+    return clue._replace(listed=listed)
+
+
+def _fresh(step: Step) -> list[Event]:
+    if step.refusal:
+        return [Event(step.refusal.rule, "")]
+    earlier = set(step.before.reckoning if step.before else ())
+    return [*step.events, *earlier.symmetric_difference(step.reckoning)]

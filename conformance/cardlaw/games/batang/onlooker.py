@@ -1,0 +1,117 @@
+"""Following Batang from a log: the deck is learnt as it is drawn."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations, takewhile
+from math import perm
+from typing import Self
+
+from cardlaw.games.onlooker import Ahead, Draw, Onlooker
+from cardlaw.games.table import UNSEEN
+from cardlaw.text import Json
+from cardlaw_reference import Event, Illegal
+from cardlaw_reference.batang import DECK, SEATS, Position, Rulings
+from cardlaw_reference.batang.doubts import Now, last_table
+from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
+from cardlaw_reference.batang.rounds import begin_round
+from cardlaw_reference.table import Cards
+
+_ALWAYS_DRAWN = SEATS[0] * ABACUS_SIZE
+_PLACES = [f"place {number + 1}" for number in range(len(DECK))]
+_FORMER_PLACES = [f"the card from {place}" for place in _PLACES]
+
+
+class BatangOnlooker(Onlooker[Position, Rulings]):
+    def __init__(self) -> None:
+        self.earlier: tuple[Cards, ...] = ()
+        """The `order` of each round before this one."""
+        self.order: Cards = ()
+        """The deck of this round from the top, as far as it is known."""
+
+    def starts(self, position: Position) -> list[Position]:
+        return [position._replace(starter=seat) for seat in range(position.seats)]
+
+    def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
+        begun, events = begin_round(position, DECK)
+        return begun._replace(deck=(UNSEEN,) * len(DECK)), events
+
+    def before(self, position: Position, action: str, ahead: Ahead, rulings: Rulings) -> Position:
+        verb, *words = action.split(" ")
+        return self._topped(position, words[0]) if verb != "shuffle" and words else position
+
+    def _topped(self, position: Position, card: str) -> Position:
+        phase, to_move, starter, out, penny, deck, stashes, abacuses = position
+        if not deck or deck[0] != UNSEEN:
+            return position
+        if card in self.order:
+            raise Illegal("turn", f"{card} has been drawn already in this round")
+        self.order += (card,)
+        return Position(phase, to_move, starter, out, penny, (card, *deck[1:]), stashes, abacuses)
+
+    def after(
+        self, before: Position, action: str, position: Position, events: Sequence[Event]
+    ) -> Position:
+        if before.to_move is None:
+            self.earlier, self.order = self._orders, _known(position.deck)
+        return position
+
+    def told(self, position: Position, claims: Json, ahead: Ahead) -> Position:
+        deck = tuple(claims.get("deck", ()))
+        if deck and UNSEEN in position.deck:
+            drawn = self.order[: len(DECK) - len(position.deck)]
+            is_possible = sorted(drawn + deck) == sorted(DECK)
+            if is_possible and (drawn + deck)[: len(self.order)] == self.order:
+                self.order, position = drawn + deck, position._replace(deck=deck)
+        named = (card for action in claims.get("legal", ()) for card in action.split(" ")[1:2])
+        return self._topped(position, card) if (card := next(named, None)) else position
+
+    def guesses(self, now: Now, keys: Collection[str]) -> Iterator[Position]:
+        position, seats = now.position, now.before.still_in
+        if "out" in keys:
+            for losers in chain(*(combinations(seats, size) for size in range(len(seats) + 1))):
+                yield position._replace(out=(*now.before.out, *losers))
+        if "to_move" in keys:
+            yield from (position._replace(to_move=seat) for seat in seats)
+        if "starter" in keys:
+            yield position._replace(phase="over")
+            yield from (position._replace(phase="shuffle", starter=seat) for seat in seats)
+
+    def last_table(self, now: Now) -> Now:
+        return now._replace(position=last_table(now))
+
+    def given(
+        self, position: Position, action: str, is_whole: bool
+    ) -> tuple[Position, tuple[str, ...]]:
+        kept = 0 if position.to_move is None else None if is_whole else 2
+        return position._replace(deck=_known(position.deck)[:kept]), (action,)
+
+    @property
+    def _orders(self) -> tuple[Cards, ...]:
+        return (*self.earlier, self.order) if self.order else self.earlier
+
+    def openings(self) -> Iterator[tuple[str, str, int]]:
+        for order in self._orders:
+            if len(order) >= _ALWAYS_DRAWN:
+                yield "round", " ".join(order[:_ALWAYS_DRAWN]), perm(len(DECK), _ALWAYS_DRAWN)
+
+    def draws(self, earlier: Self | None) -> Iterator[Draw]:
+        """Some engines shuffle a fresh deck for each game, some for each round, and some never."""
+        former = earlier.order if earlier else ()
+        for number, order in enumerate(self._orders):
+            rounds = "later rounds" if number else "first rounds"
+            yield from _by_place(f"each card's place in {rounds}", list(DECK), order)
+            places = dict(zip(former, _FORMER_PLACES, strict=False))
+            names = {card: places.get(card, "a card that was not drawn") for card in DECK}
+            moved = [names[card] for card in order]
+            yield from _by_place("where a card lay the round before", [*names.values()], moved)
+            former = order
+
+
+def _by_place(aspect: str, pool: list[str], order: Sequence[str]) -> Iterator[Draw]:
+    """Players choose how long a round is, so each card is a draw from those that were left."""
+    for place, name in zip(_PLACES[:-1], order, strict=False):
+        yield Draw("round", aspect, place, tuple(pool), (name,))
+        pool.remove(name)
+
+
+def _known(deck: Cards) -> Cards:
+    return tuple(takewhile(UNSEEN.__ne__, deck))

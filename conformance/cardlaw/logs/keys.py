@@ -1,0 +1,31 @@
+"""The keys of a record."""
+
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from cardlaw.games import Game, all_games
+
+START = frozenset({"game", "players"})
+MOVE = frozenset({"do", "seat"})
+_EVERYDAY = frozenset({"name"})
+"""Keys that loggers often write, and that are near to one of ours by chance."""
+
+
+@cache
+def claim_keys(game: Game) -> frozenset[str]:
+    general = ("legal", "scores", "final_scores")
+    return frozenset({*game.position_keys, *general, *game.step_keys, *game.log_keys})
+
+
+@cache
+def all_keys() -> list[str]:
+    return sorted(START.union(MOVE, *map(claim_keys, all_games().values())))
+
+
+@lru_cache(maxsize=1024)
+def meant_by(key: str) -> str | None:
+    """The key of any game that this one is, or is a near miss of."""
+    word = key[:40].strip().lower()
+    jumbled = (known for known in all_keys() if sorted(known) == sorted(word))
+    near = [*jumbled, *get_close_matches(word, all_keys(), 1, 0.75)]
+    return near[0] if near and word not in _EVERYDAY else None

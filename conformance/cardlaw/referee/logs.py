@@ -1,0 +1,271 @@
+"""Following a logged game on the reference, for as long as it keeps to the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from cardlaw.games import Game
+from cardlaw.games.fields import Field
+from cardlaw.games.game import Position
+from cardlaw.games.onlooker import Misplaced, Onlooker
+from cardlaw.referee.branches import beyond_reach, fair_steps
+from cardlaw.referee.claims import ENDING_KEYS, last_action, untrue_claims
+from cardlaw.referee.comparison import Difference
+from cardlaw.referee.latitude import moment
+from cardlaw.referee.replay import Referee, Step
+from cardlaw.text import Json
+from cardlaw_reference import Illegal
+
+_MOST_BRANCHES = 300
+TOO_MANY_WAYS = "too many"
+
+
+class Move(NamedTuple):
+    line: int
+    seat: int | None
+    action: str
+    claims: list[tuple[int, Json]]
+    """All that is claimed between this action and the next, each with its line."""
+
+
+class Log(NamedTuple):
+    """One game. Its first move has no action: it is the record that starts the game."""
+
+    path: Path
+    game: Game
+    players: int
+    moves: list[Move]
+
+    def until(self, index: int) -> "Log":
+        return self._replace(moves=self.moves[: index + 1])
+
+
+@dataclass
+class Breach(Exception):
+    """A line that the rules do not allow."""
+
+    line: int
+    step: Step
+    """Where the engine went wrong, which may be before the line. Its number is its own line."""
+    key: str
+    """The part of a report that would have been wrong there."""
+    reason: str = ""
+    differences: list[Difference] = field(default_factory=list)
+
+
+class Branch(NamedTuple):
+    """One way in which the game may have gone. There are more if the log leaves that open."""
+
+    step: Step
+    onlooker: Onlooker[Position, object]
+
+
+class Hearing(NamedTuple):
+    followed: int
+    """How many of the log's moves were found right, the start included."""
+    last: Branch
+    breach: Breach | None = None
+    lost_by: str | None = None
+    """The ruling whose own answer could not be followed, or `TOO_MANY_WAYS`."""
+
+
+def follow(referee: Referee, log: Log) -> Hearing:
+    onlooker = log.game.onlooker()
+    starts = onlooker.starts(log.game.reference.start(log.players))
+    branches = [Branch(Step(referee, each, log.moves[0].line), onlooker.copy()) for each in starts]
+    follower, fallback = _Follower(referee, log), None
+    for index, move in enumerate(log.moves):
+        last, follower.index = branches[0], index
+        branches = follower.followed(branches, move)
+        if follower.unreachable:
+            fallback = Hearing(index + 1, last, None, follower.unreachable)
+        elif fallback and any(each.step.position.to_move is None for each in branches):
+            fallback = None  # A round has ended in a way that could be followed after all.
+        if not branches:
+            return fallback or Hearing(index, last, max(follower.breaches, key=_depth))
+        if len(branches) > _MOST_BRANCHES:
+            return Hearing(index + 1, branches[0], None, TOO_MANY_WAYS)
+    return Hearing(len(log.moves), branches[0])
+
+
+def _depth(breach: Breach) -> tuple[int, ...]:
+    """Of several branches, the one that fitted longest is likeliest to be the engine's."""
+    return breach.line, breach.step.number, -len(breach.differences)
+
+
+class _Follower:
+    def __init__(self, referee: Referee, log: Log) -> None:
+        self.referee, self.game, self.moves = referee, log.game, log.moves
+        self.index = 0
+        self.breaches: list[Breach] = []
+        self.unreachable: str | None = None
+        """A ruling whose own answer may have left the reference behind in the last move."""
+
+    def followed(self, branches: list[Branch], move: Move) -> list[Branch]:
+        self.breaches, self.unreachable = [], None
+        if move.action:
+            if branches[0].step.position.to_move is None or len(branches) > 1:
+                verb = move.action.partition(" ")[0]
+                branches = [self._past_chance(each, verb) for each in _merged(branches)]
+            moved = []
+            for branch in branches:
+                try:
+                    moved += self._moved(branch, move)
+                except Breach as breach:
+                    self.breaches.append(breach.with_traceback(None))
+            branches = moved
+        for line, claims in move.claims:
+            branches = [b for each in branches for b in self._claimed_in_time(each, line, claims)]
+        return branches
+
+    def _past_chance(self, branch: Branch, verb: str) -> Branch:
+        while later := self._by_chance(branch, verb):
+            branch = later
+        return branch
+
+    def _by_chance(self, branch: Branch, verb: str) -> Branch | None:
+        """After an action of chance that is due before one with this verb, and was not logged."""
+        step, onlooker = branch
+        position, phase = step.position, step.position.phase
+        is_due = position.to_move is None and phase not in ("over", verb)
+        if is_due and (outcome := onlooker.unlogged(position, self.referee.rulings)):
+            due = Step(self.referee, outcome[0], step.number, phase, outcome[1], None, step)
+            return self._noted(due, onlooker)[0]
+        return None
+
+    @property
+    def _next_seat(self) -> int | None:
+        return next(self._ahead(self.index + 1), (None, ""))[0]
+
+    @property
+    def _next_verb(self) -> str:
+        return next(self._ahead(self.index + 1), (None, ""))[1].partition(" ")[0]
+
+    def _ahead(self, start: int) -> Iterator[tuple[int | None, str]]:
+        for index in range(start, len(self.moves)):
+            yield self.moves[index][1:3]
+
+    def _moved(self, branch: Branch, move: Move) -> list[Branch]:
+        (last, onlooker), (line, seat, action, _) = branch, move
+        referee, position = self.referee, last.position
+        if seat is not None and seat != position.to_move and position.phase != "over":
+            if (turned := self.game.acting(position, seat)) is None:
+                raise _out_of_turn(last, line, seat)
+            position = turned
+        try:
+            position = onlooker.before(position, action, self._ahead(self.index), referee.rulings)
+        except Illegal as refusal:
+            raise _refused(Step(referee, position, line, action, (), refusal, last)) from None
+        due = referee.play(last.with_position(position), action)
+        due.number = line
+        if referee.own:
+            return self._each_fair(due, onlooker)
+        if due.refusal:
+            raise _refused(due)
+        return self._noted(due, onlooker)
+
+    def _each_fair(self, due: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
+        said = {
+            key: value for _, each in self.moves[self.index].claims for key, value in each.items()
+        }
+        said.setdefault("phase", self._next_verb or "over")
+        steps = fair_steps(due, onlooker)
+        self.unreachable = self.unreachable or beyond_reach(due, said)
+        if not steps:
+            raise _refused(due)
+        if (mover := self._next_seat) is not None:
+            # The next line would rule out the others, but only after their claims were worked out.
+            ways = (s for s in steps if s.position.to_move is None or self.game.acting(s.position, mover))
+            steps = list(ways) or steps
+        onlookers = [onlooker, *(onlooker.copy() for _ in steps[1:])]
+        return [each for pair in zip(steps, onlookers, strict=True) for each in self._noted(*pair)]
+
+    def _noted(self, step: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
+        assert step.before
+        step.position = onlooker.after(
+            step.before.position, step.action, step.position, step.events
+        )
+        if not self.referee.own or step.position.to_move is not None:
+            return [Branch(step, onlooker)]
+        return [Branch(step.with_position(p), each) for p, each in onlooker.doubting(moment(step))]
+
+    def _claimed_in_time(self, branch: Branch | None, line: int, claims: Json) -> list[Branch]:
+        """Many engines shuffle as soon as a round ends, and their claims are then of the next."""
+        while branch:
+            step, onlooker = branch
+            untouched = onlooker.copy() if step.position.to_move is None else None
+            try:
+                return [self._claimed(branch, line, claims)]
+            except Breach as breach:
+                self.breaches.append(breach.with_traceback(None))
+            branch = (
+                self._by_chance(Branch(step, untouched), self._next_verb) if untouched else None
+            )
+        return []
+
+    def _claimed(self, branch: Branch, line: int, claims: Json) -> Branch:
+        step, onlooker = branch
+        position = step.position
+        if "to_move" in claims or "legal" in claims:
+            mover = claims.get("to_move", self._next_seat)
+            position = (mover is not None and self.game.acting(position, int(mover))) or position
+        try:
+            position = onlooker.told(position, claims, self._ahead(self.index + 1))
+        except Misplaced as misplaced:
+            raise _misplaced(step, line, misplaced) from None
+        except Illegal as refusal:
+            key = "legal" if "legal" in claims else min(claims.keys() & {*self.game.card_keys})
+            raise Breach(line, last_action(step), key, refusal.reason) from None
+        if position is not step.position:
+            step = step.with_position(position)
+        if wrong := untrue_claims(step, onlooker, claims):
+            keys = [each.key for each in wrong]
+            order = ("final_scores", "took", "counts", *self.game.causes_first)
+            key = next(key for key in order if key in keys)
+            where = last_action(step, is_by_a_seat=key in ENDING_KEYS)
+            raise Breach(line, where, key, "", wrong)
+        return Branch(step, onlooker)
+
+
+def _merged(branches: list[Branch]) -> list[Branch]:
+    """Those that have come to the same. Between rounds, little is left of how the last one went."""
+    kept: list[Branch] = []
+    for branch in branches:
+        if (theirs := branch.step.position).to_move is not None:
+            kept += [branch] * all(theirs != step.position for step, _ in kept)
+        elif not any(each.absorb(step.position, branch.onlooker, theirs) for step, each in kept):
+            kept.append(branch)
+    return kept
+
+
+def _out_of_turn(last: Step, line: int, seat: int) -> Breach:
+    position, cause = last.position, last_action(last, is_by_a_seat=True)
+    if seat in position.out:
+        return Breach(line, cause, "out", f"seat {seat} moves, but it is out")
+    if position.to_move is None:
+        return Breach(line, last, "phase", f"seat {seat} moves, but `{position.phase}` is due")
+    wrong = Difference(Field("to_move"), position.to_move, seat)
+    reason = f"seat {seat} moves, but it is seat {position.to_move}'s turn"
+    return Breach(line, cause, "to_move", reason, [wrong])
+
+
+def _refused(step: Step) -> Breach:
+    assert step.refusal
+    assert step.before
+    if isinstance(step.refusal, Misplaced):
+        return _misplaced(step.before, step.number, step.refusal)
+    if step.position.phase == "over":
+        return Breach(step.number, step.before, "phase", "play goes on, but the game is over")
+    return Breach(step.number, step, "rejected", step.refusal.reason)
+
+
+def _misplaced(last: Step, line: int, refusal: Misplaced) -> Breach:
+    """It goes back to the step that gave the card its owner."""
+    step = last
+    while step.before:
+        ends_round = step.position.to_move is None
+        if ends_round and any(refusal.card in event.cards for event in step.events):
+            return Breach(line, step, "took", refusal.reason)
+        step = step.before
+    return Breach(line, last_action(last, is_by_a_seat=True), "counts", refusal.reason)
