@@ -105,7 +105,9 @@ def _faults(failed: list[F], passed: Sequence[str]) -> Iterator[Cause[F]]:
 
 def _fault(rule: str | None, verdicts: list[F]) -> Cause[F]:
     """It concerns a ruling if all of it would be a fair answer to that one, were it not pinned."""
-    shared = set.intersection(*(set(each.departs_from) for each in verdicts))
+    shared = set(verdicts[0].departs_from)
+    for each in verdicts:
+        shared = shared and shared.intersection(each.departs_from)  # It may be dear to work out.
     ruling = min(sorted(shared), key=lambda name: _rule_of(name) != rule, default=None)
     return Cause("fault", rule, ruling, _simplest_first(rule, verdicts))
 

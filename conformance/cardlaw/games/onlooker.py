@@ -40,6 +40,9 @@ class Onlooker(Generic[P, R]):
     This one learns nothing, so it needs every action of chance to be logged.
     """
 
+    held: Collection[str] = ()
+    """The keys of a position that hold the seats' hidden cards."""
+
     def copy(self) -> Self:
         return copy(self)
 

@@ -148,6 +148,9 @@ def _claims(log: Log, claims: Json) -> Json:
             raise _Invalid("is nested too deeply") from None
         if violation := next(schemas.violations(schema, claims), None):
             raise _Invalid(violation)
+    scores = claims.get("scores") if len(claims) == 1 else None
+    if type(scores) is list and len(scores) == log.players:
+        return claims  # The commonest record, for which the general check is a tenth of the time.
     if violation := next(expect_faults(game, claims, log.players, ()), None):
         raise _Invalid(violation)
     return claims

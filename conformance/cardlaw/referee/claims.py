@@ -8,9 +8,6 @@ from cardlaw.referee.latitude import fair_legal, fair_scores, moment
 from cardlaw.referee.replay import Step
 from cardlaw.text import Json
 
-ENDING_KEYS = ("final_scores", "counts", "out")
-"""The claims that go back to how the last round ended, whatever chance has done since."""
-
 
 def last_action(step: Step, is_by_a_seat: bool = False) -> Step:
     """The step of the last action that was logged; or of the last that was not chance's."""

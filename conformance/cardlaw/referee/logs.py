@@ -1,7 +1,7 @@
 """Following a logged game on the reference, for as long as it keeps to the rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from cardlaw.games.fields import Field
 from cardlaw.games.game import Position
 from cardlaw.games.onlooker import Misplaced, Onlooker
 from cardlaw.referee.branches import beyond_reach, fair_steps
-from cardlaw.referee.claims import ENDING_KEYS, last_action, untrue_claims
+from cardlaw.referee.claims import last_action, untrue_claims
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.latitude import moment
 from cardlaw.referee.replay import Referee, Step
@@ -18,6 +18,8 @@ from cardlaw.text import Json
 from cardlaw_reference import Illegal
 
 _MOST_BRANCHES = 300
+_OPEN_CLAIMS = frozenset({"scores", "final_scores", "out"})
+"""Those that show no hidden card, and that no action of chance changes."""
 TOO_MANY_WAYS = "too many"
 
 
@@ -70,12 +72,18 @@ class Hearing(NamedTuple):
     """The ruling whose own answer could not be followed, or `TOO_MANY_WAYS`."""
 
 
-def follow(referee: Referee, log: Log) -> Hearing:
-    onlooker = log.game.onlooker()
-    starts = onlooker.starts(log.game.reference.start(log.players))
-    branches = [Branch(Step(referee, each, log.moves[0].line), onlooker.copy()) for each in starts]
-    follower, fallback = _Follower(referee, log), None
-    for index, move in enumerate(log.moves):
+def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearing:
+    """From the start, or from where an earlier hearing of the log's first moves came to."""
+    if earlier:
+        step, onlooker = earlier.last
+        steps = [replace(step, referee=referee)]
+    else:
+        onlooker = log.game.onlooker()
+        starts = onlooker.starts(log.game.reference.start(log.players))
+        steps = [Step(referee, each, log.moves[0].line) for each in starts]
+    branches = [Branch(step, onlooker.copy()) for step in steps]
+    follower, fallback, first = _Follower(referee, log), None, earlier.followed if earlier else 0
+    for index, move in enumerate(log.moves[first:], first):
         last, follower.index = branches[0], index
         branches = follower.followed(branches, move)
         if follower.unreachable:
@@ -105,7 +113,7 @@ class _Follower:
     def followed(self, branches: list[Branch], move: Move) -> list[Branch]:
         self.breaches, self.unreachable = [], None
         if move.action:
-            if branches[0].step.position.to_move is None or len(branches) > 1:
+            if len(branches) > 1 or branches[0].step.position.to_move is None:
                 verb = move.action.partition(" ")[0]
                 branches = [self._past_chance(each, verb) for each in _merged(branches)]
             moved = []
@@ -116,7 +124,9 @@ class _Follower:
                     self.breaches.append(breach.with_traceback(None))
             branches = moved
         for line, claims in move.claims:
-            branches = [b for each in branches for b in self._claimed_in_time(each, line, claims)]
+            branches, unchecked = [], branches
+            for branch in unchecked:
+                branches += self._claimed_in_time(branch, line, claims)
         return branches
 
     def _past_chance(self, branch: Branch, verb: str) -> Branch:
@@ -157,7 +167,8 @@ class _Follower:
             position = onlooker.before(position, action, self._ahead(self.index), referee.rulings)
         except Illegal as refusal:
             raise _refused(Step(referee, position, line, action, (), refusal, last)) from None
-        due = referee.play(last.with_position(position), action)
+        last.position = position
+        due = referee.play(last, action)
         due.number = line
         if referee.own:
             return self._each_fair(due, onlooker)
@@ -176,7 +187,11 @@ class _Follower:
             raise _refused(due)
         if (mover := self._next_seat) is not None:
             # The next line would rule out the others, but only after their claims were worked out.
-            ways = (s for s in steps if s.position.to_move is None or self.game.acting(s.position, mover))
+            ways = (
+                s
+                for s in steps
+                if s.position.to_move is None or self.game.acting(s.position, mover)
+            )
             steps = list(ways) or steps
         onlookers = [onlooker, *(onlooker.copy() for _ in steps[1:])]
         return [each for pair in zip(steps, onlookers, strict=True) for each in self._noted(*pair)]
@@ -194,9 +209,11 @@ class _Follower:
         """Many engines shuffle as soon as a round ends, and their claims are then of the next."""
         while branch:
             step, onlooker = branch
-            untouched = onlooker.copy() if step.position.to_move is None else None
+            may_be_early = step.position.to_move is None and not claims.keys() <= _OPEN_CLAIMS
+            untouched = onlooker.copy() if may_be_early else None
             try:
-                return [self._claimed(branch, line, claims)]
+                self._check(step, onlooker, line, claims)
+                return [branch]
             except Breach as breach:
                 self.breaches.append(breach.with_traceback(None))
             branch = (
@@ -204,28 +221,36 @@ class _Follower:
             )
         return []
 
-    def _claimed(self, branch: Branch, line: int, claims: Json) -> Branch:
-        step, onlooker = branch
-        position = step.position
-        if "to_move" in claims or "legal" in claims:
-            mover = claims.get("to_move", self._next_seat)
-            position = (mover is not None and self.game.acting(position, int(mover))) or position
+    def _check(
+        self, step: Step, onlooker: Onlooker[Position, object], line: int, claims: Json
+    ) -> None:
+        if not claims.keys() <= _OPEN_CLAIMS:
+            step.position = self._told(step, onlooker, line, claims)
+        if wrong := untrue_claims(step, onlooker, claims):
+            keys = [each.key for each in wrong]
+            order = (
+                "final_scores",
+                *self.game.step_keys,
+                *self.game.log_keys,
+                *self.game.causes_first,
+            )
+            key = next(key for key in order if key in keys)
+            is_of_the_ending = key in ("final_scores", "out", *self.game.log_keys)
+            raise Breach(line, last_action(step, is_by_a_seat=is_of_the_ending), key, "", wrong)
+
+    def _told(
+        self, step: Step, onlooker: Onlooker[Position, object], line: int, claims: Json
+    ) -> Position:
+        position, mover = step.position, claims.get("to_move", self._next_seat)
+        if mover is not None and ("to_move" in claims or "legal" in claims):
+            position = self.game.acting(position, int(mover)) or position
         try:
-            position = onlooker.told(position, claims, self._ahead(self.index + 1))
+            return onlooker.told(position, claims, self._ahead(self.index + 1))
         except Misplaced as misplaced:
             raise _misplaced(step, line, misplaced) from None
         except Illegal as refusal:
             key = "legal" if "legal" in claims else min(claims.keys() & {*self.game.card_keys})
             raise Breach(line, last_action(step), key, refusal.reason) from None
-        if position is not step.position:
-            step = step.with_position(position)
-        if wrong := untrue_claims(step, onlooker, claims):
-            keys = [each.key for each in wrong]
-            order = ("final_scores", "took", "counts", *self.game.causes_first)
-            key = next(key for key in order if key in keys)
-            where = last_action(step, is_by_a_seat=key in ENDING_KEYS)
-            raise Breach(line, where, key, "", wrong)
-        return Branch(step, onlooker)
 
 
 def _merged(branches: list[Branch]) -> list[Branch]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from cardlaw.games.fields import Field
 from cardlaw.referee.blame import Clue, clue_in
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.latitude import moment
-from cardlaw.referee.logs import Breach, Log, follow
+from cardlaw.referee.logs import Breach, Hearing, Log, follow
 from cardlaw.referee.mismatches import Mismatch, least_sets
-from cardlaw.referee.replay import Referee, Step
+from cardlaw.referee.replay import Step
 from cardlaw_reference import Event
 
 
@@ -28,8 +29,9 @@ class Fault:
     log: Log | None = None
     """As far as the move that is wrong. A fault of the shuffle is of no one game."""
     breach: Breach | None = None
-    unlisted: Sequence[frozenset[str]] = ()
-    departs_from: Sequence[str] = ()
+    unpinned: Sequence[str] = ()
+    pinned: Sequence[str] = ()
+    """The rulings of which it may turn out to be a fair answer."""
     games: int = 1
     """How many games it stands for: itself, and later ones like it that were not kept."""
     saved: Path | None = None
@@ -46,20 +48,40 @@ class Fault:
     def blurs(self, ruling: str) -> tuple[bool, ...]:
         return ()
 
-    def excuse(self, referee: Referee, unpinned: list[str], pinned: list[str]) -> None:
-        """Finds the rulings to which the line may be a fair answer."""
-        self.unlisted = self._rulings_behind(referee, unpinned)
-        if not self.unlisted:
-            self.departs_from = [
-                n for names in self._rulings_behind(referee, pinned) for n in names
-            ]
+    @cached_property
+    def unlisted(self) -> Sequence[frozenset[str]]:
+        if not self.unpinned or not self._is_excused_by(self.unpinned):
+            return ()
+        return list(least_sets(self._is_excused_by, list(self.unpinned), self.unpinned))
 
-    def _rulings_behind(self, referee: Referee, among: list[str]) -> list[frozenset[str]]:
-        def is_enough(names: Collection[str]) -> bool:
-            assert self.log
-            return not follow(referee.leaving({*referee.own, *names}), self.log).breach
+    @cached_property
+    def departs_from(self) -> Sequence[str]:
+        return [name for name in self.pinned if not self.unlisted and self._is_excused_by([name])]
 
-        return list(least_sets(is_enough, among, among)) if among and is_enough(among) else []
+    def _is_excused_by(self, rulings: Collection[str]) -> bool:
+        assert self.log
+        assert self.breach
+        referee = self.breach.step.referee
+        breach = follow(referee.leaving({*referee.own, *rulings}), self.log, self._sure).breach
+        return breach is None or breach.line > self.breach.line
+
+    @cached_property
+    def _sure(self) -> Hearing | None:
+        """The game, as far as no own answer can bear on the fault. That saves most of the time."""
+        assert self.log
+        assert self.breach
+        log, start = self.log, self.breach.step
+        while start.before and (start is self.breach.step or start.position.to_move is not None):
+            start = start.before
+        earlier = [move for move in log.moves if move.line <= start.number]
+        if log.game.log_keys and self.breach.key in ("out", "phase", *log.game.log_keys):
+            # These add up over the rounds, from when they were last told.
+            while earlier and all(
+                log.game.log_keys.keys().isdisjoint(c) for _, c in earlier[-1].claims
+            ):
+                earlier.pop()
+        is_plain = len(earlier) > 1 and not start.referee.own
+        return follow(start.referee, log._replace(moves=earlier)) if is_plain else None
 
 
 def fault_in(log: Log, breach: Breach) -> Fault:

@@ -14,11 +14,11 @@ from cardlaw.referee.logs import Hearing, Log, follow
 from cardlaw.referee.replay import Step, WatchedReferee
 
 _ALL_KEPT = 20
-_MOST_KEPT = 60
+_MOST_KEPT = 40
 _UNLIKE = 1.6
 """Past the first few, a fault is kept only if its likeness to every kept one is below this."""
 _ALL_PROBED = 40
-_THEN_EVERY = 100
+_THEN_EVERY = 200
 """Of the games in which a ruling arises, those that are tried under its other options."""
 
 
@@ -124,7 +124,7 @@ class Inquiry:
         }
         unpinned = [n for n in rulings if not (n in learner.pins or n in learner.own or is_firm[n])]
         for fault in self.faults:
-            fault.excuse(self.referee, unpinned, list(learner.pins))
+            fault.unpinned, fault.pinned = unpinned, list(learner.pins)
         return [*grouped(self.faults, (), learner.free), *self._of_chance()]
 
     def _of_chance(self) -> Iterator[Cause[Fault]]:

@@ -62,7 +62,10 @@ def _sketch(breach: Breach) -> Sketch:
     if step.before is None or (
         breach.key in ("scores", "legal") and step.position.to_move is not None
     ):
-        return short(step.position, "")
+        sketch = short(step.position, "")
+        # Scores come from the table alone, and a short form makes up what the seats hold.
+        held = game.onlooker().held if breach.key == "scores" else ()
+        return sketch._replace(given={k: v for k, v in sketch.given.items() if k not in held})
     is_ending = step.position.to_move is None and breach.key in ("out", "phase", "to_move")
     sketch = short(step.before.position, step.action, is_ending or breach.key in game.card_keys)
     if breach.key == "final_scores" and step.final_scores:

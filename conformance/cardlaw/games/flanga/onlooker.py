@@ -26,6 +26,8 @@ _KINGS = [card for card in DECK if card in KINGS]
 
 
 class FlangaOnlooker(Onlooker[Position, Rulings]):
+    held = ("hands",)
+
     def __init__(self) -> None:
         self.holdings = Holdings({}, [], [])
         self.dealt: Cards = ()

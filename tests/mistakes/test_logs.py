@@ -1,0 +1,69 @@
+"""What `audit` makes of the planted mistakes. With `-m slow -s` this prints the figures."""
+
+import subprocess
+from contextlib import chdir
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import cardlaw
+from cardlaw.checks.audit import scenarios
+from tests.mistakes.planting import HERE, MISTAKES, Mistake, plant
+from tests.mistakes.test_strength import for_each_mistake, share
+
+GAMES = {"flanga": 40, "batang": 200}
+VISIBLE = 10
+
+
+class Outcome(NamedTuple):
+    mistake: Mistake
+    is_visible: bool
+    is_found: bool
+    suspects: list[str]
+    is_saved: bool = False
+    """Whether its first cause was saved as a scenario, which the engine then fails."""
+
+
+def audited(number):
+    mistake, folder = MISTAKES[number], Path(str(number))
+    engine, log = plant(mistake, folder, declares=False), folder / "log.jsonl"
+    with log.open("w") as file:
+        words = ["node", HERE / "logged.js", folder, str(GAMES[mistake.game])]
+        status = subprocess.run(words, stdout=file, timeout=100).returncode
+    assert status in (0, VISIBLE), mistake.id
+    pins = {"rulings": mistake.rulings, "defaults": True}
+    try:
+        audit = cardlaw.audit(log, **pins)
+    except cardlaw.CardlawError:  # It logs what is no card or no score, or has no move at all.
+        return Outcome(mistake, status == VISIBLE, True, [])
+    outcome = Outcome(mistake, status == VISIBLE, not audit.ok, audit.suspects)
+    if audit.causes and scenarios.save(folder / "saved", audit.causes[0]):
+        saved = cardlaw.load_scenarios(folder / "saved")
+        return outcome._replace(is_saved=not cardlaw.run(engine, saved, **pins).ok)
+    return outcome
+
+
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(16, marks=pytest.mark.strength, id="every-sixteenth"),
+        pytest.param(1, marks=pytest.mark.slow, id="all"),
+    ],
+)
+def outcomes(request, tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("logged")):
+        return for_each_mistake(audited, request.param)
+
+
+def test_every_mistake_that_an_onlooker_can_see_is_found(outcomes):
+    assert share("found", outcomes, lambda each: each.is_found) > 0.6
+    visible = [each for each in outcomes if each.is_visible]
+    assert share("of the visible", visible, lambda each: each.is_found) == 1
+
+
+def test_its_rule_is_named_and_its_scenario_fails_on_the_engine(outcomes):
+    found = [each for each in outcomes if each.suspects]
+    assert share("first", found, lambda each: each.suspects[0] in each.mistake.rules) > 0.5
+    assert share("in three", found, lambda each: {*each.mistake.rules} & {*each.suspects[:3]}) > 0.7
+    assert share("saved", found, lambda each: each.is_saved) > 0.8
