@@ -91,6 +91,8 @@ def test_explain_shows_its_arithmetic_and_its_other_reading(kit):
 
 
 def test_it_can_be_played_to_its_end(kit):
-    assert kit("play", "snatch", "--save", "game.yaml", input="take\n" * 3).returncode == 0
+    files = "--save", "game.yaml", "--log", "game.jsonl"
+    assert kit("play", "snatch", *files, input="take\n" * 3).returncode == 0
+    assert kit("audit", "game.jsonl").returncode == 0
     [game] = yaml.safe_load(Path("game.yaml").read_text())["scenarios"]
     assert game["steps"][-1]["expect"]["phase"] == "over"

@@ -16,7 +16,7 @@ Ahead = Iterable[tuple[int | None, str]]
 
 
 class Misplaced(Illegal):
-    """A card turns up with a seat that cannot own it."""
+    """A card turns up with a seat that cannot own it. The rule is for one never yet played."""
 
     def __init__(self, rule: str, reason: str, card: str) -> None:
         super().__init__(rule, reason)
@@ -83,6 +83,10 @@ class Onlooker(Generic[P, R]):
     def absorb(self, position: P, other: Self, theirs: P) -> bool:
         """Stands for the other too from now on, if both have come to the same between rounds."""
         return position == theirs
+
+    def resumed(self, position: P, out: Collection[int], claims: Json) -> list[P]:
+        """How the next round may begin, if this one could not be followed to its end."""
+        return []
 
     def last_table(self, now: Moment[P, R]) -> Moment[P, R]:
         """The moment at which the scores were final, if the last action ended a round."""

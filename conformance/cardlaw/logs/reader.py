@@ -112,7 +112,7 @@ class _Reader:
                 raise _Invalid(f"unknown key {shown(key)}; did you mean {meant}?")
         for key in record:
             if key not in self.known:
-                self.notes.pass_over("unknown key", self.path, line, key)
+                self.notes.pass_over("unknown key{s}", self.path, line, key)
         return {key: value for key, value in record.items() if key in self.known}
 
 

@@ -7,7 +7,7 @@ import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +20,7 @@ from cardlaw.files import documents
 from cardlaw.files.encoding import MAX_BYTES
 from cardlaw.files.folders import files_in, files_under
 from cardlaw.logs.keys import all_keys
-from cardlaw.text import counted, one_line
+from cardlaw.text import Json, counted, one_line
 
 YAML_ENDINGS = (".yaml", ".yml")
 ENDINGS = (".jsonl", ".ndjson", ".log", *YAML_ENDINGS)
@@ -61,7 +61,8 @@ class Notes:
     def warnings(self) -> list[str]:
         counts = self._passed_over.items()
         told = (
-            f"passed over {counted(n, kind)}; the first: {self._first[kind]}" for kind, n in counts
+            f"passed over {n:,} {kind.format(s='s' * (n > 1))}; the first: {self._first[kind]}"
+            for kind, n in counts
         )
         return [*told, *self.remarks]
 
@@ -135,11 +136,22 @@ def records(
             except orjson.JSONDecodeError as error:
                 _no_record(source.name, number, line, error, notes)
             else:
-                if type(record) is dict:
-                    yield number, record
-                else:
+                if type(record) is not dict:
                     _no_record(source.name, number, line, None, notes)
+                elif line.count('":') > len(record) and (key := _repeated_key(line, record)):
+                    notes.refuse(Problem(source.name, number, f"the key `{key}` stands twice"))
+                else:
+                    yield number, record
         on_read(file.tell() - told)
+
+
+def _repeated_key(line: str, record: Json) -> str | None:
+    """orjson keeps the last silently. The slow parser is asked only if that may have happened."""
+    if suspects := [key for key in record if key in all_keys() and line.count(f'"{key}"') > 1]:
+        with suppress(RecursionError):
+            keys = [key for key, _ in json.loads(line, object_pairs_hook=tuple)]
+            return next((key for key in suspects if keys.count(key) > 1), None)
+    return None
 
 
 def _listed(name: Path, text: str, notes: Notes) -> Iterator[tuple[int, object]]:
@@ -168,7 +180,7 @@ def _no_record(
     elif _record_like().search(text):
         notes.refuse(Problem(name, number, f"{_cause(text, error)}: {one_line(text, 80)}"))
     else:
-        notes.pass_over("line of other output", name, number, text)
+        notes.pass_over("line{s} of other output", name, number, text)
 
 
 @cache

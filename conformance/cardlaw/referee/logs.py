@@ -30,6 +30,10 @@ class Move(NamedTuple):
     claims: list[tuple[int, Json]]
     """All that is claimed between this action and the next, each with its line."""
 
+    @property
+    def said(self) -> Json:
+        return {key: value for _, claims in self.claims for key, value in claims.items()}
+
 
 class Log(NamedTuple):
     """One game. Its first move has no action: it is the record that starts the game."""
@@ -54,6 +58,8 @@ class Breach(Exception):
     """The part of a report that would have been wrong there."""
     reason: str = ""
     differences: list[Difference] = field(default_factory=list)
+    rule: str | None = None
+    """The one that forbids the line, if the step does not say."""
 
 
 class Branch(NamedTuple):
@@ -65,11 +71,11 @@ class Branch(NamedTuple):
 
 class Hearing(NamedTuple):
     followed: int
-    """How many of the log's moves were found right, the start included."""
+    """How many of the log's moves come before its breach, the start included."""
     last: Branch
-    breach: Breach | None = None
-    lost_by: str | None = None
-    """The ruling whose own answer could not be followed, or `TOO_MANY_WAYS`."""
+    breach: Breach | None
+    gaps: list[tuple[str, range]]
+    """The moves that could not be followed: after which own answer, or `TOO_MANY_WAYS`."""
 
 
 def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearing:
@@ -82,19 +88,43 @@ def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearin
         starts = onlooker.starts(log.game.reference.start(log.players))
         steps = [Step(referee, each, log.moves[0].line) for each in starts]
     branches = [Branch(step, onlooker.copy()) for step in steps]
-    follower, fallback, first = _Follower(referee, log), None, earlier.followed if earlier else 0
-    for index, move in enumerate(log.moves[first:], first):
+    follower, index = _Follower(referee, log), earlier.followed if earlier else 0
+    gaps: list[tuple[str, range]] = []
+    lost: tuple[str, int, Branch] | None = None
+    last = branches[0]
+    while index < len(log.moves) and branches:
         last, follower.index = branches[0], index
-        branches = follower.followed(branches, move)
+        branches = follower.followed(branches, log.moves[index])
         if follower.unreachable:
-            fallback = Hearing(index + 1, last, None, follower.unreachable)
-        elif fallback and any(each.step.position.to_move is None for each in branches):
-            fallback = None  # A round has ended in a way that could be followed after all.
-        if not branches:
-            return fallback or Hearing(index, last, max(follower.breaches, key=_depth))
+            lost = follower.unreachable, index, last
+        elif lost and any(each.step.position.to_move is None for each in branches):
+            lost = None  # A round has ended in a way that could be followed after all.
         if len(branches) > _MOST_BRANCHES:
-            return Hearing(index + 1, branches[0], None, TOO_MANY_WAYS)
-    return Hearing(len(log.moves), branches[0])
+            branches, lost = [], (TOO_MANY_WAYS, index, last)
+        if not branches:
+            if lost is None:
+                return Hearing(index, last, max(follower.breaches, key=_depth), gaps)
+            reason, since, last = lost
+            (index, branches), lost = _resumed(log, since, last), None
+            gaps.append((reason, range(since + 1, index + 1)))
+        index += 1
+    return Hearing(len(log.moves), branches[0] if branches else last, None, gaps)
+
+
+def _resumed(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
+    """The move that plainly ends the round, and how play may go on from there."""
+    step, onlooker = last
+    for index in range(since, len(log.moves)):
+        said = log.moves[index].said
+        out = {int(seat) for seat in said.get("out", step.position.out)}
+        is_told = "out" in said and ("final_scores" in said or out != {*step.position.out})
+        if is_told and {*step.position.out} <= out < {*range(log.players)}:
+            line, positions = log.moves[index].line, onlooker.resumed(step.position, out, said)
+            steps = (Step(step.referee, each, line, before=step) for each in positions)
+            if branches := [Branch(each, onlooker.copy()) for each in steps]:
+                return index, branches
+            break
+    return len(log.moves) - 1, []
 
 
 def _depth(breach: Breach) -> tuple[int, ...]:
@@ -177,10 +207,7 @@ class _Follower:
         return self._noted(due, onlooker)
 
     def _each_fair(self, due: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
-        said = {
-            key: value for _, each in self.moves[self.index].claims for key, value in each.items()
-        }
-        said.setdefault("phase", self._next_verb or "over")
+        said = {"phase": self._next_verb or "over"} | self.moves[self.index].said
         steps = fair_steps(due, onlooker)
         self.unreachable = self.unreachable or beyond_reach(due, said)
         if not steps:
@@ -250,7 +277,7 @@ class _Follower:
             raise _misplaced(step, line, misplaced) from None
         except Illegal as refusal:
             key = "legal" if "legal" in claims else min(claims.keys() & {*self.game.card_keys})
-            raise Breach(line, last_action(step), key, refusal.reason) from None
+            raise Breach(line, last_action(step), key, refusal.reason, [], refusal.rule) from None
 
 
 def _merged(branches: list[Branch]) -> list[Branch]:
@@ -281,7 +308,14 @@ def _refused(step: Step) -> Breach:
     if isinstance(step.refusal, Misplaced):
         return _misplaced(step.before, step.number, step.refusal)
     if step.position.phase == "over":
-        return Breach(step.number, step.before, "phase", "play goes on, but the game is over")
+        return Breach(
+            step.number,
+            step.before,
+            "phase",
+            "play goes on, but the game is over",
+            [],
+            step.refusal.rule,
+        )
     return Breach(step.number, step, "rejected", step.refusal.reason)
 
 
@@ -293,4 +327,6 @@ def _misplaced(last: Step, line: int, refusal: Misplaced) -> Breach:
         if ends_round and any(refusal.card in event.cards for event in step.events):
             return Breach(line, step, "took", refusal.reason)
         step = step.before
-    return Breach(line, last_action(last, is_by_a_seat=True), "counts", refusal.reason)
+    return Breach(
+        line, last_action(last, is_by_a_seat=True), "counts", refusal.reason, [], refusal.rule
+    )

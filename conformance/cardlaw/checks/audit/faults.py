@@ -71,14 +71,15 @@ class Fault:
         assert self.log
         assert self.breach
         log, start = self.log, self.breach.step
-        while start.before and (start is self.breach.step or start.position.to_move is not None):
-            start = start.before
+        # After an own answer, it may not even be clear that a new round has begun.
+        for _ in range(1 if self.breach.key == "scores" else 2):
+            start = start.before or start
+            while start.before and start.position.to_move is not None:
+                start = start.before
         earlier = [move for move in log.moves if move.line <= start.number]
         if log.game.log_keys and self.breach.key in ("out", "phase", *log.game.log_keys):
             # These add up over the rounds, from when they were last told.
-            while earlier and all(
-                log.game.log_keys.keys().isdisjoint(c) for _, c in earlier[-1].claims
-            ):
+            while earlier and log.game.log_keys.keys().isdisjoint(earlier[-1].said):
                 earlier.pop()
         is_plain = len(earlier) > 1 and not start.referee.own
         return follow(start.referee, log._replace(moves=earlier)) if is_plain else None
@@ -100,7 +101,7 @@ def _in_words(difference: Difference) -> str:
 def shown_at(breach: Breach) -> Step:
     """The step with its cards still on the table, if it ended a round."""
     step = breach.step
-    if step.refusal or not step.before or step.position.to_move is not None:
+    if step.refusal or not step.action or step.position.to_move is not None:
         return step
     return step.with_position(step.referee.game.onlooker().last_table(moment(step)).position)
 
@@ -123,7 +124,9 @@ def _clue(breach: Breach) -> Clue:
     clue, rules = clue_in(as_mismatch(breach)), breach.step.referee.game.rules
     fresh = {rules[event.rule].id for event in _fresh(breach.step)}
     listed = [rule for rule in clue.deciding if rule in fresh and rule in clue.at_work]
-    return clue._replace(listed=listed)
+    named = [rules[breach.rule].id] if breach.rule else []
+    at_work = {*clue.at_work, *named} or clue.deciding
+    return clue._replace(at_work=at_work, listed=named or listed)
 
 
 def _fresh(step: Step) -> list[Event]:

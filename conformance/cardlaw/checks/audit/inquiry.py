@@ -55,13 +55,17 @@ class Inquiry:
 
     def _count(self, log: Log, hearing: Hearing) -> None:
         right = log.moves[: hearing.followed]
+        for reason, gap in reversed(hearing.gaps):
+            self.lost[reason] += len(gap)
+            del right[gap.start : gap.stop]
         self.games += 1
-        self.moves += hearing.followed - (not hearing.breach)
+        self.moves += len(right) - (not hearing.breach)
         self.seats.add(log.players)
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
+        if right and not (hearing.breach or hearing.gaps):
+            phase = hearing.last.step.position.phase
+            self.claims.subtract(k for k in right[-1].said if not self.game.is_compared(k, phase))
         self.claims["seat"] += sum([move.seat is not None for move in right])
-        if hearing.lost_by:
-            self.lost[hearing.lost_by] += len(log.moves) - hearing.followed
         rules: list[str] = []
         step: Step | None = hearing.last.step
         while step:

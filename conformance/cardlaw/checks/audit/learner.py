@@ -74,7 +74,7 @@ class Learner:
         """Holding scores to the bounds is slow, and is seldom needed under the nearest options."""
         listed, before = self._by_listed, self.options
         is_early = listed and len(listed._cases) < _FIRST_GAMES // 2 and not self._work
-        if listed and is_early and any("scores" in c for move in log.moves for _, c in move.claims):
+        if listed and is_early and any("scores" in move.said for move in log.moves):
             listed.note(log, passes=False)
             listed.reconsider()
             self.options = {**before, **{name: listed.options[name] for name in self.own}}
@@ -143,5 +143,9 @@ class Learner:
                 return trial
         hearing = follow(referee := self.referee(options), case.log)
         self._work += hearing.followed * (1 + len(self.own) ** 2 // 10)
-        case.trials.append(Trial(referee.consulted, not hearing.breach, hearing.followed))
+        # Little is compared once a game is over, so to end it early explains nothing.
+        is_early = bool(hearing.breach) and hearing.last.step.position.phase == "over"
+        case.trials.append(
+            Trial(referee.consulted, not hearing.breach, hearing.followed - is_early)
+        )
         return case.trials[-1]

@@ -123,7 +123,7 @@ class Batang(Game[Position, Rulings]):
         return field.key == "abacuses" or (field.key == "deck" and position["phase"] == "play")
 
     def is_compared(self, key: str, phase: str) -> bool:
-        return phase != "over" or key in ("phase", "to_move", "out", "legal")
+        return phase != "over" or key in ("phase", "to_move", "out", "legal", "final_scores")
 
     def off_limits(self, before: Position, after: Position) -> str | None:
         ends_round = before.to_move is not None and after.to_move is None

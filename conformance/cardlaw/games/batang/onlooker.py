@@ -9,7 +9,7 @@ from cardlaw.games.onlooker import Ahead, Draw, Onlooker
 from cardlaw.games.table import UNSEEN
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
-from cardlaw_reference.batang import DECK, SEATS, Position, Rulings
+from cardlaw_reference.batang import DECK, SEATS, Position, Rulings, start
 from cardlaw_reference.batang.doubts import Now, last_table
 from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
 from cardlaw_reference.batang.rounds import begin_round
@@ -74,6 +74,12 @@ class BatangOnlooker(Onlooker[Position, Rulings]):
         if "starter" in keys:
             yield position._replace(phase="over")
             yield from (position._replace(phase="shuffle", starter=seat) for seat in seats)
+
+    def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+        cleared = start(position.seats)._replace(out=tuple(sorted(out)))
+        if len(still_in := cleared.still_in) < 2:
+            return [cleared._replace(phase="over")]
+        return [cleared._replace(starter=seat) for seat in still_in]
 
     def last_table(self, now: Now) -> Now:
         return now._replace(position=last_table(now))

@@ -27,17 +27,17 @@ class Holdings:
     def is_known(self, seat: int) -> bool:
         return len(self.cards(seat)) == self.most[seat]
 
-    def show(self, rule: str, seat: int, card: Card) -> None:
+    def show(self, seat: int, card: Card) -> None:
         """The card has turned up with this seat."""
         seats = self.owners.get(card, ())
         if seats == (seat,):
             return
         if seats and seat not in seats:
             owners = " or ".join(map(str, seats))
-            raise Misplaced(rule, f"seat {seat} has {card}, which belongs to seat {owners}", card)
+            raise Misplaced("deal", f"seat {seat} has {card}, which belongs to seat {owners}", card)
         if (known := len(self.cards(seat))) >= self.most[seat]:
             reason = f"seat {seat} has {card}, but it owns {known} cards, and all are others"
-            raise Misplaced(rule, reason, card)
+            raise Misplaced("deal", reason, card)
         self.owners[card] = (seat,)
         self.least[seat] = max(self.least[seat], known + 1)
 

@@ -79,7 +79,7 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
         for seen in self.hands:
             if card in seen:
                 raise Illegal(rule, f"{card} has been seen already in this battle")
-        self.holdings.show(rule, seat, card)
+        self.holdings.show(seat, card)
         if UNSEEN not in hand or card in reserves[seat]:
             return position
         if self.order:
@@ -174,7 +174,7 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
             return position
         holdings.least[seat] = holdings.most[seat] = size
         for card in reserve:
-            holdings.show("reshuffle", seat, card)
+            holdings.show(seat, card)
         return position._replace(reserves=put(position.reserves, seat, reserve))
 
     def _with_legal(
@@ -240,6 +240,14 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
         if is_alike := (position.phase, position.out) == (theirs.phase, theirs.out):
             self.holdings.join(other.holdings)
         return is_alike
+
+    def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+        counts = [int(count) for count in claims.get("counts", ())]
+        if not counts or sum(counts) > len(DECK):
+            return []
+        self.holdings, self.loot = Holdings({}, counts, counts.copy()), (UNSEEN,)
+        cleared, _ = defeat(position, _unseen(*counts))
+        return [cleared] * (set(cleared.out) == set(out))
 
     def last_table(self, now: Now) -> Now:
         return last_table(now) or now

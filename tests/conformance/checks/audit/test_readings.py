@@ -1,0 +1,156 @@
+"""Readings learnt from play, and answers that no option describes."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import cardlaw
+from cardlaw.games import all_games
+from tests.conformance.checks.audit.kit import DETAILS, any_reading, audited, played, write
+from tests.conformance.checks.audit.test_replay import BATANG, FLANGA, fault, moves, passes
+
+THREE = {"game": "batang", "players": 3}
+# Seats 0 and 1 both score 16, the highest, and the penny is Evil.
+TIE = moves(
+    "0 abacus G1; 1 abacus G11; 2 abacus N1; 0 abacus G3; 1 abacus E3; 2 abacus N3;"
+    "0 abacus G5; 1 abacus G9; 2 abacus N5; 0 abacus G7; 1 abacus E1; 2 abacus E13"
+)
+# Seat 0 alone has a card in left, so it flanks.
+FLANK = moves("0 bid 8S; 1 bid 6D; 0 play 7H left")
+
+
+def tie(*out):
+    return [THREE, *TIE, {"out": list(out)}]
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "games", "options"),
+    [
+        ("batang", 4, 150, {"unloading": "any_turn", "empty_deck": "score", "starter": "lowest"}),
+        ("flanga", 2, 4, {"bid_effects": "inert", "jack_target": "any", "flank_value": "highest"}),
+    ],
+)
+@pytest.mark.parametrize("detail", ["seats", "results"])
+def test_a_house_reading_is_learnt_and_fails_the_defaults(name, seats, games, options, detail):
+    log = write(played(name, seats, games, options=options, detail=detail))
+    audit = cardlaw.audit(log)
+    assert audit.ok
+    true = {**all_games()[name].defaults, **options}
+    assert all(option in (None, true[ruling]) for ruling, option in audit.rulings.items())
+    assert detail == "seats" or options.items() <= audit.rulings.items()
+    assert not cardlaw.audit(log, defaults=True).ok
+
+
+def test_a_ruling_is_settled_or_said_never_to_have_arisen():
+    result, report = audited(write(tie()))
+    assert (result.exit_code, report["rulings"]["tie"], report["rulings"]["full_tie"]) == (
+        0,
+        "nobody",
+        None,
+    )
+    text = " ".join(result.output.split())
+    assert "tie = nobody (learnt" in text
+    assert "Never arose: unloading, empty_deck, fill_order, full_tie, match." in text
+    assert "Never at work: stash-limit, unload, empty-deck." in text
+    assert "what the engine would have refused" in text
+
+
+def test_a_reading_that_shows_late_must_explain_the_earlier_games_too():
+    quiet = list(played("batang", 2, 300))
+    log = write([*tie(0, 1), *quiet, *tie()])
+    result, report = audited(log)
+    [cause] = report["causes"]
+    assert (result.exit_code, cause["kind"], cause["ruling"]) == (1, "unlisted", "tie")
+    assert report["rulings"]["tie"] is None
+    text = " ".join(result.output.split())
+    assert f"all is contradicted by log.jsonl:{len(quiet) + 28}" in text
+    assert "nobody is contradicted by log.jsonl:14" in text
+    assert "--ruling tie=own" in text
+    assert audited(log, "--ruling", "tie=own")[0].exit_code == 0
+
+
+def test_an_own_answer_is_held_to_its_bounds():
+    own = {"rulings": {"tie": "own"}}
+    assert passes(*tie(1), **own)
+    assert passes(THREE, *TIE, *moves("2 stash G1; 0 stash G3; 2 stash G5"), **own)
+    assert fault(*tie(2), **own)[0] == fault(*tie(2), source_only=True)[0] == 14
+
+
+def test_a_pinned_option_makes_another_answer_a_fault():
+    [cause] = cardlaw.audit(write(tie()), rulings={"tie": "all"}).causes
+    assert (cause.kind, cause.rule, cause.ruling) == ("fault", "batang/tie", "tie")
+
+
+def test_scores_are_left_to_the_engine_only_where_its_ruling_arises():
+    assert passes(FLANGA, *FLANK, {"scores": {"left": [0, 0]}}, source_only=True)
+    assert not passes(FLANGA, *FLANK, {"scores": {"center": [8, 7]}}, source_only=True)
+
+
+def test_cards_whose_owner_is_in_doubt_are_unknown_again():
+    """Seat 1 wins center by 20 to 19, but loses it if the flank of 2H and 7H is doubled."""
+    battle = moves(
+        "0 bid 10S; 1 bid 9D; 0 play 7H left; 1 play 10C center; 0 play 2H left; 1 play AH center;"
+        "0 play AS right; 1 play AC right; 0 play QS right; 1 play QD right;"
+        "0 play QH right; 1 play QC right; 0 play JS right; 1 play JD right"
+    )
+    for seat in (0, 1):
+        assert passes(
+            FLANGA, *battle, {"seat": seat, "do": "bid 9D"}, rulings={"flank_value": "own"}
+        )
+    assert not passes(FLANGA, *battle, {"seat": 1, "do": "bid 7H"}, rulings={"flank_value": "own"})
+
+
+def test_play_that_the_reference_cannot_follow_is_counted_and_the_next_round_is_checked():
+    """This engine makes a new deck of stashes, and so draws on where others fill."""
+    records = list(played("batang", 5, 1, detail="results"))
+    fills = [n for n, each in enumerate(records) if each.get("do", "").startswith("fill")]
+    end = next(n for n, each in enumerate(records) if "out" in each)
+    for number in (n for n in fills if n <= end):
+        records[number]["do"] = "abacus G1"
+    [cause] = cardlaw.audit(write(records)).causes
+    assert (cause.kind, cause.ruling) == ("unlisted", "empty_deck")
+    result, report = audited(write(records), "--ruling", "empty_deck=own")
+    assert result.exit_code == 0
+    assert report["games"]["batang"]["moves_not_followed"] == end - fills[0] + 1
+    assert "Not checked" in result.output
+    records[end + 2]["do"] = records[end + 1]["do"]
+    assert fault(*records, rulings={"empty_deck": "own"})[0] == end + 3
+
+
+def test_a_source_only_audit_is_not_lost_where_it_can_follow():
+    assert fault(FLANGA, *FLANK, *moves("1 play 2C left; 0 play 2C left"), source_only=True)[0] == 6
+    assert fault(BATANG, *moves("0 stash G1; 0 stash G3"), source_only=True)[0] == 3
+
+
+def test_the_settings_and_their_baseline_pin_as_for_a_run():
+    log = write(tie())
+    Path("cardlaw.toml").write_text("defaults = true\n")
+    assert [audited(log, *more)[0].exit_code for more in ([], ["--no-config"])] == [1, 0]
+    Path("cardlaw.toml").write_text('baseline = "known.yaml"\n')
+    Path("known.yaml").write_text("format: 2\nrulings: {tie: all}\n")
+    assert audited(log)[0].exit_code == 1
+
+
+def no_alarm(seed, games, **pins):
+    """How many moves passed, of a right engine with a reading, table and detail drawn by lot."""
+    random, name = Random(seed), ("flanga", "batang")[seed % 2]
+    seats, options = random.choice(all_games()[name].reference.SEATS), any_reading(name, random)
+    games *= 1 if name == "flanga" else 10
+    log = write(played(name, seats, games, seed, options=options, detail=DETAILS[seed // 2 % 6]))
+    audit = cardlaw.audit(log, **pins)
+    assert audit.ok, (seed, audit.causes)
+    return audit.summary["moves"]
+
+
+@pytest.mark.parametrize("seed", [2, 3, 5, 11, 46])
+def test_any_listed_reading_keeps_to_the_source(seed):
+    assert no_alarm(seed, 1, source_only=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("batch", range(2))
+def test_a_million_moves_of_right_engines_raise_no_alarm(batch):
+    total = sum(no_alarm(1000 + 72 * batch + number, 14) for number in range(72))
+    print(f"\n{total:,} moves")
+    assert total > 500_000
