@@ -17,6 +17,8 @@ PARTS = {
     "run": commands.whole_run,
     "help": commands.help_text,
     "reference": playing.reference,
+    "audit": playing.audit,
+    "audit-memory": commands.audit_memory,
     "fuzz": commands.fuzz,
     "scale": commands.scale,
     "fuzz-memory": commands.fuzz_memory,

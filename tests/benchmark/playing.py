@@ -6,9 +6,13 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from tests.benchmark.measuring import row
+from cardlaw.games import all_games
+from tests.benchmark.commands import log_of
+from tests.benchmark.measuring import cost, row
+from tests.support import CARDLAW
 
 DECISIONS = 60_000
+AUDITED = 500_000
 MOST_DECISIONS_A_GAME = 2_000
 
 
@@ -88,3 +92,21 @@ def reference(folder, trials):
         measure = f"reference, {name}, decisions"
         yield row(measure, ours, "OpenSpiel's block dominoes", dominoes, "a second", at_least=3)
         yield row(measure, ours, "RLCard's Uno", uno, "a second")
+
+
+def audit(folder, trials):
+    """Whole processes, so that starting up and learning the reading are counted."""
+    for name, seats in (("flanga", 2), ("batang", 3)):
+        peer = play_reference(all_games()[name].reference, seats)
+        for detail, claims in (
+            ("results", "final scores"),
+            ("onlooker", "scores after every move"),
+        ):
+            log = log_of(folder, name, seats, AUDITED, detail)
+            words = [*CARDLAW, "audit", log]
+            pairs = [(AUDITED / cost(words, folder).seconds, rate(peer)) for _ in range(trials)]
+            ours, theirs = map(median, zip(*pairs, strict=True))
+            measure = f"`audit`, {name.title()}, {claims}, moves"
+            yield row(
+                measure, ours, "the reference's random play", theirs, "a second", at_least=0.5
+            )

@@ -184,6 +184,8 @@ class Game(ABC, Generic[P, R]):
     # Auditing
 
     onlooker: Callable[[], Onlooker[P, R]] = Onlooker
+    opener_key: str = "out"
+    """The key of a position between rounds that decides who begins the next."""
     log_keys: Mapping[str, str] = MappingProxyType({})
     """Further claims of a log, each with the key that it tells of. The onlooker has the `facts`."""
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardlaw.games import Game
-from cardlaw.games.fields import Field
 from cardlaw.games.game import Position
 from cardlaw.games.onlooker import Misplaced, Onlooker
 from cardlaw.referee.branches import beyond_reach, fair_steps
@@ -293,13 +292,13 @@ def _merged(branches: list[Branch]) -> list[Branch]:
 
 def _out_of_turn(last: Step, line: int, seat: int) -> Breach:
     position, cause = last.position, last_action(last, is_by_a_seat=True)
-    if seat in position.out:
-        return Breach(line, cause, "out", f"seat {seat} moves, but it is out")
     if position.to_move is None:
         return Breach(line, last, "phase", f"seat {seat} moves, but `{position.phase}` is due")
-    wrong = Difference(Field("to_move"), position.to_move, seat)
-    reason = f"seat {seat} moves, but it is seat {position.to_move}'s turn"
-    return Breach(line, cause, "to_move", reason, [wrong])
+    why = "it is out" if seat in position.out else f"it is seat {position.to_move}'s turn"
+    key = "to_move"
+    if cause.position.to_move is None:  # The last round's end has decided who begins this one.
+        key = "out" if seat in position.out else last.referee.game.opener_key
+    return Breach(line, cause, key, f"seat {seat} moves, but {why}")
 
 
 def _refused(step: Step) -> Breach:

@@ -12,7 +12,6 @@ from cardlaw.referee.latitude import moment
 from cardlaw.referee.logs import Breach, Hearing, Log, follow
 from cardlaw.referee.mismatches import Mismatch, least_sets
 from cardlaw.referee.replay import Step
-from cardlaw_reference import Event
 
 
 def place_of(log: Log, line: int) -> str:
@@ -120,17 +119,13 @@ def as_mismatch(breach: Breach) -> Mismatch:
 
 
 def _clue(breach: Breach) -> Clue:
-    """A log is written about no rules, but it has those that have just begun to act."""
-    clue, rules = clue_in(as_mismatch(breach)), breach.step.referee.game.rules
-    fresh = {rules[event.rule].id for event in _fresh(breach.step)}
-    listed = [rule for rule in clue.deciding if rule in fresh and rule in clue.at_work]
-    named = [rules[breach.rule].id] if breach.rule else []
-    at_work = {*clue.at_work, *named} or clue.deciding
-    return clue._replace(at_work=at_work, listed=named or listed)
-
-
-def _fresh(step: Step) -> list[Event]:
-    if step.refusal:
-        return [Event(step.refusal.rule, "")]
-    earlier = set(step.before.reckoning if step.before else ())
-    return [*step.events, *earlier.symmetric_difference(step.reckoning)]
+    """A log seldom shows the table, so a card that is laid wrongly shows first in the scores."""
+    step, game = breach.step, breach.step.referee.game
+    clue = clue_in(as_mismatch(breach))
+    keys = {clue.key, *(game.card_keys if clue.key == "scores" else ())}
+    changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
+    named = [game.rules[breach.rule].id] if breach.rule else []
+    at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
+    able = [game.rules[rule].id for rule, decided in game.deciders.items() if keys & {*decided}]
+    deciding = [rule for rule in able if rule in at_work] or able
+    return Clue(clue.key, at_work or able, deciding, named)

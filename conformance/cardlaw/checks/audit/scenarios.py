@@ -66,7 +66,7 @@ def _sketch(breach: Breach) -> Sketch:
         # Scores come from the table alone, and a short form makes up what the seats hold.
         held = game.onlooker().held if breach.key == "scores" else ()
         return sketch._replace(given={k: v for k, v in sketch.given.items() if k not in held})
-    is_ending = step.position.to_move is None and breach.key in ("out", "phase", "to_move")
+    is_ending = step.position.to_move is None and breach.key in ("phase", *game.seat_keys)
     sketch = short(step.before.position, step.action, is_ending or breach.key in game.card_keys)
     if breach.key == "final_scores" and step.final_scores:
         # A report has no scores for a round that has ended.

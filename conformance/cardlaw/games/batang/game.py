@@ -58,6 +58,7 @@ class Batang(Game[Position, Rulings]):
     )
 
     onlooker = BatangOnlooker
+    opener_key = "starter"
 
     compose = staticmethod(generator.compose)
     oddity = staticmethod(generator.oddity)
