@@ -11,6 +11,7 @@ from threading import Thread
 from time import perf_counter
 
 from tests.benchmark.measuring import cost, costs, kit_megabytes, row
+from tests.conformance.checks.audit.kit import played, write
 
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
@@ -125,3 +126,23 @@ def fuzz_memory(folder, trials):
     yield row(
         f"`fuzz`, {10 * steps:,} steps, memory", long, f"{steps:,} steps", usual, "MB", at_most=1.1
     )
+
+
+def log_of(folder, name, seats, moves, detail):
+    """A log of random play with just so many moves."""
+
+    def first(records):
+        left = moves
+        while left:
+            yield (record := next(records))
+            left -= "do" in record
+
+    return write(first(played(name, seats, moves, detail=detail)), folder / f"{moves}.jsonl")
+
+
+def audit_memory(folder, trials):
+    for name, seats in (("flanga", 2), ("batang", 3)):
+        logs = [log_of(folder, name, seats, moves, "results") for moves in (100_000, 1_000_000)]
+        small, large = (kit_megabytes([CARDLAW, "audit", log], folder) for log in logs)
+        measure = f"`audit`, {name.title()}, 1,000,000 moves, memory"
+        yield row(measure, large, "100,000 moves", small, "MB", at_most=1.1)

@@ -7,9 +7,8 @@ from statistics import median
 from time import process_time
 
 from cardlaw.games import all_games
-from tests.benchmark.commands import log_of
+from tests.benchmark.commands import CARDLAW, log_of
 from tests.benchmark.measuring import cost, row
-from tests.support import CARDLAW
 
 DECISIONS = 60_000
 AUDITED = 500_000
@@ -103,7 +102,7 @@ def audit(folder, trials):
             ("onlooker", "scores after every move"),
         ):
             log = log_of(folder, name, seats, AUDITED, detail)
-            words = [*CARDLAW, "audit", log]
+            words = [CARDLAW, "audit", log]
             pairs = [(AUDITED / cost(words, folder).seconds, rate(peer)) for _ in range(trials)]
             ours, theirs = map(median, zip(*pairs, strict=True))
             measure = f"`audit`, {name.title()}, {claims}, moves"

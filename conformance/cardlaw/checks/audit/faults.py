@@ -122,10 +122,18 @@ def _clue(breach: Breach) -> Clue:
     """A log seldom shows the table, so a card that is laid wrongly shows first in the scores."""
     step, game = breach.step, breach.step.referee.game
     clue = clue_in(as_mismatch(breach))
-    keys = {clue.key, *(game.card_keys if clue.key == "scores" else ())}
     changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
     named = [game.rules[breach.rule].id] if breach.rule else []
     at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
-    able = [game.rules[rule].id for rule, decided in game.deciders.items() if keys & {*decided}]
+    laying = (
+        r
+        for r, keys in game.deciders.items()
+        if {*keys} & {*game.card_keys} and "to_move" not in keys
+    )
+    # Those that also pass the turn are at work in every move, and so tell nothing.
+    more = {game.rules[rule].id for rule in laying if clue.key == "scores"}
+    able = [
+        each for rule in game.deciders if (each := game.rules[rule].id) in {*clue.deciding, *more}
+    ]
     deciding = [rule for rule in able if rule in at_work] or able
     return Clue(clue.key, at_work or able, deciding, named)

@@ -96,7 +96,7 @@ def worth(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
         yield f"Never at work: {_listed(idle)}"
     claims = inquiry.claims.most_common()
     yield "Checked besides the moves: " + _listed(f"{key} {n:,}" for key, n in claims if n)
-    if not (inquiry.claims["scores"] or inquiry.claims["final_scores"]):
+    if not (inquiry.faults or inquiry.claims["scores"] or inquiry.claims["final_scores"]):
         yield "No line has `scores` or `final_scores`, so most slips of arithmetic would not show."
     for reason, moves in inquiry.lost.items():
         why = f"an own answer to {reason} leads to play that the reference cannot follow"
