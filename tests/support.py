@@ -57,7 +57,15 @@ def house_engine(players=None, **options):
 
 def program(name):
     """The path of a program that a contributor may lack. CI installs it, and may not skip."""
-    path = shutil.which(name)
-    if path is None and os.environ.get("CI"):
-        pytest.fail(f"{name} is not on the PATH")
-    return path or pytest.skip(f"{name} is not on the PATH")
+    return shutil.which(name) or _do_without(f"{name} is not on the PATH")
+
+
+def debian_library(package, pattern):
+    """As `program`, for what a Debian package puts under /usr/share."""
+    return next(Path("/usr/share").glob(pattern), None) or _do_without(f"{package} is missing")
+
+
+def _do_without(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)

@@ -96,33 +96,63 @@ def all_or_none(match, calls):
     return True
 
 
+# ---- Optional: for an engine that serves several players.
+
+# Add "seats" once apply_as() is written, and "views" once view() is.
+OFFERS: list[str] = []
+
+
+def apply_as(state: Any, seat: int, action: str) -> bool:
+    """As apply(), but attempted by this seat, perhaps out of turn. Never a shuffle or a deal.
+
+    Hand the seat to the engine as your server would. A check of the turn here would hide its bugs.
+    """
+    raise NotImplementedError("fill in apply_as() in adapter.py, or take seats out of OFFERS")
+
+
+def view(state: Any, seat: int) -> Any:
+    """All that this seat's client would be sent, as any JSON. Hide nothing more here."""
+    raise NotImplementedError("fill in view() in adapter.py, or take views out of OFFERS")
+
+
 # ---- The protocol. Nothing below needs to change.
 
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:
     """Also an engine by itself: --engine python:adapter:answer."""
     if request.get("op") == "hello":
-        return {"id": request.get("id"), "name": NAME, "version": VERSION, "games": GAMES}
+        offers = {"offers": OFFERS} if OFFERS else {}
+        games = {game: entry | offers for game, entry in GAMES.items()}
+        return {"id": request.get("id"), "name": NAME, "version": VERSION, "games": games}
     if request.get("op") != "play":
         raise ValueError("op must be hello or play")
     if request.get("game") not in GAMES:
         raise ValueError(f"game must be one of: {', '.join(GAMES)}")
+    viewers = range(seat_count(request["position"]) if request.get("views") else 0)
     state = load(request["game"], request["position"], request["rulings"])
 
     def report(rejected: bool) -> Any:
         fields = {"position": dump(state), "scores": scores(state), "rejected": rejected}
         if "legal" not in GAMES[request["game"]].get("omits", ()):
             fields["legal"] = list(legal(state))
+        if viewers:
+            fields["views"] = [view(state, seat) for seat in viewers]
         # A copy, since the next action may change the engine's lists in place.
         return json.loads(json.dumps(fields))
 
     reports = [report(False)]
-    for action in request["actions"]:
-        accepted = apply(state, action)
+    for index, action in enumerate(request["actions"]):
+        seat = request["seats"][index] if request.get("seats") else None
+        accepted = apply(state, action) if seat is None else apply_as(state, seat, action)
         if not isinstance(accepted, bool):
-            raise TypeError(f"apply() must return True or False, not {accepted!r}")
+            hook = "apply" if seat is None else "apply_as"
+            raise TypeError(f"{hook}() must return True or False, not {accepted!r}")
         reports.append(report(not accepted))
     return {"id": request.get("id"), "reports": reports}
+
+
+def seat_count(position: dict[str, Any]) -> int:
+    return len(position.get("reserves") or position["stashes"])
 
 
 def answer_line(line: bytes) -> str:

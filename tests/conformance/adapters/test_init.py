@@ -11,19 +11,62 @@ from pathlib import Path
 
 import pytest
 
+from cardlaw import adapters
 from cardlaw.adapters import ADAPTERS
 from tests.conformance.facts import assert_names, lines_naming
 from tests.mistakes.planting import ENGINE
-from tests.support import ROOT, invoke, program, run_with_report
+from tests.support import ROOT, debian_library, invoke, program, run_with_report
 
 FILLINGS = Path(__file__).parent / "fillings"
 HELLO = '{"id": 0, "op": "hello", "protocol": 1}'
-LANGUAGES = pytest.mark.parametrize("language", ADAPTERS)
+PLAY = {
+    "id": 1,
+    "op": "play",
+    "game": "batang",
+    "rulings": {},
+    "position": {
+        "phase": "play",
+        "to_move": 0,
+        "starter": 0,
+        "out": [],
+        "penny": None,
+        "deck": ["N1", "N3", "N5"],
+        "stashes": [[], []],
+        "abacuses": [[], []],
+    },
+    "actions": ["stash N1"],
+}
+LANGUAGES = pytest.mark.parametrize("language", ADAPTERS, indirect=True)
+
+
+@pytest.fixture
+def language(request, monkeypatch, tmp_path_factory):
+    """A language whose toolchain is ready, and needs no network."""
+    if request.param == "rust":
+        use_debians_crates(monkeypatch, tmp_path_factory.getbasetemp() / "cargo")
+    if request.param == "java":
+        program("javac")
+        debian_library("libgoogle-gson-java", "java/gson.jar")
+        # Most of a short run would go on optimising the compiler.
+        monkeypatch.setenv("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+    program(ADAPTERS[request.param].launch(Path("adapter")).words[0])
+    return request.param
+
+
+def use_debians_crates(monkeypatch, home):
+    """The tests of one process share `home`, so that serde_json is compiled once."""
+    crates = debian_library("librust-serde-json-dev", "cargo/registry/serde_json-1*").parent
+    home.mkdir(exist_ok=True)
+    (home / "config.toml").write_text(
+        f'source.crates-io.replace-with = "debian"\nsource.debian.directory = "{crates}"\n'
+        "net.offline = true\nprofile.dev.debug = false\n"
+    )
+    monkeypatch.setenv("CARGO_HOME", str(home))
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(home / "target"))
 
 
 def init(language, *args):
     """The engine in the command that `init` prints."""
-    program(ADAPTERS[language].runner[0])
     result = invoke("init", language, *args)
     assert result.exit_code == 0, result.output
     *command, engine = shlex.split(result.stdout.splitlines()[-1])
@@ -32,12 +75,19 @@ def init(language, *args):
 
 
 def fill_in(language):
-    """Puts a filling in place of all from the first FILL IN to the protocol."""
-    path = Path(ADAPTERS[language].file_name)
-    filling = (FILLINGS / f"{language}.txt").read_text()
-    marked = r"(?s)(#|//) FILL IN.*(?=(#|//) ---- The protocol)"
-    path.write_text(re.sub(marked, lambda _: filling, path.read_text()))
+    replace_part(language, "FILL IN", "---- Optional", FILLINGS / f"{language}.txt")
     shutil.copy(ENGINE / "batang.js", ".")
+
+
+def opt_in(language):
+    filling = FILLINGS / "optional" / f"{language}.txt"
+    replace_part(language, "---- Optional", "---- The protocol", filling)
+
+
+def replace_part(language, first_comment, next_comment, filling):
+    path = Path(ADAPTERS[language].file_name)
+    part = rf"(?s) *(#|//) {first_comment}.*?(?= *(#|//) {next_comment})"
+    path.write_text(re.sub(part, lambda _: filling.read_text(), path.read_text()))
 
 
 @LANGUAGES
@@ -45,7 +95,8 @@ def test_unfilled_it_says_what_to_do_and_passes_nothing(language, tmp_path):
     engine = init(language, "--out", "-my engine's/new")
     result, report = run_with_report(tmp_path, "--engine", engine)
     assert (result.exit_code, report["summary"]["passed"], report["summary"]["failed"]) == (1, 0, 0)
-    assert len(lines_naming(result.output, "load()", ADAPTERS[language].file_name)) == 1
+    file_name = Path(ADAPTERS[language].file_name).name
+    assert len(lines_naming(result.output, "load()", file_name)) == 1
 
 
 @LANGUAGES
@@ -62,7 +113,6 @@ def test_filled_in_it_passes_and_keeps_its_printing_out_of_the_answers(language,
 def test_it_speaks_the_protocol_whatever_a_line_holds(language):
     words = shlex.split(init(language))
     fill_in(language)
-    crash = {"id": 5, "op": "play", "game": "batang", "rulings": {}, "position": {}, "actions": []}
     lines = [
         (b"\n \r\n" + HELLO.encode() + b"\r", 0, "games"),
         (b"rubbish \xff", None, "error"),
@@ -71,7 +121,7 @@ def test_it_speaks_the_protocol_whatever_a_line_holds(language):
         (b'{"id": 2, "op": "dance"}', 2, "error"),
         (b'{"id": 3, "op": "play", "game": "constructor"}', 3, "error"),
         (b'{"id": 4, "op": "hello", "more": "%s"}' % ("\u2028é".encode() * 10**6), 4, "games"),
-        (json.dumps(crash | {"actions": ["stash G1"]}).encode(), 5, "error"),
+        (json.dumps(PLAY | {"id": 5, "position": {}}).encode(), 5, "error"),
     ]
     with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         for line, number, key in lines:
@@ -79,9 +129,50 @@ def test_it_speaks_the_protocol_whatever_a_line_holds(language):
             process.stdin.flush()
             answer = json.loads(process.stdout.readline())
             assert (answer["id"], key in answer) == (number, True), answer
-        assert re.search(r"\.(py|js|go)(, line |:)\d+", answer["error"])
+        assert re.search(r"\.(py|js|go|rs|java)(, line |:)\d+", answer["error"])
         unended, _ = process.communicate(HELLO.encode(), timeout=60)
     assert (json.loads(unended)["id"], process.returncode) == (0, 0)
+
+
+def ask(engine, *requests):
+    lines = "".join(f"{json.dumps(request)}\n" for request in requests)
+    answers = subprocess.check_output(shlex.split(engine), input=lines, text=True, timeout=120)
+    return [json.loads(line) for line in answers.splitlines()]
+
+
+@LANGUAGES
+def test_it_offers_neither_seats_nor_views_until_they_are_written(language):
+    engine = init(language)
+    fill_in(language)
+    hello, seats, views = ask(
+        engine, json.loads(HELLO), PLAY | {"seats": [1]}, PLAY | {"views": True}
+    )
+    assert hello["games"] == {"batang": {"players": [2]}}
+    assert re.search(r"fill in (apply_as|applyAs)\(\)", seats["error"])
+    assert "fill in view()" in views["error"]
+
+
+@LANGUAGES
+def test_opted_in_it_hands_the_engine_each_seat_and_reports_each_view(language):
+    engine = init(language)
+    fill_in(language)
+    opt_in(language)
+    attempts = [(1, "stash N1"), (0, "stash N1"), (0, "stash N3"), (None, "shuffle N5 N3 N1")]
+    seats, actions = zip(*attempts, strict=True)
+    hello, plain, online = ask(
+        engine, json.loads(HELLO), PLAY, PLAY | {"actions": actions, "seats": seats, "views": True}
+    )
+    assert hello["games"] == {"batang": {"players": [2], "offers": ["seats", "views"]}}
+    assert not any("views" in report for report in plain["reports"])
+
+    reports = online["reports"]
+    assert [report["rejected"] for report in reports] == [False, True, False, True, True]
+    before, after = (report["position"] for report in plain["reports"])
+    assert [report["position"] for report in reports] == [before] * 2 + [after] * 3
+    assert [report["views"] for report in reports] == [
+        [{"seat": seat, "stash": stash} for seat, stash in enumerate(stashes)]
+        for stashes in [[[], []]] * 2 + [[["N1"], []]] * 3
+    ]
 
 
 def test_the_python_adapter_is_a_callable_too():
@@ -98,9 +189,50 @@ def test_the_go_adapter_is_tidy_and_keeps_to_the_language_of_go_1_19():
     subprocess.run([program("go"), "build", "-o", "built"], check=True)
 
 
+@pytest.mark.parametrize("language", ["rust"], indirect=True)
+def test_the_rust_adapter_builds_inside_a_users_workspace_without_a_warning(language):
+    manifest = '[package]\nname = "my-engine"\nversion = "0.1.0"\n\n[workspace]\n'
+    Path("Cargo.toml").write_text(manifest)
+    Path("src").mkdir()
+    Path("src/lib.rs").touch()
+    words = shlex.split(init(language))
+    ours = Path("adapter/Cargo.toml")
+    ours.write_text(ours.read_text().replace("# my-engine =", "my-engine ="))
+    done = subprocess.run(words, input=HELLO, capture_output=True, text=True, timeout=120)
+    assert (done.stderr, json.loads(done.stdout)["id"]) == ("", 0)
+    assert "my-engine" in Path("adapter/Cargo.lock").read_text()
+    assert Path("Cargo.toml").read_text() == manifest
+
+
+MAVENS_GSON = ".m2/repository/com/google/code/gson/gson"
+
+
+@pytest.mark.parametrize(
+    ("present", "class_path"),
+    [
+        ([], ".:gson.jar"),
+        (["system/gson.jar", "lib/gson-2.10.jar"], ".:lib/gson-2.10.jar"),
+        (["system/gson.jar", "pom.xml"], "target/classes:system/gson.jar"),
+        (
+            [f"{MAVENS_GSON}/v/gson-{version}.jar" for version in ("2.9", "2.10", "2.11-sources")],
+            f".:{MAVENS_GSON}/v/gson-2.10.jar",
+        ),
+    ],
+)
+def test_the_java_command_names_the_gson_that_is_there(present, class_path, monkeypatch):
+    monkeypatch.setattr(adapters, "SYSTEM_JARS", Path("system"))
+    monkeypatch.setenv("HOME", ".")
+    for path in map(Path, present):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    printed = invoke("init", "java").stdout
+    assert printed.endswith(f"'java -cp {class_path} Adapter.java'\n")
+    assert ("com.google.code.gson:gson" in printed) == (not present)
+
+
 def test_the_guides_adapter_has_the_templates_protocol():
     example = (ROOT / "docs" / "examples" / "existing" / "adapter.py").read_text()
-    protocol = "".join(ADAPTERS["python"].source.partition("# ---- The protocol")[1:])
+    protocol = "".join(ADAPTERS["python"].source.partition("# ---- Optional")[1:])
     assert protocol
     assert example.endswith(protocol)
 
@@ -112,13 +244,17 @@ def test_the_guides_adapter_has_the_templates_protocol():
         ("go", ["adapter.go"]),
         ("python --out adapter.py", ["adapter.py"]),
         ("python --out adapter.py/below", ["adapter.py/below", os.strerror(errno.ENOTDIR)]),
-        ("rust", ["rust", *ADAPTERS]),
+        ("rust", ["adapter/Cargo.toml"]),
+        ("cobol", ["cobol", *ADAPTERS]),
     ],
 )
 def test_nothing_is_overwritten(args, facts):
     Path("adapter.py").write_text("mine")
     Path("adapter.go").symlink_to("elsewhere")
+    Path("adapter").mkdir()
+    Path("adapter/Cargo.toml").write_text("mine")
     result = invoke("init", *args.split())
     assert result.exit_code == 2
     assert_names(result.stderr, *facts)
     assert (Path("adapter.py").read_text(), Path("elsewhere").exists()) == ("mine", False)
+    assert [path.read_text() for path in Path("adapter").iterdir()] == ["mine"]
