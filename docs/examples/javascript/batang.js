@@ -210,4 +210,10 @@ function apply(position, [verb, ...cards], rulings) {
 
 const scores = (position) => position.abacuses.map(scoreOf);
 
-module.exports = { PLAYERS, PHASES, RULINGS, DECK, seatCount, cardsIn, legal, apply, scores };
+// The same for every seat: all but the deck, of which only the card being drawn shows.
+function view({ phase, to_move, starter, out, penny, deck, stashes, abacuses }) {
+  const drawn = phase === "play" ? deck[0] : null;
+  return { phase, to_move, starter, out, penny, drawn, deck_size: deck.length, stashes, abacuses };
+}
+
+module.exports = { PLAYERS, PHASES, RULINGS, DECK, seatCount, cardsIn, legal, apply, scores, view };

@@ -1,5 +1,5 @@
 // A cardlaw engine for both games: `node engine.js`. This file is the protocol (protocol.md).
-// It asks a game for its legal actions and its scores, and hands it only actions that are legal.
+// It asks a game for its legal actions, scores and views, and hands it only actions that are legal.
 "use strict";
 
 const { pipeline } = require("node:stream");
@@ -12,26 +12,34 @@ const GAMES = new Map([
 function hello(id) {
   const games = {};
   for (const [name, game] of GAMES) games[name] = { players: game.PLAYERS, rulings: game.RULINGS };
+  for (const entry of Object.values(games)) entry.offers = ["seats", "views"];
   return JSON.stringify({ id, name: "cardlaw-javascript-example", version: "1.0", games });
 }
 
 // An action changes the position in place. Each report becomes text at once, so nothing is copied.
 function play(id, request) {
-  const { game, rulings, position, actions } = readPlay(request);
+  const { game, rulings, position, actions, seats } = readPlay(request);
   let legal;
   const report = (rejected) => {
     legal = game.legal(position, rulings);
-    return JSON.stringify({ position, legal, scores: game.scores(position, rulings), rejected });
+    const scores = game.scores(position, rulings);
+    const views = request.views ? viewsBySeat(position, game) : undefined;
+    return JSON.stringify({ position, legal, scores, rejected, views });
   };
 
   const reports = [report(false)];
-  for (const action of actions) {
+  for (const [index, action] of actions.entries()) {
     const words = action.split(" ");
-    const allowed = legal.includes(action) || isLegalChance(words, position, game);
+    const isInTurn = (seats?.[index] ?? position.to_move) === position.to_move;
+    const allowed = isInTurn && (legal.includes(action) || isLegalChance(words, position, game));
     if (allowed) game.apply(position, words, rulings);
     reports.push(report(!allowed));
   }
   return `{"id":${JSON.stringify(id)},"reports":[${reports.join(",")}]}`;
+}
+
+function viewsBySeat(position, game) {
+  return Array.from({ length: game.seatCount(position) }, (_, seat) => game.view(position, seat));
 }
 
 // `deal` and `shuffle` are never in `legal`. Each needs the phase of its name and the whole deck.
@@ -49,7 +57,7 @@ function isWholeDeck(cards, { DECK }, missing = 0) {
 }
 
 // The runner sends only well-formed requests. These checks are for one that you type yourself.
-function readPlay({ game: name, rulings: asked, position, actions }) {
+function readPlay({ game: name, rulings: asked, position, actions, seats }) {
   const game = GAMES.get(name);
   check(game, `game must be one of: ${[...GAMES.keys()].join(", ")}`);
   check(isObject(asked), "rulings must be an object");
@@ -60,8 +68,10 @@ function readPlay({ game: name, rulings: asked, position, actions }) {
   }
   check(Array.isArray(actions), "actions must be a list");
   check(actions.every((action) => typeof action === "string"), "each action must be a string");
+  const hasSeatForEach = Array.isArray(seats) && seats.length === actions.length;
+  check(seats === undefined || hasSeatForEach, "seats must be a list as long as actions");
   checkPosition(position, game, rulings);
-  return { game, rulings, position, actions };
+  return { game, rulings, position, actions, seats };
 }
 
 function checkPosition(position, game, rulings) {

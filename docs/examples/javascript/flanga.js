@@ -412,6 +412,16 @@ function apply(position, [verb, ...words], rulings) {
   else playCard(position, words, rulings);
 }
 
+// A seat sees its own hand and bid, and the zones, where every card was played face up.
+function view({ phase, to_move, out, reserves, hands, bids, up, down }, seat) {
+  const seats = reserves.map((reserve, other) => ({
+    reserve_size: reserve.length,
+    hand_size: hands[other].length,
+    has_bid: bids[other] !== null,
+  }));
+  return { phase, to_move, out, hand: hands[seat], bid: bids[seat], seats, up, down };
+}
+
 module.exports = {
   PLAYERS,
   PHASES,
@@ -423,4 +433,5 @@ module.exports = {
   legal,
   apply,
   scores,
+  view,
 };
