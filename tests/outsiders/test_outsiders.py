@@ -5,6 +5,8 @@ the `own` lines that a run advises.
 """
 
 import shutil
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -82,3 +84,23 @@ def test_a_bug_among_its_readings_is_a_fault(file, right, wrong, rule):
     _, report = run_with_report(Path())
     assert report["causes"][0]["kind"] == "fault"
     assert rule in report["suspects"][:3]
+
+
+@pytest.mark.parametrize(
+    ("logger", "unlisted", "house"),
+    [
+        ("log_flanga.py 4", [], {"bid_effects": "inert"}),
+        ("log_batang.py 60 4", ["empty_deck"], {}),
+    ],
+)
+def test_a_console_game_is_audited_by_a_short_listener(logger, unlisted, house):
+    """These two have a blocking loop, and no adapter."""
+    shutil.copytree(Path(__file__).parent / "console", ".", dirs_exist_ok=True)
+    assert sum(map(bool, Path(logger.split()[0]).read_text().splitlines())) < 50
+    Path("log").write_bytes(subprocess.check_output([sys.executable, *logger.split()]))
+    assert [(each.kind, each.ruling) for each in cardlaw.audit("log").causes] == [
+        ("unlisted", name) for name in unlisted
+    ]
+    audit = cardlaw.audit("log", rulings=dict.fromkeys(unlisted, "own"))
+    assert audit.ok
+    assert house.items() <= audit.rulings.items()

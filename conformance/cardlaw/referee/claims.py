@@ -23,12 +23,19 @@ def untrue_claims(
     step: Step, onlooker: Onlooker[Position, object], claims: Json
 ) -> list[Difference]:
     """Only what is claimed is worked out, since that is most of the cost of an audit."""
+    game, position = step.referee.game, step.position
+    is_over = position.phase == "over"
+    if is_over and len(position.out) + 1 < position.seats and "phase" not in claims:
+        is_over = False  # Or any wrong claim could be excused by a reading that ends the game.
+    if is_over and not game.is_compared("scores", "over") and any(claims.get("scores", ())):
+        claims = {"final_scores": claims["scores"]} | claims  # The table may be left as it was.
     due = {key: _fact(step, onlooker, key, value) for key, value in claims.items()}
     if due == claims:
         return []
     if due.get("final_scores", ()) is None:
         return [Difference(Field("final_scores"), None, claims["final_scores"])]
-    found = contradictions(step.referee.game, claims, _position(step) | due)
+    phase = {"phase": ""} if position.phase == "over" and not is_over else {}
+    found = contradictions(game, claims, _position(step) | due | phase)
     return [Difference(each.field, each.actual, each.expected) for each in found]
 
 

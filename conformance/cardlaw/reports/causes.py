@@ -55,7 +55,7 @@ def unfit_lines(ruling: Ruling, rows: Mapping[str, str]) -> Iterator[str]:
     yield ruling.question
     width = max(map(len, rows), default=0)
     yield from (f"  {label:<{width}}  {one_line(row, 200)}" for label, row in rows.items())
-    yield "No one option fits all the engine's answers to this, but they may be fair."
+    yield "No listed option fits all the engine's answers to this, but they may be fair."
     yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
 
 

@@ -17,7 +17,7 @@ _FIRST_GAMES = 8
 _MOST_GAMES = 60
 _PATIENCE = 3_000
 """How many moves a faulty game waits for others to learn from."""
-_MOST_WORK = 1_500_000
+_MOST_WORK = 600_000
 _MOST_WORK_ON_PAIRS = 100_000
 """In moves replayed. An engine with a bug has no reading, and the search must end."""
 
@@ -142,10 +142,6 @@ class Learner:
             if trial.consulted.items() <= options.items():
                 return trial
         hearing = follow(referee := self.referee(options), case.log)
-        self._work += hearing.followed * (1 + len(self.own) ** 2 // 10)
-        # Little is compared once a game is over, so to end it early explains nothing.
-        is_early = bool(hearing.breach) and hearing.last.step.position.phase == "over"
-        case.trials.append(
-            Trial(referee.consulted, not hearing.breach, hearing.followed - is_early)
-        )
+        self._work += hearing.followed * (1 + 3 * len(self.own))  # The bounds are slow.
+        case.trials.append(Trial(referee.consulted, not hearing.breach, hearing.followed))
         return case.trials[-1]

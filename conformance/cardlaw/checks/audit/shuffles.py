@@ -96,7 +96,7 @@ class Shuffles:
             if terms:
                 place, name = max(terms, key=terms.__getitem__)
                 seen, due = rows[place][name]
-                oddest = f"{name} came to {place} {seen:,} times, where about {due:,.0f} are due"
+                oddest = f"in {place}, {name} came {seen:,} times, where about {due:,.0f} are due"
                 freedom = len(terms) - len(rows)
                 found[test] = _gamma(freedom / 2, sum(terms.values()) / 2, float("inf")), oddest
         return found

@@ -48,7 +48,8 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
 
     def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
         if position.phase == "shuffle":
-            return draw(self._hidden(position))
+            drawn, events = draw(self._hidden(position))
+            return drawn, [Event("reshuffle", "Each reserve is shuffled"), *events]
         dealt, events = deal(position, DECK, rulings)
         return dealt._replace(reserves=_unseen(*map(len, dealt.reserves))), events
 
@@ -232,7 +233,7 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
             else:
                 holdings.least[seat] = max(holdings.least[seat], HAND_SIZE)
         position, _ = defeat(now.before, _unseen(*holdings.least))
-        for seat in beaten if "leftovers" in now.own and position.seats > 2 else ():
+        for seat in beaten if "leftovers" in now.own else ():
             holdings.scatter(seat)
         return position._replace(reserves=now.position.reserves)
 

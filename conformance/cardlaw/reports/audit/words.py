@@ -23,7 +23,13 @@ NO_REFUSALS = (
 
 def summary_line(audit: Audit) -> str:
     counts = (counted(number, name.removesuffix("s")) for name, number in audit.summary.items())
-    return ", ".join(counts) + " (interrupted)" * audit.interrupted
+    faults = (fault for each in audit.causes if each.kind == "unlisted" for fault in each.verdicts)
+    unlisted = sum({fault.id: fault.games for fault in faults}.values())
+    lost = sum(each.lost.total() for each in audit.inquiries)
+    notes = [f"{unlisted:,} of them unlisted answers"] * bool(unlisted)
+    notes += [f"{counted(lost, 'more move')} not checked"] * bool(lost)
+    notes += ["interrupted"] * audit.interrupted
+    return ", ".join(counts) + f" ({'; '.join(notes)})" * bool(notes)
 
 
 def title(cause: Cause[Fault]) -> str:
@@ -51,7 +57,9 @@ def details(fault: Fault, with_table: bool = True) -> list[str]:
     step, moves = breach.step, [each for each in log.moves[1:] if each.line <= breach.line]
     lines = [f"in the game of {log.game.name} for {log.players} from line {log.moves[0].line}"]
     lines += sentences.after([each.action for each in moves[:-1]])
-    lines += [f"line {each.line}, `{one_line(each.action, 60)}`:" for each in moves[-1:]]
+    for line, _, action, _ in moves[-1:]:
+        claim = f", and the claim at line {breach.line}" * (line != breach.line)
+        lines.append(f"line {line}, `{one_line(action, 60)}`{claim}:")
     lines.append(f"  {one_line(fault.message, 1000)}")
     if any(each.key == "scores" for each in breach.differences) and step.final_scores:
         name = log.game.round_name
@@ -132,7 +140,7 @@ def _ruling_lines(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
     groups = {
         "Rulings settled by the play": settled,
         "Arose, but not settled": unsettled,
-        "Never arose": [*absent, *unmet],
+        "Never arose, so that any option fits": [*absent, *unmet],
         "Left to the engine": ["every ruling that is not pinned"] if is_most else learner.own,
     }
     yield from (f"{label}: {_listed(names)}" for label, names in groups.items() if names)

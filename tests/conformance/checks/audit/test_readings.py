@@ -8,7 +8,7 @@ import pytest
 import cardlaw
 from cardlaw.games import all_games
 from tests.conformance.checks.audit.kit import DETAILS, any_reading, audited, played, write
-from tests.conformance.checks.audit.test_replay import BATANG, FLANGA, fault, moves, passes
+from tests.conformance.checks.audit.test_replay import BATANG, FLANGA, ROUND, fault, moves, passes
 
 THREE = {"game": "batang", "players": 3}
 # Seats 0 and 1 both score 16, the highest, and the penny is Evil.
@@ -51,7 +51,10 @@ def test_a_ruling_is_settled_or_said_never_to_have_arisen():
     )
     text = " ".join(result.output.split())
     assert "tie = nobody (learnt" in text
-    assert "Never arose: unloading, empty_deck, fill_order, full_tie, match." in text
+    assert (
+        "Never arose, so that any option fits: unloading, empty_deck, fill_order, full_tie, match."
+        in text
+    )
     assert "Never at work: stash-limit, unload, empty-deck." in text
     assert "what the engine would have refused" in text
 
@@ -118,6 +121,22 @@ def test_play_that_the_reference_cannot_follow_is_counted_and_the_next_round_is_
     assert fault(*records, rulings={"empty_deck": "own"})[0] == end + 3
 
 
+def test_a_game_is_not_taken_to_be_over_to_excuse_a_claim():
+    assert fault(THREE, *TIE, {"scores": [16, 16, -13], "out": [0]})[0] == 14
+    assert passes(BATANG, *ROUND, {"scores": [16, -16]})
+    assert fault(BATANG, *ROUND, {"scores": [16, 16]})[:2] == (10, "batang/score")
+
+
+def test_a_beaten_seats_cards_may_leave_the_game_by_an_own_answer():
+    records = list(played("flanga", 2, 1, seed=2, detail="results"))
+    [loser] = records[-1]["out"]
+    assert records[-1]["counts"][loser]
+    records[-1]["counts"][loser] = 0
+    [cause] = cardlaw.audit(write(records)).causes
+    assert (cause.kind, cause.ruling) == ("unlisted", "leftovers")
+    assert passes(*records, rulings={"leftovers": "own"})
+
+
 def test_a_source_only_audit_is_not_lost_where_it_can_follow():
     assert fault(FLANGA, *FLANK, *moves("1 play 2C left; 0 play 2C left"), source_only=True)[0] == 6
     assert fault(BATANG, *moves("0 stash G1; 0 stash G3"), source_only=True)[0] == 3
@@ -149,8 +168,7 @@ def test_any_listed_reading_keeps_to_the_source(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("batch", range(2))
-def test_a_million_moves_of_right_engines_raise_no_alarm(batch):
-    total = sum(no_alarm(1000 + 72 * batch + number, 14) for number in range(72))
+def test_a_million_moves_of_right_engines_raise_no_alarm():
+    total = sum(no_alarm(seed, 14) for seed in range(1000, 1168))
     print(f"\n{total:,} moves")
-    assert total > 500_000
+    assert total > 1_000_000
