@@ -15,6 +15,9 @@ ROOT = Path(cardlaw_spec.__file__).parent
 Options = Mapping[str, str]
 """An option for each of some rulings, by the ruling's name."""
 
+OFFERS = {"seats": "out-of-turn", "views": "secrecy"}
+"""The optional parts of the protocol, each with the rule that only it can check."""
+
 
 class Rule(NamedTuple):
     game: str

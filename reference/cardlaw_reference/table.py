@@ -11,12 +11,21 @@ Cards = tuple[Card, ...]
 Piles = tuple[Cards, ...]
 """A pile for each seat, those that are out included."""
 
+UNSEEN = "?"
+"""Stands in a position for a card that the viewer may not see."""
+
 T = TypeVar("T")
 
 
 def check_seats(seats: int, allowed: range) -> None:
     if seats not in allowed:
         raise ValueError(f"{allowed[0]} to {allowed[-1]} seats play, not {seats!r}")
+
+
+def check_turn(to_move: int | None, seat: int) -> None:
+    """Rule `out-of-turn`: only the seat to move may act."""
+    if seat != to_move:
+        raise Illegal("out-of-turn", f"it is not seat {seat}'s turn")
 
 
 def seats_in(seats: int, out: Collection[int]) -> list[int]:

@@ -15,6 +15,7 @@ import yaml
 from cardlaw.engines.link import Fault
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
+from cardlaw.referee.views import Leak
 from cardlaw.text import plain
 
 _WIDTH = 200
@@ -33,7 +34,14 @@ class Part(NamedTuple):
 
 def answer_in(steps: Iterable[tuple[int, Iterable[Difference]]]) -> str:
     """Past the width, the later steps stand as a digest."""
-    told = ["; ".join(_told(number, each) for each in found) for number, found in steps]
+    return _cut(["; ".join(_told(number, each) for each in found) for number, found in steps])
+
+
+def answer_in_views(leaks: Iterable[Leak]) -> str:
+    return _cut(sorted({leak.kind for leak in leaks}))
+
+
+def _cut(told: list[str]) -> str:
     beginnings = list(accumulate(filter(None, told), "{}; {}".format))
     if not beginnings or len(whole := beginnings[-1]) <= _WIDTH or not beginnings[1:]:
         return "".join(beginnings[-1:])

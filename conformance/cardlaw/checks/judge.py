@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from cardlaw.checks.answers import answer_in, answer_without_reports
+from cardlaw.checks.answers import answer_in, answer_in_views, answer_without_reports
+from cardlaw.checks.lookout import Sight
 from cardlaw.checks.verdicts import Failure, Verdict
 from cardlaw.engines.worker import Exchange
-from cardlaw.referee.blame import clue_in, clue_without_reports
+from cardlaw.referee.blame import clue_in, clue_in_views, clue_without_reports
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee, WatchedReferee
 from cardlaw.suite.scenario import Scenario
+
+_MOST_LEAKS = 8
 
 
 def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict:
@@ -62,6 +65,35 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
         unlisted=unlisted,
         answer=answer_in((each.due.number, each.differences) for each in wrong),
         departs_from=[*scenario.own, *(name for names in pinned for name in names)],
+    )
+
+
+def judge_views(scenario: Scenario, found: Sight) -> Verdict | None:
+    """None if they are right."""
+    clue, (exchange, leaks) = clue_in_views(scenario.line.game), found
+    if fault := exchange.fault:
+        answer = answer_without_reports(fault)
+        return Verdict(
+            scenario,
+            "errored",
+            str(fault),
+            fault=fault,
+            exchange=exchange,
+            clue=clue._replace(key=""),
+            answer=answer,
+        )
+    if not leaks:
+        return None
+    exchange.pack()
+    answer, message = answer_in_views(leaks), str(leaks[0])
+    return Verdict(
+        scenario,
+        "failed",
+        message,
+        exchange=exchange,
+        clue=clue,
+        answer=answer,
+        leaks=leaks[:_MOST_LEAKS],
     )
 
 

@@ -9,7 +9,8 @@ from math import inf
 from time import monotonic
 
 from cardlaw.checks.causes import Cause, causes_of, evidence_in
-from cardlaw.checks.judge import judge, left_to_the_engine
+from cardlaw.checks.judge import judge, judge_views, left_to_the_engine
+from cardlaw.checks.lookout import Lookout, Sight
 from cardlaw.checks.verdicts import Verdict
 from cardlaw.checks.vote import doubted, learn
 from cardlaw.engines.answers import Offer
@@ -44,12 +45,14 @@ class Session:
         self.readings = Readings({})
         self.given_up: dict[str, Fault] = {}
         """Why no more is sent of a game."""
+        self._views_given_up: dict[str, Fault] = {}
         self._answered: set[str] = set()
         self._breaks: dict[str, list[Fault]] = {game: [] for game in self.hello.games}
         # What probes and witnesses were told counts for them, so a fault in it cannot slip away.
         self._early: dict[Scenario, Exchange] = {}
         self._surveys: dict[Game, tuple[Evidence, list[Cause]]] = {}
         self._advice: dict[tuple[str, str], bool] = {}
+        self._lookouts = {game: Lookout(engine) for game in self.hello.games}
         for game, offer in self.hello.games.items():
             if game in games or not games:
                 _take_as_stated(self.readings, offer, pins)
@@ -59,6 +62,12 @@ class Session:
     def play(self, lines: Iterable[tuple[Line, Options]]) -> Generator[Exchange, None, None]:
         """An exchange for each line, under the options named with it."""
         return self.engine.play(self._request(*each) for each in lines)
+
+    def look(self, line: Line, named: Options) -> Sight:
+        """What the seats' views of this line give away."""
+        game = line.game
+        sent, referee = self.readings.sent(game, named), self.readings.referee(game, named)
+        return self._lookouts[game.name].look(referee, line, sent)
 
     def verdicts(self, scenarios: Iterable[Scenario]) -> Iterator[Verdict]:
         """A verdict for each scenario, in order."""
@@ -71,7 +80,7 @@ class Session:
                     yield skipped
                 else:
                     exchange = early.get(scenario) or next(exchanges)
-                    yield self._with_tried_advice(judge(scenario, exchange, self.readings))
+                    yield self._with_tried_advice(self._judged(scenario, exchange))
 
     def survey(self, game: Game, deadline: float = inf) -> tuple[Evidence, list[Cause]]:
         """What the shipped scenarios show, so that every command blames as `run` does."""
@@ -103,10 +112,25 @@ class Session:
             return f"the engine does not play {scenario.game} with {scenario.players} seats"
         return None
 
+    def _judged(self, scenario: Scenario, exchange: Exchange) -> Verdict:
+        verdict = judge(scenario, exchange, self.readings)
+        if not scenario.has_views or verdict.status != "passed":
+            return verdict
+        if fault := self._views_given_up.get(scenario.game):
+            return Verdict(scenario, "errored", str(fault), fault=fault)
+        sight = self.look(scenario.line, scenario.rulings)
+        if (fault := sight.exchange.fault) and fault.kind == "timeout":
+            message = f"gave up on the views of {scenario.game} after this: {fault}"
+            self._views_given_up[scenario.game] = Fault("not-run", message)
+        return judge_views(scenario, sight) or verdict
+
     def _skipped(self, scenario: Scenario) -> Verdict | None:
         game, named = scenario.line.game, scenario.rulings
         if reason := self.not_offered(scenario):
             return Verdict(scenario, "skipped", reason, skip="games or seat counts")
+        if lacking := [p for p in scenario.needs if p not in self.hello.games[game.name].parts]:
+            reason = f"the engine does not offer `{lacking[0]}`"
+            return Verdict(scenario, "skipped", reason, skip="not offered")
         if reason := self.readings.obstacle(game, named):
             return Verdict(scenario, "skipped", reason, skip="readings")
         left = [name for name in named if self.readings.by_ruling[name].basis == "unfit"]
@@ -149,7 +173,7 @@ class Session:
         scenarios, breaks = self._shipped(game.name), Counter[str]()
         with closing(self.play((each.line, each.rulings) for each in scenarios)) as exchanges:
             for scenario, exchange in zip(scenarios, exchanges, strict=True):
-                yield judge(scenario, exchange, self.readings)
+                yield self._judged(scenario, exchange)
                 if exchange.fault and exchange.fault.breaks_link:
                     breaks[exchange.fault.kind] += 1
                 if breaks["timeout"] or breaks.total() >= _BREAKS_LATER or monotonic() > deadline:
@@ -157,7 +181,7 @@ class Session:
 
     def _probe(self, game: str) -> None:
         """Gives the game up if most of a few positions do not come back as they were loaded."""
-        usable = [each for each in self._shipped(game) if not each.rulings]
+        usable = [each for each in self._shipped(game) if not (each.rulings or each.needs)]
         probes = usable[:: len(usable) // _PROBES + 1]
         exchanges = self._answered_early(probes)
         faults = [each.fault for each in exchanges if each.fault and each.fault.kind == "adapter"]

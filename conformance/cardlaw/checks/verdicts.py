@@ -9,11 +9,12 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import Clue
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.views import Leak
 from cardlaw.suite.scenario import Scenario
 
 Status = Literal["passed", "failed", "errored", "skipped", "known"]
-Skip = Literal["readings", "games or seat counts", "left to it"]
-"""It is written for others of these; or an answer of the engine's own decides all of it."""
+Skip = Literal["readings", "games or seat counts", "left to it", "not offered"]
+"""It is for others of these; an own answer decides all of it; or it needs `seats` or `views`."""
 
 
 class Failure(NamedTuple):
@@ -53,6 +54,8 @@ class Verdict:
     change: str = field(default="", repr=False)
     """How a failure differs from the one that the baseline knows."""
     skip: Skip | None = field(default=None, repr=False)
+    leaks: Sequence[Leak] = field(default=(), repr=False)
+    """What is wrong with the seats' views, if nothing else is."""
 
     @property
     def id(self) -> str:
@@ -73,7 +76,7 @@ class Verdict:
     @property
     def was_checked(self) -> bool:
         """Whether the engine gave an answer that could be judged."""
-        return self.status in ("passed", "failed") or self.failure is not None
+        return self.status in ("passed", "failed") or bool(self.failure or self.leaks)
 
     @property
     def was_sent(self) -> bool:

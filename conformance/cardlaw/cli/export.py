@@ -48,16 +48,19 @@ def command(
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
     atomic.check_ours(out, export.MARK, "an export")
     chosen = filters.choose(suite)
-    kept = list(filter(None, (export.under(pins, each) for each in chosen)))
+    plain = [each for each in chosen if not each.needs]
+    kept = list(filter(None, (export.under(pins, each) for each in plain)))
     entries = list(export.entries(kept, pins, baseline))
     if not entries:
         raise CardlawError(
-            "nothing to export: all that was chosen is for other rulings, or known to fail"
+            "nothing to export: all that was chosen is for other rulings, needs `seats` or "
+            "`views`, or is known to fail"
         )
     atomic.write(out, export.render(suite, entries, pins))
 
     left_out = {
-        "for other rulings": len(chosen) - len(kept),
+        "for other rulings": len(plain) - len(kept),
+        "that need `seats` or `views`": len(chosen) - len(plain),
         "known to fail": len(kept) - len(entries),
     }
     others = "".join(f"; left out {count:,} {why}" for why, count in left_out.items() if count)

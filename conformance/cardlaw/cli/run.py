@@ -19,6 +19,7 @@ from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
 
 _REPEATED = "engine", "rulings", "defaults", "source_only", "timeout", "no_config", "baseline_path"
+_WHATEVER_THE_SHARD = "games or seat counts", "not offered"
 
 
 @click.command("run", cls=reporting.Command)
@@ -113,7 +114,7 @@ def _unmet_request(run: Run, filters: Filters) -> str | None:
     for flag, value, meant in filters.requests(list(ran)):
         verdicts = [ran[each] for each in meant]
         # A shard may hold, by chance, only what is written for other readings.
-        is_sure = filters.shard == (1, 1) or all(v.skip == "games or seat counts" for v in verdicts)
+        is_sure = filters.shard == (1, 1) or all(v.skip in _WHATEVER_THE_SHARD for v in verdicts)
         if verdicts and is_sure and all(each.status == "skipped" for each in verdicts):
             return f"nothing ran for {flag} {value}: {verdicts[0].message}"
     return None

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+import orjson
+
 from cardlaw import spec
 from cardlaw.engines.link import Fault
 from cardlaw.files import schemas
@@ -20,6 +22,8 @@ class Offer(NamedTuple):
     players: tuple[int, ...]
     rulings: Mapping[str, list[str]]
     omits_legal: bool
+    parts: tuple[str, ...]
+    """The optional parts of the protocol."""
 
 
 class Hello(NamedTuple):
@@ -72,7 +76,11 @@ def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
         if not players:
             raise Fault("malformed", f"{message}, not {shown(entry['players'])}")
         warn(f"{message}; ignoring the other counts")
-    return Offer(game, players, rulings, "legal" in entry.get("omits", ()))
+    for part in entry.get("offers", ()):
+        if part not in game.offers:
+            warn(f"games.{game.name}.offers: ignoring an {unknown('part', part, game.offers)}")
+    parts = tuple(part for part in game.offers if part in entry.get("offers", ()))
+    return Offer(game, players, rulings, "legal" in entry.get("omits", ()), parts)
 
 
 def check_reports(request: Json, answer: Json, offer: Offer) -> None:
@@ -90,7 +98,8 @@ def check_reports(request: Json, answer: Json, offer: Offer) -> None:
     for index, report in enumerate(reports):
         if omits_legal and isinstance(report, dict):
             report.pop("legal", None)
-        if violation := _report_violation(game, report, players, omits_legal):
+        violation = _report_violation(game, report, players, omits_legal)
+        if violation := violation or (request.get("views") and _views_violation(report, players)):
             where, message = violation
             keys = ".".join(key for key in where if isinstance(key, str))
             raise Fault(
@@ -112,6 +121,18 @@ def _report_violation(
         if field.key not in game.step_keys and len(by_seat) != players:
             where = field.where if field.key == "scores" else ("position", *field.where)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
+    return None
+
+
+def _views_violation(report: Json, players: int) -> Violation | None:
+    if "views" not in report:
+        return Violation((), "the key `views` is missing, which the request asks for")
+    if not isinstance(views := report["views"], list) or len(views) != players:
+        return Violation(("views",), f"must be a list of {players}, one a seat, not {shown(views)}")
+    try:
+        orjson.dumps(views)
+    except orjson.JSONEncodeError:
+        return Violation(("views",), "is nested deeper than the limit of 250")
     return None
 
 

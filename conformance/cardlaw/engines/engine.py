@@ -45,6 +45,7 @@ class Engine:
     ) -> None:
         target = target.lstrip() if isinstance(target, str) else target
         self.description = _description(target)
+        self.jobs = jobs
         self.warnings: list[str] = []
         self._on_warning = on_warning
         self._numbers = count(1)

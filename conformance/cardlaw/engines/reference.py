@@ -1,6 +1,7 @@
 """The reference, as an engine that speaks the protocol."""
 
 import json
+from operator import attrgetter
 from typing import IO, Any
 
 import orjson
@@ -9,7 +10,8 @@ from cardlaw.engines.link import MAX_ANSWER, parse
 from cardlaw.files import schemas
 from cardlaw.files.documents import MAX_STEPS
 from cardlaw.games import all_games
-from cardlaw.referee.replay import Line, Referee, ill_formed
+from cardlaw.referee.replay import Line, Referee, Step, ill_formed
+from cardlaw.referee.seats import by
 from cardlaw.text import Json
 from cardlaw.version import VERSION
 
@@ -50,6 +52,7 @@ def _hello() -> Json:
         name: {
             "players": list(game.reference.SEATS),
             "rulings": {each.name: list(each.options) for each in game.rulings.values()},
+            "offers": list(game.offers),
         }
         for name, game in all_games().items()
     }
@@ -57,11 +60,28 @@ def _hello() -> Json:
 
 
 def _play(request: Json) -> Json:
-    line = Line(all_games()[request["game"]], request["position"], tuple(request["actions"]))
+    game, actions = all_games()[request["game"]], request["actions"]
+    seats = request.get("seats", [None] * len(actions))
+    if len(seats) != len(actions):
+        return {"error": "not a valid request: `seats` must be as long as `actions`"}
+    # In a request, `by` is a surplus word like any other.
+    attempts = (
+        by(a.replace(" by ", " - "), s if s is None else int(s))
+        for a, s in zip(actions, seats, strict=True)
+    )
+    line = Line(game, request["position"], tuple(attempts))
     referee = Referee(line.game, request["rulings"])
     if flaws := referee.flaws(line.position):
         return {"error": ill_formed(flaws)}
     if len(line.actions) > MAX_STEPS:
         return {"error": f"more than the limit of {MAX_STEPS:,} actions"}
+    report = _with_views if request.get("views") else attrgetter("report")
     # A caller may change a report, and those of a rejected action share their parts.
-    return {"reports": [orjson.loads(orjson.dumps(step.report)) for step in referee.replay(line)]}
+    return {"reports": [orjson.loads(orjson.dumps(report(step))) for step in referee.replay(line)]}
+
+
+def _with_views(step: Step) -> Json:
+    game, position = step.referee.game, step.position
+    return step.report | {
+        "views": [game.dump(game.view(position, n)) for n in range(position.seats)]
+    }

@@ -80,6 +80,16 @@ class Game(ABC, Generic[P, R]):
         return spec.rules(self.name)
 
     @cached_property
+    def offers(self) -> tuple[str, ...]:
+        """The optional parts of the protocol for which it has a rule."""
+        return tuple(part for part, rule in spec.OFFERS.items() if rule in self.rules)
+
+    def rules_under(self, offers: Collection[str] = ()) -> list[str]:
+        """Those that can be checked on an engine that offers just these parts."""
+        beyond = [rule for part, rule in spec.OFFERS.items() if part not in offers]
+        return [rule for rule in self.rules if rule not in beyond]
+
+    @cached_property
     def rulings(self) -> Mapping[str, spec.Ruling]:
         return spec.rulings(self.name)
 
@@ -181,6 +191,17 @@ class Game(ABC, Generic[P, R]):
         """The position with this seat to move, if it may act now."""
         return position if seat == position.to_move else None
 
+    # Secrets
+
+    def view(self, position: P, seat: int) -> P:
+        """The position with `UNSEEN` for each card that this seat may not see."""
+        return position
+
+    secrets: Mapping[str, str] = MappingProxyType({})
+    """The keys that a view hides, in words for a pile's seat. Each is drawn from the one before."""
+    in_sight: Mapping[str, str] = MappingProxyType({})
+    """The keys that a view must show, in words likewise."""
+
     # Auditing
 
     onlooker: Callable[[], Onlooker[P, R]] = Onlooker
@@ -236,10 +257,6 @@ class Game(ABC, Generic[P, R]):
     def card(self, name: str) -> Card:
         """A card as it is drawn. The template `card.svg` in the game's folder paints its face."""
         return Card(name, name, name)
-
-    def view(self, position: P, seat: int) -> P:
-        """The position with `UNSEEN` for each card that this seat may not see."""
-        return position
 
     def rate(self, view: P, action: str, rulings: R) -> float:
         """How much the bot likes a legal action of the seat whose view this is."""

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cardlaw.text import Json
-
-UNSEEN = "?"
-"""Stands in a position for a card that the viewer may not see."""
+from cardlaw_reference.table import UNSEEN
 
 Ink = Literal["black", "red", "green"]
 

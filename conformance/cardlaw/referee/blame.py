@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
+from cardlaw import spec
 from cardlaw.games import Game
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import Mismatch
@@ -62,6 +63,11 @@ def clue_without_reports(steps: Sequence[Step], listed: Sequence[str] = ()) -> C
     at_work = {rule for step in steps for rule in step.rules} or referee.play(steps[-1], "").rules
     rules = _in_full(referee.game, (rule for rule in referee.game.deciders if rule in at_work))
     return Clue("", rules, [*rules, *listed], listed)
+
+
+def clue_in_views(game: Game) -> Clue:
+    rules = _in_full(game, [spec.OFFERS["views"]])
+    return Clue("views", rules, rules, rules)
 
 
 def _in_full(game: Game, rules: Iterable[str]) -> list[str]:

@@ -25,7 +25,7 @@ def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> S
     """
     game = due.referee.game
     is_rejected = bool(report.get("rejected"))
-    must_reject = is_rejected if listed is None else due.action not in listed
+    must_reject = is_rejected if listed is None else due.move not in listed
     tries = _tries(due, report, must_reject)
     candidates = [_with_standing(_moved(each, report), report) for each in tries]
     best = min(candidates, key=lambda each: len(differences(game, each.report, report)))
@@ -38,7 +38,7 @@ def decided(step: Step) -> Iterator[tuple[str, Field]]:
     """Each ruling left to the engine that arises in the step, with each field that it decides."""
     now, before = moment(step), step.before
     for name, doubt in now.own.items():
-        if before and step.action in doubt.actions(before.position, now.rulings):
+        if before and step.move in doubt.actions(before.position, now.rulings):
             yield name, Field("rejected")
         if before and not step.refusal:
             yield from ((name, Field(key)) for key in doubt.decides(now))
@@ -56,7 +56,7 @@ def moment(step: Step) -> Now:
         # No doubt looks back beyond the round.
         earlier = None if earlier.position.to_move is None else earlier.before
     own = {name: doubt for name, doubt in referee.game.doubts.items() if name in referee.own}
-    return Moment(past[::-1], step.action, step.position, referee.rulings, own)
+    return Moment(past[::-1], step.move, step.position, referee.rulings, own)
 
 
 def _by_listed_options(due: Step, report: Json) -> Step | None:
@@ -80,7 +80,7 @@ def leaving_open(step: Step) -> list[str]:
     """The rulings left to the engine that say whether the step's action is legal."""
     now, before = moment(step), step.before
     doubts = now.own.items() if before else ()
-    return [name for name, doubt in doubts if step.action in doubt.actions(now.before, now.rulings)]
+    return [name for name, doubt in doubts if step.move in doubt.actions(now.before, now.rulings)]
 
 
 def under_other_options(step: Step, rulings: Collection[str]) -> Iterator[Step]:

@@ -7,9 +7,11 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from cardlaw.games.game import Game, Position, Scores
+from cardlaw.referee.seats import parted
 from cardlaw.spec import Options
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
+from cardlaw_reference.table import check_turn
 
 T = TypeVar("T")
 
@@ -24,9 +26,17 @@ class Line(NamedTuple):
     def until(self, step: int) -> "Line":
         return self._replace(actions=self.actions[:step])
 
+    @property
+    def has_seats(self) -> bool:
+        return any(parted(action)[1] is not None for action in self.actions)
+
     def request(self, rulings: Options) -> Json:
         """Without its `id`, which whoever sends it adds."""
-        asked = {"rulings": rulings, "position": self.position, "actions": list(self.actions)}
+        asked: Json = {"rulings": rulings, "position": self.position, "actions": list(self.actions)}
+        if self.has_seats:
+            asked["actions"], asked["seats"] = map(
+                list, zip(*map(parted, self.actions), strict=True)
+            )
         return {"op": "play", "game": self.game.name, **asked}
 
 
@@ -51,6 +61,12 @@ class Step:
     """The parts of the report that are as the engine has them, and not as the reference would."""
     is_last: bool = False
     """Whether that answer leads to play that the reference cannot follow."""
+
+    @property
+    def move(self) -> str:
+        """The action without its seat, unless that is the wrong one."""
+        action, seat = parted(self.action)
+        return action if self.before and seat == self.before.position.to_move else self.action
 
     def with_position(self, position: Position) -> "Step":
         return Step(
@@ -147,7 +163,10 @@ class Referee:
     def play(self, last: Step, action: str) -> Step:
         number, before = last.number + 1, last.before if last.refusal else last
         try:
-            position, events = self.game.reference.apply(last.position, action, self.rulings)
+            move, seat = parted(action)
+            if seat is not None:
+                check_turn(last.position.to_move, seat)
+            position, events = self.game.reference.apply(last.position, move, self.rulings)
         except Illegal as refusal:
             bare = refusal.with_traceback(None)
             return Step(self, last.position, number, action, (), bare, before)
@@ -169,11 +188,26 @@ class Referee:
         """Why an engine with this reading may not be sent the line, by the number of the step."""
         if flaws := self.flaws(line.position):
             return [(0, ill_formed([flaw])) for flaw in flaws]
-        return [
-            (step.number, reason)
-            for step in self.replay(line)
-            if step.before and (reason := self.game.off_limits(step.before.position, step.position))
-        ]
+        has_seats, found = line.has_seats, []
+        for step in self.replay(line)[1:]:
+            assert step.before
+            reason = self.game.off_limits(step.before.position, step.position)
+            if has_seats and not reason:
+                reason = self._unfair_seat(step.before.position, step)
+            if reason:
+                found.append((step.number, reason))
+        return found
+
+    def _unfair_seat(self, position: Position, step: Step) -> str | None:
+        action, seat = parted(step.action)
+        if action.partition(" ")[0] in self.game.chance_verbs:
+            return None if seat is None else "an action of chance is `by` no seat"
+        if seat is None:
+            return "it needs `by SEAT`, since another step has that"
+        if seat >= position.seats:
+            return f"the seats are numbered from 0 to {position.seats - 1}, and there is no {seat}"
+        is_free = seat != position.to_move and self.game.acting(position, seat) is not None
+        return f"an engine may let seat {seat} act here, or not" if is_free else None
 
 
 def ill_formed(flaws: Iterable[str]) -> str:

@@ -13,7 +13,14 @@ from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
 from cardlaw.reports import causes, overview
 from cardlaw.reports.paragraphs import inset, wrapped
-from cardlaw.reports.sentences import after, engine_named, fault_lines, if_no_engine
+from cardlaw.reports.sentences import (
+    after,
+    engine_named,
+    fault_lines,
+    if_no_engine,
+    leak_lines,
+    not_offered,
+)
 from cardlaw.shell import command_line
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import counted, one_line, plain, printable
@@ -35,6 +42,9 @@ def opening(contests: Sequence[Contest], left_out: Sequence[str], seed: int) -> 
     for contest in contests:
         for line in _reading_lines(contest):
             yield from wrapped(f"{contest.game.name}: {line}", 0, 2)
+    yield from not_offered(
+        [each.offers[0]._replace(parts=tuple(each.scope.parts)) for each in contests]
+    )
 
 
 def _named(side: Side) -> str:
@@ -95,10 +105,11 @@ def finding_lines(
         yield f"  rulings: {spec.spelled(entry['rulings'])}"
     start = f"the start of a game for {game.players(position)} seats"
     yield f"  given: {plain(entry['given'], 400) if 'given' in entry else start}"
-    yield from inset([*after(actions), *map(str, differences[:_MOST_DIFFERENCES])])
+    wrong = [*after(actions), *map(str, differences[:_MOST_DIFFERENCES])]
+    yield from inset(leak_lines([symptom.leak]) if symptom.leak else wrong)
     if fault:
         yield from inset(fault_lines(fault))
-    elif due.refusal:
+    elif due.refusal and not symptom.leak:
         yield f"  It is illegal: {printable(due.refusal.reason)}."
     for name in symptom.unlisted:
         yield from inset(causes.comparison(name, symptom.trial.line, symptom.mismatch))
@@ -184,10 +195,11 @@ def _tally_lines(tally: Tally) -> Iterator[str]:
     seats = ", ".join(map(str, tally.contest.scope.players))
     heading = f"{counted(tally.compared, 'step')}, drawn from tables of {seats} seats"
     yield f"{style(tally.game.name, bold=True)}: {heading}. Steps with each rule at work:"
-    cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in tally.game.rules]
+    rules = tally.game.rules_under(tally.contest.scope.parts)
+    cells = [f"{rule:<14}{tally.rules[rule]:>9,}" for rule in rules]
     yield from (f"  {'    '.join(cells[at : at + 3])}" for at in range(0, len(cells), 3))
     if tally.triage.avoided:
-        rules = ", ".join(tally.triage.avoided)
-        yield from wrapped(f"Play was kept clear of what breaks the engine: {rules}.", 2)
+        avoided = ", ".join(tally.triage.avoided)
+        yield from wrapped(f"Play was kept clear of what breaks the engine: {avoided}.", 2)
     if tally.stopped:
         yield from wrapped(f"Stopped early: {printable(tally.stopped)}", 2)

@@ -85,6 +85,9 @@ def _drawings(verdict: Verdict) -> list[Drawing]:
     def table(report: Json) -> Table:
         return game.table(report["position"], report["scores"])
 
+    for leak in verdict.leaks[:1]:
+        one, other = (game.table(each, None) for each in leak.positions)
+        return [Drawing("One position", one), Drawing("The other", other, one)]
     if not verdict.failure:
         return [Drawing("The position sent", game.table(position, None))]
     step, report, _ = verdict.failure.find_mismatch()

@@ -54,6 +54,8 @@ def _result(verdict: Verdict) -> Json:
         result["step"] = failure.step
         result["differences"] = [each.as_json() for each in failure.differences]
         result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
+    if verdict.leaks:
+        result["leaks"] = [leak.as_json() for leak in verdict.leaks]
     if fault := verdict.fault:
         result["fault"] = fault.kind
         if fault.stderr:

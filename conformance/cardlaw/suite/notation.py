@@ -42,6 +42,8 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
             entry[key] = canonical_fields(game, value)
         elif key == "id" and isinstance(value, str):
             entry[key] = value.strip()
+        elif key == "views" and isinstance(value, str):
+            entry[key] = {"true": True, "false": False}.get(folded(value), value)
         elif key == "steps" and isinstance(value, list):
             entry[key] = [_step(game, step) for step in value]
         elif key == "cases" and isinstance(value, list):

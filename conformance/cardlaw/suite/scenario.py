@@ -11,6 +11,8 @@ from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
 from cardlaw.referee.replay import Line, Referee, under_every_reading
+from cardlaw.referee.seats import parted
+from cardlaw.referee.twins import twins
 from cardlaw.text import Json
 
 
@@ -32,6 +34,12 @@ class Scenario:
     path: Path
     where: tuple[str | int, ...] = field(default=(), repr=False)
     """Not public: the keys and indexes that lead, in its file, to the mapping with its id."""
+    has_views: bool = field(default=False, repr=False)
+
+    @property
+    def needs(self) -> list[str]:
+        """Not public: the optional parts of the protocol that it uses."""
+        return ["seats"] * self.line.has_seats + ["views"] * self.has_views
 
     @property
     def question(self) -> Hashable:
@@ -61,7 +69,7 @@ class Scenario:
 
     @property
     def actions(self) -> list[str]:
-        return list(self.line.actions)
+        return [parted(action)[0] for action in self.line.actions]
 
     @property
     def own(self) -> list[str]:
@@ -70,8 +78,9 @@ class Scenario:
 
     @property
     def checks(self) -> set[str]:
-        """The keys that it expects, and `illegal` if it has such a step."""
+        """The keys that it expects, and `illegal` or `views` if it has those."""
         keys = {key for claim in self.claims for key in claim.expect}
+        keys.update(["views"] * self.has_views)
         return keys | {"illegal"} if any(claim.illegal for claim in self.claims) else keys
 
     @property
@@ -106,7 +115,10 @@ class Scenario:
         """Why no engine may be given it."""
         if not self.checks:
             yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
-        yield from self.unfair(Referee(self.line.game, self.rulings))
+        faults = self.unfair(referee := Referee(self.line.game, self.rulings))
+        if self.has_views and not faults and not any(twins(referee, self.line)):
+            yield Violation(("views",), "checks nothing, since no card is secret or in sight here")
+        yield from faults
 
 
 def suite_hash(scenarios: Sequence[Scenario]) -> str:
@@ -115,5 +127,5 @@ def suite_hash(scenarios: Sequence[Scenario]) -> str:
     for each in sorted(scenarios, key=lambda scenario: scenario.id):
         start, *steps = each.claims
         asked = each.id, each.rulings, each.position, start.expect, list(map(tuple, steps))
-        digest.update(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
+        digest.update(b"views" * each.has_views + orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
     return digest.hexdigest()

@@ -9,6 +9,7 @@ from cardlaw.games import Game
 from cardlaw.games.game import BadShortForm
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line, Referee, ill_formed
+from cardlaw.referee.seats import by, parted
 from cardlaw.suite.notation import action_flaw
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, counted
@@ -42,7 +43,9 @@ def expand(
     name, why = entry.get("id", ""), entry.get("why", "").strip()
     rules = tuple(entry.get("rules", ()))
     line, claims = Line(game, position, tuple(s.action for s in steps)), (Claim("", expect), *steps)
-    return Scenario(name, why, rules, rulings, players, given, line, claims, path)
+    return Scenario(
+        name, why, rules, rulings, players, given, line, claims, path, (), entry.get("views", False)
+    )
 
 
 def _position(
@@ -75,13 +78,15 @@ def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faul
     illegal, expect = "illegal" in fields, fields.get("expect", {})
     action = fields["illegal" if illegal else "do"]
     faults += expect_faults(game, expect, players, (*where, "expect"))
+    action, seat = parted(action)
     if flaw := action_flaw(game, action):
-        faults.append(Violation(where, flaw))
+        hint = "; a seat is given last, as in `by 1`" * ("by" in action.split(" "))
+        faults.append(Violation(where, flaw + hint))
     verb, *named = action.split(" ")
     if verb in game.chance_verbs and not illegal:
         faults += _twice(named, where)
         action = " ".join([action, *game.spare(named)])
-    return Claim(action, expect, illegal)
+    return Claim(by(action, seat), expect, illegal)
 
 
 def expect_faults(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:

@@ -27,10 +27,11 @@ class Coverage(NamedTuple):
         offered: dict[str, set[str]] = defaultdict(set)
         known = readings.as_told
         for game, players in tables:
-            asked[game] |= {_seats(players), _LEGAL}
+            asked[game] |= {_seats(players), _LEGAL, *spec.OFFERS}
         for game in [each for each in asked if each in hello.games]:
             offer = hello.games[game]
             offered[game] = {*map(_seats, offer.players), *[_LEGAL] * (not offer.omits_legal)}
+            offered[game].update(offer.parts)
             for name, ruling in offer.game.rulings.items():
                 # A pinned option is the user's choice, and a learnt one is pinned by the baseline.
                 if len(ruling.options) > 1 and known[name].basis != "pinned":
@@ -66,7 +67,11 @@ def is_covered(recorded: Covered, scenario: Scenario) -> bool:
 
 def unknown_items(name: str, text: str | None) -> set[str]:
     ruling = spec.all_rulings().get(name)
-    known = {*ruling.options, ruling.own} if ruling else {_LEGAL, *map(_seats, range(100))}
+    known = (
+        {*ruling.options, ruling.own}
+        if ruling
+        else {_LEGAL, *spec.OFFERS, *map(_seats, range(100))}
+    )
     return _items(text) - known
 
 

@@ -40,6 +40,10 @@ class Tally:
     def game(self) -> Game:
         return self.contest.game
 
+    @property
+    def batch_size(self) -> int:
+        return _STEPS_A_RULE * len(self.game.rules_under())
+
 
 class Campaign:
     def __init__(
@@ -145,15 +149,15 @@ class Campaign:
 
     def _batch_size(self, tally: Tally) -> int:
         """Even a short run is shared among the games."""
-        return ceil(min(_STEPS_A_RULE * len(tally.game.rules), self._steps * self._share(tally)))
+        return ceil(min(tally.batch_size, self._steps * self._share(tally)))
 
     def _share(self, tally: Tally) -> float:
-        return len(tally.game.rules) / sum(len(each.game.rules) for each in self.tallies)
+        return tally.batch_size / sum(each.batch_size for each in self.tallies)
 
     def _cut(self, tally: Tally, trials: list[Trial]) -> Iterator[Trial]:
         """The trials, as far as there are steps left and the engine can bear them."""
         left, size = self._steps - self.sent, self._batch_size(tally)
-        if size < _STEPS_A_RULE * len(tally.game.rules):
+        if size < tally.batch_size:
             left = min(left, size)
         for trial in trials:
             if length := int(min(tally.triage.safe_length(trial), left)):

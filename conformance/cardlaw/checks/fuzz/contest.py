@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import tee
 from typing import NamedTuple
 
-from cardlaw.checks.fuzz.symptoms import Side, Symptom, symptom_of, symptoms_in
+from cardlaw.checks.fuzz.symptoms import Side, Symptom, symptom_of, symptoms_in, symptoms_of_leaks
 from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import CardlawError
@@ -36,7 +36,10 @@ class Contest:
         self.sides = sides
         self._unlisted: dict[str, None] = {}
         """The rulings that have explained a difference so far. They are tried first."""
-        self.scope = Scope(game, sorted(players), choices, sides[0].session.readings.held(game, {}))
+        self.offers = [side.session.hello.games[game.name] for side in sides]
+        parts = [part for part in game.offers if all(part in each.parts for each in self.offers)]
+        usual = sides[0].session.readings.held(game, {})
+        self.scope = Scope(game, sorted(players), choices, usual, parts)
 
     def examine(self, trials: Iterable[Trial]) -> Generator[tuple[Trial, Outcome], None, None]:
         """What comes of each trial, in order. Trials are drawn, and sent, ahead of the answers."""
@@ -47,7 +50,17 @@ class Contest:
                 for side, copy in zip(self.sides, copies, strict=True)
             ]
             for trial, *exchanges in zip(ours, *streams, strict=True):
-                yield trial, self._outcome(trial, exchanges)
+                outcome = self._outcome(trial, exchanges)
+                if trial.has_views and not outcome.symptoms:
+                    outcome.symptoms.extend(self._in_views(trial))
+                yield trial, outcome
+
+    def _in_views(self, trial: Trial) -> Iterator[Symptom]:
+        for side in self.sides:
+            exchange, leaks = side.session.look(trial.line, trial.options)
+            if exchange.fault:
+                yield symptom_of(side, trial, exchange.fault)
+            yield from symptoms_of_leaks(side, trial, leaks)
 
     def symptoms(self, trial: Trial) -> list[Symptom]:
         [(_, outcome)] = self.examine([trial])
@@ -56,7 +69,7 @@ class Contest:
     def trial_of(self, scenario: Scenario) -> Trial:
         choices = self.scope.choices
         named = {n: o for n, o in scenario.rulings.items() if o in choices.get(n, ())}
-        return Trial(scenario.line, {**self.scope.preferred, **named})
+        return Trial(scenario.line, {**self.scope.preferred, **named}, has_views=scenario.has_views)
 
     def early_symptoms(self) -> Iterator[Symptom]:
         """What broke the engines while their readings were learnt. It may never happen again."""

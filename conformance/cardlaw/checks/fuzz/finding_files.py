@@ -29,6 +29,7 @@ def entry_for(symptom: Symptom, rule: str, sketch: Sketch) -> Json:
     names = {each.id: name for name, each in line.game.rules.items()}
     rules = [names[each] for each in blamed][:_MOST_RULES]
     base = {"why": _why(symptom), "rules": rules, "rulings": {}, **_setting(symptom, sketch)}
+    base |= {"views": True} if symptom.trial.has_views and (symptom.leak or symptom.fault) else {}
     steps = symptom.mismatch.due.referee.replay(line)
     entries = [base | _steps(line.game, steps[1:], expect) for expect in _expectations(symptom)]
     named = (entry | {"rulings": _needed_rulings(symptom, entry)} for entry in entries)
@@ -40,6 +41,8 @@ def entry_for(symptom: Symptom, rule: str, sketch: Sketch) -> Json:
 def _why(symptom: Symptom) -> str:
     if symptom.fault:
         return f"Found by fuzzing, when no usable answer came ({one_line(symptom.fault.message)})."
+    if symptom.leak:
+        return f"Found by fuzzing, when {one_line(str(symptom.leak))}."
     place = "after the last action" if symptom.trial.line.actions else "in the position as loaded"
     what = (
         "another reading differed"
@@ -74,6 +77,8 @@ def _setting(symptom: Symptom, sketch: Sketch) -> Json:
 def _expectations(symptom: Symptom) -> list[Json]:
     """Each way of expecting what the engine got wrong, the most telling first."""
     game, (due, report, _) = symptom.trial.line.game, symptom.mismatch
+    if symptom.leak:
+        return [{}]
     if not symptom.is_reading:
         # The file must be true by the rules, whatever answers of its own the engine was granted.
         due = due.referee.replay(symptom.trial.line)[-1]
@@ -101,7 +106,7 @@ def _steps(game: Game, steps: list[Step], expect: Json) -> Json:
         else:
             named = top_cards(game, words) if verb in game.chance_verbs else words
             written.append(" ".join([verb, *named]))
-    if written and isinstance(written[-1], str):
+    if written and expect and isinstance(written[-1], str):
         written[-1] = {"do": written[-1], "expect": expect}
     return {"steps": written} if written else {"expect": expect}
 

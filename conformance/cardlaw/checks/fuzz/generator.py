@@ -9,12 +9,18 @@ from cardlaw.games import Game
 from cardlaw.games.chance import shuffled
 from cardlaw.games.fields import cards_in
 from cardlaw.referee.replay import Line, Referee, Step
-from cardlaw.spec import Options
+from cardlaw.referee.seats import by
+from cardlaw.spec import OFFERS, Options
 
 _WHOLE_GAMES = 0.005
 _LONGEST_GAME = 250
 _NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
+_WITH_SEATS = 0.3
+_OUT_OF_TURN = 0.35
+_WITH_VIEWS = 0.03
+"""Each such line takes some twenty requests more."""
+_LONGEST_VIEWED = 20
 
 
 def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
@@ -28,10 +34,19 @@ def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
                 position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME
             else:
                 position, length = game.compose(rng, scope.players, referee.rulings)
-            steps = _played(rng, referee.at(position), length)
+            has_seats = "seats" in scope.parts and rng.random() < _WITH_SEATS
+            steps = _played(rng, referee.at(position), length, has_seats)
             reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
             line = Line(game, reports[0]["position"], tuple(actions))
             trial = Trial(line, options, reports, [step.rules for step in steps])
+            if (
+                "views" in scope.parts
+                and len(steps) < _LONGEST_VIEWED
+                and rng.random() < _WITH_VIEWS
+            ):
+                trial = trial._replace(
+                    rules=[{*each, OFFERS["views"]} for each in trial.rules], has_views=True
+                )
             if len(options) == len(game.rulings) or trial.until(0).is_fair:
                 yield trial
 
@@ -43,7 +58,7 @@ def _options(scope: Scope, rng: Random) -> Options:
     return {name: rng.choice(options) for name, options in scope.choices.items()}
 
 
-def _played(rng: Random, step: Step, length: int) -> list[Step]:
+def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]:
     """So many legal actions, with near misses among them; fewer if the game ends."""
     game, start, steps = step.referee.game, step.position, [step]
     near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
@@ -58,10 +73,25 @@ def _played(rng: Random, step: Step, length: int) -> list[Step]:
             action = _chosen(rng, legal, favourite)
         else:
             action = " ".join([phase, *shuffled(rng, game.reference.DECK)])
-        step = step.referee.play(step, action)
+        step = step.referee.play(step, _with_a_seat(rng, step, action) if has_seats else action)
         steps.append(step)
         length = 0 if is_over else length - (step.refusal is None)
     return steps
+
+
+def _with_a_seat(rng: Random, step: Step, action: str) -> str:
+    """Most often the seat to move. Another one tries this action, or one of its own."""
+    game, position = step.referee.game, step.position
+    if action.partition(" ")[0] in game.chance_verbs:
+        return action
+    barred = [seat for seat in range(position.seats) if game.acting(position, seat) is None]
+    if not barred or (position.to_move is not None and rng.random() > _OUT_OF_TURN):
+        return by(action, position.to_move)
+    seat = rng.choice(barred)
+    if position.to_move is not None and rng.random() < 0.5:
+        theirs = step.referee.at(game.load(step.report["position"] | {"to_move": seat})).legal
+        action = rng.choice([each for each in theirs if each[-1] != " "] or [action])
+    return by(action, seat)
 
 
 def _chosen(rng: Random, legal: list[str], favourite: str) -> str:

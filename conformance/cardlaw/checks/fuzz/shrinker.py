@@ -84,7 +84,7 @@ class Shrinker:
         """Turns to the cause of a wrong ending or rejection, where a plainer report shows it."""
         best, game, line = self.best, self.game, self.best.trial.line
         is_about_legality = best.aspect == "legal"
-        if best.fault or len(line.actions) != 1:
+        if best.fault or best.leak or len(line.actions) != 1:
             return False
         lines = [line.until(0)]
         if not is_about_legality:
@@ -168,7 +168,9 @@ class Shrinker:
         position = sketches.position_of(self.game, sketch)
         if position is None:
             return False
-        trial = Trial(Line(self.game, position, sketch.actions), options or self.best.trial.options)
+        line, old = Line(self.game, position, sketch.actions), self.best.trial
+        has_views = old.has_views and bool(self.best.leak or self.best.fault)
+        trial = Trial(line, options or old.options, has_views=has_views)
         for found in self._ask(trial):
             is_as_real = self.best.oddity or not found.oddity
             if found.signature[:2] == self.best.signature[:2] and is_as_real:

@@ -7,6 +7,7 @@ from cardlaw.games import Game
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.game import BadShortForm, Sketch
 from cardlaw.referee.comparison import fields
+from cardlaw.referee.seats import by, parted
 from cardlaw.text import Json
 
 
@@ -45,6 +46,8 @@ def tidied(game: Game, sketch: Sketch) -> Sketch:
 
 def _fewer_actions(sketch: Sketch) -> Iterator[Sketch]:
     actions = sketch.actions
+    if (bare := tuple(parted(action)[0] for action in actions)) != actions:
+        yield sketch._replace(actions=bare)
     for index in range(len(actions)) if len(actions) < 30 else ():
         yield sketch._replace(actions=actions[:index] + actions[index + 1 :])
 
@@ -53,8 +56,12 @@ def _fewer_seats(game: Game, sketch: Sketch, seat_counts: list[int]) -> Iterator
     fewer = [count for count in seat_counts if count < sketch.players]
     for count in dict.fromkeys(fewer[:1] + fewer[-1:]):
         for kept in combinations(range(sketch.players), count):
-            if sketch.given.get("to_move") in (None, *kept):
-                yield Sketch(_with_seats(game, sketch.given, kept), count, sketch.actions)
+            attempts = list(map(parted, sketch.actions))
+            if {sketch.given.get("to_move"), *(seat for _, seat in attempts)} <= {None, *kept}:
+                actions = (
+                    by(a, seat if seat is None else kept.index(seat)) for a, seat in attempts
+                )
+                yield Sketch(_with_seats(game, sketch.given, kept), count, tuple(actions))
 
 
 def _with_seats(game: Game, given: Json, kept: tuple[int, ...]) -> Json:
@@ -94,6 +101,7 @@ def _plainer_actions(game: Game, sketch: Sketch) -> Iterator[Sketch]:
     """A word fewer; or, where an action names the deck, more of it in deck order."""
     deck = game.reference.DECK
     for index, action in enumerate(sketch.actions[-3:], max(len(sketch.actions) - 3, 0)):
+        action, seat = parted(action)
         verb, *words = action.split()
         options = [words[:place] + words[place + 1 :] for place in range(len(words))]
         if verb in game.chance_verbs:
@@ -105,7 +113,7 @@ def _plainer_actions(game: Game, sketch: Sketch) -> Iterator[Sketch]:
                 options = [[], words[:1], sorted(words, key=deck.index)]
         for option in options:
             actions = list(sketch.actions)
-            actions[index] = " ".join([verb, *option])
+            actions[index] = by(" ".join([verb, *option]), seat)
             yield sketch._replace(actions=tuple(actions))
 
 

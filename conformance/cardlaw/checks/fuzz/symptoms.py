@@ -1,6 +1,6 @@
 """One wrong answer, and what tells it apart from the answers that another mistake would give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.session import Session
 from cardlaw.engines.link import Fault
-from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_without_reports
+from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_in_views, clue_without_reports
 from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.mismatches import Mismatch
 from cardlaw.referee.replay import Referee
+from cardlaw.referee.views import Leak
 
 
 class Side(NamedTuple):
@@ -47,6 +48,7 @@ class Symptom:
     """Whether two engines differ here although each is right by its own reading."""
     unlisted: tuple[str, ...] = ()
     """The unpinned rulings of which it may be a fair answer."""
+    leak: Leak | None = None
 
     @property
     def breaks_link(self) -> bool:
@@ -60,6 +62,8 @@ class Symptom:
 
     @cached_property
     def clue(self) -> Clue:
+        if self.leak or (self.fault and self.trial.has_views and "views" in self.fault.topic):
+            return clue_in_views(self.trial.line.game)
         return clue_without_reports([self.mismatch.due]) if self.fault else clue_in(self.mismatch)
 
     @cached_property
@@ -68,7 +72,7 @@ class Symptom:
         if self.unlisted:
             return Signature(f"{self.side.option} on {self.unlisted[0]}", "unlisted", "")
         cause = Evidence().blame(self.clue)
-        if self.aspect in ("adapter", "rejection", "flag"):
+        if self.leak or self.aspect in ("adapter", "rejection", "flag"):
             cause = ""
         elif self.fault and self.aspect == "malformed":
             cause = self.fault.topic
@@ -79,6 +83,14 @@ def symptom_of(side: Side, trial: Trial, fault: Fault) -> Symptom:
     trial = trial.until(0) if fault.kind == "adapter" else trial
     due = side.referee(trial).replay(trial.line)[-1]
     return Symptom(side, trial, Mismatch(due, {}, []), fault.kind, fault)
+
+
+def symptoms_of_leaks(side: Side, trial: Trial, leaks: Sequence[Leak]) -> Iterator[Symptom]:
+    """One for each kind of secret, however many places show it."""
+    for leak in {each.twin.key: each for each in reversed(leaks)}.values():
+        shorter = trial.until(leak.step)
+        due = side.referee(trial).replay(shorter.line)[-1]
+        yield Symptom(side, shorter, Mismatch(due, {}, []), f"views of {leak.twin.key}", leak=leak)
 
 
 def symptoms_in(side: Side, trial: Trial, mismatch: Mismatch) -> Iterator[Symptom]:

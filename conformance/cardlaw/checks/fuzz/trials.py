@@ -19,15 +19,23 @@ class Trial(NamedTuple):
     """Those that are due under the first engine's reading."""
     rules: Sequence[set[str]] = ()
     """The rules at work in each step."""
+    has_views: bool = False
+    """Whether the seats' views of it are checked too."""
 
     def until(self, step: int) -> "Trial":
         end = step + 1
-        return Trial(self.line.until(step), self.options, self.reports[:end], self.rules[:end])
+        return Trial(
+            self.line.until(step),
+            self.options,
+            self.reports[:end],
+            self.rules[:end],
+            self.has_views,
+        )
 
     @property
     def is_fair(self) -> bool:
         """Whether the engines may be sent this, whatever they make of the other rulings."""
-        start = self.line.until(1)
+        start = self.line if self.line.has_seats else self.line.until(1)
         readings = under_every_reading(start.game, self.options, lambda r: r.objections(start))
         return not any(objections for _, objections in readings)
 
@@ -39,6 +47,8 @@ class Scope(NamedTuple):
     """For each ruling, the options that every engine plays, if there are any."""
     usual: Options
     """What the first engine plays unless it is asked for another option."""
+    parts: Sequence[str] = ()
+    """The optional parts of the protocol that every engine offers."""
 
     @property
     def preferred(self) -> Options:

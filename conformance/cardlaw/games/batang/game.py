@@ -1,5 +1,7 @@
 """Batang as a `Game`: how its positions are written and judged, and where the rest is."""
 
+from types import MappingProxyType
+
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
 from cardlaw.games.batang.onlooker import BatangOnlooker
 from cardlaw.games.fields import Field
@@ -9,6 +11,7 @@ from cardlaw_reference import batang
 from cardlaw_reference.batang import DECK, Position, Rulings
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 from cardlaw_reference.batang.doubts import DOUBTS
+from cardlaw_reference.batang.secrecy import view
 
 _SUITS = {"G": "g", "E": "e\N{CYRILLIC SMALL LETTER IE}", "N": "n\N{CYRILLIC SMALL LETTER EN}"}
 
@@ -28,6 +31,8 @@ _DECIDERS = {
     "penny": ("penny", "out"),
     "score": ("scores",),
     "round": ("rejected", "deck", "phase", "to_move"),
+    "out-of-turn": (),
+    "secrecy": (),
 }
 
 
@@ -57,6 +62,9 @@ class Batang(Game[Position, Rulings]):
         *("out", "phase", "starter", "to_move", "scores", "legal"),
     )
 
+    secrets = MappingProxyType({"deck": "the order of the deck"})
+    in_sight = MappingProxyType({"stashes": "seat {}'s stash", "abacuses": "seat {}'s abacus"})
+
     onlooker = BatangOnlooker
     opener_key = "starter"
 
@@ -79,7 +87,7 @@ class Batang(Game[Position, Rulings]):
     card = staticmethod(table.card)
     table = staticmethod(table.table)
     rate = staticmethod(bot.rate)
-    view = staticmethod(rounds.view)
+    view = staticmethod(view)
     result = staticmethod(rounds.result)
     incidents = staticmethod(rounds.incidents)
     table_flaws = staticmethod(rounds.table_flaws)

@@ -6,14 +6,13 @@ from math import perm
 from typing import Self
 
 from cardlaw.games.onlooker import Ahead, Draw, Onlooker
-from cardlaw.games.table import UNSEEN
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.batang import DECK, SEATS, Position, Rulings, start
 from cardlaw_reference.batang.doubts import Now, last_table
 from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
 from cardlaw_reference.batang.rounds import begin_round
-from cardlaw_reference.table import Cards
+from cardlaw_reference.table import UNSEEN, Cards
 
 _ALWAYS_DRAWN = SEATS[0] * ABACUS_SIZE
 _PLACES = [f"place {number + 1}" for number in range(len(DECK))]

@@ -1,8 +1,7 @@
-"""What a seat sees of a round, and what the round comes to."""
+"""What a round comes to."""
 
 from collections.abc import Mapping, Sequence
 
-from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
 from cardlaw_reference.batang import Position, Rulings, flaws
 from cardlaw_reference.batang.rounds import elimination
@@ -13,12 +12,6 @@ ASPECTS = {
     "lead": "who starts the next round",
     "ending": "whether the game goes on",
 }
-
-
-def view(position: Position, seat: int) -> Position:
-    """All is face up but the deck, of which the seat to move sees the card that it draws."""
-    drawn = position.deck[:1] if position.to_move == seat else ()
-    return position._replace(deck=drawn + (UNSEEN,) * (len(position.deck) - len(drawn)))
 
 
 def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:

@@ -3,8 +3,9 @@
 from itertools import takewhile
 
 from cardlaw.games.game import Scores
-from cardlaw.games.table import UNSEEN, Card, Ink, Pile, Seat, Table, status
+from cardlaw.games.table import Card, Ink, Pile, Seat, Table, status
 from cardlaw.text import Json
+from cardlaw_reference.table import UNSEEN
 
 _SUITS: dict[str, tuple[str, Ink]] = {
     "G": ("Good", "green"),

@@ -1,10 +1,9 @@
-"""What a seat sees of a battle, and what the battle comes to."""
+"""What a battle comes to."""
 
 from collections.abc import Mapping, Sequence
 
-from cardlaw.games.table import UNSEEN
 from cardlaw_reference import Event
-from cardlaw_reference.flanga import DECK, Position, Rulings, flaws
+from cardlaw_reference.flanga import Position, Rulings, flaws
 from cardlaw_reference.flanga.settling import settle
 from cardlaw_reference.flanga.wellformed import table_flaws as flaws_but_for_the_turn
 
@@ -14,20 +13,6 @@ ASPECTS = {
     "out": "who goes out",
     "cards": "who gets which cards",
 }
-
-
-def view(position: Position, seat: int) -> Position:
-    """Cards that are face down in a zone stay known, since every seat saw them played."""
-    return position._replace(
-        reserves=tuple((UNSEEN,) * len(reserve) for reserve in position.reserves),
-        hands=tuple(
-            tuple(sorted(hand, key=DECK.index)) if owner == seat else (UNSEEN,) * len(hand)
-            for owner, hand in enumerate(position.hands)
-        ),
-        bids=tuple(
-            UNSEEN if bid and owner != seat else bid for owner, bid in enumerate(position.bids)
-        ),
-    )
 
 
 def result(events: Sequence[Event], after: Position) -> Mapping[str, object]:

@@ -12,6 +12,7 @@ from cardlaw.text import Json
 from cardlaw_reference import Event, flanga
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
 from cardlaw_reference.flanga.doubts import DOUBTS
+from cardlaw_reference.flanga.secrecy import view
 from cardlaw_reference.flanga.totals import totals
 
 # A Cyrillic letter is here only if it can mean nothing else. Te looks like the T of ten, but begins
@@ -51,6 +52,8 @@ _DECIDERS = {
     "turns": (*_CHOOSING, *_LAYING, "hands", "phase", "to_move"),
     "values": ("scores",),
     "deal": ("rejected", "reserves", "phase"),
+    "out-of-turn": (),
+    "secrecy": (),
 }
 
 
@@ -88,6 +91,15 @@ class Flanga(Game[Position, Rulings]):
         *("out", "phase", "to_move", "scores", "legal"),
     )
 
+    secrets = MappingProxyType(
+        {
+            "reserves": "the order of seat {}'s reserve",
+            "hands": "which cards are in seat {}'s hand",
+            "bids": "seat {}'s sealed bid",
+        }
+    )
+    in_sight = MappingProxyType({"hands": "its own hand", "up": "seat {}'s face-up cards"})
+
     onlooker = FlangaOnlooker
     log_keys = MappingProxyType({"counts": "reserves"})
 
@@ -109,7 +121,7 @@ class Flanga(Game[Position, Rulings]):
     card = staticmethod(table.card)
     table = staticmethod(table.table)
     rate = staticmethod(bot.rate)
-    view = staticmethod(battles.view)
+    view = staticmethod(view)
     result = staticmethod(battles.result)
     incidents = staticmethod(battles.incidents)
     table_flaws = staticmethod(battles.table_flaws)

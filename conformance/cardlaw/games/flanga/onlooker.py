@@ -9,7 +9,6 @@ from cardlaw.games.flanga import shuffles
 from cardlaw.games.flanga.holdings import Holdings
 from cardlaw.games.flanga.shuffles import Battle
 from cardlaw.games.onlooker import Ahead, Draw, Onlooker
-from cardlaw.games.table import UNSEEN
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
@@ -19,7 +18,7 @@ from cardlaw_reference.flanga.doubts.loot import fair_takers, last_table
 from cardlaw_reference.flanga.doubts.moves import Now
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome
 from cardlaw_reference.flanga.settling import defeat
-from cardlaw_reference.table import Card, Cards, Piles, put
+from cardlaw_reference.table import UNSEEN, Card, Cards, Piles, put
 
 _TAKING = ("capture", "tie", "flank-return")
 _KINGS = [card for card in DECK if card in KINGS]

@@ -1,9 +1,10 @@
 """How Flanga's table is laid out."""
 
 from cardlaw.games.game import Scores
-from cardlaw.games.table import UNSEEN, Card, Pile, Seat, Table, status
+from cardlaw.games.table import Card, Pile, Seat, Table, status
 from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES
+from cardlaw_reference.table import UNSEEN
 
 _SUITS = {"S": ("♠", "spades"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "C": ("♣", "clubs")}
 _RANKS = {"A": "ace", "J": "Jack", "Q": "Queen", "K": "King"}

@@ -87,7 +87,7 @@ def _coverage(inquiry: Inquiry) -> Json:
         "moves": inquiry.moves,
         "moves_not_followed": inquiry.lost.total(),
         "players": sorted(inquiry.seats),
-        "rules": {rule.id: inquiry.at_work[name] for name, rule in inquiry.game.rules.items()},
+        "rules": {inquiry.game.rules[n].id: inquiry.at_work[n] for n in inquiry.game.rules_under()},
         "claims": +inquiry.claims,
         "shuffle": inquiry.shuffle,
     }
@@ -116,7 +116,8 @@ def _junit(audit: Audit) -> str:
 def _cases(audit: Audit) -> Iterator[Element]:
     """One for each rule, since there may be millions of games."""
     for inquiry in audit.inquiries:
-        for name, rule in inquiry.game.rules.items():
+        for name in inquiry.game.rules_under():
+            rule = inquiry.game.rules[name]
             case = junit.new_case(inquiry.game.name, rule.id)
             if causes := [cause for cause in audit.causes if cause.rule == rule.id]:
                 first, details = causes[0].verdicts[0], []

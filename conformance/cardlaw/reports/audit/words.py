@@ -98,9 +98,9 @@ def house_lines(audit: Audit) -> Iterator[str]:
 
 def worth(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
     """What the logs of one game did and did not exercise."""
-    counts = ((rule, inquiry.at_work[rule]) for rule in inquiry.game.rules)
+    counts = ((rule, inquiry.at_work[rule]) for rule in inquiry.game.rules_under())
     yield "Rules at work, in so many moves: " + _listed(f"{r} {n:,}" for r, n in counts if n)
-    if idle := [rule for rule in inquiry.game.rules if not inquiry.at_work[rule]]:
+    if idle := [rule for rule in inquiry.game.rules_under() if not inquiry.at_work[rule]]:
         yield f"Never at work: {_listed(idle)}"
     claims = inquiry.claims.most_common()
     yield "Checked besides the moves: " + _listed(f"{key} {n:,}" for key, n in claims if n)

@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardlaw.games import Game
-from cardlaw.games.table import UNSEEN, Pile, Table
+from cardlaw.games.table import Pile, Table
 from cardlaw.referee.comparison import gains
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import Story
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
+from cardlaw_reference.table import UNSEEN
 
 _MOST_WORDS = 8
 
