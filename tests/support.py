@@ -39,7 +39,7 @@ def run_with_report(folder, *args):
     return result, json.loads(path.read_text())
 
 
-def house_engine(players=None, **options):
+def house_engine(players=None, offers=(), **options):
     """The reference as a function that declares no rulings, and plays these whatever it is sent.
 
     `players` has the seat counts by game, and leaves out the games that it does not name.
@@ -50,7 +50,8 @@ def house_engine(players=None, **options):
             return cardlaw.reference_engine(request | {"rulings": options})
         hello = cardlaw.reference_engine(request)
         seats = players or {game: offer["players"] for game, offer in hello["games"].items()}
-        return hello | {"games": {game: {"players": counts} for game, counts in seats.items()}}
+        entries = {game: {"players": n, "offers": list(offers)} for game, n in seats.items()}
+        return hello | {"games": entries}
 
     return engine
 

@@ -35,7 +35,8 @@ from markdown_it import MarkdownIt
 
 from tests.support import JS_FOLDER, ROOT
 
-MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DOCS = sorted(page for page in (ROOT / "docs").rglob("*.md") if "node_modules" not in page.parts)
+MANUAL = [ROOT / "README.md", *DOCS]
 PAGES = [*MANUAL, *sorted((ROOT / "spec").rglob("*.md"))]
 FAILURE = re.compile(r"(?<!\b0 )\b(error|errored|failed|stale|disagree\w*|differs?)\b", re.I)
 
@@ -129,7 +130,9 @@ def follow(tmp_path_factory, monkeypatch):
     for name in [name for name in os.environ if name.startswith(("PYTEST_", "FORCE_COLOR"))]:
         monkeypatch.delenv(name)
     shutil.copytree(JS_FOLDER, ".", dirs_exist_ok=True)
-    shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
+    shutil.copytree(
+        ROOT / "docs" / "examples", "docs/examples", ignore=shutil.ignore_patterns("node_modules")
+    )
     return lambda page: Reader(page, scratch).follow()
 
 

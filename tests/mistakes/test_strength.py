@@ -28,7 +28,9 @@ FUZZ_EVERY = 3
 
 def test_every_rule_has_planted_mistakes():
     counts = Counter(rule for mistake in MISTAKES for rule in mistake.rules)
-    assert counts.keys() == spec.all_rules().keys()
+    assert counts.keys() == {
+        r for r in spec.all_rules() if r.split("/")[1] not in spec.OFFERS.values()
+    }
     assert len({(mistake.game, mistake.id) for mistake in MISTAKES}) == len(MISTAKES) >= 60
 
 

@@ -26,6 +26,9 @@ LEFT_OUT = {
     "zones.py",
     # It declares what an event and a refusal are, and has no rule.
     "events.py",
+    # It says what a seat may see, and a view is never compared with the reference's.
+    "secrecy.py",
+    "UNSEEN",
     # They bound the answers of other engines.
     "doubts",
     "doubts.py",

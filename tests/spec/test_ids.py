@@ -38,7 +38,10 @@ def test_the_prose_has_each_ruling_under_its_rule_with_the_default_first(name):
 
 def test_the_reference_marks_each_rule_with_its_id(name):
     folder = Path(all_games()[name].reference.__file__).parent
-    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    source = "".join(
+        path.read_text(encoding="utf-8")
+        for path in [*folder.glob("*.py"), folder.parent / "table.py"]
+    )
     marked = re.findall(r"[Rr]ules? ((?:`[a-z-]+`(?:, | and )?)+)", source)
     assert set(re.findall(r"`(.+?)`", "".join(marked))) == spec.rules(name).keys()
 
@@ -48,7 +51,7 @@ def test_the_scenarios_set_every_rule_of_the_reference_to_work(name):
     for scenario in (each for each in loader.shipped() if each.game == name):
         for step in Referee(game, scenario.rulings).replay(scenario.line):
             at_work |= {event.rule for event in step.events}
-    assert at_work == spec.rules(name).keys()
+    assert at_work == {*game.rules_under()}
 
 
 def test_the_schemas_have_the_cards_of_the_reference(name):

@@ -33,12 +33,12 @@ def test_every_rule_is_the_main_rule_of_three():
 def test_no_two_scenarios_ask_the_same():
     asked = {}
     for each in loader.shipped():
-        question = repr((sorted(each.rulings.items()), each.position, each.claims))
+        question = repr((sorted(each.rulings.items()), each.position, each.claims, each.needs))
         assert asked.setdefault(question, each.id) == each.id
 
 
 @pytest.mark.parametrize(("game", "players"), SEAT_COUNTS)
 def test_an_engine_with_one_seat_count_meets_every_rule(game, players):
-    run = cardlaw.run(house_engine({game: [players]}))
+    run = cardlaw.run(house_engine({game: [players]}, offers=spec.OFFERS))
     unmet = [rule for rule in run.rules_not_run if rule.startswith(game)]
     assert (run.ok, unmet) == (True, NO_SUCH_RULE_AT.get((game, players), []))

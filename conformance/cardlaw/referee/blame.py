@@ -47,6 +47,9 @@ class Clue(NamedTuple):
 
 def clue_in(mismatch: Mismatch, listed: Sequence[str] = ()) -> Clue:
     due, game, key = mismatch.due, mismatch.due.referee.game, mismatch.key
+    if due.refusal and due.refusal.rule == spec.OFFERS["seats"]:
+        rules = _in_full(game, [due.refusal.rule])  # Whatever else the action was about.
+        return Clue(key, rules, rules, rules)
     at_work = {event.rule for event in events_behind(mismatch)}
     if key == "legal":
         lacks, extra = mismatch.differences[-1].items()

@@ -4,7 +4,7 @@ Which cards are secret is read off the game's `view`, so that is the one place t
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from cardlaw.games import Game
@@ -107,6 +107,11 @@ def _of_secrets(
         others_lines = (_renamed(line, number, way) for way in ways)
         unique = {repr(each[1:]): each for each in others_lines if each != line}
         yield from (Twin(each, pile, number, True) for each in unique.values())
+        # Until it does come into sight, such a card is the secret most likely to be let out.
+        for offset, (now, then) in enumerate(pairwise(each[pile] for each in hidden)):
+            if game.is_ordered(pile, position) and now[1:] and now[0] not in then:
+                swapped = _renamed(line, number, {now[0]: now[-1], now[-1]: now[0]})
+                yield Twin(swapped.until(number + offset), pile, number, True)
 
 
 def _orders(cards: list[str]) -> list[Renaming]:

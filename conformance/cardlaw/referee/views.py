@@ -1,6 +1,7 @@
 """Comparing what two lines of play show a seat, without understanding it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.replay import Line
 from cardlaw.referee.twins import Twin
 from cardlaw.text import Json, one_line, shown
+
+_MOST_PASSING_KEYS = 8
+"""Past that they are taken to be random, and only the keys that both views have are compared."""
 
 Path = tuple[str | int, ...]
 
@@ -30,16 +34,26 @@ class Noise:
     def __init__(self) -> None:
         self.ignored: set[Path] = set()
         self.unordered: set[Path] = set()
+        self._passing_keys: Counter[Path] = Counter()
+        """For an object, how many of its keys have come and gone."""
 
     def learn(self, reports: Sequence[Json], again: Sequence[Json]) -> None:
         for one, other in zip(reports, again, strict=True):
             for view, twin in zip(one["views"], other["views"], strict=True):
                 while found := list(self.differences(view, twin)):
-                    for path, ours, theirs in found:
-                        is_pile = type(ours) is type(theirs) and isinstance(ours, list | dict)
-                        may_be_order = is_pile and len(ours) == len(theirs)  # type: ignore[arg-type]
-                        is_new = may_be_order and path not in self.unordered
-                        (self.unordered if is_new else self.ignored).add(path)
+                    for difference in found:
+                        self._leave_out(*difference)
+
+    def _leave_out(self, path: Path, one: object, other: object) -> None:
+        """As little as will do, since a leak may be beside it."""
+        if isinstance(one, dict) and isinstance(other, dict):
+            passing = {(*path, key) for key in one.keys() ^ other.keys()} - self.ignored
+            if passing and one.keys() & other.keys():
+                self.ignored |= passing
+                self._passing_keys[path] += len(passing)
+                return
+        is_pile = isinstance(one, list | dict) and type(one) is type(other)
+        (self.unordered if is_pile and path not in self.unordered else self.ignored).add(path)
 
     def differences(
         self, one: object, other: object, path: Path = ()
@@ -62,17 +76,21 @@ class Noise:
     def _members(self, value: object, other: object, path: Path) -> dict[str | int, object] | None:
         is_unordered = path in self.unordered
         if isinstance(value, dict) and isinstance(other, dict):
-            if is_unordered and value.keys() != other.keys():  # Such as ids that are drawn by lot.
+            if is_unordered and value.keys().isdisjoint(other):  # Ids that are drawn by lot.
                 return dict(enumerate(sorted(value.values(), key=repr)))
-            return {key: value[key] for key in (sorted(value) if is_unordered else value)}
+            is_open = self._passing_keys[path] > _MOST_PASSING_KEYS
+            keys = (key for key in value if key in other or not is_open)
+            kept = [key for key in keys if (*path, key) not in self.ignored]
+            return {key: value[key] for key in (sorted(kept) if is_unordered else kept)}
         if isinstance(value, list) and isinstance(other, list):
             return dict(enumerate(sorted(value, key=repr) if is_unordered else value))
         return None
 
 
 def _is_reordered(one: object, other: object) -> bool:
-    is_list = isinstance(one, list) and isinstance(other, list)
-    return is_list and sorted(map(repr, one)) == sorted(map(repr, other))  # type: ignore[call-overload]
+    if isinstance(one, list) and isinstance(other, list):
+        return sorted(map(repr, one)) == sorted(map(repr, other))
+    return False
 
 
 class Leak(NamedTuple):

@@ -36,7 +36,7 @@ def _plain_ending(
     """The round ends by one card laid on the last abacus, with no stashes and cards to spare."""
     given, mover = sketch.given, sketch.given["to_move"]
     laid = [list(pile) for pile in abacuses]
-    laid[mover] += sketch.actions[0].split()[1:]
+    laid[mover] += filter(DECK.__contains__, sketch.actions[0].split())
     named = list(chain(*laid))
     if len(set(named)) < len(named):
         return

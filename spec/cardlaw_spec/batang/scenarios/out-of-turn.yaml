@@ -78,17 +78,48 @@ scenarios:
       - {do: fill G5 by 1, expect: {to_move: 0}}
       - illegal: fill G3 by 1
 
-  - id: all-four-rivals-wait
-    why: At a full table each of the four others is refused, in a stash and on an abacus.
+  - id: last-card-of-the-deck-is-not-up-for-grabs
+    why: One card is left, and the seats that still have room must leave it to seat 1.
     rules: [out-of-turn]
-    given: {to_move: 2, penny: E5, deck: [G11], stashes: [[E5], [N3], [], [], []]}
+    given:
+      to_move: 1
+      penny: G1
+      deck: [N13]
+      stashes: [[G1, G3], [G5, G7], [G9, G11], [G13, E1]]
+      abacuses: [[E3, E5, E7], [E9, E11, E13], [N1, N3, N5], [N7, N9, N11]]
     steps:
-      - illegal: stash G11 by 0
-      - illegal: abacus G11 by 0
-      - illegal: stash G11 by 1
+      - illegal: abacus N13 by 0
+      - illegal: stash N13 by 2
+      - illegal: abacus N13 by 3
+      - abacus N13 by 1
+
+  - id: each-of-five-waits-for-each-other
+    why: The turn goes once round a full table, and each time no other seat may draw.
+    rules: [out-of-turn]
+    given: {deck: [G11, E5, N3, G1, E13], stashes: [[], [], [], [], []]}
+    steps:
       - illegal: abacus G11 by 1
-      - illegal: stash G11 by 3
+      - illegal: stash G11 by 2
       - illegal: abacus G11 by 3
       - illegal: stash G11 by 4
-      - illegal: abacus G11 by 4
-      - {do: abacus G11 by 2, expect: {to_move: 3}}
+      - abacus G11 by 0
+      - illegal: abacus E5 by 0
+      - illegal: abacus E5 by 2
+      - illegal: stash E5 by 3
+      - illegal: abacus E5 by 4
+      - stash E5 by 1
+      - illegal: stash N3 by 0
+      - illegal: abacus N3 by 1
+      - illegal: abacus N3 by 3
+      - illegal: stash N3 by 4
+      - abacus N3 by 2
+      - illegal: abacus G1 by 0
+      - illegal: stash G1 by 1
+      - illegal: abacus G1 by 2
+      - illegal: abacus G1 by 4
+      - stash G1 by 3
+      - illegal: stash E13 by 0
+      - illegal: abacus E13 by 1
+      - illegal: stash E13 by 2
+      - illegal: abacus E13 by 3
+      - abacus E13 by 4

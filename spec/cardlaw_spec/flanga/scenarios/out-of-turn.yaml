@@ -11,6 +11,7 @@ scenarios:
       - illegal: play 9C left by 1
       - illegal: play 7H left by 1
       - {do: play 7H left by 0, expect: {to_move: 1}}
+      - illegal: play 2S left by 0
       - illegal: play 2S right by 0
       - illegal: play 9C center by 0
       - {do: play 9C center by 1, expect: {hands: [[2S], [4D]]}}
@@ -131,24 +132,65 @@ scenarios:
       - illegal: play 9C right by 1
       - {do: play 2H right by 0, expect: {to_move: 1}}
 
-  - id: all-six-rivals-wait
-    why: At a full table, each of the six others is refused its own card and that of the seat to move.
+  - id: each-of-seven-waits-for-each-other
+    why: The turn goes once round a full table, and each time no other seat may play the card that is due.
     rules: [out-of-turn]
     given:
-      to_move: 3
-      hands: [[2H], [9C], [4D], [7S], [10D], [AC], [5S]]
+      hands: [[2H, 3H], [9C, 4H], [4D, 6H], [7S, 7H], [10D, 8H], [AC, 9H], [5S, 10H]]
       up: {center: [[8S], [6D], [3C], [10S], [5H], [2C], [7D]]}
     steps:
-      - illegal: play 2H left by 0
+      - illegal: play 2H left by 1
+      - illegal: play 2H left by 2
+      - illegal: play 2H left by 3
+      - illegal: play 2H left by 4
+      - illegal: play 2H left by 5
+      - illegal: play 2H left by 6
+      - play 2H left by 0
+      - illegal: play 9C left by 0
+      - illegal: play 9C left by 2
+      - illegal: play 9C left by 3
+      - illegal: play 9C left by 4
+      - illegal: play 9C left by 5
+      - illegal: play 9C left by 6
+      - play 9C left by 1
+      - illegal: play 4D left by 0
+      - illegal: play 4D left by 1
+      - illegal: play 4D left by 3
+      - illegal: play 4D left by 4
+      - illegal: play 4D left by 5
+      - illegal: play 4D left by 6
+      - play 4D left by 2
       - illegal: play 7S right by 0
-      - illegal: play 9C left by 1
+      - illegal: play 3H left by 0
       - illegal: play 7S right by 1
-      - illegal: play 4D left by 2
+      - illegal: play 4H left by 1
       - illegal: play 7S right by 2
-      - illegal: play 10D left by 4
+      - illegal: play 6H left by 2
       - illegal: play 7S right by 4
-      - illegal: play AC left by 5
+      - illegal: play 10D left by 4
       - illegal: play 7S right by 5
-      - illegal: play 5S left by 6
+      - illegal: play AC left by 5
       - illegal: play 7S right by 6
-      - {do: play 7S right by 3, expect: {to_move: 4}}
+      - illegal: play 5S left by 6
+      - play 7S left by 3
+      - illegal: play 10D left by 0
+      - illegal: play 10D left by 1
+      - illegal: play 10D left by 2
+      - illegal: play 10D left by 3
+      - illegal: play 10D left by 5
+      - illegal: play 10D left by 6
+      - play 10D left by 4
+      - illegal: play AC left by 0
+      - illegal: play AC left by 1
+      - illegal: play AC left by 2
+      - illegal: play AC left by 3
+      - illegal: play AC left by 4
+      - illegal: play AC left by 6
+      - play AC left by 5
+      - illegal: play 5S left by 0
+      - illegal: play 5S left by 1
+      - illegal: play 5S left by 2
+      - illegal: play 5S left by 3
+      - illegal: play 5S left by 4
+      - illegal: play 5S left by 5
+      - play 5S left by 6

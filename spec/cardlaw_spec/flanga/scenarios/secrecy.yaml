@@ -100,3 +100,13 @@ scenarios:
     views: true
     players: 7
     steps: [deal 9S 8S 7S, shuffle 9S 8S 7S, bid 9S, bid 8S, bid 7S]
+
+  - id: views-of-seven-hands
+    why: Late in a battle of seven, every seat has a reserve, and so a hand that the others cannot work out.
+    rules: [secrecy]
+    views: true
+    given:
+      to_move: 6
+      hands: [[2H], [9C], [4D], [KS], [10D], [AC], [5S, QH]]
+      up: {center: [[8S], [6D], [3C], [10S], [5H], [2C], [7D]]}
+    steps: [play 5S right]

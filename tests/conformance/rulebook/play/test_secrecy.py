@@ -98,8 +98,9 @@ def test_a_bots_bid_is_not_told_before_the_person_has_bid():
     assert shown.isdisjoint(card for _, card in bids)
 
 
-def test_only_the_seat_to_move_sees_the_drawn_card():
+def test_every_seat_sees_the_top_card_and_no_other():
     game = all_games()["batang"]
     position, _ = twins(game, 3)[0]
-    assert game.view(position, 0).deck == (position.deck[0], *"?" * 20)
-    assert game.view(position, 1).deck == ("?",) * 21
+    assert (
+        game.view(position, 0).deck == game.view(position, 1).deck == (position.deck[0], *"?" * 20)
+    )
