@@ -16,6 +16,7 @@ from cardlaw.checks.vote import doubted
 from cardlaw.engines.answers import Hello
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
+from cardlaw.games import all_games
 from cardlaw.referee.readings import Readings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
@@ -106,9 +107,16 @@ class Run:
 
     @property
     def rules_not_run(self) -> list[str]:
+        """Apart from those that need a part of the protocol which the engine does not offer."""
         checked = (verdict.scenario for verdict in self.verdicts if verdict.was_checked)
         met = {rule for scenario in checked for rule in scenario.rule_ids}
-        return [rule for rule in spec.all_rules() if rule not in met]
+        offers = self.hello.games if self.hello else {}
+        rules = (
+            game.rules[rule].id
+            for name, game in all_games().items()
+            for rule in game.rules_under(offers[name].parts if name in offers else ())
+        )
+        return [rule for rule in rules if rule not in met]
 
     @property
     def skips(self) -> Mapping[str, int]:

@@ -177,12 +177,7 @@ def coverage_lines(run: Run) -> Iterator[str]:
     offers = run.hello.games if run.hello else {}
     lacking = {each.scenario.game for each in run.verdicts if each.skip == "not offered"}
     yield from not_offered([offer for name, offer in offers.items() if name in lacking])
-    checkable = {
-        f"{g}/{r}"
-        for g in games & offers.keys()
-        for r in offers[g].game.rules_under(offers[g].parts)
-    }
-    rules = [rule for rule in run.rules_not_run if rule in checkable]
+    rules = [rule for rule in run.rules_not_run if spec.all_rules()[rule].game in games]
     if rules and run.is_whole:
         yield f"No scenario ran for: {', '.join(rules)}"
 

@@ -1,6 +1,7 @@
 """The optional parts of the protocol: `seats` and `views`."""
 
 import json
+import shlex
 from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,9 +13,11 @@ from cardlaw.files import schemas
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.referee.twins import twins
+from tests.mistakes.planting import ENGINE
 from tests.mistakes.test_online import engine as planted
 from tests.support import invoke, run_with_report
 
+OLD = shlex.join(["node", str(ENGINE / "engine.js")])
 FRESH = "flanga/views-of-fresh-hands"
 BATANG = all_games()["batang"]
 TABLE = BATANG.expand({"to_move": 0}, 2, list(BATANG.reference.DECK))
@@ -56,13 +59,13 @@ def test_an_engine_is_sent_only_what_it_offers(offers):
 
 
 def test_a_run_says_in_one_line_what_was_not_offered():
-    old = f"node {Path(__file__).parents[2] / 'release' / 'engine' / 'engine.js'}"
-    result = invoke("run", "--engine", old, "--game", "batang")
+    result = invoke("run", "--engine", OLD, "--game", "batang")
     assert result.exit_code == 0
     assert [line for line in result.output.splitlines() if "views" in line or "secre" in line] == [
-        "Not checked: moves out of turn and leaked secrets; the engine does not offer `seats` or `views`."
+        "Not checked: moves out of turn and leaked secrets; "
+        "the engine does not offer `seats` or `views`."
     ]
-    assert invoke("run", "--engine", old, "--rule", "batang/secrecy").exit_code == 2
+    assert invoke("run", "--engine", OLD, "--rule", "batang/secrecy").exit_code == 2
 
 
 def test_a_misspelt_offer_is_not_dropped_in_silence():
@@ -177,10 +180,9 @@ def test_a_baseline_knows_a_leak_but_not_another_nor_the_loss_of_an_offer():
 
     assert run(planted("batang-bottom-card"), "--update-baseline").exit_code == 0
     assert run(planted("batang-bottom-card")).exit_code == 0
-    assert "knows another answer" in run(planted("batang-state-hash")).output
+    assert "knows another answer" in run(planted("batang-state-hash"), "--show", 9).output
     assert "it passes now" in run(planted("batang-plain")).output
-    old = f"node {Path(__file__).parents[2] / 'release' / 'engine' / 'engine.js'}"
-    assert "no longer offers seats, views" in run(old).output
+    assert "no longer offers seats, views" in run(OLD).output
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_the_schema_describes_every_key_that_is_written(mixed):
     report = json.loads(read(mixed, "json"))
     assert set(report) == set(schema["properties"])
     written = {key for result in report["results"] for key in result}
-    assert written | {"change"} == set(schema["$defs"]["result"]["properties"])
+    assert written | {"change", "leaks"} == set(schema["$defs"]["result"]["properties"])
 
 
 @pytest.mark.parametrize("ending", FORMATS)

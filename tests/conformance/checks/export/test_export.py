@@ -69,17 +69,21 @@ def whole(tmp_path_factory):
     return path, export("--no-config", out=path)
 
 
+def exportable():
+    return [each for each in loader.shipped() if not each.needs]
+
+
 def test_it_has_every_scenario_and_fits_its_schema(whole, tmp_path):
     _, suite = whole
     assert not list(schemas.violations("export", suite))
-    assert [each["id"] for each in suite["scenarios"]] == [each.id for each in loader.shipped()]
+    assert [each["id"] for each in suite["scenarios"]] == [each.id for each in exportable()]
     _, report = run_with_report(tmp_path, "--shard", "1/100")
     assert (suite["suite"], suite["kit"]) == (report["suite"], report["kit"])
 
 
 def test_the_harness_passes_the_javascript_engine(whole):
     done, _ = harness(whole[0], JS_ENGINE)
-    assert tally(done) == [len(loader.shipped()), 0, 0]
+    assert tally(done) == [len(exportable()), 0, 0]
     assert done.returncode == 0
 
 

@@ -27,7 +27,9 @@ def trials(scope):
 def test_an_engine_is_sent_only_what_the_protocol_allows(scope, trials):
     for trial in trials:
         assert Referee(scope.game, trial.options).objections(trial.line) == []
-        assert not any(action_flaw(scope.game, action) for action in trial.line.actions)
+        assert not any(
+            action_flaw(scope.game, action) for action in trial.line.request({})["actions"]
+        )
 
 
 def test_the_reports_due_are_the_references(scope, trials):
