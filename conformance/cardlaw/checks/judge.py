@@ -6,8 +6,9 @@ from functools import partial
 from cardlaw.checks.answers import answer_in, answer_in_views, answer_without_reports
 from cardlaw.checks.lookout import Sight
 from cardlaw.checks.verdicts import Failure, Verdict
+from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
-from cardlaw.referee.blame import clue_in, clue_in_views, clue_without_reports
+from cardlaw.referee.blame import Clue, clue_in, clue_in_views, clue_without_reports
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
@@ -23,16 +24,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     if fault := exchange.fault:
         steps = referee.replay(line)
         clue = clue_without_reports(steps, scenario.rule_ids) if fault.is_in_play else None
-        answer = answer_without_reports(fault)
-        return Verdict(
-            scenario,
-            "errored",
-            str(fault),
-            fault=fault,
-            exchange=exchange,
-            clue=clue,
-            answer=answer,
-        )
+        return _errored(scenario, exchange, fault, clue)
     reports = exchange.reports
     if not (wrong := list(scenario.unmet(referee, reports))):
         return Verdict(scenario, "passed")
@@ -72,16 +64,7 @@ def judge_views(scenario: Scenario, found: Sight) -> Verdict | None:
     """None if they are right."""
     clue, (exchange, leaks) = clue_in_views(scenario.line.game), found
     if fault := exchange.fault:
-        answer = answer_without_reports(fault)
-        return Verdict(
-            scenario,
-            "errored",
-            str(fault),
-            fault=fault,
-            exchange=exchange,
-            clue=clue._replace(key=""),
-            answer=answer,
-        )
+        return _errored(scenario, exchange, fault, clue._replace(key=""))
     if not leaks:
         return None
     exchange.pack()
@@ -94,6 +77,13 @@ def judge_views(scenario: Scenario, found: Sight) -> Verdict | None:
         clue=clue,
         answer=answer,
         leaks=leaks[:_MOST_LEAKS],
+    )
+
+
+def _errored(scenario: Scenario, exchange: Exchange, fault: Fault, clue: Clue | None) -> Verdict:
+    answer = answer_without_reports(fault)
+    return Verdict(
+        scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue, answer=answer
     )
 
 

@@ -33,13 +33,7 @@ class _Command(reporting.Command):
 @click.option("--seeded", is_flag=True, help="The deals are fixed on purpose: do not test them.")
 @click.option("--out", type=options.PATH, metavar="DIR", help="Save each cause as a scenario file.")
 @reporting.option
-@click.option(
-    "--show",
-    type=click.IntRange(min=0),
-    default=3,
-    metavar="N",
-    help="Show this many causes in full. Default: 3.",
-)
+@options.show("causes")
 @options.no_config
 def command(
     paths: tuple[Path, ...],

@@ -71,6 +71,11 @@ source_only = click.option(
 )
 
 
+def show(things: str) -> Callable[[Command], Command]:
+    about = f"Show this many {things} in full. Default: 3."
+    return click.option("--show", type=click.IntRange(min=0), default=3, metavar="N", help=about)
+
+
 def filters(command: Command) -> Command:
     """Gives the command `filters`."""
 

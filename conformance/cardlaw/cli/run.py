@@ -29,13 +29,7 @@ _WHATEVER_THE_SHARD = "games or seat counts", "not offered"
 @baselines.option
 @baselines.update
 @reporting.option
-@click.option(
-    "--show",
-    type=click.IntRange(min=0),
-    default=3,
-    metavar="N",
-    help="Show this many failures in full. Default: 3.",
-)
+@options.show("failures")
 @click.option("-v", "--verbose", is_flag=True, help="Add the raw request and answer to a failure.")
 def command(
     paths: tuple[Path, ...],
