@@ -1,7 +1,7 @@
 """Following a logged game on the reference, for as long as it keeps to the rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from cardlaw.games import Game
 from cardlaw.games.game import Position
 from cardlaw.games.onlooker import Misplaced, Onlooker
 from cardlaw.referee.branches import beyond_reach, fair_steps
+from cardlaw.referee.breaches import Breach, misplaced, out_of_turn, refused
 from cardlaw.referee.claims import last_action, untrue_claims
-from cardlaw.referee.comparison import Difference
 from cardlaw.referee.latitude import moment
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.text import Json
@@ -44,21 +44,6 @@ class Log(NamedTuple):
 
     def until(self, index: int) -> "Log":
         return self._replace(moves=self.moves[: index + 1])
-
-
-@dataclass
-class Breach(Exception):
-    """A line that the rules do not allow."""
-
-    line: int
-    step: Step
-    """Where the engine went wrong, which may be before the line. Its number is its own line."""
-    key: str
-    """The part of a report that would have been wrong there."""
-    reason: str = ""
-    differences: list[Difference] = field(default_factory=list)
-    rule: str | None = None
-    """The one that forbids the line, if the step does not say."""
 
 
 class Branch(NamedTuple):
@@ -190,19 +175,19 @@ class _Follower:
         referee, position = self.referee, last.position
         if seat is not None and seat != position.to_move and position.phase != "over":
             if (turned := self.game.acting(position, seat)) is None:
-                raise _out_of_turn(last, line, seat)
+                raise out_of_turn(last, line, seat)
             position = turned
         try:
             position = onlooker.before(position, action, self._ahead(self.index), referee.rulings)
         except Illegal as refusal:
-            raise _refused(Step(referee, position, line, action, (), refusal, last)) from None
+            raise refused(Step(referee, position, line, action, (), refusal, last)) from None
         last.position = position
         due = referee.play(last, action)
         due.number = line
         if referee.own:
             return self._each_fair(due, onlooker)
         if due.refusal:
-            raise _refused(due)
+            raise refused(due)
         return self._noted(due, onlooker)
 
     def _each_fair(self, due: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
@@ -210,17 +195,16 @@ class _Follower:
         steps = fair_steps(due, onlooker)
         self.unreachable = self.unreachable or beyond_reach(due, said)
         if not steps:
-            raise _refused(due)
+            raise refused(due)
         if (mover := self._next_seat) is not None:
             # The next line would rule out the others, but only after their claims were worked out.
-            ways = (
-                s
-                for s in steps
-                if s.position.to_move is None or self.game.acting(s.position, mover)
-            )
+            ways = (each for each in steps if self._lets_move(each.position, mover))
             steps = list(ways) or steps
         onlookers = [onlooker, *(onlooker.copy() for _ in steps[1:])]
         return [each for pair in zip(steps, onlookers, strict=True) for each in self._noted(*pair)]
+
+    def _lets_move(self, position: Position, seat: int) -> bool:
+        return position.to_move is None or self.game.acting(position, seat) is not None
 
     def _noted(self, step: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
         assert step.before
@@ -254,12 +238,8 @@ class _Follower:
             step.position = self._told(step, onlooker, line, claims)
         if wrong := untrue_claims(step, onlooker, claims):
             keys = [each.key for each in wrong]
-            order = (
-                "final_scores",
-                *self.game.step_keys,
-                *self.game.log_keys,
-                *self.game.causes_first,
-            )
+            game = self.game
+            order = "final_scores", *game.step_keys, *game.log_keys, *game.causes_first
             key = next(key for key in order if key in keys)
             is_of_the_ending = key in ("final_scores", "out", *self.game.log_keys)
             raise Breach(line, last_action(step, is_by_a_seat=is_of_the_ending), key, "", wrong)
@@ -272,8 +252,8 @@ class _Follower:
             position = self.game.acting(position, int(mover)) or position
         try:
             return onlooker.told(position, claims, self._ahead(self.index + 1))
-        except Misplaced as misplaced:
-            raise _misplaced(step, line, misplaced) from None
+        except Misplaced as refusal:
+            raise misplaced(step, line, refusal) from None
         except Illegal as refusal:
             key = "legal" if "legal" in claims else min(claims.keys() & {*self.game.card_keys})
             raise Breach(line, last_action(step), key, refusal.reason, [], refusal.rule) from None
@@ -288,44 +268,3 @@ def _merged(branches: list[Branch]) -> list[Branch]:
         elif not any(each.absorb(step.position, branch.onlooker, theirs) for step, each in kept):
             kept.append(branch)
     return kept
-
-
-def _out_of_turn(last: Step, line: int, seat: int) -> Breach:
-    position, cause = last.position, last_action(last, is_by_a_seat=True)
-    if position.to_move is None:
-        return Breach(line, last, "phase", f"seat {seat} moves, but `{position.phase}` is due")
-    why = "it is out" if seat in position.out else f"it is seat {position.to_move}'s turn"
-    key = "to_move"
-    if cause.position.to_move is None:  # The last round's end has decided who begins this one.
-        key = "out" if seat in position.out else last.referee.game.opener_key
-    return Breach(line, cause, key, f"seat {seat} moves, but {why}")
-
-
-def _refused(step: Step) -> Breach:
-    assert step.refusal
-    assert step.before
-    if isinstance(step.refusal, Misplaced):
-        return _misplaced(step.before, step.number, step.refusal)
-    if step.position.phase == "over":
-        return Breach(
-            step.number,
-            step.before,
-            "phase",
-            "play goes on, but the game is over",
-            [],
-            step.refusal.rule,
-        )
-    return Breach(step.number, step, "rejected", step.refusal.reason)
-
-
-def _misplaced(last: Step, line: int, refusal: Misplaced) -> Breach:
-    """It goes back to the step that gave the card its owner."""
-    step = last
-    while step.before:
-        ends_round = step.position.to_move is None
-        if ends_round and any(refusal.card in event.cards for event in step.events):
-            return Breach(line, step, "took", refusal.reason)
-        step = step.before
-    return Breach(
-        line, last_action(last, is_by_a_seat=True), "counts", refusal.reason, [], refusal.rule
-    )

@@ -109,6 +109,12 @@ class Leak(NamedTuple):
         return self.twin.line.game
 
     @property
+    def shared_actions(self) -> Sequence[str]:
+        """Those that led up to it, with an ellipsis for one in which the two requests differ."""
+        pairs = zip(*self.actions, strict=True)
+        return [one if one == other else f"{one.partition(' ')[0]} ..." for one, other in pairs]
+
+    @property
     def kind(self) -> str:
         """Part of a baseline's answer, so its spelling must not change."""
         if self.path is None:

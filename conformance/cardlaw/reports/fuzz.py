@@ -12,15 +12,9 @@ from cardlaw.checks.fuzz.record import Record
 from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.fuzz.triage import Finding
 from cardlaw.reports import causes, overview
+from cardlaw.reports.online import leak_lines, not_offered
 from cardlaw.reports.paragraphs import inset, wrapped
-from cardlaw.reports.sentences import (
-    after,
-    engine_named,
-    fault_lines,
-    if_no_engine,
-    leak_lines,
-    not_offered,
-)
+from cardlaw.reports.sentences import after, engine_named, fault_lines, if_no_engine
 from cardlaw.shell import command_line
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import counted, one_line, plain, printable
@@ -105,8 +99,10 @@ def finding_lines(
         yield f"  rulings: {spec.spelled(entry['rulings'])}"
     start = f"the start of a game for {game.players(position)} seats"
     yield f"  given: {plain(entry['given'], 400) if 'given' in entry else start}"
-    wrong = [*after(actions), *map(str, differences[:_MOST_DIFFERENCES])]
-    yield from inset(leak_lines([symptom.leak]) if symptom.leak else wrong)
+    if leak := symptom.leak:
+        yield from inset([*after(leak.shared_actions), *leak_lines([leak])])
+    else:
+        yield from inset([*after(actions), *map(str, differences[:_MOST_DIFFERENCES])])
     if fault:
         yield from inset(fault_lines(fault))
     elif due.refusal and not symptom.leak:

@@ -7,13 +7,11 @@ from itertools import zip_longest
 from cardlaw import spec
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Failure, Verdict
-from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import BUILT_IN
 from cardlaw.engines.link import Fault
 from cardlaw.referee.blame import events_behind
-from cardlaw.referee.comparison import contradictions
-from cardlaw.referee.views import Leak
 from cardlaw.reports.events import event_lines, summed_lines
+from cardlaw.reports.online import leak_lines, not_offered
 from cardlaw.shell import command_line
 from cardlaw.text import counted, indented, one_line, plain, printable
 from cardlaw_reference import Event
@@ -65,7 +63,7 @@ def details(verdict: Verdict) -> list[str]:
     elif verdict.fault:
         lines += [*_sent(verdict.scenario.line.actions), *fault_lines(verdict.fault)]
     elif verdict.leaks:
-        lines += leak_lines(verdict.leaks)
+        lines += [*after(verdict.leaks[0].shared_actions), *leak_lines(verdict.leaks)]
     else:
         lines.append(printable(verdict.message))
     return lines + [one_line(verdict.change, 1000)] * bool(verdict.change)
@@ -91,22 +89,6 @@ def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:
         action = f"`{one_line(played[-1], 60)}`" if played else "the position as loaded"
         lines += [*after(played[:-1]), f"step {step}, {action}:"]
     return lines
-
-
-def leak_lines(leaks: Sequence[Leak]) -> Iterator[str]:
-    """The first in full, so that its author can load both positions and see it."""
-    first = leaks[0]
-    ours, theirs = first.actions
-    if ours == theirs:
-        yield from after(ours)
-    yield f"{first}."
-    for one, other in zip(ours, theirs, strict=True):
-        yield from [f"one request has `{one}`,", f"and the other `{other}`."] * (one != other)
-    yield f"The two positions{f' at step {first.step}' * bool(first.step)} differ only here:"
-    for field, *piles in contradictions(first.game, *first.positions):
-        labels = str(field), "or".rjust(len(str(field)))
-        yield from (f"  {label}: {plain(pile)}" for label, pile in zip(labels, piles, strict=True))
-    yield from (f"Also: {leak}." for leak in leaks[1:])
 
 
 def fault_lines(fault: Fault) -> list[str]:
@@ -180,20 +162,6 @@ def coverage_lines(run: Run) -> Iterator[str]:
     rules = [rule for rule in run.rules_not_run if spec.all_rules()[rule].game in games]
     if rules and run.is_whole:
         yield f"No scenario ran for: {', '.join(rules)}"
-
-
-def not_offered(offers: Sequence[Offer]) -> Iterator[str]:
-    """One line, for what these games' entries in `hello` leave out."""
-    faults, parts = [], []
-    for part, fault in {"seats": "moves out of turn", "views": "leaked secrets"}.items():
-        if games := [
-            each.game.name for each in offers if part in {*each.game.offers} - {*each.parts}
-        ]:
-            faults.append(fault + f" in {games[0]}" * (len(games) < len(offers)))
-            parts.append(f"`{part}`")
-    if parts:
-        lacking = " or ".join(parts)
-        yield f"Not checked: {' and '.join(faults)}; the engine does not offer {lacking}."
 
 
 def proof_lines(run: Run) -> Iterator[str]:

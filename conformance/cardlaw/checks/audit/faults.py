@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.referee.blame import Clue, clue_in
+from cardlaw.referee.breaches import Breach
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.latitude import moment
-from cardlaw.referee.logs import Breach, Hearing, Log, follow
+from cardlaw.referee.logs import Hearing, Log, follow
 from cardlaw.referee.mismatches import Mismatch, least_sets
 from cardlaw.referee.replay import Step
 
@@ -125,15 +127,13 @@ def _clue(breach: Breach) -> Clue:
     changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
     named = [game.rules[breach.rule].id] if breach.rule else []
     at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
-    laying = (
-        r
-        for r, keys in game.deciders.items()
-        if {*keys} & {*game.card_keys} and "to_move" not in keys
-    )
-    # Those that also pass the turn are at work in every move, and so tell nothing.
-    more = {game.rules[rule].id for rule in laying if clue.key == "scores"}
-    able = [
-        each for rule in game.deciders if (each := game.rules[rule].id) in {*clue.deciding, *more}
-    ]
+    able = [game.rules[rule].id for rule in game.deciders if _may_spoil(game, rule, clue.key)]
     deciding = [rule for rule in able if rule in at_work] or able
     return Clue(clue.key, at_work or able, deciding, named)
+
+
+def _may_spoil(game: Game, rule: str, key: str) -> bool:
+    keys = game.deciders[rule]
+    # A rule that also passes the turn is at work in every move, and so tells nothing.
+    lays_cards = not {*keys}.isdisjoint(game.card_keys) and "to_move" not in keys
+    return key in keys or (key == "scores" and lays_cards)

@@ -8,8 +8,8 @@ from cardlaw.checks.causes import Cause
 from cardlaw.checks.fuzz.sketches import position_of, sketch_of
 from cardlaw.checks.lint import missing_rulings, untrue
 from cardlaw.games.game import Position, Sketch
+from cardlaw.referee.breaches import Breach
 from cardlaw.referee.comparison import facts
-from cardlaw.referee.logs import Breach
 from cardlaw.referee.replay import Line, Step
 from cardlaw.suite import findings
 from cardlaw.suite.short_forms import expand

@@ -5,13 +5,13 @@ from contextlib import suppress
 from itertools import chain, combinations, cycle, product
 from typing import Self
 
-from cardlaw.games.flanga import shuffles
+from cardlaw.games.flanga import excerpts, shuffles
 from cardlaw.games.flanga.holdings import Holdings
 from cardlaw.games.flanga.shuffles import Battle
 from cardlaw.games.onlooker import Ahead, Draw, Onlooker
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
-from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
+from cardlaw_reference.flanga import DECK, Position, Rulings
 from cardlaw_reference.flanga.cards import KINGS
 from cardlaw_reference.flanga.dealing import deal, draw
 from cardlaw_reference.flanga.doubts.loot import fair_takers, last_table
@@ -26,6 +26,7 @@ _KINGS = [card for card in DECK if card in KINGS]
 
 class FlangaOnlooker(Onlooker[Position, Rulings]):
     held = ("hands",)
+    given = staticmethod(excerpts.given)
 
     def __init__(self) -> None:
         self.holdings = Holdings({}, [], [])
@@ -251,33 +252,6 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
 
     def last_table(self, now: Now) -> Now:
         return last_table(now) or now
-
-    def given(self, position: Position, action: str, is_whole: bool) -> tuple[Position, Cards]:
-        actions: Cards = (action,)
-        table = (pile for side in (position.up, position.down) for z in ZONES for pile in side[z])
-        placed = {*chain(*position.reserves, *position.hands, *table), *position.bids}
-        spare = [card for card in DECK if card not in placed]
-        spare.sort(key=action.split(" ").__contains__)
-
-        def filled(piles: Piles) -> Piles:
-            return tuple(tuple(spare.pop(0) if c == UNSEEN else c for c in p) for p in piles)
-
-        hands, nothing = filled(position.hands), ((),) * position.seats
-        is_needed = is_whole or position.to_move is None
-        position = position._replace(
-            hands=hands, reserves=filled(position.reserves) if is_needed else nothing
-        )
-        if position.phase == "bid" and any(position.bids[position.to_move :]):
-            # A scenario has its bids in seat order.
-            bids = (f"bid {bid}" if bid else action for bid in position.bids)
-            actions = tuple(bid for seat, bid in enumerate(bids) if seat not in position.out)
-            pairs = zip(hands, position.bids, strict=True)
-            position = position._replace(
-                to_move=position.still_in[0],
-                hands=tuple((*hand, bid) if bid else hand for hand, bid in pairs),
-                bids=(None,) * position.seats,
-            )
-        return position, actions
 
     def openings(self) -> Iterator[tuple[str, str, int]]:
         return shuffles.openings(self.battles)

@@ -10,7 +10,8 @@ from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES
 from cardlaw.checks.causes import Cause
 from cardlaw.games.table import Table
 from cardlaw.referee.blame import events_behind
-from cardlaw.referee.logs import TOO_MANY_WAYS, Breach
+from cardlaw.referee.breaches import Breach
+from cardlaw.referee.logs import TOO_MANY_WAYS
 from cardlaw.reports import causes, sentences
 from cardlaw.reports.text_table import table_lines
 from cardlaw.text import counted, one_line
