@@ -11,7 +11,7 @@ from cardlaw.games.flanga.shuffles import Battle
 from cardlaw.games.onlooker import Ahead, Draw, Onlooker
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
-from cardlaw_reference.flanga import DECK, Position, Rulings
+from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
 from cardlaw_reference.flanga.cards import KINGS
 from cardlaw_reference.flanga.dealing import deal, draw
 from cardlaw_reference.flanga.doubts.loot import fair_takers, last_table
@@ -75,7 +75,7 @@ class FlangaOnlooker(Onlooker[Position, Rulings]):
         """The position, with the card in this seat's hand if that has an unseen one."""
         phase, to_move, out, reserves, hands, bids, up, down = position
         hand, rule = hands[seat], "bid" if phase == "bid" else "turns"
-        if card in hand:
+        if card in hand or card in ZONES:  # The reference refuses a zone in place of a card.
             return position
         for seen in self.hands:
             if card in seen:

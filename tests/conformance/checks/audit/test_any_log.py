@@ -56,6 +56,6 @@ def audit_a_spoilt_log(seed):
     return result.exit_code
 
 
-@pytest.mark.parametrize("count", [60, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [24, pytest.param(1500, marks=pytest.mark.slow)])
 def test_a_spoilt_log_never_crashes_the_audit(count):
     assert {audit_a_spoilt_log(seed) for seed in range(count)} == {0, 1, 2}

@@ -108,6 +108,7 @@ def test_a_seat_cannot_show_more_cards_than_it_was_dealt():
     ("records", "line", "rule"),
     [
         ([FLANGA, *moves("0 bid 8S; 1 bid 8S")], 3, "flanga/bid"),
+        ([FLANGA, *moves("0 bid left")], 2, "flanga/bid"),
         ([FLANGA, *moves("0 bid 8S; 1 bid 6D; 0 play 6D left")], 4, "flanga/turns"),
         ([FLANGA, *moves("0 bid 8S; 0 bid 6D")], 3, "flanga/bid"),
         ([FLANGA, *moves("1 bid 6D; 0 bid 8S; 1 play 2C left")], 4, "flanga/lead"),
