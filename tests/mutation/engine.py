@@ -5,11 +5,13 @@ import sys
 from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from itertools import repeat
 from unittest.mock import patch
 
 from cardlaw.engines.function import call
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Line, Referee
+from cardlaw.referee.seats import by
 
 _PACKAGE = "cardlaw_reference"
 # The kit has to recognise the copy's `Illegal`.
@@ -36,7 +38,8 @@ def engine_from(tree):
 
     def answer(request):
         game = game_of(request["game"])
-        line = Line(game, request["position"], tuple(request["actions"]))
+        attempts = map(by, request["actions"], request.get("seats") or repeat(None))
+        line = Line(game, request["position"], tuple(attempts))
         steps = Referee(game, request["rulings"]).replay(line)
         return {"id": request["id"], "reports": [step.report for step in steps]}
 

@@ -26,7 +26,8 @@ LEFT_OUT = {
     "zones.py",
     # It declares what an event and a refusal are, and has no rule.
     "events.py",
-    # It says what a seat may see, and a view is never compared with the reference's.
+    # They are for `seats` and `views`, which tests/mistakes/online measures.
+    "check_turn",
     "secrecy.py",
     "UNSEEN",
     # They bound the answers of other engines.

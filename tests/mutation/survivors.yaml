@@ -283,3 +283,12 @@
   mutants:
     flanga/playing.py king:
       'if target is None and (not in_reach or rulings.king_declines «==» "freely"):': ['>=', 'is not']
+
+- reason: >-
+    `Zones` only keeps a caller from changing a position, and holds the same piles as the mapping.
+  mutants:
+    flanga/position.py Position:
+      'up = up if type(up) «is» Zones else Zones(up)': ['==', '!=', 'is not']
+      'down = down if type(down) «is» Zones else Zones(down)': ['==', '!=', 'is not']
+      'up = up if «type(up) is Zones» else Zones(up)': ['not type(up) is Zones']
+      'down = down if «type(down) is Zones» else Zones(down)': ['not type(down) is Zones']
