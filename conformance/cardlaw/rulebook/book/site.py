@@ -7,7 +7,7 @@ from typing import Any
 from cardlaw import spec
 from cardlaw.games import Game, all_games
 from cardlaw.reports import pages
-from cardlaw.rulebook.book import prose, stories
+from cardlaw.rulebook.book import judge, prose, stories
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -113,6 +113,7 @@ def site() -> dict[str, str]:
     files = {
         "book.css": pages.stylesheet(all_games().values(), "rulebook/book/templates/book.css"),
         "book.js": pages.asset("rulebook/book/templates/book.js"),
+        **judge.scripts(),
     }
     for path in sorted(spec.ROOT.rglob("*")):
         if path.suffix in _COPIED:
@@ -141,7 +142,7 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
         yield address, "document", {"markdown": markdown}
     for chapter in chapters:
         game, about = chapter.game.name, {"chapter": chapter}
-        for page in ("rules", "source", "rulings", "house", "scenarios"):
+        for page in ("rules", "source", "rulings", "house", "judge", "scenarios"):
             yield f"{game}/{page}.html", page, about
         for name, rule in chapter.rules.items():
             for page in chapter.drawn[name]:

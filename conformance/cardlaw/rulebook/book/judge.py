@@ -1,0 +1,5 @@
+"""The scripts of the table judge, by their paths in the book."""
+
+
+def scripts() -> dict[str, str]:
+    return {}
