@@ -26,11 +26,11 @@ def asset(path: str) -> str:
     return (_PACKAGE / path).read_text(encoding="utf-8")
 
 
-def stylesheet(games: Iterable[Game], own: str) -> str:
+def stylesheet(games: Iterable[Game], *own: str) -> str:
     """The shared style, a page's own, and the faces of these games' cards."""
     sheets = [asset(f"reports/templates/{name}.css") for name in ("page", "table")]
     faces = (_face(game, name) for game in games for name in game.reference.DECK)
-    return "\n".join([*sheets, asset(own), *faces]) + "\n"
+    return "\n".join([*sheets, *map(asset, own), *faces]) + "\n"
 
 
 def with_cards(text: str, game: Game) -> Markup:

@@ -15,6 +15,7 @@ from cardlaw.suite.witnesses import WitnessSet, first, witnesses
 from cardlaw.version import VERSION
 
 FRONT_PAGE = "index.html"
+_STYLES = ("rulebook/book/templates/book.css", "rulebook/book/templates/figures.css")
 _COPIED = (".json", ".yaml")
 _SEATS_DRAWN_A_PAGE = 450
 """Each takes a kilobyte or so, and a phone should not have to load a megabyte."""
@@ -111,7 +112,7 @@ def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
 def site() -> dict[str, str]:
     chapters = [Chapter(game) for game in all_games().values()]
     files = {
-        "book.css": pages.stylesheet(all_games().values(), "rulebook/book/templates/book.css"),
+        "book.css": pages.stylesheet(all_games().values(), *_STYLES),
         "book.js": pages.asset("rulebook/book/templates/book.js"),
         **judge.scripts(),
     }
