@@ -1,4 +1,8 @@
-"""A real Chromium, cut off from the network, that minds every error and request."""
+"""A real Chromium or Firefox, cut off from the network, that minds every error and request.
+
+Firefox is driven by WebDriver BiDi. That ignores `color_scheme`, `emulate_media` and
+`java_script_enabled`, and reports no request for a file. Use `go_back` from here in both.
+"""
 
 import os
 from contextlib import contextmanager
@@ -7,7 +11,9 @@ import pytest
 
 from tests.support import program
 
+BROWSERS = ["chromium", "firefox"]
 PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
 
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -29,11 +35,21 @@ LOWEST_CONTRAST = """() => {
     .map((ratio) => Math.max(ratio, 1 / ratio)));
 }"""
 
+_LAUNCH = {
+    "chromium": {"args": ["--disable-gpu", "--disable-quic", "--disable-sync"]},
+    # The channel drives a stock Firefox. The preference is as users have it, and not as
+    # automation sets it: each file is an origin of its own.
+    "firefox": {
+        "channel": "moz-firefox",
+        "firefox_user_prefs": {"security.fileuri.strict_origin_policy": True},
+    },
+}
+
 
 @contextmanager
-def chromium():
+def browser(name):
     """Gives a function that opens a file in a fresh window, as a context manager."""
-    path = program("chromium")
+    path = program(name)
     if not os.environ.get("CI"):
         pytest.importorskip("playwright")
     from playwright.sync_api import sync_playwright
@@ -46,7 +62,7 @@ def chromium():
             if not request.url.startswith(("file:", "data:")):
                 complaints.append(f"asked for {request.url}")
 
-        with browser.new_context(offline=True, **options) as context:
+        with running.new_context(offline=True, **options) as context:
             page = context.new_page()
             page.set_default_timeout(20_000)
             page.on("request", mind)
@@ -59,10 +75,20 @@ def chromium():
         assert complaints == []
 
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        running = getattr(playwright, name).launch(executable_path=path, **_LAUNCH[name])
         yield visit
-        browser.close()
+        running.close()
+
+
+def chromium():
+    return browser("chromium")
+
+
+def go_back(page):
+    """Playwright's own waits for a load, and a page that Firefox has kept alive has none."""
+    here = page.url
+    page.evaluate("setTimeout(() => history.back())")
+    page.wait_for_url(lambda url: url != here, wait_until="commit")
 
 
 def tab_to(page, selector):

@@ -114,6 +114,8 @@ def site() -> dict[str, str]:
     files = {
         "book.css": pages.stylesheet(all_games().values(), *_STYLES),
         "book.js": pages.asset("rulebook/book/templates/book.js"),
+        "house.js": pages.render("rulebook/book/templates/house.js", games=_options(chapters)),
+        "keeper.html": pages.asset("rulebook/book/templates/keeper.html"),
         **judge.scripts(),
     }
     for path in sorted(spec.ROOT.rglob("*")):
@@ -132,6 +134,13 @@ def site() -> dict[str, str]:
             **{"chapter": None} | values,
         )
     return files
+
+
+def _options(chapters: Sequence[Chapter]) -> dict[str, dict[str, list[str]]]:
+    return {
+        chapter.game.name: {name: list(each.options) for name, each in chapter.rulings.items()}
+        for chapter in chapters
+    }
 
 
 def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, Any]]]:

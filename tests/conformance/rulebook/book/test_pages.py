@@ -50,7 +50,7 @@ def test_no_link_is_dead_and_no_page_is_out_of_reach(book, pages):
             assert (book / target).is_file(), f"{name}: {link}"
             assert not parts.fragment or parts.fragment in anchors[target], f"{name}: {link}"
             reached |= {target} - {name}
-    assert reached >= set(pages)
+    assert set(pages) - reached == {"keeper.html"}
 
 
 def test_every_scenario_is_drawn_exactly_once(pages):

@@ -15,6 +15,7 @@ function chooseHouseRules(form) {
   }
 
   function show() {
+    for (const option of options) option.checked = house.options()[option.name] === option.value;
     const chosen = options.filter((option) => option.checked);
     const departures = chosen.filter((option) => !option.defaultChecked);
     const spelled = departures.map(({ name, value }) => `${name}=${value}`);
@@ -30,28 +31,14 @@ function chooseHouseRules(form) {
       ...spelled.map((pin) => `--ruling ${pin}`),
     ].join(" ");
     one("#chosen").textContent = chosen.map(({ name, value }) => `${name} = "${value}"\n`).join("");
-    return spelled.join("&");
   }
 
-  function remember() {
-    const address = new URL(location);
-    address.search = show();
-    history.replaceState(null, "", address);
-    one("#unknown").hidden = true;
-  }
+  one("#unknown").textContent = `The address has choices that do not exist: ${house.refused.map((pair) => pair.join("=")).join(", ")}.`;
+  one("#unknown").hidden = house.refused.length === 0;
 
-  const unknown = [];
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const option = options.find((each) => each.name === name && each.value === value);
-    if (option) option.checked = true;
-    else unknown.push(`${name}=${value}`);
-  }
-  one("#unknown").textContent = `The address has choices that do not exist: ${unknown.join(", ")}.`;
-  one("#unknown").hidden = unknown.length === 0;
-
-  form.addEventListener("change", remember);
-  // The event comes before the form is reset.
-  form.addEventListener("reset", () => setTimeout(remember));
+  document.addEventListener("house", show);
+  form.addEventListener("change", ({ target }) => house.choose(target.name, target.value));
+  form.addEventListener("reset", house.reset);
   one("#print").addEventListener("click", () => print());
   form.hidden = one("#departures").hidden = false;
   show();
