@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
+from cardlaw.referee.claims import untrue_final_scores
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import Claim, nearest_to_claims
 from cardlaw.referee.replay import Referee, Step, under_every_reading
@@ -97,9 +98,13 @@ def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
         return faults
     steps = nearest_to_claims(referee, scenario.line, scenario.claims)
     reports = list(map(_as_far_as_claimed, steps, scenario.claims))
-    scenario = replace(scenario, claims=scenario.claims[: len(reports)])
-    if (mismatch := next(scenario.unmet(referee, reports), None)) is None:
-        return []
+    followed = replace(scenario, claims=scenario.claims[: len(reports)])
+    if (mismatch := next(followed.unmet(referee, reports), None)) is None:
+        return [
+            Violation(("steps", step.number - 1, "expect", each.key), _untruth(each))
+            for step, claimed in scenario.final_scores(referee)
+            for each in untrue_final_scores(step, claimed)
+        ]
     step, _, differences = mismatch
     where = ("steps", step.number - 1) if step.number else ()
     if differences[0].key != "rejected":

@@ -114,6 +114,8 @@ class Session:
 
     def _judged(self, scenario: Scenario, exchange: Exchange) -> Verdict:
         verdict = judge(scenario, exchange, self.readings)
+        if verdict.status == "passed" and not scenario.is_shipped:
+            verdict = self._with_final_scores(verdict)
         if not scenario.has_views or verdict.status != "passed":
             return verdict
         if fault := self._views_given_up.get(scenario.game):
@@ -123,6 +125,15 @@ class Session:
             message = f"gave up on the views of {scenario.game} after this: {fault}"
             self._views_given_up[scenario.game] = Fault("not-run", message)
         return judge_views(scenario, sight) or verdict
+
+    def _with_final_scores(self, passed: Verdict) -> Verdict:
+        scenario, answers = passed.scenario, [passed.answer]
+        for again in scenario.put_off(self._referee(scenario)):
+            (exchange,) = self._exchanges([again])
+            if (verdict := judge(again, exchange, self.readings)).status != "passed":
+                return verdict
+            answers.append(verdict.answer)
+        return replace(passed, answer="; ".join(filter(None, answers)))
 
     def _skipped(self, scenario: Scenario) -> Verdict | None:
         game, named = scenario.line.game, scenario.rulings

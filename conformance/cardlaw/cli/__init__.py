@@ -29,7 +29,7 @@ COMMANDS = {
     "export": "Write the suite as one JSON file.",
     "schema": "Print a JSON Schema.",
     "serve": "Be the reference engine on standard input and output.",
-    "explain": "Replay a scenario, with the arithmetic and the rules at work.",
+    "explain": "Say who wins a table, and why.",
     "rulings": "Show the ambiguities, and how much each matters.",
     "book": "Write the illustrated rulebook.",
     "play": "Play a game in the terminal.",

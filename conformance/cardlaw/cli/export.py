@@ -48,19 +48,20 @@ def command(
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
     atomic.check_ours(out, export.MARK, "an export")
     chosen = filters.choose(suite)
-    plain = [each for each in chosen if not each.needs]
+    plain = [each for each in chosen if not each.needs and "final_scores" not in each.checks]
     kept = list(filter(None, (export.under(pins, each) for each in plain)))
     entries = list(export.entries(kept, pins, baseline))
     if not entries:
         raise CardlawError(
-            "nothing to export: all that was chosen is for other rulings, needs `seats` or "
-            "`views`, or is known to fail"
+            "nothing to export: all that was chosen is for other rulings, needs `seats`, "
+            "`views` or `final_scores`, or is known to fail"
         )
     atomic.write(out, export.render(suite, entries, pins))
 
     left_out = {
         "for other rulings": len(plain) - len(kept),
-        "that need `seats` or `views`": len(chosen) - len(plain),
+        "that need `seats` or `views`": (online := sum(bool(each.needs) for each in chosen)),
+        "that expect `final_scores`": len(chosen) - len(plain) - online,
         "known to fail": len(kept) - len(entries),
     }
     others = "".join(f"; left out {count:,} {why}" for why, count in left_out.items() if count)

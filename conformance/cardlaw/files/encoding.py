@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import BinaryIO
 
 from cardlaw.errors import InvalidFiles, Problem
 
@@ -11,9 +12,13 @@ MAX_BYTES = 16 * 1024 * 1024
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            return text_of(file, path)
     except OSError as error:
         raise InvalidFiles([Problem(path, None, f"cannot be read: {error.strerror}")]) from None
+
+
+def text_of(file: BinaryIO, path: Path) -> str:
+    raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise InvalidFiles([Problem(path, None, "is larger than the limit of 16 MB")])
     try:

@@ -13,6 +13,7 @@ from cardlaw import spec
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.onlooker import Onlooker
 from cardlaw.games.table import Card, Table
+from cardlaw.games.words import Words
 from cardlaw.text import Json
 from cardlaw_reference import Event
 from cardlaw_reference.doubts import Doubt
@@ -104,6 +105,10 @@ class Game(ABC, Generic[P, R]):
     """The verbs that name the whole deck. Each is legal in the phase of its name."""
     spellings: Mapping[str, str]
     """Each card and zone, by the lower-case ways that people type it."""
+    signs: Mapping[str, str] = MappingProxyType({})
+    """Further spellings of cards, which hold only where no number can be meant."""
+    markers: Mapping[str, Collection[str]] = MappingProxyType({})
+    """The keys of a position that point at a card, each with the words that `given` may have."""
     zones: Collection[str] = ()
     card_keys: Collection[str]
     """The keys of a position under which cards lie."""
@@ -157,6 +162,8 @@ class Game(ABC, Generic[P, R]):
         """The seat count that a position or a short form shows; failing that, the least."""
         counts = (len(by_seat) for _, by_seat in self.lists_by_seat(fields))
         return next(counts, self.reference.SEATS[0])
+
+    words: Words[P, R] = Words()
 
     # Judging
 

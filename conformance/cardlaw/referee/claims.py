@@ -39,6 +39,15 @@ def untrue_claims(
     return [Difference(each.field, each.actual, each.expected) for each in found]
 
 
+def untrue_final_scores(step: Step, claimed: Scores) -> list[Difference]:
+    """For a scenario, whose claim is what is expected."""
+    key, game = "final_scores", step.referee.game
+    due = step.final_scores and _scores(step, game.onlooker(), key, claimed)
+    if due is None:
+        return [Difference(Field(key), claimed, None)]
+    return list(contradictions(game, {key: claimed}, _position(step) | {key: due}))
+
+
 def _position(step: Step) -> Json:
     return step.referee.game.dump(step.position)
 

@@ -76,7 +76,7 @@ def _as_claimed(due: Step, claim: Claim) -> Json:
             stated[pile] = [
                 old + new for old, new in zip(before["position"][pile], value, strict=True)
             ]
-        else:
+        elif key in stated:
             stated[key] = stated[key] | value if isinstance(value, dict) else value
     position = {key: stated[key] for key in game.position_keys}
     return {

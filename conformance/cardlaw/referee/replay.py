@@ -111,11 +111,17 @@ class Step:
         return {event.rule for event in (*self.events, *self.reckoning)}
 
     @property
+    def is_played_out(self) -> bool:
+        """Whether it is a round with no move to come. That is a table, but no engine's position."""
+        position, waiting = self.position, self.referee.game.chance_verbs
+        return position.to_move is None and position.phase not in (*waiting, "over")
+
+    @property
     def final_scores(self) -> Scores | None:
-        """Those on which a round was decided, if this step decided one."""
+        """Those on which a round was decided, if this step decided one or is its last table."""
         terms = [event for event in self.events if event.points is not None]
         if not terms:
-            return None
+            return self._reckoned[0] if self.is_played_out else None
         zones = self.referee.game.zones
         by_zone = {zone: [0] * self.position.seats for zone in zones or [""]}
         for _, _, seat, zone, _, points in terms:

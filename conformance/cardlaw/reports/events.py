@@ -47,7 +47,7 @@ def story_lines(game: Game, events: Sequence[Event]) -> Iterator[str]:
     causes, sums, results = Story.of(game, events)
     yield from event_lines(causes)
     for each in sums:
-        yield f"{_place(each.terms[0])}: {each.total}"
+        yield f"{place_of(each.terms[0])}: {each.total}"
         yield from (f"  {term.points:+4d}  {term.text} [{term.rule}]" for term in each.terms)
     yield from event_lines(results)
 
@@ -57,12 +57,12 @@ def event_lines(events: Iterable[Event]) -> Iterator[str]:
         if event.points is None:
             yield f"{event.text} [{event.rule}]"
         else:
-            yield f"{_place(event)}: {event.points:+3d}  {event.text} [{event.rule}]"
+            yield f"{place_of(event)}: {event.points:+3d}  {event.text} [{event.rule}]"
 
 
 def summed_lines(events: Iterable[Event]) -> Iterator[str]:
     """Each score on one line, so that there is room for what came of it."""
-    for place, group in groupby(events, lambda event: event.points is not None and _place(event)):
+    for place, group in groupby(events, lambda event: event.points is not None and place_of(event)):
         if place:
             parts = list(group)
             terms = " ".join(f"{part.points:+d}" for part in parts)
@@ -72,5 +72,5 @@ def summed_lines(events: Iterable[Event]) -> Iterator[str]:
             yield from event_lines(group)
 
 
-def _place(event: Event) -> str:
+def place_of(event: Event) -> str:
     return f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"

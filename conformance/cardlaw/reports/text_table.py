@@ -5,11 +5,30 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from cardlaw.games.table import Card, Pile, Seat, Table
+from cardlaw.referee.replay import Step
 from cardlaw.text import counted
 
 _WIDTH = 76
 """Leaves a caller room to indent the table."""
 _GAP = "   "
+
+
+def step_lines(step: Step) -> list[str]:
+    """The table after a step, with a mark on each card that also counts elsewhere."""
+    game, report = step.referee.game, step.report
+    marks = game.words.marks(step.reckoning)
+    marked = {card: term.rule for term in marks for card in term.cards}
+
+    def with_marks(pile: Pile) -> Pile:
+        cards = [each._replace(token=marked.get(each.name, each.token)) for each in pile.cards]
+        return pile._replace(cards=cards)
+
+    table = game.table(report["position"], report["scores"])
+    seats = [seat._replace(scoring=list(map(with_marks, seat.scoring))) for seat in table.seats]
+    notes = [
+        f"  {term.text}: {term.points:+d} to seat {term.seat} in {term.zone}" for term in marks
+    ]
+    return table_lines(table._replace(seats=seats)) + notes
 
 
 def table_lines(table: Table) -> list[str]:

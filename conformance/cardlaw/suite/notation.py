@@ -12,7 +12,12 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
 def canonical_action(game: Game, action: str) -> str:
-    return " ".join([game.spellings.get(folded(word), folded(word)) for word in action.split()])
+    return " ".join([_card(game, word) or folded(word) for word in action.split()])
+
+
+def _card(game: Game, word: str) -> str | None:
+    """A card or a zone, in a place where no number can be meant."""
+    return game.spellings.get(word := folded(word)) or game.signs.get(word)
 
 
 def action_flaw(game: Game, action: str) -> str | None:
@@ -76,10 +81,34 @@ def canonical_fields(game: Game, value: Any) -> Any:
         if key == "legal" and isinstance(part, list):
             fields[key] = [_step(game, action) for action in part]
             continue
+        if key in game.card_keys or key in game.step_keys or key in game.markers:
+            part = _cards(game, part, 2 if key in game.by_seat_keys else 1, key)
         name = game.spellings.get(key.lower(), key)
         # Beside `center`, `centre` keeps its spelling, so that it is refused and not lost.
         fields[key if name in value or name in fields else name] = canonical_fields(game, part)
     return fields
+
+
+def _cards(game: Game, value: Any, depth: int, key: str) -> Any:
+    """Cards in lists of this depth. Several in one text, with spaces between them, are a pile."""
+    if isinstance(value, dict):
+        return {zone: _cards(game, part, depth, key) for zone, part in value.items()}
+    if isinstance(value, list):
+        items: list[Any] = []
+        has_pile_as_text = any(isinstance(item, str) and item.split()[1:] for item in value)
+        for item in value:
+            part = _cards(game, item, depth - 1, key)
+            if depth == 2 and has_pile_as_text and isinstance(part, str):
+                part = [part]  # Alone, a card in place of a pile is more likely a slip.
+            is_spread = depth == 1 and isinstance(item, str) and isinstance(part, list)
+            items += part if is_spread else [part]
+        return items
+    if not isinstance(value, str):
+        return value
+    if folded(value) in game.markers.get(key, ()):
+        return folded(value)
+    cards = [_card(game, word) for word in value.split()]
+    return value if not cards or not all(cards) else cards if cards[1:] else cards[0]
 
 
 @lru_cache(maxsize=1024)

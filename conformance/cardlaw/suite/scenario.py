@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import orjson
 
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
+from cardlaw.games.game import Scores
+from cardlaw.referee import endings
 from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
-from cardlaw.referee.replay import Line, Referee, under_every_reading
+from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.referee.seats import parted
 from cardlaw.referee.twins import twins
 from cardlaw.text import Json
@@ -99,9 +101,25 @@ class Scenario:
     def unfair(self, referee: Referee) -> list[Violation]:
         """Why an engine with this reading may not be given it."""
         objections = referee.objections(self.line)
+        for step, _ in () if objections else self.final_scores(referee):
+            if why := endings.why_no_final_scores(step):
+                objections.append((step.number, why))
         return [
             Violation(("steps", step - 1) if step else ("given",), why) for step, why in objections
         ]
+
+    def final_scores(self, referee: Referee) -> list[tuple[Step, Scores]]:
+        """Not public: each step of which it expects final scores, with those."""
+        claimed = [claim.expect.get(endings.KEY) for claim in self.claims]
+        steps = referee.replay(self.line) if any(claimed) else ()
+        return [(step, scores) for step in steps if (scores := claimed[step.number])]
+
+    def put_off(self, referee: Referee) -> Iterator["Scenario"]:
+        """Not public: its expectations of final scores, in the form that an engine can meet."""
+        for step, claimed in self.final_scores(referee):
+            why = f"{self.why} Here step {step.number} has a move to come, to show its scores."
+            for line, claims in endings.questions(step, claimed):
+                yield replace(self, why=why, given=line.position, line=line, claims=claims)
 
     def needs_options_of(self, rulings: Collection[str]) -> bool:
         """Whether its position could not arise under some other option of these rulings."""

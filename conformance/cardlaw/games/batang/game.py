@@ -4,13 +4,15 @@ from types import MappingProxyType
 
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
 from cardlaw.games.batang.onlooker import BatangOnlooker
-from cardlaw.games.fields import Field
-from cardlaw.games.game import Game
+from cardlaw.games.batang.words import PENNIES, SIGNED, BatangWords
+from cardlaw.games.fields import Field, cards_in
+from cardlaw.games.game import BadShortForm, Game
 from cardlaw.text import Json
 from cardlaw_reference import batang
 from cardlaw_reference.batang import DECK, Position, Rulings
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 from cardlaw_reference.batang.doubts import DOUBTS
+from cardlaw_reference.batang.position import STASH_SIZE
 from cardlaw_reference.batang.secrecy import view
 
 _SUITS = {"G": "g", "E": "e\N{CYRILLIC SMALL LETTER IE}", "N": "n\N{CYRILLIC SMALL LETTER EN}"}
@@ -45,12 +47,31 @@ def _spellings() -> dict[str, str]:
     }
 
 
+def _with_penny(position: Json, suit: str, spare: list[str]) -> Json:
+    """On a card of this suit that is on the table; or else on a spare one, put in a stash."""
+    laid = cards_in([position["abacuses"], position["stashes"]])
+    if penny := next((card for card in reversed(laid) if SUIT[card] == suit), None):
+        return position | {"penny": penny}
+    penny = next((card for card in spare if SUIT[card] == suit), None)
+    stashes = [[*stash] for stash in position["stashes"]]
+    open_stashes = (each for seat, each in enumerate(stashes) if seat not in position["out"])
+    stash = next((each for each in open_stashes if len(each) < STASH_SIZE), None)
+    if penny is None or stash is None:
+        raise BadShortForm("no card of the penny's suit is on the table, or fits in a stash")
+    stash.append(penny)
+    deck = [card for card in position["deck"] if card != penny]
+    return position | {"penny": penny, "stashes": stashes, "deck": deck}
+
+
 class Batang(Game[Position, Rulings]):
     name = "batang"
     reference = batang
     verbs = ("shuffle", "stash", "abacus", "fill")
     chance_verbs = ("shuffle",)
     spellings = _spellings()
+    signs = SIGNED
+    markers = MappingProxyType({"penny": PENNIES})
+    words = BatangWords()
     card_keys = ("deck", "stashes", "abacuses")
     by_seat_keys = ("stashes", "abacuses", "scores", "final_scores")
     seat_keys = ("to_move", "starter", "out")
@@ -96,7 +117,7 @@ class Batang(Game[Position, Rulings]):
     def expand(self, given: Json, players: int, spare: list[str]) -> Json:
         out = given.get("out", [])
         lowest_in = next((seat for seat in range(players) if seat not in out), 0)
-        return {
+        position = {
             "phase": given.get("phase", "play"),
             "to_move": given.get("to_move"),
             "starter": given.get("starter", lowest_in),
@@ -106,6 +127,8 @@ class Batang(Game[Position, Rulings]):
             "stashes": given.get("stashes", [[] for _ in range(players)]),
             "abacuses": given.get("abacuses", [[] for _ in range(players)]),
         }
+        is_a_suit = position["penny"] in PENNIES
+        return _with_penny(position, PENNIES[position["penny"]], spare) if is_a_suit else position
 
     def load(self, position: Json) -> Position:
         to_move = position["to_move"]

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from cardlaw.games.fields import Field
 from cardlaw.games.flanga import battles, bot, generator, simplifier, table
 from cardlaw.games.flanga.onlooker import FlangaOnlooker
+from cardlaw.games.flanga.words import FlangaWords
 from cardlaw.games.game import BadShortForm, Game, Scores
 from cardlaw.text import Json
 from cardlaw_reference import Event, flanga
@@ -82,6 +83,7 @@ class Flanga(Game[Position, Rulings]):
     by_seat_keys = (*card_keys, "scores", "took", "final_scores", "counts")
     seat_keys = ("to_move", "out", "spare_to")
     zones = ZONES
+    words = FlangaWords()
     step_keys = MappingProxyType({"took": "reserves"})
 
     deciders = _DECIDERS

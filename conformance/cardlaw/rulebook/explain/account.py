@@ -1,4 +1,4 @@
-"""An explanation, as text and as JSON."""
+"""An explanation in full, as text and as JSON."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,20 +7,20 @@ from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Step
 from cardlaw.reports.events import event_lines, story_lines
 from cardlaw.reports.paragraphs import heading, inset, rule_lines, wrapped
-from cardlaw.reports.text_table import table_lines
+from cardlaw.reports.text_table import step_lines
+from cardlaw.rulebook.explain.brief import opening, options_line
 from cardlaw.rulebook.explain.explanation import Alternative, Change, Explanation
-from cardlaw.rulebook.explain.questions import is_played_out
 from cardlaw.text import Json, one_line, plain, printable
 from cardlaw_reference import Event
 
 
 def lines(explanation: Explanation) -> Iterator[str]:
     scenario, steps, game = explanation.scenario, explanation.steps, explanation.scenario.line.game
-    yield heading(scenario.id)
+    yield from [*opening(explanation), "", heading(scenario.id)]
     yield from wrapped(printable(" ".join(scenario.why.split())))
-    yield from wrapped(_options_line(explanation), 0, 2)
+    yield from wrapped(options_line(explanation), 0, 2)
     for step, claim, unmet in zip(steps, scenario.claims, explanation.unmet, strict=True):
-        yield from _step_lines(explanation, step, claim.expect)
+        yield from _account_of(explanation, step, claim.expect)
         yield from _expectation_lines(step, claim, unmet)
     if events := steps[-1].if_ended:
         yield from ["", heading(f"If the {game.round_name} ended now"), *inset(event_lines(events))]
@@ -45,6 +45,9 @@ def as_json(explanation: Explanation) -> Json:
     return {
         "id": scenario.id,
         "why": scenario.why,
+        "verdict": explanation.verdict,
+        "notes": explanation.cautions,
+        "final_scores": explanation.last.final_scores,
         "rules": [f"{scenario.game}/{rule}" for rule in _rules(explanation)],
         "rulings": explanation.options,
         "holds": not any(explanation.unmet),
@@ -57,20 +60,6 @@ def as_json(explanation: Explanation) -> Json:
     }
 
 
-def _options_line(explanation: Explanation) -> str:
-    scenario, defaults = explanation.scenario, explanation.scenario.line.game.defaults
-    named = []
-    for name, option in explanation.options.items():
-        if option != (own := scenario.rulings.get(name, option)):
-            named.append(f"{name}={option} (the scenario is written for {own})")
-        elif name in scenario.own:
-            named.append(f"{name}={defaults[name]} (the scenario is written for {option})")
-        elif option != defaults[name] or name in scenario.rulings:
-            named.append(f"{name}={option}")
-    others = ["otherwise the defaults"] * (0 < len(named) < len(defaults))
-    return f"Rulings: {', '.join(named + others) or 'the defaults'}"
-
-
 def _rules(explanation: Explanation) -> list[str]:
     """Those that the scenario names, or else those that decide its end."""
     last = explanation.steps[-1]
@@ -78,7 +67,7 @@ def _rules(explanation: Explanation) -> list[str]:
     return list(explanation.scenario.rules or dict.fromkeys(acting))
 
 
-def _step_lines(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
+def _account_of(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
     scenario, game = explanation.scenario, step.referee.game
     start = "the table as given, with the spare cards filled in" if scenario.given else "the start"
     action = one_line(step.action, 70) if step.number else start
@@ -90,8 +79,8 @@ def _step_lines(explanation: Explanation, step: Step, expect: Json) -> Iterator[
     yield from inset(story_lines(game, step.events))
     is_last = all(later.refusal for later in explanation.steps[step.number + 1 :])
     if is_last or expect or not step.number:
-        status, *table = table_lines(game.table(step.report["position"], step.report["scores"]))
-        if is_played_out(scenario):
+        status, *table = step_lines(step)
+        if step.is_played_out:
             status = f"The {game.round_name} is played out"
         yield from inset([""] * bool(step.events) + [status, *table])
     if step.reckoning and (is_last or "scores" in expect):
@@ -117,7 +106,7 @@ def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) ->
 
 
 def _alternative_lines(explanation: Explanation, alternative: Alternative) -> Iterator[str]:
-    name, option, flaws, changes = alternative
+    name, option, flaws, changes, *_ = alternative
     ruling = explanation.scenario.line.game.rulings[name]
     yield from wrapped(f"{name}={option}: {ruling.question} {ruling.options[option]}", 2, 2)
     for flaw in flaws:
@@ -164,6 +153,7 @@ def _step_json(step: Step, unmet: Sequence[Difference]) -> Json:
         "illegal": refusal,
         "events": _events_json(step.events),
         **{key: step.report[key] for key in ("position", "legal", "scores")},
+        "final_scores": step.final_scores,
         "reckoning": _events_json(step.reckoning),
         "unmet": [difference.as_json() for difference in unmet],
     }

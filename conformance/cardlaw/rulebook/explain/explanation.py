@@ -7,10 +7,12 @@ from typing import NamedTuple
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.games.fields import Field
+from cardlaw.referee.claims import untrue_final_scores
 from cardlaw.referee.comparison import Difference, differences
-from cardlaw.referee.replay import Line, Referee, Step
+from cardlaw.referee.replay import Referee, Step
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
+from cardlaw.text import one_line
 from cardlaw_reference import Event
 
 
@@ -31,6 +33,9 @@ class Alternative(NamedTuple):
     flaws: list[str]
     """Why the position could not arise under this option."""
     changes: list[Change]
+    verdict: list[str]
+    is_decisive: bool
+    """Whether it changes who wins or takes what, or whether a move is legal."""
 
     @property
     def is_slight(self) -> bool:
@@ -48,6 +53,25 @@ class Explanation:
     """By step, where the scenario is not true."""
     alternatives: list[Alternative]
 
+    @property
+    def last(self) -> Step:
+        return _last_made(self.steps)
+
+    @property
+    def verdict(self) -> list[str]:
+        return _verdict(self.scenario, self.steps)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether there is play to come that its author has in mind."""
+        has_stated_play = self.steps[1:] or self.scenario.checks
+        return bool(has_stated_play) and self.last.position.to_move is not None
+
+    @property
+    def cautions(self) -> list[str]:
+        first = self.steps[0]
+        return [] if self.scenario.is_shipped else first.referee.game.words.cautions(first.position)
+
 
 def explain(scenario: Scenario, chosen: Options) -> Explanation:
     """The chosen options take the place of the scenario's own."""
@@ -59,17 +83,63 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
     steps = referee.replay(line)
     mismatches = scenario.unmet(referee, [step.report for step in steps])
     unmet = {mismatch.due.number: mismatch.differences for mismatch in mismatches}
-    alternatives = sorted(_alternatives(referee, line, steps), key=lambda each: each.is_slight)
+    for step, claimed in scenario.final_scores(referee):
+        unmet.setdefault(step.number, []).extend(untrue_final_scores(step, claimed))
+    alternatives = sorted(_alternatives(scenario, referee, steps), key=lambda each: each.is_slight)
     by_step = [unmet.get(step.number, []) for step in steps]
     return Explanation(scenario, referee.options, steps, by_step, alternatives)
 
 
-def _alternatives(referee: Referee, line: Line, steps: list[Step]) -> Iterator[Alternative]:
+def deciding_events(step: Step) -> list[Event]:
+    """The arithmetic and the results of the round: as the step decided it, or as it stands."""
+    if step.before and step.position.to_move is None and step.before.position.to_move is not None:
+        reckoned = (n for n, event in enumerate(step.events) if event.points is not None)
+        return list(step.events[next(reckoned, 0) :])
+    return [*step.reckoning, *step.if_ended]
+
+
+def _last_made(steps: list[Step]) -> Step:
+    return next(step for step in reversed(steps) if not step.refusal)
+
+
+def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
+    """A refused move comes first, since all that follows it is in doubt."""
+    last, game = _last_made(steps), scenario.line.game
+    refusals = [
+        f"`{one_line(step.action, 70)}` is illegal: {step.refusal.reason} [{step.refusal.rule}]."
+        for step in steps
+        if step.refusal
+    ]
+    table = last.before.position if last.before and last.final_scores else last.position
+    told = game.words.verdict(table, last.referee.rulings, _meaningful(scenario, last))
+    return refusals[:1] + (told or [f"{game.table(last.report['position'], None).status}."])
+
+
+def _meaningful(scenario: Scenario, step: Step) -> list[Event]:
+    made_up, given = scenario.line.game.words.made_up, scenario.given
+    idle = [rule for rule, keys in made_up.items() if given and given.keys().isdisjoint(keys)]
+    return [event for event in deciding_events(step) if event.rule not in idle]
+
+
+def _outcome(scenario: Scenario, steps: list[Step]) -> object:
+    """Winning a zone that has no card comes to nothing."""
+    results = scenario.line.game.words.results
+    shares = [
+        (seat, zone, set(cards))
+        for rule, _, seat, zone, cards, _ in _meaningful(scenario, _last_made(steps))
+        if rule in results and seat is not None and (cards or not zone)
+    ]
+    return [bool(step.refusal) for step in steps], shares
+
+
+def _alternatives(scenario: Scenario, referee: Referee, steps: list[Step]) -> Iterator[Alternative]:
+    line = scenario.line
     for ruling, option, other in referee.alternatives():
-        flaws = other.table_flaws(line.position)
-        changes = [] if flaws else _changes(steps, other.replay(line))
-        if flaws or changes:
-            yield Alternative(ruling, option, flaws, changes)
+        if flaws := other.table_flaws(line.position):
+            yield Alternative(ruling, option, flaws, [], [], False)
+        elif changes := _changes(steps, others := other.replay(line)):
+            is_decisive = _outcome(scenario, others) != _outcome(scenario, steps)
+            yield Alternative(ruling, option, [], changes, _verdict(scenario, others), is_decisive)
 
 
 def _changes(steps: list[Step], others: list[Step]) -> list[Change]:
@@ -93,7 +163,7 @@ def _change(step: Step, other: Step) -> Change | None:
     if bool(step.refusal) != bool(other.refusal):
         why = [Event(other.refusal.rule, other.refusal.reason)] if other.refusal else other.events
         return Change(step.number, found, list(why), [])
-    if step.final_scores != other.final_scores:
+    if step.before and step.final_scores != other.final_scores:
         found.insert(0, Difference(Field("final scores"), step.final_scores, other.final_scores))
     if not found and _shares(step.if_ended) == _shares(other.if_ended):
         return None

@@ -1,16 +1,17 @@
 """A person's game against the bot, from the deal to the end or to their leaving."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 
-from cardlaw import spec
 from cardlaw.files.documents import MAX_STEPS
 from cardlaw.games.game import Position
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import story_lines
-from cardlaw.reports.paragraphs import heading, inset, wrapped
+from cardlaw.reports.paragraphs import heading, inset
+from cardlaw.rulebook.play import rules
 from cardlaw.rulebook.play.players import bot, chance_action, new_luck, seats_in, view
-from cardlaw.rulebook.play.prompt import Terminal, ask_for_move
+from cardlaw.rulebook.play.prompt import UNDO, Terminal, ask_for_move
 from cardlaw.text import counted
 
 
@@ -29,12 +30,19 @@ class Match:
         self.steps.append(step := self.referee.at(game.reference.start(self.players)))
         cards, whims, rounds = Random(f"{self.seed} cards"), Random(f"{self.seed} bot"), 0
         terminal.say(self._welcome())
+        earlier: list[tuple[Step, Random, Random, int]] = []  # How things stood at each own move.
         while (before := step.position).phase != "over" and step.number < MAX_STEPS:
             if before.to_move is None:
                 action = chance_action(step, cards)
             elif before.to_move != self.seat:
                 action = bot(view(step), new_luck(whims))
-            elif typed := ask_for_move(view(step), terminal):
+            elif (typed := ask_for_move(view(step), terminal, bool(earlier))) == UNDO:
+                step, cards, whims, rounds = earlier.pop()
+                terminal.say([f"You take back `{self.steps[step.number + 1].action}`."])
+                del self.steps[step.number + 1 :]
+                continue
+            elif typed:
+                earlier.append((step, copy(cards), copy(whims), rounds))
                 action = typed
             else:
                 terminal.say(["You leave the game."])
@@ -55,10 +63,10 @@ class Match:
         terminal.say(["", heading(self._farewell(step.position, counted(rounds, noun)))])
 
     def _welcome(self) -> list[str]:
-        rulings = spec.spelled(self.referee.options) or "the defaults"
         return [
             heading(f"{self.referee.game.name.title()} for {self.players} seats, seed {self.seed}"),
-            *wrapped(f"Rulings: {rulings}", 0, 2),
+            *rules.in_brief(self.referee),
+            "",
             f"You are seat {self.seat}. Type `help` to learn how to move, or `quit` to leave.",
         ]
 

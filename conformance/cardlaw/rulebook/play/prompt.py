@@ -1,5 +1,6 @@
 """Asking the person for a move. Nothing here is given more than the seat's view."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from cardlaw.referee.replay import Step
 from cardlaw.reports.events import story_lines
 from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
-from cardlaw.reports.text_table import table_lines
+from cardlaw.reports.text_table import step_lines
+from cardlaw.rulebook.play import rules
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.rulebook.play.players import bot, new_luck
 from cardlaw.suite.notation import action_flaw, folded, word_flaw
@@ -19,10 +21,22 @@ _COMMANDS = {
     "hint": "say what the bot would do",
     "table": "draw the table again",
     "score": "show the arithmetic so far",
+    "rules": "say how the game goes; name a rule, as in `rules tie`, to read it",
+    "undo": "take back your last move",
     "help": "show this",
     "quit": "leave the game",
 }
-_ALSO = {"?": "help", "h": "help", "m": "moves", "scores": "score", "q": "quit", "exit": "quit"}
+UNDO = "undo"
+_ALSO = {
+    "u": UNDO,
+    "rule": "rules",
+    "?": "help",
+    "h": "help",
+    "m": "moves",
+    "scores": "score",
+    "q": "quit",
+    "exit": "quit",
+}
 
 
 class Terminal(NamedTuple):
@@ -31,10 +45,10 @@ class Terminal(NamedTuple):
     """Raises `EOFError` when there is no more to read."""
 
 
-def ask_for_move(view: Step, terminal: Terminal) -> str | None:
-    """A legal action, or None if the person leaves."""
+def ask_for_move(view: Step, terminal: Terminal, may_undo: bool = False) -> str | None:
+    """A legal action, `UNDO`, or None if the person leaves."""
     game, legal = view.referee.game, view.legal
-    terminal.say(["", *_table(view), ""])
+    terminal.say(["", *step_lines(view), ""])
     if len(legal) <= _FEW_MOVES:
         terminal.say(_numbered(legal))
     while True:
@@ -45,7 +59,13 @@ def ask_for_move(view: Step, terminal: Terminal) -> str | None:
         command = _ALSO.get(folded(typed), folded(typed))
         if command == "quit":
             return None
-        if command in _COMMANDS:
+        if command == UNDO:
+            if may_undo:
+                return UNDO
+            terminal.say(["You have made no move to take back."])
+        elif named := re.fullmatch(r"rules? +(.+)", command):
+            terminal.say(rules.in_full(view.referee, named[1]))
+        elif command in _COMMANDS:
             terminal.say(_answer(view, command))
         elif typed:
             if (action := action_meant(game, typed, legal)) in legal:
@@ -60,16 +80,18 @@ def _answer(view: Step, command: str) -> Iterable[str]:
             return _numbered(view.legal)
         case "hint":
             return [f"The bot would choose `{bot(view, new_luck(Random(0)))}`."]
+        case "rules":
+            names = ", ".join(game.rules_under())
+            return [
+                *rules.in_brief(view.referee),
+                *wrapped(f"Type `rules NAME` for: {names}.", 0, 2),
+            ]
         case "table":
-            return _table(view)
+            return step_lines(view)
         case "score":
             return inset(story_lines(game, view.reckoning)) or ["There is nothing to count yet."]
     commands = (f"  {name:<6} {meaning}" for name, meaning in _COMMANDS.items())
     return [*game.how_to_move, *commands]
-
-
-def _table(view: Step) -> list[str]:
-    return table_lines(view.referee.game.table(view.report["position"], view.report["scores"]))
 
 
 def _numbered(legal: Sequence[str]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlaw import spec
-from cardlaw.rulebook.explain import account
+from cardlaw.rulebook.explain import account, brief
 from cardlaw.rulebook.explain.explanation import explain
 from cardlaw.suite import loader
 from tests.conformance.facts import RELEASED_OPTIONS, assert_names, lines_naming, names
@@ -41,7 +41,7 @@ def released(explanation):
 
 
 def test_who_wins_this_table():
-    found, text = answer(BLOCKED_FLANK), ask(BLOCKED_FLANK).stdout
+    found, text = answer(BLOCKED_FLANK), ask(BLOCKED_FLANK, "-v").stdout
     (step,) = found["steps"]
     terms = [each for each in step["reckoning"] if each["zone"] == "center" and each["points"]]
     own = [(each["rule"], each["points"]) for each in terms if each["seat"] == 0]
@@ -96,7 +96,7 @@ def test_a_round_that_is_played_out_can_be_asked_about():
     assert [each["ruling"] for each in released(found)] == ["tie"]
     played_out = BLOCKED_FLANK + "  hands: [[], []]"
     assert answer(played_out)["steps"][0]["position"]["to_move"] is None
-    assert_names(ask(played_out).stdout, "played out")
+    assert_names(ask(played_out, "-v").stdout, "played out")
 
 
 def test_cards_in_hand_count_against_defeat():
@@ -134,7 +134,7 @@ def test_each_expectation_is_judged_by_itself_and_illegal_moves_get_their_rule()
       - {do: play KS left, expect: {to_move: 1}}
       - illegal: play 2C left
     """
-    found, text = answer(table), ask(table).stdout
+    found, text = answer(table), ask(table, "-v").stdout
     steps = found["steps"]
     assert (found["holds"], [bool(step["unmet"]) for step in steps]) == (False, [1, 0, 1, 0, 1])
     assert steps[0]["unmet"] == [{"field": "scores.center", "expected": [9, 6], "actual": [8, 6]}]
@@ -153,6 +153,7 @@ def test_shipped_scenarios_hold_and_can_be_told():
         if len(scenario.actions) < 40:
             explanation = explain(scenario, {})
             assert_names(list(account.lines(explanation))[-1], "holds")
+            assert lines_naming("\n".join(brief.lines(explanation)), scenario.id, "holds")
             assert json.loads(json.dumps(account.as_json(explanation)))["holds"]
 
 
@@ -161,10 +162,10 @@ def test_an_id_needs_its_game_only_when_both_have_it():
     Path("f.yaml").write_text(f"game: flanga\n{entries}")
     Path("b.yaml").write_text(f"game: batang\n{entries}")
     Path("cardlaw.toml").write_text('scenarios = ["f.yaml"]')
-    assert invoke("explain", "mine").stdout.startswith("flanga/mine\n")
+    assert_names(invoke("explain", "mine").stdout, "flanga/mine")
     Path("cardlaw.toml").write_text('scenarios = ["f.yaml", "b.yaml"]')
     assert_names(invoke("explain", "mine").stderr, "flanga/mine", "batang/mine")
-    assert invoke("explain", "batang/mine").stdout.startswith("batang/mine\n")
+    assert_names(invoke("explain", "batang/mine").stdout, "batang/mine")
 
 
 def test_a_near_id_is_suggested():

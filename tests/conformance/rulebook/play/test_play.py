@@ -163,3 +163,32 @@ def test_saving_replaces_an_earlier_game_and_no_other_file():
     Path("mine.yaml").write_text("game: batang\n")
     result = invoke("play", "batang", "--save", "mine.yaml", stdin="quit\n")
     assert (result.exit_code, Path("mine.yaml").read_text()) == (2, "game: batang\n")
+
+
+@pytest.mark.parametrize("game", ["flanga", "batang"])
+def test_undo_leaves_the_game_as_if_the_moves_were_never_made(game):
+    play(f"{game} --seed 4", "1\n" * 12)
+    straight = saved_game().actions
+    play(f"{game} --seed 4", "undo\n1\n" + "1\n" * 8 + "undo\n" * 8 + "2\nu\n" + "1\n" * 11)
+    assert saved_game().actions == straight
+
+
+def test_a_game_opens_with_its_rules_and_tells_any_on_request():
+    gist = spec.rulings("batang")["tie"].options["nobody"]
+    opening, brief, rule, unknown = (
+        " ".join(part.split())
+        for part in play(
+            "batang --seed 1 --ruling tie=nobody", "rules\nrules tie\nrules ti3\n"
+        ).split("seat 0>")[:4]
+    )
+    assert_names(opening, "abacus", "penny", gist)
+    assert_names(brief, "penny", "stash-limit", gist)
+    assert_names(rule, spec.rules("batang")["tie"].statement, gist)
+    assert_names(unknown, "ti3", "tie")
+
+
+def test_a_flank_is_marked_on_the_table():
+    turns = play("flanga --seed 2", "1\n" * 7).split("seat 0>")
+    flanks = [(turn, re.search(r"(\w+) flanking from \w+: \+\d+", turn)) for turn in turns]
+    assert any(found for _, found in flanks)
+    assert all(f"{found[1]}*" in turn for turn, found in flanks if found)

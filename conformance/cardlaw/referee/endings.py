@@ -1,0 +1,46 @@
+"""Asking an engine for the scores on which a round was decided, which no report has.
+
+The step is tried again with a move still to come, so that the table is not cleared.
+"""
+
+from cardlaw.games.game import Scores
+from cardlaw.referee.mismatches import Claim
+from cardlaw.referee.replay import Line, Step
+
+KEY = "final_scores"
+
+
+def why_no_final_scores(step: Step) -> str | None:
+    noun = step.referee.game.round_name
+    if step.final_scores is None:
+        return f"no {noun} is decided here, so there are no `{KEY}`; `scores` has those so far"
+    if step.before and not _put_off(step):
+        return f"no engine can be asked for the `{KEY}` of this {noun}"
+    return None
+
+
+def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]]]:
+    """Lines whose `scores` are as claimed here just if the step's final scores are."""
+    game, again = step.referee.game, _put_off(step)
+    assert again
+    assert again.before
+    assert step.before
+    real, altered = step.before.report, again.before.report
+    expected = claimed
+    found: list[tuple[Line, tuple[Claim, ...]]] = []
+    if real["scores"] != altered["scores"]:
+        # A seat gave up a card so as to have a move. Its whole score shows before the step.
+        found.append((Line(game, real["position"]), (Claim("", {"scores": real["scores"]}),)))
+        terms = zip(claimed, altered["scores"], real["scores"], strict=True)
+        expected = [final + less - whole for final, less, whole in terms]
+    claims = Claim("", {}), Claim(step.action, {"scores": expected})
+    return [*found, (Line(game, altered["position"], (step.action,)), claims)]
+
+
+def _put_off(step: Step) -> Step | None:
+    referee, game = step.referee, step.referee.game
+    position = step.before and game.postponed(step.before.position)
+    if not position or game.reference.flaws(position, referee.rulings):
+        return None
+    again = referee.play(referee.at(position), step.action)
+    return None if again.refusal or again.position.to_move is None else again

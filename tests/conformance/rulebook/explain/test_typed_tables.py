@@ -1,0 +1,159 @@
+import json
+from random import Random
+
+import pytest
+
+from cardlaw_reference import batang, flanga
+from tests.conformance.facts import assert_names, lines_naming, names
+from tests.support import invoke
+
+FILE = "game: flanga\ngiven:\n  up: {left: [[5S], []], center: [[2H, 9H], [10S, JC, 3D]]}\n"
+ROUND = "+5 -9 x3 +1 vs -7 x5 -3 -1 vs +3 +7 +9 +11"
+
+
+def answer(*words, stdin=None):
+    result = invoke("explain", "--json", *words, stdin=stdin)
+    assert result.exit_code == 0, result.stderr
+    (explanation,) = json.loads(result.stdout)["scenarios"]
+    return explanation
+
+
+def out(found):
+    return [e["seat"] for e in found["if_ended"] if e["seat"] is not None]
+
+
+def test_the_verdict_comes_first_and_then_the_ruling_that_would_change_it():
+    for options in ((), ("-v",)):
+        text = invoke("explain", "-", *options, stdin=FILE).stdout
+        first, second, *_ = text.splitlines()
+        assert_names(first, "Seat 0", "left", "5S")
+        assert_names(second, "Seat 1", "center", 16, 13)
+    assert lines_naming(invoke("explain", "-", stdin=FILE).stdout, "jack_block=outgoing", 18, 16)
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin"),
+    [
+        (["flanga", "left: 5S vs -  center: 2H 9H vs 10S JC 3D"], None),
+        (["Flanga", "left: 5♠", "centre: 2h, 9h / ts, jc, 3d"], None),
+        (["flanga", "2H", "9H", "vs", "10S", "JC", "3D", "left:", "5S"], None),
+        (["flanga", "2H 9H", "10S JC 3D", "left: 5S"], None),
+        (["flanga", "up: {left: [[5S], []], center: [2H 9H, 10S JC 3D]}"], None),
+        ([FILE], None),
+        (["-"], FILE.encode("utf-16")),
+        (["-"], "flanga\nleft: 5S\ncenter: 2H 9H vs 10S JC 3D\n"),
+    ],
+)
+def test_every_way_to_give_a_table_gets_one_answer(words, stdin):
+    found = answer(*words, stdin=stdin)
+    assert found["steps"][0]["scores"] == {"left": [5, 0], "center": [13, 16], "right": [0, 0]}
+    assert len(found["verdict"]) == 2
+
+
+def test_a_whole_battle_or_round_takes_under_thirty_lines():
+    random = Random(1)
+    for _ in range(20):
+        cards = random.sample(flanga.DECK, 14)
+        piles = {zone: [[], []] for zone in flanga.ZONES}
+        for number, card in enumerate(cards):
+            piles[random.choice(flanga.ZONES)][number % 2].append(
+                f"({card})" if card[0] in "QK" else card
+            )
+        battle = [f"{zone}: {' '.join(a)} vs {' '.join(b)}" for zone, (a, b) in piles.items()]
+        cards = random.sample(batang.DECK, 16)
+        round_ = [" ".join(cards[seat::4]) for seat in range(4)]
+        for words in (["flanga", *battle], ["batang", *round_, "penny: evil"]):
+            result = invoke("explain", *words)
+            assert (result.exit_code, len(result.stdout.splitlines()) < 30) == (0, True), words
+
+
+@pytest.mark.parametrize("face", ["QS", "KS"])
+def test_a_face_up_queen_or_king_is_pointed_out_with_a_way_that_works(face):
+    table = f"up: {{center: [[9H, 8H], [{face}, 2C]]}}"
+    (note,) = answer("flanga", table)["notes"]
+    assert_names(" ".join(invoke("explain", "flanga", table).stdout.splitlines()[1:5]), face)
+    played = answer("flanga", note.split("`")[1])
+    assert (played["notes"], [step["illegal"] for step in played["steps"][1:3]]) == ([], [None] * 2)
+    assert lines_naming(json.dumps(played["steps"][2]["events"]), "face down")
+
+
+def test_the_order_of_play_and_brackets_say_the_same():
+    in_order = answer("flanga", "moves: 9H center, QS center, 8H center, 2C center")
+    as_it_lies = answer("flanga", "(9H) 8H vs [QS] 2C")
+    assert in_order["final_scores"] == as_it_lies["final_scores"]
+    assert in_order["final_scores"]["center"] == [8, 2]
+
+
+def test_the_stronger_bid_makes_the_first_play():
+    found = answer("flanga", "moves: bid 3C, bid 9H, 4H center, KS center 9H, 2D left")
+    assert found["steps"][-1]["scores"] == {"left": [0, 2], "center": [3, 6], "right": [0, 0]}
+
+
+def test_an_illegal_move_is_the_verdict():
+    text = invoke("explain", "flanga", "first: 1 moves: 9H left, KS left").stdout
+    assert_names(text.splitlines()[0], "KS", "illegal", "9H")
+
+
+def test_spare_cards_put_nobody_out():
+    verdict = answer("flanga", "2H vs 3H vs 4H vs 5H vs 6H vs 7H vs 8H")["verdict"]
+    assert not names(" ".join(verdict), "out")
+
+
+@pytest.mark.parametrize("typed", ["+5 -9 x3 +1", "G5 e9 ×3 +1", "+5, −9, *3, +1"])  # noqa: RUF001
+def test_an_abacus_as_people_think_of_it(typed):
+    for words in ([typed], typed.split()):
+        assert_names(invoke("explain", "batang", *words).stdout.splitlines()[0], -11)
+
+
+def test_a_penny_that_is_just_good_or_evil():
+    assert out(answer("batang", ROUND, "penny: good")) == [1]
+    assert out(answer("batang", *ROUND.split(" vs "), "penny:", "Evil")) == [2]
+    assert out(answer("batang", "-9 -1", "-3 x3", "penny: good")) == [0]
+    either = answer("batang", ROUND)["verdict"]
+    assert lines_naming("\n".join(either), "Good", "seat 1", -39)
+    assert lines_naming("\n".join(either), "Evil", "seat 2", 30)
+
+
+def test_a_file_has_signs_for_cards_and_numbers_for_scores():
+    table = """
+    game: batang
+    given: {penny: evil, deck: [+1], abacuses: [[+5 -9 x3], [-1, x9, +3, -3]]}
+    steps: [{do: abacus +1, expect: {final_scores: [-11, -9], out: [0]}}]
+    """
+    assert answer("-", stdin=table)["holds"]
+    assert not answer("-", stdin=table.replace("-11", "-12"))["holds"]
+
+
+def test_the_final_scores_of_a_table_that_is_played_out_can_be_asserted():
+    table = FILE + "  hands: [[], []]\nexpect: {final_scores: {center: [13, 16]}}"
+    assert answer("-", stdin=table)["holds"]
+    assert_names(invoke("explain", "-", stdin=table.replace("16", "17")).stdout, "does not hold")
+
+
+@pytest.mark.parametrize(
+    ("words", "facts"),
+    [
+        (["flanga"], ["no card", "center"]),
+        (["flang", "2H vs 3H"], ["flang", "flanga"]),
+        (["flanga", "middle: 2H"], ["middle"]),
+        (["flanga", "2H vs 2H"], ["2H", "twice"]),
+        (["flanga", "2H vs 1X"], ["1X"]),
+        (["flanga", "left: 2H left: 3H"], ["left", "twice"]),
+        (["flanga", "moves: 2H"], ["2H", "move"]),
+        (["flanga", "moves: 2H middle"], ["middle"]),
+        (["flanga", "moves: 2H left, bid 3H"], ["bids"]),
+        (["flanga", "2H first: 2"], ["seats", 2]),
+        (["flanga", "2H players: many"], ["players", "many"]),
+        (["flanga", "up: {center: [[2H]"], ["table"]),
+        (["batang", "+4"], ["+4"]),
+        (["batang", "+1 +3 +5 +7 +9"], ["abacus", 4]),
+        (["batang", "(+1)"], ["brackets"]),
+        (["batang", "+1 penny: neutral"], ["neutral"]),
+        (["batang", " vs ".join(["+1", "+3", "+5", "+7", "+9", "-1"])], [5, 6]),
+        (["-"], ["stdin"]),
+    ],
+)
+def test_mistakes(words, facts):
+    result = invoke("explain", *words, stdin="")
+    assert result.exit_code == 2
+    assert_names(result.stderr, *facts)
