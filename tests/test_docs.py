@@ -136,15 +136,16 @@ def follow(tmp_path_factory, monkeypatch):
     return lambda page: Reader(page, scratch).follow()
 
 
-def anchors(page):
-    """The names that GitHub gives to the page's headings."""
-    found, seen = tokens(page), Counter()
+def headings(page):
+    """The page's headings, by the anchors that GitHub gives them."""
+    found, seen, named = tokens(page), Counter(), {}
     for index, token in enumerate(found):
         if token.type == "heading_open":
             text = "".join(part.content for part in found[index + 1].children)
             name = re.sub(r"[^\w\- ]", "", text.lower()).replace(" ", "-")
-            yield f"{name}-{seen[name]}" if seen[name] else name
+            named[f"{name}-{seen[name]}" if seen[name] else name] = token
             seen[name] += 1
+    return named
 
 
 def broken_links(page):
@@ -155,7 +156,7 @@ def broken_links(page):
         if url.scheme:
             continue
         names_heading = url.fragment and target.suffix == ".md"
-        if not target.exists() or (names_heading and unquote(url.fragment) not in anchors(target)):
+        if not target.exists() or (names_heading and unquote(url.fragment) not in headings(target)):
             yield link
 
 
