@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import cardlaw_spec
-from cardlaw.files import documents
-from cardlaw.text import unknown
+from cardlaw.files import compiled, documents
+from cardlaw.text import Json, unknown
 
 ROOT = Path(cardlaw_spec.__file__).parent
 
@@ -70,8 +70,19 @@ class Ruling(NamedTuple):
 
 @cache
 def game_names() -> list[str]:
-    names: list[str] = documents.read(ROOT / "games.yaml").data
-    return names
+    return list(_registers())
+
+
+@cache
+def _registers() -> dict[str, Json]:
+    """Each game's rulings.yaml."""
+
+    def read() -> dict[str, Json]:
+        games = documents.read(ROOT / "games.yaml").data
+        return {game: documents.read(ROOT / game / "rulings.yaml").data for game in games}
+
+    registers: dict[str, Json] = compiled.kept("rulings", read)
+    return registers
 
 
 @cache
@@ -84,8 +95,7 @@ def rules(game: str) -> Mapping[str, Rule]:
 
 @cache
 def rulings(game: str) -> Mapping[str, Ruling]:
-    register = documents.read(ROOT / game / "rulings.yaml").data
-    return {name: Ruling(game, name, **entry) for name, entry in register.items()}
+    return {name: Ruling(game, name, **entry) for name, entry in _registers()[game].items()}
 
 
 @cache

@@ -3,14 +3,11 @@
 The spelling is part of the baseline's format, and must not change.
 """
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
-
-import yaml
 
 from cardlaw.engines.link import Fault
 from cardlaw.games.fields import Field
@@ -45,6 +42,8 @@ def _cut(told: list[str]) -> str:
     beginnings = list(accumulate(filter(None, told), "{}; {}".format))
     if not beginnings or len(whole := beginnings[-1]) <= _WIDTH or not beginnings[1:]:
         return "".join(beginnings[-1:])
+    import hashlib
+
     start = max((each for each in beginnings if len(each) <= _WIDTH), default=beginnings[0])
     return start + _CUT + hashlib.sha256(whole.encode()).hexdigest()[:8]
 
@@ -66,6 +65,8 @@ def answer_without_reports(fault: Fault) -> str:
 
 def parts_of(answer: str) -> Iterator[Part]:
     """As far as they are spelled out. Raises `ValueError` for any other text."""
+    import yaml
+
     for text in answer.partition(_CUT)[0].split("; "):
         if not (found := _PART.fullmatch(text)):
             raise ValueError(text)

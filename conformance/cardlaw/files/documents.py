@@ -11,12 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from cardlaw.errors import InvalidFiles, Problem
-from cardlaw.files import syntax
 from cardlaw.files.encoding import read_text
-from cardlaw.files.syntax import MAX_DEPTH, TOO_DEEP, Unreadable
+from cardlaw.files.limits import MAX_DEPTH, TOO_DEEP, Unreadable
 from cardlaw.text import Json, shown
 
 MAX_STEPS = 10_000
@@ -49,20 +46,10 @@ class Document:
     @cached_property
     def _members(self) -> Any:
         # Few runs need a line number, so it is worth parsing again to get one.
-        root = _Lines(self.outline or self.text).root()
+        from cardlaw.files import syntax
+
+        root = syntax.Lines(self.outline or self.text).root()
         return root and root[1]
-
-
-class _Lines(syntax.Nodes):
-    """Gives each part as its line, with its members by key or index, or a key's text."""
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        line = self.peek_event().start_mark.line + 1
-        node = super().compose_node(parent, index)
-        if isinstance(node, yaml.MappingNode):
-            return line, {str(key): (start, part) for (start, key), (_, part) in node.value}
-        is_key = parent is not None and index is None
-        return line, node.value if is_key or isinstance(node, yaml.SequenceNode) else None
 
 
 def read(path: Path) -> Document:
@@ -71,6 +58,8 @@ def read(path: Path) -> Document:
 
 
 def parsed(path: Path, text: str) -> Document:
+    from cardlaw.files import syntax  # PyYAML is slow to import, and many runs read no file.
+
     document = Document(path, text, None, [])
     try:
         if path.suffix.lower() == ".json":

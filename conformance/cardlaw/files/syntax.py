@@ -6,7 +6,6 @@ stands twice can be seen.
 
 import json
 import re
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -14,10 +13,8 @@ from yaml.composer import Composer
 from yaml.resolver import BaseResolver
 
 from cardlaw.files.encoding import MAX_BYTES
+from cardlaw.files.limits import MAX_DEPTH, TOO_DEEP, Unreadable
 from cardlaw.text import shown
-
-MAX_DEPTH = 32
-TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -31,12 +28,6 @@ _NOT_JSON = {
     "`": "remove the ``` lines around it",
     "\xa0": "a no-break space where a plain one is due",
 }
-
-
-@dataclass
-class Unreadable(Exception):
-    line: int
-    message: str
 
 
 class Nodes(Composer, BaseResolver):
@@ -56,6 +47,18 @@ class Nodes(Composer, BaseResolver):
 
     def root(self) -> Any:
         return self.get_node() if self.check_node() else None
+
+
+class Lines(Nodes):
+    """Gives each part as its line, with its members by key or index, or a key's text."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        line = self.peek_event().start_mark.line + 1
+        node = super().compose_node(parent, index)
+        if isinstance(node, yaml.MappingNode):
+            return line, {str(key): (start, part) for (start, key), (_, part) in node.value}
+        is_key = parent is not None and index is None
+        return line, node.value if is_key or isinstance(node, yaml.SequenceNode) else None
 
 
 class _Values(Nodes):

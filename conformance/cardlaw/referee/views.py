@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import orjson
+
 from cardlaw.files.schemas import dotted
 from cardlaw.games import Game
 from cardlaw.referee.comparison import contradictions
@@ -59,7 +61,7 @@ class Noise:
         self, one: object, other: object, path: Path = ()
     ) -> Iterator[tuple[Path, object, object]]:
         """A list or an object is one difference if its size, its keys or only its order differs."""
-        if path in self.ignored or repr(one) == repr(other):
+        if path in self.ignored or _is_the_same(one, other):
             return
         ours, theirs = self._members(one, other, path), self._members(other, one, path)
         if ours is None or theirs is None:
@@ -85,6 +87,11 @@ class Noise:
         if isinstance(value, list) and isinstance(other, list):
             return dict(enumerate(sorted(value, key=repr) if is_unordered else value))
         return None
+
+
+def _is_the_same(one: object, other: object) -> bool:
+    """`==` alone takes true for 1, and minds no order of keys."""
+    return one == other and orjson.dumps(one) == orjson.dumps(other)
 
 
 def _is_reordered(one: object, other: object) -> bool:
@@ -151,13 +158,14 @@ def leaks(
         if not _is_still_apart(game, one, other):
             return
         for seat, views in enumerate(zip(one["views"], other["views"], strict=True)):
-            found = list(noise.differences(*views))
-            if bool(found) != twin.is_secret or (not found and seat in positions[0]["out"]):
+            differs = any(noise.differences(*views))
+            if differs != twin.is_secret or (not differs and seat in positions[0]["out"]):
                 continue
             pairs = zip(ours[: step + 1], theirs, strict=False)
             if all(_look_alike(game, *pair, seat) for pair in pairs) == twin.is_secret:
                 actions = line.actions[:step], twin.line.actions[:step]
                 leak = Leak(twin, seat, step, None, (), positions, actions)
+                found = noise.differences(*views)
                 yield from [leak._replace(path=at, values=(a, b)) for at, a, b in found] or [leak]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import InvalidFiles, Problem
-from cardlaw.files import documents, schemas
+from cardlaw.files import compiled, documents, schemas
 from cardlaw.files.documents import Document, Where
 from cardlaw.files.folders import files_in
 from cardlaw.files.schemas import Violation
@@ -18,6 +18,7 @@ from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
 from cardlaw.suite.notation import canonical_scenario, folded
 from cardlaw.suite.scenario import Scenario
+from cardlaw.suite.shipped import packed, unpacked
 from cardlaw.suite.short_forms import expand
 from cardlaw.text import Json, one_line
 
@@ -36,7 +37,8 @@ def shipped_folders() -> list[Path]:
 @cache
 def shipped() -> tuple[Scenario, ...]:
     """The kit's own scenarios. Lint has proved them, so they are not replayed here."""
-    return tuple(load(shipped_folders(), check=lambda scenario: ()))
+    files = compiled.kept("scenarios", lambda: packed(load(shipped_folders(), lambda each: ())))
+    return tuple(unpacked(files))
 
 
 def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:

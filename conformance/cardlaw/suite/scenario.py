@@ -1,6 +1,5 @@
 """A scenario, with its short forms filled in."""
 
-import hashlib
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -141,6 +140,8 @@ class Scenario:
 
 def suite_hash(scenarios: Sequence[Scenario]) -> str:
     """Changes with what the scenarios ask of an engine, and not with their wording or layout."""
+    import hashlib
+
     digest = hashlib.sha256()
     for each in sorted(scenarios, key=lambda scenario: scenario.id):
         start, *steps = each.claims
