@@ -15,6 +15,7 @@ from tests.benchmark import commands, playing
 
 PARTS = {
     "run": commands.whole_run,
+    "rerun": commands.rerun,
     "help": commands.help_text,
     "reference": playing.reference,
     "audit": playing.audit,

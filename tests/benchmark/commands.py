@@ -1,4 +1,4 @@
-"""The benchmarks of whole commands. The kit keeps no cache, so every run is a cold one."""
+"""The benchmarks of whole commands. The kit keeps nothing from one run to the next."""
 
 import json
 import re
@@ -17,6 +17,8 @@ BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
 CARDLAW = str(BIN / "cardlaw")
 ENGINE = ["--engine", shlex.join(["node", str(ROOT / "docs/examples/javascript/engine.js")])]
+# Plugins would slow pytest down, and flatter the kit.
+PYTEST = [BIN / "pytest", "-q", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
 FUZZ_STEPS = 100_000
 ECHO = """
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
@@ -35,18 +37,23 @@ def whole_run(folder, trials):
     (folder / "test_empty.py").write_text(tests)
     case = {"description": "", "schema": {}, "tests": [{"description": "", "instance": 1}]}
     (folder / "cases.jsonl").write_text((json.dumps(case) + "\n") * size)
-    # Plugins would slow pytest down, and flatter the kit.
-    pytest = [BIN / "pytest", "-q", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
     bowtie = [BIN / "bowtie", "run", "-i", "direct:python-jsonschema", "cases.jsonl"]
     ours, theirs, bowties = costs(
-        folder, trials, [CARDLAW, "run", *ENGINE], [*pytest, "test_empty.py"], bowtie
+        folder, trials, [CARDLAW, "run", *ENGINE], [*PYTEST, "test_empty.py"], bowtie
     )
     name = f"`run`, {size} scenarios"
-    yield row(name, ours.seconds, "pytest, as many empty tests", theirs.seconds, "s", at_most=1)
+    yield row(name, ours.seconds, "pytest, as many empty tests", theirs.seconds, "s", at_most=0.5)
     yield row(
-        name, ours.seconds, "Bowtie, as many trivial cases", bowties.seconds, "s", at_most=0.2
+        name, ours.seconds, "Bowtie, as many trivial cases", bowties.seconds, "s", at_most=0.15
     )
     yield row("`run`, memory", ours.megabytes, "limit", 100, "MB", at_most=1)
+
+
+def rerun(folder, trials):
+    (folder / "test_one.py").write_text("def test(): pass\n")
+    one = [CARDLAW, "run", *ENGINE, "--id", "flanga/ten-is-the-highest-of-its-suit"]
+    ours, theirs = costs(folder, 4 * trials, one, [*PYTEST, "test_one.py"])
+    yield row("`run --id`", ours.seconds, "pytest, one empty test", theirs.seconds, "s", at_most=1)
 
 
 def help_text(folder, trials):
@@ -66,7 +73,7 @@ def fuzz(folder, trials):
     ]
     ours, echo = map(median, zip(*rates, strict=True))
     yield row(
-        "`fuzz`, compared steps", ours, "lines echoed by Node", echo, "a second", at_least=0.25
+        "`fuzz`, compared steps", ours, "lines echoed by Node", echo, "a second", at_least=0.4
     )
 
 

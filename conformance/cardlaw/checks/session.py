@@ -58,6 +58,7 @@ class Session:
                 _take_as_stated(self.readings, offer, pins)
                 self._probe(game)
                 learn(offer, self.readings, self._try_witnesses)
+        self.readings.settle()
 
     def play(self, lines: Iterable[tuple[Line, Options]]) -> Generator[Exchange, None, None]:
         """An exchange for each line, under the options named with it."""
@@ -192,7 +193,8 @@ class Session:
 
     def _probe(self, game: str) -> None:
         """Gives the game up if most of a few positions do not come back as they were loaded."""
-        usable = [each for each in self._shipped(game) if not (each.rulings or each.needs)]
+        plain = (each for each in loader.shipped() if not each.rulings and each.game == game)
+        usable = [each for each in plain if not (each.needs or self._skipped(each))]
         probes = usable[:: len(usable) // _PROBES + 1]
         exchanges = self._answered_early(probes)
         faults = [each.fault for each in exchanges if each.fault and each.fault.kind == "adapter"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 import orjson
@@ -12,6 +13,7 @@ from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import contradictions
+from cardlaw.referee.replay import Referee
 from cardlaw.text import Json, counted, one_line, shown, unknown
 
 
@@ -95,18 +97,34 @@ def check_reports(request: Json, answer: Json, offer: Offer) -> None:
         raise Fault("malformed", f"reports: {message}, but got {len(reports)}")
     game, sent, omits_legal = offer.game, request["position"], offer.omits_legal
     players = game.players(sent)
-    for index, report in enumerate(reports):
-        if omits_legal and isinstance(report, dict):
+    for report in reports if omits_legal else ():
+        if isinstance(report, dict):
             report.pop("legal", None)
-        violation = _report_violation(game, report, players, omits_legal)
+    are_sound = _soundness(game, players, omits_legal)(reports)
+    for index, report in enumerate(reports if request.get("views") or not are_sound else ()):
+        violation = None if are_sound else _report_violation(game, report, players, omits_legal)
         if violation := violation or (request.get("views") and _views_violation(report, players)):
             where, message = violation
             keys = ".".join(key for key in where if isinstance(key, str))
             raise Fault(
                 "malformed", str(Violation(("reports", index, *where), message)), topic=keys
             )
-    if change := next(contradictions(game, sent, reports[0]["position"]), None):
+    loaded = reports[0]["position"]
+    if loaded != sent and (change := next(contradictions(game, sent, loaded), None)):
         raise Fault("adapter", f"the position does not come back as it was loaded: {change}")
+
+
+@cache
+def _soundness(game: Game, players: int, omits_legal: bool) -> Callable[[object], bool]:
+    """A quick test that no report of a list has a `_report_violation`."""
+    start = Referee(game, {}).at(game.reference.start(players)).report
+    demands: Json = {"required": [] if omits_legal else ["legal"]}
+    for field, _ in game.lists_by_seat(start["position"] | {"scores": start["scores"]}):
+        part = demands
+        for key in field.where if field.key == "scores" else ("position", *field.where):
+            part = part.setdefault("properties", {}).setdefault(key, {})
+        part.update(minItems=players, maxItems=players)
+    return schemas.fits_each(f"{game.name}/report", demands)
 
 
 def _report_violation(
@@ -116,8 +134,7 @@ def _report_violation(
         return violation
     if "legal" not in report and not omits_legal:
         return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
-    position = report["position"]
-    for field, by_seat in game.lists_by_seat(position | {"scores": report["scores"]}):
+    for field, by_seat in game.lists_by_seat(report["position"] | {"scores": report["scores"]}):
         if field.key not in game.step_keys and len(by_seat) != players:
             where = field.where if field.key == "scores" else ("position", *field.where)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")

@@ -25,7 +25,7 @@ TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
 _EXIT_PATIENCE = 1.0
-_AHEAD = 64
+_AHEAD = 128
 
 Target = str | EngineFunction | None
 """A command, a URL, `python:MODULE:NAME`, a function, or None for the reference."""
@@ -112,7 +112,9 @@ class Engine:
                 ahead.append((worker, exchange := Exchange({"id": number, **request})))
                 worker.submit(exchange)
                 if len(ahead) >= _AHEAD * len(self._workers):
-                    yield self._checked(*ahead.popleft())
+                    # Requests go out in bursts, since each waking of a thread or an engine is dear.
+                    for _ in range(len(ahead) // 2):
+                        yield self._checked(*ahead.popleft())
             while ahead:
                 yield self._checked(*ahead.popleft())
         finally:

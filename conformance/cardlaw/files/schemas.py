@@ -6,7 +6,7 @@ jsonschema-rs is asked first whether there is anything to say; a test holds the 
 
 import json
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -102,8 +102,19 @@ def violations(name: str, value: object, optional: Container[str] = ()) -> Itera
 
 def fits(name: str, value: object) -> bool:
     """The quick verdict. Only its yes is final."""
+    return _is_valid(_quick(name), value)
+
+
+def fits_each(name: str, demands: Json) -> Callable[[object], bool]:
+    """As `fits`, for every item of a list, which must meet these further demands."""
+    schema = bundled(name)
+    schema["items"] = demands | {"$ref": schema.pop("$ref")}
+    return partial(_is_valid, jsonschema_rs.Draft202012Validator(schema))
+
+
+def _is_valid(validator: jsonschema_rs.Draft202012Validator, value: object) -> bool:
     try:
-        return _quick(name).is_valid(value)
+        return validator.is_valid(value)
     except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
         return False
 

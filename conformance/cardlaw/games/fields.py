@@ -28,10 +28,11 @@ class Field(NamedTuple):
 
 def cards_in(piles: Iterable[object]) -> list[str]:
     """The cards in lists of any depth, in which null is a place without one."""
-    cards = []
+    cards: list[str] = []
     for part in piles:
         if isinstance(part, str):
             cards.append(part)
         elif part and isinstance(part, list):
-            cards += cards_in(part)
+            is_a_pile = isinstance(part[0], str) and None not in part
+            cards += part if is_a_pile else cards_in(part)
     return cards

@@ -145,6 +145,10 @@ class Game(ABC, Generic[P, R]):
             found += cards_in(value)
         return found
 
+    def all_cards(self, position: Json) -> list[str]:
+        """The same, of a whole position that fits the schema. A game may know a quicker way."""
+        return self.cards(position)
+
     def spare(self, named: Iterable[str]) -> list[str]:
         """The other cards, in deck order."""
         taken = set(named)

@@ -60,7 +60,9 @@ def facts(game: Game, report: Json, before: Json | None = None) -> Json:
     """What a report that fits its schema says. The step keys need the report before it."""
     position = report["position"]
     found = {key: position[key] for key in game.position_keys}
-    found |= {key: report[key] for key in ("scores", "legal", "rejected") if key in report}
+    for key in ("scores", "legal", "rejected"):
+        if key in report:
+            found[key] = report[key]
     return found | gains(game, before["position"], position) if before else found
 
 
@@ -101,7 +103,8 @@ def compare(
         return [Difference(Field("rejected"), not is_rejected, is_rejected)]
     wants_gains = not expected.keys().isdisjoint(game.step_keys)
     actual = facts(game, report, before if wants_gains else None)
-    return list(contradictions(game, expected, actual)) or list(_impossibilities(game, actual, due))
+    found = list(contradictions(game, expected, actual)) if expected else []
+    return found or list(_impossibilities(game, actual, due))
 
 
 def differences(game: Game, due: Json, report: Json) -> list[Difference]:
@@ -126,7 +129,7 @@ def contradictions(game: Game, expected: Json, actual: Json) -> Iterator[Differe
         if game.is_compared(key, stated["phase"]) and game.is_compared(key, actual["phase"]):
             for field in fields(game, key, expected[key]):
                 due, found = field.value_in(expected), field.value_in(actual)
-                if is_unordered(game, field, stated):
+                if due != found and is_unordered(game, field, stated):
                     due, found = _sorted(due), _sorted(found)
                 if due != found:
                     yield Difference(field, due, found)
@@ -139,9 +142,9 @@ def _sorted(value: object) -> object:
 def _impossibilities(game: Game, actual: Json, due: Callable[[], Json]) -> Iterator[Difference]:
     """What is wrong whatever is expected."""
     # The schema admits no other cards, so it is enough to count.
-    cards, deck, legal = game.cards(actual), game.reference.DECK, actual.get("legal", ())
+    cards, deck, legal = game.all_cards(actual), game.reference.DECK, actual.get("legal", ())
     is_whole = not game.is_dealt(actual) or len(cards) == len(deck) == len(set(cards))
     if not is_whole and Counter(cards) != Counter(in_play := game.cards(due()) or deck):
-        yield Difference(Field("cards"), list(in_play), cards)
+        yield Difference(Field("cards"), list(in_play), game.cards(actual))
     elif len(set(legal)) < len(legal):
         yield Difference(Field("legal"), sorted(set(legal)), sorted(legal))

@@ -1,7 +1,7 @@
 """Going through the reports for a line of play: against a scenario, or against the reference."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from cardlaw.referee.comparison import Difference, compare, differences, facts
@@ -41,10 +41,14 @@ def unmet_claims(
     referee: Referee, line: Line, claims: Sequence[Claim], reports: Sequence[Json]
 ) -> Iterator[Mismatch]:
     """Each report that breaks its claim. The reference explains that, and does not decide it."""
-    game, replay = line.game, cache(partial(referee.replay, line))
+    game, steps = line.game, list[Step]()
+
+    def replayed(number: int) -> Step:
+        steps.extend(() if steps else referee.replay(line))
+        return steps[number]
 
     def due(number: int) -> Json:
-        return game.dump(replay()[number].position)
+        return game.dump(replayed(number).position)
 
     for number, (claim, report) in enumerate(zip(claims, reports, strict=True)):
         before, expected = reports[max(number - 1, 0)], claim.expect
@@ -54,7 +58,7 @@ def unmet_claims(
             # Only the true phase may excuse a key from the comparison.
             expected = {"phase": due(number)["phase"]} | expected
         if found := compare(game, expected, report, before, partial(due, number)):
-            yield Mismatch(replay()[number], report, found)
+            yield Mismatch(replayed(number), report, found)
 
 
 def nearest_to_claims(referee: Referee, line: Line, claims: Sequence[Claim]) -> Iterator[Step]:

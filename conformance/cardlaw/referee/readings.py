@@ -1,6 +1,6 @@
 """Which option of each ruling an engine plays, and how that is known."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -11,6 +11,9 @@ from cardlaw.referee.replay import Referee
 from cardlaw.spec import Options
 
 Basis = Literal["declared", "pinned", "learnt", "unfit", "open"]
+_STATED = ("declared", "pinned")
+_FEW = 6
+"""Scenarios name a few options, over and over. The fuzzer names all, and seldom the same."""
 
 
 class Own(NamedTuple):
@@ -34,7 +37,7 @@ class Reading(NamedTuple):
 
     @property
     def is_stated(self) -> bool:
-        return self.basis in ("declared", "pinned")
+        return self.basis in _STATED
 
 
 @dataclass
@@ -42,14 +45,32 @@ class Readings:
     by_ruling: dict[str, Reading]
     """For each ruling of the engine's games, once it is known. For one in `own`, the nearest."""
     own: dict[str, Own] = field(default_factory=dict)
+    _kept: dict[Hashable, tuple[Options, Referee]] | None = field(default=None, compare=False)
+
+    def settle(self) -> None:
+        """Says that no reading will change, so that what follows from them may be kept."""
+        self._kept = {}
 
     def sent(self, game: Game, named: Options) -> Options:
         """The `rulings` of a request, for a scenario that names these options."""
+        return kept[0] if (kept := self._kept_for(game, named)) else self._sent(game, named)
+
+    def referee(self, game: Game, named: Options) -> Referee:
+        return kept[1] if (kept := self._kept_for(game, named)) else self._referee(game, named)
+
+    def _kept_for(self, game: Game, named: Options) -> tuple[Options, Referee] | None:
+        if self._kept is None or len(named) > _FEW:
+            return None
+        if (key := (game, *named.items())) not in self._kept:
+            self._kept[key] = self._sent(game, named), self._referee(game, named)
+        return self._kept[key]
+
+    def _sent(self, game: Game, named: Options) -> Options:
         options = dict(game.defaults)
         for name in options:
             if name in self.own:
                 options[name] = self.own[name].sent
-            elif (reading := self.by_ruling.get(name)) and reading.is_stated:
+            elif (reading := self.by_ruling.get(name)) and reading.basis in _STATED:
                 options[name] = named.get(name, reading.options[0])
         return options
 
@@ -58,7 +79,7 @@ class Readings:
         known = ((name, self.by_ruling.get(name)) for name in game.rulings)
         return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
 
-    def referee(self, game: Game, named: Options) -> Referee:
+    def _referee(self, game: Game, named: Options) -> Referee:
         referee = _shared_referee(game, tuple(self.held(game, named).items()))
         left = [name for name in self._with_variants(game) if name in self.own]
         return referee.leaving({*referee.own, *left}) if left else referee

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+import orjson
+
 from cardlaw.games import Game
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.referee.comparison import fields
@@ -105,7 +107,7 @@ def _of_secrets(
         if step.position.seats > _SMALL_TABLE and pile.seat is not None and ways:
             ways = (ways * step.position.seats)[pile.seat :][:_WAYS_AT_A_LARGE_ONE]
         others_lines = (_renamed(line, number, way) for way in ways)
-        unique = {repr(each[1:]): each for each in others_lines if each != line}
+        unique = {orjson.dumps(each[1:]): each for each in others_lines if each != line}
         yield from (Twin(each, pile, number, True) for each in unique.values())
         # Until it does come into sight, such a card is the secret most likely to be let out.
         for offset, (now, then) in enumerate(pairwise(each[pile] for each in hidden)):
@@ -155,7 +157,8 @@ def _renamed(line: Line, step: int, renaming: Renaming) -> Line:
 
     def renamed(value: object) -> object:
         if isinstance(value, list):
-            return list(map(renamed, value))
+            is_a_pile = value and type(value[0]) is str
+            return list(map(renaming.get, value, value) if is_a_pile else map(renamed, value))
         if isinstance(value, dict):
             return {key: renamed(part) for key, part in value.items()}
         return renaming.get(value, value) if isinstance(value, str) else value

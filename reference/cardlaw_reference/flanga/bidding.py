@@ -19,12 +19,12 @@ def bid(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcom
     if card not in position.hands[seat]:
         raise Illegal("bid", f"seat {seat} does not hold {card}")
     bids = put(position.bids, seat, card)
-    following = next((each for each in position.still_in if bids[each] is None), None)
+    waiting = [each for each in position.still_in if bids[each] is None]
     hands = put(position.hands, seat, without(position.hands[seat], card))
-    sealed = position._replace(to_move=following, hands=hands, bids=bids)
+    sealed = position._replace(to_move=waiting[0] if waiting else None, hands=hands, bids=bids)
     # The event keeps the card to itself: a bid is secret until all are in.
     events = [Event("bid", f"Seat {seat} seals a bid", seat)]
-    if following is not None:
+    if waiting:
         return sealed, events
     opened, opening = _open_bids(sealed, rulings)
     return opened, events + opening

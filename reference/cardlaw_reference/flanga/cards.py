@@ -15,6 +15,7 @@ SUIT_STRENGTH = {card: "CHDS".index(SUIT[card]) for card in DECK}
 JACKS = frozenset(card for card in DECK if RANK[card] == "J")
 QUEENS = frozenset(card for card in DECK if RANK[card] == "Q")
 KINGS = frozenset(card for card in DECK if RANK[card] == "K")
+_FACE_CARDS = frozenset([*JACKS, *QUEENS, *KINGS])
 
 HEIGHT = {card: (VALUE[card], SUIT_STRENGTH[card]) for card in DECK}
 """Orders number cards: by value, and between equal values by suit."""
@@ -23,3 +24,7 @@ HEIGHT = {card: (VALUE[card], SUIT_STRENGTH[card]) for card in DECK}
 def numbers(cards: Cards) -> list[Card]:
     """The number cards among these, lowest first."""
     return sorted(filter(VALUE.__getitem__, cards), key=HEIGHT.__getitem__)
+
+
+def has_number(cards: Cards) -> bool:
+    return not _FACE_CARDS.issuperset(cards)

@@ -24,9 +24,9 @@ def jack_doublings(
     zone: str, up: Piles, candidates: dict[Card, int], rulings: Rulings
 ) -> list[Event]:
     """Rule `jack`. `candidates` has each seat's undoubled number cards, lowest first."""
-    jacks = tuple(tuple(filter(JACKS.__contains__, pile)) for pile in up)
-    if not any(jacks):
+    if all(map(JACKS.isdisjoint, up)):
         return []
+    jacks = tuple(tuple(filter(JACKS.__contains__, pile)) for pile in up)
     if rulings.jack_target == "any":
         return _double(zone, sum(jacks, ()), _lowest_first(candidates, jacks, rulings), rulings)
     events = []

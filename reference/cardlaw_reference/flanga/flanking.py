@@ -1,7 +1,7 @@
 """Rules `flank`, `center-flank`, `flank-value` and `jack-block`: points from next door."""
 
 from cardlaw_reference.events import Event
-from cardlaw_reference.flanga.cards import JACKS, VALUE, numbers
+from cardlaw_reference.flanga.cards import JACKS, VALUE, has_number, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
 from cardlaw_reference.flanga.position import NEIGHBOURS, Position
 from cardlaw_reference.flanga.rulings import Rulings
@@ -45,7 +45,7 @@ def flanks_from(position: Position, zone: str, home: list[Event], rulings: Rulin
 def holder(position: Position, zone: str, rulings: Rulings) -> int | None:
     """The seat with a number card in the zone, if no other seat is present there."""
     up, down = position.up[zone], position.down[zone]
-    counting = [seat for seat, pile in enumerate(up) if any(map(VALUE.__getitem__, pile))]
+    counting = [seat for seat, pile in enumerate(up) if has_number(pile)]
     if len(counting) != 1:
         return None
     (seat,) = counting

@@ -1,5 +1,8 @@
 """Rules `turns`, `queen`, `king` and `lone-king`: playing out the hands."""
 
+from functools import cache
+from itertools import filterfalse
+
 from cardlaw_reference.events import Event, Illegal
 from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS
 from cardlaw_reference.flanga.position import ZONES, Outcome, Position
@@ -17,8 +20,10 @@ def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
             plays += _ANYWHERE[card]
             continue
         for zone in ZONES:
-            plays += [f"play {card} {zone} {target}" for target in targets(position, seat, zone)]
-            if king_may_go_alone(position, seat, zone, rulings):
+            in_reach = targets(position, seat, zone)
+            for target in in_reach:
+                plays.append(f"play {card} {zone} {target}")
+            if king_may_go_alone(position, seat, in_reach, rulings):
                 plays.append(f"play {card} {zone}")
     return plays
 
@@ -46,7 +51,7 @@ def lay(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcom
 
     laid = put(position.up[zone], seat, (*position.up[zone][seat], card))
     up, down = {**position.up, zone: laid}, position.down
-    events = [Event("turns", f"Seat {seat} plays {card} to {zone}", seat, zone, (card,))]
+    events = [_played(seat, card, zone)]
     if card in QUEENS or card in KINGS:
         effect = (
             queen(card, seat, zone, laid)
@@ -65,9 +70,14 @@ def lay(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcom
     return played, events
 
 
+@cache
+def _played(seat: int, card: Card, zone: str) -> Event:
+    return Event("turns", f"Seat {seat} plays {card} to {zone}", seat, zone, (card,))
+
+
 def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
     """Rule `queen`: she turns the whole zone face down, herself too."""
-    turned = tuple(each for pile in laid for each in pile)
+    turned = sum(laid, ())
     return Event("queen", f"{card} turns {' '.join(turned)} face down", seat, zone, turned)
 
 
@@ -85,22 +95,22 @@ def king(
     return Event("king", f"{card} and {target} turn face down", seat, zone, (card, target))
 
 
-def targets(position: Position, seat: int, zone: str) -> list[Card]:
+def targets(position: Position, seat: int, zone: str) -> Cards:
     """The face-up cards of other seats, of any rank."""
-    return [card for owner, pile in enumerate(position.up[zone]) if owner != seat for card in pile]
+    return sum(put(position.up[zone], seat, ()), ())
 
 
 def lone_king(position: Position, card: Card, seat: int, zone: str, rulings: Rulings) -> Event:
     """Rule `lone-king`: a King who takes no target."""
-    if not king_may_go_alone(position, seat, zone, rulings):
+    if not king_may_go_alone(position, seat, targets(position, seat, zone), rulings):
         raise Illegal("lone-king", f"{zone} has no target, and seat {seat} has another play")
     if rulings.lone_king == "face_up":
         return Event("lone-king", f"{card} takes no target and stays face up", seat, zone)
     return Event("lone-king", f"{card} takes no target and turns face down", seat, zone, (card,))
 
 
-def king_may_go_alone(position: Position, seat: int, zone: str, rulings: Rulings) -> bool:
-    if targets(position, seat, zone):
+def king_may_go_alone(position: Position, seat: int, in_reach: Cards, rulings: Rulings) -> bool:
+    if in_reach:
         return rulings.king_declines == "freely"
     if rulings.lone_king != "illegal":
         return True
@@ -111,9 +121,8 @@ def king_may_go_alone(position: Position, seat: int, zone: str, rulings: Rulings
 
 def _turn_down(cards: Cards, up: Piles, down: Piles) -> tuple[Piles, Piles]:
     """Each card stays under the seat that played it."""
-    for owner, pile in enumerate(up):
-        for card in pile:
-            if card in cards:
-                up = put(up, owner, without(up[owner], card))
-                down = put(down, owner, (*down[owner], card))
-    return up, down
+    staying, turned = [], []
+    for pile, under in zip(up, down, strict=True):
+        staying.append(tuple(filterfalse(cards.__contains__, pile)))
+        turned.append((*under, *filter(cards.__contains__, pile)))
+    return tuple(staying), tuple(turned)

@@ -1,6 +1,7 @@
 """Everything on a Flanga table."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
 from cardlaw_reference.events import Event
@@ -65,6 +66,7 @@ class Position(_Fields):
 Outcome = tuple[Position, list[Event]]
 
 
+@lru_cache(typed=True)
 def start(seats: int) -> Position:
     """An empty table, before the deal."""
     check_seats(seats, SEATS)

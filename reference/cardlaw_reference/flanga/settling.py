@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlaw_reference.events import Event
-from cardlaw_reference.flanga.cards import numbers
+from cardlaw_reference.flanga.cards import has_number, numbers
 from cardlaw_reference.flanga.flanking import flanking_cards, holder
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome, Position, start
 from cardlaw_reference.flanga.rulings import Rulings
@@ -33,18 +33,21 @@ def winner_of(
     position: Position, zone: str, by_seat: Sequence[int], rulings: Rulings
 ) -> int | None:
     """The one seat with the highest total in the zone, if there is one."""
-
-    def best(seats: Sequence[int]) -> int | None:
-        highest = max((by_seat[seat] for seat in seats), default=0)
-        level = [seat for seat in seats if by_seat[seat] == highest]
-        return level[0] if len(level) == 1 else None
-
     seats = range(position.seats)
-    winner, with_cards = best(seats), [seat for seat in seats if position.has_card(seat, zone)]
+    winner = _highest(by_seat, seats)
+    if all(position.up[zone]):
+        return winner
+    with_cards = [seat for seat in seats if position.has_card(seat, zone)]
     has_outsider = any(by_seat[seat] for seat in seats if seat not in with_cards)
-    if has_outsider and best(with_cards) != winner and rulings.flank_entry == "cannot_win":
-        return best(with_cards)
-    return winner
+    insider = _highest(by_seat, with_cards) if has_outsider else winner
+    return insider if insider != winner and rulings.flank_entry == "cannot_win" else winner
+
+
+def _highest(by_seat: Sequence[int], seats: Sequence[int]) -> int | None:
+    """Of these seats, the one with the highest total, unless it is shared."""
+    among = [by_seat[seat] for seat in seats]
+    highest = max(among, default=0)
+    return seats[among.index(highest)] if among.count(highest) == 1 else None
 
 
 def _take(
@@ -61,8 +64,8 @@ def _take(
         ]
 
     loot, returns = sum(piles, ()), []
-    may_be_held = sum(bool(numbers(pile)) for pile in position.up[zone]) == 1
-    is_lost = may_be_held and not numbers(position.up[zone][winner])
+    may_be_held = sum(map(has_number, position.up[zone])) == 1
+    is_lost = may_be_held and not has_number(position.up[zone][winner])
     if is_lost and (seat := holder(position, zone, rulings)) is not None:
         saved = _saved(position, seat, zone, winners, flanks, rulings)
         loot = tuple(card for card in loot if card not in saved)

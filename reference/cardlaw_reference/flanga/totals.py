@@ -1,11 +1,14 @@
 """Rules `total` and `face-down`: the arithmetic of the three zones."""
 
+from functools import cache
+
 from cardlaw_reference.events import Event
 from cardlaw_reference.flanga.cards import VALUE, numbers
 from cardlaw_reference.flanga.doubling import jack_doublings, suit_doubled
 from cardlaw_reference.flanga.flanking import flanks_from
 from cardlaw_reference.flanga.position import ZONES, Position
 from cardlaw_reference.flanga.rulings import Rulings
+from cardlaw_reference.table import Card
 
 
 def scores(position: Position, rulings: Rulings) -> dict[str, list[int]]:
@@ -42,13 +45,22 @@ def face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
     events, undoubled = [], {}
     for seat, pile in enumerate(position.up[zone]):
         for card in pile:
-            events.append(Event("values", card, seat, zone, (card,), VALUE[card]))
+            events.append(_value(card, seat, zone))
         own = numbers(pile)
         doubled = suit_doubled(own, rulings) if len(own) > 1 else []
         for card in own:
             if card in doubled:
-                text = f"{card} doubled by its suit"
-                events.append(Event("suit-doubling", text, seat, zone, (card,), VALUE[card]))
+                events.append(_doubled(card, seat, zone))
             else:
                 undoubled[card] = seat
     return events + jack_doublings(zone, position.up[zone], undoubled, rulings)
+
+
+@cache
+def _value(card: Card, seat: int, zone: str) -> Event:
+    return Event("values", card, seat, zone, (card,), VALUE[card])
+
+
+@cache
+def _doubled(card: Card, seat: int, zone: str) -> Event:
+    return Event("suit-doubling", f"{card} doubled by its suit", seat, zone, (card,), VALUE[card])

@@ -21,6 +21,9 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Line
 
 MADE_HERE = 3
+# Checking a line's views takes some twenty requests more, and most leaks show on any line.
+_WITH_VIEWS_AT_FIRST, _WITH_VIEWS_LATER = 0.03, 0.002
+_BATCHES_AT_FIRST = 6
 
 
 def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None, None]:
@@ -43,7 +46,9 @@ def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None,
 
 
 def _batch(scope: Scope, seed: int, number: int, steps: int) -> list[Trial]:
-    batch, trials = [], generator.trials(scope, Random(f"{seed} {scope.game.name} {number}"))
+    with_views = _WITH_VIEWS_AT_FIRST if number < _BATCHES_AT_FIRST else _WITH_VIEWS_LATER
+    batch, random = [], Random(f"{seed} {scope.game.name} {number}")
+    trials = generator.trials(scope, random, with_views)
     while steps > 0:
         batch.append(next(trials))
         steps -= len(batch[-1].reports)

@@ -18,13 +18,11 @@ _NEAR_MISSES = (0.1, 0.25, 0.45)
 _LINES_A_READING = 3
 _WITH_SEATS = 0.3
 _OUT_OF_TURN = 0.35
-_WITH_VIEWS = 0.03
-"""Each such line takes some twenty requests more."""
 _LONGEST_VIEWED = 20
 
 
-def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
-    """Trials without end."""
+def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
+    """Trials without end. `with_views` is the share of short ones whose views are checked."""
     game = scope.game
     while True:
         options = _options(scope, rng)
@@ -42,7 +40,7 @@ def trials(scope: Scope, rng: Random) -> Iterator[Trial]:
             if (
                 "views" in scope.parts
                 and len(steps) < _LONGEST_VIEWED
-                and rng.random() < _WITH_VIEWS
+                and rng.random() < with_views
             ):
                 trial = trial._replace(
                     rules=[{*each, OFFERS["views"]} for each in trial.rules], has_views=True

@@ -1,5 +1,6 @@
 """Batang as a `Game`: how its positions are written and judged, and where the rest is."""
 
+from itertools import chain
 from types import MappingProxyType
 
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
@@ -150,6 +151,9 @@ class Batang(Game[Position, Rulings]):
             "stashes": list(map(list, position.stashes)),
             "abacuses": list(map(list, position.abacuses)),
         }
+
+    def all_cards(self, position: Json) -> list[str]:
+        return list(chain(position["deck"], *position["stashes"], *position["abacuses"]))
 
     def is_ordered(self, field: Field, position: Json) -> bool:
         return field.key == "abacuses" or (field.key == "deck" and position["phase"] == "play")

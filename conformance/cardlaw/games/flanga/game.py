@@ -1,7 +1,7 @@
 """Flanga as a `Game`: how its positions are written and judged, and where the rest is."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 from types import MappingProxyType
 
 from cardlaw.games.fields import Field
@@ -185,6 +185,11 @@ class Flanga(Game[Position, Rulings]):
             "up": {zone: _lists(piles) for zone, piles in position.up.items()},
             "down": {zone: _lists(piles) for zone, piles in position.down.items()},
         }
+
+    def all_cards(self, position: Json) -> list[str]:
+        laid = (position[side][zone] for side in ("up", "down") for zone in ZONES)
+        piles = chain(position["reserves"], position["hands"], *laid)
+        return [*chain(*piles), *filter(None, position["bids"])]
 
     def is_ordered(self, field: Field, position: Json) -> bool:
         in_battle = position["phase"] in ("bid", "play")
