@@ -89,7 +89,7 @@ def _interrupt_on_signals() -> None:
 
 def main() -> None:
     # Commands build many small lists and few cycles, so frequent collections only cost time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(400_000)
     atexit.register(gc.freeze)
     _interrupt_on_signals()
     sys.stdout, sys.stderr = forgiving(sys.stdout), forgiving(sys.stderr)

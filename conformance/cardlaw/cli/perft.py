@@ -64,7 +64,8 @@ def command(
 
     skipped, wrong = sum(bool(c.skipped) for c in counts), sum(c.is_wrong for c in counts)
     if skipped == len(counts):
-        raise CardlawError(f"nothing to count: every position was skipped ({counts[0].skipped})")
+        reasons = "; ".join(dict.fromkeys(str(each.skipped) for each in counts))
+        raise CardlawError(f"nothing to count: every position was skipped ({reasons})")
     summary = f"{len(counts) - skipped - wrong} right, {wrong} wrong"
     summary += f", {skipped} skipped" * bool(skipped)
     summary += f", in {counted(sum(count.requests for count in counts), 'request')}"

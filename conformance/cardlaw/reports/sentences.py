@@ -172,6 +172,8 @@ def proof_lines(run: Run) -> Iterator[str]:
             seats[verdict.scenario.game].add(verdict.scenario.players)
     for game, counts in seats.items():
         verb = ("Conforms" if run.is_whole else "Passed in part") if run.ok else "Checked"
+        known = sum(v.status == "known" and v.scenario.game == game for v in run.verdicts)
+        verb = f"Passed, but for {counted(known, 'known failure')}" if run.ok and known else verb
         players = ", ".join(map(str, sorted(counts)))
         yield f"{verb}: {game} for {players} seats, {_reading(run, game)}."
 

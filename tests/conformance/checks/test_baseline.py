@@ -17,7 +17,7 @@ from cardlaw.referee.comparison import Difference
 from tests.conformance.checks.fuzz.kit import edited
 from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.runner import TRAP, Outcome, check, scenario, write_scenarios, wrong
-from tests.support import CARDLAW
+from tests.support import CARDLAW, invoke
 
 NEGATIVE = "batang/negative-total-carries-on"
 KNOWN = Path("known.yaml")
@@ -44,6 +44,11 @@ def test_known_failures_pass_and_new_ones_fail(name):
     assert (run.status, run.not_passed) == (1, {"batang/b": "known", "batang/c": "failed"})
     Outcome(failing("b"), "--baseline", name, "--update-baseline")
     assert Path(name).read_text() == written
+
+
+def test_a_pass_with_known_failures_says_so():
+    invoke("run", failing("b"), *UPDATE)
+    assert lines_naming(invoke("run", failing("b"), *WITH).stdout, "batang", "seats", "1 known")
 
 
 def test_stale_entries_fail_and_are_named_until_an_update():

@@ -101,7 +101,8 @@ def worth(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
     """What the logs of one game did and did not exercise."""
     counts = ((rule, inquiry.at_work[rule]) for rule in inquiry.game.rules_under())
     yield "Rules at work, in so many moves: " + _listed(f"{r} {n:,}" for r, n in counts if n)
-    if idle := [rule for rule in inquiry.game.rules_under() if not inquiry.at_work[rule]]:
+    broken = {rule.partition("/")[2] for each in inquiry.faults for rule in each.clue.at_work}
+    if idle := [r for r in inquiry.game.rules_under() if not (inquiry.at_work[r] or r in broken)]:
         yield f"Never at work: {_listed(idle)}"
     claims = inquiry.claims.most_common()
     yield "Checked besides the moves: " + _listed(f"{key} {n:,}" for key, n in claims if n)

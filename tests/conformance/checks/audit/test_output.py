@@ -31,6 +31,12 @@ def test_a_fault_has_its_line_its_table_and_its_arithmetic():
         assert part in text
 
 
+def test_a_broken_rule_is_not_called_idle():
+    log = [BATANG, {"do": "abacus E9", "scores": [9, 0]}]
+    (idle,) = [line for line in invoke("audit", write(log)).output.splitlines() if "Never" in line]
+    assert ("tie" in idle, "score" in idle) == (True, False)
+
+
 def test_final_scores_logged_as_scores_get_a_hint():
     log = write([BATANG | {"players": 3}, *list(played("batang", 3, 1, detail="results"))[1:]])
     log.write_text(log.read_text().replace("final_scores", "scores"))
