@@ -1,5 +1,6 @@
 // Batang, in the order of batang/rules.md. "Rule x" in a comment names that page's heading x.
 // A position is the protocol's own JSON, and an action changes it in place.
+// It runs under Node for engine.js, and in a browser for the book's table judge.
 "use strict";
 
 const PLAYERS = [2, 3, 4, 5];
@@ -52,6 +53,9 @@ function cardsIn({ deck, stashes, abacuses }) {
 
 // ---- Rules
 
+// A move that ends the round gives one of these, and leaves the cards for settle() to gather.
+const [SCORED, VOID] = ["scored", "void"];
+
 // Rule round.
 function beginRound(position, cards) {
   position.deck = cards;
@@ -68,9 +72,9 @@ function takeTurn(position, verb, unloaded, rulings) {
   unload(position, unloaded);
 
   const next = seatsAfter(position, position.to_move).find((seat) => !isDone(position, seat));
-  if (next === undefined) endRound(position, rulings);
-  else if (position.deck.length === 0) runOut(position, rulings);
-  else position.to_move = next;
+  if (next === undefined) return SCORED;
+  if (position.deck.length === 0) return runOut(position, rulings);
+  position.to_move = next;
 }
 
 // Rule stash-limit, and rule unload for the cards that may follow the one drawn.
@@ -115,16 +119,15 @@ function movePenny(position, drawn) {
 // Rule empty-deck.
 function runOut(position, rulings) {
   const goRound = rulings.fill_order === "drawer" ? seatsFrom : seatsAfter;
-  if (rulings.empty_deck === "fill") callToFill(position, goRound, rulings);
-  else if (rulings.empty_deck === "score") endRound(position, rulings);
-  else continueMatch(position, [], rulings);
+  if (rulings.empty_deck === "fill") return callToFill(position, goRound);
+  return rulings.empty_deck === "score" ? SCORED : VOID;
 }
 
 // Rule empty-deck. A seat that has filled is done or has an empty stash, so none is called twice.
-function callToFill(position, goRound, rulings) {
+function callToFill(position, goRound) {
   const canFill = (seat) => !isDone(position, seat) && position.stashes[seat].length > 0;
   const next = goRound(position, position.to_move).find(canFill);
-  if (next === undefined) return endRound(position, rulings);
+  if (next === undefined) return SCORED;
   position.phase = "fill";
   position.to_move = next;
 }
@@ -137,30 +140,38 @@ function legalFills(position) {
 }
 
 // Rule empty-deck.
-function fill(position, cards, rulings) {
+function fill(position, cards) {
   unload(position, cards);
-  callToFill(position, seatsAfter, rulings);
+  return callToFill(position, seatsAfter);
 }
 
 // Rule score.
-function scoreOf(abacus) {
-  let score = 0;
-  for (const card of abacus) {
-    if (suitOf(card) === GOOD) score += valueOf(card);
-    else if (suitOf(card) === EVIL) score -= valueOf(card);
-    else score *= valueOf(card);
-  }
-  return score;
+function count(score, card) {
+  if (suitOf(card) === GOOD) return score + valueOf(card);
+  return suitOf(card) === EVIL ? score - valueOf(card) : score * valueOf(card);
 }
 
-// Rule elimination.
-function endRound(position, rulings) {
-  if (position.penny === null) return continueMatch(position, [], rulings);
+const scoreOf = (abacus) => abacus.reduce(count, 0);
+
+// Rule score: the arithmetic. A term's `points` are what its card adds to the score so far.
+function reckoning({ abacuses }) {
+  return abacuses.flatMap((abacus, seat) =>
+    abacus.map((card, index) => {
+      const before = scoreOf(abacus.slice(0, index));
+      const points = count(before, card) - before;
+      return { rule: "score", seat, zone: null, cards: [card], points };
+    }),
+  );
+}
+
+// Rule elimination: the seats with the losing score, and those that go out if the round ends now.
+function outcome(position, rulings) {
+  if (position.penny === null) return { worst: [], losers: [] };
   const seats = seatsFrom(position, position.starter);
   const scores = seats.map((seat) => scoreOf(position.abacuses[seat]));
   const losing = suitOf(position.penny) === GOOD ? Math.min(...scores) : Math.max(...scores);
   const worst = seats.filter((_, index) => scores[index] === losing);
-  continueMatch(position, breakTie(worst, seats, rulings), rulings);
+  return { worst, losers: breakTie(worst, seats, rulings) };
 }
 
 // Rule tie: which of the `worst` go out. They are listed from the starter.
@@ -171,7 +182,8 @@ function breakTie(worst, seats, { tie, full_tie }) {
 }
 
 // Rule match.
-function continueMatch(position, losers, rulings) {
+function settle(position, rulings, ending) {
+  const losers = ending === VOID ? [] : outcome(position, rulings).losers;
   position.out.push(...losers);
   position.deck = [...DECK];
   position.stashes = position.stashes.map(() => []);
@@ -202,10 +214,16 @@ function legal(position, rulings) {
   return [];
 }
 
-function apply(position, [verb, ...cards], rulings) {
-  if (verb === "shuffle") beginRound(position, cards);
-  else if (verb === "fill") fill(position, cards, rulings);
-  else takeTurn(position, verb, cards.slice(1), rulings);
+function apply(position, words, rulings) {
+  const ending = move(position, words, rulings);
+  if (ending) settle(position, rulings, ending);
+}
+
+// An action, short of settling the round. It gives how the round ends, if it does.
+function move(position, [verb, ...cards], rulings) {
+  if (verb === "shuffle") return beginRound(position, cards);
+  if (verb === "fill") return fill(position, cards);
+  return takeTurn(position, verb, cards.slice(1), rulings);
 }
 
 const scores = (position) => position.abacuses.map(scoreOf);
@@ -216,4 +234,36 @@ function view({ phase, to_move, starter, out, penny, deck, stashes, abacuses }) 
   return { phase, to_move, starter, out, penny, drawn, deck_size: deck.length, stashes, abacuses };
 }
 
-module.exports = { PLAYERS, PHASES, RULINGS, DECK, seatCount, cardsIn, legal, apply, scores, view };
+// ---- What the table judge calls, along with reckoning(), outcome(), move() and settle()
+
+// The rule that forbids a move, and why; or null. legal() decides, and this only explains.
+function refusal(position, words, rulings) {
+  const actions = legal(position, rulings);
+  if (actions.includes(words.join(" "))) return null;
+  const { phase, to_move: seat } = position;
+  const [verb, card] = words;
+  const by = (rule, reason) => ({ rule, reason });
+
+  if (seat === null) return by(phase === "over" ? "match" : "round", "no round is under way");
+  if (phase === "fill") {
+    return by("empty-deck", `seat ${seat} must fill its abacus from its stash, as far as it can`);
+  }
+  if (verb !== "stash" && verb !== "abacus") {
+    return by("turn", `seat ${seat} must draw a card to its stash or its abacus`);
+  }
+  if (card !== position.deck[0]) return by("turn", "a turn names the card drawn");
+  if (!actions.includes(`${verb} ${card}`)) return by("stash-limit", "the stash is full");
+  const room = roomOf(position, seat) - (verb === "abacus" ? 1 : 0);
+  if (words.length - 2 > room) return by("unload", `an abacus takes only ${ABACUS_SIZE} cards`);
+  const mayUnload = actions.some((action) => action.startsWith(`${verb} ${card} `));
+  if (mayUnload) return by("unload", "only the seat's own stashed cards may follow, once each");
+  return by("unload", `seat ${seat} may not unload on this turn`);
+}
+
+const batang = {
+  ...{ PLAYERS, PHASES, RULINGS, DECK, ABACUS_SIZE, SCORED, VOID },
+  ...{ seatCount, cardsIn, legal, apply, scores, view },
+  ...{ reckoning, outcome, move, settle, refusal },
+};
+if (typeof module === "object") module.exports = batang;
+else globalThis.batang = batang;

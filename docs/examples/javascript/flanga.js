@@ -1,5 +1,6 @@
 // Flanga, in the order of flanga/rules.md. "Rule x" in a comment names that page's heading x.
 // A position is the protocol's own JSON, and an action changes it in place.
+// It runs under Node for engine.js, and in a browser for the book's table judge.
 "use strict";
 
 const PLAYERS = [2, 3, 4, 5, 6, 7];
@@ -67,6 +68,9 @@ const allSeats = (position) => position.reserves.map((_, seat) => seat);
 const seatsIn = (position) => allSeats(position).filter((seat) => !position.out.includes(seat));
 const laterSeatIn = (position) => seatsIn(position).find((seat) => seat > position.to_move);
 const hasCard = ({ up, down }, seat, zone) => up[zone][seat].length + down[zone][seat].length > 0;
+
+// One rule at work. With `points`, it is a term of that seat's total in that zone.
+const event = (rule, seat, zone, cards, points = null) => ({ rule, seat, zone, cards, points });
 
 // Every card of a position, or null if its lists have the wrong shape.
 function cardsIn({ reserves, hands, bids, up, down }) {
@@ -174,13 +178,7 @@ function playCard(position, [card, zone, target], rulings) {
   position.up[zone][position.to_move].push(card);
   if (isQueen(card)) playQueen(position, zone);
   if (isKing(card)) playKing(position, card, zone, target, rulings);
-
-  if (position.hands.some((hand) => hand.length > 0)) {
-    position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
-  } else {
-    capture(position, rulings);
-    defeat(position);
-  }
+  position.to_move = laterSeatIn(position) ?? seatsIn(position)[0];
 }
 
 // Rule turns.
@@ -249,19 +247,20 @@ function isSuitDoubled(card, pile, { long_suit }) {
   return higher > 0 && (long_suit === "all_but_highest" || lower < 3);
 }
 
-// Rule suit-doubling.
-function suitedValue(card, pile, rulings) {
-  return valueOf(card) * (isSuitDoubled(card, pile, rulings) ? 2 : 1);
-}
-
-// Rule jack: what Jacks multiply a seat's card by, given a zone's face-up cards by seat.
-function jackFactor(card, piles, seat, rulings) {
-  const reach = rulings.jack_target === "own" ? [piles[seat]] : piles;
-  const jacks = sum(reach, (pile) => sum(pile, isJack));
-  if (jacks === 0) return 1;
-
-  const { count, factor } = combineJacks(jacks, rulings);
-  return jackCandidates(reach, rulings).slice(0, count).includes(card) ? factor : 1;
+// Rule jack: an event for each Jack in a zone, given its face-up cards by seat.
+function jackEvents(piles, zone, rulings) {
+  const events = [];
+  for (const reach of rulings.jack_target === "own" ? piles.map((pile) => [pile]) : [piles]) {
+    if (!reach.some((pile) => pile.some(isJack))) continue;
+    const candidates = jackCandidates(reach, rulings);
+    for (const [earlier, jack] of joined(reach).filter(isJack).entries()) {
+      const rule = earlier === 0 ? "jack" : "jack-pair";
+      const { card, points } = jackDoubling(candidates, earlier, rulings);
+      if (card) events.push(event(rule, ownerOf(card, piles), zone, [jack, card], points));
+      else events.push(event(rule, null, zone, [jack]));
+    }
+  }
+  return events;
 }
 
 // Rule jack: the candidates in these piles, lowest first.
@@ -274,10 +273,11 @@ function jackCandidates(piles, rulings) {
   return joined(piles.map(candidatesIn)).sort(lowestFirst);
 }
 
-// Rule jack-pair: how many of the lowest candidates are multiplied, and by what.
-function combineJacks(jacks, { more_jacks }) {
-  if (more_jacks === "next_lowest") return { count: jacks, factor: 2 };
-  return { count: 1, factor: more_jacks === "once" ? 2 : 2 ** jacks };
+// Rule jack-pair: the card that a Jack doubles after `earlier` others, and what that adds.
+function jackDoubling(candidates, earlier, { more_jacks }) {
+  const card = candidates[more_jacks === "next_lowest" ? earlier : 0];
+  if (!card || (more_jacks === "once" && earlier > 0)) return {};
+  return { card, points: valueOf(card) * (more_jacks === "redouble" ? 2 ** earlier : 1) };
 }
 
 // Rule flank.
@@ -287,20 +287,35 @@ function isPresent(position, seat, zone, { presence }) {
   return position.up[zone][seat].length > 0;
 }
 
-// Rule flank: the flank out of a zone, or null if nobody holds it. `into` may be empty.
+// Rule flank: the flank out of a zone, or null if no card there can flank. `into` may be empty.
 function flankFrom(position, zone, rulings) {
   const present = allSeats(position).filter((seat) => isPresent(position, seat, zone, rulings));
   if (present.length !== 1) return null;
   const [seat] = present;
-  const into = flankable(zone, rulings)
+  const sides = flankable(zone, rulings);
+  const into = sides
     .filter((next) => rulings.flank_entry !== "no_flank" || hasCard(position, seat, next))
-    .filter((next) => !isBlocked(position, seat, zone, next, rulings));
+    .filter((next) => blockingJacks(position, seat, zone, next, rulings).length === 0);
   const cards = flankingCards(position.up[zone][seat], rulings);
-  return { seat, zone, into, cards };
+  return cards.length > 0 ? { seat, zone, sides, into, cards } : null;
 }
 
-const flanks = (position, rulings) =>
-  ZONES.map((zone) => flankFrom(position, zone, rulings)).filter((flank) => flank !== null);
+// Rule flank: what comes of the flank out of a zone. `home` is the arithmetic of that zone.
+function flankEvents(position, zone, home, rulings) {
+  const flank = flankFrom(position, zone, rulings);
+  if (!flank) return [];
+  const { seat, sides, into, cards } = flank;
+  const points = flankValue(cards, home, rulings);
+  const events = into.map((next) => event("flank", seat, next, cards, points));
+  if (rulings.flank_home === "leaves" && into.length > 0) {
+    events.push(event("flank", seat, zone, [], -worth(cards, home)));
+  }
+  for (const next of sides) {
+    const jacks = blockingJacks(position, seat, zone, next, rulings);
+    if (jacks.length > 0) events.push(event("jack-block", seat, next, jacks));
+  }
+  return events;
+}
 
 // Rule center-flank.
 function flankable(zone, { center_flank }) {
@@ -314,57 +329,90 @@ function flankingCards(pile, { flank_value }) {
   return flank_value === "lone" && numbers.length > 1 ? [] : numbers;
 }
 
-// Rule flank-value: what a seat's flanking card adds next door.
-function flankValue(card, piles, seat, rulings) {
-  if (rulings.flank_value === "doubled") return homeValue(card, piles, seat, rulings);
-  return rulings.flank_value === "suited" ? suitedValue(card, piles[seat], rulings) : valueOf(card);
+// Rule flank-value: what the flanking cards add next door.
+function flankValue(cards, home, { flank_value }) {
+  if (flank_value === "doubled") return worth(cards, home);
+  if (flank_value !== "suited") return sum(cards, valueOf);
+  return worth(cards, home.filter(({ rule }) => rule === "values" || rule === "suit-doubling"));
+}
+
+// What these cards count for in some terms, each of which names its number card last.
+function worth(cards, terms) {
+  return sum(terms, (term) => (cards.includes(term.cards.at(-1)) ? term.points : 0));
 }
 
 // Rule jack-block.
-function isBlocked(position, seat, from, into, { jack_block }) {
+function blockingJacks(position, seat, from, into, { jack_block }) {
   const piles = position.up[jack_block === "incoming" ? into : from];
-  return piles.some((pile, other) => other !== seat && pile.some(isJack));
+  return joined(piles.filter((_, other) => other !== seat)).filter(isJack);
 }
 
-// Rule total: what a seat's card counts for where it lies, given that zone's face-up cards by seat.
-function homeValue(card, piles, seat, rulings) {
-  return suitedValue(card, piles[seat], rulings) * jackFactor(card, piles, seat, rulings);
+// Rule total: what the cards of a zone count for where they lie.
+function homeEvents({ up, down }, zone, rulings) {
+  const events = [];
+  up[zone].forEach((pile, seat) => {
+    for (const card of pile) {
+      events.push(event("values", seat, zone, [card], valueOf(card)));
+      if (!isSuitDoubled(card, pile, rulings)) continue;
+      events.push(event("suit-doubling", seat, zone, [card], valueOf(card)));
+    }
+    const hidden = down[zone][seat];
+    if (hidden.length > 0) events.push(event("face-down", seat, zone, [...hidden], 0));
+  });
+  return events.concat(jackEvents(up[zone], zone, rulings));
+}
+
+// Rule total: the arithmetic of all three zones.
+function reckoning(position, rulings) {
+  const events = [];
+  for (const zone of ZONES) {
+    const home = homeEvents(position, zone, rulings);
+    if (home.length > 0) events.push(...home, ...flankEvents(position, zone, home, rulings));
+  }
+  return events;
 }
 
 // Rule total: by zone, then by seat.
 function scores(position, rulings) {
   const totals = {};
-  for (const zone of ZONES) {
-    totals[zone] = position.up[zone].map((pile, seat, piles) =>
-      sum(pile, (card) => homeValue(card, piles, seat, rulings)),
-    );
-  }
-  for (const { seat, zone, into, cards } of flanks(position, rulings)) {
-    const points = (worth) => sum(cards, (card) => worth(card, position.up[zone], seat, rulings));
-    for (const next of into) totals[next][seat] += points(flankValue);
-    if (rulings.flank_home === "leaves" && into.length > 0) totals[zone][seat] -= points(homeValue);
+  for (const zone of ZONES) totals[zone] = position.reserves.map(() => 0);
+  for (const { seat, zone, points } of reckoning(position, rulings)) {
+    if (points) totals[zone][seat] += points;
   }
   return totals;
 }
 
-// Rule capture. Every zone is judged before any card moves.
-function capture(position, rulings) {
+// Rule capture: who takes what if the battle ends now. Each event's cards go to its seat.
+function outcome(position, rulings) {
   const totals = scores(position, rulings);
   const winners = {};
   for (const zone of ZONES) winners[zone] = winnerOf(position, zone, totals[zone], rulings);
-  const saved = flanks(position, rulings)
-    .filter((flank) => isSaved(flank, winners, rulings))
-    .flatMap((flank) => flank.cards);
+  return ZONES.flatMap((zone) => shares(position, zone, winners, rulings));
+}
 
-  for (const zone of ZONES) {
-    for (const seat of allSeats(position)) {
-      const cards = [...position.up[zone][seat].splice(0), ...position.down[zone][seat].splice(0)];
-      for (const card of cards) {
-        const taker = saved.includes(card) ? seat : (winners[zone] ?? seat);
-        position.reserves[taker].push(card);
-      }
-    }
+// Rules capture, tie and flank-return, in one zone.
+function shares(position, zone, winners, rulings) {
+  const piles = position.up[zone].map((pile, seat) => pile.concat(position.down[zone][seat]));
+  const winner = winners[zone];
+  if (winner === null) {
+    return piles.flatMap((pile, seat) => (pile.length > 0 ? event("tie", seat, zone, pile) : []));
   }
+  const flank = flankFrom(position, zone, rulings);
+  if (!flank || flank.seat === winner || !isSaved(flank, winners, rulings)) {
+    return [event("capture", winner, zone, joined(piles))];
+  }
+  const loot = joined(piles).filter((card) => !flank.cards.includes(card));
+  const saved = event("flank-return", flank.seat, zone, flank.cards);
+  return [event("capture", winner, zone, loot), saved];
+}
+
+// Rule capture. Every zone is judged before any card moves.
+function settle(position, rulings) {
+  for (const { seat, cards } of outcome(position, rulings)) position.reserves[seat].push(...cards);
+  for (const zone of ZONES) {
+    for (const pile of [...position.up[zone], ...position.down[zone]]) pile.length = 0;
+  }
+  defeat(position);
 }
 
 // Rule tie: the one seat with the highest total, of those that may win the zone, or null.
@@ -405,11 +453,17 @@ function legal(position, rulings) {
   return [];
 }
 
-function apply(position, [verb, ...words], rulings) {
+function apply(position, words, rulings) {
+  if (move(position, words, rulings)) settle(position, rulings);
+}
+
+// An action, short of settling the battle. It gives whether the battle is played out.
+function move(position, [verb, ...words], rulings) {
   if (verb === "deal") deal(position, words, rulings);
   else if (verb === "shuffle") reshuffle(position, words);
   else if (verb === "bid") bid(position, words[0], rulings);
   else playCard(position, words, rulings);
+  return verb === "play" && position.hands.every((hand) => hand.length === 0);
 }
 
 // A seat sees its own hand and bid, and the zones, where every card was played face up.
@@ -422,16 +476,33 @@ function view({ phase, to_move, out, reserves, hands, bids, up, down }, seat) {
   return { phase, to_move, out, hand: hands[seat], bid: bids[seat], seats, up, down };
 }
 
-module.exports = {
-  PLAYERS,
-  PHASES,
-  RULINGS,
-  DECK,
-  seatCount,
-  cardsIn,
-  cardsSetAside,
-  legal,
-  apply,
-  scores,
-  view,
+// ---- What the table judge calls, along with reckoning(), outcome(), move() and settle()
+
+// The rule that forbids a move, and why; or null. legal() decides, and this only explains.
+function refusal(position, words, rulings) {
+  if (legal(position, rulings).includes(words.join(" "))) return null;
+  const { phase, to_move: seat } = position;
+  const [verb, card, zone, target, ...rest] = words;
+  const by = (rule, reason) => ({ rule, reason });
+  const rule = { shuffle: "reshuffle", play: "turns", over: "defeat" }[phase] ?? phase;
+
+  if (seat === null) return by(rule, "no battle is under way");
+  if (verb !== phase) return by(rule, `seat ${seat} must ${phase} a card now`);
+  if (!position.hands[seat].includes(card)) return by(rule, "a move names a card in hand");
+  if (verb === "bid") return by(rule, "a bid is one card, and nothing more");
+  if (!ZONES.includes(zone) || !isKing(card) || rest.length > 0) {
+    return by(rule, "a play names a card, a zone and, only for a King, a target");
+  }
+  if (target) return by("king", `${target} is not a face-up card of another seat in ${zone}`);
+  const targets = kingTargets(position, zone).join(" or ");
+  if (targets) return by("king", `the King must take a target in ${zone}: ${targets}`);
+  return by("lone-king", `${zone} has no target, and seat ${seat} has another play`);
+}
+
+const flanga = {
+  ...{ PLAYERS, PHASES, RULINGS, DECK, ZONES, HAND_SIZE },
+  ...{ seatCount, cardsIn, cardsSetAside, legal, apply, scores, view },
+  ...{ reckoning, outcome, move, settle, refusal },
 };
+if (typeof module === "object") module.exports = flanga;
+else globalThis.flanga = flanga;
