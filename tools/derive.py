@@ -31,7 +31,7 @@ def main() -> None:
         _write(path, text)
     # The kit measures, so the files above must be in place first.
     for game, fingerprint in stale_measurements().items():
-        print(f"measuring {game}, which takes a few minutes", flush=True)
+        print(f"measuring {game}, which takes up to 15 minutes of one processor", flush=True)
         _measure(game, SPEC)
         print(f"wrote {SPEC / game / 'measurements.json'}")
         _write(MEASURED, _json(json.loads(MEASURED.read_bytes()) | {game: fingerprint}) + "\n")
@@ -187,7 +187,7 @@ def _json(value: object, indent: str = "", label: str = "") -> str:
 def _fingerprint(game: str) -> str:
     """A digest of the figures for a few games. The full sample would take minutes."""
     with TemporaryDirectory() as folder:
-        _measure(game, Path(folder), "--sample", "3")
+        _measure(game, Path(folder), "--sample", "2")
         figures = Path(folder, game, "measurements.json").read_text(encoding="utf-8")
     return hashlib.sha256(figures.encode()).hexdigest()[:16]
 

@@ -44,7 +44,8 @@ def command(
     """Show the questions that the sources leave open, and how much each matters.
 
     With NAME, show that ruling in full, with a table on which its options, if several, part ways.
-    --sample, --seed and --out go with --measure, which takes a few minutes at full size.
+    --sample, --seed and --out go with --measure, which takes some 25 minutes of one processor
+    at full size.
     """
     if not measure and (sample, seed, out) != (None, None, None):
         raise CardlawError("--sample, --seed and --out need --measure")
@@ -69,7 +70,9 @@ def command(
         output.say(register.in_full(*shown[0]))
     else:
         lines = [line for each in found for line in (*register.overview(each), "")]
-        output.say([*lines, "`cardlaw rulings NAME` shows a table on which the options part ways."])
+        output.say(
+            [*lines, "`cardlaw rulings NAME` shows its options, its figures and an example."]
+        )
     attempts.raise_errors()
 
 

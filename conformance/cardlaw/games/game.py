@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.games.fields import Field, cards_in
+from cardlaw.games.measuring import Kind, Plan
 from cardlaw.games.onlooker import Onlooker
 from cardlaw.games.table import Card, Table
 from cardlaw.games.words import Words
@@ -252,14 +253,24 @@ class Game(ABC, Generic[P, R]):
 
     round_name: str = "round"
     how_to_move: Sequence[str] = ()
+    effort: int = 100
+    """The moves that the bot plays out for each action on its shortlist."""
     usual_seats: Sequence[int] = (2,)
-    """The seat counts that are measured. The first is the default in `cardlaw play`."""
-    sample_size: int = 100
-    """How many games the shipped figures take for each seat count and kind of play."""
+    """The first is the default in `cardlaw play`."""
+    plans: Sequence[Plan] = (Plan(2, "random", 100), Plan(2, "bot", 100))
+    """The games behind the shipped figures."""
+    cap: int = 200
+    """The rounds after which a measured game is abandoned."""
+    kinds: Mapping[str, Kind] = MappingProxyType({})
+    """By `ruling` or `ruling=option`. Any other option changes only the reckoning."""
+    payoff_unit: str = "points on the chance of winning"
     aspects: Mapping[str, str] = MappingProxyType({"out": "who goes out"})
     """The words for each key of a `result`."""
     decisive: Sequence[str] = ("out",)
-    """The aspects that make up a round's outcome."""
+    """The aspects that make up a round's verdict."""
+
+    def kind(self, ruling: str, option: str) -> Kind:
+        return self.kinds.get(f"{ruling}={option}") or self.kinds.get(ruling, "reckoning")
 
     @abstractmethod
     def table(self, position: Json, scores: Scores | None) -> Table:
@@ -269,9 +280,19 @@ class Game(ABC, Generic[P, R]):
         """A card as it is drawn. The template `card.svg` in the game's folder paints its face."""
         return Card(name, name, name)
 
-    def rate(self, view: P, action: str, rulings: R) -> float:
-        """How much the bot likes a legal action of the seat whose view this is."""
-        return 0
+    def payoff(self, after: P, seat: int) -> float:
+        """What a seat plays for in a round. Here, its chance to win if those left are level."""
+        return 0 if seat in after.out else 100 / (after.seats - len(after.out))
+
+    def shortlist(self, view: P, actions: Sequence[str], rulings: R) -> Mapping[str, float]:
+        """The actions that the bot plays out, each with a head start in its sum of payoffs."""
+        return dict.fromkeys(actions, 0)
+
+    def quick_action(
+        self, position: P, actions: Sequence[str], luck: Callable[[str], float]
+    ) -> str:
+        """A seat's choice within a playout. `luck` gives each word a lasting number from 0 to 1."""
+        return max(actions, key=luck)
 
     def result(self, events: Sequence[Event], after: P) -> Mapping[str, object]:
         """What a round came to, by aspect, from all its events and the position that it left."""

@@ -1,46 +1,58 @@
-"""A Batang player that steers for a score in the middle, and keeps its choices open."""
+"""What the bot's search is told of Batang, where random moves throw away the last choices."""
 
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
-from itertools import permutations
 
-from cardlaw_reference.batang import Position, Rulings, apply, scores
-from cardlaw_reference.batang.cards import GOOD, SUIT
+from cardlaw_reference.batang import Position, Rulings
+from cardlaw_reference.batang.cards import GOOD, NEUTRAL, SUIT
 from cardlaw_reference.batang.scoring import count
 
 _DOUBT = 8
 """The points by which each card yet to reach an abacus makes a gap less safe."""
-_FREEDOM = 0.6
+_SHORTLIST = 4
+_TRUST = 6
+"""The playouts that a first estimate counts for."""
+_CHOICE = 0.6
 """What is left of a risk for each card of its abacus that the seat can still choose."""
 
 
-def rate(view: Position, action: str, rulings: Rulings) -> float:
-    """The smaller the risk of going out after the action, the better."""
-    seat = view.to_move
+def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:
+    risk, stake = _risks(view), 100 / (len(view.still_in) - 1)
+    return {each: -_TRUST * stake * risk(each) for each in sorted(actions, key=risk)[:_SHORTLIST]}
+
+
+def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str], float]) -> str:
+    """The first action, which moves the fewest cards, until the seat's last choice."""
+    assert position.to_move is not None
+    can_wait = actions[0].startswith("stash") or position.room(position.to_move) > 2
+    if len(actions) == 1 or (can_wait and position.phase == "play"):
+        return actions[0]
+    return min(actions, key=_risks(position))
+
+
+def _risks(position: Position) -> Callable[[str], float]:
+    """A rough chance, by action, that the seat to move goes out."""
+    seat = position.to_move
     assert seat is not None
-    after, _ = apply(view, action, rulings)
-    if after.to_move is None:
-        return -1 if seat in after.out else 0
+    by_seat = [reduce(count, abacus, 0) for abacus in position.abacuses]
+    rivals = [(by_seat[each], position.room(each)) for each in position.still_in if each != seat]
+    takes_penny = position.phase == "play" and SUIT[position.deck[0]] != NEUTRAL
+    penny = position.deck[0] if takes_penny else position.penny
+    leaning = 0 if penny is None else 1 if SUIT[penny] == GOOD else -1
 
-    by_seat, stash, room = scores(after, rulings), after.stashes[seat], after.room(seat)
-    rivals = [(by_seat[other], after.room(other)) for other in after.still_in if other != seat]
-    # The penny is only worth a guess when few cards are left to be drawn.
-    trust = 1 / (1 + room + sum(left for _, left in rivals)) if after.penny else 0
-    good = (1 + (trust if after.penny and SUIT[after.penny] == GOOD else -trust)) / 2
-    choices = min(len(stash), max(room - 1, 0))
-    risk = min(
-        _risk(reduce(count, plan, by_seat[seat]), room - choices, rivals, good)
-        for plan in permutations(stash, choices)
-    )
-    for _ in range(choices):
-        risk *= _FREEDOM
-    return -risk
+    def risk(action: str) -> float:
+        verb, *cards = action.split(" ")
+        laid = cards[1:] if verb == "stash" else cards
+        score, room = reduce(count, laid, by_seat[seat]), position.room(seat) - len(laid)
+        # The penny is only worth a guess when few cards are left to be drawn.
+        draws = min(room + sum(left for _, left in rivals), len(position.deck[1:]))
+        lowest = (1 + leaning / (1 + draws)) / 2
+        highest = 1 - lowest
+        for theirs, left in rivals:
+            gap = score - theirs
+            above = (1 + gap / (abs(gap) + 0.1 + _DOUBT * (left + room))) / 2
+            lowest, highest = lowest * (1 - above), highest * above
+        stashed = len(position.stashes[seat]) + (verb != "fill") - len(laid)
+        return (lowest + highest) * _CHOICE ** min(stashed, max(room - 1, 0))
 
-
-def _risk(score: int, unknown_cards: int, rivals: list[tuple[int, int]], good: float) -> float:
-    """The chance of being lowest under a Good penny, or highest under an Evil one."""
-    lowest, highest = good, 1 - good
-    for theirs, room in rivals:
-        gap = score - theirs
-        above = (1 + gap / (abs(gap) + 0.1 + _DOUBT * (room + unknown_cards))) / 2
-        lowest, highest = lowest * (1 - above), highest * above
-    return lowest + highest
+    return risk

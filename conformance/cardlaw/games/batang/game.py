@@ -103,12 +103,15 @@ class Batang(Game[Position, Rulings]):
         "When the deck is empty, fill your abacus from your stash: `fill N3 E1`, or just `n3 e1`.",
     )
     usual_seats = (3, 4)
-    sample_size = 2000
+    effort = 40
+    cap = 20
+    plans = rounds.PLANS
+    kinds = rounds.KINDS
     aspects = rounds.ASPECTS
-    decisive = ("out", "lead", "ending")
     card = staticmethod(table.card)
     table = staticmethod(table.table)
-    rate = staticmethod(bot.rate)
+    shortlist = staticmethod(bot.shortlist)
+    quick_action = staticmethod(bot.quick_action)
     view = staticmethod(view)
     result = staticmethod(rounds.result)
     incidents = staticmethod(rounds.incidents)

@@ -2,11 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
+from cardlaw.games.measuring import Kind, Plan
 from cardlaw_reference import Event
 from cardlaw_reference.batang import Position, Rulings, flaws
 from cardlaw_reference.batang.rounds import elimination
 from cardlaw_reference.batang.wellformed import table_flaws as flaws_but_for_the_turn
 
+PLANS = (
+    Plan(2, "bot", 90, every=2),
+    Plan(3, "bot", 60, every=2),
+    Plan(4, "bot", 36, every=3),
+    Plan(5, "bot", 24, every=None),
+    Plan(3, "random", 150),
+    Plan(4, "random", 150),
+)
+KINDS: Mapping[str, Kind] = {
+    "unloading": "freedom",
+    "empty_deck": "course",
+    "fill_order": "course",
+    "match": "ending",
+    "starter": "setup",
+}
 ASPECTS = {
     "out": "who goes out",
     "lead": "who starts the next round",
@@ -26,6 +42,8 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
     found = {"rounds with a tie for the losing score": "tie" in rules}
     if not before.out:
         found["rounds with every seat in that empty the deck"] = "empty-deck" in rules
+        losers = [event.seat for event in events if event.rule == "elimination"]
+        found["rounds with every seat in that put the starter out"] = before.starter in losers
     return found
 
 

@@ -2,11 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
+from cardlaw.games.measuring import Kind, Plan
 from cardlaw_reference import Event
 from cardlaw_reference.flanga import Position, Rulings, flaws
 from cardlaw_reference.flanga.settling import settle
 from cardlaw_reference.flanga.wellformed import table_flaws as flaws_but_for_the_turn
 
+PLANS = (Plan(2, "bot", 18, every=4), Plan(2, "random", 45), Plan(3, "random", 18, every=2))
+KINDS: Mapping[str, Kind] = {
+    "odd_cards": "setup",
+    "face_bids": "course",
+    "bid_effects": "course",
+    "king_declines": "freedom",
+    "lone_king=face_up": "course",
+    "lone_king=illegal": "restriction",
+}
 ASPECTS = {
     "zones": "who takes a zone",
     "lead": "who leads",

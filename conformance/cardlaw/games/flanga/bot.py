@@ -1,27 +1,43 @@
-"""A Flanga player that looks one card ahead, and plays for the zones with the most loot."""
+"""What the bot's search is told of Flanga, where random moves say too little about a battle."""
 
-from cardlaw_reference.flanga import Position, Rulings, apply, scores
-from cardlaw_reference.flanga.cards import QUEENS, RANK, VALUE
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
-_FACE_WORTH = {"J": 2, "Q": 9, "K": 7}
-"""What a face kept for later is taken to be worth, in points."""
+from cardlaw_reference.flanga import DECK, Position, Rulings, apply, scores
+from cardlaw_reference.flanga.cards import KINGS, QUEENS, RANK, VALUE
+
+WORTH = {card: VALUE[card] or {"J": 2, "Q": 9, "K": 7}[RANK[card]] for card in DECK}
+"""What a card kept for later is taken to be worth, in points."""
 _THRIFT = 0.35
 """The cards of loot that a point kept in hand is taken to be worth."""
 _DOUBT = 3
 """The points by which each card yet to be played makes a lead less safe."""
+_SHORTLIST = {"bid": 4, "play": 3}
+_TRUST = 6
+"""The playouts that a first estimate counts for."""
 
 
-def rate(view: Position, action: str, rulings: Rulings) -> float:
-    """The loot to be hoped for after the action, less the worth of the card that it spends."""
-    seat, card = view.to_move, action.split(" ")[1]
-    assert seat is not None
-    worth = VALUE[card] or _FACE_WORTH[RANK[card]]
+def payoff(after: Position, seat: int) -> float:
+    return len(after.reserves[seat])
+
+
+def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:
+    """A bid is first judged only by the points that it spends, so no face is favoured."""
     if view.phase == "bid":
-        # A Queen buries the other bids. Any weak bid saves good cards, and gets the last word.
-        return 0 if card in QUEENS and rulings.bid_effects != "inert" else -worth
+        estimates = {action: -_THRIFT * VALUE[_words(action)[0]] for action in actions}
+    else:
+        estimates = {action: prospects(view, action, rulings) for action in actions}
+    best = sorted(estimates, key=estimates.__getitem__, reverse=True)[: _SHORTLIST[view.phase]]
+    return {action: _TRUST * estimates[action] for action in best}
+
+
+def prospects(view: Position, action: str, rulings: Rulings) -> float:
+    """The loot to be hoped for after a play, less the worth of the card that it spends."""
+    seat = view.to_move
+    assert seat is not None
     after, _ = apply(view, action, rulings)
     if after.phase != "play":
-        return len(after.reserves[seat])
+        return payoff(after, seat)
 
     to_come = sum(map(len, after.hands))
     loot = 0.0
@@ -29,4 +45,32 @@ def rate(view: Position, action: str, rulings: Rulings) -> float:
         lead = by_seat[seat] - max(by_seat[:seat] + by_seat[seat + 1 :])
         chance = (1 + lead / (abs(lead) + _DOUBT * to_come)) / 2
         loot += chance * (sum(map(len, after.up[zone] + after.down[zone])) + to_come / 3)
-    return loot - _THRIFT * worth
+    return loot - _THRIFT * WORTH[_words(action)[0]]
+
+
+def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str], float]) -> str:
+    """The least card first and a Queen last, each where it seems to do the most."""
+    seat = position.to_move
+    assert seat is not None
+    if position.phase == "bid":
+        return min(actions, key=lambda action: VALUE[_words(action)[0]] + 6 * luck(action))
+    card = min(position.hands[seat], key=lambda c: WORTH[c] + 3 * (c in QUEENS) + 2 * luck(c))
+
+    def appeal(action: str) -> float:
+        _, zone, *target = _words(action)
+        if card in KINGS:
+            return VALUE[target[0]] if target else -1
+        points = [sum(map(VALUE.__getitem__, pile)) for pile in position.up[zone]]
+        lead = points.pop(seat) - max(points)
+        if card in QUEENS:
+            return -lead
+        loot = sum(map(len, position.up[zone] + position.down[zone]))
+        return 2 * loot - abs(lead + VALUE[card] / 2) / 2 + 8 * luck(action)
+
+    return max([each for each in actions if _words(each)[0] == card] or actions, key=appeal)
+
+
+@cache
+def _words(action: str) -> Sequence[str]:
+    """Those after the verb."""
+    return action.split(" ")[1:]

@@ -117,12 +117,17 @@ class Flanga(Game[Position, Rulings]):
         "To play, name a card and a zone: `play 10S left`, or just `ts l`.",
         "A King also names his target: `play KD center 9C`, or just `kd c 9c`.",
     )
-    sample_size = 300
+    effort = 25
+    plans = battles.PLANS
+    kinds = battles.KINDS
+    payoff_unit = "cards a battle"
     aspects = battles.ASPECTS
-    decisive = ("zones", "lead", "out")
+    decisive = ("zones", "cards", "out")
     card = staticmethod(table.card)
     table = staticmethod(table.table)
-    rate = staticmethod(bot.rate)
+    payoff = staticmethod(bot.payoff)
+    shortlist = staticmethod(bot.shortlist)
+    quick_action = staticmethod(bot.quick_action)
     view = staticmethod(view)
     result = staticmethod(battles.result)
     incidents = staticmethod(battles.incidents)

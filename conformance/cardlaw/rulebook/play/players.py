@@ -1,21 +1,20 @@
 """Those who move without being asked: chance, the bot and the random player."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from random import Random
 
 from cardlaw.games.game import Position
 from cardlaw.referee.replay import Step
+from cardlaw.rulebook.play.search import best_action
 
-Luck = Mapping[str, float]
-"""A random number for each action. With the same luck, a choice that is still open is repeated."""
+Luck = int
+"""All the chance in one choice. With the same luck and the same view, the choice is the same."""
 
 Player = Callable[[Step, Luck], str]
-"""Chooses an action, given the view of the seat to move, and its luck."""
 
 
 def new_luck(random: Random) -> Luck:
-    return defaultdict(random.random)
+    return random.getrandbits(64)
 
 
 def chance_action(step: Step, random: Random) -> str:
@@ -24,19 +23,21 @@ def chance_action(step: Step, random: Random) -> str:
 
 
 def view(step: Step) -> Step:
-    """What the seat to move sees. No player is ever handed more."""
+    """What the seat to move sees. Neither the bot nor a person is ever handed more."""
     referee, position = step.referee, step.position
     assert position.to_move is not None
     return referee.at(referee.game.view(position, position.to_move))
 
 
-def at_random(view: Step, luck: Luck) -> str:
-    return max(view.legal, key=luck.__getitem__)
+def at_random(step: Step, luck: Luck) -> str:
+    legal = step.legal
+    return legal[luck % len(legal)]
 
 
 def bot(view: Step, luck: Luck) -> str:
-    rate, rulings = view.referee.game.rate, view.referee.rulings
-    return max(view.legal, key=lambda action: (rate(view.position, action, rulings), luck[action]))
+    """It searches under the reading of the view's referee."""
+    referee = view.referee
+    return best_action(referee.game, referee.rulings, view.position, view.legal, Random(luck))
 
 
 def seats_in(position: Position) -> list[int]:

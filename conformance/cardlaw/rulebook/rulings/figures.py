@@ -1,93 +1,20 @@
-"""The measured figures, as each game's measurements.json holds them.
-
-A *round* is a battle in a game that calls it so. Every interval is at 95%.
-"""
+"""The measured figures, as each game's measurements.json holds them."""
 
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from functools import cache
 
 from cardlaw import spec
+from cardlaw.rulebook.rulings import records
+from cardlaw.rulebook.rulings.findings import NOTHING_TO_MEASURE, Measured, Writer
+from cardlaw.rulebook.rulings.records import Contest, Sample
+from cardlaw.rulebook.rulings.records import percent as percent
 from cardlaw.text import Json
 
 FILE_NAME = "measurements.json"
 MARK = r'\s*\{\s*"game": "\w+",\s*"seed": -?\d+,\s*"round": '
-
-
-@dataclass(frozen=True)
-class Share:
-    hits: int
-    of: int
-    low: float
-    high: float
-
-    @property
-    def value(self) -> float:
-        return self.hits / self.of if self.of else 0.0
-
-    def __str__(self) -> str:
-        return f"{percent(self.value)}% ({percent(self.low)}-{percent(self.high)})"
-
-
-@dataclass(frozen=True)
-class Effect:
-    """How often an option makes a round differ from the same round under the default."""
-
-    ruling: str
-    option: str
-    play: Share
-    """It changes the legal actions or a final score."""
-    outcome: Share
-    """It changes any of the `Figures.decisive` aspects."""
-    aspects: Mapping[str, Share]
-    """Each thing that it can change, by the keys of `Figures.aspects`."""
-
-
-@dataclass(frozen=True)
-class Length:
-    """Rounds to a game. A game that reached the cap counts as that long."""
-
-    mean: float
-    low: float
-    high: float
-    median: int
-    longest: int
-
-
-@dataclass(frozen=True)
-class Sample:
-    """Games under the default rulings, at one seat count, with every seat playing alike."""
-
-    players: int
-    player: str
-    """`random` or `bot`."""
-    games: int
-    rounds: int
-    capped: int
-    length: Length
-    wins: Sequence[Share]
-    """By seat, of the games that ended."""
-    incidents: Mapping[str, Share]
-    """By a phrase that says what is counted, and among which rounds."""
-    effects: Sequence[Effect]
-
-    @property
-    def label(self) -> str:
-        return f"{self.players} seats, {self.player} play"
-
-    def effect(self, ruling: str, option: str) -> Effect:
-        return next(e for e in self.effects if (e.ruling, e.option) == (ruling, option))
-
-
-@dataclass(frozen=True)
-class Contest:
-    """One bot, in each seat by turns, against random players. A capped game is not a win."""
-
-    players: int
-    capped: int
-    wins: Share
 
 
 @dataclass(frozen=True)
@@ -101,38 +28,61 @@ class Figures:
     aspects: Mapping[str, str]
     """The words for each thing that an option can change."""
     decisive: Sequence[str]
+    """The aspects that make up a verdict."""
+    payoff_unit: str
+    """That of a `Worth.gain`."""
+    comparisons: Mapping[str, int]
+    """How many estimates of `worth` and of `whole_games` are allowed for in calling one clear."""
     samples: Sequence[Sample]
     contests: Sequence[Contest]
 
-    def weight(self, ruling: str, option: str | None = None) -> tuple[float, float]:
-        """The largest shares of an option, or of a ruling, in any sample: outcome, then play.
-
-        A ruling with one option has none, and comes after any that was measured.
-        """
-        effects = [
-            effect
+    def effects(self, ruling: str, option: str | None = None) -> Measured:
+        """Those of an option, or of all a ruling's options, in every sample."""
+        return [
+            (sample, effect)
             for sample in self.samples
             for effect in sample.effects
             if effect.ruling == ruling and option in (None, effect.option)
         ]
-        if not effects:
+
+    def weight(self, ruling: str, option: str | None = None) -> tuple[float, float]:
+        """Orders options, or rulings, by the most rounds in which bots feel them in any sample.
+
+        That counts only if a verdict, a worth or a whole game shows that the option matters. The
+        second number orders the rest. A ruling with one option comes after any that was measured.
+        """
+        found = self.effects(ruling, option)
+        if not found:
             return -1, -1
-        return max(e.outcome.value for e in effects), max(e.play.value for e in effects)
+        if option is None:
+            return max(self.weight(ruling, each) for each in {e.option for _, e in found})
+        changes_games = any(effect.changes_games for _, effect in found)
+        matters = changes_games or any(
+            e.kind == "reckoning" or (e.worth and e.worth.gain.clear) for _, e in found
+        )
+        reach = max((e.reach.value for s, e in found if e.reach and s.player == "bot"), default=0)
+        at_all = max((effect.reach.value for _, effect in found if effect.reach), default=0)
+        return reach * matters, 1 if changes_games else at_all
 
     def other_options(self, ruling: str) -> list[str]:
         """All but the default, the largest first."""
         options = (each.option for each in self.samples[0].effects if each.ruling == ruling)
         return sorted(options, key=lambda option: self.weight(ruling, option), reverse=True)
 
+    def finding(self, ruling: str) -> str:
+        """One sentence on how much the ruling matters, with options in backticks."""
+        if not (options := self.other_options(ruling)):
+            return NOTHING_TO_MEASURE
+        return self.writer.finding(self.effects(ruling, options[0]), self.effects(ruling))
+
+    @property
+    def writer(self) -> Writer:
+        return Writer(self.round, self.payoff_unit, self.cap)
+
     def to_json(self) -> str:
         """With each innermost object or list on one line."""
         text = json.dumps(asdict(self), indent=1)
         return re.sub(r"[\[{][^][{}]*[]}]", lambda m: json.dumps(json.loads(m[0])), text) + "\n"
-
-
-def percent(share: float) -> str:
-    """Never 0 for something that happened."""
-    return f"{share * 100:.1g}" if 0 < share < 0.001 else f"{share * 100:.1f}"
 
 
 @cache
@@ -141,13 +91,15 @@ def shipped(game: str) -> Figures:
 
 
 def from_json(text: str) -> Figures:
-    data = json.loads(text, object_hook=lambda each: Share(**each) if "hits" in each else each)
-    samples = list(map(_sample, data["samples"]))
-    contests = [Contest(**contest) for contest in data["contests"]]
-    return Figures(**data | {"samples": samples, "contests": contests})
+    figures: Figures = json.loads(text, object_hook=_record)
+    return figures
 
 
-def _sample(data: Json) -> Sample:
-    effects = [Effect(**effect) for effect in data["effects"]]
-    parts: Json = {"length": Length(**data["length"]), "effects": effects}
-    return Sample(**data | parts)
+_RECORDS = {
+    frozenset(field.name for field in fields(record)): record for record in (*records.ALL, Figures)
+}
+
+
+def _record(data: Json) -> object:
+    """Each kind of record is known by its keys."""
+    return _RECORDS.get(frozenset(data), dict)(**data)

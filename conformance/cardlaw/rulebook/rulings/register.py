@@ -1,16 +1,14 @@
 """The rulings with their figures, as text and as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
-from io import StringIO
-
-from rich.console import Console
-from rich.table import Table
 
 from cardlaw import spec
-from cardlaw.reports.paragraphs import WIDTH, heading, inset, wrapped
+from cardlaw.reports.paragraphs import heading, inset, wrapped
 from cardlaw.reports.text_table import table_lines
-from cardlaw.rulebook.rulings.figures import Figures, Sample
+from cardlaw.rulebook.rulings import tables
+from cardlaw.rulebook.rulings.figures import Figures
+from cardlaw.rulebook.rulings.findings import NOTHING_TO_MEASURE
 from cardlaw.rulebook.rulings.outcomes import Witness, witness
 from cardlaw.spec import Ruling
 from cardlaw.suite.witnesses import first, leans_on
@@ -23,32 +21,27 @@ def largest_first(figures: Figures) -> list[Ruling]:
 
 
 def overview(figures: Figures) -> Iterator[str]:
-    yield heading(f"The rulings of {figures.game.title()}, largest effect first")
-    yield from _key(figures)
-    for ruling in largest_first(figures):
-        yield from ["", *_question(ruling), *_own_answer(ruling)]
-        if figures.other_options(ruling.name):
-            yield from ["", *_effects(figures, ruling)]
+    yield heading(f"The rulings of {figures.game.title()}, the weightiest first")
+    rulings = largest_first(figures)
+    for ruling in rulings:
+        if len(ruling.options) > 1:
+            yield from ["", *_lead(figures, ruling)]
+    if settled := [ruling for ruling in rulings if len(ruling.options) == 1]:
+        yield from ["", NOTHING_TO_MEASURE]
+        yield from (f"  {heading(ruling.name)}: {ruling.question}" for ruling in settled)
     yield from ["", heading(f"{figures.game.title()} under the default rulings")]
-    yield from _habits(figures)
+    yield from tables.under_the_defaults(figures)
 
 
 def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
-    yield from _question(ruling)
+    yield from [*_lead(figures, ruling), "", *_options(ruling)]
     yield from wrapped(f"The source: {ruling.source}", 2, 2)
     yield f"  The rule: {ruling.game}/{ruling.rule}"
     yield from ["", heading("An answer that is not listed"), *_own_answer(ruling)]
     if (found := witness(ruling)).scenarios:
         yield from ["", heading("A table where it matters"), *_witness(ruling, found)]
-    if measured := figures.other_options(ruling.name):
-        yield from ["", heading("How much it matters"), *_key(figures)]
-    for option in measured:
-        effects = [sample.effect(ruling.name, option) for sample in figures.samples]
-        rows = [["play", *(e.play for e in effects)], ["outcome", *(e.outcome for e in effects)]]
-        for aspect, words in figures.aspects.items():
-            if any(effect.aspects[aspect].hits for effect in effects):
-                rows.append([words, *(effect.aspects[aspect] for effect in effects)])
-        yield from ["", *_columns([f"{option} changes", *map(_label, figures.samples)], rows)]
+    if figures.other_options(ruling.name):
+        yield from ["", heading("How much it matters"), *tables.of_ruling(figures, ruling.name)]
 
 
 def ruling_json(figures: Figures, ruling: Ruling) -> Json:
@@ -67,6 +60,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
     return ruling._asdict() | {
         "rule": f"{ruling.game}/{ruling.rule}",
         "own": ruling.own,
+        "finding": figures.finding(ruling.name),
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},
             "outcomes": [outcome._asdict() for outcome in outcomes],
@@ -83,27 +77,12 @@ def game_json(figures: Figures) -> Json:
     return fields
 
 
-def _label(sample: Sample) -> str:
-    return f"{sample.players} seats, {sample.player}"
-
-
-def _key(figures: Figures) -> list[str]:
-    *some, last = (figures.aspects[aspect] for aspect in figures.decisive)
-    sizes = "; ".join(
-        f"{sample.rounds:,} {figures.round}s in {sample.games:,} games with {sample.label}"
-        for sample in figures.samples
-    )
-    return wrapped(
-        f"Each figure is the share of {figures.round}s that an option changes, with its 95% "
-        f"interval. Play is the legal actions or a final score. Outcome is {', '.join(some)} or "
-        f"{last}. Random play takes up any move that an option adds, and the bot only one that it "
-        f"prefers. Samples: {sizes}.",
-        2,
-    )
-
-
-def _question(ruling: Ruling) -> Iterator[str]:
+def _lead(figures: Figures, ruling: Ruling) -> Iterator[str]:
     yield f"{heading(ruling.name)}: {ruling.question}"
+    yield from wrapped(figures.finding(ruling.name), 2)
+
+
+def _options(ruling: Ruling) -> Iterator[str]:
     for option, meaning in ruling.options.items():
         yield from wrapped(
             f"- {option}{' (default)' * (option == ruling.default)}: {meaning}", 2, 2
@@ -118,43 +97,6 @@ def _own_answer(ruling: Ruling) -> Iterator[str]:
     yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
 
 
-def _effects(figures: Figures, ruling: Ruling) -> list[str]:
-    rows = []
-    for option in figures.other_options(ruling.name):
-        for sample in figures.samples:
-            effect = sample.effect(ruling.name, option)
-            aspect, share = max(effect.aspects.items(), key=lambda pair: pair[1].hits)
-            mainly = figures.aspects[aspect] if share.hits else "-"
-            name = option if sample is figures.samples[0] else ""
-            rows.append([name, _label(sample), effect.play, effect.outcome, mainly])
-    return _columns(["", "", "play", "outcome", "changes most often"], rows)
-
-
-def _habits(figures: Figures) -> Iterator[str]:
-    samples, noun = figures.samples, figures.round
-    lengths = [sample.length for sample in samples]
-    rows: list[list[object]] = [
-        ["games", *(f"{sample.games:,}" for sample in samples)],
-        [f"capped at {figures.cap} {noun}s", *(sample.capped for sample in samples)],
-        [f"{noun}s a game: mean", *(f"{n.mean:g} ({n.low:g}-{n.high:g})" for n in lengths)],
-        ["median, longest", *(f"{n.median}, {n.longest}" for n in lengths)],
-    ]
-    for seat in range(max(sample.players for sample in samples)):
-        wins = (sample.wins[seat] if seat < sample.players else "" for sample in samples)
-        rows.append([f"seat {seat} wins", *wins])
-    for label in samples[0].incidents:
-        rows.append([label, *(sample.incidents[label] for sample in samples)])
-    yield from _columns(["", *map(_label, samples)], rows)
-    for contest in figures.contests:
-        yield from wrapped(
-            f"At {contest.players} seats, one bot among random players wins {contest.wins} of "
-            f"{contest.wins.of:,} games ({contest.capped} capped); its fair share is "
-            f"{1 / contest.players:.0%}.",
-            2,
-            2,
-        )
-
-
 def _witness(ruling: Ruling, found: Witness) -> Iterator[str]:
     scenarios, outcomes = found
     shown = first(scenarios)
@@ -167,15 +109,5 @@ def _witness(ruling: Ruling, found: Witness) -> Iterator[str]:
         [f"step {step}, {field}" if shown.actions else field, *map(plain, by_option.values())]
         for step, field, by_option in outcomes
     ]
-    yield from ["", *_columns(["", *scenarios], rows), ""]
+    yield from ["", *tables.columns(["", *scenarios], rows), ""]
     yield from (f"  cardlaw explain {scenario.id}" for scenario in scenarios.values())
-
-
-def _columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
-    table, text = Table(box=None, pad_edge=False), StringIO()
-    for name in headings:
-        table.add_column(name, overflow="fold")
-    for row in rows:
-        table.add_row(*map(str, row))
-    Console(file=text, width=WIDTH - 2, height=1, color_system=None, markup=False).print(table)
-    return inset(line.rstrip() for line in text.getvalue().splitlines())

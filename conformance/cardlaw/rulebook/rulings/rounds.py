@@ -1,90 +1,88 @@
-"""Playing a game round by round, and playing a round again under another option."""
+"""Playing games round by round, so that the same cards can be played again."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from cardlaw.games.game import Game, Position
 from cardlaw.referee.replay import Referee, Step, WatchedReferee
-from cardlaw.rulebook.play.players import Luck, Player, chance_action, new_luck, view
+from cardlaw.rulebook.play.players import Luck, Player, bot, chance_action, new_luck, view
+from cardlaw.spec import Options
 from cardlaw_reference import Event
 
 
 class Round(NamedTuple):
-    """All that happened between two shuffles, under the default rulings."""
+    """All that happened between two shuffles."""
 
     steps: list[Step]
-    choices: list[set[str]]
-    """By turn: the actions that were legal."""
-    players: Sequence[Player]
-    luck: Mapping[int, Luck]
-    """By turn."""
-    first_consulted: Mapping[str, int]
-    """The turn at which each ruling first had a say. Until then, its options are all alike."""
+    luck: Luck
+    """Of all its choices."""
+
+    @property
+    def start(self) -> Position:
+        return self.steps[0].position
+
+    @property
+    def end(self) -> Position:
+        return self.steps[-1].position
+
+    @property
+    def actions(self) -> list[str]:
+        return [step.action for step in self.steps[1:]]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events]
 
 
-def events_in(steps: Sequence[Step]) -> list[Event]:
-    return [event for step in steps for event in step.events]
-
-
-def rounds_of_a_game(game: Game, players: Sequence[Player], seed: str) -> Iterator[Round]:
-    """Goes on until the game is over, which it may never be."""
-    cards, referee = Random(seed), Referee(game, {})
+def rounds_of_a_game(
+    game: Game, players: Sequence[Player], seed: str, luck: str = "", options: Options | None = None
+) -> Iterator[Round]:
+    """Goes on until the game is over, which it may never be. The seed alone sets the shuffles."""
+    cards, whims, referee = (
+        Random(seed),
+        Random(f"{seed} luck {luck}"),
+        Referee(game, options or {}),
+    )
     step = referee.at(game.reference.start(len(players)))
     while step.position.phase != "over":
         while step.position.to_move is None:
             step = referee.play(step, chance_action(step, cards))
-        played = play_round(game, step.position, players, Random(cards.getrandbits(64)))
+        played = play_round(referee, step.position, players, new_luck(whims))
         yield played
         step = played.steps[-1]
 
 
-def play_round(game: Game, start: Position, players: Sequence[Player], random: Random) -> Round:
-    unwatched, watched = Referee(game, {}), WatchedReferee(game, {})
-    steps, choices = [step := watched.at(start)], []
-    luck: Mapping[int, Luck] = defaultdict(lambda: new_luck(random))
-    first_consulted: dict[str, int] = {}
+def play_round(referee: Referee, start: Position, players: Sequence[Player], luck: Luck) -> Round:
+    steps, whims = [step := referee.at(start)], Random(luck)
     while (seat := step.position.to_move) is not None:
-        turn = step.number
-        choices.append(set(step.legal))
-        action = players[seat](view(unwatched.at(step.position)), luck[turn])
-        steps.append(step := watched.play(step, action))
-        first_consulted = dict.fromkeys(watched.consulted, turn) | first_consulted
-    return Round(steps, choices, players, luck, first_consulted)
+        steps.append(step := referee.play(step, players[seat](step, new_luck(whims))))
+        if step.refusal:
+            raise step.refusal
+    return Round(steps, luck)
 
 
-def changed_aspects(played: Round, ruling: str, option: str) -> set[str]:
-    """What comes out differently when the round is played again from the same cards.
+class Bots:
+    """Bots for any reading. They share each search that met no ruling on which they differ."""
 
-    Each seat repeats its move while it has the same choice. Where the option gives it another, it
-    chooses again with the same luck; and once it has chosen otherwise, so do all from there on.
-    """
-    if ruling not in played.first_consulted:
-        return set()
-    steps = played.steps[: played.first_consulted[ruling] + 1]
-    referee = Referee(steps[0].referee.game, {ruling: option})
-    step = replace(steps[-1], referee=referee)
-    same_choices = same_moves = True
-    while (seat := step.position.to_move) is not None:
-        turn = step.number
-        earlier = played.steps[turn + 1].action if same_moves and turn < len(played.choices) else ""
-        if earlier and played.choices[turn] == set(step.legal):
-            action = earlier
-        else:
-            action = played.players[seat](view(step), played.luck[turn])
-            same_choices, same_moves = False, action == earlier
-        steps.append(step := referee.play(step, action))
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._searches: dict[tuple[Position, Luck], list[tuple[Options, str]]] = defaultdict(list)
 
-    before, after = _result(played.steps), _result(steps)
-    changed = {aspect for aspect in before if aspect in after and before[aspect] != after[aspect]}
-    return changed if same_choices and len(steps) == len(played.steps) else changed | {"legal"}
+    def playing_to(self, options: Options) -> Player:
+        """A bot that takes this for the reading in force, whether it is or not."""
+        reading = {**self._game.defaults, **options}
 
+        def choose(step: Step, luck: Luck) -> str:
+            seen = view(step).position
+            searches = self._searches[seen, luck]
+            for consulted, action in searches:
+                if consulted.items() <= reading.items():
+                    return action
+            referee = WatchedReferee(self._game, options)
+            action = bot(referee.at(seen), luck)
+            searches.append((referee.consulted, action))
+            return action
 
-def _result(steps: Sequence[Step]) -> Mapping[str, object]:
-    last = steps[-1]
-    return {
-        "scores": last.final_scores,
-        **last.referee.game.result(events_in(steps), last.position),
-    }
+        return choose

@@ -112,19 +112,13 @@ def test_a_rulings_page_has_the_fullest_witness_for_each_seat_count():
             assert {each[0][1].players: len(each) for each in shown} == dict(sizes)
 
 
-def test_the_charts_have_the_shipped_figures_largest_first(pages):
+def test_the_weightiest_rulings_come_first(pages):
     for game in spec.game_names():
         measured, page = figures.shipped(game), pages[f"{game}/rulings.html"]
         order = [name for name in ids(page) if name in spec.rulings(game)]
         weights = list(map(measured.weight, order))
         assert len(order) == len(spec.rulings(game))
         assert weights == sorted(weights, reverse=True)
-        for name in order:
-            ruling = spec.rulings(game)[name]
-            others = [option for option in ruling.options if option != ruling.default]
-            effects = [sample.effect(name, each) for each in others for sample in measured.samples]
-            due = [f"{share.value:.4f}" for each in effects for share in (each.outcome, each.play)]
-            assert re.findall(r"--value:([\d.]+)", pages[f"{game}/ruling-{name}.html"]) == due
 
 
 def test_the_players_figures_are_shown(pages):

@@ -100,7 +100,7 @@ def test_a_mistake_is_explained_and_the_person_is_asked_again():
 
 
 def test_once_the_person_is_out_the_others_finish():
-    text = play("batang --seed 3 --players 4", "s\ns\ns\n2\na\na\n")
+    text = play("batang --seed 9 --players 4", "s\ns\ns\n2\na\na\n")
     (winner,) = winners(saved_game())
     *_, one, another, _, farewell = text.splitlines()
     assert {int(re.search(r"\d", line)[0]) for line in (one, another)} == {1, 2, 3} - {winner}
@@ -110,7 +110,7 @@ def test_once_the_person_is_out_the_others_finish():
 
 def test_a_long_game_stops_where_its_file_must(monkeypatch):
     monkeypatch.setattr(match, "MAX_STEPS", 120)
-    assert_names(play("flanga --players 7 --seed 1", FIRST_MOVES).splitlines()[-1], 120)
+    assert_names(play("flanga --players 7 --seed 3", FIRST_MOVES).splitlines()[-1], 120)
     assert len(saved_game().actions) == 120
 
 

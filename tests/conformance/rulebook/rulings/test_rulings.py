@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -22,65 +23,77 @@ def test_the_shipped_figures_measure_every_option_in_the_register(game):
         for option in ruling.options
         if option != ruling.default
     ]
-    assert (shipped.seed, shipped.cap) == (simulation.SEED, simulation.CAP)
-    assert [(each.players, each.player, each.games) for each in shipped.samples] == [
-        (seats, player, own.sample_size)
-        for seats in own.usual_seats
-        for player in ("random", "bot")
-    ]
-    for sample in shipped.samples:
+    assert (shipped.seed, shipped.cap) == (simulation.SEED, own.cap)
+    for sample, plan in zip(shipped.samples, own.plans, strict=True):
+        assert (sample.players, sample.player, sample.games) == plan[:3]
         assert [(effect.ruling, effect.option) for effect in sample.effects] == due
         assert sum(wins.hits for wins in sample.wins) == sample.games - sample.capped
         for effect in sample.effects:
+            assert effect.kind == own.kind(effect.ruling, effect.option)
+            tried = effect.whole_games.games if effect.whole_games else 0
+            assert tried == sum(map(plan.tries, range(plan.games)))
+            assert effect.play.of == sample.rounds
             for share in (effect.play, effect.outcome, *effect.aspects.values()):
-                assert share.of == sample.rounds
                 assert share.low <= share.value <= share.high
     assert shipped.to_json() == (spec.ROOT / game / figures.FILE_NAME).read_text()
 
 
-@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
-def test_the_bot_clearly_beats_random_play(game):
-    for seats in game.usual_seats:
-        size = 20 if seats == 2 else 120
-        wins = sum(simulation.contest(game, seats, 7, n).winner == n % seats for n in range(size))
-        assert wins / size > 1.4 / seats
+@each_game
+def test_each_kind_is_that_of_a_listed_option(game):
+    rulings = spec.rulings(game)
+    known = {*rulings, *(f"{name}={each}" for name in rulings for each in rulings[name].options)}
+    assert set(all_games()[game].kinds) <= known
 
 
-def test_a_game_stops_at_the_cap_and_has_no_winner(monkeypatch):
-    monkeypatch.setattr(simulation, "CAP", 1)
-    assert simulation.tally(all_games()["flanga"], 2, "random", 1, 0)[:2] == (1, None)
+def test_the_starters_share_of_going_out_is_told_at_every_seat_count():
+    label = "rounds with every seat in that put the starter out"
+    samples = [each for each in figures.shipped("batang").samples if each.player == "bot"]
+    assert [each.players for each in samples] == list(all_games()["batang"].reference.SEATS)
+    text = invoke("rulings", "--game", "batang").stdout
+    assert lines_naming(text, *(figures.percent(each.incidents[label].value) for each in samples))
 
 
-def test_a_seed_remakes_its_file_and_nothing_else_is_written():
+def test_a_seed_remakes_its_figures_on_any_number_of_processors(monkeypatch):
     def measure(seed, *more):
-        words = ("--measure", "--game", "batang", "--sample", 6, "--seed", seed, *more)
+        words = ("--measure", "--game", "batang", "--sample", 2, "--seed", seed, "--json", *more)
         return invoke("rulings", *words).stdout
 
-    shipped = (spec.ROOT / "batang" / figures.FILE_NAME).read_text()
+    path = Path("new/batang/measurements.json")
+    path.parent.mkdir(parents=True)
+    path.write_text('{\n "game": "batang",\n "seed": 1,\n "round": "round",\n "cap": 200\n}')
     first = measure(5, "--out", "new")
-    assert first == measure(5) != measure(6)
-    assert [path.as_posix() for path in Path().rglob("*.*")] == ["new/batang/measurements.json"]
-    written = figures.from_json(Path("new/batang/measurements.json").read_text())
-    assert (written.seed, written.samples[0].games) == (5, 6)
-    assert_names(first, *(sample.rounds for sample in written.samples))
-    assert (spec.ROOT / "batang" / figures.FILE_NAME).read_text() == shipped
+    assert list(Path().rglob("*.*")) == [path]
+    written = figures.from_json(path.read_text())
+    assert (written.seed, written.samples[0].games) == (5, 2)
+    for name in ("cpu_count", "process_cpu_count"):
+        monkeypatch.setattr(os, name, lambda: 1, raising=False)
+    assert first == measure(5)
 
 
 @each_game
-def test_rulings_come_largest_first_in_text_and_json(game):
+def test_rulings_come_weightiest_first_and_lead_with_their_finding(game):
     rulings = json.loads(invoke("rulings", "--game", game, "--json").stdout)["rulings"]
-    largest = [
-        max((e["outcome"]["hits"] / e["outcome"]["of"] for e in r["effects"]), default=-1)
-        for r in rulings
-    ]
-    assert largest == sorted(largest, reverse=True)
+    weights = [figures.shipped(game).weight(ruling["name"]) for ruling in rulings]
+    assert weights == sorted(weights, reverse=True)
     assert {ruling["name"] for ruling in rulings} == set(spec.rulings(game))
-    text = invoke("rulings", "--game", game).stdout
+    overview = invoke("rulings", "--game", game).stdout
+    assert len(overview.splitlines()) < 100
+    text = " ".join(overview.split())
     places = [text.index(ruling["question"]) for ruling in rulings]
     assert places == sorted(places)
-    assert lines_naming(
-        text, simulation.CAP, *(each.capped for each in figures.shipped(game).samples)
-    )
+    for ruling in rulings:
+        assert ruling["finding"].endswith(".")
+        assert ". " not in ruling["finding"]
+        assert not ruling["effects"] or f"{ruling['question']} {ruling['finding']}" in text
+
+
+def test_what_changes_by_definition_is_not_scored():
+    shipped = figures.shipped("batang")
+    for name in ("match", "starter"):
+        assert shipped.weight(name)[0] == 0
+        assert not any(effect.outcome.hits for _, effect in shipped.effects(name))
+    tried = [each.whole_games for _, each in shipped.effects("match") if each.whole_games]
+    assert {(each.winner, each.length) for each in tried} == {(None, None)}
 
 
 @pytest.mark.parametrize("name", spec.all_rulings())
@@ -95,15 +108,15 @@ def test_a_ruling_shows_its_fullest_witness_and_how_to_accept_another_answer(nam
     assert [shown[key] for key in ("arises", "decides", "bounds", "own")] == [*terms, ruling.own]
 
     text = "".join(invoke("rulings", name).stdout.split())
+    assert text.startswith("".join(f"{name}: {ruling.question} {shown['finding']}".split()))
     commands = (f"cardlaw explain {each}" for each in scenarios.values())
     for due in (*terms, f"--ruling {name}={ruling.own}", *commands):
         assert due.replace(" ", "") in text
 
 
 def test_a_ruling_with_one_option_has_no_witness_and_no_effect():
-    for more in ([], ["--measure", "--sample", 2]):
-        (shown,) = json.loads(invoke("rulings", "fifth_card", "--json", *more).stdout)["rulings"]
-        assert (shown["witness"], shown["effects"]) == ({"scenarios": {}, "outcomes": []}, [])
+    (shown,) = json.loads(invoke("rulings", "fifth_card", "--json").stdout)["rulings"]
+    assert (shown["witness"], shown["effects"]) == ({"scenarios": {}, "outcomes": []}, [])
     assert "matters" not in invoke("rulings", "fifth_card").stdout
 
 

@@ -1,0 +1,68 @@
+"""How the bot chooses: it guesses the unseen cards, and plays the round out after each action."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from cardlaw.games.game import Game, Position
+from cardlaw_reference.table import UNSEEN
+
+_OVERHEAD = 5
+"""What beginning and settling a playout costs, in moves."""
+
+
+def best_action(
+    game: Game, rulings: object, view: Position, actions: Sequence[str], random: Random
+) -> str:
+    """By successive halving: the worse half is dropped at each stage, until one action is left.
+
+    The actions of a stage meet the same guesses and the same luck, so that little but their own
+    merit parts them. Effort is counted in moves, so a choice never depends on the machine.
+    """
+    if len(actions) == 1:
+        return actions[0]
+    totals = dict(game.shortlist(view, random.sample(actions, len(actions)), rulings))
+    left, stages = list(totals), (len(totals) - 1).bit_length()
+    spent, budget = 0, game.effort * len(left)
+    for stage in range(1, stages + 1):
+        while True:
+            position, luck = guess(game, view, random), defaultdict[str, float](random.random)
+            for action in left:
+                payoff, moves = _play_out(game, rulings, position, action, luck)
+                totals[action] += payoff
+                spent += moves + _OVERHEAD
+            if spent * stages >= budget * stage:
+                break
+        left = sorted(left, key=totals.__getitem__, reverse=True)[: (len(left) + 1) // 2]
+    return left[0]
+
+
+def guess(game: Game, view: Position, random: Random) -> Position:
+    """The view, with the cards that it does not show dealt at random to their places."""
+    fields = game.dump(view)
+    unseen = game.spare(game.cards(fields))
+    random.shuffle(unseen)
+
+    def filled(value: object) -> object:
+        if isinstance(value, list):
+            return [unseen.pop() if each == UNSEEN else filled(each) for each in value]
+        if isinstance(value, dict):
+            return {zone: filled(piles) for zone, piles in value.items()}
+        return value
+
+    return game.load(fields | {key: filled(fields[key]) for key in game.secrets})
+
+
+def _play_out(
+    game: Game, rulings: object, position: Position, action: str, luck: dict[str, float]
+) -> tuple[float, int]:
+    """What the round pays the seat that takes the action, and how many moves follow it."""
+    seat, moves = position.to_move, 0
+    assert seat is not None
+    apply, legal = game.reference.apply, game.reference.legal
+    position, _ = apply(position, action, rulings)
+    while position.to_move is not None:
+        action = game.quick_action(position, legal(position, rulings), luck.__getitem__)
+        position, _ = apply(position, action, rulings)
+        moves += 1
+    return game.payoff(position, seat), moves
