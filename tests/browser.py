@@ -85,7 +85,10 @@ def chromium():
 
 
 def go_back(page):
-    """Playwright's own waits for a load, and a page that Firefox has kept alive has none."""
+    """Playwright's own waits for a load, and a page that Firefox has kept alive has none.
+
+    Locators wait for it too, so read the page afterwards with `evaluate`.
+    """
     here = page.url
     page.evaluate("setTimeout(() => history.back())")
     page.wait_for_url(lambda url: url != here, wait_until="commit")

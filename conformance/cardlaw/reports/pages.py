@@ -15,6 +15,7 @@ from cardlaw.games.table import Card, Pile
 from cardlaw.text import counted, one_line, plain, printable
 
 _PACKAGE = Path(__file__).parent.parent
+_CODE = "`[^`]+`"
 
 
 def render(template: str, **values: Any) -> str:
@@ -34,9 +35,15 @@ def stylesheet(games: Iterable[Game], *own: str) -> str:
 
 
 def with_cards(text: str, game: Game) -> Markup:
-    """The text, with each card that it names set as a small card."""
+    """The text, with each card that it names set as a small card, and `code` set as code."""
     chips = _chips(game)
-    return Markup("").join(chips.get(part, part) for part in re.split(r"(\w+)", printable(text)))
+    parts = (
+        Markup("<code>{}</code>").format(part[1:-1])
+        if re.fullmatch(_CODE, part)
+        else chips.get(part, part)
+        for part in re.split(rf"({_CODE}|\w+)", printable(text))
+    )
+    return Markup("").join(parts)
 
 
 @cache

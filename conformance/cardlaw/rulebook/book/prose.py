@@ -46,15 +46,15 @@ class Rulebook(NamedTuple):
         return position
 
     @property
-    def for_players(self) -> str:
-        """What the rules take for granted, without the format of a position."""
-        return self.cards.markdown.split("\n\n```")[0].rpartition("\n\n")[0]
+    def for_any_options(self) -> str:
+        """How to play, without the last paragraph, which says that it is under the defaults."""
+        return self.how_to_play.markdown.rpartition("\n\n")[0]
 
 
 class Block(NamedTuple):
     """A paragraph of a rule, or a ruling's name with the exact wording of each option."""
 
-    kind: Literal["basis", "statement", "example", "comparison", "ruling"]
+    kind: Literal["basis", "statement", "example", "ruling"]
     text: str
     options: Mapping[str, str] = {}
 
@@ -65,10 +65,12 @@ class Source(NamedTuple):
     game: str
     markdown: str
 
-    def bearing_on(self, ruling: str) -> dict[str, str]:
-        """The statements that name the ruling, by their numbers."""
+    def bearing_on(self, ruling: spec.Ruling) -> dict[str, str]:
+        """By number, the statements that name the ruling; failing those, the first for its rule."""
         found = _STATEMENT.findall(self.markdown)
-        return {number: text for number, text, links in found if f"`{ruling}`" in links}
+        nearest = _CITATION.findall(spec.rules(self.game)[ruling.rule].markdown)[0]
+        named = [number for number, _, links in found if f"`{ruling.name}`" in links]
+        return {number: text for number, text, _ in found if number in (named or [nearest])}
 
     def as_html(self) -> Markup:
         """Each statement has its number as an anchor, and each ruling leads to its page."""
@@ -90,18 +92,14 @@ def rulebook(game: str) -> Rulebook:
 
 
 def blocks(rule: spec.Rule) -> Iterator[Block]:
-    options = {f"`{o}`" for ruling in spec.rulings(rule.game).values() for o in ruling.options}
     paragraphs = iter(rule.markdown.split("\n\n"))
     yield Block("basis", next(paragraphs))
     for paragraph in paragraphs:
         if ruling := _RULING.fullmatch(paragraph):
             _, *parts = _OPTION.split(next(paragraphs))
             yield Block("ruling", ruling[1], dict(zip(parts[::2], parts[1::2], strict=True)))
-        elif paragraph.startswith(">"):
-            names_option = any(option in paragraph for option in options)
-            yield Block("comparison" if names_option else "example", paragraph)
         else:
-            yield Block("statement", paragraph)
+            yield Block("example" if paragraph.startswith(">") else "statement", paragraph)
 
 
 def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
@@ -117,6 +115,10 @@ def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str
             elif child.type == "code_inline" and game:
                 _set_as_cards(child, game)
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def inline(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(markdown))
 
 
 def title(markdown: str) -> str:

@@ -18,6 +18,18 @@ from cardlaw_reference.table import UNSEEN
 _MOST_WORDS = 8
 
 
+class Change(NamedTuple):
+    """Why a step moved one seat's score: the terms that it lost and gained."""
+
+    zone: str | None
+    seat: int | None
+    was: int
+    now: int
+    lost: Sequence[Event]
+    gained: Sequence[Event]
+    """With whatever has begun to stop a card from counting."""
+
+
 class Frame(NamedTuple):
     """The position as given, which is frame 0, or a step and what it leads to."""
 
@@ -28,11 +40,14 @@ class Frame(NamedTuple):
     earlier: Table | None = None
     refusal: Illegal | None = None
     checks: Mapping[str, object] = {}
+    changes: Sequence[Change] = ()
+    last_table: Table | None = None
+    """If the step ends a round, the table before it is cleared."""
 
     @property
     def happening(self) -> object:
         """What is the same in two frames that need be told only once."""
-        return self.table, self.story, str(self.refusal), self.checks
+        return self.table, self.story, str(self.refusal), self.checks, self.changes
 
 
 class Comparison(NamedTuple):
@@ -52,19 +67,85 @@ def opening(game: Game, position: Json) -> Frame:
 
 def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[Frame]:
     game, before, _ = scenario.line
-    seen, earlier = seen or _named_cards(scenario), None
+    seen, earlier, terms = seen or _named_cards(scenario), None, None
     steps = Referee(game, scenario.rulings).replay(scenario.line)
     for step, (action, checks, _) in zip(steps, scenario.claims, strict=True):
         position, events = step.report["position"], list(step.events)
         table = game.table(_veiled(game, position, seen), step.report["scores"])
         if step.final_scores is None:
-            events += _about(checks.get("scores"), step.reckoning) or _surprises(step, earlier)
-        shown, story = (
+            events += _about(checks.get("scores"), step.reckoning)
+        ending = _ending(step)
+        reckoning = ending.reckoning if ending else step.reckoning
+        yield Frame(
+            step.number,
+            _shortened(action),
             _with_gains(game, table, gains(game, before, position)),
             Story.of(game, events),
+            earlier,
+            step.refusal,
+            checks,
+            [] if terms is None else list(_changes(game, terms, reckoning)),
+            _laid_out(ending, seen) if ending else None,
         )
-        yield Frame(step.number, _shortened(action), shown, story, earlier, step.refusal, checks)
-        before, earlier = position, table
+        before, earlier, terms = position, table, step.reckoning
+
+
+def last_table(step: Step) -> Table | None:
+    """If the step ends a round, the table with its card laid and nothing yet cleared away."""
+    ending = _ending(step)
+    return _laid_out(ending, step.referee.game.reference.DECK) if ending else None
+
+
+def _laid_out(ending: Step, seen: Collection[str]) -> Table:
+    game, report = ending.referee.game, ending.report
+    table = game.table(_veiled(game, report["position"], seen), report["scores"])
+    seats = [seat._replace(is_to_move=False) for seat in table.seats]
+    return Table(f"The {game.round_name} ends", seats)
+
+
+def _ending(step: Step) -> Step | None:
+    """No position shows this, so the step is played with a card lent for a move still to come."""
+    referee, game = step.referee, step.referee.game
+    if step.refusal or not step.before or step.position.to_move is not None:
+        return None
+    if not (lent := game.postponed(step.before.position)):
+        return None
+    again = referee.play(referee.at(lent), step.action)
+    if again.refusal or again.position.to_move is None:
+        return None
+    real, altered, after = map(game.dump, (step.before.position, lent, again.position))
+    piles = {key: _given_back(real[key], altered[key], after[key]) for key in game.card_keys}
+    return referee.at(game.load(after | piles))
+
+
+def _given_back(real: object, altered: object, after: object) -> object:
+    """The piles as they are after the step, but for those that the loan altered."""
+    if real == altered:
+        return after
+    if not (isinstance(real, list) and isinstance(altered, list) and isinstance(after, list)):
+        return real
+    is_by_seat = all(isinstance(pile, list) for pile in (*real, *altered))
+    return list(map(_given_back, real, altered, after)) if is_by_seat else real
+
+
+def _changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[Change]:
+    old, new = (
+        {(each.zone, each.seat): each.total for each in Story.of(game, events).sums}
+        for events in (before, after)
+    )
+    for zone, seat in new | old:
+        was, now = old.get((zone, seat), 0), new.get((zone, seat), 0)
+        if was != now:
+            lost, gained = (
+                [
+                    each
+                    for each in one
+                    if (each.zone, each.seat) == (zone, seat) and each not in other
+                ]
+                for one, other in ((before, after), (after, before))
+            )
+            telling = [each for each in gained if each.points or each.rule in game.words.surprises]
+            yield Change(zone, seat, was, now, [term for term in lost if term.points], telling)
 
 
 def comparison(witnesses: dict[str, Scenario]) -> Comparison:
@@ -113,17 +194,6 @@ def _about(scores: object, reckoning: list[Event]) -> list[Event]:
     if isinstance(scores, dict):
         return [event for event in reckoning if event.zone in scores]
     return reckoning if scores else []
-
-
-def _surprises(step: Step, earlier: Table | None) -> list[Event]:
-    """The arithmetic of each score that has just changed, if more than one rule makes it up."""
-    return [
-        term
-        for each in Story.of(step.referee.game, step.reckoning).sums
-        if earlier and (was := earlier.pile(each.seat, each.zone or "")) and was.score != each.total
-        if len({term.rule for term in each.terms}) > 1
-        for term in each.terms
-    ]
 
 
 def _shortened(action: str) -> str:

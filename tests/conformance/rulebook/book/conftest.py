@@ -3,7 +3,14 @@ import os
 
 import pytest
 
+from tests.browser import BROWSERS, browser
 from tests.support import invoke
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def visit(request):
+    with browser(request.param) as visit:
+        yield visit
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,9 @@ import pytest
 
 from cardlaw import spec
 from cardlaw.games import all_games
+from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.book import prose, stories
-from cardlaw.rulebook.book.site import Chapter
+from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import first, witnesses
@@ -147,13 +148,65 @@ def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
     assert "capture" in [event.rule for event in last.story.results]
 
 
-def test_a_score_that_moves_by_more_than_the_card_played_is_explained(tmp_path):
+def test_a_flank_is_named_as_it_comes_and_as_it_goes(tmp_path):
     text = """given: {hands: [[5H, 2C], [3C, 4C]], up: {center: [[9S], [6D]]}},
-      steps: [{do: play 5H left, expect: {to_move: 1}}]"""
-    _, played = stories.frames(scenario(tmp_path, "flanga", text))
-    assert [(each.zone, each.seat, each.total) for each in played.story.sums] == [
-        ("center", 0, 9 + 5)
-    ]
+      steps: [play 5H left, {do: play 3C left, expect: {to_move: 0}}]"""
+    _, played, answered = stories.frames(scenario(tmp_path, "flanga", text))
+    (came,), (went,) = (
+        [c for c in each.changes if c.zone == "center"] for each in (played, answered)
+    )
+    assert (came.was, came.now, [term.rule for term in came.gained]) == (9, 14, ["flank"])
+    assert (went.was, went.now, went.lost) == (14, 9, came.gained)
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=spec.game_names())
+def test_a_whole_game_explains_every_change_of_a_score_and_draws_each_last_card(game):
+    def scores(table):
+        piles = ((seat.number, pile) for seat in table.seats for pile in seat.scoring)
+        return {(p.name if game.zones else None, n): p.score for n, p in piles if p.score}
+
+    frames = list(stories.frames(Chapter(game).whole_game))
+    for frame in frames[1:]:
+        due = Counter(scores(frame.last_table or frame.table))
+        due.subtract(scores(frame.earlier))
+        told = {
+            (each.zone, each.seat): sum(term.points or 0 for term in each.gained)
+            - sum(term.points for term in each.lost)
+            for each in frame.changes
+        }
+        assert told == {place: change for place, change in due.items() if change}
+        if frame.last_table:
+            laid = set(frame.action.split()) & set(game.reference.DECK)
+            assert laid <= {card.name for card in frame.last_table.cards}
+    assert frames[-1].last_table
+
+
+def test_every_round_that_is_decided_is_drawn_with_its_final_scores():
+    for each in loader.shipped():
+        for step in Referee(each.line.game, each.rulings).replay(each.line):
+            if due := step.final_scores:
+                seats = stories.last_table(step).seats
+                drawn = [[pile.score or 0 for pile in seat.scoring] for seat in seats]
+                by_zone = due.values() if isinstance(due, dict) else [due]
+                assert drawn == list(map(list, zip(*by_zone, strict=True))), each.id
+
+
+def test_no_page_shows_a_backtick(pages):
+    code = re.compile(r"<(pre|code|script)\b.*?</\1>", re.DOTALL)
+    assert [name for name, page in pages.items() if "`" in code.sub("", page)] == []
+
+
+def test_a_ruling_leads_to_its_rule_its_scenarios_and_the_source(pages):
+    for name, ruling in spec.all_rulings().items():
+        page = pages[f"{ruling.game}/ruling-{name}.html"]
+        entry = (
+            pages[f"{ruling.game}/rulings.html"].split(f' id="{name}"')[1].split("</section>")[0]
+        )
+        for place in page, entry:
+            for link in (f'"rule-{ruling.rule}.html"', '"source.html#', f"-{name}.html#scenarios"):
+                assert link in place, name
+        due = {each.name for each in loader.shipped() if name in each.rulings}
+        assert due <= set(re.findall(r'\.html#([\w-]+)"', page))
 
 
 def test_cards_that_only_fill_out_a_position_are_drawn_as_backs(tmp_path):

@@ -1,82 +1,69 @@
-// Every page reads without this script. It adds the choosing of house rules, and a few comforts.
+// Every page reads without this script. It makes them follow the chosen options, and adds a few comforts.
 "use strict";
 
-const one = (selector) => document.querySelector(selector);
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+(() => {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const linkedTo = () => document.getElementById(location.hash.slice(1));
 
-function chooseHouseRules(form) {
-  const options = all("input", form);
-
-  function inWords(option) {
-    const [question, item] = ["strong", "li"].map((tag) => document.createElement(tag));
-    question.textContent = option.closest("fieldset").querySelector("legend").textContent;
-    item.append(question, " ", option.closest("label").querySelector(".gist").textContent);
-    return item;
-  }
-
-  function show() {
-    for (const option of options) option.checked = house.options()[option.name] === option.value;
-    const chosen = options.filter((option) => option.checked);
-    const departures = chosen.filter((option) => !option.defaultChecked);
-    const spelled = departures.map(({ name, value }) => `${name}=${value}`);
-    for (const wording of all(".wording")) {
-      wording.hidden = form.elements[wording.dataset.ruling].value !== wording.dataset.option;
+  /** A page is written as it is under the defaults, with a condition on what may differ. */
+  function followOptions() {
+    for (const each of all("[data-when]")) each.hidden = !house.holds(each.dataset.when);
+    for (const mark of all("[data-unless]")) {
+      const isOther = !house.holds(mark.dataset.unless);
+      const scenario = mark.closest("summary")?.parentElement;
+      if (isOther && mark.hidden && scenario && !scenario.contains(linkedTo())) scenario.open = false;
+      mark.hidden = !isOther;
     }
-    one("#departures p").textContent = departures.length
-      ? "This house departs from the default rules:"
-      : "These are the default rules.";
-    one("#departures ul").replaceChildren(...departures.map(inWords));
-    one("#command").textContent = [
-      `cardlaw run --engine "YOUR ENGINE" --game ${form.dataset.game} --defaults`,
-      ...spelled.map((pin) => `--ruling ${pin}`),
-    ].join(" ");
-    one("#chosen").textContent = chosen.map(({ name, value }) => `${name} = "${value}"\n`).join("");
   }
 
-  one("#unknown").textContent = `The address has choices that do not exist: ${house.refused.map((pair) => pair.join("=")).join(", ")}.`;
-  one("#unknown").hidden = house.refused.length === 0;
-
-  document.addEventListener("house", show);
-  form.addEventListener("change", ({ target }) => house.choose(target.name, target.value));
-  form.addEventListener("reset", house.reset);
-  one("#print").addEventListener("click", () => print());
-  form.hidden = one("#departures").hidden = false;
-  show();
-}
-
-function searchScenarios(search) {
-  search.addEventListener("input", ({ target }) => {
-    const words = target.value.toLowerCase().split(/\s+/);
-    for (const item of all(".listing li")) {
-      item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+  function chooseHouseRules(form) {
+    function show() {
+      const chosen = Object.entries(house.options());
+      const departures = chosen.filter(([name]) => name in house.departures());
+      for (const input of all("input", form)) input.checked = house.holds(`${input.name}=${input.value}`);
+      one("#pins").textContent = departures.map(([name, option]) => ` --ruling ${name}=${option}`).join("");
+      one("#chosen").textContent = chosen.map(([name, option]) => `rulings.${name} = "${option}"\n`).join("");
     }
-    for (const rule of all(".listing")) rule.hidden = all("li", rule).every((item) => item.hidden);
-    one("#search [role=status]").textContent = `${all(".listing li:not([hidden])").length} found`;
-  });
-  search.hidden = false;
-}
 
-function unfoldAll(button) {
-  let isOpen = false;
-  button.addEventListener("click", () => {
-    isOpen = !isOpen;
-    for (const scenario of all(".scenario")) scenario.open = isOpen;
-    button.textContent = isOpen ? "Close all" : "Open all";
-  });
-  button.hidden = false;
-}
-
-function revealTarget() {
-  const target = document.getElementById(location.hash.slice(1));
-  const scenario = target?.closest("details");
-  if (scenario) {
-    scenario.open = true;
-    target.scrollIntoView();
+    one("#refused span").textContent = house.refused.map((pair) => pair.join("=")).join(", ");
+    one("#refused").hidden = house.refused.length === 0;
+    document.addEventListener("house", show);
+    form.addEventListener("change", ({ target }) => house.choose(target.name, target.value));
+    form.addEventListener("reset", house.reset);
+    one("#print").addEventListener("click", () => print());
+    form.hidden = false;
+    show();
   }
-}
 
-all("#choices").forEach(chooseHouseRules);
-all("#search").forEach(searchScenarios);
-all("[data-unfold]").forEach(unfoldAll);
-addEventListener("hashchange", revealTarget);
-revealTarget();
+  function chooseOption(button) {
+    button.addEventListener("click", () => house.choose(button.name, button.value));
+    button.parentElement.hidden = false;
+  }
+
+  function unfoldAll(button) {
+    let isOpen = false;
+    button.addEventListener("click", () => {
+      isOpen = !isOpen;
+      for (const scenario of all(".scenario")) scenario.open = isOpen;
+      button.textContent = isOpen ? "Close all" : "Open all";
+    });
+    button.hidden = false;
+  }
+
+  function revealTarget() {
+    const scenario = linkedTo()?.closest("details");
+    if (scenario) {
+      scenario.open = true;
+      linkedTo().scrollIntoView();
+    }
+  }
+
+  document.addEventListener("house", followOptions);
+  followOptions();
+  all("#choices").forEach(chooseHouseRules);
+  all("[data-choose]").forEach(chooseOption);
+  all("[data-unfold]").forEach(unfoldAll);
+  addEventListener("hashchange", revealTarget);
+  revealTarget();
+})();

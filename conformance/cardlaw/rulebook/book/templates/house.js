@@ -20,6 +20,14 @@ const house = (() => {
     return Object.fromEntries(rulings.map(([name, [first]]) => [name, chosen[game][name] ?? first]));
   }
 
+  /** Whether a condition holds, spelled as in conditions.py. */
+  function holds(condition) {
+    const now = departures();
+    const isMet = ([name, options]) => options.split(",").includes(now[name] ?? optionsOf(name)[0]);
+    const terms = (clause) => (clause.match(/\S+/g) ?? []).map((term) => term.split("="));
+    return condition.split("|").some((clause) => terms(clause).every(isMet));
+  }
+
   /** Replaces all the choices of some games, each given as a list of [ruling, option]. */
   function adopt(lists) {
     const before = JSON.stringify(chosen);
@@ -99,6 +107,7 @@ const house = (() => {
     options,
     choose,
     departures,
+    holds,
     reset: () => change({ [script.dataset.game]: [] }),
     /** What the address asked of a ruling that has no such option. */
     refused: asked.filter((pair) => !exists(pair)),

@@ -1,0 +1,112 @@
+"""Under which options a part of a page is true. house.js tests the same spelling in the browser."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from cardlaw.games import Game
+from cardlaw.referee.replay import Referee, WatchedReferee
+from cardlaw.spec import Options
+
+T = TypeVar("T")
+
+Clause = Mapping[str, Sequence[str]]
+"""Some rulings, each with the options that will do."""
+Referees = Callable[[Options], Referee]
+"""Gives a referee for the reading in question, but with these options laid over it."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Holds if any clause does. It is spelled `a=x,y b=z | a=w`."""
+
+    clauses: Sequence[Clause]
+
+    @classmethod
+    def read(cls, text: str) -> "Condition":
+        clauses = ([term.partition("=") for term in part.split()] for part in text.split("|"))
+        return cls([{name: options.split(",") for name, _, options in each} for each in clauses])
+
+    def __str__(self) -> str:
+        terms = ((f"{n}={','.join(each[n])}" for n in each) for each in self.clauses)
+        return " | ".join(map(" ".join, terms))
+
+    def holds(self, options: Options) -> bool:
+        return any(all(options[name] in each[name] for name in each) for each in self.clauses)
+
+    @property
+    def rulings(self) -> list[str]:
+        return list(dict.fromkeys(name for clause in self.clauses for name in clause))
+
+    def within(self, options: Options) -> "Condition":
+        """This, and those options too."""
+        pinned = {name: [option] for name, option in options.items()}
+        return Condition([{**pinned, **clause} for clause in self.clauses])
+
+
+ALWAYS = Condition([{}])
+
+
+def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition, T]]:
+    """Each result that the work has under some reading, with the readings that give it."""
+    found: list[tuple[list[Clause], T]] = []
+    for clause, result in _split(game, partial(_run, game, work), {}):
+        if clauses := next((clauses for clauses, other in found if other == result), None):
+            clauses.append(clause)
+        else:
+            found.append(([clause], result))
+    return [(Condition(clauses), result) for clauses, result in found]
+
+
+def as_by_default(game: Game, work: Callable[[Referees], object]) -> Condition:
+    """Readings under which the work has the result that it has under the defaults.
+
+    Once an option has changed the result, none is sought that would change it back.
+    """
+    usual, consulted = _run(game, work, {})
+
+    def run(chosen: Options) -> tuple[bool, list[str]]:
+        result, names = _run(game, work, chosen)
+        return (True, names) if result == usual else (False, [])
+
+    leaves = _split(game, run, {}, (True, consulted))
+    return Condition([clause for clause, is_usual in leaves if is_usual])
+
+
+def _run(game: Game, work: Callable[[Referees], T], chosen: Options) -> tuple[T, list[str]]:
+    """Its result, and the rulings that it consulted."""
+    referees: list[tuple[WatchedReferee, Options]] = []
+
+    def referee(pins: Options) -> Referee:
+        referees.append((WatchedReferee(game, {**chosen, **pins}), pins))
+        return referees[-1][0]
+
+    result = work(referee)
+    return result, [name for each, pins in referees for name in each.consulted if name not in pins]
+
+
+def _split(
+    game: Game,
+    run: Callable[[Options], tuple[T, list[str]]],
+    chosen: Options,
+    known: tuple[T, list[str]] | None = None,
+) -> list[tuple[Clause, T]]:
+    """Tries each option of the next ruling that is consulted, and names it if they differ."""
+    result, consulted = known = known or run(chosen)
+    name = next((name for name in consulted if name not in chosen), None)
+    if name is None:
+        return [({}, result)]
+    options, default = list(game.rulings[name].options), game.defaults[name]
+    branches = [
+        _split(game, run, {**chosen, name: option}, known if option == default else None)
+        for option in options
+    ]
+    leaves: list[tuple[Clause, T]] = []
+    for option, branch in zip(options, branches, strict=True):
+        alike = [each for each, other in zip(options, branches, strict=True) if other == branch]
+        if alike == options:
+            return branch
+        if alike[0] == option:
+            leaves += [({name: alike, **clause}, each) for clause, each in branch]
+    return leaves

@@ -1,0 +1,47 @@
+"""Under which options a scenario, or an example in a rule, is true as the book shows it."""
+
+from functools import cache
+
+from cardlaw import spec
+from cardlaw.games import Game
+from cardlaw.referee.replay import Referee
+from cardlaw.rulebook.book.conditions import Condition, Referees, as_by_default
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
+
+
+@cache
+def written_for(game: str, page: str) -> list[Scenario]:
+    """The examples of the `rules` or of the `sheet`. They are sent to no engine."""
+    return loader.load([spec.ROOT / game / "examples" / f"{page}.yaml"], check=lambda each: ())
+
+
+@cache
+def as_drawn(scenario: Scenario) -> Condition:
+    """A drawing shows more than its scenario checks, so more rulings may bear on it."""
+
+    def drawing(referee: Referees) -> object:
+        steps = referee(scenario.rulings).replay(scenario.line)
+        return [(step.position, step.events, step.reckoning, str(step.refusal)) for step in steps]
+
+    return as_by_default(scenario.line.game, drawing).within(scenario.rulings)
+
+
+def claims_of(rule: spec.Rule, example: str) -> list[Scenario]:
+    written = written_for(rule.game, "rules")
+    return [each for each in written if each.rule == rule.id and each.why in example]
+
+
+@cache
+def as_written(game: Game, rule: spec.Rule, example: str) -> Condition:
+    claims = claims_of(rule, example)
+    return as_by_default(
+        game, lambda referee: all(is_true(each, referee(each.rulings)) for each in claims)
+    )
+
+
+def is_true(scenario: Scenario, referee: Referee) -> bool:
+    return not any(
+        any(each.unmet(referee, [step.report for step in referee.replay(each.line)]))
+        for each in (scenario, *scenario.put_off(referee))
+    )

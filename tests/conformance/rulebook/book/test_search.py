@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from tests.browser import go_back
+
+RESULTS = "#results a"
+
+
+@pytest.fixture(scope="module")
+def search(visit, book):
+    with visit(book / "search.html") as page:
+
+        def search(query):
+            page.fill("[type=search]", query)
+            return page.locator(RESULTS).all_inner_texts()
+
+        yield search
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        ("flanga/king-takes-a-jack", "flanga/king-takes-a-jack"),
+        (" Tied-Seats-All-Go-Out ", "batang/tied-seats-all-go-out"),
+        ("batang/tie", "batang/tie"),
+        ("flanga/tie", "flanga/tie"),
+        ("jack-block", "flanga/jack-block"),
+        ("jack_block", "flanga/jack_block"),
+    ],
+)
+def test_an_id_is_found_first(search, query, best):
+    assert search(query)[0] == best
+
+
+def test_words_find_the_rule_and_the_ruling_near_the_top(search):
+    assert "flanga/jack-block" in search("jack blocks flank")[:3]
+    assert "batang/empty_deck" in search("What happens when the deck runs out?")[:3]
+    assert "batang/penny" in search("penn")[:3]
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ["QS", "qs", "Q♠", "Q♠\N{VARIATION SELECTOR-16}", "♠Q", "Queen of spades"],
+        ["10H", "TH", "10♥"],
+        ["AS", "as", "ace of spades"],
+        ["E9", "9e", "evil 9", "-9"],
+    ],
+)
+def test_a_card_is_found_in_any_spelling(search, book, spellings):
+    first, *others = map(search, spellings)
+    assert len(first) > 10
+    assert others == [first] * len(others)
+    contents = (book / "contents.js").read_text()
+    for found in first[:10]:
+        entry = re.search(rf'"name":"{found.partition("/")[2]}".*?}},', contents)[0]
+        assert re.search(rf"\b{spellings[0]}\b", entry)
+
+
+def test_odd_queries_find_nothing_and_break_nothing(search):
+    for query in ["  ", "zzzzqq", "*:^~", "__proto__", "constructor", "<xq onxq/>"]:
+        assert search(query) == []
+
+
+def test_the_query_is_there_on_coming_back(visit, book):
+    with visit(book / "batang" / "scenarios.html", "?utm_source=x&tie=nobody") as page:
+        page.fill("[type=search]", "tied seats all go out")
+        found = page.locator(RESULTS).all_inner_texts()
+        assert all(each.startswith("batang/") for each in found)
+        assert page.locator("#results li").first.locator(".other").is_visible()
+        page.locator(RESULTS).first.click()
+        page.wait_for_url("**/*?tie=nobody#tied-seats-all-go-out")
+        assert page.locator("#tied-seats-all-go-out .other").is_visible()
+        go_back(page)
+        page.wait_for_function(f"document.querySelector('{RESULTS}')")
+        assert page.evaluate("document.forms.search.q.value") == "tied seats all go out"
+        assert (
+            page.evaluate(f"[...document.querySelectorAll('{RESULTS}')].map(a => a.text)") == found
+        )
+
+
+def test_the_library_keeps_its_licence_notice(book):
+    notice = (book / "elasticlunr.js").read_text().partition("*/")[0]
+    assert "Copyright" in notice
+    assert "MIT" in notice
