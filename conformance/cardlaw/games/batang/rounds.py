@@ -9,12 +9,12 @@ from cardlaw_reference.batang.rounds import elimination
 from cardlaw_reference.batang.wellformed import table_flaws as flaws_but_for_the_turn
 
 PLANS = (
-    Plan(2, "bot", 90, every=2),
-    Plan(3, "bot", 60, every=2),
-    Plan(4, "bot", 36, every=3),
-    Plan(5, "bot", 24, every=None),
-    Plan(3, "random", 150),
-    Plan(4, "random", 150),
+    Plan(2, "bot", 600, every=2),
+    Plan(3, "bot", 400, every=2),
+    Plan(4, "bot", 240, every=3),
+    Plan(5, "bot", 160, every=None),
+    Plan(3, "random", 1000),
+    Plan(4, "random", 1000),
 )
 KINDS: Mapping[str, Kind] = {
     "unloading": "freedom",

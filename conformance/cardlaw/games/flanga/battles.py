@@ -8,7 +8,7 @@ from cardlaw_reference.flanga import Position, Rulings, flaws
 from cardlaw_reference.flanga.settling import settle
 from cardlaw_reference.flanga.wellformed import table_flaws as flaws_but_for_the_turn
 
-PLANS = (Plan(2, "bot", 18, every=4), Plan(2, "random", 45), Plan(3, "random", 18, every=2))
+PLANS = (Plan(2, "bot", 120, every=4), Plan(2, "random", 300), Plan(3, "random", 120, every=2))
 KINDS: Mapping[str, Kind] = {
     "odd_cards": "setup",
     "face_bids": "course",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardlaw.games.measuring import Kind
-from cardlaw.rulebook.rulings.records import Effect, Estimate, Sample
+from cardlaw.rulebook.rulings.records import Effect, Estimate, Sample, WholeGames
 from cardlaw.text import counted
 
 Measured = Sequence[tuple[Sample, Effect]]
@@ -41,10 +41,21 @@ class Writer(NamedTuple):
             return f"{self._of_rounds(sample, effect)}; {max(changes)[1]}."
         if not tried:
             return f"{self._of_rounds(sample, effect)}."
-        # Games that the option never touched say nothing of it, where there are others.
-        among, games = max(tried, key=lambda pair: (pair[1].parted > 0, pair[0] is sample))
+        named = sample if effect.reach else None
+
+        def bearing(pair: tuple[Sample, WholeGames]) -> tuple[float, ...]:
+            """Games that the option seldom touched say little of it."""
+            among, games = pair
+            return (
+                games.parted > 0,
+                among is named,
+                among.player == "bot",
+                games.parted / games.games,
+            )
+
+        among, games = max(tried, key=bearing)
         what = "a seat's edge" if effect.kind == "ending" else "whole games"
-        size = counted(games.games, "game") + ("" if among is sample else f" between {among.label}")
+        size = counted(games.games, "game") + ("" if among is named else f" between {among.label}")
         unseen = f"any effect on {what} is too small to see in {size}"
         return f"{self._of_rounds(sample, effect)}; {unseen}."
 
@@ -63,7 +74,9 @@ class Writer(NamedTuple):
                 f"With no other house rule, {option} matters too seldom to see in {rounds} {among}"
             )
 
-        often = f"{_rough(reach.value * 100)}% of {self.round}s {among}"
+        # Seats drop out, so the later rounds of a larger game have fewer.
+        within = "in games " * (sample.players > 2)
+        often = f"{_rough(reach.value * 100)}% of {self.round}s {within}{among}"
         if sample.player != "bot":  # Their sample would have been chosen, had it met the option.
             often += " (too seldom to see between bots)"
         if effect.kind == "reckoning":
@@ -101,7 +114,7 @@ class Writer(NamedTuple):
             found.append((games.winner, f"{more} in 100 {among} change winner than by luck alone"))
         if games.length and games.capped * 2 > games.games:
             stalled = f"{games.capped} of {games.games} {among} were still undecided"
-            found = [(games.length, f"{stalled} after {counted(self.cap, self.round)}")]
+            found.append((games.length, f"{stalled} after {counted(self.cap, self.round)}"))
         elif games.length:
             longer = _more(games.length, 1, f"{self.round}s longer", f"{self.round}s shorter")
             found.append((games.length, f"{among} are {longer}"))

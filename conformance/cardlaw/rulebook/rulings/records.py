@@ -58,7 +58,11 @@ class Worth:
 
 @dataclass(frozen=True)
 class WholeGames:
-    """Games under an option, less the control: the same cards and luck under the default."""
+    """Games under an option, less the control: the same cards and luck under the default.
+
+    What the option changes by definition is None. Winners are compared in the games that ended,
+    and not at all unless most did.
+    """
 
     games: int
     capped: int
@@ -67,7 +71,7 @@ class WholeGames:
     winner: Estimate | None
     """The share of games with other winners than when the cards were first played."""
     length: Estimate | None
-    """In rounds. Like `winner`, it is None where the option changes it by definition."""
+    """In rounds."""
     wins: Sequence[Estimate]
     """Each seat's share of the wins."""
 

@@ -91,27 +91,29 @@ def _whole_games(
     game: Game, plan: Plan, option: Option, tried: Sequence[tuple[Ending, Trial]]
 ) -> WholeGames:
     among = comparisons(game)["whole_games"]
-    firsts = [first.winners for first, _ in tried]
     pairs = [(trial.endings[option], trial.control) for _, trial in tried]
-    winner = [
-        (under.winners != first) - (control.winners != first)
-        for first, (under, control) in zip(firsts, pairs, strict=True)
-    ]
     length = [under.rounds - control.rounds for under, control in pairs]
     usual_length = fmean(control.rounds for _, control in pairs)
+    # A capped game has no winner yet, which is not the same as having another.
+    ended = [
+        (first.winners, *pair)
+        for (first, _), pair in zip(tried, pairs, strict=True)
+        if not _capped([first, *pair])
+    ]
+    winner = [(under.winners != won) - (control.winners != won) for won, under, control in ended]
 
     def wins(seat: int) -> Estimate:
-        gains = [under.share_of(seat) - control.share_of(seat) for under, control in pairs]
+        gains = [under.share_of(seat) - control.share_of(seat) for _, under, control in ended]
         return statistics.difference(gains, among)
 
-    is_defined = game.kind(*option) == "ending"
+    is_open, do_most_end = game.kind(*option) != "ending", len(ended) * 2 > len(pairs)
     return WholeGames(
         games=len(pairs),
         capped=_capped(under for under, _ in pairs),
         parted=sum(under != control for under, control in pairs),
-        winner=None if is_defined else statistics.difference(winner, among),
-        length=None if is_defined else statistics.difference(length, among, usual_length),
-        wins=list(map(wins, range(plan.players))),
+        winner=statistics.difference(winner, among) if is_open and do_most_end else None,
+        length=statistics.difference(length, among, usual_length) if is_open else None,
+        wins=list(map(wins, range(plan.players))) if do_most_end else [],
     )
 
 

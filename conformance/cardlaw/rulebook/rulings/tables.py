@@ -74,7 +74,7 @@ def _whole_games(figures: Figures, option: str, measured: Measured) -> Iterator[
 
 
 def _marked(estimate: Estimate | None, scale: int = 1) -> str:
-    return estimate.spelled(scale) + " *" * estimate.clear if estimate else "by definition"
+    return estimate.spelled(scale) + " *" * estimate.clear if estimate else "not compared"
 
 
 def columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:

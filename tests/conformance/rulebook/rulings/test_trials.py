@@ -97,9 +97,8 @@ def measured(under):
         (lambda first, control: control._replace(rounds=10), (0, 7, 0), [7]),
         (lambda first, control: Ending(3, (1,)), (0, 0, 0.5), [50]),
         (lambda first, control: Ending(3, (1 - first.winners[0],)), (0.5, 0, 0), [50]),
-        (lambda first, control: Ending(20, None), (0.5, 17, -0.5), [200, 20]),
     ],
-    ids=["luck alone", "length", "a seat's edge", "winner", "no end"],
+    ids=["luck alone", "length", "a seat's edge", "winner"],
 )
 def test_only_a_change_beyond_the_controls_is_found_and_told(under, due, facts):
     found = measured(under)
@@ -109,3 +108,10 @@ def test_only_a_change_beyond_the_controls_is_found_and_told(under, due, facts):
     assert [each.clear for each in estimates] == list(map(bool, due))
     assert ("too small to see" in found.finding("tie")) != any(due)
     assert_names(found.finding("tie"), *facts)
+
+
+def test_games_that_do_not_end_are_told_as_such_and_have_no_other_winner():
+    found = measured(lambda first, control: Ending(20, None))
+    games = found.samples[0].effect("tie", "nobody").whole_games
+    assert (games.capped, games.length.value, games.winner, games.wins) == (200, 17, None, [])
+    assert_names(found.finding("tie"), 200, BATANG.cap)
