@@ -1,7 +1,8 @@
 """A real Chromium or Firefox, cut off from the network, that minds every error and request.
 
 Firefox is driven by WebDriver BiDi. That ignores `color_scheme`, `emulate_media` and
-`java_script_enabled`, and reports no request for a file. Use `go_back` from here in both.
+`java_script_enabled`, and reports no request for a file. After `pdf` it never closes.
+Use `go_back` from here in both.
 """
 
 import os
