@@ -1,8 +1,9 @@
 """The shipped scenarios as plain data, from which they are rebuilt with no check."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any
+
+import orjson
 
 from cardlaw import spec
 from cardlaw.games import all_games
@@ -10,40 +11,47 @@ from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line
 from cardlaw.suite.scenario import Scenario
 
-
-def packed(scenarios: Iterable[Scenario]) -> list[object]:
-    """By file, and then by question, whose cases share their table."""
-    return [
-        [game, path.relative_to(spec.ROOT).as_posix(), list(_questions(in_file))]
-        for (game, path), in_file in groupby(scenarios, lambda each: (each.game, each.path))
-    ]
+_LABELS = ("game", "needs", "name", "rules", "rulings", "players", "where", "has_views")
+_BODY = ("why", "given", "line", "claims")
+_set = object.__setattr__  # A scenario is frozen.
 
 
-def _questions(scenarios: Iterable[Scenario]) -> Iterator[object]:
-    for table, cases in groupby(scenarios, lambda each: (each.players, each.given, each.position)):
-        yield [
-            *table,
-            [
-                (
-                    s.name,
-                    s.why,
-                    s.rules,
-                    s.rulings,
-                    list(map(tuple, s.claims)),
-                    s.where,
-                    s.has_views,
-                )
-                for s in cases
-            ],
-        ]
+class _Shipped(Scenario):
+    """It has what filters ask for at once, and unpacks the rest if that is needed."""
+
+    __slots__ = ("_body", "game", "needs")
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("game", "needs"):  # In a copy that `replace` made.
+            return getattr(super(), name)
+        if name not in _BODY:
+            raise AttributeError(name)
+        why, given, position, steps = orjson.loads(self._body)
+        _set(self, "why", why)
+        _set(self, "given", given)
+        _set(self, "claims", tuple(map(Claim._make, steps)))
+        actions = tuple([step[0] for step in steps[1:]])
+        _set(self, "line", Line(all_games()[self.game], position, actions))
+        return getattr(self, name)
 
 
-def unpacked(files: Any) -> Iterator[Scenario]:
-    for game_name, file, questions in files:
-        game, path = all_games()[game_name], spec.ROOT / file
-        for players, given, position, cases in questions:
-            for name, why, rules, rulings, steps, where, has_views in cases:
-                claims = tuple(map(Claim._make, steps))
-                line = Line(game, position, tuple([claim.action for claim in claims[1:]]))
-                labels = name, why, tuple(rules), rulings
-                yield Scenario(*labels, players, given, line, claims, path, (*where,), has_views)
+def packed(scenarios: Iterable[Scenario]) -> dict[str, list[object]]:
+    by_file: dict[str, list[object]] = {}
+    for each in scenarios:
+        body = orjson.dumps([each.why, each.given, each.position, list(map(tuple, each.claims))])
+        entry = [*(getattr(each, label) for label in _LABELS), body.decode()]
+        by_file.setdefault(each.path.relative_to(spec.ROOT).as_posix(), []).append(entry)
+    return by_file
+
+
+def unpacked(by_file: dict[str, list[Any]]) -> Iterator[Scenario]:
+    for file, entries in by_file.items():
+        path = spec.ROOT / file
+        for game, needs, name, rules, rulings, players, where, has_views, body in entries:
+            scenario = object.__new__(_Shipped)
+            values = game, needs, name, tuple(rules), rulings, players, tuple(where), has_views
+            for label, value in zip(_LABELS, values, strict=True):
+                _set(scenario, label, value)
+            _set(scenario, "path", path)
+            _set(scenario, "_body", body)
+            yield scenario

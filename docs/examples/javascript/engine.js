@@ -9,6 +9,10 @@ const GAMES = new Map([
   ["batang", require("./batang.js")],
 ]);
 
+const defaultsOf = ({ RULINGS }) =>
+  Object.fromEntries(Object.entries(RULINGS).map(([ruling, options]) => [ruling, options[0]]));
+const DEFAULTS = new Map([...GAMES.values()].map((game) => [game, defaultsOf(game)]));
+
 function hello(id) {
   const games = {};
   for (const [name, game] of GAMES) games[name] = { players: game.PLAYERS, rulings: game.RULINGS };
@@ -59,12 +63,14 @@ function isWholeDeck(cards, { DECK }, missing = 0) {
 // The runner sends only well-formed requests. These checks are for one that you type yourself.
 function readPlay({ game: name, rulings: asked, position, actions, seats }) {
   const game = GAMES.get(name);
-  check(game, `game must be one of: ${[...GAMES.keys()].join(", ")}`);
+  check(game, "game must be flanga or batang");
   check(isObject(asked), "rulings must be an object");
-  const rulings = {};
-  for (const [ruling, options] of Object.entries(game.RULINGS)) {
-    rulings[ruling] = Object.hasOwn(asked, ruling) ? asked[ruling] : options[0];
-    check(options.includes(rulings[ruling]), `${ruling} must be one of: ${options.join(", ")}`);
+  const rulings = { ...DEFAULTS.get(game) };
+  for (const ruling in asked) {
+    const options = Object.hasOwn(game.RULINGS, ruling) && game.RULINGS[ruling];
+    if (!options) continue;
+    if (options.includes(asked[ruling])) rulings[ruling] = asked[ruling];
+    else throw new Error(`${ruling} must be one of: ${options.join(", ")}`);
   }
   check(Array.isArray(actions), "actions must be a list");
   check(actions.every((action) => typeof action === "string"), "each action must be a string");
@@ -122,12 +128,12 @@ async function* answers(chunks) {
     const lines = chunk.split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop();
-    for (const line of lines) if (line.trim()) yield `${answer(line)}\n`;
+    yield lines.map((line) => (line.trim() ? `${answer(line)}\n` : "")).join("");
   }
   if (unfinished.trim()) yield `${answer(unfinished)}\n`;
 }
 
-// A pipeline writes each answer as it comes, and stops reading while the runner is behind.
+// A pipeline answers all that has come, and stops reading while the runner is behind.
 pipeline(process.stdin.setEncoding("utf8"), answers, process.stdout, (error) => {
   if (!error) return;
   console.error(error.message);
