@@ -88,7 +88,7 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('{"scores": [5, 0, 0]}', "3 seats, but 2 play"),
         ('{"final_scores": [5, null]}', "must be a number"),
         ('{"out": 1}', "must be a list"),
-        ('{"legal": ["stash X1"]}', "unknown card"),
+        ('{"legal": ["stash Y1"]}', "unknown card"),
         ('{"game": "batnag", "players": 2}', "did you mean batang?"),
         ('{"game": "batang", "players": 9}', "2 to 5 players"),
         ('{"game": "batang", "player": 2}', "needs `players`"),

@@ -21,7 +21,7 @@ def scope(request):
 
 @pytest.fixture(scope="module")
 def trials(scope):
-    return list(islice(generator.trials(scope, Random(1)), 700))
+    return list(islice(generator.trials(scope, Random(1), with_views=0.03), 700))
 
 
 def test_an_engine_is_sent_only_what_the_protocol_allows(scope, trials):
