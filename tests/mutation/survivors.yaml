@@ -74,7 +74,7 @@
     flanga/settling.py settle:
       'flanks = [event for event in events if event.rule «==» "flank"]': ['<=']
     flanga/settling.py winner_of:
-      'if has_outsider and best(with_cards) != winner and rulings.flank_entry «==» "cannot_win":': ['<=']
+      'return insider if insider != winner and rulings.flank_entry «==» "cannot_win" else winner': ['<=']
 
 - reason: >-
     Both sides are small numbers, single letters or words written in the reference, of which CPython
@@ -106,19 +106,16 @@
       'if any(event.rule «==» "flank" for event in events) and rulings.flank_home == "leaves":': ['is']
     flanga/flanking.py rival_jacks:
       'piles = (pile for rival, pile in enumerate(position.up[zone]) if rival «!=» seat)': ['is not']
-    flanga/playing.py targets:
-      'return [card for owner, pile in enumerate(position.up[zone]) if owner «!=» seat for card in pile]': ['is not']
     flanga/settling.py settle:
       'flanks = [event for event in events if event.rule «==» "flank"]': ['is']
     flanga/settling.py winner_of:
-      'level = [seat for seat in seats if by_seat[seat] «==» highest]': ['is']
-      'if has_outsider and best(with_cards) «!=» winner and rulings.flank_entry == "cannot_win":': ['is not']
+      'return insider if insider «!=» winner and rulings.flank_entry == "cannot_win" else winner': ['is not']
     table.py is_whole_deck:
       'return len(cards) «==» len(deck) and set(cards).issuperset(deck)': ['is']
 
 - reason: >-
     The count never lies on the far side of what it is compared with. No stash passes three cards
-    and no abacus four. Some seat has the highest total and some the losing score. A zone is only
+    and no abacus four. Some seat has the losing score. A zone is only
     asked for its holder when it has a face-up card. A round leaves a seat in, and so does a battle,
     since seven seats of six cards cannot hold 52.
   mutants:
@@ -132,8 +129,6 @@
       'return ("abacus",) if len(position.stashes[seat]) «==» STASH_SIZE else ("stash", "abacus")': ['>=']
     flanga/settling.py defeat:
       'phase="over" if len(still_in) - len(beaten) «==» 1 else "shuffle",': ['<=']
-    flanga/settling.py winner_of:
-      'level = [seat for seat in seats if by_seat[seat] «==» highest]': ['>=']
 
 - reason: >-
     The test only saves work. With one card or none, sorting, taking the highest and doubling all
@@ -246,6 +241,21 @@
   mutants:
     flanga/settling.py _take:
       'piles = [up + down for up, down in zip(position.up[zone], position.down[zone], strict=«True»)]': ['False']
+    flanga/playing.py _turn_down:
+      'for pile, under in zip(up, down, strict=«True»):': ['False']
+
+- reason: >-
+    A cache only saves work. A seat count that is no whole number is never sent.
+  mutants:
+    flanga/playing.py _played:
+      '«@cache»def _played(seat: int, card: Card, zone: str) -> Event:': ['']
+    flanga/position.py start:
+      '@lru_cache(typed=«True»)': ['False']
+      '«@lru_cache(typed=True)»def start(seats: int) -> Position:': ['']
+    flanga/totals.py _value:
+      '«@cache»def _value(card: Card, seat: int, zone: str) -> Event:': ['']
+    flanga/totals.py _doubled:
+      '«@cache»def _doubled(card: Card, seat: int, zone: str) -> Event:': ['']
 
 - reason: >-
     Fewer cards than the deck cannot include every card of it.
@@ -265,8 +275,8 @@
     flanga/flanking.py flank_value:
       'if worth(cards, home) «>» plain and rulings.flank_value == "doubled":': ['!=', '>=', 'is not']
     flanga/settling.py _take:
-      'may_be_held = sum(bool(numbers(pile)) for pile in position.up[zone]) «==» 1': ['<=', '>=']
-      'is_lost = may_be_held «and» not numbers(position.up[zone][winner])': ['or']
+      'may_be_held = sum(map(has_number, position.up[zone])) «==» 1': ['<=', '>=']
+      'is_lost = may_be_held «and» not has_number(position.up[zone][winner])': ['or']
 
 - reason: >-
     The list has one item, or items that are equal in what is read of them, or none and so no use
@@ -274,9 +284,8 @@
   mutants:
     batang/rounds.py elimination:
       'losing = scores(position, rulings)[losers[«0»]]': ['-1']
-    flanga/settling.py winner_of:
-      'highest = max((by_seat[seat] for seat in seats), default=«0»)': ['1', '-1']
-      'return level[«0»] if len(level) == 1 else None': ['-1']
+    flanga/settling.py _highest:
+      'highest = max(among, default=«0»)': ['1', '-1']
 
 - reason: >-
     `lone_king` makes the same test again, and refuses the play under another rule's name.

@@ -15,6 +15,8 @@ from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 
+_FINAL = "expect `final_scores` for those that decided it"
+
 
 def untrue(
     scenario: Scenario, pins: Options = MappingProxyType({}), with_added: bool = True
@@ -85,7 +87,8 @@ def _never_compared(scenario: Scenario) -> Iterator[Violation]:
         always = {place: phase for place, phase in always.items() if place in found}
     for (number, key), phase in always.items():
         where = ("steps", number - 1) if number else ()
-        yield Violation((*where, "expect", key), f"is never compared in phase {phase}; remove it")
+        advice = _FINAL if key == "scores" and number else "remove it"
+        yield Violation((*where, "expect", key), f"is never compared in phase {phase}; {advice}")
 
 
 def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
@@ -108,7 +111,11 @@ def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
     step, _, differences = mismatch
     where = ("steps", step.number - 1) if step.number else ()
     if differences[0].key != "rejected":
-        return [Violation((*where, "expect", each.key), _untruth(each)) for each in differences]
+        hints = {"scores": f"; the table is cleared, so {_FINAL}"} if step.final_scores else {}
+        return [
+            Violation((*where, "expect", each.key), _untruth(each) + hints.get(each.key, ""))
+            for each in differences
+        ]
     return [Violation(where, f"is illegal: {step.refusal}" if step.refusal else "is legal")]
 
 

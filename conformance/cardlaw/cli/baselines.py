@@ -1,10 +1,12 @@
 """`--baseline` and `--update-baseline`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from cardlaw import spec
 from cardlaw.checks.baseline import Baseline
 from cardlaw.cli import options, output
 from cardlaw.errors import CardlawError
@@ -41,6 +43,13 @@ def found(path: Path | None, settings: Settings) -> Baseline:
     if baseline.notice:
         output.warn(baseline.notice)
     return baseline
+
+
+def with_own_flags(baseline: Baseline) -> Baseline:
+    """An answer of the engine's own cannot be learnt, so the next run must be told of it."""
+    flags = click.get_current_context().params["rulings"]
+    own = {name: each for name, each in flags.items() if each == spec.all_rulings()[name].own}
+    return replace(baseline, rulings=baseline.rulings | own)
 
 
 def tell_of_update(old: Baseline, new: Baseline | None) -> None:

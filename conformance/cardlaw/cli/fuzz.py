@@ -103,13 +103,16 @@ def command(
         is_updating = update_baseline and campaign.is_complete
         unrecorded = record.add(campaign.findings) if is_updating else campaign.findings
 
+    def update(old: Baseline) -> Baseline:
+        return baselines.with_own_flags(record.update(old))
+
     with signals_deferred():
-        is_updated = is_updating and attempts.make(lambda: baseline.amend(record.update))
+        is_updated = is_updating and attempts.make(lambda: baseline.amend(update))
         changes = [] if is_updated else list(report.changes(record))
         is_clean = campaign.is_complete and not (changes or unrecorded)
         output.say(report.closing(campaign, out, changes, is_clean))
         if update_baseline:
-            baselines.tell_of_update(baseline, record.update(baseline) if is_updated else None)
+            baselines.tell_of_update(baseline, update(baseline) if is_updated else None)
     attempts.raise_errors()
     sys.exit(_exit_status(campaign, [*changes, *unrecorded]))
 

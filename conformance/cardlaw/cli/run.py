@@ -12,6 +12,7 @@ from cardlaw.cli import INTERRUPTED, baselines, options, output, reporting
 from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
+from cardlaw.reports import causes
 from cardlaw.reports.terminal import Terminal
 from cardlaw.settings import Settings
 from cardlaw.spec import Options
@@ -51,7 +52,9 @@ def command(
     raw = run_under_pins(old, run_under, update_baseline)
 
     project, attempts = Project(settings.scenarios, is_whole=not paths), Attempts()
-    update = partial(updated, run=raw, project=project)
+
+    def update(baseline: Baseline) -> Baseline:
+        return baselines.with_own_flags(updated(baseline, raw, project))
 
     def reported(baseline: Baseline) -> Run:
         run = held_to(raw, baseline, project)
@@ -72,6 +75,8 @@ def command(
         output.say(Terminal(run, verbose, show).lines())
         for warning in run.warnings[len(raw.warnings) :]:
             output.warn(warning)
+        if is_updated and raw.causes:
+            output.say(causes.recorded_lines(raw.causes))
         if update_baseline:
             baselines.tell_of_update(old, new if is_updated else None)
     attempts.raise_errors()

@@ -51,6 +51,10 @@ class Words(Generic[P, R]):
     surprises: Collection[str] = ()
     """The rules whose events say why something did not count."""
 
+    def plainer(self, text: str) -> str:
+        """What was typed, with the game's everyday phrases put into its notation."""
+        return text
+
     def question(self, table: TypedTable) -> Json:
         """The `given` and `steps` of a scenario. Raises `BadTable`."""
         raise BadTable("a table of this game is given as YAML")
@@ -66,6 +70,10 @@ class Words(Generic[P, R]):
         """One score's arithmetic, on a line."""
         parts = " + ".join(f"{term.points} ({term.text})" for term in terms)
         return f"{sum(term.points or 0 for term in terms)} = {parts.replace('+ -', '- ')}"
+
+    def may_be_final(self, position: P) -> bool:
+        """Whether a round could end with the cards that lie on this table."""
+        return True
 
     def cautions(self, position: P) -> list[str]:
         """What in a table that was given may not mean what its author thinks."""

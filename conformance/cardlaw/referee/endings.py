@@ -37,6 +37,16 @@ def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]
     return [*found, (Line(game, altered["position"], (step.action,)), claims)]
 
 
+def how_it_is_asked(step: Step, claimed: Scores, claim: Claim) -> str:
+    """For the reader of a failure, who wrote no such line of play."""
+    lead, scores = f"For the `{KEY}` of step {step.number},", claim.expect["scores"]
+    if not claim.action:
+        return f"{lead} the `scores` just before it were asked for."
+    held_back = f" One card is held back for that, so {claimed} becomes {scores}."
+    how = f"{lead} it was tried with a move still to come, so that `scores` shows them."
+    return how + held_back if scores != claimed else how
+
+
 def _put_off(step: Step) -> Step | None:
     referee, game = step.referee, step.referee.game
     position = step.before and game.postponed(step.before.position)

@@ -107,7 +107,7 @@ class Readings:
             if not reading.options:
                 return f"the engine's reading of {name} is open"
             if option not in reading.options:
-                return f"the engine is not held to {name}={option}"
+                return f"written for {name}={option}, and the engine plays {reading.options[0]}"
         return None
 
     def is_settled(self, named: Options) -> bool:

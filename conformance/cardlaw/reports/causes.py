@@ -1,6 +1,6 @@
 """A cause in words, as every report has it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardlaw import spec
 from cardlaw.checks.causes import Cause, F
@@ -21,6 +21,16 @@ def title(cause: Cause) -> str:
     if fault and fault.kind == "adapter":
         return f"Fault of the adapter, and not of a rule: {count} errored"
     return f"Fault{f' in {cause.rule}' * bool(cause.rule)}: {count} {cause.verdicts[0].status}"
+
+
+def recorded_lines(found: Sequence[Cause]) -> Iterator[str]:
+    """A fair answer is better accepted than recorded as a bug."""
+    yield "Recorded as known:"
+    for cause in found:
+        yield f"  {title(cause)}"
+        if cause.kind == "unlisted" and cause.ruling:
+            own = spec.all_rulings()[cause.ruling].own
+            yield f"    If that is a house rule, update again with --ruling {cause.ruling}={own}"
 
 
 def grounds(cause: Cause[F]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from cardlaw import spec
 from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Failure, Verdict
+from cardlaw.checks.verdicts import Failure, Skip, Verdict
 from cardlaw.engines.engine import BUILT_IN
 from cardlaw.engines.link import Fault
 from cardlaw.referee.blame import events_behind
@@ -139,11 +139,25 @@ def house_line(ruling: spec.Ruling, option: str, basis: str) -> str:
     return f"{ruling.name} = {option} ({basis}; the default is {ruling.default}). {meaning}"
 
 
+_SKIPS: dict[Skip, str] = {
+    "games or seat counts": "for other seat counts",
+    "readings": "for other options",
+    "not offered": "for servers",
+}
+
+
 def skip_lines(run: Run) -> Iterator[str]:
     kinds = Counter(verdict.skip for verdict in run.verdicts)
-    if others := [kind for kind in kinds if kind in ("readings", "games or seat counts")]:
-        count = sum(kinds[kind] for kind in others)
-        yield f"Skipped {count:,} that are written for other {', '.join(sorted(others)[::-1])}."
+    games = run.hello.games if run.hello else ()
+    unplayed = Counter(
+        v.scenario.game for v in run.verdicts if v.skip and v.scenario.game not in games
+    )
+    parts = [f"{count:,} of {game}, which it does not play" for game, count in unplayed.items()]
+    kinds["games or seat counts"] -= unplayed.total()
+    for kind, words in _SKIPS.items():
+        parts += [f"{kinds[kind]:,} {words}"] * (kinds[kind] > 0)
+    if parts:
+        yield f"Skipped for this engine: {'; '.join(parts)}."
     if count := kinds["left to it"]:
         yield f"Skipped {count:,} in which the engine's own answers leave nothing to check."
     skipped = (v.message for v in run.verdicts if v.status == "skipped" and not v.skip)

@@ -28,7 +28,7 @@ class Terminal:
 
     def lines(self) -> Iterator[str]:
         yield f"Engine: {sentences.engine_line(self.run)}"
-        for section in (self._causes, self._log, self._stale, self._readings):
+        for section in (self._causes, self._known, self._log, self._stale, self._readings):
             if lines := list(section()):
                 yield ""
                 yield from lines if lines[-1] else lines[:-1]
@@ -86,6 +86,13 @@ class Terminal:
         if len(turns) > len(detailed) or rest:
             total = sum(map(len, faults))
             yield f"{len(detailed)} of {total} faulty answers shown; see --show and --report."
+
+    def _known(self) -> Iterator[str]:
+        """Whoever runs just a few scenarios is at work on them."""
+        verdicts = self.run.verdicts if len(self.run.verdicts) <= self.most_details else ()
+        for verdict in (each for each in verdicts if each.status == "known"):
+            yield f"Known in the baseline: {one_line(verdict.reason or 'no reason is given')}"
+            yield from self._detail(verdict, sentences.details(verdict))
 
     def _log(self) -> Iterator[str]:
         """An engine that broke has its log shown with the fault; this is for one that ran on."""

@@ -116,9 +116,9 @@ class Scenario:
     def put_off(self, referee: Referee) -> Iterator["Scenario"]:
         """Not public: its expectations of final scores, in the form that an engine can meet."""
         for step, claimed in self.final_scores(referee):
-            why = f"{self.why} Here step {step.number} has a move to come, to show its scores."
             for line, claims in endings.questions(step, claimed):
-                yield replace(self, why=why, given=line.position, line=line, claims=claims)
+                why = f"{self.why} {endings.how_it_is_asked(step, claimed, claims[-1])}"
+                yield replace(self, why=why, given=None, line=line, claims=claims)
 
     def needs_options_of(self, rulings: Collection[str]) -> bool:
         """Whether its position could not arise under some other option of these rulings."""

@@ -491,7 +491,7 @@ function refusal(position, words, rulings) {
   if (seat === null) return by(rule, "no battle is under way");
   if (verb !== phase) return by(rule, `seat ${seat} must ${phase} a card now`);
   if (!position.hands[seat].includes(card)) return by(rule, "a move names a card in hand");
-  if (verb === "bid") return by(rule, "a bid is one card, and nothing more");
+  if (verb === "bid") return by(rule, "each seat bids first, and a bid is just a card");
   if (!ZONES.includes(zone) || !isKing(card) || rest.length > 0) {
     return by(rule, "a play names a card, a zone and, only for a King, a target");
   }

@@ -51,6 +51,21 @@ def test_a_pass_with_known_failures_says_so():
     assert lines_naming(invoke("run", failing("b"), *WITH).stdout, "batang", "seats", "1 known")
 
 
+def test_an_update_names_the_causes_that_it_records():
+    assert lines_naming(invoke("run", failing("b"), *UPDATE).stdout, "batang/score", 1)
+
+
+def test_an_own_answer_given_as_a_flag_is_kept_for_the_next_run():
+    assert Outcome(failing(), "--ruling=tie=own", "--ruling=match=one_round", *UPDATE).status == 0
+    assert known()["rulings"] == {"tie": "own"}
+
+
+def test_a_known_failure_that_is_run_alone_is_shown_with_its_reason():
+    KNOWN.write_text("failed:\n  batang/b: for now\n")
+    assert_names(Outcome(failing("b"), *WITH, "--id=batang/b").out, "for now", "expected")
+    assert "for now" not in Outcome(failing("b"), *WITH).out
+
+
 def test_stale_entries_fail_and_are_named_until_an_update():
     KNOWN.write_text("failed:\n  batang/a:\n  batang/b:\nerrored:\n  batang/gone:\n")
     run = Outcome(failing("b"), *WITH)

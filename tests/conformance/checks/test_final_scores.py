@@ -94,3 +94,8 @@ def test_every_round_of_random_play_can_be_asked_about(name):
                     assert not any(unmet_claims(referee, line, claims, reports))
                     asked += 1
     assert asked > 50
+
+
+@pytest.mark.parametrize("text", [BATTLE, ROUND])
+def test_lint_points_to_them_from_the_scores_of_a_cleared_table(text):
+    assert_names(invoke("lint", saved(text.replace("final_", ""))).output, "final_scores")

@@ -1,5 +1,6 @@
 """Batang's tables and verdicts in words."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -34,7 +35,12 @@ class BatangWords(Words[Position, Rulings]):
     example = "+5 -9 x3 +1 vs +7 x5 -3 -1 penny: good"
     results = ("elimination",)
 
+    def plainer(self, text: str) -> str:
+        return re.sub(r"(?i)\b(good|evil|neutral) +(?=\d)", lambda suit: suit[0][0].upper(), text)
+
     def question(self, table: TypedTable) -> Json:
+        if table.markers.get("penny", "").lower().startswith(("n", "x")):
+            raise BadTable("the penny skips a neutral card; give the last Good or Evil one drawn")
         if any(pile.down for piles in table.piles.values() for pile in piles):
             raise BadTable("no card of Batang lies face down, so none goes in brackets")
         given: Json = {key: [pile.up for pile in piles] for key, piles in table.piles.items()}
@@ -65,6 +71,10 @@ class BatangWords(Words[Position, Rulings]):
             for word, suit in PENNIES.items()
         )
         return [listed, *either]
+
+    def may_be_final(self, position: Position) -> bool:
+        is_one_abacus = sum(map(bool, position.abacuses)) == 1 and not position.penny
+        return is_one_abacus or not any(map(position.room, position.still_in))
 
     def sum(self, terms: Sequence[Event]) -> str:
         cards = [card for term in terms for card in term.cards]

@@ -277,7 +277,7 @@ const game = {
   hasFaceDown: true,
   markMeans: "wins the zone",
   verbs: ["bid", "play"],
-  typedLike: { table: "9h 10s jc", moves: "9h, 8s, qs left" },
+  typedLike: { table: "9h 10s jc", moves: "bid 9h, bid 8s, qs left" },
   examples: {
     table:
       "left.0=6H&center.0=4S.7S&center.1=9C.10D&right.0=JD&right.0.down=KH&right.1=3C&right.1.down=8D&seats=2",

@@ -1,6 +1,8 @@
 """Flanga's tables and verdicts in words."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
 from types import MappingProxyType
 
 from cardlaw.games.words import BadTable, TypedTable, Words
@@ -9,6 +11,7 @@ from cardlaw_reference import Event
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
 from cardlaw_reference.flanga.bidding import strongest_first
 from cardlaw_reference.flanga.cards import KINGS, QUEENS
+from cardlaw_reference.flanga.playing import targets
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.flanga.totals import totals
 
@@ -30,6 +33,10 @@ class FlangaWords(Words[Position, Rulings]):
     made_up = MappingProxyType({"defeat": ("reserves", "spare_to")})
     surprises = ("jack-block", "jack", "jack-pair")
 
+    def plainer(self, text: str) -> str:
+        linking = r"(?i)\b(to|in|on|into|the|takes|kills|hits)\b"
+        return re.sub(r"(?i)\bmiddle\b", "center", re.sub(linking, " ", text))
+
     def question(self, table: TypedTable) -> Json:
         zones = table.piles.items()
         given: Json = {
@@ -47,8 +54,22 @@ class FlangaWords(Words[Position, Rulings]):
         return [*filter(None, told), *defeats]
 
     def cautions(self, position: Position) -> list[str]:
-        up = [card for piles in position.up.values() for pile in piles for card in pile]
-        return list(_unplayed_faces(up))
+        faces = [
+            (card, zone, seat)
+            for zone, piles in position.up.items()
+            for seat, pile in enumerate(piles)
+            for card in pile
+            if card in QUEENS or card in KINGS
+        ]
+        if not faces:
+            return []
+        named = " and ".join(card for card, _, _ in faces)
+        return [
+            f"{named} did nothing here, lying face up. When played, a Queen turns her zone face "
+            "down, and a King himself and his target. Put face-down cards in brackets, or give the "
+            f"order of play, such as `{_played_last(position, *faces[0])}`. In a file, use `down`, "
+            "or `hands` and `steps`."
+        ]
 
     def marks(self, reckoning: Sequence[Event]) -> list[Event]:
         return [event for event in reckoning if event.rule == "flank" and event.cards]
@@ -56,10 +77,16 @@ class FlangaWords(Words[Position, Rulings]):
 
 def _with_moves(given: Json, table: TypedTable) -> Json:
     """Each seat holds the cards that it goes on to play."""
-    steps = [[*move] if move[0] in ("bid", "play") else ["play", *move] for move in table.moves]
+    are_bare_bids = [len(move) for move in table.moves[: table.players]] == [1] * table.players
+    verbs = ["bid"] * table.players * are_bare_bids
+    steps = [
+        [*move] if move[0] in ("bid", "play") else [verb or "play", *move]
+        for move, verb in zip_longest(table.moves, verbs)
+    ]
     for verb, *words in steps:
         if not words or words[0] not in DECK or (verb == "play" and not words[1:]):
-            raise BadTable(f"`{' '.join(words) or verb}` is no move; write `9H center` or `bid 9H`")
+            ways = "`9H center`, `KS center 9H` or `bid 9H`"
+            raise BadTable(f"`{' '.join(words) or verb}` is no move; write {ways}")
     bids, seats = [card for verb, card, *_ in steps if verb == "bid"], table.players
     if any(verb != "bid" for verb, *_ in steps[: len(bids)]) or len(bids) not in (0, seats):
         raise BadTable(f"the bids come first, one for each of the {seats} seats in turn")
@@ -94,14 +121,16 @@ def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str
     return f"Seat {won.seat} wins {zone}, {scores}, and takes {loot}{keeps}."
 
 
-def _unplayed_faces(up: Sequence[str]) -> Iterator[str]:
-    for name, cards, deed, moves in (
-        ("Queen", QUEENS, "her zone", "9H center, QS center, 8H center"),
-        ("King", KINGS, "himself and his target", "9H center, KS center 9H"),
-    ):
-        if faces := [card for card in up if card in cards]:
-            yield (
-                f"{' and '.join(faces)} did nothing here, lying face up. A {name} that is played "
-                f"turns {deed} face down. Give the order of play, as in `moves: {moves}`, or put "
-                "face-down cards in brackets. In a file, use `hands` and `steps`, or `down`."
-            )
+def _played_last(position: Position, face: str, zone: str, seat: int) -> str:
+    """The words for this table, but with one of its cards as a move."""
+
+    def pile(zone: str, seat: int) -> str:
+        down = " ".join(position.down[zone][seat])
+        up = (card for card in position.up[zone][seat] if card != face)
+        return " ".join([*[f"({down})"] * bool(down), *up]) or "-"
+
+    seats = range(position.seats)
+    used = (each for each in ZONES if any(position.has_card(n, each) for n in seats))
+    laid = (f"{each}: {' vs '.join(pile(each, n) for n in seats)}" for each in used)
+    target = targets(position, seat, zone)[:1] if face in KINGS else ()
+    return " ".join([*laid, f"first: {seat} moves:", face, zone, *target])

@@ -94,7 +94,10 @@ def house_lines(audit: Audit) -> Iterator[str]:
                 if basis == "learnt" and any(not each.unlisted for each in inquiry.faults):
                     yield f"{name} looks like {option}, but a fault could make it look so."
                 else:
-                    yield sentences.house_line(ruling, option, basis)
+                    others = [each for each in inquiry.fitting(name) if each != option]
+                    rivals = f" The logs fit {' and '.join(others)} as well."
+                    is_unsure = basis == "learnt" and bool(others)
+                    yield sentences.house_line(ruling, option, basis) + rivals * is_unsure
 
 
 def worth(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
@@ -140,7 +143,7 @@ def _ruling_lines(audit: Audit, inquiry: Inquiry) -> Iterator[str]:
     unmet = [n for n in learner.pins if not inquiry.arisen[n] and inquiry.fitting(n)[1:]]
     is_most = len(learner.own) > len(inquiry.game.rulings) / 2
     groups = {
-        "Rulings settled by the play": settled,
+        f"Rulings settled by the play{', if no fault misleads' * bool(inquiry.faults)}": settled,
         "Arose, but not settled": unsettled,
         "Never arose, so that any option fits": [*absent, *unmet],
         "Left to the engine": ["every ruling that is not pinned"] if is_most else learner.own,

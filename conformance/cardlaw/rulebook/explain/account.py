@@ -106,7 +106,7 @@ def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) ->
 
 
 def _alternative_lines(explanation: Explanation, alternative: Alternative) -> Iterator[str]:
-    name, option, flaws, changes, *_ = alternative
+    name, option, flaws, changes, verdict, _ = alternative
     ruling = explanation.scenario.line.game.rulings[name]
     yield from wrapped(f"{name}={option}: {ruling.question} {ruling.options[option]}", 2, 2)
     for flaw in flaws:
@@ -118,6 +118,8 @@ def _alternative_lines(explanation: Explanation, alternative: Alternative) -> It
             yield from wrapped(f"Step {change.number}: {text}", 4, 4)
     if changes:
         yield from _reasons(changes[-1])
+    else:
+        yield from wrapped(" ".join(verdict), 4, 2)
 
 
 def _reasons(change: Change) -> Iterator[str]:

@@ -46,10 +46,11 @@ def options_line(explanation: Explanation) -> str:
 
 def _the_scenario(explanation: Explanation) -> Iterator[str]:
     scenario = explanation.scenario
+    if not (scenario.checks or scenario.why):
+        return
     holds = " does not hold" if any(explanation.unmet) else " holds" * bool(scenario.checks)
-    if holds or scenario.why:
-        why = printable(" ".join(scenario.why.split()))
-        yield from wrapped(f"{scenario.id}{holds}{': ' if why else '.'}{why}", 0, 2)
+    why = printable(" ".join(scenario.why.split()))
+    yield from wrapped(f"{scenario.id}{holds}{': ' if why else '.'}{why}", 0, 2)
     for step, claim, unmet in zip(
         explanation.steps, scenario.claims, explanation.unmet, strict=True
     ):
@@ -61,10 +62,10 @@ def _the_scenario(explanation: Explanation) -> Iterator[str]:
 
 def _the_moves(explanation: Explanation) -> Iterator[str]:
     steps = explanation.steps[1:]
+    left_out = len(steps) - _MOST_STEPS if len(steps) > _MOST_STEPS + 2 else 0
     if steps:
-        left_out = len(steps) - _MOST_STEPS
-        yield heading("The moves") + f", after {counted(left_out, 'other')}" * (left_out > 0)
-    for step in steps[-_MOST_STEPS:]:
+        yield heading("The moves") + f", after {counted(left_out, 'other')}" * bool(left_out)
+    for step in steps[left_out:]:
         yield from wrapped(f"{step.number}. {_what_happened(step)}", 2, 3)
 
 

@@ -40,7 +40,7 @@ class Alternative(NamedTuple):
     @property
     def is_slight(self) -> bool:
         """Whether all that was played comes to the same."""
-        return all(map(_is_only_legal, self.changes))
+        return not self.is_decisive and all(map(_is_only_legal, self.changes))
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,9 @@ class Explanation:
     @property
     def is_unfinished(self) -> bool:
         """Whether there is play to come that its author has in mind."""
-        has_stated_play = self.steps[1:] or self.scenario.checks
-        return bool(has_stated_play) and self.last.position.to_move is not None
+        position, words = self.last.position, self.scenario.line.game.words
+        has_stated_play = self.steps[1:] or self.scenario.checks or not words.may_be_final(position)
+        return bool(has_stated_play) and position.to_move is not None
 
     @property
     def cautions(self) -> list[str]:
@@ -125,7 +126,7 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
     """Winning a zone that has no card comes to nothing."""
     results = scenario.line.game.words.results
     shares = [
-        (seat, zone, set(cards))
+        (rule, seat, zone, set(cards))
         for rule, _, seat, zone, cards, _ in _meaningful(scenario, _last_made(steps))
         if rule in results and seat is not None and (cards or not zone)
     ]
@@ -133,13 +134,17 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
 
 
 def _alternatives(scenario: Scenario, referee: Referee, steps: list[Step]) -> Iterator[Alternative]:
-    line = scenario.line
+    line, usual, outcome = scenario.line, _verdict(scenario, steps), _outcome(scenario, steps)
     for ruling, option, other in referee.alternatives():
         if flaws := other.table_flaws(line.position):
             yield Alternative(ruling, option, flaws, [], [], False)
-        elif changes := _changes(steps, others := other.replay(line)):
-            is_decisive = _outcome(scenario, others) != _outcome(scenario, steps)
-            yield Alternative(ruling, option, [], changes, _verdict(scenario, others), is_decisive)
+            continue
+        changes, verdict = _changes(steps, others := other.replay(line)), _verdict(scenario, others)
+        # A table that lacks something has a verdict for each case, and no event tells of those.
+        differs_in_a_case = not changes and verdict != usual
+        if changes or differs_in_a_case:
+            is_decisive = differs_in_a_case or _outcome(scenario, others) != outcome
+            yield Alternative(ruling, option, [], changes, verdict, is_decisive)
 
 
 def _changes(steps: list[Step], others: list[Step]) -> list[Change]:

@@ -15,13 +15,14 @@ _NAME = re.compile(r"([^\W\d]+)\s*[:=]")
 _BETWEEN_SEATS = re.compile(r"(?<!\w)vs?\.?(?!\w)|[/|]", re.IGNORECASE)
 _FACE_DOWN = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _ALSO = {"centre": "center", "abacus": "abacuses", "stash": "stashes", "steps": "moves"}
+_NO_CARD = ("", "-", "nothing", "none", "empty")
 _NUMBERS = ("players", "first")
 
 
 def question(game: Game, arguments: Sequence[str]) -> Json:
     """The scenario, with no label, that these words describe."""
     try:
-        table = _table(game, _joined(arguments))
+        table = _table(game, game.words.plainer(_joined(arguments)))
         return game.words.question(table) | {"players": table.players}
     except BadTable as error:
         example = f'\nA table is typed like this: {game.name} "{game.words.example}"'
@@ -78,11 +79,12 @@ def _piles(game: Game, clause: str) -> Iterator[TypedPile]:
 
 
 def _cards(game: Game, text: str) -> list[str]:
-    words = [word for word in re.split(r"[\s,;]+", text) if folded(word) not in ("", "-")]
+    words = [word for word in re.split(r"[\s,;]+", text) if folded(word) not in _NO_CARD]
     cards = [canonical_action(game, word) for word in words]
     for word, card in zip(words, cards, strict=True):
         if card not in game.reference.DECK:
-            raise BadTable(misspelt("card", word, game.reference.DECK))
+            hint = ". Give the cards, and not their totals" * word.isdecimal()
+            raise BadTable(misspelt("card", word, game.reference.DECK) + hint)
     return cards
 
 

@@ -80,7 +80,12 @@ class Writer(NamedTuple):
         if sample.player != "bot":  # Their sample would have been chosen, had it met the option.
             often += " (too seldom to see between bots)"
         if effect.kind == "reckoning":
-            return f"Under {option}, the same moves get another verdict in {often}"
+            told = f"Under {option}, the same moves get another verdict in {often}"
+            # A zone can change winner with no card changing hands, as when it is empty.
+            cards = effect.aspects.get("cards", reach)
+            if _rough(cards.value * 100) == _rough(reach.value * 100):
+                return told
+            return f"{told}, and cards go to another seat in {_rough(cards.value * 100)}%"
         if effect.kind == "course":
             felt = f"{option} comes into play in {often}"
             if worth and worth.gain.clear:

@@ -39,6 +39,7 @@ def test_the_verdict_comes_first_and_then_the_ruling_that_would_change_it():
         (["flanga", "2H", "9H", "vs", "10S", "JC", "3D", "left:", "5S"], None),
         (["flanga", "2H 9H", "10S JC 3D", "left: 5S"], None),
         (["flanga", "up: {left: [[5S], []], center: [2H 9H, 10S JC 3D]}"], None),
+        (["flanga", "left: 5S vs nothing middle: 2H 9H vs 10S JC 3D"], None),
         ([FILE], None),
         (["-"], FILE.encode("utf-16")),
         (["-"], "flanga\nleft: 5S\ncenter: 2H 9H vs 10S JC 3D\n"),
@@ -73,8 +74,8 @@ def test_a_face_up_queen_or_king_is_pointed_out_with_a_way_that_works(face):
     (note,) = answer("flanga", table)["notes"]
     assert_names(" ".join(invoke("explain", "flanga", table).stdout.splitlines()[1:5]), face)
     played = answer("flanga", note.split("`")[1])
-    assert (played["notes"], [step["illegal"] for step in played["steps"][1:3]]) == ([], [None] * 2)
-    assert lines_naming(json.dumps(played["steps"][2]["events"]), "face down")
+    assert (played["notes"], played["steps"][1]["illegal"]) == ([], None)
+    assert played["final_scores"]["center"] == {"QS": [0, 0], "KS": [8, 2]}[face]
 
 
 def test_the_order_of_play_and_brackets_say_the_same():
@@ -86,6 +87,7 @@ def test_the_order_of_play_and_brackets_say_the_same():
 
 def test_the_stronger_bid_makes_the_first_play():
     found = answer("flanga", "moves: bid 3C, bid 9H, 4H center, KS center 9H, 2D left")
+    assert found == answer("flanga", "moves: 3C, 9H, 4H to the middle, KS center takes 9H, 2D left")
     assert found["steps"][-1]["scores"] == {"left": [0, 2], "center": [3, 6], "right": [0, 0]}
 
 
@@ -99,7 +101,10 @@ def test_spare_cards_put_nobody_out():
     assert not names(" ".join(verdict), "out")
 
 
-@pytest.mark.parametrize("typed", ["+5 -9 x3 +1", "G5 e9 ×3 +1", "+5, −9, *3, +1"])  # noqa: RUF001
+@pytest.mark.parametrize(
+    "typed",
+    ["+5 -9 x3 +1", "G5 e9 ×3 +1", "good 5 Evil 9 neutral 3 good 1", "+5, −9, *3, +1"],  # noqa: RUF001
+)
 def test_an_abacus_as_people_think_of_it(typed):
     for words in ([typed], typed.split()):
         assert_names(invoke("explain", "batang", *words).stdout.splitlines()[0], -11)
@@ -112,6 +117,26 @@ def test_a_penny_that_is_just_good_or_evil():
     either = answer("batang", ROUND)["verdict"]
     assert lines_naming("\n".join(either), "Good", "seat 1", -39)
     assert lines_naming("\n".join(either), "Evil", "seat 2", 30)
+
+
+def decisive(found):
+    return {f"{a['ruling']}={a['option']}" for a in found["alternatives"] if a["is_decisive"]}
+
+
+def test_the_rulings_on_a_tie_are_named_with_or_without_the_penny():
+    tied = "+5 -3 x7 +1 vs +13 +11 -9 x1 vs +3 +7 +9 -7"
+    assert decisive(answer("batang", tied)) == {"tie=nobody", "tie=first"}
+    assert decisive(answer("batang", tied, "penny: evil")) == {"tie=nobody", "tie=first"}
+    assert decisive(answer("batang", tied, "penny: good")) == set()
+
+
+def test_another_winner_of_a_zone_is_another_verdict_though_no_card_changes_hands():
+    assert "flank_home=leaves" in decisive(answer("flanga", "left: 8H center: 5C vs 10S"))
+
+
+def test_a_round_with_a_short_abacus_is_not_called_final():
+    assert "ended now" in invoke("explain", "batang", "+5 -3 vs +7 penny: good").stdout
+    assert "ended now" not in invoke("explain", "batang", ROUND, "penny: good").stdout
 
 
 def test_a_file_has_signs_for_cards_and_numbers_for_scores():
@@ -135,12 +160,13 @@ def test_the_final_scores_of_a_table_that_is_played_out_can_be_asserted():
     [
         (["flanga"], ["no card", "center"]),
         (["flang", "2H vs 3H"], ["flang", "flanga"]),
-        (["flanga", "middle: 2H"], ["middle"]),
+        (["flanga", "midle: 2H"], ["midle"]),
+        (["flanga", "15 vs 12"], ["totals"]),
         (["flanga", "2H vs 2H"], ["2H", "twice"]),
         (["flanga", "2H vs 1X"], ["1X"]),
         (["flanga", "left: 2H left: 3H"], ["left", "twice"]),
         (["flanga", "moves: 2H"], ["2H", "move"]),
-        (["flanga", "moves: 2H middle"], ["middle"]),
+        (["flanga", "moves: 2H midle"], ["midle"]),
         (["flanga", "moves: 2H left, bid 3H"], ["bids"]),
         (["flanga", "2H first: 2"], ["seats", 2]),
         (["flanga", "2H players: many"], ["players", "many"]),
