@@ -17,6 +17,7 @@ from cardlaw.engines.process import ProcessLink
 from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
 from cardlaw.errors import CardlawError
+from cardlaw.games import all_games
 from cardlaw.settings import Settings
 from cardlaw.text import Json, indented, without_password
 
@@ -91,6 +92,7 @@ class Engine:
         reminder.daemon = True
         reminder.start()
         try:
+            all_games()  # They are needed next, and load while the engine starts.
             answers = [worker.greet() for worker in self._workers]
             return read_hello(answers[0], self.warn)
         except Fault as fault:
