@@ -23,7 +23,7 @@ from cardlaw.referee.replay import Line
 MADE_HERE = 3
 # Checking a line's views takes some twenty requests more, and most leaks show on any line.
 _WITH_VIEWS_AT_FIRST, _WITH_VIEWS_LATER = 0.03, 0.002
-_BATCHES_AT_FIRST = 6
+_BATCHES_AT_FIRST = 9
 
 
 def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None, None]:
