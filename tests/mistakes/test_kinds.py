@@ -150,7 +150,7 @@ def seat_counts_that_catch(mistake, folder):
     suite = [
         each
         for each in loader.shipped()
-        if each.game == game.name and each.rulings.items() <= reading.items()
+        if each.game == game.name and each.rulings.items() <= reading.items() and not each.needs
     ]
     suite.sort(key=lambda each: set(mistake.rules).isdisjoint(each.rule_ids))
 
