@@ -9,7 +9,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from cardlaw import shell
@@ -71,7 +70,6 @@ def launch(words: list[str], folder: Path | None) -> Leader:
         name = without_password(words[0])
         cause = _cause(error, [name, *words[1:]], Path(folder or "", name))
         raise CardlawError(f"the engine cannot be started: {name} {cause}") from None
-    import_module("psutil")  # It is needed to end the engine, and loads while that starts.
     if sys.platform == "linux" and process.stdout:
         import fcntl
 
