@@ -18,6 +18,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import Fault
 from cardlaw.engines.worker import Exchange
 from cardlaw.games import Game
+from cardlaw.referee import endings
 from cardlaw.referee.blame import Evidence
 from cardlaw.referee.mismatches import departures
 from cardlaw.referee.readings import Basis, Own, Reading, Readings
@@ -115,7 +116,7 @@ class Session:
 
     def _judged(self, scenario: Scenario, exchange: Exchange) -> Verdict:
         verdict = judge(scenario, exchange, self.readings)
-        if verdict.status == "passed" and not scenario.is_shipped:
+        if verdict.status == "passed" and endings.KEY in scenario.checks:
             verdict = self._with_final_scores(verdict)
         if not scenario.has_views or verdict.status != "passed":
             return verdict

@@ -101,7 +101,7 @@ def check_reports(request: Json, answer: Json, offer: Offer) -> None:
         if isinstance(report, dict):
             report.pop("legal", None)
     are_sound = _soundness(game, players, omits_legal)(reports)
-    for index, report in enumerate(reports if request.get("views") or not are_sound else ()):
+    for index, report in enumerate(reports):
         violation = None if are_sound else _report_violation(game, report, players, omits_legal)
         if violation := violation or (request.get("views") and _views_violation(report, players)):
             where, message = violation

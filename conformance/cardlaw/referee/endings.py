@@ -14,14 +14,14 @@ def why_no_final_scores(step: Step) -> str | None:
     noun = step.referee.game.round_name
     if step.final_scores is None:
         return f"no {noun} is decided here, so there are no `{KEY}`; `scores` has those so far"
-    if step.before and not _put_off(step):
+    if step.before and not _can_be_asked(step):
         return f"no engine can be asked for the `{KEY}` of this {noun}"
     return None
 
 
 def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]]]:
     """Lines whose `scores` are as claimed here just if the step's final scores are."""
-    game, again = step.referee.game, _put_off(step)
+    game, again = step.referee.game, put_off(step)
     assert again
     assert again.before
     assert step.before
@@ -47,10 +47,18 @@ def how_it_is_asked(step: Step, claimed: Scores, claim: Claim) -> str:
     return how + held_back if scores != claimed else how
 
 
-def _put_off(step: Step) -> Step | None:
-    referee, game = step.referee, step.referee.game
-    position = step.before and game.postponed(step.before.position)
-    if not position or game.reference.flaws(position, referee.rulings):
+def put_off(step: Step) -> Step | None:
+    """The step played again, with a card lent so that a move is still to come."""
+    referee = step.referee
+    if not (position := step.before and referee.game.postponed(step.before.position)):
         return None
     again = referee.play(referee.at(position), step.action)
     return None if again.refusal or again.position.to_move is None else again
+
+
+def _can_be_asked(step: Step) -> bool:
+    """An engine is sent only well-formed positions."""
+    referee, again = step.referee, put_off(step)
+    if not (again and again.before):
+        return False
+    return not referee.game.reference.flaws(again.before.position, referee.rulings)

@@ -44,7 +44,8 @@ def unmet_claims(
     game, steps = line.game, list[Step]()
 
     def replayed(number: int) -> Step:
-        steps.extend(() if steps else referee.replay(line))
+        if not steps:
+            steps.extend(referee.replay(line))
         return steps[number]
 
     def due(number: int) -> Json:

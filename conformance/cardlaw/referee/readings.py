@@ -11,7 +11,6 @@ from cardlaw.referee.replay import Referee
 from cardlaw.spec import Options
 
 Basis = Literal["declared", "pinned", "learnt", "unfit", "open"]
-_STATED = ("declared", "pinned")
 _FEW = 6
 """Scenarios name a few options, over and over. The fuzzer names all, and seldom the same."""
 
@@ -37,7 +36,7 @@ class Reading(NamedTuple):
 
     @property
     def is_stated(self) -> bool:
-        return self.basis in _STATED
+        return self.basis in ("declared", "pinned")
 
 
 @dataclass
@@ -70,7 +69,7 @@ class Readings:
         for name in options:
             if name in self.own:
                 options[name] = self.own[name].sent
-            elif (reading := self.by_ruling.get(name)) and reading.basis in _STATED:
+            elif (reading := self.by_ruling.get(name)) and reading.is_stated:
                 options[name] = named.get(name, reading.options[0])
         return options
 

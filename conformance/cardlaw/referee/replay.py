@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
     @property
     def has_seats(self) -> bool:
-        return any(" by " in action and parted(action)[1] is not None for action in self.actions)
+        return any(parted(action)[1] is not None for action in self.actions)
 
     def request(self, rulings: Options) -> Json:
         """Without its `id`, which whoever sends it adds."""

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardlaw.games import Game
-from cardlaw_reference import Event
+from cardlaw.text import one_line
+from cardlaw_reference import Event, Illegal
 
 
 class Sum(NamedTuple):
@@ -70,6 +71,10 @@ def summed_lines(events: Iterable[Event]) -> Iterator[str]:
             yield f"{place}: {terms} = {sum(part.points or 0 for part in parts)} [{rules}]"
         else:
             yield from event_lines(group)
+
+
+def refusal_line(action: str, refusal: Illegal, width: int = 70) -> str:
+    return f"`{one_line(action, width)}` is illegal: {refusal.reason} [{refusal.rule}]"
 
 
 def place_of(event: Event) -> str:

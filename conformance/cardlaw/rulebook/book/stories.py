@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.games.table import Pile, Table
+from cardlaw.referee import endings
 from cardlaw.referee.comparison import gains
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import Story
@@ -108,12 +109,10 @@ def _ending(step: Step) -> Step | None:
     referee, game = step.referee, step.referee.game
     if step.refusal or not step.before or step.position.to_move is not None:
         return None
-    if not (lent := game.postponed(step.before.position)):
+    if not (again := endings.put_off(step)):
         return None
-    again = referee.play(referee.at(lent), step.action)
-    if again.refusal or again.position.to_move is None:
-        return None
-    real, altered, after = map(game.dump, (step.before.position, lent, again.position))
+    assert again.before
+    real, altered, after = (game.dump(each.position) for each in (step.before, again.before, again))
     piles = {key: _given_back(real[key], altered[key], after[key]) for key in game.card_keys}
     return referee.at(game.load(after | piles))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardlaw.referee.replay import Step
-from cardlaw.reports.events import Story, event_lines, place_of
+from cardlaw.reports.events import Story, event_lines, place_of, refusal_line
 from cardlaw.reports.paragraphs import heading, wrapped
 from cardlaw.rulebook.explain.explanation import Alternative, Explanation, deciding_events
 from cardlaw.text import counted, one_line, printable
@@ -71,9 +71,7 @@ def _the_moves(explanation: Explanation) -> Iterator[str]:
 
 def _what_happened(step: Step) -> str:
     if step.refusal:
-        return (
-            f"`{one_line(step.action, 70)}` is illegal: {step.refusal.reason} [{step.refusal.rule}]"
-        )
+        return refusal_line(step.action, step.refusal)
     reckoned = deciding_events(step) if step.final_scores else ()
     return ". ".join(event.text for event in step.events if event not in reckoned) + "."
 

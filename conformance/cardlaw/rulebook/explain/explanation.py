@@ -10,9 +10,9 @@ from cardlaw.games.fields import Field
 from cardlaw.referee.claims import untrue_final_scores
 from cardlaw.referee.comparison import Difference, differences
 from cardlaw.referee.replay import Referee, Step
+from cardlaw.reports.events import refusal_line
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
-from cardlaw.text import one_line
 from cardlaw_reference import Event
 
 
@@ -51,15 +51,12 @@ class Explanation:
     steps: list[Step]
     unmet: list[list[Difference]]
     """By step, where the scenario is not true."""
+    verdict: list[str]
     alternatives: list[Alternative]
 
     @property
     def last(self) -> Step:
         return _last_made(self.steps)
-
-    @property
-    def verdict(self) -> list[str]:
-        return _verdict(self.scenario, self.steps)
 
     @property
     def is_unfinished(self) -> bool:
@@ -86,9 +83,11 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
     unmet = {mismatch.due.number: mismatch.differences for mismatch in mismatches}
     for step, claimed in scenario.final_scores(referee):
         unmet.setdefault(step.number, []).extend(untrue_final_scores(step, claimed))
-    alternatives = sorted(_alternatives(scenario, referee, steps), key=lambda each: each.is_slight)
+    verdict = _verdict(scenario, steps)
+    found = _alternatives(scenario, referee, steps, verdict)
+    alternatives = sorted(found, key=lambda each: each.is_slight)
     by_step = [unmet.get(step.number, []) for step in steps]
-    return Explanation(scenario, referee.options, steps, by_step, alternatives)
+    return Explanation(scenario, referee.options, steps, by_step, verdict, alternatives)
 
 
 def deciding_events(step: Step) -> list[Event]:
@@ -106,11 +105,7 @@ def _last_made(steps: list[Step]) -> Step:
 def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
     """A refused move comes first, since all that follows it is in doubt."""
     last, game = _last_made(steps), scenario.line.game
-    refusals = [
-        f"`{one_line(step.action, 70)}` is illegal: {step.refusal.reason} [{step.refusal.rule}]."
-        for step in steps
-        if step.refusal
-    ]
+    refusals = [f"{refusal_line(step.action, step.refusal)}." for step in steps if step.refusal]
     table = last.before.position if last.before and last.final_scores else last.position
     told = game.words.verdict(table, last.referee.rulings, _meaningful(scenario, last))
     return refusals[:1] + (told or [f"{game.table(last.report['position'], None).status}."])
@@ -133,8 +128,10 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
     return [bool(step.refusal) for step in steps], shares
 
 
-def _alternatives(scenario: Scenario, referee: Referee, steps: list[Step]) -> Iterator[Alternative]:
-    line, usual, outcome = scenario.line, _verdict(scenario, steps), _outcome(scenario, steps)
+def _alternatives(
+    scenario: Scenario, referee: Referee, steps: list[Step], usual: list[str]
+) -> Iterator[Alternative]:
+    line, outcome = scenario.line, _outcome(scenario, steps)
     for ruling, option, other in referee.alternatives():
         if flaws := other.table_flaws(line.position):
             yield Alternative(ruling, option, flaws, [], [], False)

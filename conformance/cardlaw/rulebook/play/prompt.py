@@ -6,14 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from cardlaw.referee.replay import Step
-from cardlaw.reports.events import story_lines
+from cardlaw.reports.events import refusal_line, story_lines
 from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import step_lines
 from cardlaw.rulebook.play import rules
 from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.rulebook.play.players import bot, new_luck
 from cardlaw.suite.notation import action_flaw, folded, word_flaw
-from cardlaw.text import one_line
 
 _FEW_MOVES = 8
 _COMMANDS = {
@@ -115,5 +114,4 @@ def _refusal(view: Step, action: str) -> list[str]:
         return wrapped(f"Not understood: {flaw}{'.' * (flaw[-1] != '?')} Try `help` or `moves`.")
     refusal = view.referee.play(view, action).refusal
     assert refusal, f"the reference accepts `{action}`, but does not list it"
-    text = f"`{one_line(action, 60)}` is illegal: {refusal.reason} [{refusal.rule}]"
-    return [*wrapped(text), *rule_lines(game, refusal.rule)]
+    return [*wrapped(refusal_line(action, refusal, 60)), *rule_lines(game, refusal.rule)]
