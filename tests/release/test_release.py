@@ -1,29 +1,41 @@
 """What users of the release have still works. Only the public surface is used, and no wording."""
 
-import hashlib
 import json
-import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from collections import defaultdict
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
-import yaml
 
 import cardlaw
 from cardlaw.spec import all_rulings
-from tests.support import invoke, program, run_with_report, spawn
+from tests.release.holding import (
+    assert_exit_status,
+    assert_has_keys,
+    assert_offers,
+    assert_rules_remain,
+    assert_rulings_remain,
+    assert_scenarios_ask_what_they_did,
+    listed,
+    only,
+    printed,
+    python,
+    read_baseline,
+    read_commands,
+    read_digests,
+    reported,
+    statuses,
+)
+from tests.support import invoke, program, spawn
 
 HERE = Path(__file__).parent
 NAMES = json.loads((HERE / "names.json").read_text())
 KEYS = json.loads((HERE / "keys.json").read_text())
-DIGESTS = dict(map(str.split, (HERE / "scenarios.txt").read_text().splitlines()))
-COMMANDS = [line for line in (HERE / "commands.txt").read_text().splitlines() if line[0] != "#"]
+DIGESTS = read_digests(HERE)
+COMMANDS = read_commands(HERE)
 
 NEGATIVE = "batang/negative-total-carries-on"
 REASONS = {
@@ -39,60 +51,19 @@ def _in_a_copy_of_the_project(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(HERE / "project", tmp_path / "project"))
 
 
-def only(*ids):
-    """Filters that keep out the scenarios added since, which an old engine may fail."""
-    return [word for each in ids for word in ("--id", each)]
-
-
-def reported(*args):
-    result, report = run_with_report(Path(), *args)
-    return result.exit_code, report
-
-
-def statuses(report):
-    return {result["id"]: result["status"] for result in report["results"]}
-
-
-def printed(*args, stdin=None):
-    result = invoke(*args, stdin=stdin)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
-def read_baseline(name):
-    return yaml.safe_load(Path(name).read_bytes())
-
-
-def listed(name):
-    baseline = read_baseline(name)
-    return baseline["failed"] | baseline["errored"]
-
-
 # ---- Names
 
 
-def digest(scenario):
-    position = [scenario.position[key] for key in NAMES["positions"][scenario.game]]
-    asked = json.dumps([position, list(scenario.actions)], sort_keys=True)
-    return hashlib.sha256(asked.encode()).hexdigest()[:8]
-
-
 def test_each_scenario_id_asks_what_it_did():
-    now = {each.id: each for each in cardlaw.load_scenarios() + cardlaw.load_scenarios("scenarios")}
-    assert [name for name in DIGESTS if name not in now] == []
-    assert [name for name in DIGESTS if digest(now[name]) != DIGESTS[name]] == []
+    assert_scenarios_ask_what_they_did(DIGESTS, "scenarios")
 
 
 def test_rules_remain():
-    now = {rule for each in cardlaw.load_scenarios() for rule in each.rule_ids}
-    assert set(NAMES["rules"]) - now == set()
+    assert_rules_remain(NAMES["rules"])
 
 
 def test_rulings_keep_their_options_and_defaults():
-    now = {each["name"]: each for each in json.loads(printed("rulings", "--json"))["rulings"]}
-    for name, then in NAMES["rulings"].items():
-        assert (now[name]["game"], now[name]["default"]) == (then["game"], then["default"]), name
-        assert set(then["options"]) <= set(now[name]["options"]), name
+    assert_rulings_remain(NAMES["rulings"])
 
 
 def test_each_later_option_is_marked_so_that_lint_spares_old_files():
@@ -113,18 +84,12 @@ def test_schemas_remain(name):
 
 @pytest.mark.parametrize("command", NAMES["commands"])
 def test_commands_offer_their_options(command):
-    now = re.findall(r"[\w-]+", printed(command, "--help"))
-    assert set(NAMES["commands"][command]) - set(now) == set()
+    assert_offers(command, NAMES["commands"][command])
 
 
 @pytest.mark.parametrize("line", COMMANDS)
 def test_command_lines_keep_their_exit_statuses(line):
-    status, *words = shlex.split(line)
-    result = invoke(*words, stdin="")
-    assert result.exit_code == int(status), result.output
-    for option, path in pairwise(words):
-        if option in ("--out", "--report", "--save", "--baseline") and words[0] != "fuzz":
-            assert Path(path).exists()
+    assert_exit_status(line)
 
 
 def test_the_module_is_the_command():
@@ -133,31 +98,6 @@ def test_the_module_is_the_command():
 
 
 # ---- JSON outputs
-
-# The keys of these are data, and the values of those have the type of whatever was compared.
-MAPS = {"stale", "simplest_failures"}
-ANY = {"expected", "actual", "value", "now", "would_be", "by_option"}
-TYPES = {dict: "object", list: "array", str: "string", bool: "boolean"}
-
-
-def key_paths(document):
-    """The types found at each path, null aside."""
-    found = defaultdict(set)
-
-    def visit(value, path, key):
-        types = found[path]
-        if value is None or key in ANY:
-            return
-        types.add(TYPES.get(type(value), "number"))
-        if isinstance(value, list):
-            for item in value:
-                visit(item, f"{path}[]", None)
-        elif isinstance(value, dict):
-            for name, item in value.items():
-                visit(item, f"{path}.{'*' if key in MAPS else name}", name)
-
-    visit(document, "$", None)
-    return {path: " ".join(sorted(types)) for path, types in sorted(found.items())}
 
 
 def run_report():
@@ -192,13 +132,7 @@ OUTPUTS = {
 
 @pytest.mark.parametrize("name", KEYS)
 def test_json_keeps_its_keys_and_their_types(name):
-    document = OUTPUTS[name]()
-    now = key_paths(document)
-    assert [path for path in KEYS[name] if path not in now] == []
-    assert {
-        path: now[path] for path, types in KEYS[name].items() if types not in ("", now[path])
-    } == {}
-    assert document.get("format", 1) == 1
+    assert_has_keys(OUTPUTS[name](), KEYS[name])
 
 
 # ---- Files
@@ -291,12 +225,6 @@ def test_the_adapter_fails_only_for_its_bug_and_its_readings_are_learnt():
     assert ids["failed"] | ids["errored"] <= baseline["failed"].keys()
     assert len(ids["passed"]) > 80
     assert run.rulings.items() >= baseline["rulings"].items()
-
-
-def python(*args):
-    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    words = [sys.executable, *args]
-    return subprocess.run(words, capture_output=True, text=True, timeout=120, env=env)
 
 
 def test_the_program_on_the_python_api_runs():

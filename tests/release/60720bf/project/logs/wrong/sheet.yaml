@@ -1,0 +1,16 @@
+# A score sheet.
+- {game: batang, players: 2}
+- {seat: 0, do: stash e13}
+- {seat: 1, do: stash e1}
+- {seat: 0, do: stash n5}
+- {seat: 1, do: stash e3}
+- {seat: 0, do: stash g3}
+- {seat: 1, do: abacus g9}
+- {seat: 0, do: abacus e7}
+- {seat: 1, do: stash n9}
+- {seat: 0, do: abacus n1}
+- {seat: 1, do: abacus n7}
+- {seat: 0, do: abacus g11}
+- {seat: 1, do: abacus e5}
+- {seat: 0, do: abacus g5}
+- {seat: 1, do: abacus n3, final_scores: [10, 174], out: [0]}
