@@ -15,7 +15,7 @@ import cardlaw
 from cardlaw.cli import cardlaw as command_line
 
 ROOT = Path(__file__).parent.parent
-JS_FOLDER = ROOT / "docs" / "examples" / "javascript"
+JS_FOLDER = ROOT / "reference" / "javascript"
 JS_ENGINE = shlex.join(["node", str(JS_FOLDER / "engine.js")])
 CARDLAW = [sys.executable, "-m", "cardlaw"]
 

@@ -133,6 +133,7 @@ def follow(tmp_path_factory, monkeypatch):
     shutil.copytree(
         ROOT / "docs" / "examples", "docs/examples", ignore=shutil.ignore_patterns("node_modules")
     )
+    shutil.copytree(JS_FOLDER, "reference/javascript")
     return lambda page: Reader(page, scratch).follow()
 
 

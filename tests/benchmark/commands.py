@@ -16,7 +16,7 @@ from tests.conformance.checks.audit.kit import played, write
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
 CARDLAW = str(BIN / "cardlaw")
-ENGINE = ["--engine", shlex.join(["node", str(ROOT / "docs/examples/javascript/engine.js")])]
+ENGINE = ["--engine", shlex.join(["node", str(ROOT / "reference/javascript/engine.js")])]
 # Plugins would slow pytest down, and flatter the kit.
 PYTEST = [BIN / "pytest", "-q", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
 FUZZ_STEPS = 100_000

@@ -163,7 +163,7 @@ def seat_counts_that_catch(mistake, folder):
     with Engine(plant(mistake, folder, declares=False)) as engine:
         for number, exchange in enumerate(engine.play(requests())):
             each = asked[number]
-            is_open = each.players not in caught and not exchange.fault
+            is_open = each.players not in caught and not exchange.error
             if is_open and any(each.unmet(referee, exchange.reports)):
                 caught.add(each.players)
     return caught

@@ -33,7 +33,7 @@ def engine_from(tree):
         game.reference = reference
         game.load = lambda position: reference.Position(*true.load(position))
         # A game's own `reckon` may go to the true reference, and a report needs no arithmetic.
-        game.reckon = lambda position, rulings: (reference.scores(position, rulings), [])
+        game.judging.reckon = lambda position, rulings: (reference.scores(position, rulings), [])
         return game
 
     def answer(request):

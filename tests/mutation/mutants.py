@@ -31,8 +31,8 @@ LEFT_OUT = {
     "secrecy.py",
     "UNSEEN",
     # They bound the answers of other engines.
-    "doubts",
-    "doubts.py",
+    "bounds",
+    "bounds.py",
 }
 
 _STATEMENTS = ("simple_stmt", "if_stmt", "for_stmt", "while_stmt", "funcdef")

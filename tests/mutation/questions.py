@@ -14,7 +14,7 @@ from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.session import Session
 from cardlaw.engines.answers import check_reports, read_hello
 from cardlaw.engines.engine import Engine
-from cardlaw.engines.link import Fault, parse_answer
+from cardlaw.engines.link import EngineError, parse_answer
 from cardlaw.engines.worker import Exchange
 from cardlaw.games import all_games
 from cardlaw.referee.comparison import differences
@@ -40,7 +40,7 @@ class Question(NamedTuple):
         try:
             exchange.answer = parse_answer(answer)
             check_reports(exchange.request, exchange.answer, _HELLO.games[self.game])
-        except Fault as fault:
+        except EngineError as fault:
             if fault.kind != "refused":
                 return "wrong answer"
             return "hang" if "MemoryError" in fault.message else "crash"

@@ -69,9 +69,9 @@ each_game = pytest.mark.parametrize("name", spec.game_names())
 def test_cards_are_conserved_and_positions_stay_well_formed(name, data):
     game = all_games()[name]
     moments, rulings = data.draw(games(name))
-    dealt = sorted(game.cards(game.dump(moments[:2][-1][0])))
+    dealt = sorted(game.layout.cards(game.dump(moments[:2][-1][0])))
     for position, _ in moments[1:]:
-        assert sorted(game.cards(game.dump(position))) == dealt
+        assert sorted(game.layout.cards(game.dump(position))) == dealt
         assert game.reference.flaws(position, rulings) == []
 
 

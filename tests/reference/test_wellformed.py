@@ -9,7 +9,7 @@ from tests.conformance.facts import assert_names
 
 def flaws(name, players, rulings=None, **given):
     game = all_games()[name]
-    position = game.expand(given, players, game.spare(game.cards(given)))
+    position = game.notation.expand(given, players, game.layout.spare(game.layout.cards(given)))
     return Referee(game, rulings or {}).flaws(position)
 
 

@@ -12,7 +12,7 @@ from cardlaw import spec
 from cardlaw.checks.lint import untrue
 from cardlaw.games import all_games
 from cardlaw.games.fields import Field
-from cardlaw.referee.latitude import decided
+from cardlaw.referee.bounds import decided
 from cardlaw.referee.replay import Referee
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import contradict, first, witnesses
@@ -44,11 +44,11 @@ def other_questions(name, case):
     for step, claim in zip(referee.replay(case.line), case.claims, strict=True):
         checked = {Field("rejected")}
         for key, value in claim.expect.items():
-            zones = value if key == "scores" and game.zones else [None]
-            checked |= {Field(game.step_keys.get(key, key), zone) for zone in zones}
+            zones = value if key == "scores" and game.layout.zones else [None]
+            checked |= {Field(game.layout.step_keys.get(key, key), zone) for zone in zones}
         is_last = step.number == len(case.actions)
         for ruling, field in decided(step):
-            if field in checked or (field.key in game.position_keys and not is_last):
+            if field in checked or (field.key in game.layout.position_keys and not is_last):
                 found.add(ruling)
     return found - {name}
 

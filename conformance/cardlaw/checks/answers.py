@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.views import Leak
@@ -59,7 +59,7 @@ def _told(step: int, difference: Difference) -> str:
     return f"step {step} {difference.field} {value}"
 
 
-def answer_without_reports(fault: Fault) -> str:
+def answer_without_reports(fault: EngineError) -> str:
     return " ".join([fault.kind, *fault.topic.split()])
 
 

@@ -86,7 +86,7 @@ def _evidence(failed: Sequence[Failed], passed: Sequence[str]) -> Evidence:
 def _errors(errored: list[Verdict], passed: list[Verdict]) -> Iterator[Cause]:
     groups = defaultdict(list)
     for verdict in errored:
-        groups[verdict.fault.cause if verdict.fault else None].append(verdict)
+        groups[verdict.error.cause if verdict.error else None].append(verdict)
     # What was never sent comes last.
     for group in sorted(groups.values(), key=lambda group: not group[0].was_sent):
         is_of_one_game = len({each.scenario.game for each in group}) == 1

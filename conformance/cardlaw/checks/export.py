@@ -15,8 +15,8 @@ from cardlaw.checks.baseline.coverage import is_covered
 from cardlaw.checks.baseline.file import ANY, Baseline
 from cardlaw.games import Game, all_games
 from cardlaw.games.fields import Field
+from cardlaw.referee.bounds import decided
 from cardlaw.referee.comparison import facts, fields, is_unordered
-from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
@@ -60,10 +60,12 @@ def _undecided(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
         left = {field for _, field in decided(step)}
         if Field("rejected") in left:
             return
-        may_stray = any(field.key in game.position_keys for field in left)
+        may_stray = any(field.key in game.layout.position_keys for field in left)
         if may_stray:
             left |= {Field(key) for key in ("scores", "legal")}
-            left |= {Field(key) for key, pile in game.step_keys.items() if Field(pile) in left}
+            left |= {
+                Field(key) for key, pile in game.layout.step_keys.items() if Field(pile) in left
+            }
         expect = {key: value for key, value in claim.expect.items() if Field(key) not in left}
         if isinstance(by_zone := expect.get("scores"), dict):
             expect["scores"] = {z: by_zone[z] for z in by_zone if Field("scores", z) not in left}
@@ -100,13 +102,13 @@ def _expect_answer(game: Game, entry: Json, answer: str) -> None:
         elif key != "cards":
             _expect_part(
                 due["checks"],
-                _pointer(game, Field(game.step_keys.get(key, key), zone, seat)),
+                _pointer(game, Field(game.layout.step_keys.get(key, key), zone, seat)),
                 part,
-                key in game.step_keys,
+                key in game.layout.step_keys,
             )
         if key == "phase":
             keys = (each["at"].removeprefix("/position").split("/")[1] for each in due["checks"])
-            are_compared = [game.is_compared(each, str(part.value)) for each in keys]
+            are_compared = [game.layout.is_compared(each, str(part.value)) for each in keys]
             due["checks"] = list(compress(due["checks"], are_compared))
 
 
@@ -147,7 +149,7 @@ def _compact(value: object) -> str:
 
 def _game(game: Game) -> Json:
     start = game.dump(game.reference.start(game.reference.SEATS[0]))
-    piles = (field for key in game.card_keys for field in fields(game, key, start[key]))
+    piles = (field for key in game.layout.card_keys for field in fields(game, key, start[key]))
     places = dict.fromkeys(_pointer(game, field._replace(seat=None)) for field in piles)
     return {"deck": game.reference.DECK, "cards_at": list(places), "defaults": game.defaults}
 
@@ -179,7 +181,9 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
     phases = {step.position.phase for step in steps}
 
     def compared(stated: Json) -> Json:
-        return {k: v for k, v in stated.items() if all(game.is_compared(k, p) for p in phases)}
+        return {
+            k: v for k, v in stated.items() if all(game.layout.is_compared(k, p) for p in phases)
+        }
 
     kept = {} if first.number else positions[0]
     if claim.illegal:
@@ -187,7 +191,9 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
         del kept["rejected"]
     if len(phases) == 1 and compared(expect) != expect:
         expect = expect | {"phase": first.position.phase}  # It excuses the keys not compared.
-    stated = {key: value for key, value in compared(expect).items() if key not in game.step_keys}
+    stated = {
+        key: value for key, value in compared(expect).items() if key not in game.layout.step_keys
+    }
 
     checks: list[Json] = [
         {"at": _pointer(game, field), "test": "unchanged", "any_order": is_free}
@@ -197,12 +203,12 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
         at, value = _pointer(game, field), field.value_in(stated)
         checks.append({"at": at, "test": "equals", "value": value, "any_order": is_free})
     for key, piles in compared(expect).items():
-        for seat, cards in enumerate(piles) if key in game.step_keys else ():
-            at = _pointer(game, Field(game.step_keys[key], seat=seat))
+        for seat, cards in enumerate(piles) if key in game.layout.step_keys else ():
+            at = _pointer(game, Field(game.layout.step_keys[key], seat=seat))
             checks.append({"at": at, "test": "gained", "value": cards, "any_order": True})
-    whole_deck = all(len(game.cards(each)) == len(game.reference.DECK) for each in positions)
+    whole_deck = all(len(game.layout.cards(each)) == len(game.reference.DECK) for each in positions)
     # An answer of the engine's own may put cards out of the game.
-    whole_deck &= all(field.key not in game.card_keys for _, field in decided(first))
+    whole_deck &= all(field.key not in game.layout.card_keys for _, field in decided(first))
     return {"rejected": claim.illegal, "whole_deck": whole_deck, "checks": checks}
 
 
@@ -219,5 +225,5 @@ def _places(game: Game, stated: Json, positions: Sequence[Json]) -> Iterator[tup
 
 
 def _pointer(game: Game, field: Field) -> str:
-    inside = "/position" * (field.key in game.position_keys)
+    inside = "/position" * (field.key in game.layout.position_keys)
     return inside + "".join(f"/{part}" for part in field.where)

@@ -6,11 +6,11 @@ from functools import partial
 from cardlaw.checks.answers import answer_in, answer_in_views, answer_without_reports
 from cardlaw.checks.lookout import Sight
 from cardlaw.checks.verdicts import Failure, Verdict
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import Clue, clue_in, clue_in_views, clue_without_reports
+from cardlaw.referee.bounds import decided
 from cardlaw.referee.comparison import differences
-from cardlaw.referee.latitude import decided
 from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee, WatchedReferee
@@ -21,7 +21,7 @@ _MOST_LEAKS = 8
 
 def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict:
     line, referee = scenario.line, readings.referee(scenario.line.game, scenario.rulings)
-    if fault := exchange.fault:
+    if fault := exchange.error:
         steps = referee.replay(line)
         clue = clue_without_reports(steps, scenario.rule_ids) if fault.is_in_play else None
         return _errored(scenario, exchange, fault, clue)
@@ -35,7 +35,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     departure = next((each for each in hearing if each.differences), None)
     # A scenario that the reference does not meet has a house answer, which is checked in full.
     is_general = not scenario.own and _reference_mismatch(scenario, referee, mismatch) is None
-    if is_general and any(each.due.usual for each in hearing):
+    if is_general and any(each.due.reference_step for each in hearing):
         if departure is None:
             return _within_bounds(scenario, hearing)
         mismatch, wrong, find = departure, hearing, _first_departure
@@ -63,7 +63,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
 def judge_views(scenario: Scenario, found: Sight) -> Verdict | None:
     """None if they are right."""
     clue, (exchange, leaks) = clue_in_views(scenario.line.game), found
-    if fault := exchange.fault:
+    if fault := exchange.error:
         return _errored(scenario, exchange, fault, clue._replace(key=""))
     if not leaks:
         return None
@@ -80,10 +80,12 @@ def judge_views(scenario: Scenario, found: Sight) -> Verdict | None:
     )
 
 
-def _errored(scenario: Scenario, exchange: Exchange, fault: Fault, clue: Clue | None) -> Verdict:
+def _errored(
+    scenario: Scenario, exchange: Exchange, fault: EngineError, clue: Clue | None
+) -> Verdict:
     answer = answer_without_reports(fault)
     return Verdict(
-        scenario, "errored", str(fault), fault=fault, exchange=exchange, clue=clue, answer=answer
+        scenario, "errored", str(fault), error=fault, exchange=exchange, clue=clue, answer=answer
     )
 
 
@@ -104,15 +106,17 @@ def left_to_the_engine(scenario: Scenario, rulings: Iterable[str]) -> Verdict:
 def _within_bounds(scenario: Scenario, hearing: Sequence[Mismatch]) -> Verdict:
     last, game = hearing[-1].due, scenario.line.game
     is_checked = any(claim.expect or claim.illegal for claim in scenario.claims[: last.number + 1])
-    if last.usual and not is_checked:
+    if last.reference_step and not is_checked:
         rulings = (
-            name for name, field in decided(last.usual) if field.key not in ("scores", "legal")
+            name
+            for name, field in decided(last.reference_step)
+            if field.key not in ("scores", "legal")
         )
         return left_to_the_engine(scenario, rulings)
     own = (
-        (step.number, differences(game, step.usual.report, report))
+        (step.number, differences(game, step.reference_step.report, report))
         for step, report, _ in hearing
-        if step.usual
+        if step.reference_step
     )
     return Verdict(scenario, "passed", answer=answer_in(own))
 

@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 from cardlaw import spec
 from cardlaw.files.schemas import Violation
-from cardlaw.referee.claims import untrue_final_scores
 from cardlaw.referee.comparison import Difference
+from cardlaw.referee.endings import untrue_final_scores
 from cardlaw.referee.mismatches import Claim, nearest_to_claims
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
@@ -78,7 +78,7 @@ def _never_compared(scenario: Scenario) -> Iterator[Violation]:
             (step.number, key): step.position.phase
             for step in nearest_to_claims(referee, scenario.line, claims)
             for key in claims[step.number].expect
-            if not (step.is_last or game.is_compared(key, step.position.phase))
+            if not (step.is_last or game.layout.is_compared(key, step.position.phase))
         }
 
     readings = under_every_reading(game, scenario.rulings, idle)
@@ -121,9 +121,12 @@ def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
 
 def _as_far_as_claimed(step: Step, claim: Claim) -> Json:
     """Scores and legal actions consult many rulings, each of which multiplies the replays."""
-    if step.usual or not claim.expect.keys().isdisjoint({"scores", "legal"}):
+    if step.reference_step or not claim.expect.keys().isdisjoint({"scores", "legal"}):
         return step.report
-    return {"position": step.referee.game.dump(step.position), "rejected": bool(step.refusal)}
+    return {
+        "position": step.referee.game.dump(step.position),
+        "rejected": bool(step.refusal),
+    }
 
 
 def _untruth(found: Difference) -> str:

@@ -85,7 +85,7 @@ class Lookout:
         requests = (each.request(rulings) | {"views": True} for each in lines)
         with closing(self._engine.play(requests)) as exchanges:
             for exchange in exchanges:
-                if exchange.fault:
+                if exchange.error:
                     raise _Broken(exchange)
                 answered.append(exchange)
         return answered

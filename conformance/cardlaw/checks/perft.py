@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardlaw import spec
 from cardlaw.checks.session import Session
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents
@@ -40,7 +40,7 @@ class Divergence(NamedTuple):
     """The first position at which the engine's actions are not the right ones."""
 
     actions: tuple[str, ...]
-    fault: Fault | None = None
+    error: EngineError | None = None
     mismatch: Mismatch | None = None
     """The wrong actions; or, if the engine strayed on the way there, its wrong position."""
     rule: str = ""
@@ -113,7 +113,7 @@ def count(
             for (line, legal), exchange in zip(level, exchanges, strict=True):
                 on_answer()
                 _judge(result, referee, line, legal, exchange)
-                if exchange.fault or result.skipped:
+                if exchange.error or result.skipped:
                     break
                 found += len(exchange.reports[-1]["legal"])
             else:
@@ -142,8 +142,8 @@ def _reason_to_skip(start: Scenario, session: Session, referee: Referee) -> str 
 
 def _judge(result: Count, referee: Referee, line: Line, legal: list[str], answer: Exchange) -> None:
     result.requests += 1
-    if answer.fault:
-        result.divergence = Divergence(line.actions, answer.fault)
+    if answer.error:
+        result.divergence = Divergence(line.actions, answer.error)
         return
     last = answer.reports[-1]
     if result.divergence or (sorted(last["legal"]) == sorted(legal) and not last.get("rejected")):
@@ -152,7 +152,7 @@ def _judge(result: Count, referee: Referee, line: Line, legal: list[str], answer
     hearing = list(judged(referee, line, answer.reports))
     if wrong := [each for each in hearing if any(d.key != "scores" for d in each.differences)]:
         result.divergence = Divergence(line.actions, mismatch=wrong[-1])
-    elif any(each.due.usual for each in hearing):
+    elif any(each.due.reference_step for each in hearing):
         result.has_own_lines = True
     else:
         result.skipped = "its counts depend on a ruling that is open; pin it with --ruling"

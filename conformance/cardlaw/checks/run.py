@@ -15,7 +15,7 @@ from cardlaw.checks.verdicts import Status, Verdict
 from cardlaw.checks.vote import doubted
 from cardlaw.engines.answers import Hello
 from cardlaw.engines.engine import Engine
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.games import all_games
 from cardlaw.referee.readings import Readings
 from cardlaw.spec import Options
@@ -163,9 +163,9 @@ def run_scenarios(
             run.readings = session.sure_readings({each.game for each in chosen})
     except KeyboardInterrupt:
         run.interrupted = True
-        fault = Fault("not-run", "the run was interrupted")
+        fault = EngineError("not-run", "the run was interrupted")
         rest = chosen[len(run.verdicts) :]
-        run.verdicts += [Verdict(each, "errored", str(fault), fault=fault) for each in rest]
+        run.verdicts += [Verdict(each, "errored", str(fault), error=fault) for each in rest]
     run.readings = doubted(run.readings, run.causes)
     run.stderr, run.seconds = engine.stderr(), monotonic() - started
     return run

@@ -15,7 +15,7 @@ from cardlaw.checks.verdicts import Verdict
 from cardlaw.checks.vote import doubted, learn
 from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import Engine
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
 from cardlaw.games import Game
 from cardlaw.referee import endings
@@ -44,11 +44,11 @@ class Session:
         self.engine = engine
         self.hello = engine.hello
         self.readings = Readings({})
-        self.given_up: dict[str, Fault] = {}
+        self.given_up: dict[str, EngineError] = {}
         """Why no more is sent of a game."""
-        self._views_given_up: dict[str, Fault] = {}
+        self._views_given_up: dict[str, EngineError] = {}
         self._answered: set[str] = set()
-        self._breaks: dict[str, list[Fault]] = {game: [] for game in self.hello.games}
+        self._breaks: dict[str, list[EngineError]] = {game: [] for game in self.hello.games}
         # What probes and witnesses were told counts for them, so a fault in it cannot slip away.
         self._early: dict[Scenario, Exchange] = {}
         self._surveys: dict[Game, tuple[Evidence, list[Cause]]] = {}
@@ -100,9 +100,9 @@ class Session:
                 readings = doubted(readings, self.survey(game)[1])
         return readings
 
-    def early_faults(self) -> Iterator[tuple[Scenario, Fault]]:
+    def early_faults(self) -> Iterator[tuple[Scenario, EngineError]]:
         """For each cause, a scenario sent only to learn about the engine that got no answer."""
-        broken = ((each, exchange.fault) for each, exchange in reversed(self._early.items()))
+        broken = ((each, exchange.error) for each, exchange in reversed(self._early.items()))
         sent = ((each, fault) for each, fault in broken if fault and fault.kind != "not-run")
         return iter({(each.game, fault.cause): (each, fault) for each, fault in sent}.values())
 
@@ -121,16 +121,16 @@ class Session:
         if not scenario.has_views or verdict.status != "passed":
             return verdict
         if fault := self._views_given_up.get(scenario.game):
-            return Verdict(scenario, "errored", str(fault), fault=fault)
+            return Verdict(scenario, "errored", str(fault), error=fault)
         sight = self.look(scenario.line, scenario.rulings)
-        if (fault := sight.exchange.fault) and fault.kind == "timeout":
+        if (fault := sight.exchange.error) and fault.kind == "timeout":
             message = f"gave up on the views of {scenario.game} after this: {fault}"
-            self._views_given_up[scenario.game] = Fault("not-run", message)
+            self._views_given_up[scenario.game] = EngineError("not-run", message)
         return judge_views(scenario, sight) or verdict
 
     def _with_final_scores(self, passed: Verdict) -> Verdict:
         scenario, answers = passed.scenario, [passed.answer]
-        for again in scenario.put_off(self._referee(scenario)):
+        for again in scenario.replay_before_scoring(self._referee(scenario)):
             (exchange,) = self._exchanges([again])
             if (verdict := judge(again, exchange, self.readings)).status != "passed":
                 return verdict
@@ -173,7 +173,7 @@ class Session:
             now = self._referee(each)
             for referee, sign in ((now, 1), (now.under({name: option}), -1)):
                 gain += sign * (
-                    not exchange.fault and any(departures(referee, each.line, exchange.reports))
+                    not exchange.error and any(departures(referee, each.line, exchange.reports))
                 )
         return gain > 0
 
@@ -187,8 +187,8 @@ class Session:
         with closing(self.play((each.line, each.rulings) for each in scenarios)) as exchanges:
             for scenario, exchange in zip(scenarios, exchanges, strict=True):
                 yield self._judged(scenario, exchange)
-                if exchange.fault and exchange.fault.breaks_link:
-                    breaks[exchange.fault.kind] += 1
+                if exchange.error and exchange.error.breaks_link:
+                    breaks[exchange.error.kind] += 1
                 if breaks["timeout"] or breaks.total() >= _BREAKS_LATER or monotonic() > deadline:
                     return
 
@@ -198,12 +198,12 @@ class Session:
         usable = [each for each in plain if not (each.needs or self._skipped(each))]
         probes = usable[:: len(usable) // _PROBES + 1]
         exchanges = self._answered_early(probes)
-        faults = [each.fault for each in exchanges if each.fault and each.fault.kind == "adapter"]
+        faults = [each.error for each in exchanges if each.error and each.error.kind == "adapter"]
         if 2 * len(faults) > len(probes):
             message = f"the adapter is at fault, since {faults[0]}"
-            self.given_up[game] = Fault("not-run", message, topic="adapter")
+            self.given_up[game] = EngineError("not-run", message, topic="adapter")
             # What such an adapter makes of a position that it happens to load says nothing.
-            self._early = {k: v for k, v in self._early.items() if v.fault or k.game != game}
+            self._early = {k: v for k, v in self._early.items() if v.error or k.game != game}
 
     def _try_witnesses(self, sets: list[WitnessSet]) -> Iterator[set[str]]:
         for witnesses, exchange in zip(
@@ -213,7 +213,7 @@ class Session:
             yield {
                 option
                 for option, scenario in witnesses.items()
-                if not exchange.fault
+                if not exchange.error
                 and not any(scenario.unmet(self._referee(scenario), exchange.reports))
             }
 
@@ -223,10 +223,10 @@ class Session:
             for scenario in scenarios:
                 if fault := self.given_up.get(scenario.game):
                     exchanges.close()
-                    yield Exchange(self._request(scenario.line, scenario.rulings), fault=fault)
+                    yield Exchange(self._request(scenario.line, scenario.rulings), error=fault)
                 else:
                     exchange = next(exchanges)
-                    self._count_breaks(scenario.game, exchange.fault)
+                    self._count_breaks(scenario.game, exchange.error)
                     yield exchange
 
     def _request(self, line: Line, named: Options) -> Json:
@@ -235,7 +235,7 @@ class Session:
     def _referee(self, scenario: Scenario) -> Referee:
         return self.readings.referee(scenario.line.game, scenario.rulings)
 
-    def _count_breaks(self, game: str, fault: Fault | None) -> None:
+    def _count_breaks(self, game: str, fault: EngineError | None) -> None:
         breaks = self._breaks[game]
         if fault is None or not fault.breaks_link:
             self._answered.add(game)
@@ -245,7 +245,7 @@ class Session:
         limit = _BREAKS_LATER if game in self._answered else _BREAKS_AT_FIRST
         if len(breaks) >= limit or Counter(f.kind for f in breaks)["timeout"] >= _TIMEOUTS_LATER:
             message = f"gave up on {game} after {len(breaks)} in a row like this: {fault}"
-            self.given_up[game] = Fault("not-run", message, fault.stderr)
+            self.given_up[game] = EngineError("not-run", message, fault.stderr)
 
 
 def _take_as_stated(readings: Readings, offer: Offer, pins: Options) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.blame import Clue
 from cardlaw.referee.comparison import Difference
@@ -41,7 +41,7 @@ class Verdict:
     reason: str | None = None
     """The baseline's reason for a known failure."""
     failure: Failure | None = field(default=None, repr=False)
-    fault: Fault | None = field(default=None, repr=False)
+    error: EngineError | None = field(default=None, repr=False)
     exchange: Exchange | None = field(default=None, repr=False)
     """Kept for a scenario that did not pass."""
     clue: Clue | None = field(default=None, repr=False)
@@ -80,4 +80,4 @@ class Verdict:
 
     @property
     def was_sent(self) -> bool:
-        return self.status != "skipped" and not (self.fault and self.fault.kind == "not-run")
+        return self.status != "skipped" and not (self.error and self.error.kind == "not-run")

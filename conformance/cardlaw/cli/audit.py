@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from cardlaw.checks.audit.audit import Audit, audit_logs
+from cardlaw.checks.audit.logs.sources import log_files
 from cardlaw.cli import INTERRUPTED, baselines, options, output, reporting
 from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.errors import CardlawError
-from cardlaw.logs.sources import log_files
 from cardlaw.reports.audit import terminal, words
 from cardlaw.spec import Options
 from cardlaw.suite import findings

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
+from cardlaw.checks.audit.logs import writer
 from cardlaw.cli import options, output
 from cardlaw.cli.outputs import Attempts
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import all_games
-from cardlaw.logs import writer
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.explain.questions import check_rulings
 from cardlaw.rulebook.play.match import Match
@@ -51,7 +51,7 @@ def command(
     keep what was played.
     """
     game = all_games()[name]
-    players = game.usual_seats[0] if players is None else players
+    players = game.usual_seats if players is None else players
     if players not in (seats := game.reference.SEATS):
         raise CardlawError(f"{name} is for {seats[0]} to {seats[-1]} seats, not {players}")
     if seat not in range(players):

@@ -12,7 +12,7 @@ from typing import Self
 
 from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
-from cardlaw.engines.link import ONE_THREAD, Fault, Link
+from cardlaw.engines.link import ONE_THREAD, EngineError, Link
 from cardlaw.engines.process import ProcessLink
 from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
@@ -95,7 +95,7 @@ class Engine:
             all_games()  # They are needed next, and load while the engine starts.
             answers = [worker.greet() for worker in self._workers]
             return read_hello(answers[0], self.warn)
-        except Fault as fault:
+        except EngineError as fault:
             log = f"\nits standard error ends:\n{indented(fault.stderr)}" if fault.stderr else ""
             raise CardlawError(f"hello failed for {self.description}: {fault}{log}") from None
         finally:
@@ -129,8 +129,8 @@ class Engine:
         if exchange.answer is not None:
             try:
                 check_reports(exchange.request, exchange.answer, offer)
-            except Fault as fault:
-                exchange.fault = fault.with_traceback(None)
+            except EngineError as fault:
+                exchange.error = fault.with_traceback(None)
         return exchange
 
 

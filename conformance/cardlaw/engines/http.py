@@ -14,7 +14,7 @@ from cardlaw.engines.link import (
     MAX_ANSWER,
     ONE_THREAD,
     TOO_LONG,
-    Fault,
+    EngineError,
     Link,
     excerpt,
     parse_answer,
@@ -38,7 +38,7 @@ class HttpLink(Link):
         self._socket: Any = None
         self._unfinished: tuple[httpcore.Response, bytearray] | None = None
         self._requests: SimpleQueue[bytes] = SimpleQueue()
-        self._replies: SimpleQueue[bytes | Fault] = SimpleQueue()
+        self._replies: SimpleQueue[bytes | EngineError] = SimpleQueue()
         self._closed = False
         Thread(target=self._work, daemon=True).start()
 
@@ -50,7 +50,7 @@ class HttpLink(Link):
             reply = self._replies.get(timeout=timeout)
         except Empty:
             raise self._timed_out(timeout) from None
-        if isinstance(reply, Fault):
+        if isinstance(reply, EngineError):
             raise reply
         return parse_answer(reply)
 
@@ -61,22 +61,24 @@ class HttpLink(Link):
             with suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
 
-    def _timed_out(self, timeout: float) -> Fault:
+    def _timed_out(self, timeout: float) -> EngineError:
         if (unfinished := self._unfinished) is None:
             hint = f"; {ONE_THREAD}" if self._is_shared else ""
-            return Fault("timeout", f"no answer from the server in {timeout:g} s{hint}")
+            return EngineError("timeout", f"no answer from the server in {timeout:g} s{hint}")
         response, body = unfinished
         lengths = (value for name, value in response.headers if name.lower() == b"content-length")
         sent, length = counted(len(body), "byte"), next(lengths, b"missing").decode()
         cause = f"it sent {sent} of the body, and its Content-Length is {length}"
-        return Fault("timeout", f"the server did not end its answer in {timeout:g} s: {cause}")
+        return EngineError(
+            "timeout", f"the server did not end its answer in {timeout:g} s: {cause}"
+        )
 
     def _work(self) -> None:
         with self._pool:
             while (request := self._requests.get()) and not self._closed:
                 try:
                     self._replies.put(self._post(request))
-                except Fault as fault:
+                except EngineError as fault:
                     self._replies.put(fault)
                     if fault.breaks_link:
                         break
@@ -89,15 +91,15 @@ class HttpLink(Link):
                 for chunk in response.iter_stream():
                     body += chunk
                     if len(body) > MAX_ANSWER:
-                        raise Fault("garbled", TOO_LONG)
+                        raise EngineError("garbled", TOO_LONG)
         except (*_FAILURES, UnicodeError) as error:
             cause = one_line(str(error), 200)
-            raise Fault("crash", f"the request to the server failed: {cause}") from None
+            raise EngineError("crash", f"the request to the server failed: {cause}") from None
         self._unfinished = None
         if response.status // 100 != 2:
             reason = response.extensions["reason_phrase"].decode("latin-1")
             status = f"{response.status} {one_line(reason)}"
-            raise Fault(
+            raise EngineError(
                 "refused", f"the server answered with status {status}: {excerpt(bytes(body))}"
             )
         return bytes(body)

@@ -17,13 +17,13 @@ _TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
 _ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")
 """Finds half a surrogate pair, which orjson refuses. It is kept as the text of its escape."""
 
-FaultKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
+ErrorKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
 
 
-class Fault(Exception):
+class EngineError(Exception):
     """Why a request got no usable answer."""
 
-    def __init__(self, kind: FaultKind, message: str, stderr: str = "", topic: str = "") -> None:
+    def __init__(self, kind: ErrorKind, message: str, stderr: str = "", topic: str = "") -> None:
         super().__init__(kind, message)
         self.kind = kind
         self.message = message
@@ -54,7 +54,7 @@ class Link(Protocol):
         """Queues a request, and never waits."""
 
     def receive(self, timeout: float) -> Json:
-        """The next answer. After a `Fault` that breaks the link, it is only closed."""
+        """The next answer. After an `EngineError` that breaks the link, it is only closed."""
 
     def stderr(self) -> str:
         """The last of what the engine has logged."""
@@ -84,9 +84,9 @@ def parse_answer(raw: bytes) -> Json:
     try:
         answer = parse(raw)
     except ValueError:
-        raise Fault("malformed", f"the answer is not JSON: {excerpt(raw)}") from None
+        raise EngineError("malformed", f"the answer is not JSON: {excerpt(raw)}") from None
     if not isinstance(answer, dict):
-        raise Fault("malformed", f"the answer must be a JSON object, not {shown(answer)}")
+        raise EngineError("malformed", f"the answer must be a JSON object, not {shown(answer)}")
     return answer
 
 

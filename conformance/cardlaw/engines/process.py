@@ -16,7 +16,7 @@ from threading import Thread
 from time import monotonic
 from typing import IO
 
-from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, Fault, Link, excerpt, parse
+from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, EngineError, Link, excerpt, parse
 from cardlaw.engines.process_tree import ended_afterwards, ending, launch
 from cardlaw.text import Json
 
@@ -74,7 +74,7 @@ class ProcessLink(Link):
             value = parse(line)
         except ValueError as error:
             if _MEANT_AS_ANSWER.match(line[:1000]):
-                raise Fault("garbled", _why_unreadable(line, error)) from None
+                raise EngineError("garbled", _why_unreadable(line, error)) from None
         else:
             if (
                 isinstance(value, dict)
@@ -98,20 +98,20 @@ class ProcessLink(Link):
             raise self._died()
         *lines, rest = chunk.split(b"\n")
         if len(self._unfinished) + len(lines[0] if lines else rest) > MAX_ANSWER:
-            raise Fault("garbled", TOO_LONG)
+            raise EngineError("garbled", TOO_LONG)
         if lines and self._unfinished:
             lines[0], self._unfinished = bytes(self._unfinished) + lines[0], bytearray()
         self._unfinished += rest
         self._lines += lines
 
-    def _died(self) -> Fault:
+    def _died(self) -> EngineError:
         try:
             how = ending(self._process.wait(1))
         except subprocess.TimeoutExpired:
             how = "closed its standard output"
-        return Fault("crash", f"the engine {how} without answering{self._last_words()}")
+        return EngineError("crash", f"the engine {how} without answering{self._last_words()}")
 
-    def _timed_out(self, timeout: float) -> Fault:
+    def _timed_out(self, timeout: float) -> EngineError:
         if self._unfinished:
             cause = "it does not end each answer with a newline and flush it"
         elif self._skipped.startswith(b"{") and b'"id"' in self._skipped:
@@ -120,7 +120,7 @@ class ProcessLink(Link):
             cause = "it does not flush, or its answer is not JSON with an `id`, alone on one line"
         else:
             cause = "it hangs, or does not flush its output after each answer"
-        return Fault(
+        return EngineError(
             "timeout", f"no answer in {timeout:g} s; most likely {cause}{self._last_words()}"
         )
 

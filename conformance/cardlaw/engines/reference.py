@@ -83,5 +83,5 @@ def _play(request: Json) -> Json:
 def _with_views(step: Step) -> Json:
     game, position = step.referee.game, step.position
     return step.report | {
-        "views": [game.dump(game.view(position, n)) for n in range(position.seats)]
+        "views": [game.dump(game.secrecy.view(position, n)) for n in range(position.seats)]
     }

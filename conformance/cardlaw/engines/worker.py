@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import orjson
 
 from cardlaw.engines.answers import check_id
-from cardlaw.engines.link import Fault, Link
+from cardlaw.engines.link import EngineError, Link
 from cardlaw.errors import CardlawError
 from cardlaw.text import Json
 
@@ -21,7 +21,7 @@ class Exchange:
 
     request: Json
     _answer: Json | bytes | None = None
-    fault: Fault | None = None
+    error: EngineError | None = None
 
     @property
     def answer(self) -> Json | None:
@@ -70,9 +70,9 @@ class Worker:
         try:
             answer = self.start().receive(self._hello_timeout)
             check_id(HELLO, answer)
-        except Fault as fault:
+        except EngineError as fault:
             self.stop()
-            raise Fault(fault.kind, fault.message, self.stderr()) from None
+            raise EngineError(fault.kind, fault.message, self.stderr()) from None
         self._greeted = True
         return answer
 
@@ -83,11 +83,11 @@ class Worker:
 
     def settle(self, exchange: Exchange) -> None:
         """Works through the queue as far as this exchange."""
-        while exchange.answer is None and exchange.fault is None:
+        while exchange.answer is None and exchange.error is None:
             try:
                 self._answer_next(1 if self._one_at_a_time else len(self._waiting))
                 self._one_at_a_time = False
-            except Fault as fault:
+            except EngineError as fault:
                 self._find_culprit(fault)
 
     def withdraw(self, exchanges: set[Exchange]) -> None:
@@ -118,10 +118,10 @@ class Worker:
             answer = link.receive(self._timeout)
             check_id(exchange.request, answer)
             exchange.answer = answer
-        except Fault as fault:
+        except EngineError as fault:
             if fault.breaks_link:
                 raise
-            exchange.fault = fault
+            exchange.error = fault
         self._waiting.popleft()
         self._sent -= 1
 
@@ -130,11 +130,11 @@ class Worker:
             link = self.start()
             if not self._greeted:
                 self.greet()
-        except (CardlawError, Fault) as error:
-            raise Fault("crash", f"the engine did not start again: {error}") from None
+        except (CardlawError, EngineError) as error:
+            raise EngineError("crash", f"the engine did not start again: {error}") from None
         return link
 
-    def _find_culprit(self, fault: Fault) -> None:
+    def _find_culprit(self, fault: EngineError) -> None:
         """Blames the one request that broke the engine, and leaves the rest in the queue.
 
         With requests sent ahead, the first without an answer need not be the cause: its answer may
@@ -146,16 +146,16 @@ class Worker:
             try:
                 for _ in range(in_flight):
                     self._answer_next(1)
-            except Fault as again:
+            except EngineError as again:
                 fault = again
                 self._break_off(fault)
             else:
                 message = f"{fault.message}; with requests sent one at a time, it did not recur"
-                first.answer, first.fault = None, Fault(fault.kind, message, fault.stderr)
+                first.answer, first.error = None, EngineError(fault.kind, message, fault.stderr)
                 return
-        self._waiting.popleft().fault = fault
+        self._waiting.popleft().error = fault
 
-    def _break_off(self, fault: Fault) -> None:
+    def _break_off(self, fault: EngineError) -> None:
         self.stop()
         self._one_at_a_time = True
         fault.stderr = self.stderr()

@@ -5,19 +5,19 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cached_property
 from random import Random
 from types import MappingProxyType
-from typing import Generic, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.measuring import Kind, Plan
-from cardlaw.games.onlooker import Onlooker
 from cardlaw.games.table import Card, Table
+from cardlaw.games.tracker import CardTracker
 from cardlaw.games.words import Words
 from cardlaw.text import Json
 from cardlaw_reference import Event
-from cardlaw_reference.doubts import Doubt
+from cardlaw_reference.bounds import RulingBounds
 
 
 class Position(Protocol):
@@ -56,7 +56,7 @@ class Reference(Protocol[P, R]):
     def reckoning(self, position: P, rulings: R) -> list[Event]: ...
 
 
-class Sketch(NamedTuple):
+class ShortLine(NamedTuple):
     """A position in short form, with the actions that follow it."""
 
     given: Json
@@ -76,6 +76,36 @@ class Game(ABC, Generic[P, R]):
 
     name: str
     reference: Reference[P, R]
+
+    # The parts, by which callers already name what they need.
+
+    @cached_property
+    def layout(self) -> Self:
+        return self
+
+    @cached_property
+    def notation(self) -> Self:
+        return self
+
+    @cached_property
+    def judging(self) -> Self:
+        return self
+
+    @cached_property
+    def secrecy(self) -> Self:
+        return self
+
+    @cached_property
+    def generator(self) -> Self:
+        return self
+
+    @cached_property
+    def display(self) -> Self:
+        return self
+
+    @cached_property
+    def bot(self) -> Self:
+        return self
 
     @cached_property
     def rules(self) -> Mapping[str, spec.Rule]:
@@ -176,7 +206,7 @@ class Game(ABC, Generic[P, R]):
     """Every rule, the most particular first, with the keys of a report that it can put wrong."""
     causes_first: Sequence[str]
     """The keys of a report, each before those that follow from it."""
-    doubts: Mapping[str, Doubt[P, R]] = MappingProxyType({})
+    bounds: Mapping[str, RulingBounds[P, R]] = MappingProxyType({})
     """By ruling, what is asked of an engine that answers it in its own way."""
 
     def is_ordered(self, field: Field, position: Json) -> bool:
@@ -216,11 +246,7 @@ class Game(ABC, Generic[P, R]):
 
     # Auditing
 
-    onlooker: Callable[[], Onlooker[P, R]] = Onlooker
-    opener_key: str = "out"
-    """The key of a position between rounds that decides who begins the next."""
-    log_keys: Mapping[str, str] = MappingProxyType({})
-    """Further claims of a log, each with the key that it tells of. The onlooker has the `facts`."""
+    tracker: type[CardTracker[P, R]] = CardTracker
 
     # Fuzzing
 
@@ -237,7 +263,7 @@ class Game(ABC, Generic[P, R]):
         cards = rng.sample(self.reference.DECK, rng.randrange(3))
         return " ".join([rng.choice(list(self.verbs)), *cards])
 
-    def simpler(self, sketch: Sketch) -> Iterator[Sketch]:
+    def simpler(self, sketch: ShortLine) -> Iterator[ShortLine]:
         """Simplifications that need the game's rules, the boldest first. Any may be ill-formed."""
         return iter(())
 
@@ -255,8 +281,8 @@ class Game(ABC, Generic[P, R]):
     how_to_move: Sequence[str] = ()
     effort: int = 100
     """The moves that the bot plays out for each action on its shortlist."""
-    usual_seats: Sequence[int] = (2,)
-    """The first is the default in `cardlaw play`."""
+    usual_seats: int = 2
+    """The default seat count in `cardlaw play`."""
     plans: Sequence[Plan] = (Plan(2, "random", 100), Plan(2, "bot", 100))
     """The games behind the shipped figures."""
     cap: int = 200

@@ -55,7 +55,7 @@ class Suite(pytest.Collector):
         (verdict,) = session.verdicts([scenario])
         # The probes that showed the adapter's fault share their cause with what was never sent.
         cause = session.given_up.get(scenario.game)
-        if cause and verdict.fault and verdict.fault.kind in ("not-run", "adapter"):
+        if cause and verdict.error and verdict.error.kind in ("not-run", "adapter"):
             log = cause.stderr and f"\n{indented(cause.stderr)}"
             self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
         engine, hello = session.engine, session.hello

@@ -56,7 +56,7 @@ def clue_in(mismatch: Mismatch, listed: Sequence[str] = ()) -> Clue:
         for action in (extra or lacks)[:_MOST_ACTIONS_TRIED]:
             tried = due.referee.play(due, action)
             at_work |= tried.rules if tried.refusal else {event.rule for event in tried.events}
-    deciding = (rule for rule, keys in game.deciders.items() if key in keys)
+    deciding = (rule for rule, keys in game.judging.deciders.items() if key in keys)
     return Clue(key, set(_in_full(game, at_work)), _in_full(game, deciding), listed)
 
 
@@ -64,7 +64,9 @@ def clue_without_reports(steps: Sequence[Step], listed: Sequence[str] = ()) -> C
     """Any rule at work in these steps may be the one; or else the one that says what is next."""
     referee = steps[-1].referee
     at_work = {rule for step in steps for rule in step.rules} or referee.play(steps[-1], "").rules
-    rules = _in_full(referee.game, (rule for rule in referee.game.deciders if rule in at_work))
+    rules = _in_full(
+        referee.game, (rule for rule in referee.game.judging.deciders if rule in at_work)
+    )
     return Clue("", rules, [*rules, *listed], listed)
 
 

@@ -59,7 +59,7 @@ class Difference(NamedTuple):
 def facts(game: Game, report: Json, before: Json | None = None) -> Json:
     """What a report that fits its schema says. The step keys need the report before it."""
     position = report["position"]
-    found = {key: position[key] for key in game.position_keys}
+    found = {key: position[key] for key in game.layout.position_keys}
     for key in ("scores", "legal", "rejected"):
         if key in report:
             found[key] = report[key]
@@ -70,14 +70,14 @@ def gains(game: Game, before: Json, after: Json) -> Json:
     """The game's step keys, for a step between these positions."""
     return {
         key: [sorted({*now} - {*then}) for then, now in zip(before[at], after[at], strict=True)]
-        for key, at in game.step_keys.items()
+        for key, at in game.layout.step_keys.items()
     }
 
 
 def fields(game: Game, key: str, value: object) -> Iterator[Field]:
     """The smallest parts of a fact that are compared: each zone, and each seat's pile."""
     by_zone = value if isinstance(value, dict) else {None: value}
-    for zone in (None, *game.zones):
+    for zone in (None, *game.layout.zones):
         if isinstance(part := by_zone.get(zone), list) and part and isinstance(part[0], list):
             yield from (Field(key, zone, seat) for seat in range(len(part)))
         elif zone in by_zone:
@@ -86,9 +86,9 @@ def fields(game: Game, key: str, value: object) -> Iterator[Field]:
 
 def is_unordered(game: Game, field: Field, stated: Json) -> bool:
     """Whether the field of these facts is a list whose order has no meaning."""
-    is_by_seat = field.key in game.by_seat_keys and field.seat is None
+    is_by_seat = field.key in game.layout.by_seat_keys and field.seat is None
     is_list = isinstance(field.value_in(stated), list)
-    return is_list and not is_by_seat and not game.is_ordered(field, stated)
+    return is_list and not is_by_seat and not game.layout.is_ordered(field, stated)
 
 
 def compare(
@@ -101,7 +101,7 @@ def compare(
     is_rejected = report.get("rejected", False)
     if expected.get("rejected", False) != is_rejected:
         return [Difference(Field("rejected"), not is_rejected, is_rejected)]
-    wants_gains = not expected.keys().isdisjoint(game.step_keys)
+    wants_gains = not expected.keys().isdisjoint(game.layout.step_keys)
     actual = facts(game, report, before if wants_gains else None)
     found = list(contradictions(game, expected, actual)) if expected else []
     return found or list(_impossibilities(game, actual, due))
@@ -126,7 +126,9 @@ def contradictions(game: Game, expected: Json, actual: Json) -> Iterator[Differe
     for key in expected:
         if key not in actual or expected[key] == actual[key]:
             continue
-        if game.is_compared(key, stated["phase"]) and game.is_compared(key, actual["phase"]):
+        if game.layout.is_compared(key, stated["phase"]) and game.layout.is_compared(
+            key, actual["phase"]
+        ):
             for field in fields(game, key, expected[key]):
                 due, found = field.value_in(expected), field.value_in(actual)
                 if due != found and is_unordered(game, field, stated):
@@ -142,9 +144,9 @@ def _sorted(value: object) -> object:
 def _impossibilities(game: Game, actual: Json, due: Callable[[], Json]) -> Iterator[Difference]:
     """What is wrong whatever is expected."""
     # The schema admits no other cards, so it is enough to count.
-    cards, deck, legal = game.all_cards(actual), game.reference.DECK, actual.get("legal", ())
-    is_whole = not game.is_dealt(actual) or len(cards) == len(deck) == len(set(cards))
-    if not is_whole and Counter(cards) != Counter(in_play := game.cards(due()) or deck):
-        yield Difference(Field("cards"), list(in_play), game.cards(actual))
+    cards, deck, legal = game.layout.cards(actual), game.reference.DECK, actual.get("legal", ())
+    is_whole = not game.layout.is_dealt(actual) or len(cards) == len(deck) == len(set(cards))
+    if not is_whole and Counter(cards) != Counter(in_play := game.layout.cards(due()) or deck):
+        yield Difference(Field("cards"), list(in_play), game.layout.cards(actual))
     elif len(set(legal)) < len(legal):
         yield Difference(Field("legal"), sorted(set(legal)), sorted(legal))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cardlaw.referee.bounds import decided, nearest
 from cardlaw.referee.comparison import Difference, compare, differences, facts
-from cardlaw.referee.latitude import decided, nearest
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.text import Json
 
@@ -29,7 +29,9 @@ class Mismatch(NamedTuple):
     def key(self) -> str:
         """The wrong key from which the others could follow."""
         wrong = [each.key for each in self.differences]
-        return next((key for key in self.due.referee.game.causes_first if key in wrong), wrong[0])
+        return next(
+            (key for key in self.due.referee.game.layout.causes_first if key in wrong), wrong[0]
+        )
 
     @property
     def strays(self) -> bool:
@@ -55,7 +57,7 @@ def unmet_claims(
         before, expected = reports[max(number - 1, 0)], claim.expect
         if claim.illegal:
             expected = facts(game, before) | {"rejected": True}
-        elif not all(game.is_compared(key, report["position"]["phase"]) for key in expected):
+        elif not all(game.layout.is_compared(key, report["position"]["phase"]) for key in expected):
             # Only the true phase may excuse a key from the comparison.
             expected = {"phase": due(number)["phase"]} | expected
         if found := compare(game, expected, report, before, partial(due, number)):
@@ -77,13 +79,13 @@ def _as_claimed(due: Step, claim: Claim) -> Json:
     game, before = due.referee.game, (due.before or due).report
     stated = facts(game, before if claim.illegal else due.report)
     for key, value in claim.expect.items():
-        if pile := game.step_keys.get(key):
+        if pile := game.layout.step_keys.get(key):
             stated[pile] = [
                 old + new for old, new in zip(before["position"][pile], value, strict=True)
             ]
         elif key in stated:
             stated[key] = stated[key] | value if isinstance(value, dict) else value
-    position = {key: stated[key] for key in game.position_keys}
+    position = {key: stated[key] for key in game.layout.position_keys}
     return {
         "position": position,
         "scores": stated["scores"],
@@ -111,7 +113,7 @@ def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mi
             readings = under_every_reading(game, held, judge)
             options, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
             found = judge(referee := referee.under(options))
-        if referee.own and (found.differences or (last and last.usual)):
+        if referee.own and (found.differences or (last and last.reference_step)):
             listed = reports[number - 1].get("legal") if number else None
             step = nearest(found.due, report, listed)
             found = Mismatch(step, report, differences(game, step.report, report))
@@ -146,9 +148,16 @@ def rulings_behind(
         return not any(departures(referee.leaving({*referee.own, *names}), line, reports))
 
     hearing = list(judged(referee.leaving({*referee.own, *among}), line, reports)) if among else []
-    if any(each.differences for each in hearing) or not any(each.due.usual for each in hearing):
+    if any(each.differences for each in hearing) or not any(
+        each.due.reference_step for each in hearing
+    ):
         return
-    steps = (step for each in hearing if each.due.usual for step in (each.due.usual, each.due))
+    steps = (
+        step
+        for each in hearing
+        if each.due.reference_step
+        for step in (each.due.reference_step, each.due)
+    )
     arising = [each for step in steps if not step.is_last for each in decided(step)]
     wrong = {d.key for each in departures(referee, line, reports) for d in each.differences}
     # One ruling can tell through another's, but the likelier one decides the wrong key itself.

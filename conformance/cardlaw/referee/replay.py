@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from cardlaw.games.game import Game, Position, Scores
-from cardlaw.referee.seats import parted
+from cardlaw.referee.seats import split_seat
 from cardlaw.spec import Options
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
@@ -28,14 +28,14 @@ class Line(NamedTuple):
 
     @property
     def has_seats(self) -> bool:
-        return any(parted(action)[1] is not None for action in self.actions)
+        return any(split_seat(action)[1] is not None for action in self.actions)
 
     def request(self, rulings: Options) -> Json:
         """Without its `id`, which whoever sends it adds."""
         asked: Json = {"rulings": rulings, "position": self.position, "actions": list(self.actions)}
         if self.has_seats:
             asked["actions"], asked["seats"] = map(
-                list, zip(*map(parted, self.actions), strict=True)
+                list, zip(*map(split_seat, self.actions), strict=True)
             )
         return {"op": "play", "game": self.game.name, **asked}
 
@@ -55,7 +55,7 @@ class Step:
     refusal: Illegal | None = None
     before: "Step | None" = None
     """The step that made the position in which the action was tried."""
-    usual: "Step | None" = None
+    reference_step: "Step | None" = None
     """The step that it stands in for, if it has an answer of the engine's own."""
     granted: Json | None = None
     """The parts of the report that are as the engine has them, and not as the reference would."""
@@ -65,7 +65,7 @@ class Step:
     @property
     def move(self) -> str:
         """The action without its seat, unless that is the wrong one."""
-        action, seat = parted(self.action)
+        action, seat = split_seat(self.action)
         return action if self.before and seat == self.before.position.to_move else self.action
 
     def with_position(self, position: Position) -> "Step":
@@ -77,7 +77,7 @@ class Step:
     def _reckoned(self) -> tuple[Scores, list[Event]]:
         if self.refusal and self.before and self.before.referee is self.referee:
             return self.before._reckoned
-        return self.referee.game.reckon(self.position, self.referee.rulings)
+        return self.referee.game.judging.reckon(self.position, self.referee.rulings)
 
     @cached_property
     def _standing(self) -> Json:
@@ -113,7 +113,7 @@ class Step:
     @property
     def is_played_out(self) -> bool:
         """Whether it is a round with no move to come. That is a table, but no engine's position."""
-        position, waiting = self.position, self.referee.game.chance_verbs
+        position, waiting = self.position, self.referee.game.notation.chance_verbs
         return position.to_move is None and position.phase not in (*waiting, "over")
 
     @property
@@ -122,7 +122,7 @@ class Step:
         terms = [event for event in self.events if event.points is not None]
         if not terms:
             return self._reckoned[0] if self.is_played_out else None
-        zones = self.referee.game.zones
+        zones = self.referee.game.layout.zones
         by_zone = {zone: [0] * self.position.seats for zone in zones or [""]}
         for _, _, seat, zone, _, points in terms:
             by_zone[zone or ""][seat or 0] += points or 0
@@ -130,7 +130,7 @@ class Step:
 
     @cached_property
     def if_ended(self) -> list[Event]:
-        return self.referee.game.if_ended(self.position, self.referee.rulings)
+        return self.referee.game.judging.if_ended(self.position, self.referee.rulings)
 
 
 class Referee:
@@ -169,7 +169,7 @@ class Referee:
     def play(self, last: Step, action: str) -> Step:
         number, before = last.number + 1, last.before if last.refusal else last
         try:
-            move, seat = parted(action)
+            move, seat = split_seat(action)
             if seat is not None:
                 check_turn(last.position.to_move, seat)
             position, events = self.game.reference.apply(last.position, move, self.rulings)
@@ -188,7 +188,7 @@ class Referee:
         return self.game.reference.flaws(self.game.load(position), self.rulings)
 
     def table_flaws(self, position: Json) -> list[str]:
-        return self.game.table_flaws(self.game.load(position), self.rulings)
+        return self.game.judging.table_flaws(self.game.load(position), self.rulings)
 
     def objections(self, line: Line) -> list[tuple[int, str]]:
         """Why an engine with this reading may not be sent the line, by the number of the step."""
@@ -197,7 +197,7 @@ class Referee:
         has_seats, found = line.has_seats, []
         for step in self.replay(line)[1:]:
             assert step.before
-            reason = self.game.off_limits(step.before.position, step.position)
+            reason = self.game.judging.off_limits(step.before.position, step.position)
             if has_seats and not reason:
                 reason = self._unfair_seat(step.before.position, step)
             if reason:
@@ -205,14 +205,14 @@ class Referee:
         return found
 
     def _unfair_seat(self, position: Position, step: Step) -> str | None:
-        action, seat = parted(step.action)
-        if action.partition(" ")[0] in self.game.chance_verbs:
+        action, seat = split_seat(step.action)
+        if action.partition(" ")[0] in self.game.notation.chance_verbs:
             return None if seat is None else "an action of chance is `by` no seat"
         if seat is None:
             return "it needs `by SEAT`, since another step has that"
         if seat >= position.seats:
             return f"the seats are numbered from 0 to {position.seats - 1}, and there is no {seat}"
-        is_free = seat != position.to_move and self.game.acting(position, seat) is not None
+        is_free = seat != position.to_move and self.game.judging.acting(position, seat) is not None
         return f"an engine may let seat {seat} act here, or not" if is_free else None
 
 

@@ -38,7 +38,9 @@ class Twin(NamedTuple):
     @property
     def subject(self) -> str:
         game = self.line.game
-        return (game.secrets if self.is_secret else game.in_sight)[self.key].format(self.pile.seat)
+        return (game.secrecy.secrets if self.is_secret else game.secrecy.in_sight)[self.key].format(
+            self.pile.seat
+        )
 
 
 def twins(referee: Referee, line: Line) -> Iterator[Twin]:
@@ -51,7 +53,7 @@ def twins(referee: Referee, line: Line) -> Iterator[Twin]:
         if step.number == 0 or _is_sealed(step, hidden[step.number])
         for twin in _of_secrets(line, step, [hidden[n] for n in _rest_of_round(steps, step)])
     ]
-    yield from sorted(found, key=lambda twin: list(game.secrets).index(twin.key))
+    yield from sorted(found, key=lambda twin: list(game.secrecy.secrets).index(twin.key))
     yield from _of_things_in_sight(referee, line.until(0), hidden[0])
 
 
@@ -63,8 +65,8 @@ def _rest_of_round(steps: Sequence[Step], first: Step) -> Iterator[int]:
 def _piles(game: Game, position: Json, keys: Collection[str]) -> dict[Field, list[str]]:
     piles = {}
     for whole in (field for key in keys for field in fields(game, key, position[key])):
-        is_flat = whole.seat is None and whole.key in game.by_seat_keys
-        for seat in range(game.players(position)) if is_flat else [whole.seat]:
+        is_flat = whole.seat is None and whole.key in game.layout.by_seat_keys
+        for seat in range(game.layout.players(position)) if is_flat else [whole.seat]:
             pile = whole._replace(seat=seat)
             piles[pile] = cards_in([pile.value_in(position)])
     return piles
@@ -73,8 +75,11 @@ def _piles(game: Game, position: Json, keys: Collection[str]) -> dict[Field, lis
 def _hidden(step: Step) -> dict[Field, list[str]]:
     """The cards of each pile that some seat may not see."""
     game, position = step.referee.game, step.position
-    piles = _piles(game, game.dump(position), game.secrets)
-    views = [_piles(game, game.dump(game.view(position, seat)), game.secrets) for seat in (0, 1)]
+    piles = _piles(game, game.dump(position), game.secrecy.secrets)
+    views = [
+        _piles(game, game.dump(game.secrecy.view(position, seat)), game.secrecy.secrets)
+        for seat in (0, 1)
+    ]
     return {
         pile: [c for n, c in enumerate(cards) if any(view[pile][n] == UNSEEN for view in views)]
         for pile, cards in piles.items()
@@ -93,11 +98,13 @@ def _of_secrets(
     """`hidden` is for the rest of the round. A card that a later action names must stay put."""
     game, number, position = line.game, step.number, line.game.dump(step.position)
     later = (action.split(" ") for action in line.actions[number:])
-    named = {word for words in later if words[0] not in game.chance_verbs for word in words}
-    keys = list(game.secrets)
+    named = {
+        word for words in later if words[0] not in game.notation.chance_verbs for word in words
+    }
+    keys = list(game.secrecy.secrets)
     for pile, cards in hidden[0].items() if hidden else ():
         free = [card for card in cards if card not in named]
-        if game.is_ordered(pile, position):
+        if game.layout.is_ordered(pile, position):
             # Nor may one move that comes into sight before the round ends.
             ways = _orders([card for card in free if all(card in each[pile] for each in hidden)])
         else:
@@ -111,7 +118,7 @@ def _of_secrets(
         yield from (Twin(each, pile, number, True) for each in unique.values())
         # Until it does come into sight, such a card is the secret most likely to be let out.
         for offset, (now, then) in enumerate(pairwise(each[pile] for each in hidden)):
-            if game.is_ordered(pile, position) and now[1:] and now[0] not in then:
+            if game.layout.is_ordered(pile, position) and now[1:] and now[0] not in then:
                 swapped = _renamed(line, number, {now[0]: now[-1], now[-1]: now[0]})
                 yield Twin(swapped.until(number + offset), pile, number, True)
 
@@ -141,9 +148,11 @@ def _of_things_in_sight(
 ) -> Iterator[Twin]:
     game = line.game
     stock = {
-        pile.seat: cards for pile, cards in hidden.items() if pile.key == next(iter(game.secrets))
+        pile.seat: cards
+        for pile, cards in hidden.items()
+        if pile.key == next(iter(game.secrecy.secrets))
     }
-    for pile, cards in _piles(game, line.position, game.in_sight).items():
+    for pile, cards in _piles(game, line.position, game.secrecy.in_sight).items():
         for card in cards[-1:] if line.position["to_move"] is not None else ():
             spare = stock.get(pile.seat, stock.get(None, []))
             unlike = sorted(spare, key=lambda each: (each[0] == card[0]) + (each[-1] == card[-1]))

@@ -177,5 +177,5 @@ def _is_still_apart(game: Game, one: Json, other: Json) -> bool:
 
 
 def _look_alike(game: Game, one: Json, other: Json, seat: int) -> bool:
-    ours, theirs = (game.view(game.load(each["position"]), seat) for each in (one, other))
+    ours, theirs = (game.secrecy.view(game.load(each["position"]), seat) for each in (one, other))
     return ours == theirs and bool(one.get("rejected")) == bool(other.get("rejected"))

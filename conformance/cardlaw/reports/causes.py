@@ -15,7 +15,7 @@ _MOST_ITEMS = 8
 
 
 def title(cause: Cause) -> str:
-    count, fault = counted(len(cause.verdicts), "scenario"), cause.verdicts[0].fault
+    count, fault = counted(len(cause.verdicts), "scenario"), cause.verdicts[0].error
     if cause.kind == "unlisted":
         return f"Unlisted answer to {cause.ruling}: {count} failed"
     if fault and fault.kind == "adapter":
@@ -71,7 +71,7 @@ def unfit_lines(ruling: Ruling, rows: Mapping[str, str]) -> Iterator[str]:
 
 def _value(difference: Difference, step: Step) -> object:
     known = facts(step.referee.game, step.report, (step.before or step).report)
-    known |= {"rejected": bool(step.refusal), "cards": step.referee.game.cards(known)}
+    known |= {"rejected": bool(step.refusal), "cards": step.referee.game.layout.cards(known)}
     return difference.field.value_in(known)
 
 

@@ -36,7 +36,7 @@ class Story(NamedTuple):
             if event.points is not None:
                 terms[event.zone, event.seat].append(event)
                 end = number
-        zones = [*game.zones, None]
+        zones = [*game.layout.zones, None]
         places = sorted(terms, key=lambda place: (zones.index(place[0]), place[1]))
         causes, results = (
             [e for e in part if e.points is None] for part in (events[:end], events[end:])

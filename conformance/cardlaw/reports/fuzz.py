@@ -83,7 +83,7 @@ def finding_lines(
 ) -> Iterator[str]:
     """`reruns` has the start of a `cardlaw run` command for each engine, by its option."""
     symptom, entry = finding.symptom, finding.entry
-    fault, side, (due, _, differences) = symptom.fault, symptom.side, symptom.mismatch
+    fault, side, (due, _, differences) = symptom.error, symptom.side, symptom.mismatch
     game, position, actions = symptom.trial.line
     title = game.name if symptom.aspect == "adapter" else finding.rule
     if symptom.unlisted:
@@ -97,7 +97,7 @@ def finding_lines(
     )
     if "rulings" in entry:
         yield f"  rulings: {spec.spelled(entry['rulings'])}"
-    start = f"the start of a game for {game.players(position)} seats"
+    start = f"the start of a game for {game.layout.players(position)} seats"
     yield f"  given: {plain(entry['given'], 400) if 'given' in entry else start}"
     if leak := symptom.leak:
         yield from inset([*after(leak.shared_actions), *leak_lines([leak])])

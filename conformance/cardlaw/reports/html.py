@@ -83,13 +83,13 @@ def _drawings(verdict: Verdict) -> list[Drawing]:
     game, position, _ = verdict.scenario.line
 
     def table(report: Json) -> Table:
-        return game.table(report["position"], report["scores"])
+        return game.display.table(report["position"], report["scores"])
 
     for leak in verdict.leaks[:1]:
-        one, other = (game.table(each, None) for each in leak.positions)
+        one, other = (game.display.table(each, None) for each in leak.positions)
         return [Drawing("One position", one), Drawing("The other", other, one)]
     if not verdict.failure:
-        return [Drawing("The position sent", game.table(position, None))]
+        return [Drawing("The position sent", game.display.table(position, None))]
     step, report, _ = verdict.failure.find_mismatch()
     due, actual = table(step.report), table(report)
     before = (

@@ -56,7 +56,7 @@ def _result(verdict: Verdict) -> Json:
         result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
     if verdict.leaks:
         result["leaks"] = [leak.as_json() for leak in verdict.leaks]
-    if fault := verdict.fault:
+    if fault := verdict.error:
         result["fault"] = fault.kind
         if fault.stderr:
             result["stderr"] = printable(fault.stderr)

@@ -70,7 +70,7 @@ def _scenario_case(run: Run, verdict: Verdict, is_detailed: bool) -> Element:
         message = f"known failure ({overview.reason(verdict)}): {message}"
     details = sentences.details(verdict) if is_detailed else []
     details += sentences.rerun(run, verdict) if verdict.status != "skipped" else ()
-    kind = verdict.fault.kind if verdict.status == "errored" and verdict.fault else verdict.status
+    kind = verdict.error.kind if verdict.status == "errored" and verdict.error else verdict.status
     return with_result(case, _TAGS[verdict.status], kind, message, *details)
 
 

@@ -49,7 +49,7 @@ def with_cards(text: str, game: Game) -> Markup:
 @cache
 def _chips(game: Game) -> dict[str, Markup]:
     chip = Markup('<span class="chip {0.ink}">{0.label}</span>')
-    return {name: chip.format(game.card(name)) for name in game.reference.DECK}
+    return {name: chip.format(game.display.card(name)) for name in game.reference.DECK}
 
 
 def _face(game: Game, name: str) -> str:

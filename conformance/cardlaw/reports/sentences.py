@@ -8,7 +8,7 @@ from cardlaw import spec
 from cardlaw.checks.run import Run
 from cardlaw.checks.verdicts import Failure, Skip, Verdict
 from cardlaw.engines.engine import BUILT_IN
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.referee.blame import events_behind
 from cardlaw.reports.events import event_lines, summed_lines
 from cardlaw.reports.online import leak_lines, not_offered
@@ -60,8 +60,8 @@ def details(verdict: Verdict) -> list[str]:
     lines = setting(verdict)
     if verdict.failure:
         lines += _failure_lines(verdict.failure)
-    elif verdict.fault:
-        lines += [*_sent(verdict.scenario.line.actions), *fault_lines(verdict.fault)]
+    elif verdict.error:
+        lines += [*_sent(verdict.scenario.line.actions), *fault_lines(verdict.error)]
     elif verdict.leaks:
         lines += [*after(verdict.leaks[0].shared_actions), *leak_lines(verdict.leaks)]
     else:
@@ -91,7 +91,7 @@ def setting(verdict: Verdict, with_rulings: bool = True) -> list[str]:
     return lines
 
 
-def fault_lines(fault: Fault) -> list[str]:
+def fault_lines(fault: EngineError) -> list[str]:
     log = ["its standard error ends:", *indented(fault.stderr).split("\n")]
     return [printable(str(fault)), *(log if fault.stderr else ())]
 

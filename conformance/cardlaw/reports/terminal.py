@@ -49,15 +49,15 @@ class Terminal:
             if cause.kind == "fault" and cause.verdicts[0].was_sent
         ]
         # The errors of one cause all say the same.
-        turns = sentences.by_turns(each[:1] if each[0].fault else each for each in faults)
+        turns = sentences.by_turns(each[:1] if each[0].error else each for each in faults)
         detailed = {verdict.id for verdict in turns[: self.most_details]}
         for cause in found[:_MOST_CAUSES]:
             first = cause.verdicts[0]
             title = style(
                 causes.title(cause), fg="red" if cause.kind == "fault" else "yellow", bold=True
             )
-            if first.fault and not first.was_sent:
-                is_told = first.fault.topic == "adapter" and faults
+            if first.error and not first.was_sent:
+                is_told = first.error.topic == "adapter" and faults
                 why = "not run: the adapter is at fault" if is_told else printable(first.message)
                 yield f"{counted(len(cause.verdicts), 'scenario')} errored, {why}"
             elif cause.kind == "unlisted":
@@ -97,7 +97,7 @@ class Terminal:
     def _log(self) -> Iterator[str]:
         """An engine that broke has its log shown with the fault; this is for one that ran on."""
         wrong = (each for each in self.run.verdicts if each.status in ("failed", "errored"))
-        if self.run.stderr and any(not (each.fault and each.fault.stderr) for each in wrong):
+        if self.run.stderr and any(not (each.error and each.error.stderr) for each in wrong):
             yield f"The engine's standard error ends:\n{indented(self.run.stderr, 6)}"
 
     def _detail(self, verdict: Verdict, lines: Iterable[str]) -> Iterator[str]:

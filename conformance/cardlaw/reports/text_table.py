@@ -23,7 +23,7 @@ def step_lines(step: Step) -> list[str]:
         cards = [each._replace(token=marked.get(each.name, each.token)) for each in pile.cards]
         return pile._replace(cards=cards)
 
-    table = game.table(report["position"], report["scores"])
+    table = game.display.table(report["position"], report["scores"])
     seats = [seat._replace(scoring=list(map(with_marks, seat.scoring))) for seat in table.seats]
     notes = [
         f"  {term.text}: {term.points:+d} to seat {term.seat} in {term.zone}" for term in marks

@@ -17,23 +17,23 @@ def canonical_action(game: Game, action: str) -> str:
 
 def _card(game: Game, word: str) -> str | None:
     """A card or a zone, in a place where no number can be meant."""
-    return game.spellings.get(word := folded(word)) or game.signs.get(word)
+    return game.notation.spellings.get(word := folded(word)) or game.notation.signs.get(word)
 
 
 def action_flaw(game: Game, action: str) -> str | None:
     """Why a canonical action is not made of the game's own words."""
     verb, *words = action.split(" ")
-    if verb not in game.verbs:
-        return misspelt("verb", verb, game.verbs)
+    if verb not in game.notation.verbs:
+        return misspelt("verb", verb, game.notation.verbs)
     return next(filter(None, (word_flaw(game, word) for word in words)), None)
 
 
 def word_flaw(game: Game, word: str) -> str | None:
     """Why a canonical word is neither a card nor a zone."""
-    if word.lower() in game.spellings:
+    if word.lower() in game.notation.spellings:
         return None
-    if game.zones and word.isalpha() and len(word) != 2:
-        return misspelt("zone", word, game.zones)
+    if game.layout.zones and word.isalpha() and len(word) != 2:
+        return misspelt("zone", word, game.layout.zones)
     return misspelt("card", word, game.reference.DECK)
 
 
@@ -71,7 +71,7 @@ def _step(game: Game, step: Any) -> Any:
 def canonical_fields(game: Game, value: Any) -> Any:
     """A position or an expectation, or any part of one."""
     if isinstance(value, str):
-        return game.spellings.get(value.lower()) or _word(game, value)
+        return game.notation.spellings.get(value.lower()) or _word(game, value)
     if isinstance(value, list):
         return [canonical_fields(game, item) for item in value]
     if not isinstance(value, dict):
@@ -81,9 +81,13 @@ def canonical_fields(game: Game, value: Any) -> Any:
         if key == "legal" and isinstance(part, list):
             fields[key] = [_step(game, action) for action in part]
             continue
-        if key in game.card_keys or key in game.step_keys or key in game.markers:
-            part = _cards(game, part, 2 if key in game.by_seat_keys else 1, key)
-        name = game.spellings.get(key.lower(), key)
+        if (
+            key in game.layout.card_keys
+            or key in game.layout.step_keys
+            or key in game.notation.markers
+        ):
+            part = _cards(game, part, 2 if key in game.layout.by_seat_keys else 1, key)
+        name = game.notation.spellings.get(key.lower(), key)
         # Beside `center`, `centre` keeps its spelling, so that it is refused and not lost.
         fields[key if name in value or name in fields else name] = canonical_fields(game, part)
     return fields
@@ -105,7 +109,7 @@ def _cards(game: Game, value: Any, depth: int, key: str) -> Any:
         return items
     if not isinstance(value, str):
         return value
-    if folded(value) in game.markers.get(key, ()):
+    if folded(value) in game.notation.markers.get(key, ()):
         return folded(value)
     cards = [_card(game, word) for word in value.split()]
     return value if not cards or not all(cards) else cards if cards[1:] else cards[0]
@@ -116,7 +120,7 @@ def _word(game: Game, text: str) -> str | float:
     word = folded(text)
     if number := _NUMBER.fullmatch(word):
         return int(float(word)) if not number[1] or float(word).is_integer() else float(word)
-    return game.spellings.get(word, text)
+    return game.notation.spellings.get(word, text)
 
 
 def folded(text: str) -> str:

@@ -12,7 +12,7 @@ from cardlaw.games.game import Scores
 from cardlaw.referee import endings
 from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
-from cardlaw.referee.seats import parted
+from cardlaw.referee.seats import split_seat
 from cardlaw.referee.twins import twins
 from cardlaw.text import Json
 
@@ -70,7 +70,7 @@ class Scenario:
 
     @property
     def actions(self) -> list[str]:
-        return [parted(action)[0] for action in self.line.actions]
+        return [split_seat(action)[0] for action in self.line.actions]
 
     @property
     def own(self) -> list[str]:
@@ -113,7 +113,7 @@ class Scenario:
         steps = referee.replay(self.line) if any(claimed) else ()
         return [(step, scores) for step in steps if (scores := claimed[step.number])]
 
-    def put_off(self, referee: Referee) -> Iterator["Scenario"]:
+    def replay_before_scoring(self, referee: Referee) -> Iterator["Scenario"]:
         """Not public: its expectations of final scores, in the form that an engine can meet."""
         for step, claimed in self.final_scores(referee):
             for line, claims in endings.questions(step, claimed):

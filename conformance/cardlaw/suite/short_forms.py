@@ -9,7 +9,7 @@ from cardlaw.games import Game
 from cardlaw.games.game import BadShortForm
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line, Referee, ill_formed
-from cardlaw.referee.seats import by, parted
+from cardlaw.referee.seats import by, split_seat
 from cardlaw.suite.notation import action_flaw
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, counted
@@ -26,12 +26,12 @@ def expand(
     """
     found_before = len(faults)
     given, rulings = entry.get("given"), entry.get("rulings", {})
-    players = entry.get("players") or game.players(given or {})
+    players = entry.get("players") or game.layout.players(given or {})
 
     position = _position(Referee(game, rulings), given, players, any_table, faults)
     expect = entry.get("expect", {})
     faults += expect_faults(game, expect, players, ("expect",))
-    for key in game.step_keys:
+    for key in game.layout.step_keys:
         if key in expect:
             faults.append(Violation(("expect", key), "belongs in the `expect` of a step"))
     steps = tuple(
@@ -54,12 +54,12 @@ def _position(
     game = referee.game
     if given is None:
         return game.dump(game.reference.start(players))
-    named = game.cards(given)
+    named = game.layout.cards(given)
     if wrong := [*_length_faults(game, given, players, ("given",)), *_twice(named, ("given",))]:
         faults += wrong
         return None
     try:
-        position = game.expand(given, players, game.spare(named))
+        position = game.notation.expand(given, players, game.layout.spare(named))
     except BadShortForm as error:
         faults.append(Violation(("given",), str(error)))
         return None
@@ -78,14 +78,14 @@ def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faul
     illegal, expect = "illegal" in fields, fields.get("expect", {})
     action = fields["illegal" if illegal else "do"]
     faults += expect_faults(game, expect, players, (*where, "expect"))
-    action, seat = parted(action)
+    action, seat = split_seat(action)
     if flaw := action_flaw(game, action):
         hint = "; a seat is given last, as in `by 1`" * ("by" in action.split(" "))
         faults.append(Violation(where, flaw + hint))
     verb, *named = action.split(" ")
-    if verb in game.chance_verbs and not illegal:
+    if verb in game.notation.chance_verbs and not illegal:
         faults += _twice(named, where)
-        action = " ".join([action, *game.spare(named)])
+        action = " ".join([action, *game.layout.spare(named)])
     return Claim(by(action, seat), expect, illegal)
 
 
@@ -98,7 +98,7 @@ def expect_faults(game: Game, expect: Json, players: int, where: Where) -> Itera
 
 
 def _length_faults(game: Game, fields: Json, players: int, where: Where) -> Iterator[Violation]:
-    for field, by_seat in game.lists_by_seat(fields):
+    for field, by_seat in game.layout.lists_by_seat(fields):
         if len(by_seat) != players:
             message = f"is a list for {counted(len(by_seat), 'seat')}, but {players} play"
             yield Violation((*where, *field.where), message)

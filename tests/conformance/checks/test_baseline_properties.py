@@ -55,7 +55,7 @@ def words(filters):
 def behaviour(verdict):
     """All that is wrong in the answer, or None."""
     if verdict.status != "failed":
-        return verdict.fault and verdict.fault.kind
+        return verdict.error and verdict.error.kind
     mismatches = verdict.scenario.unmet(
         verdict.failure.find_mismatch().due.referee, verdict.exchange.reports
     )

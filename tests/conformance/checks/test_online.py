@@ -92,9 +92,10 @@ def test_a_twin_keeps_who_owns_what_and_is_well_formed():
         game, referee = scenario.line.game, Referee(scenario.line.game, scenario.rulings)
 
         def owned(position, game=game):
-            lists = [by_seat for _, by_seat in game.lists_by_seat(position)]
+            lists = [by_seat for _, by_seat in game.layout.lists_by_seat(position)]
             return [
-                sorted(game.cards({"hands": list(piles)})) for piles in zip(*lists, strict=True)
+                sorted(game.layout.cards({"hands": list(piles)}))
+                for piles in zip(*lists, strict=True)
             ]
 
         for twin in twins(referee, scenario.line):

@@ -15,7 +15,7 @@ import cardlaw
 from cardlaw.checks.judge import judge
 from cardlaw.checks.lint import untrue
 from cardlaw.engines.answers import check_id, check_reports, read_hello
-from cardlaw.engines.link import Fault, parse_answer
+from cardlaw.engines.link import EngineError, parse_answer
 from cardlaw.engines.reference import serve
 from cardlaw.engines.worker import HELLO, Exchange
 from cardlaw.files import schemas
@@ -143,9 +143,9 @@ def test_any_scenario_file_gives_scenarios_or_located_problems(content):
 @given(st.data())
 def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index, data):
     game = SCENARIOS[index].line.game
-    word = st.sampled_from([*game.spellings]) | st.text(max_size=3)
+    word = st.sampled_from([*game.notation.spellings]) | st.text(max_size=3)
     words = [
-        data.draw(st.sampled_from([*game.verbs]) | word),
+        data.draw(st.sampled_from([*game.notation.verbs]) | word),
         *data.draw(st.lists(word, max_size=4)),
     ]
     action = canonical_action(game, "  ".join(words).upper())
@@ -167,8 +167,8 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
         exchange.answer = parse_answer(raw)
         check_id(exchange.request, exchange.answer)
         check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
-    except Fault as fault:
-        exchange.fault = fault
+    except EngineError as fault:
+        exchange.error = fault
     verdict = judge(SCENARIOS[index], exchange, Readings({}))
     assert (verdict.status == "passed") == (not verdict.message)
     assert "".join(sentences.details(verdict)).encode()
@@ -191,7 +191,7 @@ def test_what_strict_json_lacks_is_read_as_text(mark, written, read):
 @settings(max_examples=200)
 @given(mutated(GREETING))
 def test_any_hello_offers_a_game_or_is_a_fault(answer):
-    with suppress(Fault):
+    with suppress(EngineError):
         hello = read_hello(answer, warn=lambda warning: None)
         assert hello.games
         assert all(offer.players for offer in hello.games.values())

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import cardlaw
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.files import schemas
 from cardlaw.reports import html, junit, markdown
 from cardlaw.version import VERSION
@@ -49,9 +49,9 @@ def refusing():
 
 def saying(run, text):
     """The run, had its engine and its baseline said this everywhere."""
-    errored = replace(run.verdicts[0], message=text, fault=Fault("refused", text, text))
+    errored = replace(run.verdicts[0], message=text, error=EngineError("refused", text, text))
     known = replace(errored, status="known", reason=text)
-    skipped = replace(errored, status="skipped", fault=None, exchange=None)
+    skipped = replace(errored, status="skipped", error=None, exchange=None)
     verdicts = [errored, known, skipped]
     return replace(run, name=text, verdicts=verdicts, stale={text: text}, warnings=[text])
 

@@ -13,7 +13,7 @@ FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
 
 
 def drawn(game, given, players, scores=None):
-    return table_lines(game.table(game.expand(given, players, []), scores))
+    return table_lines(game.display.table(game.notation.expand(given, players, []), scores))
 
 
 def row(lines, *facts):
@@ -85,6 +85,6 @@ def test_the_end_of_every_shipped_scenario_fits_a_terminal():
     for scenario in loader.shipped():
         game = scenario.line.game
         last = Referee(game, scenario.rulings).replay(scenario.line)[-1].report
-        lines = table_lines(game.table(last["position"], last["scores"]))
+        lines = table_lines(game.display.table(last["position"], last["scores"]))
         assert max(map(len, lines)) <= 80, scenario.id
         assert sum("seat " in line[:8] for line in lines) >= scenario.players

@@ -10,10 +10,10 @@ from time import monotonic
 from cardlaw.checks.audit.faults import Fault
 from cardlaw.checks.audit.inquiry import Inquiry
 from cardlaw.checks.audit.learner import Learner
+from cardlaw.checks.audit.logs.reader import read
+from cardlaw.checks.audit.logs.sources import Notes, Source, opened, unread_files
 from cardlaw.checks.causes import Cause
 from cardlaw.games import Game
-from cardlaw.logs.reader import read
-from cardlaw.logs.sources import Notes, Source, opened, unread_files
 from cardlaw.spec import Options
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from cardlaw.checks.audit.breaches import Breach
+from cardlaw.checks.audit.replay import Hearing, Log, follow
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.referee.blame import Clue, clue_in
-from cardlaw.referee.breaches import Breach
+from cardlaw.referee.bounds import moment
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.latitude import moment
-from cardlaw.referee.logs import Hearing, Log, follow
 from cardlaw.referee.mismatches import Mismatch, least_sets
 from cardlaw.referee.replay import Step
 
@@ -78,9 +78,13 @@ class Fault:
             while start.before and start.position.to_move is not None:
                 start = start.before
         earlier = [move for move in log.moves if move.line <= start.number]
-        if log.game.log_keys and self.breach.key in ("out", "phase", *log.game.log_keys):
+        if log.game.tracker.log_keys and self.breach.key in (
+            "out",
+            "phase",
+            *log.game.tracker.log_keys,
+        ):
             # These add up over the rounds, from when they were last told.
-            while earlier and log.game.log_keys.keys().isdisjoint(earlier[-1].said):
+            while earlier and log.game.tracker.log_keys.keys().isdisjoint(earlier[-1].said):
                 earlier.pop()
         is_plain = len(earlier) > 1 and not start.referee.own
         return follow(start.referee, log._replace(moves=earlier)) if is_plain else None
@@ -104,7 +108,7 @@ def shown_at(breach: Breach) -> Step:
     step = breach.step
     if step.refusal or not step.action or step.position.to_move is not None:
         return step
-    return step.with_position(step.referee.game.onlooker().last_table(moment(step)).position)
+    return step.with_position(step.referee.game.tracker().last_table(moment(step)).position)
 
 
 def as_mismatch(breach: Breach) -> Mismatch:
@@ -114,9 +118,9 @@ def as_mismatch(breach: Breach) -> Mismatch:
     if key == "final_scores" and step.final_scores:
         table = replace(shown_at(breach), events=())
         return Mismatch(table, {}, [d._replace(field=d.field._replace(key="scores")) for d in own])
-    if key in game.position_keys or key in ("scores", "legal"):
+    if key in game.layout.position_keys or key in ("scores", "legal"):
         return Mismatch(step, {}, own or [Difference(Field(key), [], [])])
-    key = {"final_scores": "phase", **game.step_keys, **game.log_keys}.get(key, key)
+    key = {"final_scores": "phase", **game.layout.step_keys, **game.tracker.log_keys}.get(key, key)
     return Mismatch(step, {}, [Difference(Field(key), [], [])])
 
 
@@ -127,13 +131,15 @@ def _clue(breach: Breach) -> Clue:
     changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
     named = [game.rules[breach.rule].id] if breach.rule else []
     at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
-    able = [game.rules[rule].id for rule in game.deciders if _may_spoil(game, rule, clue.key)]
+    able = [
+        game.rules[rule].id for rule in game.judging.deciders if _may_spoil(game, rule, clue.key)
+    ]
     deciding = [rule for rule in able if rule in at_work] or able
     return Clue(clue.key, at_work or able, deciding, named)
 
 
 def _may_spoil(game: Game, rule: str, key: str) -> bool:
-    keys = game.deciders[rule]
+    keys = game.judging.deciders[rule]
     # A rule that also passes the turn is at work in every move, and so tells nothing.
-    lays_cards = not {*keys}.isdisjoint(game.card_keys) and "to_move" not in keys
+    lays_cards = not {*keys}.isdisjoint(game.layout.card_keys) and "to_move" not in keys
     return key in keys or (key == "scores" and lays_cards)

@@ -7,10 +7,10 @@ from typing import Literal
 
 from cardlaw.checks.audit.faults import Fault, fault_in, place_of
 from cardlaw.checks.audit.learner import Learner
+from cardlaw.checks.audit.replay import Hearing, Log, follow
 from cardlaw.checks.audit.shuffles import Shuffles
 from cardlaw.checks.causes import Cause, grouped
 from cardlaw.referee.blame import Clue, Evidence, likeness
-from cardlaw.referee.logs import Hearing, Log, follow
 from cardlaw.referee.replay import Step, WatchedReferee
 
 _ALL_KEPT = 20
@@ -47,7 +47,7 @@ class Inquiry:
         self._probe(log, hearing)
         self._count(log, hearing)
         if self.shuffles:
-            self.shuffles.add(place_of(log, log.moves[0].line), hearing.last.onlooker)
+            self.shuffles.add(place_of(log, log.moves[0].line), hearing.last.tracker)
         if hearing.breach:
             self.faulty_games += 1
             self._keep(fault_in(log.until(hearing.followed + 1), hearing.breach))
@@ -64,7 +64,9 @@ class Inquiry:
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
         if right and not (hearing.breach or hearing.gaps):
             phase = hearing.last.step.position.phase
-            self.claims.subtract(k for k in right[-1].said if not self.game.is_compared(k, phase))
+            self.claims.subtract(
+                k for k in right[-1].said if not self.game.layout.is_compared(k, phase)
+            )
         self.claims["seat"] += sum([move.seat is not None for move in right])
         rules: list[str] = []
         step: Step | None = hearing.last.step

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from cardlaw.checks.audit.replay import Log, follow
 from cardlaw.games import Game
-from cardlaw.referee.logs import Log, follow
 from cardlaw.referee.replay import WatchedReferee
 from cardlaw.spec import Options
 

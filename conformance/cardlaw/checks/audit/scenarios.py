@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from cardlaw.checks.audit.breaches import Breach
 from cardlaw.checks.audit.faults import Fault, as_mismatch
 from cardlaw.checks.causes import Cause
-from cardlaw.checks.fuzz.sketches import position_of, sketch_of
+from cardlaw.checks.fuzz.short_lines import position_of, short_line_of
 from cardlaw.checks.lint import missing_rulings, untrue
-from cardlaw.games.game import Position, Sketch
-from cardlaw.referee.breaches import Breach
+from cardlaw.games.game import Position, ShortLine
 from cardlaw.referee.comparison import facts
 from cardlaw.referee.replay import Line, Step
 from cardlaw.suite import findings
@@ -52,26 +52,28 @@ def _entry(fault: Fault, rule: str) -> Json | None:
     return {key: value for key, value in (entry | {"rulings": needed}).items() if value != {}}
 
 
-def _sketch(breach: Breach) -> Sketch:
+def _sketch(breach: Breach) -> ShortLine:
     step, game = breach.step, breach.step.referee.game
 
-    def short(position: Position, action: str, is_whole: bool = False) -> Sketch:
-        position, actions = game.onlooker().given(position, action, is_whole)
-        return sketch_of(game, game.dump(position), tuple(filter(None, actions)))
+    def short(position: Position, action: str, is_whole: bool = False) -> ShortLine:
+        position, actions = game.tracker().given(position, action, is_whole)
+        return short_line_of(game, game.dump(position), tuple(filter(None, actions)))
 
     if step.before is None or (
         breach.key in ("scores", "legal") and step.position.to_move is not None
     ):
         sketch = short(step.position, "")
         # Scores come from the table alone, and a short form makes up what the seats hold.
-        held = game.onlooker().held if breach.key == "scores" else ()
+        held = game.tracker().held if breach.key == "scores" else ()
         return sketch._replace(given={k: v for k, v in sketch.given.items() if k not in held})
-    is_ending = step.position.to_move is None and breach.key in ("phase", *game.seat_keys)
-    sketch = short(step.before.position, step.action, is_ending or breach.key in game.card_keys)
+    is_ending = step.position.to_move is None and breach.key in ("phase", *game.layout.seat_keys)
+    sketch = short(
+        step.before.position, step.action, is_ending or breach.key in game.layout.card_keys
+    )
     if breach.key == "final_scores" and step.final_scores:
         # A report has no scores for a round that has ended.
         whole = position_of(game, sketch)
-        if whole and (earlier := game.postponed(game.load(whole))):
+        if whole and (earlier := game.judging.postponed(game.load(whole))):
             return short(earlier, step.action)
     return sketch
 
@@ -83,8 +85,8 @@ def _expected(breach: Breach, last: Step) -> Json:
     if zone:
         return {key: {zone: right[key][zone]}}
     keys = [key]
-    if breach.key not in game.card_keys and key in game.step_keys.values():
-        keys = [gain for gain, pile in game.step_keys.items() if pile == key]
-    elif last.position.to_move is None and key in ("phase", *game.seat_keys):
-        keys = ["phase", *(each for each in game.seat_keys if each != "to_move")]
-    return {k: right[k] for k in keys if k in right and game.is_compared(k, right["phase"])}
+    if breach.key not in game.layout.card_keys and key in game.layout.step_keys.values():
+        keys = [gain for gain, pile in game.layout.step_keys.items() if pile == key]
+    elif last.position.to_move is None and key in ("phase", *game.layout.seat_keys):
+        keys = ["phase", *(each for each in game.layout.seat_keys if each != "to_move")]
+    return {k: right[k] for k in keys if k in right and game.layout.is_compared(k, right["phase"])}

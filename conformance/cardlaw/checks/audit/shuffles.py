@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from cardlaw.games.game import Position
-from cardlaw.games.onlooker import Draw, Onlooker
+from cardlaw.games.tracker import CardTracker, Draw
 
 MOST_GAMES = 2_000
 FALSE_ALARM = 1e-8
@@ -54,17 +54,17 @@ class Shuffles:
             lambda: defaultdict(_Row)
         )
         self._openings: dict[tuple[str, str, int], list[str]] = defaultdict(list)
-        self._earlier: Onlooker[Position, object] | None = None
+        self._earlier: CardTracker[Position, object] | None = None
         self._first = ""
 
-    def add(self, place: str, onlooker: Onlooker[Position, object]) -> None:
+    def add(self, place: str, tracker: CardTracker[Position, object]) -> None:
         if self.games < MOST_GAMES:
             self.games, self._first = self.games + 1, self._first or place
-            for opening in onlooker.openings():
+            for opening in tracker.openings():
                 self._openings[opening].append(place)
-            for draw in onlooker.draws(self._earlier):
+            for draw in tracker.draws(self._earlier):
                 self._count(draw)
-            self._earlier = onlooker
+            self._earlier = tracker
 
     def _count(self, draw: Draw) -> None:
         rule, aspect, place, pool, drawn = draw

@@ -139,7 +139,7 @@ class Campaign:
                 tally.compared += compared
                 tally.rules.update([rule for rules in trial.rules[:compared] for rule in rules])
                 for symptom in symptoms:
-                    if symptom.fault or not given_up:
+                    if symptom.error or not given_up:
                         tally.triage.notice(symptom, self.sent)
                 # The trials sent ahead might each break the engine too, so they are called back.
                 if any(each.breaks_link for each in symptoms) or monotonic() > until:

@@ -58,8 +58,8 @@ class Contest:
     def _in_views(self, trial: Trial) -> Iterator[Symptom]:
         for side in self.sides:
             exchange, leaks = side.session.look(trial.line, trial.options)
-            if exchange.fault:
-                yield symptom_of(side, trial, exchange.fault)
+            if exchange.error:
+                yield symptom_of(side, trial, exchange.error)
             yield from symptoms_of_leaks(side, trial, leaks)
 
     def symptoms(self, trial: Trial) -> list[Symptom]:
@@ -79,7 +79,7 @@ class Contest:
                     yield symptom_of(side, self.trial_of(scenario), fault)
 
     def _outcome(self, trial: Trial, exchanges: list[Exchange]) -> Outcome:
-        faults = zip(self.sides, (exchange.fault for exchange in exchanges), strict=True)
+        faults = zip(self.sides, (exchange.error for exchange in exchanges), strict=True)
         if broken := [symptom_of(side, trial, fault) for side, fault in faults if fault]:
             return Outcome(0, broken)
         reports, side = exchanges[0].reports, self.sides[0]

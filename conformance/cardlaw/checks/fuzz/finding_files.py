@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from cardlaw.checks.fuzz.sketches import top_cards
+from cardlaw.checks.fuzz.short_lines import top_cards
 from cardlaw.checks.fuzz.symptoms import Symptom
 from cardlaw.checks.lint import missing_rulings
 from cardlaw.games import Game
-from cardlaw.games.game import Sketch
+from cardlaw.games.game import ShortLine
+from cardlaw.referee.bounds import decided
 from cardlaw.referee.comparison import Difference, facts, gains
-from cardlaw.referee.latitude import decided
 from cardlaw.referee.replay import Step
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
@@ -21,15 +21,15 @@ _MOST_STEPS_TO_VARY = 12
 _MOST_RULES = 4
 
 
-def entry_for(symptom: Symptom, rule: str, sketch: Sketch) -> Json:
+def entry_for(symptom: Symptom, rule: str, sketch: ShortLine) -> Json:
     """The scenario, without its id. It expects one thing, and names the rulings that this needs."""
     line, held = symptom.trial.line, symptom.side.referee(symptom.trial).options
     # A fault blames no rule for sure, so the others at work are named with it.
-    blamed = dict.fromkeys([rule, *(symptom.clue.deciding if symptom.fault else ())])
+    blamed = dict.fromkeys([rule, *(symptom.clue.deciding if symptom.error else ())])
     names = {each.id: name for name, each in line.game.rules.items()}
     rules = [names[each] for each in blamed][:_MOST_RULES]
     base = {"why": _why(symptom), "rules": rules, "rulings": {}, **_setting(symptom, sketch)}
-    base |= {"views": True} if symptom.trial.has_views and (symptom.leak or symptom.fault) else {}
+    base |= {"views": True} if symptom.trial.has_views and (symptom.leak or symptom.error) else {}
     steps = symptom.mismatch.due.referee.replay(line)
     entries = [base | _steps(line.game, steps[1:], expect) for expect in _expectations(symptom)]
     named = (entry | {"rulings": _needed_rulings(symptom, entry)} for entry in entries)
@@ -39,8 +39,8 @@ def entry_for(symptom: Symptom, rule: str, sketch: Sketch) -> Json:
 
 
 def _why(symptom: Symptom) -> str:
-    if symptom.fault:
-        return f"Found by fuzzing, when no usable answer came ({one_line(symptom.fault.message)})."
+    if symptom.error:
+        return f"Found by fuzzing, when no usable answer came ({one_line(symptom.error.message)})."
     if symptom.leak:
         return f"Found by fuzzing, when {one_line(str(symptom.leak))}."
     place = "after the last action" if symptom.trial.line.actions else "in the position as loaded"
@@ -56,7 +56,7 @@ def _leading(symptom: Symptom) -> list[Difference]:
     return sorted(symptom.mismatch.differences, key=lambda each: each.key != symptom.aspect)
 
 
-def _setting(symptom: Symptom, sketch: Sketch) -> Json:
+def _setting(symptom: Symptom, sketch: ShortLine) -> Json:
     """`players` and `given`, without whatever the short forms fill in alike."""
     game, position, _ = symptom.trial.line
 
@@ -64,7 +64,7 @@ def _setting(symptom: Symptom, sketch: Sketch) -> Json:
         scenario = _scenario(game, setting | {"rulings": symptom.mismatch.due.referee.played})
         return scenario is not None and scenario.position == position
 
-    players = {} if sketch.players == game.players({}) else {"players": sketch.players}
+    players = {} if sketch.players == game.layout.players({}) else {"players": sketch.players}
     if is_same(players):
         return players
     given = sketch.given
@@ -104,7 +104,7 @@ def _steps(game: Game, steps: list[Step], expect: Json) -> Json:
         if step.refusal:
             written.append({"illegal": step.action})
         else:
-            named = top_cards(game, words) if verb in game.chance_verbs else words
+            named = top_cards(game, words) if verb in game.notation.chance_verbs else words
             written.append(" ".join([verb, *named]))
     if written and expect and isinstance(written[-1], str):
         written[-1] = {"do": written[-1], "expect": expect}
@@ -116,8 +116,11 @@ def _needed_rulings(symptom: Symptom, entry: Json) -> Options:
     game, readings = symptom.trial.line.game, symptom.side.session.readings
     due = symptom.mismatch.due
     reading = due.referee.played
-    if symptom.is_reading and due.usual:
-        reading = {**reading, **{name: game.rulings[name].own for name, _ in decided(due.usual)}}
+    if symptom.is_reading and due.reference_step:
+        reading = {
+            **reading,
+            **{name: game.rulings[name].own for name, _ in decided(due.reference_step)},
+        }
     scenario = _scenario(game, entry | {"rulings": reading})
     if scenario is None or len(scenario.actions) > _MOST_STEPS_TO_VARY:
         return reading

@@ -31,7 +31,7 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
             if rng.random() < _WHOLE_GAMES:
                 position, length = game.reference.start(rng.choice(scope.players)), _LONGEST_GAME
             else:
-                position, length = game.compose(rng, scope.players, referee.rulings)
+                position, length = game.generator.compose(rng, scope.players, referee.rulings)
             has_seats = "seats" in scope.parts and rng.random() < _WITH_SEATS
             steps = _played(rng, referee.at(position), length, has_seats)
             reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
@@ -60,10 +60,10 @@ def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]
     """So many legal actions, with near misses among them; fewer if the game ends."""
     game, start, steps = step.referee.game, step.position, [step]
     near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
-    favourite = rng.choice([*game.verbs, *game.zones])
+    favourite = rng.choice([*game.notation.verbs, *game.layout.zones])
     while length:
         phase, legal = step.position.phase, step.report["legal"]
-        is_over = not legal and phase not in game.chance_verbs
+        is_over = not legal and phase not in game.notation.chance_verbs
         # Few lines begin with chance, so those that do try harder to spoil it.
         if is_over or rng.random() < (near_misses if legal or step.position is not start else 0.6):
             action = _near_miss(rng, game, step)
@@ -80,9 +80,9 @@ def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]
 def _with_a_seat(rng: Random, step: Step, action: str) -> str:
     """Most often the seat to move. Another one tries this action, or one of its own."""
     game, position = step.referee.game, step.position
-    if action.partition(" ")[0] in game.chance_verbs:
+    if action.partition(" ")[0] in game.notation.chance_verbs:
         return action
-    barred = [seat for seat in range(position.seats) if game.acting(position, seat) is None]
+    barred = [seat for seat in range(position.seats) if game.judging.acting(position, seat) is None]
     if not barred or (position.to_move is not None and rng.random() > _OUT_OF_TURN):
         return by(action, position.to_move)
     seat = rng.choice(barred)
@@ -103,21 +103,23 @@ def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
 
 def _near_miss(rng: Random, game: Game, step: Step) -> str:
     phase, legal, kind = step.position.phase, step.report["legal"], rng.random()
-    if phase in game.chance_verbs and kind < 0.7:
+    if phase in game.notation.chance_verbs and kind < 0.7:
         return " ".join([phase, *_spoilt_deck(rng, game, step)])
-    if kind > (0.93 if legal else 0.85 if phase in game.chance_verbs else 0.5):
-        return " ".join([rng.choice(list(game.chance_verbs)), *shuffled(rng, game.reference.DECK)])
+    if kind > (0.93 if legal else 0.85 if phase in game.notation.chance_verbs else 0.5):
+        return " ".join(
+            [rng.choice(list(game.notation.chance_verbs)), *shuffled(rng, game.reference.DECK)]
+        )
     if legal and kind < 0.3:
         return _with_a_slip(rng, game, rng.choice(legal).split())
-    return game.near_miss(rng, step.position)
+    return game.generator.near_miss(rng, step.position)
 
 
 def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
     """The deck with a card too few or too many, with one twice, or without some seats' cards."""
     deck, position = shuffled(rng, game.reference.DECK), step.report["position"]
-    piles = [by_seat for _, by_seat in game.lists_by_seat(position) if any(by_seat)]
+    piles = [by_seat for _, by_seat in game.layout.lists_by_seat(position) if any(by_seat)]
     if piles and rng.random() < 0.4:
-        seats = position["out"] or [rng.randrange(game.players(position))]
+        seats = position["out"] or [rng.randrange(game.layout.players(position))]
         left_out = cards_in(piles[0][seat] for seat in seats)
         return [card for card in deck if card not in left_out]
     twice = rng.choice(deck[:-1])

@@ -57,8 +57,8 @@ class Known:
             return None
         _, causes = symptom.side.session.survey(self._contest.game)
         for cause in causes:
-            is_alike = (cause.verdicts[0].fault is None) == (symptom.fault is None)
-            is_blamed = cause.rule == rule or symptom.fault
+            is_alike = (cause.verdicts[0].error is None) == (symptom.error is None)
+            is_blamed = cause.rule == rule or symptom.error
             if is_alike and is_blamed and self._known.keys() >= {*cause.results}:
                 return self._known[cause.results[0]]
         return None
@@ -66,7 +66,7 @@ class Known:
 
 def _may_follow(new: Symptom, old: Symptom, rule: str) -> bool:
     """A wrong score or card can spoil any part of a position, wherever its rule is at work."""
-    if new.fault or old.fault:
-        return bool(new.fault and old.fault and new.fault.cause == old.fault.cause)
-    keys = new.trial.line.game.position_keys
+    if new.error or old.error:
+        return bool(new.error and old.error and new.error.cause == old.error.cause)
+    keys = new.trial.line.game.layout.position_keys
     return new.aspect in keys and old.aspect in (*keys, "scores") and rule in new.clue.at_work

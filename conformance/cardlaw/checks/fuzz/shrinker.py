@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from time import monotonic
 
-from cardlaw.checks.fuzz import sketches
+from cardlaw.checks.fuzz import short_lines
 from cardlaw.checks.fuzz.contest import Contest
 from cardlaw.checks.fuzz.symptoms import Signature, Symptom
 from cardlaw.checks.fuzz.trials import Trial
-from cardlaw.games.game import Sketch
+from cardlaw.games.game import ShortLine
 from cardlaw.referee.replay import Line
 from cardlaw.spec import Options
 
@@ -32,7 +32,7 @@ class Shrinker:
         self.contest = contest
         self.game = contest.game
         self.best = symptom
-        self.sketch = sketches.sketch_of(*symptom.trial.line)
+        self.sketch = short_lines.short_line_of(*symptom.trial.line)
         self.recurs = True
         """False if the engine answered rightly when it was asked the same again."""
         self.is_finished = False
@@ -43,7 +43,7 @@ class Shrinker:
 
     @property
     def cards(self) -> int:
-        return len(self.game.cards(self.sketch.given))
+        return len(self.game.layout.cards(self.sketch.given))
 
     def shrink(self) -> None:
         """Stops early if the symptom turns out to be that of a known fault."""
@@ -65,12 +65,12 @@ class Shrinker:
 
         def between(start: int, end: int) -> bool:
             position = game.dump(steps[start].position)
-            return self._adopt(sketches.sketch_of(game, position, line.actions[start:end]))
+            return self._adopt(short_lines.short_line_of(game, position, line.actions[start:end]))
 
-        if self.best.fault:
+        if self.best.error:
             # No report says where the engine broke. What it survives is cheap, so that comes first.
             start = game.dump(game.reference.start(self.sketch.players))
-            if self._adopt(sketches.sketch_of(game, start, ())) or between(0, 0):
+            if self._adopt(short_lines.short_line_of(game, start, ())) or between(0, 0):
                 return
             if any(between(end, end) or between(end - 1, end) for end in range(1, last + 1)):
                 return
@@ -84,24 +84,24 @@ class Shrinker:
         """Turns to the cause of a wrong ending or rejection, where a plainer report shows it."""
         best, game, line = self.best, self.game, self.best.trial.line
         is_about_legality = best.aspect == "legal"
-        if best.fault or best.leak or len(line.actions) != 1:
+        if best.error or best.leak or len(line.actions) != 1:
             return False
         lines = [line.until(0)]
         if not is_about_legality:
             if best.mismatch.due.final_scores is None:
                 return False
-            if later := game.postponed(game.load(line.position)):
+            if later := game.judging.postponed(game.load(line.position)):
                 lines.append(line._replace(position=game.dump(later)))
 
         def is_cause(found: Symptom) -> bool:
             if is_about_legality:
                 return found.aspect == "legal" and _lists_wrongly(found, line.actions[0])
-            return found.aspect in ("scores", *game.position_keys)
+            return found.aspect in ("scores", *game.layout.position_keys)
 
         for plainer in lines:
             for found in filter(is_cause, self._ask(Trial(plainer, best.trial.options))):
                 if found.signature.side == best.signature.side:
-                    self._take(found, sketches.sketch_of(*found.trial.line))
+                    self._take(found, short_lines.short_line_of(*found.trial.line))
                     self._isolate()
                     return True
         return False
@@ -117,7 +117,7 @@ class Shrinker:
         # After a success the search goes on from where it was: what failed mostly fails again.
         while misses < len(candidates):
             place %= len(candidates)
-            candidate = sketches.tidied(self.game, candidates[place])
+            candidate = short_lines.tidied(self.game, candidates[place])
             if repr(candidate) not in seen and self._adopt(candidate):
                 seen.add(repr(candidate))
                 candidates, misses = self._simpler(self.sketch), 0
@@ -131,45 +131,45 @@ class Shrinker:
             for name, option in preferred.items():
                 self._adopt(self.sketch, {**self.best.trial.options, name: option})
 
-    def _from_below(self, rng: Random) -> list[Sketch]:
-        """Much simpler sketches, the smallest first, so that each hang waited for gains a lot."""
+    def _from_below(self, rng: Random) -> list[ShortLine]:
+        """Much simpler lines, the smallest first, so that each hang waited for gains a lot."""
         found = {repr(each): each for _ in range(_DESCENTS) for each in self._descent(rng)}
-        size = partial(sketches.size, self.game)
+        size = partial(short_lines.size, self.game)
         return sorted((each for each in found.values() if size(each) < size(self.sketch)), key=size)
 
-    def _descent(self, rng: Random) -> Iterator[Sketch]:
-        """Ever simpler sketches, chosen at random without asking the engine."""
-        sketch: Sketch | None = self.sketch
+    def _descent(self, rng: Random) -> Iterator[ShortLine]:
+        """Ever simpler short_lines, chosen at random without asking the engine."""
+        sketch: ShortLine | None = self.sketch
         passed = set()
         while sketch:
             yield sketch
             passed.add(repr(sketch))
             options = self._simpler(sketch)
             rng.shuffle(options)
-            tidy = (sketches.tidied(self.game, each) for each in options)
+            tidy = (short_lines.tidied(self.game, each) for each in options)
             fresh = (each for each in tidy if repr(each) not in passed)
             sketch = next(filter(self._is_in_order, fresh), None)
 
-    def _is_in_order(self, sketch: Sketch) -> bool:
+    def _is_in_order(self, sketch: ShortLine) -> bool:
         """Whether the sketch is well-formed, with its actions, the last as legal as before."""
         if len(sketch.actions) < len(self.sketch.actions):
             return False
-        due, position = self.best.mismatch.due, sketches.position_of(self.game, sketch)
+        due, position = self.best.mismatch.due, short_lines.position_of(self.game, sketch)
         if position is None or due.referee.flaws(position):
             return False
         last = due.referee.replay(Line(self.game, position, sketch.actions))[-1]
         return (last.refusal is None) == (due.refusal is None)
 
-    def _simpler(self, sketch: Sketch) -> list[Sketch]:
-        return sketches.simpler(self.game, sketch, self.contest.scope.players)
+    def _simpler(self, sketch: ShortLine) -> list[ShortLine]:
+        return short_lines.simpler(self.game, sketch, self.contest.scope.players)
 
-    def _adopt(self, sketch: Sketch, options: Options | None = None) -> bool:
+    def _adopt(self, sketch: ShortLine, options: Options | None = None) -> bool:
         """Takes the sketch as the best, if the engine gets the same kind of thing wrong in it."""
-        position = sketches.position_of(self.game, sketch)
+        position = short_lines.position_of(self.game, sketch)
         if position is None:
             return False
         line, old = Line(self.game, position, sketch.actions), self.best.trial
-        has_views = old.has_views and bool(self.best.leak or self.best.fault)
+        has_views = old.has_views and bool(self.best.leak or self.best.error)
         trial = Trial(line, options or old.options, has_views=has_views)
         for found in self._ask(trial):
             is_as_real = self.best.oddity or not found.oddity
@@ -178,7 +178,7 @@ class Shrinker:
                 return True
         return False
 
-    def _take(self, symptom: Symptom, sketch: Sketch) -> None:
+    def _take(self, symptom: Symptom, sketch: ShortLine) -> None:
         self.best, self.sketch = symptom, sketch
         if symptom.signature in self._known:
             raise _Enough

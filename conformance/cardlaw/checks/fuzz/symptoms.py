@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.session import Session
-from cardlaw.engines.link import Fault
+from cardlaw.engines.link import EngineError
 from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_in_views, clue_without_reports
 from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.mismatches import Mismatch
@@ -43,7 +43,7 @@ class Symptom:
     mismatch: Mismatch
     aspect: str
     """A kind of fault, or the part of the report that is wrong. Shrinking keeps it."""
-    fault: Fault | None = None
+    error: EngineError | None = None
     is_reading: bool = False
     """Whether two engines differ here although each is right by its own reading."""
     unlisted: tuple[str, ...] = ()
@@ -52,19 +52,19 @@ class Symptom:
 
     @property
     def breaks_link(self) -> bool:
-        return self.fault is not None and self.fault.breaks_link
+        return self.error is not None and self.error.breaks_link
 
     @property
     def oddity(self) -> str | None:
         """Why real play may never reach the trial's position."""
         game, position, _ = self.trial.line
-        return game.oddity(game.load(position), self.mismatch.due.referee.rulings)
+        return game.generator.oddity(game.load(position), self.mismatch.due.referee.rulings)
 
     @cached_property
     def clue(self) -> Clue:
-        if self.leak or (self.fault and self.trial.has_views and "views" in self.fault.topic):
+        if self.leak or (self.error and self.trial.has_views and "views" in self.error.topic):
             return clue_in_views(self.trial.line.game)
-        return clue_without_reports([self.mismatch.due]) if self.fault else clue_in(self.mismatch)
+        return clue_without_reports([self.mismatch.due]) if self.error else clue_in(self.mismatch)
 
     @cached_property
     def signature(self) -> Signature:
@@ -74,12 +74,12 @@ class Symptom:
         cause = Evidence().blame(self.clue)
         if self.leak or self.aspect in ("adapter", "rejection", "flag"):
             cause = ""
-        elif self.fault and self.aspect == "malformed":
-            cause = self.fault.topic
+        elif self.error and self.aspect == "malformed":
+            cause = self.error.topic
         return Signature("both" if self.is_reading else self.side.option, self.aspect, cause)
 
 
-def symptom_of(side: Side, trial: Trial, fault: Fault) -> Symptom:
+def symptom_of(side: Side, trial: Trial, fault: EngineError) -> Symptom:
     trial = trial.until(0) if fault.kind == "adapter" else trial
     due = side.referee(trial).replay(trial.line)[-1]
     return Symptom(side, trial, Mismatch(due, {}, []), fault.kind, fault)

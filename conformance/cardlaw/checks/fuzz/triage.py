@@ -80,7 +80,7 @@ class Triage:
         """How many steps of the trial come before one that is likely to break the engine."""
         if self.avoided:
             game = self.contest.game
-            players = game.players(trial.line.position)
+            players = game.layout.players(trial.line.position)
             avoided = {rule for rule, fewest in self.avoided.items() if players >= fewest}
             for index, rules in enumerate(trial.rules):
                 if any(game.rules[rule].id in avoided for rule in rules):
@@ -115,7 +115,7 @@ class Triage:
         best, signature = first, first.best.signature
         others = (each for each in reversed(self._waiting) if each.signature == signature)
         for symptom in islice(others, _OTHER_STARTS):
-            if best.cards < _MANY_CARDS or symptom.fault or signature in self.findings:
+            if best.cards < _MANY_CARDS or symptom.error or signature in self.findings:
                 break
             other = Shrinker(self.contest, symptom, self.findings, deadline)
             other.shrink()
@@ -131,7 +131,7 @@ class Triage:
                 (self._first_seen[symptom.signature], Shrinker(self.contest, symptom, (), 0))
             )
         for step, shrinker in left:
-            is_new_fault = shrinker.best.fault and not any(
+            is_new_fault = shrinker.best.error and not any(
                 known.aspect == shrinker.best.aspect for known in self.findings
             )
             if is_new_fault or not self.findings:

@@ -4,15 +4,15 @@ from itertools import chain
 from types import MappingProxyType
 
 from cardlaw.games.batang import bot, generator, rounds, simplifier, table
-from cardlaw.games.batang.onlooker import BatangOnlooker
+from cardlaw.games.batang.tracker import BatangCardTracker
 from cardlaw.games.batang.words import PENNIES, SIGNED, BatangWords
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.game import BadShortForm, Game
 from cardlaw.text import Json
 from cardlaw_reference import batang
 from cardlaw_reference.batang import DECK, Position, Rulings
+from cardlaw_reference.batang.bounds import BOUNDS
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
-from cardlaw_reference.batang.doubts import DOUBTS
 from cardlaw_reference.batang.position import STASH_SIZE
 from cardlaw_reference.batang.secrecy import view
 
@@ -78,7 +78,7 @@ class Batang(Game[Position, Rulings]):
     seat_keys = ("to_move", "starter", "out")
 
     deciders = _DECIDERS
-    doubts = DOUBTS
+    bounds = BOUNDS
     causes_first = (
         *("rejected", "abacuses", "stashes", "deck", "penny"),
         *("out", "phase", "starter", "to_move", "scores", "legal"),
@@ -87,8 +87,7 @@ class Batang(Game[Position, Rulings]):
     secrets = MappingProxyType({"deck": "the order of the deck"})
     in_sight = MappingProxyType({"stashes": "seat {}'s stash", "abacuses": "seat {}'s abacus"})
 
-    onlooker = BatangOnlooker
-    opener_key = "starter"
+    tracker = BatangCardTracker
 
     compose = staticmethod(generator.compose)
     oddity = staticmethod(generator.oddity)
@@ -102,7 +101,7 @@ class Batang(Game[Position, Rulings]):
         "Name any stashed cards that follow it, in order: `abacus G7 N3 E1`, or just `a n3 e1`.",
         "When the deck is empty, fill your abacus from your stash: `fill N3 E1`, or just `n3 e1`.",
     )
-    usual_seats = (3, 4)
+    usual_seats = 3
     effort = 40
     cap = 20
     plans = rounds.PLANS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from cardlaw.games.game import Sketch
+from cardlaw.games.game import ShortLine
 from cardlaw.text import Json
 from cardlaw_reference.batang import DECK, Position
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
@@ -11,7 +11,7 @@ from cardlaw_reference.batang.position import ABACUS_SIZE
 from cardlaw_reference.table import Card, put, without
 
 
-def simpler(sketch: Sketch) -> Iterator[Sketch]:
+def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
     given, mover = sketch.given, sketch.given.get("to_move")
     if mover is None:
         return
@@ -31,8 +31,8 @@ def simpler(sketch: Sketch) -> Iterator[Sketch]:
 
 
 def _plain_ending(
-    sketch: Sketch, stashes: list[list[Card]], abacuses: list[list[Card]]
-) -> Iterator[Sketch]:
+    sketch: ShortLine, stashes: list[list[Card]], abacuses: list[list[Card]]
+) -> Iterator[ShortLine]:
     """The round ends by one card laid on the last abacus, with no stashes and cards to spare."""
     given, mover = sketch.given, sketch.given["to_move"]
     laid = [list(pile) for pile in abacuses]
@@ -46,7 +46,7 @@ def _plain_ending(
             laid[seat].append(spare.pop(0))
     last = laid[mover].pop()
     plain = {"phase": "play", "deck": [last], "stashes": [], "abacuses": laid}
-    yield Sketch(given | plain, sketch.players, (f"abacus {last}",))
+    yield ShortLine(given | plain, sketch.players, (f"abacus {last}",))
 
 
 def mended(given: Json) -> Json:

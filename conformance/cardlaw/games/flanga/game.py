@@ -6,13 +6,13 @@ from types import MappingProxyType
 
 from cardlaw.games.fields import Field
 from cardlaw.games.flanga import battles, bot, generator, simplifier, table
-from cardlaw.games.flanga.onlooker import FlangaOnlooker
+from cardlaw.games.flanga.tracker import FlangaCardTracker
 from cardlaw.games.flanga.words import FlangaWords
 from cardlaw.games.game import BadShortForm, Game, Scores
 from cardlaw.text import Json
 from cardlaw_reference import Event, flanga
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
-from cardlaw_reference.flanga.doubts import DOUBTS
+from cardlaw_reference.flanga.bounds import BOUNDS
 from cardlaw_reference.flanga.secrecy import view
 from cardlaw_reference.flanga.totals import totals
 
@@ -87,7 +87,7 @@ class Flanga(Game[Position, Rulings]):
     step_keys = MappingProxyType({"took": "reserves"})
 
     deciders = _DECIDERS
-    doubts = DOUBTS
+    bounds = BOUNDS
     causes_first = (
         *("rejected", "hands", "bids", "up", "down", "reserves"),
         *("out", "phase", "to_move", "scores", "legal"),
@@ -102,8 +102,7 @@ class Flanga(Game[Position, Rulings]):
     )
     in_sight = MappingProxyType({"hands": "its own hand", "up": "seat {}'s face-up cards"})
 
-    onlooker = FlangaOnlooker
-    log_keys = MappingProxyType({"counts": "reserves"})
+    tracker = FlangaCardTracker
 
     compose = staticmethod(generator.compose)
     oddity = staticmethod(generator.oddity)

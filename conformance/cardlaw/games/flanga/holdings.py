@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardlaw.games.onlooker import Misplaced
+from cardlaw.games.tracker import Misplaced
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.table import Card, Cards
 

@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardlaw.games.flanga.holdings import Holdings
-from cardlaw.games.onlooker import Draw
+from cardlaw.games.tracker import Draw
 from cardlaw_reference.flanga import DECK
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.table import Card, Cards

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from cardlaw.games.game import Sketch
+from cardlaw.games.game import ShortLine
 from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES, Position
 from cardlaw_reference.flanga.cards import VALUE
@@ -16,7 +16,7 @@ _PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
 """Stand-ins for faces, of mixed suits and with nothing special about their values."""
 
 
-def simpler(sketch: Sketch) -> Iterator[Sketch]:
+def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
     for given in (*_fewer_reserves(sketch), *_smaller_hands(sketch)):
         yield sketch._replace(given=given)
     laid = [zone for zone in ZONES if any(zone in sketch.given.get(s, ()) for s in ("up", "down"))]
@@ -30,7 +30,7 @@ def simpler(sketch: Sketch) -> Iterator[Sketch]:
         yield from (_renamed(sketch, {face: plain, plain: face}) for face in faces)
 
 
-def _fewer_reserves(sketch: Sketch) -> Iterator[Json]:
+def _fewer_reserves(sketch: ShortLine) -> Iterator[Json]:
     """A reserve goes unnamed by taking the spare cards. A small one may matter for its size."""
     given = sketch.given
     reserves = given.get("reserves", [])
@@ -43,7 +43,7 @@ def _fewer_reserves(sketch: Sketch) -> Iterator[Json]:
             yield given | {"reserves": unnamed, "spare_to": takers}
 
 
-def _smaller_hands(sketch: Sketch) -> Iterator[Json]:
+def _smaller_hands(sketch: ShortLine) -> Iterator[Json]:
     """Hands must shrink together. The cards that the actions name are kept."""
     played = {word for action in sketch.actions for word in action.split()[:2]}
     bids = sketch.given.get("bids", [None] * sketch.players)
@@ -54,12 +54,12 @@ def _smaller_hands(sketch: Sketch) -> Iterator[Json]:
             yield sketch.given | {"hands": kept}
 
 
-def _renamed(sketch: Sketch, names: dict[str, str]) -> Sketch:
+def _renamed(sketch: ShortLine, names: dict[str, str]) -> ShortLine:
     def rename(text: str) -> str:
         return _WORD.sub(lambda word: names.get(word[0], word[0]), text)
 
     given = json.loads(rename(json.dumps(sketch.given)))
-    return Sketch(given, sketch.players, tuple(map(rename, sketch.actions)))
+    return ShortLine(given, sketch.players, tuple(map(rename, sketch.actions)))
 
 
 def postponed(position: Position) -> Position | None:

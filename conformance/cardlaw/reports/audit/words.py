@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from cardlaw import spec
 from cardlaw.checks.audit.audit import Audit
+from cardlaw.checks.audit.breaches import Breach
 from cardlaw.checks.audit.faults import Fault, as_mismatch, shown_at
 from cardlaw.checks.audit.inquiry import Inquiry
+from cardlaw.checks.audit.replay import TOO_MANY_WAYS
 from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES
 from cardlaw.checks.causes import Cause
 from cardlaw.games.table import Table
 from cardlaw.referee.blame import events_behind
-from cardlaw.referee.breaches import Breach
-from cardlaw.referee.logs import TOO_MANY_WAYS
 from cardlaw.reports import causes, sentences
 from cardlaw.reports.text_table import table_lines
 from cardlaw.text import counted, one_line
@@ -63,7 +63,7 @@ def details(fault: Fault, with_table: bool = True) -> list[str]:
         lines.append(f"line {line}, `{one_line(action, 60)}`{claim}:")
     lines.append(f"  {one_line(fault.message, 1000)}")
     if any(each.key == "scores" for each in breach.differences) and step.final_scores:
-        name = log.game.round_name
+        name = log.game.display.round_name
         lines.append(
             f"  The {name} is over, so the table is empty. Log its last as `final_scores`."
         )
@@ -78,11 +78,13 @@ def details(fault: Fault, with_table: bool = True) -> list[str]:
 def table(breach: Breach) -> Table:
     step = shown_at(breach)
     game, position = step.referee.game, step.position
-    drawn = game.table(game.dump(position), game.reference.scores(position, step.referee.rulings))
+    drawn = game.display.table(
+        game.dump(position), game.reference.scores(position, step.referee.rulings)
+    )
     if step.final_scores is None:
         return drawn
     seats = [seat._replace(is_to_move=False) for seat in drawn.seats]
-    return drawn._replace(status=f"As the {game.round_name} ended", seats=seats)
+    return drawn._replace(status=f"As the {game.display.round_name} ended", seats=seats)
 
 
 def house_lines(audit: Audit) -> Iterator[str]:

@@ -24,7 +24,7 @@ class Chapter:
         self.rules = game.rules
         self.rulings = game.rulings
         self.figures = figures.shipped(game.name)
-        self.deck = list(map(game.card, game.reference.DECK))
+        self.deck = list(map(game.display.card, game.reference.DECK))
         self.scenarios = {each.name: each for each in loader.shipped() if each.line.game is game}
         self._witness_of = {
             scenario.name: ruling.name

@@ -43,5 +43,5 @@ def as_written(game: Game, rule: spec.Rule, example: str) -> Condition:
 def is_true(scenario: Scenario, referee: Referee) -> bool:
     return not any(
         any(each.unmet(referee, [step.report for step in referee.replay(each.line)]))
-        for each in (scenario, *scenario.put_off(referee))
+        for each in (scenario, *scenario.replay_before_scoring(referee))
     )

@@ -29,15 +29,15 @@ def _rules(game: str) -> str:
     """A wheel carries the example. An editable install reads it where it is edited."""
     folder = _HERE / "javascript"
     if not folder.is_dir():
-        folder = _HERE.parents[3] / "docs" / "examples" / "javascript"
+        folder = _HERE.parents[3] / "reference" / "javascript"
     return (folder / f"{game}.js").read_text(encoding="utf-8")
 
 
 def _preamble(game: Game) -> str:
     book = {
         "game": game.name,
-        "cards": {name: game.card(name)._asdict() for name in game.reference.DECK},
-        "spellings": dict(game.spellings),
+        "cards": {name: game.display.card(name)._asdict() for name in game.reference.DECK},
+        "spellings": dict(game.notation.spellings),
         "questions": {name: ruling.question for name, ruling in game.rulings.items()},
         "options": {name: dict(ruling.options) for name, ruling in game.rulings.items()},
     }

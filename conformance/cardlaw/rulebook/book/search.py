@@ -51,7 +51,9 @@ def _entries(chapter: Chapter) -> Iterator[Json]:
         options = (f"{option} {gist}" for option, gist in ruling.options.items())
         yield entry("ruling", name, f"ruling-{name}.html", ruling.question, ruling.source, *options)
     for name, scenario in chapter.scenarios.items():
-        moves = [each for each in scenario.actions if each.split()[0] not in game.chance_verbs]
+        moves = [
+            each for each in scenario.actions if each.split()[0] not in game.notation.chance_verbs
+        ]
         named = set(re.findall(r"\w+", f"{scenario.given} {moves}"))
         cards = (card for card in game.reference.DECK if card in named)
         found = entry("scenario", name, chapter.link(scenario), scenario.why, *cards)
@@ -59,6 +61,6 @@ def _entries(chapter: Chapter) -> Iterator[Json]:
 
 
 def _spellings(game: Game) -> Iterator[tuple[str, str]]:
-    yield from game.spellings.items()
-    yield from game.signs.items()
-    yield from ((game.card(card).spoken.lower(), card) for card in game.reference.DECK)
+    yield from game.notation.spellings.items()
+    yield from game.notation.signs.items()
+    yield from ((game.display.card(card).spoken.lower(), card) for card in game.reference.DECK)

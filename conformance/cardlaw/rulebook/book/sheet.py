@@ -100,7 +100,9 @@ def _example(scenario: Scenario) -> Example:
 def _outcome(scenario: Scenario, referee: Referee) -> Outcome:
     """The table as the last step leaves it, or as it stood when that step ended a round."""
     game, step = referee.game, referee.replay(scenario.line)[-1]
-    table = stories.last_table(step) or game.table(step.report["position"], step.report["scores"])
+    table = stories.last_table(step) or game.display.table(
+        step.report["position"], step.report["scores"]
+    )
     seats = [
         seat._replace(is_to_move=False, held=[p for p in seat.held if p.name not in _HIDDEN])
         for seat in table.seats

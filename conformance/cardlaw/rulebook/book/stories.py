@@ -61,7 +61,7 @@ class Comparison(NamedTuple):
 def opening(game: Game, position: Json) -> Frame:
     """A position with its arithmetic, under the default rulings, and with its stacks squared up."""
     step = Referee(game, {}).at(game.load(position))
-    table = game.table(position, step.report["scores"])
+    table = game.display.table(position, step.report["scores"])
     table = table._replace(shared=[pile._replace(cards=[]) for pile in table.shared])
     return Frame(0, "", table, Story.of(game, step.reckoning))
 
@@ -72,7 +72,7 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
     steps = Referee(game, scenario.rulings).replay(scenario.line)
     for step, (action, checks, _) in zip(steps, scenario.claims, strict=True):
         position, events = step.report["position"], list(step.events)
-        table = game.table(_veiled(game, position, seen), step.report["scores"])
+        table = game.display.table(_veiled(game, position, seen), step.report["scores"])
         if step.final_scores is None:
             events += _about(checks.get("scores"), step.reckoning)
         ending = _ending(step)
@@ -99,9 +99,9 @@ def last_table(step: Step) -> Table | None:
 
 def _laid_out(ending: Step, seen: Collection[str]) -> Table:
     game, report = ending.referee.game, ending.report
-    table = game.table(_veiled(game, report["position"], seen), report["scores"])
+    table = game.display.table(_veiled(game, report["position"], seen), report["scores"])
     seats = [seat._replace(is_to_move=False) for seat in table.seats]
-    return Table(f"The {game.round_name} ends", seats)
+    return Table(f"The {game.display.round_name} ends", seats)
 
 
 def _ending(step: Step) -> Step | None:
@@ -109,11 +109,11 @@ def _ending(step: Step) -> Step | None:
     referee, game = step.referee, step.referee.game
     if step.refusal or not step.before or step.position.to_move is not None:
         return None
-    if not (again := endings.put_off(step)):
+    if not (again := endings.replay_before_scoring(step)):
         return None
     assert again.before
     real, altered, after = (game.dump(each.position) for each in (step.before, again.before, again))
-    piles = {key: _given_back(real[key], altered[key], after[key]) for key in game.card_keys}
+    piles = {key: _given_back(real[key], altered[key], after[key]) for key in game.layout.card_keys}
     return referee.at(game.load(after | piles))
 
 
@@ -173,7 +173,7 @@ def _veiled(game: Game, position: Json, seen: Collection[str]) -> Json:
             return list(map(veil, value))
         return value if value is None or value in seen else UNSEEN
 
-    return position | {key: veil(position[key]) for key in game.card_keys}
+    return position | {key: veil(position[key]) for key in game.layout.card_keys}
 
 
 def _with_gains(game: Game, table: Table, gained: Json) -> Table:
@@ -182,7 +182,7 @@ def _with_gains(game: Game, table: Table, gained: Json) -> Table:
     for name, by_seat in gained.items():
         for number, names in enumerate(by_seat):
             if names:
-                cards = map(game.card, sorted(names, key=game.reference.DECK.index))
+                cards = map(game.display.card, sorted(names, key=game.reference.DECK.index))
                 held = [Pile(name, list(cards)), *seats[number].held]
                 seats[number] = seats[number]._replace(held=held)
     return table._replace(seats=seats)

@@ -23,7 +23,11 @@ def lines(explanation: Explanation) -> Iterator[str]:
         yield from _account_of(explanation, step, claim.expect)
         yield from _expectation_lines(step, claim, unmet)
     if events := steps[-1].if_ended:
-        yield from ["", heading(f"If the {game.round_name} ended now"), *inset(event_lines(events))]
+        yield from [
+            "",
+            heading(f"If the {game.display.round_name} ended now"),
+            *inset(event_lines(events)),
+        ]
     if rules := _rules(explanation):
         yield from ["", heading("The rules at work")]
         for rule in rules:
@@ -81,7 +85,7 @@ def _account_of(explanation: Explanation, step: Step, expect: Json) -> Iterator[
     if is_last or expect or not step.number:
         status, *table = step_lines(step)
         if step.is_played_out:
-            status = f"The {game.round_name} is played out"
+            status = f"The {game.display.round_name} is played out"
         yield from inset([""] * bool(step.events) + [status, *table])
     if step.reckoning and (is_last or "scores" in expect):
         yield from ["", *inset(story_lines(game, step.reckoning))]
@@ -97,7 +101,7 @@ def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) ->
         yield ""
         failed = {each.key for each in unmet}
         for key, value in claim.expect.items():
-            if not step.referee.game.is_compared(key, phase := step.position.phase):
+            if not step.referee.game.layout.is_compared(key, phase := step.position.phase):
                 yield from wrapped(f"Not compared in phase {phase}: {key} {plain(value)}", 2, 2)
             elif key not in failed:
                 yield from wrapped(f"Holds: {key} {plain(value)}", 2, 2)

@@ -17,7 +17,7 @@ def opening(explanation: Explanation) -> Iterator[str]:
     for sentence in explanation.verdict:
         yield from map(heading, wrapped(sentence, 0, 2))
     if explanation.steps[-1].if_ended and explanation.is_unfinished:
-        yield f"That is if the {explanation.scenario.line.game.round_name} ended now."
+        yield f"That is if the {explanation.scenario.line.game.display.round_name} ended now."
     for caution in explanation.cautions:
         yield from wrapped(f"Note: {caution}", 0, 2)
 

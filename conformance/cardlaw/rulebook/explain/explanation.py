@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.games.fields import Field
-from cardlaw.referee.claims import untrue_final_scores
 from cardlaw.referee.comparison import Difference, differences
+from cardlaw.referee.endings import untrue_final_scores
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import refusal_line
 from cardlaw.spec import Options
@@ -108,7 +108,7 @@ def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
     refusals = [f"{refusal_line(step.action, step.refusal)}." for step in steps if step.refusal]
     table = last.before.position if last.before and last.final_scores else last.position
     told = game.words.verdict(table, last.referee.rulings, _meaningful(scenario, last))
-    return refusals[:1] + (told or [f"{game.table(last.report['position'], None).status}."])
+    return refusals[:1] + (told or [f"{game.display.table(last.report['position'], None).status}."])
 
 
 def _meaningful(scenario: Scenario, step: Step) -> list[Event]:

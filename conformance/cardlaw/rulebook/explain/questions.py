@@ -135,5 +135,5 @@ def _unplayable(scenario: Scenario) -> Iterator[Violation]:
         scenario.actions
         and Referee(scenario.line.game, {}).replay(scenario.line.until(0))[0].is_played_out
     ):
-        noun = scenario.line.game.round_name
+        noun = scenario.line.game.display.round_name
         yield Violation(("steps",), f"the {noun} in `given` is played out, so no step can follow")

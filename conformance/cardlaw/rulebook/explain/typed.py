@@ -54,14 +54,16 @@ def _table(game: Game, text: str) -> TypedTable:
         raise BadTable(f"the seats are numbered from 0 to {players - 1}, and there is no {first}")
     for by_seat in piles.values():
         by_seat += [TypedPile([], []) for _ in range(players - len(by_seat))]
-    markers = {name: clauses[name].strip(" ,;") for name in game.markers if name in clauses}
+    markers = {
+        name: clauses[name].strip(" ,;") for name in game.notation.markers if name in clauses
+    }
     return TypedTable(players, piles, markers, moves, first)
 
 
 def _clauses(game: Game, text: str) -> dict[str, str]:
     """What follows each name."""
     unnamed, *rest = _NAME.split(text)
-    known = [*game.words.piles, *game.markers, "moves", *_NUMBERS]
+    known = [*game.words.piles, *game.notation.markers, "moves", *_NUMBERS]
     clauses = {game.words.unnamed_pile: unnamed} if unnamed.strip() else {}
     for typed, clause in zip(rest[::2], rest[1::2], strict=True):
         if (name := _ALSO.get(folded(typed), folded(typed))) not in known:

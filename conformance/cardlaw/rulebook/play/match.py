@@ -26,7 +26,7 @@ class Match:
 
     def play(self, terminal: Terminal) -> None:
         """Stops at the most steps that a scenario may have, so that any game can be saved."""
-        game, noun = self.referee.game, self.referee.game.round_name
+        game, noun = self.referee.game, self.referee.game.display.round_name
         self.steps.append(step := self.referee.at(game.reference.start(self.players)))
         cards, whims, rounds = Random(f"{self.seed} cards"), Random(f"{self.seed} bot"), 0
         terminal.say(self._welcome())

@@ -12,13 +12,15 @@ def action_meant(game: Game, typed: str, legal: Sequence[str]) -> str:
     numbered = {str(number): action for number, action in enumerate(legal, 1)}
     if not rest and first in numbered:
         return numbered[first]
-    if first in game.verbs and rest:
-        return " ".join([first, *(_whole(word, game.zones) for word in rest)])
+    if first in game.notation.verbs and rest:
+        return " ".join([first, *(_whole(word, game.layout.zones) for word in rest)])
 
     options = [action.split(" ") for action in legal]
-    verb = _whole(first, (verb for verb in game.verbs if verb not in game.chance_verbs))
-    if verb not in game.verbs:
-        if _whole(first, game.zones).lower() not in game.spellings:
+    verb = _whole(
+        first, (verb for verb in game.notation.verbs if verb not in game.notation.chance_verbs)
+    )
+    if verb not in game.notation.verbs:
+        if _whole(first, game.layout.zones).lower() not in game.notation.spellings:
             return " ".join([first, *rest])
         if len(verbs := {option[0] for option in options}) > 1:
             return first
@@ -26,7 +28,7 @@ def action_meant(game: Game, typed: str, legal: Sequence[str]) -> str:
     cards = {card for option in options for card in option[1:2]}
     if len(cards) == 1 and cards.isdisjoint(rest[:1]) and len(rest) + 1 < max(map(len, options)):
         rest = [*cards, *rest]
-    return " ".join([verb, *(_whole(word, game.zones) for word in rest)])
+    return " ".join([verb, *(_whole(word, game.layout.zones) for word in rest)])
 
 
 def _whole(word: str, known: Iterable[str]) -> str:

@@ -26,7 +26,7 @@ def view(step: Step) -> Step:
     """What the seat to move sees. Neither the bot nor a person is ever handed more."""
     referee, position = step.referee, step.position
     assert position.to_move is not None
-    return referee.at(referee.game.view(position, position.to_move))
+    return referee.at(referee.game.secrecy.view(position, position.to_move))
 
 
 def at_random(step: Step, luck: Luck) -> str:

@@ -106,7 +106,7 @@ def _refusal(view: Step, action: str) -> list[str]:
     game = view.referee.game
     if action.isdecimal():
         return [f"Your moves are numbered from 1 to {len(view.legal)}. `moves` lists them."]
-    if action.lower() in game.spellings:
+    if action.lower() in game.notation.spellings:
         return [f"Say what to do with {action}. Try `help` or `moves`."]
     first = action.partition(" ")[0]
     is_like_a_card = len(first) == 2 or not first.isalpha()

@@ -55,7 +55,11 @@ def _text(
         ends_round = before.position.to_move is not None and step.position.to_move is None
         keys = ["phase", "to_move", "scores"] if step is played[-1] else []
         if ends_round:
-            keys = ["phase", "out", *(game.step_keys if step.position.phase != "over" else ())]
+            keys = [
+                "phase",
+                "out",
+                *(game.layout.step_keys if step.position.phase != "over" else ()),
+            ]
         known = facts(game, step.report, before.report) if keys else {}
         expect = {key: known[key] for key in keys}
         steps.append({"do": step.action, "expect": expect} if expect else step.action)

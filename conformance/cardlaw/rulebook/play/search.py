@@ -21,9 +21,9 @@ def best_action(
     """
     if len(actions) == 1:
         return actions[0]
-    totals = dict(game.shortlist(view, random.sample(actions, len(actions)), rulings))
+    totals = dict(game.bot.shortlist(view, random.sample(actions, len(actions)), rulings))
     left, stages = list(totals), (len(totals) - 1).bit_length()
-    spent, budget = 0, game.effort * len(left)
+    spent, budget = 0, game.bot.effort * len(left)
     for stage in range(1, stages + 1):
         while True:
             position, luck = guess(game, view, random), defaultdict[str, float](random.random)
@@ -40,7 +40,7 @@ def best_action(
 def guess(game: Game, view: Position, random: Random) -> Position:
     """The view, with the cards that it does not show dealt at random to their places."""
     fields = game.dump(view)
-    unseen = game.spare(game.cards(fields))
+    unseen = game.layout.spare(game.layout.cards(fields))
     random.shuffle(unseen)
 
     def filled(value: object) -> object:
@@ -50,7 +50,7 @@ def guess(game: Game, view: Position, random: Random) -> Position:
             return {zone: filled(piles) for zone, piles in value.items()}
         return value
 
-    return game.load(fields | {key: filled(fields[key]) for key in game.secrets})
+    return game.load(fields | {key: filled(fields[key]) for key in game.secrecy.secrets})
 
 
 def _play_out(
@@ -62,7 +62,7 @@ def _play_out(
     apply, legal = game.reference.apply, game.reference.legal
     position, _ = apply(position, action, rulings)
     while position.to_move is not None:
-        action = game.quick_action(position, legal(position, rulings), luck.__getitem__)
+        action = game.bot.quick_action(position, legal(position, rulings), luck.__getitem__)
         position, _ = apply(position, action, rulings)
         moves += 1
-    return game.payoff(position, seat), moves
+    return game.bot.payoff(position, seat), moves

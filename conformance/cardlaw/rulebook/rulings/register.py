@@ -102,7 +102,7 @@ def _witness(ruling: Ruling, found: Witness) -> Iterator[str]:
     shown = first(scenarios)
     if others := leans_on(ruling, scenarios):
         yield f"  With {spec.spelled(others)}:"
-    yield from inset(table_lines(shown.line.game.table(shown.position, None)))
+    yield from inset(table_lines(shown.line.game.display.table(shown.position, None)))
     yield from [""] * bool(shown.actions)
     yield from (f"  Step {n}: {one_line(each, 70)}" for n, each in enumerate(shown.actions, 1))
     rows = [

@@ -35,7 +35,7 @@ def measure(game: Game, size: int | None, seed: int, advance: Callable[[], None]
     return Figures(
         game=game.name,
         seed=seed,
-        round=game.round_name,
+        round=game.display.round_name,
         cap=game.cap,
         aspects={**same_moves.PLAY, **game.aspects},
         decisive=list(game.decisive),

@@ -40,7 +40,7 @@ def gains(dealt: Round, bots: Bots, ruling: str, option: str) -> Iterator[Gain]:
         trial = play_round(referee, dealt.start, players, dealt.luck)
         moves = zip(trial.steps, trial.actions, strict=False)
         yield Gain(
-            game.payoff(trial.end, seat) - game.payoff(control.end, seat),
+            game.bot.payoff(trial.end, seat) - game.bot.payoff(control.end, seat),
             trial.actions != control.actions,
             any(action not in narrow.at(step.position).legal for step, action in moves),
         )

@@ -9,7 +9,7 @@ from cardlaw.games import all_games
 from tests.support import invoke
 
 DETAILS = ("actions", "seats", "results", "onlooker", "hidden", "everything")
-"""Each has more than the last; but `results` has final scores, and `onlooker` running ones."""
+"""Each has more than the last; but `results` has final scores, and `tracker` running ones."""
 MOST_MOVES = 600
 
 
@@ -103,7 +103,7 @@ def _final_scores(game, players, events):
             for seat in range(players)
         ]
 
-    return {zone: by_seat(zone) for zone in game.zones} or by_seat(None)
+    return {zone: by_seat(zone) for zone in game.layout.zones} or by_seat(None)
 
 
 def played(name, players, games, seed=1, **more):

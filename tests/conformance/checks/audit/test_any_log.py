@@ -23,7 +23,9 @@ def spoilt(random, game, value):
         return value[:place] + random.choice([[], changed, changed, value[:2]]) + value[place + 1 :]
     if isinstance(value, str):
         words = value.split()
-        other = random.choice([*game.reference.DECK, *game.verbs, *game.zones, "over"])
+        other = random.choice(
+            [*game.reference.DECK, *game.notation.verbs, *game.layout.zones, "over"]
+        )
         place = random.randrange(len(words))
         words[place : place + random.randrange(2)] = [other] * (random.random() < 0.8)
         return " ".join(words)

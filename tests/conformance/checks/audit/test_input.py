@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.logs.sources import MAX_LINE
+from cardlaw.checks.audit.logs.sources import MAX_LINE
 from tests.conformance.checks.audit.kit import audited, played, write
 from tests.support import invoke, spawn
 

@@ -41,8 +41,10 @@ def test_the_reports_due_are_the_references(scope, trials):
 def test_every_rule_option_and_seat_count_is_met(scope, trials):
     game, reports = scope.game, [report for trial in trials for report in trial.reports]
     rules = {rule for trial in trials for at_work in trial.rules for rule in at_work}
-    assert rules == set(game.rules) == set(game.deciders)
-    assert {game.players(trial.line.position) for trial in trials} == set(game.reference.SEATS)
+    assert rules == set(game.rules) == set(game.judging.deciders)
+    assert {game.layout.players(trial.line.position) for trial in trials} == set(
+        game.reference.SEATS
+    )
     for name, ruling in game.rulings.items():
         assert {trial.options[name] for trial in trials} == set(ruling.options)
     assert any(report.get("rejected") for report in reports)

@@ -44,7 +44,7 @@ def measured(name):
         for seed in SEEDS:
             if finding := first_finding([contest], seed, int(STEPS * share)):
                 findings.save(folder, game, finding.entry)
-                cards = len(contest.game.cards(finding.entry.get("given", {})))
+                cards = len(contest.game.layout.cards(finding.entry.get("given", {})))
                 runs.append(
                     (round(finding.step / share), cards, len(finding.symptom.trial.line.actions))
                 )

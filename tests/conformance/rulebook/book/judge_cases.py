@@ -37,7 +37,9 @@ def cases(name, tables, move_lists, seed=1):
         fields, given = (table if number < tables else opening)(chance, deck, seats, starter)
         question = {"players": seats, "rulings": rulings, "given": given}
         if number >= tables:
-            position = game.expand(given, seats, game.spare(game.cards(given)))
+            position = game.notation.expand(
+                given, seats, game.layout.spare(game.layout.cards(given))
+            )
             moves = _moves(chance, Referee(game, rulings), position)
             fields["moves"] = "_".join(f"{seat}.{move.replace(' ', '.')}" for seat, move in moves)
             question["steps"] = [f"{move} by {seat}" for seat, move in moves]
@@ -117,7 +119,7 @@ def _near_miss(chance, step):
     kings = [move for move in step.legal if move.startswith("play K")]
     verb, card, *_ = chance.choice(kings or step.legal).split()
     if verb in ("bid", "play"):
-        laid = game.cards({side: position[side] for side in ("up", "down")})
+        laid = game.layout.cards({side: position[side] for side in ("up", "down")})
         target = chance.sample(laid, min(len(laid), chance.randint(0, 1)))
         return " ".join([verb, card, chance.choice(ZONES), *target])
     stash = position["stashes"][position["to_move"]]

@@ -163,7 +163,7 @@ def test_a_flank_is_named_as_it_comes_and_as_it_goes(tmp_path):
 def test_a_whole_game_explains_every_change_of_a_score_and_draws_each_last_card(game):
     def scores(table):
         piles = ((seat.number, pile) for seat in table.seats for pile in seat.scoring)
-        return {(p.name if game.zones else None, n): p.score for n, p in piles if p.score}
+        return {(p.name if game.layout.zones else None, n): p.score for n, p in piles if p.score}
 
     frames = list(stories.frames(Chapter(game).whole_game))
     for frame in frames[1:]:

@@ -145,7 +145,7 @@ def test_a_scenario_without_a_mark_is_drawn_as_it_happens_under_the_reading(shee
             unmarked += 1
             steps = Referee(sheet.game, options).replay(scenario.line)
             for frame, step in zip(drawn, steps, strict=True):
-                table = sheet.game.table(step.report["position"], step.report["scores"])
+                table = sheet.game.display.table(step.report["position"], step.report["scores"])
                 assert bool(frame.refusal) == bool(step.refusal)
                 assert scores_on(frame.table) == scores_on(table), scenario.id
     assert unmarked > 30

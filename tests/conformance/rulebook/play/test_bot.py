@@ -21,8 +21,8 @@ EVERY_TABLE = [
 def choices(name, given, **options):
     """What the bot plays from seat 0, whatever its luck."""
     game = all_games()[name]
-    spare = game.spare(game.cards(given))
-    position = game.load(game.expand({"to_move": 0} | given, 2, spare))
+    spare = game.layout.spare(game.layout.cards(given))
+    position = game.load(game.notation.expand({"to_move": 0} | given, 2, spare))
     seen = view(Referee(game, options).at(position))
     return {bot(seen, new_luck(Random(seed))) for seed in range(8)}
 
@@ -94,7 +94,7 @@ def test_a_guess_is_a_sound_position_with_the_same_view(name, seats):
         seen = view(step).position
         guessed = guess(game, seen, random)
         assert not game.reference.flaws(guessed, step.referee.rulings)
-        assert game.view(guessed, seen.to_move) == seen
+        assert game.secrecy.view(guessed, seen.to_move) == seen
 
 
 @pytest.mark.parametrize(("name", "seats"), EVERY_TABLE)

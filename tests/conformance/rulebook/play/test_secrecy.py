@@ -102,5 +102,7 @@ def test_every_seat_sees_the_top_card_and_no_other():
     game = all_games()["batang"]
     position, _ = twins(game, 3)[0]
     assert (
-        game.view(position, 0).deck == game.view(position, 1).deck == (position.deck[0], *"?" * 20)
+        game.secrecy.view(position, 0).deck
+        == game.secrecy.view(position, 1).deck
+        == (position.deck[0], *"?" * 20)
     )

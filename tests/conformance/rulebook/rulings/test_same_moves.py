@@ -17,8 +17,8 @@ def compared(game, given, moves, players=2):
     def scripted(step, luck):
         return next((move for move in moves if move in step.legal), step.legal[0])
 
-    spare, referee = game.spare(game.cards(given)), Referee(game, {})
-    position = game.load(game.expand({"to_move": 0} | given, players, spare))
+    spare, referee = game.layout.spare(game.layout.cards(given)), Referee(game, {})
+    position = game.load(game.notation.expand({"to_move": 0} | given, players, spare))
     assert not game.reference.flaws(position, referee.rulings)
     played = play_round(referee, position, [scripted] * players, 1)
     found = same_moves.changes_by_option(played, list(referee.alternatives()))

@@ -18,7 +18,9 @@ FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
 
 
 def gains(game, given, ruling, option):
-    start = game.load(game.expand({"to_move": 0} | given, 2, game.spare(game.cards(given))))
+    start = game.load(
+        game.notation.expand({"to_move": 0} | given, 2, game.layout.spare(game.layout.cards(given)))
+    )
     dealt = play_round(Referee(game, {}), start, [at_random] * 2, 1)
     return list(worth.gains(dealt, Bots(game), ruling, option))
 

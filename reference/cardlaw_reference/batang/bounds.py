@@ -10,10 +10,10 @@ from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE, Position
 from cardlaw_reference.batang.rounds import close_round, worst
 from cardlaw_reference.batang.rulings import Rulings
 from cardlaw_reference.batang.turns import laid, lay, may_unload, places
-from cardlaw_reference.doubts import Doubt, Moment
+from cardlaw_reference.bounds import Moment, RulingBounds
 
 Now = Moment[Position, Rulings]
-BatangDoubt = Doubt[Position, Rulings]
+BatangDoubt = RulingBounds[Position, Rulings]
 
 
 class Unloading(BatangDoubt):
@@ -101,7 +101,7 @@ class Starter(BatangDoubt):
         return _with_starter(now.position, theirs)
 
 
-DOUBTS: dict[str, BatangDoubt] = {
+BOUNDS: dict[str, BatangDoubt] = {
     "unloading": Unloading(),
     "fifth_card": FifthCard(),
     "empty_deck": EmptyDeck(),

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from itertools import chain
 
-from cardlaw_reference.doubts import score_changes
+from cardlaw_reference.bounds import score_changes
+from cardlaw_reference.flanga.bounds.holding import counts_alone, may_hold
+from cardlaw_reference.flanga.bounds.moves import FlangaDoubt, Now
 from cardlaw_reference.flanga.cards import numbers
-from cardlaw_reference.flanga.doubts.holding import counts_alone, may_hold
-from cardlaw_reference.flanga.doubts.moves import FlangaDoubt, Now
 from cardlaw_reference.flanga.playing import lay
 from cardlaw_reference.flanga.position import ZONES, Position
 from cardlaw_reference.flanga.settling import defeat, winner_of
@@ -89,8 +89,8 @@ class Ending(FlangaDoubt):
 def fair_takers(now: Now) -> dict[Card, set[int]]:
     """If who takes what is in doubt after the last action: the seats that may take each card."""
     takers: dict[Card, set[int]] = {}
-    doubts = (doubt for doubt in now.own.values() if isinstance(doubt, InTheReckoning))
-    if (end := last_table(now)) and any(doubt.arises_at(end) for doubt in doubts):
+    bounds = (doubt for doubt in now.own.values() if isinstance(doubt, InTheReckoning))
+    if (end := last_table(now)) and any(doubt.arises_at(end) for doubt in bounds):
         for way in chain(*_ways_by_zone(end, _owners(now.position))):
             for card, seats in way.items():
                 takers.setdefault(card, set()).update(seats)

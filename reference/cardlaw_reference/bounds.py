@@ -1,6 +1,6 @@
 """What any fair reading of a source keeps to, where a ruling is left to an engine.
 
-Each ruling has a `Doubt`, which is its `arises`, `decides` and `bounds` of rulings.yaml as code. It
+A `RulingBounds` is a ruling's `arises`, `decides` and `bounds` of rulings.yaml as code. It
 gives nothing where the question does not arise.
 """
 
@@ -23,7 +23,7 @@ class Moment(NamedTuple, Generic[P, R]):
     action: str
     position: P
     rulings: R
-    own: "Mapping[str, Doubt[P, R]]"
+    own: "Mapping[str, RulingBounds[P, R]]"
     """The rulings that are left to the engine."""
 
     @property
@@ -31,7 +31,7 @@ class Moment(NamedTuple, Generic[P, R]):
         return self.past[-1]
 
 
-class Leeway(NamedTuple):
+class ScoreRange(NamedTuple):
     """How much more, or less, one term of a score may come to."""
 
     place: Place
@@ -39,7 +39,7 @@ class Leeway(NamedTuple):
     changes: Collection[float]
 
 
-class Doubt(Generic[P, R]):
+class RulingBounds(Generic[P, R]):
     ends_the_line = False
     """Whether an answer of one's own leads to play that the reference cannot follow."""
 
@@ -47,7 +47,7 @@ class Doubt(Generic[P, R]):
         """The actions that may be legal or not."""
         return ()
 
-    def points(self, now: Moment[P, R]) -> Iterable[Leeway]:
+    def points(self, now: Moment[P, R]) -> Iterable[ScoreRange]:
         return ()
 
     def decides(self, now: Moment[P, R]) -> Collection[str]:

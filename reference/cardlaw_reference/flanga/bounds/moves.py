@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import chain
 
-from cardlaw_reference.doubts import Doubt, Moment
+from cardlaw_reference.bounds import Moment, RulingBounds
 from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS, RANK, SUIT_STRENGTH, VALUE
 from cardlaw_reference.flanga.playing import targets
 from cardlaw_reference.flanga.position import ZONES, Position
@@ -11,7 +11,7 @@ from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.table import Card, Cards, put, without
 
 Now = Moment[Position, Rulings]
-FlangaDoubt = Doubt[Position, Rulings]
+FlangaDoubt = RulingBounds[Position, Rulings]
 
 
 class OddCards(FlangaDoubt):

@@ -14,7 +14,9 @@ _EVERYDAY = frozenset({"name"})
 @cache
 def claim_keys(game: Game) -> frozenset[str]:
     general = ("legal", "scores", "final_scores")
-    return frozenset({*game.position_keys, *general, *game.step_keys, *game.log_keys})
+    return frozenset(
+        {*game.layout.position_keys, *general, *game.layout.step_keys, *game.tracker.log_keys}
+    )
 
 
 @cache

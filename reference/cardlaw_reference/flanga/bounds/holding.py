@@ -1,7 +1,7 @@
 """Who may fairly be said to hold a zone, given the rulings that are left to the engine."""
 
+from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import numbers
-from cardlaw_reference.flanga.doubts.moves import Now
 from cardlaw_reference.flanga.flanking import holder
 from cardlaw_reference.flanga.position import Position
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardlaw_reference.doubts import Leeway
+from cardlaw_reference.bounds import ScoreRange
 from cardlaw_reference.events import Event
+from cardlaw_reference.flanga.bounds import holding
+from cardlaw_reference.flanga.bounds.doublings import jack_bonuses, piles, sums
+from cardlaw_reference.flanga.bounds.loot import InTheReckoning
+from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
-from cardlaw_reference.flanga.doubts import holding
-from cardlaw_reference.flanga.doubts.doublings import jack_bonuses, piles, sums
-from cardlaw_reference.flanga.doubts.loot import InTheReckoning
-from cardlaw_reference.flanga.doubts.moves import Now
 from cardlaw_reference.flanga.flanking import (
     flank_value,
     flanking_cards,
@@ -63,24 +63,24 @@ class Flank(NamedTuple):
     def values(self) -> list[int]:
         return [VALUE[card] for card in self.cards]
 
-    def may_add(self, amounts: Iterable[float]) -> Iterator[Leeway]:
+    def may_add(self, amounts: Iterable[float]) -> Iterator[ScoreRange]:
         """It may add any of these, or nothing."""
         usual = self.usual
         changes = {amount - usual for amount in (0, *amounts)}
-        yield Leeway((self.side, self.seat), f"flank from {self.zone}", changes)
+        yield ScoreRange((self.side, self.seat), f"flank from {self.zone}", changes)
         if self.now.rulings.flank_home == "leaves":
             yield self.may_leave()
 
-    def may_leave(self) -> Leeway:
+    def may_leave(self) -> ScoreRange:
         terms = flanks_from(self.now.position, self.zone, self.home, self.now.rulings)
         left = sum(t.points or 0 for t in terms if (t.zone, t.seat) == (self.zone, self.seat))
         losses = {0, worth(tuple(self.cards), self.home), *self.amounts}
         losses |= {worth((card,), self.home) for card in self.cards}
-        return Leeway((self.zone, self.seat), "leaving", {-loss - left for loss in losses})
+        return ScoreRange((self.zone, self.seat), "leaving", {-loss - left for loss in losses})
 
 
 class _AboutFlanks(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone, seat, cards in piles(now):
             if holding.may_hold(now, seat, zone):
                 home = face_up(now.position, zone, now.rulings)
@@ -91,7 +91,7 @@ class _AboutFlanks(InTheReckoning):
     def arises(self, flank: Flank) -> bool:
         return True
 
-    def leeway(self, flank: Flank) -> Iterator[Leeway]:
+    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
         """Most of these doubts are of whether the flank is made."""
         return flank.may_add(flank.amounts)
 
@@ -109,7 +109,7 @@ class FlankTiming(_AboutFlanks):
     def arises(self, flank: Flank) -> bool:
         return holding.was_held(flank.now, flank.seat, flank.zone)
 
-    def leeway(self, flank: Flank) -> Iterator[Leeway]:
+    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
         return flank.may_add(flank.amounts | sums(flank.values))
 
 
@@ -125,9 +125,9 @@ class FlankChain(_AboutFlanks):
             put(flank.now.position.up["center"], flank.seat, ())
         )
 
-    def leeway(self, flank: Flank) -> Iterator[Leeway]:
+    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
         far_side = "left" if flank.zone == "right" else "right"
-        yield Leeway((far_side, flank.seat), "passed on", flank.amounts)
+        yield ScoreRange((far_side, flank.seat), "passed on", flank.amounts)
 
 
 class FlankEntry(_AboutFlanks):
@@ -136,7 +136,7 @@ class FlankEntry(_AboutFlanks):
 
 
 class FlankHome(_AboutFlanks):
-    def leeway(self, flank: Flank) -> Iterator[Leeway]:
+    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
         yield flank.may_leave()
 
 
@@ -144,7 +144,7 @@ class CenterFlank(_AboutFlanks):
     def arises(self, flank: Flank) -> bool:
         return flank.zone == "center"
 
-    def leeway(self, flank: Flank) -> Iterator[Leeway]:
+    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
         halves = {half for n in flank.amounts for half in (n // 2, n / 2, n - n // 2)}
         return flank.may_add(flank.amounts | halves | sums(flank.values))
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cardlaw.checks.audit.branches import beyond_reach, fair_steps
+from cardlaw.checks.audit.breaches import Breach, misplaced, out_of_turn, refused
+from cardlaw.checks.audit.claims import last_action, untrue_claims
 from cardlaw.games import Game
 from cardlaw.games.game import Position
-from cardlaw.games.onlooker import Misplaced, Onlooker
-from cardlaw.referee.branches import beyond_reach, fair_steps
-from cardlaw.referee.breaches import Breach, misplaced, out_of_turn, refused
-from cardlaw.referee.claims import last_action, untrue_claims
-from cardlaw.referee.latitude import moment
+from cardlaw.games.tracker import CardTracker, Misplaced
+from cardlaw.referee.bounds import moment
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.text import Json
 from cardlaw_reference import Illegal
@@ -50,7 +50,7 @@ class Branch(NamedTuple):
     """One way in which the game may have gone. There are more if the log leaves that open."""
 
     step: Step
-    onlooker: Onlooker[Position, object]
+    tracker: CardTracker[Position, object]
 
 
 class Hearing(NamedTuple):
@@ -65,13 +65,13 @@ class Hearing(NamedTuple):
 def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearing:
     """From the start, or from where an earlier hearing of the log's first moves came to."""
     if earlier:
-        step, onlooker = earlier.last
+        step, tracker = earlier.last
         steps = [replace(step, referee=referee)]
     else:
-        onlooker = log.game.onlooker()
-        starts = onlooker.starts(log.game.reference.start(log.players))
+        tracker = log.game.tracker()
+        starts = tracker.starts(log.game.reference.start(log.players))
         steps = [Step(referee, each, log.moves[0].line) for each in starts]
-    branches = [Branch(step, onlooker.copy()) for step in steps]
+    branches = [Branch(step, tracker.copy()) for step in steps]
     follower, index = _Follower(referee, log), earlier.followed if earlier else 0
     gaps: list[tuple[str, range]] = []
     lost: tuple[str, int, Branch] | None = None
@@ -97,15 +97,15 @@ def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearin
 
 def _resumed(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
     """The move that plainly ends the round, and how play may go on from there."""
-    step, onlooker = last
+    step, tracker = last
     for index in range(since, len(log.moves)):
         said = log.moves[index].said
         out = {int(seat) for seat in said.get("out", step.position.out)}
         is_told = "out" in said and ("final_scores" in said or out != {*step.position.out})
         if is_told and {*step.position.out} <= out < {*range(log.players)}:
-            line, positions = log.moves[index].line, onlooker.resumed(step.position, out, said)
+            line, positions = log.moves[index].line, tracker.resumed(step.position, out, said)
             steps = (Step(step.referee, each, line, before=step) for each in positions)
-            if branches := [Branch(each, onlooker.copy()) for each in steps]:
+            if branches := [Branch(each, tracker.copy()) for each in steps]:
                 return index, branches
             break
     return len(log.moves) - 1, []
@@ -150,12 +150,12 @@ class _Follower:
 
     def _by_chance(self, branch: Branch, verb: str) -> Branch | None:
         """After an action of chance that is due before one with this verb, and was not logged."""
-        step, onlooker = branch
+        step, tracker = branch
         position, phase = step.position, step.position.phase
         is_due = position.to_move is None and phase not in ("over", verb)
-        if is_due and (outcome := onlooker.unlogged(position, self.referee.rulings)):
+        if is_due and (outcome := tracker.unlogged(position, self.referee.rulings)):
             due = Step(self.referee, outcome[0], step.number, phase, outcome[1], None, step)
-            return self._noted(due, onlooker)[0]
+            return self._noted(due, tracker)[0]
         return None
 
     @property
@@ -171,28 +171,28 @@ class _Follower:
             yield self.moves[index][1:3]
 
     def _moved(self, branch: Branch, move: Move) -> list[Branch]:
-        (last, onlooker), (line, seat, action, _) = branch, move
+        (last, tracker), (line, seat, action, _) = branch, move
         referee, position = self.referee, last.position
         if seat is not None and seat != position.to_move and position.phase != "over":
-            if (turned := self.game.acting(position, seat)) is None:
+            if (turned := self.game.judging.acting(position, seat)) is None:
                 raise out_of_turn(last, line, seat)
             position = turned
         try:
-            position = onlooker.before(position, action, self._ahead(self.index), referee.rulings)
+            position = tracker.before(position, action, self._ahead(self.index), referee.rulings)
         except Illegal as refusal:
             raise refused(Step(referee, position, line, action, (), refusal, last)) from None
         last.position = position
         due = referee.play(last, action)
         due.number = line
         if referee.own:
-            return self._each_fair(due, onlooker)
+            return self._each_fair(due, tracker)
         if due.refusal:
             raise refused(due)
-        return self._noted(due, onlooker)
+        return self._noted(due, tracker)
 
-    def _each_fair(self, due: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
+    def _each_fair(self, due: Step, tracker: CardTracker[Position, object]) -> list[Branch]:
         said = {"phase": self._next_verb or "over"} | self.moves[self.index].said
-        steps = fair_steps(due, onlooker)
+        steps = fair_steps(due, tracker)
         self.unreachable = self.unreachable or beyond_reach(due, said)
         if not steps:
             raise refused(due)
@@ -200,29 +200,27 @@ class _Follower:
             # The next line would rule out the others, but only after their claims were worked out.
             ways = (each for each in steps if self._lets_move(each.position, mover))
             steps = list(ways) or steps
-        onlookers = [onlooker, *(onlooker.copy() for _ in steps[1:])]
-        return [each for pair in zip(steps, onlookers, strict=True) for each in self._noted(*pair)]
+        trackers = [tracker, *(tracker.copy() for _ in steps[1:])]
+        return [each for pair in zip(steps, trackers, strict=True) for each in self._noted(*pair)]
 
     def _lets_move(self, position: Position, seat: int) -> bool:
-        return position.to_move is None or self.game.acting(position, seat) is not None
+        return position.to_move is None or self.game.judging.acting(position, seat) is not None
 
-    def _noted(self, step: Step, onlooker: Onlooker[Position, object]) -> list[Branch]:
+    def _noted(self, step: Step, tracker: CardTracker[Position, object]) -> list[Branch]:
         assert step.before
-        step.position = onlooker.after(
-            step.before.position, step.action, step.position, step.events
-        )
+        step.position = tracker.after(step.before.position, step.action, step.position, step.events)
         if not self.referee.own or step.position.to_move is not None:
-            return [Branch(step, onlooker)]
-        return [Branch(step.with_position(p), each) for p, each in onlooker.doubting(moment(step))]
+            return [Branch(step, tracker)]
+        return [Branch(step.with_position(p), each) for p, each in tracker.doubting(moment(step))]
 
     def _claimed_in_time(self, branch: Branch | None, line: int, claims: Json) -> list[Branch]:
         """Many engines shuffle as soon as a round ends, and their claims are then of the next."""
         while branch:
-            step, onlooker = branch
+            step, tracker = branch
             may_be_early = step.position.to_move is None and not claims.keys() <= _OPEN_CLAIMS
-            untouched = onlooker.copy() if may_be_early else None
+            untouched = tracker.copy() if may_be_early else None
             try:
-                self._check(step, onlooker, line, claims)
+                self._check(step, tracker, line, claims)
                 return [branch]
             except Breach as breach:
                 self.breaches.append(breach.with_traceback(None))
@@ -232,30 +230,37 @@ class _Follower:
         return []
 
     def _check(
-        self, step: Step, onlooker: Onlooker[Position, object], line: int, claims: Json
+        self, step: Step, tracker: CardTracker[Position, object], line: int, claims: Json
     ) -> None:
         if not claims.keys() <= _OPEN_CLAIMS:
-            step.position = self._told(step, onlooker, line, claims)
-        if wrong := untrue_claims(step, onlooker, claims):
+            step.position = self._told(step, tracker, line, claims)
+        if wrong := untrue_claims(step, tracker, claims):
             keys = [each.key for each in wrong]
             game = self.game
-            order = "final_scores", *game.step_keys, *game.log_keys, *game.causes_first
+            order = (
+                "final_scores",
+                *game.layout.step_keys,
+                *game.tracker.log_keys,
+                *game.layout.causes_first,
+            )
             key = next(key for key in order if key in keys)
-            is_of_the_ending = key in ("final_scores", "out", *self.game.log_keys)
+            is_of_the_ending = key in ("final_scores", "out", *self.game.tracker.log_keys)
             raise Breach(line, last_action(step, is_by_a_seat=is_of_the_ending), key, "", wrong)
 
     def _told(
-        self, step: Step, onlooker: Onlooker[Position, object], line: int, claims: Json
+        self, step: Step, tracker: CardTracker[Position, object], line: int, claims: Json
     ) -> Position:
         position, mover = step.position, claims.get("to_move", self._next_seat)
         if mover is not None and ("to_move" in claims or "legal" in claims):
-            position = self.game.acting(position, int(mover)) or position
+            position = self.game.judging.acting(position, int(mover)) or position
         try:
-            return onlooker.told(position, claims, self._ahead(self.index + 1))
+            return tracker.told(position, claims, self._ahead(self.index + 1))
         except Misplaced as refusal:
             raise misplaced(step, line, refusal) from None
         except Illegal as refusal:
-            key = "legal" if "legal" in claims else min(claims.keys() & {*self.game.card_keys})
+            key = (
+                "legal" if "legal" in claims else min(claims.keys() & {*self.game.layout.card_keys})
+            )
             raise Breach(line, last_action(step), key, refusal.reason, [], refusal.rule) from None
 
 
@@ -265,6 +270,6 @@ def _merged(branches: list[Branch]) -> list[Branch]:
     for branch in branches:
         if (theirs := branch.step.position).to_move is not None:
             kept += [branch] * all(theirs != step.position for step, _ in kept)
-        elif not any(each.absorb(step.position, branch.onlooker, theirs) for step, each in kept):
+        elif not any(each.absorb(step.position, branch.tracker, theirs) for step, each in kept):
             kept.append(branch)
     return kept

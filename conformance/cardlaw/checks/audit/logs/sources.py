@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 import orjson
 
+from cardlaw.checks.audit.logs.keys import all_keys
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
 from cardlaw.files import documents
 from cardlaw.files.encoding import MAX_BYTES
 from cardlaw.files.folders import files_in, files_under
-from cardlaw.logs.keys import all_keys
 from cardlaw.text import Json, counted, one_line
 
 YAML_ENDINGS = (".yaml", ".yml")

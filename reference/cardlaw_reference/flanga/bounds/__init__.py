@@ -1,13 +1,13 @@
 """A doubt for each ruling of Flanga, in the order in which they act."""
 
-from cardlaw_reference.doubts import Doubt
-from cardlaw_reference.flanga.doubts import doublings, flanks, loot, moves
+from cardlaw_reference.bounds import RulingBounds
+from cardlaw_reference.flanga.bounds import doublings, flanks, loot, moves
 from cardlaw_reference.flanga.position import Position
 from cardlaw_reference.flanga.rulings import Rulings
 
-DOUBTS: dict[str, Doubt[Position, Rulings]] = {
+BOUNDS: dict[str, RulingBounds[Position, Rulings]] = {
     "odd_cards": moves.OddCards(),
-    "loot_mixing": Doubt(),
+    "loot_mixing": RulingBounds(),
     "bid_timing": moves.BidTiming(),
     "face_bids": moves.FaceBids(),
     "bid_effects": moves.BidEffects(),

@@ -5,11 +5,11 @@ from itertools import chain, combinations, takewhile
 from math import perm
 from typing import Self
 
-from cardlaw.games.onlooker import Ahead, Draw, Onlooker
+from cardlaw.games.tracker import Ahead, CardTracker, Draw
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.batang import DECK, SEATS, Position, Rulings, start
-from cardlaw_reference.batang.doubts import Now, last_table
+from cardlaw_reference.batang.bounds import Now, last_table
 from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
 from cardlaw_reference.batang.rounds import begin_round
 from cardlaw_reference.table import UNSEEN, Cards
@@ -19,7 +19,9 @@ _PLACES = [f"place {number + 1}" for number in range(len(DECK))]
 _FORMER_PLACES = [f"the card from {place}" for place in _PLACES]
 
 
-class BatangOnlooker(Onlooker[Position, Rulings]):
+class BatangCardTracker(CardTracker[Position, Rulings]):
+    opener_key = "starter"
+
     def __init__(self) -> None:
         self.earlier: tuple[Cards, ...] = ()
         """The `order` of each round before this one."""

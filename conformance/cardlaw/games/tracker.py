@@ -1,12 +1,13 @@
 """What someone who reads a log can know of the hidden cards."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from types import MappingProxyType
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
-from cardlaw_reference.doubts import Moment
+from cardlaw_reference.bounds import Moment
 
 P = TypeVar("P")
 R = TypeVar("R")
@@ -34,7 +35,7 @@ class Draw(NamedTuple):
     drawn: Sequence[str]
 
 
-class Onlooker(Generic[P, R]):
+class CardTracker(Generic[P, R]):
     """Follows one game, in positions that have `UNSEEN` for each card that it cannot place.
 
     This one learns nothing, so it needs every action of chance to be logged.
@@ -42,6 +43,10 @@ class Onlooker(Generic[P, R]):
 
     held: Collection[str] = ()
     """The keys of a position that hold the seats' hidden cards."""
+    opener_key: str = "out"
+    """The key of a position between rounds that decides who begins the next."""
+    log_keys: Mapping[str, str] = MappingProxyType({})
+    """Further claims of a log, each with the key that it tells of. `facts` has their values."""
 
     def copy(self) -> Self:
         return copy(self)

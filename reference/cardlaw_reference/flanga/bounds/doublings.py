@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, combinations
 
-from cardlaw_reference.doubts import Leeway
+from cardlaw_reference.bounds import ScoreRange
+from cardlaw_reference.flanga.bounds.holding import this_battle
+from cardlaw_reference.flanga.bounds.loot import InTheReckoning
+from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import JACKS, SUIT, SUITS, VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
-from cardlaw_reference.flanga.doubts.holding import this_battle
-from cardlaw_reference.flanga.doubts.loot import InTheReckoning
-from cardlaw_reference.flanga.doubts.moves import Now
 from cardlaw_reference.flanga.position import ZONES
 from cardlaw_reference.flanga.totals import face_up
 from cardlaw_reference.table import Card
 
 
 class LongSuit(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone, seat, own in piles(now):
             for suit in SUITS:
                 if len(long := [card for card in own if SUIT[card] == suit]) >= 5:
@@ -23,7 +23,7 @@ class LongSuit(InTheReckoning):
 
 
 class SuitScope(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone, seat, own in piles(now):
             rivals = [card for card in numbers(sum(now.position.up[zone], ())) if card not in own]
             highest = {SUIT[card]: VALUE[card] for card in rivals}
@@ -33,7 +33,7 @@ class SuitScope(InTheReckoning):
 
 
 class JackTarget(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone in ZONES:
             by_seat = _values_by_seat(now, zone)
             for seat, pile in enumerate(now.position.up[zone]):
@@ -48,7 +48,7 @@ class JackTarget(InTheReckoning):
 
 
 class JackTie(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone in ZONES:
             by_seat, jacks = _values_by_seat(now, zone), _jacks(chain(*now.position.up[zone]))
             reached = sorted(chain(*by_seat))[:jacks]
@@ -58,7 +58,7 @@ class JackTie(InTheReckoning):
 
 
 class JackTiming(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone in ZONES:
             laid = set(chain(*now.position.up[zone]))
             earlier = (set(chain(*each.up[zone])) for each in this_battle(now))
@@ -67,7 +67,7 @@ class JackTiming(InTheReckoning):
 
 
 class MoreJacks(InTheReckoning):
-    def points(self, now: Now) -> Iterator[Leeway]:
+    def points(self, now: Now) -> Iterator[ScoreRange]:
         for zone, seat, _ in piles(now):
             if _jacks_reaching(now, zone, seat) > 1:
                 # Only a candidate that is shared with other seats may be passed over.
@@ -122,13 +122,13 @@ def _values_by_seat(now: Now, zone: str) -> list[list[int]]:
     return [[VALUE[card] for card in _candidates(now, zone, seat)] for seat in seats]
 
 
-def _jack_term(now: Now, zone: str, seat: int, bonuses: Iterable[int]) -> Leeway:
+def _jack_term(now: Now, zone: str, seat: int, bonuses: Iterable[int]) -> ScoreRange:
     terms = (each for each in face_up(now.position, zone, now.rulings) if each.seat == seat)
     usual = sum(term.points or 0 for term in terms if term.rule in ("jack", "jack-pair"))
-    return Leeway((zone, seat), "jack", {bonus - usual for bonus in bonuses})
+    return ScoreRange((zone, seat), "jack", {bonus - usual for bonus in bonuses})
 
 
-def _from_the_lowest(now: Now, zone: str) -> Iterator[Leeway]:
+def _from_the_lowest(now: Now, zone: str) -> Iterator[ScoreRange]:
     for _, seat, _ in (pile for pile in piles(now) if pile[0] == zone):
         yield _jack_term(now, zone, seat, jack_bonuses(now, zone, seat))
 
@@ -141,13 +141,13 @@ def _any_bonuses(now: Now, zone: str, seat: int) -> set[int]:
     return sums(values, jacks) | {value * each for value in values for each in times}
 
 
-def _any_cards(now: Now, zone: str, but_for: int | None = None) -> Iterator[Leeway]:
+def _any_cards(now: Now, zone: str, but_for: int | None = None) -> Iterator[ScoreRange]:
     for _, seat, _ in (pile for pile in piles(now) if pile[0] == zone):
         if seat != but_for and _jacks_reaching(now, zone, seat):
             yield _jack_term(now, zone, seat, _any_bonuses(now, zone, seat))
 
 
-def _may_be_doubled(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[Leeway]:
+def _may_be_doubled(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[ScoreRange]:
     doubled = suit_doubled(numbers(now.position.up[zone][seat]), now.rulings)
     changes = sums([-VALUE[card] if card in doubled else VALUE[card] for card in cards])
     if _jacks_reaching(now, zone, seat):
@@ -155,5 +155,5 @@ def _may_be_doubled(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterat
         bonuses = _any_bonuses(now, zone, seat)
         yield _jack_term(now, zone, seat, {a + b for a in changes - {0} for b in bonuses})
     else:
-        yield Leeway((zone, seat), f"suit {' '.join(cards)}", changes)
+        yield ScoreRange((zone, seat), f"suit {' '.join(cards)}", changes)
     yield from _any_cards(now, zone, but_for=seat)

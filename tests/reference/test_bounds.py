@@ -30,13 +30,13 @@ def hearings(game, leaving, lines):
 
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
 def test_each_ruling_has_a_doubt_in_the_same_order(game):
-    assert list(game.doubts) == list(game.rulings)
+    assert list(game.judging.bounds) == list(game.rulings)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
 def test_every_listed_reading_conforms_to_the_source(game):
     heard = list(hearings(game, lambda rng, options: options, 600))
-    assert sum(step.usual is not None for _, step in heard) > 100
+    assert sum(step.reference_step is not None for _, step in heard) > 100
 
 
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
@@ -45,5 +45,5 @@ def test_one_ruling_left_to_the_engine_admits_each_of_its_options(game):
         others = [name for name, option in options.items() if option != game.defaults[name]]
         return rng.sample(others, min(1, len(others)))
 
-    used = {name for own, step in hearings(game, one, 2500) if step.usual for name in own}
+    used = {name for own, step in hearings(game, one, 2500) if step.reference_step for name in own}
     assert len(used) > len([each for each in game.rulings.values() if len(each.options) > 1]) / 2

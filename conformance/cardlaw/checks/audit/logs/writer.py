@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
+from cardlaw.checks.audit.logs.sources import YAML_ENDINGS
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
-from cardlaw.logs.sources import YAML_ENDINGS
 from cardlaw.referee.replay import Step
 from cardlaw.text import Json
 

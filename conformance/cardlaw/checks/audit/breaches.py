@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from cardlaw.games.onlooker import Misplaced
-from cardlaw.referee.claims import last_action
+from cardlaw.checks.audit.claims import last_action
+from cardlaw.games.tracker import Misplaced
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.replay import Step
 
@@ -30,7 +30,7 @@ def out_of_turn(last: Step, line: int, seat: int) -> Breach:
     why = "it is out" if seat in position.out else f"it is seat {position.to_move}'s turn"
     key = "to_move"
     if cause.position.to_move is None:  # The last round's end has decided who begins this one.
-        key = "out" if seat in position.out else last.referee.game.opener_key
+        key = "out" if seat in position.out else last.referee.game.tracker.opener_key
     return Breach(line, cause, key, f"seat {seat} moves, but {why}")
 
 

@@ -11,7 +11,7 @@ from cardlaw.referee.comparison import differences
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.text import Json
 from cardlaw_reference import Illegal
-from cardlaw_reference.doubts import Moment, score_changes
+from cardlaw_reference.bounds import Moment, score_changes
 
 _MOST_READINGS = 12
 
@@ -31,7 +31,7 @@ def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> S
     best = min(candidates, key=lambda each: len(differences(game, each.report, report)))
     if differences(game, best.report, report) and must_reject == is_rejected:
         best = _by_listed_options(due, report) or best
-    return replace(best, usual=due) if differences(game, best.report, due.report) else due
+    return replace(best, reference_step=due) if differences(game, best.report, due.report) else due
 
 
 def decided(step: Step) -> Iterator[tuple[str, Field]]:
@@ -55,7 +55,9 @@ def moment(step: Step) -> Now:
         past.append(earlier.position)
         # No doubt looks back beyond the round.
         earlier = None if earlier.position.to_move is None else earlier.before
-    own = {name: doubt for name, doubt in referee.game.doubts.items() if name in referee.own}
+    own = {
+        name: doubt for name, doubt in referee.game.judging.bounds.items() if name in referee.own
+    }
     return Moment(past[::-1], step.move, step.position, referee.rulings, own)
 
 
@@ -79,8 +81,8 @@ def _by_listed_options(due: Step, report: Json) -> Step | None:
 def leaving_open(step: Step) -> list[str]:
     """The rulings left to the engine that say whether the step's action is legal."""
     now, before = moment(step), step.before
-    doubts = now.own.items() if before else ()
-    return [name for name, doubt in doubts if step.move in doubt.actions(now.before, now.rulings)]
+    bounds = now.own.items() if before else ()
+    return [name for name, doubt in bounds if step.move in doubt.actions(now.before, now.rulings)]
 
 
 def under_other_options(step: Step, rulings: Collection[str]) -> Iterator[Step]:
@@ -102,7 +104,9 @@ def _tries(due: Step, report: Json, must_reject: bool) -> list[Step]:
         refusal = Illegal(referee.game.rulings[rulings[0]].rule, "by the engine's own reading")
         return [replace(due, position=before.position, events=(), refusal=refusal)]
     steps = [each for each in (due, *under_other_options(due, rulings)) if not each.refusal]
-    cards = (Counter(referee.game.cards(each["position"])) for each in (before.report, report))
+    cards = (
+        Counter(referee.game.layout.cards(each["position"])) for each in (before.report, report)
+    )
     if steps or next(cards) != next(cards):
         return steps or [due]
     return [replace(due, refusal=None, granted=report | {"rejected": False}, is_last=True)]

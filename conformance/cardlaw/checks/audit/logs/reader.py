@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 from cardlaw import spec
+from cardlaw.checks.audit.logs.keys import MOVE, START, claim_keys, meant_by
+from cardlaw.checks.audit.logs.sources import Notes, Source, records
+from cardlaw.checks.audit.replay import Log, Move
 from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import schemas
 from cardlaw.games import Game, all_games
-from cardlaw.logs.keys import MOVE, START, claim_keys, meant_by
-from cardlaw.logs.sources import Notes, Source, records
-from cardlaw.referee.logs import Log, Move
 from cardlaw.suite.notation import action_flaw, canonical_action, canonical_fields, folded
 from cardlaw.suite.short_forms import expect_faults
 from cardlaw.text import Json, shown, unknown
@@ -96,7 +95,7 @@ class _Reader:
             if seat is not None:
                 if type(seat) is not int or not 0 <= seat < log.players:
                     seat = _seat(log, seat)
-                if action.partition(" ")[0] in log.game.chance_verbs:
+                if action.partition(" ")[0] in log.game.notation.chance_verbs:
                     raise _Invalid(f"`{action.split()[0]}` is done by chance, and has no `seat`")
             log.moves.append(Move(line, seat, action, []))
         elif seat is not None:
@@ -126,9 +125,10 @@ def _action(game: Game, typed: str) -> str:
 
 def _number(game: Game, value: object) -> int:
     """A whole number, however it is typed; or else -1."""
-    number: Any = canonical_fields(game, value) if isinstance(value, str) else value
-    is_number = isinstance(number, int | float) and not isinstance(number, bool)
-    return int(number) if is_number and number == int(number) else -1
+    number = canonical_fields(game, value) if isinstance(value, str) else value
+    if isinstance(number, bool) or not isinstance(number, int | float):
+        return -1
+    return int(number) if number == int(number) else -1
 
 
 def _seat(log: Log, value: object) -> int:

@@ -3,19 +3,20 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, cycle, product
+from types import MappingProxyType
 from typing import Self
 
 from cardlaw.games.flanga import excerpts, shuffles
 from cardlaw.games.flanga.holdings import Holdings
 from cardlaw.games.flanga.shuffles import Battle
-from cardlaw.games.onlooker import Ahead, Draw, Onlooker
+from cardlaw.games.tracker import Ahead, CardTracker, Draw
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
+from cardlaw_reference.flanga.bounds.loot import fair_takers, last_table
+from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import KINGS
 from cardlaw_reference.flanga.dealing import deal, draw
-from cardlaw_reference.flanga.doubts.loot import fair_takers, last_table
-from cardlaw_reference.flanga.doubts.moves import Now
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome
 from cardlaw_reference.flanga.settling import defeat
 from cardlaw_reference.table import UNSEEN, Card, Cards, Piles, put
@@ -24,7 +25,8 @@ _TAKING = ("capture", "tie", "flank-return")
 _KINGS = [card for card in DECK if card in KINGS]
 
 
-class FlangaOnlooker(Onlooker[Position, Rulings]):
+class FlangaCardTracker(CardTracker[Position, Rulings]):
+    log_keys = MappingProxyType({"counts": "reserves"})
     held = ("hands",)
     given = staticmethod(excerpts.given)
 

@@ -1,23 +1,23 @@
 """What may have come of a logged action, where a ruling is left to the engine.
 
-A report says what the engine did, and `latitude.py` holds that to the bounds. A log may not say, so
+A report says what the engine did, and `bounds.py` holds that to the bounds. A log may not say, so
 each fair answer is followed until a later line rules it out.
 """
 
 from cardlaw.games.game import Position
-from cardlaw.games.onlooker import Onlooker
-from cardlaw.referee.latitude import leaving_open, moment, under_other_options
+from cardlaw.games.tracker import CardTracker
+from cardlaw.referee.bounds import leaving_open, moment, under_other_options
 from cardlaw.referee.replay import Step
 from cardlaw.text import Json
 
 
-def fair_steps(due: Step, onlooker: Onlooker[Position, object]) -> list[Step]:
+def fair_steps(due: Step, tracker: CardTracker[Position, object]) -> list[Step]:
     """The usual one comes first. There is none if no listed option allows the action."""
     rulings = leaving_open(due) if due.refusal else _line_enders(due)
     steps = (due, *under_other_options(due, rulings))
     found: dict[Position, Step] = {}
     for step in steps:
-        for each in () if step.refusal else _answers(step, onlooker):
+        for each in () if step.refusal else _answers(step, tracker):
             found.setdefault(each.position, each)
     return list(found.values())
 
@@ -27,11 +27,11 @@ def _line_enders(step: Step) -> list[str]:
     return [name for name, doubt in now.own.items() if doubt.ends_the_line and doubt.decides(now)]
 
 
-def _answers(step: Step, onlooker: Onlooker[Position, object]) -> list[Step]:
+def _answers(step: Step, tracker: CardTracker[Position, object]) -> list[Step]:
     moments = [moment(step)]
     for doubt in moments[0].own.values():
         for now in moments.copy() if not doubt.ends_the_line else ():
-            guesses = onlooker.guesses(now, keys) if (keys := doubt.decides(now)) else ()
+            guesses = tracker.guesses(now, keys) if (keys := doubt.decides(now)) else ()
             for position in (doubt.adopt(now, guess) for guess in guesses):
                 if all(position != each.position for each in moments):
                     moments.append(now._replace(position=position))
