@@ -105,7 +105,7 @@ def test_events_and_refusals_name_rules_of_the_specification(name, data):
     moments, rulings = data.draw(games(name))
     for position, events in moments:
         named = {event.rule for event in events + rules.reckoning(position, rulings)}
-        for verb in all_games()[name].verbs:
+        for verb in all_games()[name].notation.verbs:
             with pytest.raises(Illegal) as refusal:
                 rules.apply(position, verb, rulings)
             named.add(refusal.value.rule)

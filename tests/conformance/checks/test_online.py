@@ -20,7 +20,7 @@ from tests.support import invoke, run_with_report
 OLD = shlex.join(["node", str(ENGINE / "engine.js")])
 FRESH = "flanga/views-of-fresh-hands"
 BATANG = all_games()["batang"]
-TABLE = BATANG.expand({"to_move": 0}, 2, list(BATANG.reference.DECK))
+TABLE = BATANG.notation.expand({"to_move": 0}, 2, list(BATANG.reference.DECK))
 
 
 def online(*ids):

@@ -32,7 +32,7 @@ def test_a_battle_is_drawn_in_aligned_columns():
     scores = {"left": [0, 0], "center": [14, 6], "right": [0, 0]}
     status, *lines = drawn(FLANGA, given, 2, scores)
     assert_names(status, 1, "play")
-    zones = row(lines, *FLANGA.zones)
+    zones = row(lines, *FLANGA.layout.zones)
     first, second = row(lines, "seat 0", "[KH]", "8S 3S", 14), row(lines, "seat 1", "[?]", "6D", 6)
     assert zones.index("left") == first.index("[KH]") == second.index("[?]")
     assert zones.index("center") == first.index("8S") == second.index("6D")
@@ -74,9 +74,9 @@ def test_a_finished_game_names_its_winners(out, winners):
 @pytest.mark.parametrize("players", FLANGA.reference.SEATS)
 def test_crowded_zones_wrap_and_lose_no_card(players):
     deck = list(FLANGA.reference.DECK)
-    down = {zone: [deck[n::3], *[[]] * (players - 1)] for n, zone in enumerate(FLANGA.zones)}
+    down = {zone: [deck[n::3], *[[]] * (players - 1)] for n, zone in enumerate(FLANGA.layout.zones)}
     given = {"down": down, "out": [1], "to_move": 0}
-    lines = drawn(FLANGA, given, players, {zone: [100] * players for zone in FLANGA.zones})
+    lines = drawn(FLANGA, given, players, {zone: [100] * players for zone in FLANGA.layout.zones})
     assert max(map(len, lines)) <= 80
     assert Counter(re.findall(r"\[(\w+)]", "\n".join(lines))) == Counter(deck)
 

@@ -7,6 +7,8 @@ from cardlaw_reference.batang import Position, Rulings
 from cardlaw_reference.batang.cards import GOOD, NEUTRAL, SUIT
 from cardlaw_reference.batang.scoring import count
 
+effort = 40
+
 _DOUBT = 8
 """The points by which each card yet to reach an abacus makes a gap less safe."""
 _SHORTLIST = 4
@@ -14,6 +16,11 @@ _TRUST = 6
 """The playouts that a first estimate counts for."""
 _CHOICE = 0.6
 """What is left of a risk for each card of its abacus that the seat can still choose."""
+
+
+def payoff(after: Position, seat: int) -> float:
+    """Return the seat's chance to win, in percent, if the seats that are left are level."""
+    return 0 if seat in after.out else 100 / len(after.still_in)
 
 
 def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardlaw.games.measuring import Kind, Plan
 from cardlaw_reference import Event
-from cardlaw_reference.batang import Position, Rulings, flaws
-from cardlaw_reference.batang.rounds import elimination
-from cardlaw_reference.batang.wellformed import table_flaws as flaws_but_for_the_turn
+from cardlaw_reference.batang import Position
 
 PLANS = (
     Plan(2, "bot", 600, every=2),
@@ -45,15 +43,3 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
         losers = [event.seat for event in events if event.rule == "elimination"]
         found["rounds with every seat in that put the starter out"] = before.starter in losers
     return found
-
-
-def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    is_played_out = position.to_move is None and not any(map(position.room, position.still_in))
-    check = flaws_but_for_the_turn if is_played_out and position.phase == "play" else flaws
-    return check(position, rulings)
-
-
-def if_ended(position: Position, rulings: Rulings) -> list[Event]:
-    if not any(position.abacuses):
-        return []
-    return elimination(position, rulings)[1]

@@ -5,10 +5,10 @@ from itertools import chain
 
 from cardlaw.games.game import ShortLine
 from cardlaw.text import Json
-from cardlaw_reference.batang import DECK, Position
+from cardlaw_reference.batang import DECK
 from cardlaw_reference.batang.cards import NEUTRAL, SUIT
 from cardlaw_reference.batang.position import ABACUS_SIZE
-from cardlaw_reference.table import Card, put, without
+from cardlaw_reference.table import Card
 
 
 def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
@@ -60,18 +60,3 @@ def mended(given: Json) -> Json:
         return {key: given[key] for key in given if key != "penny"}
     alike = (card for card in bearers if penny and SUIT[card] == SUIT[penny])
     return given | {"penny": next(alike, bearers[0])}
-
-
-def postponed(position: Position) -> Position | None:
-    """Another seat gives up a card of its abacus, and so has a move to come."""
-    others = [seat for seat in position.still_in if seat != position.to_move]
-    seat = min(others, key=lambda each: len(position.stashes[each]), default=0)
-    spare = [card for card in position.abacuses[seat] if card != position.penny]
-    if not spare:
-        return None
-    moved = position._replace(
-        abacuses=put(position.abacuses, seat, without(position.abacuses[seat], spare[-1]))
-    )
-    if position.deck:
-        return moved._replace(deck=(*position.deck, spare[-1]))
-    return moved._replace(stashes=put(position.stashes, seat, (*position.stashes[seat], spare[-1])))

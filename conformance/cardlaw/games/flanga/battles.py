@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardlaw.games.measuring import Kind, Plan
 from cardlaw_reference import Event
-from cardlaw_reference.flanga import Position, Rulings, flaws
-from cardlaw_reference.flanga.settling import settle
-from cardlaw_reference.flanga.wellformed import table_flaws as flaws_but_for_the_turn
+from cardlaw_reference.flanga import Position
 
 PLANS = (Plan(2, "bot", 120, every=4), Plan(2, "random", 300), Plan(3, "random", 120, every=2))
 KINDS: Mapping[str, Kind] = {
@@ -41,19 +39,3 @@ def incidents(before: Position, events: Sequence[Event]) -> Mapping[str, bool]:
         "battles that end with a flank": "flank" in rules,
         "battles that end with a tied zone": "tie" in rules,
     }
-
-
-def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    is_played_out = position.to_move is None and not any(position.hands)
-    check = flaws_but_for_the_turn if is_played_out and position.phase == "play" else flaws
-    return check(position, rulings)
-
-
-def if_ended(position: Position, rulings: Rulings) -> list[Event]:
-    """Cards still in hand go back to the reserves, so that they count against defeat."""
-    if not any(map(any, [*position.up.values(), *position.down.values()])):
-        return []
-    pairs = zip(position.reserves, position.hands, strict=True)
-    emptied = position._replace(reserves=tuple(reserve + hand for reserve, hand in pairs))
-    _, events = settle(emptied, rulings)
-    return [event for event in events if event.rule in ("capture", "tie", "flank-return", "defeat")]

@@ -6,6 +6,8 @@ from functools import cache
 from cardlaw_reference.flanga import DECK, Position, Rulings, apply, scores
 from cardlaw_reference.flanga.cards import KINGS, QUEENS, RANK, VALUE
 
+effort = 25
+
 WORTH = {card: VALUE[card] or {"J": 2, "Q": 9, "K": 7}[RANK[card]] for card in DECK}
 """What a card kept for later is taken to be worth, in points."""
 _THRIFT = 0.35

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from cardlaw.games.game import ShortLine
 from cardlaw.text import Json
-from cardlaw_reference.flanga import ZONES, Position
+from cardlaw_reference.flanga import ZONES
 from cardlaw_reference.flanga.cards import VALUE
-from cardlaw_reference.table import next_seat, put
 
 _WORD = re.compile(r"\w+")
 _BY_PLAINNESS = ("left", "right", "center")
@@ -60,15 +59,3 @@ def _renamed(sketch: ShortLine, names: dict[str, str]) -> ShortLine:
 
     given = json.loads(rename(json.dumps(sketch.given)))
     return ShortLine(given, sketch.players, tuple(map(rename, sketch.actions)))
-
-
-def postponed(position: Position) -> Position | None:
-    """The next seat gets a card from the largest reserve."""
-    if position.phase != "play" or position.to_move is None or sum(map(len, position.hands)) > 1:
-        return None
-    largest = max(position.reserves, key=len)
-    following = next_seat(position.to_move, position.seats, position.out)
-    return position._replace(
-        hands=put(position.hands, following, largest[-1:]),
-        reserves=put(position.reserves, position.reserves.index(largest), largest[:-1]),
-    )

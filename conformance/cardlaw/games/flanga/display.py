@@ -6,6 +6,8 @@ from cardlaw.text import Json
 from cardlaw_reference.flanga import ZONES
 from cardlaw_reference.table import UNSEEN
 
+round_name = "battle"
+
 _SUITS = {"S": ("♠", "spades"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "C": ("♣", "clubs")}
 _RANKS = {"A": "ace", "J": "Jack", "Q": "Queen", "K": "King"}
 _NOT_EMOJI = "\N{VARIATION SELECTOR-15}"

@@ -7,6 +7,8 @@ from cardlaw.games.table import Card, Ink, Pile, Seat, Table, status
 from cardlaw.text import Json
 from cardlaw_reference.table import UNSEEN
 
+round_name = "round"
+
 _SUITS: dict[str, tuple[str, Ink]] = {
     "G": ("Good", "green"),
     "E": ("Evil", "red"),
