@@ -70,19 +70,16 @@ class Ruling(NamedTuple):
 
 @cache
 def game_names() -> list[str]:
-    return list(_registers())
+    return list(raw_rulings())
 
 
 @cache
-def _registers() -> dict[str, Json]:
-    """Each game's rulings.yaml."""
-
-    def read() -> dict[str, Json]:
-        games = documents.read(ROOT / "games.yaml").data
-        return {game: documents.read(ROOT / game / "rulings.yaml").data for game in games}
-
-    registers: dict[str, Json] = compiled.kept("rulings", read)
-    return registers
+def raw_rulings() -> dict[str, Json]:
+    """Return the data of each game's rulings.yaml, from the compiled copy unless that is stale."""
+    return compiled.load("rulings") or {
+        game: documents.read(ROOT / game / "rulings.yaml").data
+        for game in documents.read(ROOT / "games.yaml").data
+    }
 
 
 @cache
@@ -95,7 +92,7 @@ def rules(game: str) -> Mapping[str, Rule]:
 
 @cache
 def rulings(game: str) -> Mapping[str, Ruling]:
-    return {name: Ruling(game, name, **entry) for name, entry in _registers()[game].items()}
+    return {name: Ruling(game, name, **entry) for name, entry in raw_rulings()[game].items()}
 
 
 @cache

@@ -1,11 +1,9 @@
-"""What is slow to make from the specification, kept as JSON beside the code, as bytecode is.
+"""The compiled copy of the specification: JSON that loads far faster than the YAML does.
 
-A build compiles it. Each file has a digest of the three packages, so a stale one is never used.
+Each file begins with a digest of the three packages' sources, so a stale one is never used.
 """
 
 import os
-import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -16,7 +14,6 @@ import orjson
 
 import cardlaw_reference
 import cardlaw_spec
-from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 
 FOLDER = Path(__file__).parent.parent / "compiled"
@@ -24,22 +21,23 @@ _PACKAGES = (str(FOLDER.parent), *cardlaw_reference.__path__, *cardlaw_spec.__pa
 _SOURCES = (".py", ".yaml", ".yml", ".json")
 
 
-def kept(name: str, make: Callable[[], object]) -> Any:
-    """What `make` gives, as JSON reads it back."""
-    path = FOLDER / f"{name}.jsonl"
-    with suppress(OSError, ValueError), path.open("rb") as file:
-        if orjson.loads(file.readline()) == _digest():
+def load(name: str) -> Any:
+    """Return the value that was saved under this name, or None if it is missing or stale."""
+    with suppress(OSError, ValueError), (FOLDER / f"{name}.jsonl").open("rb") as file:
+        if orjson.loads(file.readline()) == _source_digest():
             return orjson.loads(file.read())
-    text = orjson.dumps(make())
-    if not sys.dont_write_bytecode:
-        with suppress(OSError, CardlawError):
-            FOLDER.mkdir(exist_ok=True)
-            atomic.write(path, f"{_digest()}\n{text.decode()}\n")
-    return orjson.loads(text)
+    return None
+
+
+def save(name: str, value: object) -> None:
+    """Write a value into the package's folder. Only a build or a test run may do so."""
+    FOLDER.mkdir(exist_ok=True)
+    atomic.write(FOLDER / f"{name}.jsonl", f"{_source_digest()}\n{orjson.dumps(value).decode()}\n")
 
 
 @cache
-def _digest() -> int:
+def _source_digest() -> int:
+    """Return a checksum of the names and contents of the three packages' code and data."""
     digest = 0
     for package in _PACKAGES:
         for folder, folders, names in os.walk(package):

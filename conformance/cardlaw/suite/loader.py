@@ -18,7 +18,7 @@ from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
 from cardlaw.suite.notation import canonical_scenario, folded
 from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.shipped import packed, unpacked
+from cardlaw.suite.shipped import pack, unpack
 from cardlaw.suite.short_forms import expand
 from cardlaw.text import Json, one_line
 
@@ -36,9 +36,20 @@ def shipped_folders() -> list[Path]:
 
 @cache
 def shipped() -> tuple[Scenario, ...]:
-    """The kit's own scenarios. Lint has proved them, so they are not replayed here."""
-    files = compiled.kept("scenarios", lambda: packed(load(shipped_folders(), lambda each: ())))
-    return tuple(unpacked(files))
+    """Return the kit's own scenarios, from the compiled suite unless that is missing or stale."""
+    if packed := compiled.load("scenarios"):
+        return tuple(unpack(packed))
+    # Lint has proved them, so they are not replayed here.
+    return tuple(load(shipped_folders(), check=lambda scenario: ()))
+
+
+def compile_suite() -> None:
+    """Save the shipped rulings and scenarios in the package as JSON, so that commands start fast.
+
+    The build and the test run call this. No command does, since none may write into the package.
+    """
+    compiled.save("rulings", spec.raw_rulings())
+    compiled.save("scenarios", pack(shipped()))
 
 
 def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:

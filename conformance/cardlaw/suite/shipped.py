@@ -1,9 +1,7 @@
-"""The shipped scenarios as plain data, from which they are rebuilt with no check."""
+"""Turning the shipped scenarios into plain data for the compiled suite, and back again."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
-
-import orjson
 
 from cardlaw import spec
 from cardlaw.games import all_games
@@ -11,47 +9,28 @@ from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line
 from cardlaw.suite.scenario import Scenario
 
-_LABELS = ("game", "needs", "name", "rules", "rulings", "players", "where", "has_views")
-_BODY = ("why", "given", "line", "claims")
-_set = object.__setattr__  # A scenario is frozen.
+_PLAIN_FIELDS = ("name", "why", "rulings", "players", "given", "has_views")
+"""The fields of a scenario that JSON holds as they are."""
 
 
-class _Shipped(Scenario):
-    """It has what filters ask for at once, and unpacks the rest if that is needed."""
-
-    __slots__ = ("_body", "game", "needs")
-
-    def __getattr__(self, name: str) -> Any:
-        if name in ("game", "needs"):  # In a copy that `replace` made.
-            return getattr(super(), name)
-        if name not in _BODY:
-            raise AttributeError(name)
-        why, given, position, steps = orjson.loads(self._body)
-        _set(self, "why", why)
-        _set(self, "given", given)
-        _set(self, "claims", tuple(map(Claim._make, steps)))
-        actions = tuple([step[0] for step in steps[1:]])
-        _set(self, "line", Line(all_games()[self.game], position, actions))
-        return getattr(self, name)
-
-
-def packed(scenarios: Iterable[Scenario]) -> dict[str, list[object]]:
+def pack(scenarios: Iterable[Scenario]) -> dict[str, list[object]]:
+    """Return the scenarios as plain data, grouped by their file's path in the specification."""
     by_file: dict[str, list[object]] = {}
     for each in scenarios:
-        body = orjson.dumps([each.why, each.given, each.position, list(map(tuple, each.claims))])
-        entry = [*(getattr(each, label) for label in _LABELS), body.decode()]
-        by_file.setdefault(each.path.relative_to(spec.ROOT).as_posix(), []).append(entry)
+        plain = {field: getattr(each, field) for field in _PLAIN_FIELDS}
+        claims = [tuple(claim) for claim in each.claims]
+        row = [each.game, each.position, claims, each.rules, each.where, plain]
+        by_file.setdefault(each.path.relative_to(spec.ROOT).as_posix(), []).append(row)
     return by_file
 
 
-def unpacked(by_file: dict[str, list[Any]]) -> Iterator[Scenario]:
-    for file, entries in by_file.items():
+def unpack(by_file: dict[str, list[Any]]) -> Iterator[Scenario]:
+    """Rebuild the scenarios from what `pack` returned, without checking them."""
+    for file, rows in by_file.items():
         path = spec.ROOT / file
-        for game, needs, name, rules, rulings, players, where, has_views, body in entries:
-            scenario = object.__new__(_Shipped)
-            values = game, needs, name, tuple(rules), rulings, players, tuple(where), has_views
-            for label, value in zip(_LABELS, values, strict=True):
-                _set(scenario, label, value)
-            _set(scenario, "path", path)
-            _set(scenario, "_body", body)
-            yield scenario
+        for game, position, packed_claims, rules, where, plain in rows:
+            claims = tuple(map(Claim._make, packed_claims))
+            line = Line(all_games()[game], position, tuple(claim.action for claim in claims[1:]))
+            yield Scenario(
+                rules=tuple(rules), line=line, claims=claims, path=path, where=tuple(where), **plain
+            )
