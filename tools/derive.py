@@ -27,18 +27,19 @@ Json = dict[str, Any]
 
 
 def main() -> None:
+    """Rewrite each stale file, and measure each game whose play has changed."""
     for path, text in stale_files().items():
         _write(path, text)
     # The kit measures, so the files above must be in place first.
     for game, fingerprint in stale_measurements().items():
-        print(f"measuring {game}, which takes up to 15 minutes of one processor", flush=True)
+        print(f"measuring {game}, which takes some minutes of one processor", flush=True)
         _measure(game, SPEC)
         print(f"wrote {SPEC / game / 'measurements.json'}")
         _write(MEASURED, _json(json.loads(MEASURED.read_bytes()) | {game: fingerprint}) + "\n")
 
 
 def stale_files(spec: Path = SPEC, reference: Path = REFERENCE) -> dict[Path, str]:
-    """Each derived file that is missing or out of date, with the text that it should have."""
+    """Return each derived file that is missing or out of date, with the text that it needs."""
     return {
         path: text
         for path, text in _derived(spec, reference)
@@ -47,20 +48,21 @@ def stale_files(spec: Path = SPEC, reference: Path = REFERENCE) -> dict[Path, st
 
 
 def stale_measurements() -> dict[str, str]:
-    """Each game that has other options, or plays otherwise, than when it was measured."""
+    """Return the new fingerprint of each game whose options or play changed since measuring."""
     measured = json.loads(MEASURED.read_bytes())
     now = {game: _fingerprint(game) for game in _games(SPEC)}
     return {game: digest for game, digest in now.items() if measured.get(game) != digest}
 
 
 def _games(spec: Path) -> list[str]:
-    """The folders that have a rulings.yaml: in the order of games.yaml, and new ones last."""
+    """List the folders that have a rulings.yaml, in the order of games.yaml and new ones last."""
     found = sorted(path.parent.name for path in spec.glob("*/rulings.yaml"))
     listed = _yaml(spec / "games.yaml") if (spec / "games.yaml").exists() else []
     return [game for game in dict.fromkeys([*listed, *found]) if game in found]
 
 
 def _derived(spec: Path, reference: Path) -> Iterator[tuple[Path, str]]:
+    """Yield the path of every derived file, with the text that it should have."""
     games = _games(spec)
     yield spec / "games.yaml", _games_yaml(games)
     yield spec / "schemas" / "game.schema.json", _game_schema(games)
@@ -73,6 +75,7 @@ def _derived(spec: Path, reference: Path) -> Iterator[tuple[Path, str]]:
 
 
 def _games_yaml(games: list[str]) -> str:
+    """Return the text of games.yaml."""
     return (
         "# The games, in the order in which they are checked and shown.\n"
         f"# `{COMMAND}` adds each new game's folder, and keeps this order.\n"
@@ -80,6 +83,7 @@ def _games_yaml(games: list[str]) -> str:
 
 
 def _rulings_module(game: str, rulings: Json) -> str:
+    """Return the source of the reference's `Rulings` dataclass for a game."""
     lines = [
         f'"""Where {game.title()}\'s source can be read more than one way, or is silent.',
         "",
@@ -87,19 +91,25 @@ def _rulings_module(game: str, rulings: Json) -> str:
         '"""',
         "",
         "from dataclasses import dataclass",
-        *(["from typing import Literal"] if rulings else []),
+    ]
+    if rulings:
+        lines.append("from typing import Literal")
+    lines += [
         "",
         "from cardlaw_reference.options import Options",
         "",
         "",
         "@dataclass(frozen=True)",
         "class Rulings(Options):",
-        *([_field(name, ruling) for name, ruling in rulings.items()] or ["    pass"]),
     ]
+    lines += [_field(name, ruling) for name, ruling in rulings.items()]
+    if not rulings:
+        lines.append("    pass")
     return "\n".join(lines) + "\n"
 
 
 def _field(name: str, ruling: Json) -> str:
+    """Return the source of the dataclass field for one ruling."""
     options = [json.dumps(option) for option in ruling["options"]]
     start, end = f"    {name}: Literal[", f"] = {json.dumps(ruling['default'])}"
     if len(line := start + ", ".join(options) + end) <= WIDTH:
@@ -109,12 +119,14 @@ def _field(name: str, ruling: Json) -> str:
 
 
 def _rule_schema(game: str, page: str) -> str:
+    """Return the schema of a game's rule ids, which are the third-level headings of rules.md."""
     rules = re.findall(r"^### (.+)", page, re.MULTILINE)
     about = f"The id of a rule of {game.title()}."
     return _schema("rules.md", {"title": "rule", "description": about, "enum": rules})
 
 
 def _options_schema(game: str, rulings: Json) -> str:
+    """Return the schema of a game's options, with a variant that also allows `own`."""
     options = {
         name: {"title": "option", "enum": list(ruling["options"])}
         for name, ruling in rulings.items()
@@ -137,15 +149,19 @@ def _options_schema(game: str, rulings: Json) -> str:
 
 
 def _game_schema(games: list[str]) -> str:
-    def own(game: str, name: str) -> Json:
+    """Return the schema of a game's name, with the parts of other schemas that differ by game."""
+
+    def ref(game: str, name: str) -> Json:
+        """Refer to a schema in a game's folder."""
         return {"$ref": f"../{game}/{name}.schema.json"}
 
     def when(game: str, **properties: Json) -> Json:
+        """Apply these properties to an object only if it names this game."""
         is_named = {"required": ["game"], "properties": {"game": {"const": game}}}
         return {"if": is_named, "then": {"properties": properties}}
 
-    plays = [when(g, rulings=own(g, "options"), position=own(g, "position")) for g in games]
-    files = [when(game, scenarios={"items": own(game, "scenario")}) for game in games]
+    plays = [when(g, rulings=ref(g, "options"), position=ref(g, "position")) for g in games]
+    files = [when(game, scenarios={"items": ref(game, "scenario")}) for game in games]
     offer = {"$ref": "answer.schema.json#/$defs/game"}
     body = {
         "title": "game",
@@ -154,15 +170,16 @@ def _game_schema(games: list[str]) -> str:
         "$defs": {
             "offers": {"properties": dict.fromkeys(games, offer)},
             "play": {"allOf": plays},
-            "report": {"anyOf": [own(game, "report") for game in games]},
+            "report": {"anyOf": [ref(game, "report") for game in games]},
             "scenario-file": {"allOf": files},
-            "claims": {"anyOf": [own(game, "claims") for game in games]},
+            "claims": {"anyOf": [ref(game, "claims") for game in games]},
         },
     }
     return _schema("the games' folders", body)
 
 
 def _schema(source: str, body: Json) -> str:
+    """Return the text of a schema file, with a comment that names its source."""
     head = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "$comment": f"`{COMMAND}` writes this file from {source}.",
@@ -171,7 +188,7 @@ def _schema(source: str, body: Json) -> str:
 
 
 def _json(value: object, indent: str = "", label: str = "") -> str:
-    """Each object and list on one line, if it fits there."""
+    """Format a value as JSON, with each object and list on one line if it fits there."""
     line = indent + label + json.dumps(value)
     if len(line) < WIDTH or not isinstance(value, dict | list):
         return line
@@ -185,7 +202,7 @@ def _json(value: object, indent: str = "", label: str = "") -> str:
 
 
 def _fingerprint(game: str) -> str:
-    """A digest of the figures for a few games. The full sample would take minutes."""
+    """Return a digest of the figures for a few games. The full sample would take minutes."""
     with TemporaryDirectory() as folder:
         _measure(game, Path(folder), "--sample", "2")
         figures = Path(folder, game, "measurements.json").read_text(encoding="utf-8")
@@ -193,18 +210,20 @@ def _fingerprint(game: str) -> str:
 
 
 def _measure(game: str, out: Path, *options: str) -> None:
-    words = ["-m", "cardlaw", "rulings", "--measure", "--game", game, "--out", str(out), *options]
-    done = subprocess.run([sys.executable, *words], capture_output=True, text=True)
+    """Run tools.measure on a game, in a new process that imports the files just derived."""
+    words = ["-m", "tools.measure", "--game", game, "--out", str(out), *options]
+    done = subprocess.run([sys.executable, *words], cwd=CHECKOUT, capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"{done.stderr}{game} cannot be measured yet. Mend that, and run `{COMMAND}`.")
 
 
 def _yaml(path: Path) -> Any:
-    # Every scalar stays text, as in the kit: an option may be called `no` or `off`.
+    """Read a YAML file with every scalar as text, since an option may be called `no` or `off`."""
     return yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
 
 
 def _write(path: Path, text: str) -> None:
+    """Write a file, and print its path."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8", newline="\n")
     print(f"wrote {path}")

@@ -25,10 +25,12 @@ lead:
 
 
 def test_no_derived_file_is_stale():
-    stale = [*map(str, derive.stale_files())] or [
-        f"{game}/measurements.json" for game in derive.stale_measurements()
-    ]
-    assert not stale, f"run `{derive.COMMAND}`"
+    assert not derive.stale_files(), f"run `{derive.COMMAND}`"
+
+
+@pytest.mark.extended
+def test_no_games_measurements_are_stale():
+    assert not derive.stale_measurements(), f"run `{derive.COMMAND}`"
 
 
 def add_game(name, rulings):

@@ -1,4 +1,4 @@
-"""All that the pages of one game draw on."""
+"""The data that the book's templates read for one game."""
 
 from functools import cached_property
 
@@ -12,10 +12,15 @@ from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.witnesses import WitnessSet, first, witnesses
 
 _SEATS_DRAWN_A_PAGE = 350
-"""Each takes a kilobyte or so, and a phone should not have to load a megabyte."""
+"""How many seats a page draws before the next begins.
+
+Each takes a kilobyte or so, and a phone should not have to load a megabyte.
+"""
 
 
 class Chapter:
+    """One game's rules, rulings, figures and scenarios, and the pages that they are on."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.rulebook = prose.rulebook(game.name)
@@ -24,6 +29,7 @@ class Chapter:
         self.rules = game.rules
         self.rulings = game.rulings
         self.figures = figures.shipped(game.name)
+        self.weightiest_rulings = self.figures.weightiest_rulings()
         self.deck = list(map(game.display.card, game.reference.DECK))
         self.scenarios = {each.name: each for each in loader.shipped() if each.line.game is game}
         self._witness_of = {
@@ -32,12 +38,6 @@ class Chapter:
             for cases in _side_by_side(ruling)
             for scenario in cases.values()
         }
-
-    @cached_property
-    def weightiest_rulings(self) -> list[spec.Ruling]:
-        return sorted(
-            self.rulings.values(), key=lambda r: self.figures.weight(r.name), reverse=True
-        )
 
     @cached_property
     def choices(self) -> list[spec.Ruling]:
@@ -58,15 +58,16 @@ class Chapter:
         return max(games, key=lambda each: len(each.rules), default=None)
 
     def of_rule(self, rule: str) -> list[Scenario]:
-        """The scenarios that have this main rule."""
+        """List the scenarios that have this main rule."""
         return [each for each in self.scenarios.values() if each.rules[0] == rule]
 
     @cached_property
     def drawn(self) -> dict[str, dict[str, list[Scenario]]]:
         """By rule, its pages with the scenarios on each. Witnesses are on their ruling's page."""
-        return {rule: self._in_pages(rule) for rule in self.rules}
+        return {rule: self._split_into_pages(rule) for rule in self.rules}
 
-    def _in_pages(self, rule: str) -> dict[str, list[Scenario]]:
+    def _split_into_pages(self, rule: str) -> dict[str, list[Scenario]]:
+        """Divide a rule's scenarios among pages, and return them by file name."""
         sheets: list[list[Scenario]] = [[]]
         for each in self.of_rule(rule):
             if each.name not in self._witness_of:
@@ -78,10 +79,11 @@ class Chapter:
         return {f"rule-{rule}.html": first} | later
 
     def touching(self, rule: str) -> list[Scenario]:
+        """List the scenarios that name this rule, but not as their main one."""
         return [each for each in self.scenarios.values() if rule in each.rules[1:]]
 
     def naming(self, ruling: spec.Ruling) -> dict[str, list[Scenario]]:
-        """By option, the scenarios that are written for it."""
+        """Return, by option, the scenarios that are written for it."""
         scenarios = self.scenarios.values()
         return {
             option: [each for each in scenarios if each.rulings.get(ruling.name) == option]
@@ -89,22 +91,30 @@ class Chapter:
         }
 
     def comparisons(self, ruling: spec.Ruling) -> list[stories.Comparison]:
+        """List the ruling's witnesses, each with its options drawn side by side."""
         return list(map(stories.comparison, _side_by_side(ruling)))
 
     def link(self, scenario: Scenario) -> str:
-        drawn = self.drawn[scenario.rules[0]]
-        page = next((page for page in drawn if scenario in drawn[page]), None)
-        return f"{page or f'ruling-{self._witness_of[scenario.name]}.html'}#{scenario.name}"
+        """Return the address of the place where a scenario is drawn."""
+        for page, scenarios in self.drawn[scenario.rules[0]].items():
+            if scenario in scenarios:
+                return f"{page}#{scenario.name}"
+        return f"ruling-{self._witness_of[scenario.name]}.html#{scenario.name}"
 
     def anchor_on_own_page(self, anchor: str) -> str:
+        """Turn a `#name` link of rules.md into an address, where each rule has its own page."""
         return f"rule-{anchor[1:]}.html" if anchor[1:] in self.rules else f"rules.html{anchor}"
 
     def anchor_among_rules(self, anchor: str) -> str:
+        """Turn a `#name` link of rules.md into an address, for the page that has every rule."""
         return anchor if anchor[1:] in self.rules else f"rules.html{anchor}"
 
 
 def _side_by_side(ruling: spec.Ruling) -> list[WitnessSet]:
-    """The simplest of the fullest sets for each seat count. All would make too long a page."""
+    """List, for each seat count, the simplest witness that covers the most options.
+
+    All the witnesses would make too long a page.
+    """
     fullest_first = sorted(witnesses(ruling), key=len, reverse=True)
     by_seats = {first(each).players: each for each in reversed(fullest_first)}
     return [by_seats[players] for players in sorted(by_seats)]

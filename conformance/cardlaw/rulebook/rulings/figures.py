@@ -1,24 +1,125 @@
-"""The measured figures, as each game's measurements.json holds them."""
+"""A game's measurements.json, read into records and summed up in a sentence for each ruling.
+
+`python -m tools.measure` writes that file. A *round* is a battle in a game that calls it so.
+"""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from functools import cache
+from typing import NamedTuple
 
 from cardlaw import spec
-from cardlaw.rulebook.rulings import records
-from cardlaw.rulebook.rulings.findings import NOTHING_TO_MEASURE, Measured, Writer
-from cardlaw.rulebook.rulings.records import Contest, Sample
-from cardlaw.rulebook.rulings.records import percent as percent
-from cardlaw.text import Json
+from cardlaw.text import Json, counted
 
 FILE_NAME = "measurements.json"
-MARK = r'\s*\{\s*"game": "\w+",\s*"seed": -?\d+,\s*"round": '
+NOTHING_TO_MEASURE = "Only one answer is listed, so there is nothing to measure."
+
+
+@dataclass(frozen=True)
+class Share:
+    """How often something happened, with its 95% interval from `low` to `high`."""
+
+    hits: int
+    of: int
+    low: float
+    high: float
+
+    @property
+    def value(self) -> float:
+        """The share as a fraction, which is 0 if there were no trials."""
+        return self.hits / self.of if self.of else 0.0
+
+    def __str__(self) -> str:
+        return f"{percent(self.value)}% ({percent(self.low)}-{percent(self.high)})"
+
+
+@dataclass(frozen=True)
+class Effect:
+    """The shares of a sample's rounds that an option changes, if the same moves are made."""
+
+    ruling: str
+    option: str
+    play: Share
+    """It changes the legal actions, what a move leads to, or a final score."""
+    outcome: Share
+    """It changes any of the `Figures.decisive` aspects, where the same moves finish the round."""
+    aspects: Mapping[str, Share]
+    """Each thing that it can change, by the keys of `Figures.aspects`."""
+
+    def share(self, key: str) -> Share:
+        """Return the share for an aspect, or for `outcome`."""
+        return self.outcome if key == "outcome" else self.aspects[key]
+
+
+@dataclass(frozen=True)
+class Length:
+    """The rounds in a game, with the mean's 95% interval. A capped game counts as that long."""
+
+    mean: float
+    low: float
+    high: float
+    median: int
+    longest: int
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Games under the default rulings, at one seat count, with every seat playing alike."""
+
+    players: int
+    player: str
+    """`random` or `bot`."""
+    games: int
+    rounds: int
+    capped: int
+    length: Length
+    wins: Sequence[Share]
+    """By seat, of the games that ended."""
+    incidents: Mapping[str, Share]
+    """By a phrase that says what is counted, and among which rounds."""
+    effects: Sequence[Effect]
+
+    @property
+    def label(self) -> str:
+        """Who played, such as "3 bots"."""
+        return f"{self.players} {'bots' if self.player == 'bot' else 'random players'}"
+
+
+@dataclass(frozen=True)
+class BotWins:
+    """The wins of one bot, in each seat by turns, among random players. A capped game is lost."""
+
+    players: int
+    capped: int
+    wins: Share
+
+
+@dataclass(frozen=True)
+class Stall:
+    """How many games between bots reach the cap, under an option that can keep a game going."""
+
+    ruling: str
+    option: str
+    players: int
+    games: int
+    capped: int
+
+
+class Frequency(NamedTuple):
+    """The one thing that is shown of an option: what it does, and how often in each sample."""
+
+    key: str
+    """An aspect, or `outcome`."""
+    words: str
+    """What the option does, such as "comes into play"."""
+    shares: list[tuple[Sample, Share]]
 
 
 @dataclass(frozen=True)
 class Figures:
+    """Everything that was measured for one game."""
+
     game: str
     seed: int
     round: str
@@ -29,77 +130,110 @@ class Figures:
     """The words for each thing that an option can change."""
     decisive: Sequence[str]
     """The aspects that make up a verdict."""
-    payoff_unit: str
-    """That of a `Worth.gain`."""
-    comparisons: Mapping[str, int]
-    """How many estimates of `worth` and of `whole_games` are allowed for in calling one clear."""
     samples: Sequence[Sample]
-    contests: Sequence[Contest]
+    contests: Sequence[BotWins]
+    stalls: Sequence[Stall]
 
-    def effects(self, ruling: str, option: str | None = None) -> Measured:
-        """Those of an option, or of all a ruling's options, in every sample."""
+    def effects(self, ruling: str, option: str) -> list[tuple[Sample, Effect]]:
+        """List each sample with the option's effect in it."""
         return [
             (sample, effect)
             for sample in self.samples
             for effect in sample.effects
-            if effect.ruling == ruling and option in (None, effect.option)
+            if (effect.ruling, effect.option) == (ruling, option)
         ]
 
-    def weight(self, ruling: str, option: str | None = None) -> tuple[float, float]:
-        """Orders options, or rulings, by the most rounds in which bots feel them in any sample.
+    def frequency(self, ruling: str, option: str) -> Frequency:
+        """Choose what to show of an option: the first thing that it changed in any sample.
 
-        That counts only if a verdict, a worth or a whole game shows that the option matters. The
-        second number orders the rest. A ruling with one option comes after any that was measured.
+        The course of play and the legal actions come before the verdict, since players would not
+        make the same moves under an option that changes those.
         """
-        found = self.effects(ruling, option)
-        if not found:
-            return -1, -1
-        if option is None:
-            return max(self.weight(ruling, each) for each in {e.option for _, e in found})
-        changes_games = any(effect.changes_games for _, effect in found)
-        matters = changes_games or any(
-            e.kind == "reckoning" or (e.worth and e.worth.gain.clear) for _, e in found
-        )
-        reach = max((e.reach.value for s, e in found if e.reach and s.player == "bot"), default=0)
-        at_all = max((effect.reach.value for _, effect in found if effect.reach), default=0)
-        return reach * matters, 1 if changes_games else at_all
+        effects = self.effects(ruling, option)
+        special = {"course": "comes into play", "outcome": "gives the same moves another verdict"}
+        keys = ["course", "legal", "outcome", *self.aspects]
+        key = next((k for k in keys if any(e.share(k).hits for _, e in effects)), "outcome")
+        words = special.get(key) or f"changes {self.aspects[key]}"
+        return Frequency(key, words, [(sample, effect.share(key)) for sample, effect in effects])
+
+    def weight(self, ruling: str) -> tuple[float, float]:
+        """Return a sort key for how much a ruling matters. One with a single option comes last."""
+        weights = (self._option_weight(ruling, option) for option in self.other_options(ruling))
+        return max(weights, default=(-1, -1))
+
+    def _option_weight(self, ruling: str, option: str) -> tuple[float, float]:
+        """Return the largest share of bots' verdicts that it changes, and its top `frequency`."""
+        verdicts = [e.outcome.value for s, e in self.effects(ruling, option) if s.player == "bot"]
+        shares = self.frequency(ruling, option).shares
+        return max(verdicts, default=0), max(share.low for _, share in shares)
+
+    def weightiest_rulings(self) -> list[spec.Ruling]:
+        """List the game's rulings, with those that matter most first."""
+        rulings = spec.rulings(self.game).values()
+        return sorted(rulings, key=lambda ruling: self.weight(ruling.name), reverse=True)
 
     def other_options(self, ruling: str) -> list[str]:
-        """All but the default, the largest first."""
-        options = (each.option for each in self.samples[0].effects if each.ruling == ruling)
-        return sorted(options, key=lambda option: self.weight(ruling, option), reverse=True)
+        """List the ruling's options but for the default, with those that matter most first."""
+        options = [each.option for each in self.samples[0].effects if each.ruling == ruling]
+        return sorted(options, key=lambda each: self._option_weight(ruling, each), reverse=True)
 
-    def finding(self, ruling: str) -> str:
-        """One sentence on how much the ruling matters, with options in backticks."""
-        if not (options := self.other_options(ruling)):
+    def summary(self, ruling: str) -> str:
+        """Say in one sentence how much the ruling matters, with options in backticks."""
+        options = self.other_options(ruling)
+        if not options:
             return NOTHING_TO_MEASURE
-        return self.writer.finding(self.effects(ruling, options[0]), self.effects(ruling))
+        stalls = [
+            f"under `{each.option}`, {each.capped} of {each.games} games between {each.players} "
+            f"bots were still undecided after {counted(self.cap, self.round)}"
+            for each in self.stalls
+            if each.ruling == ruling
+        ]
+        return "; ".join([self._how_often(ruling, options[0]), *stalls]) + "."
 
-    @property
-    def writer(self) -> Writer:
-        return Writer(self.round, self.payoff_unit, self.cap)
+    def _how_often(self, ruling: str, option: str) -> str:
+        """Word an option's frequency in the sample where it is highest, of bots if they met it.
 
-    def to_json(self) -> str:
-        """With each innermost object or list on one line."""
-        text = json.dumps(asdict(self), indent=1)
-        return re.sub(r"[\[{][^][{}]*[]}]", lambda m: json.dumps(json.loads(m[0])), text) + "\n"
+        Samples are compared by the low ends of their intervals, so that a tiny one does not win.
+        """
+        key, words, shares = self.frequency(ruling, option)
+        met = [(sample, share) for sample, share in shares if share.hits]
+        if not met:
+            rounds = counted(sum(sample.rounds for sample in self.samples), self.round)
+            return f"With no other house rule, `{option}` changed none of {rounds} after the deal"
+        sample, share = max(met, key=lambda pair: (pair[0].player == "bot", pair[1].low))
+        # Seats drop out, so the later rounds of a larger game have fewer.
+        among = "in games between" if sample.players > 2 else "between"
+        often = f"{_rough_percent(share)}% of {self.round}s {among} {sample.label}"
+        # A zone can change winner with no card changing hands, as when it is empty.
+        effect = next(e for s, e in self.effects(ruling, option) if s is sample)
+        cards = _rough_percent(effect.aspects.get("cards", share))
+        if key == "outcome" and cards != _rough_percent(share):
+            often += f", and cards go to another seat in {cards}%"
+        return f"`{option}` {words} in {often}"
 
 
 @cache
 def shipped(game: str) -> Figures:
-    return from_json((spec.ROOT / game / FILE_NAME).read_text(encoding="utf-8"))
-
-
-def from_json(text: str) -> Figures:
-    figures: Figures = json.loads(text, object_hook=_record)
+    """Read the figures that ship with a game."""
+    text = (spec.ROOT / game / FILE_NAME).read_text(encoding="utf-8")
+    figures: Figures = json.loads(text, object_hook=_to_record)
     return figures
 
 
-_RECORDS = {
-    frozenset(field.name for field in fields(record)): record for record in (*records.ALL, Figures)
-}
+def _to_record(data: Json) -> object:
+    """Turn a JSON object into the record that has just its keys, if there is one."""
+    for record in (Share, Effect, Length, Sample, BotWins, Stall, Figures):
+        if data.keys() == {field.name for field in fields(record)}:
+            return record(**data)
+    return data
 
 
-def _record(data: Json) -> object:
-    """Each kind of record is known by its keys."""
-    return _RECORDS.get(frozenset(data), dict)(**data)
+def percent(share: float) -> str:
+    """Write a fraction as a percentage to one place, but never as 0 for a thing that happened."""
+    return f"{share * 100:.1g}" if 0 < share < 0.001 else f"{share * 100:.1f}"
+
+
+def _rough_percent(share: Share) -> str:
+    """Write a share as a whole percentage, or to one digit below 1: few are surer than that."""
+    size = share.value * 100
+    return f"{size:.0f}" if size >= 1 else f"{size:.1g}"

@@ -1,4 +1,4 @@
-"""A ruling's witnesses, with their outcomes side by side."""
+"""The scenarios that tell a ruling's options apart, with their outcomes side by side."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -11,45 +11,49 @@ from cardlaw.suite.witnesses import WitnessSet, witnesses
 from cardlaw.text import Json
 
 
-class Outcome(NamedTuple):
+class FieldByOption(NamedTuple):
+    """The value of one field at one step, under each option."""
+
     step: int
     field: str
     by_option: Mapping[str, object]
 
 
 class Witness(NamedTuple):
+    """One line of play on which a ruling's options give different answers."""
+
     scenarios: WitnessSet
     """By option. They share their position and their actions."""
-    outcomes: list[Outcome]
-    """All that any of them expects, where the options differ."""
+    outcomes: list[FieldByOption]
+    """Every field that a scenario expects, and on which the options differ."""
 
 
 def witness(ruling: Ruling) -> Witness:
-    """The simplest of the ruling's fullest sets. It is empty for a ruling with one option."""
+    """Return the simplest witness that covers the most options. With one option it is empty."""
     scenarios = max(witnesses(ruling), key=len, default={})
-    replays = [
-        Referee(each.line.game, each.rulings).replay(each.line) for each in scenarios.values()
-    ]
+    replays = [Referee(s.line.game, s.rulings).replay(s.line) for s in scenarios.values()]
     outcomes = []
     for number, steps in enumerate(zip(*replays, strict=True)):
-        expected = [
-            key for each in scenarios.values() for key, _ in _flat(each.claims[number].expect)
-        ]
-        known = dict(zip(scenarios, map(_facts, steps), strict=True))
-        for field in dict.fromkeys(["the action", *expected]):
+        expected = ["the action"]
+        for scenario in scenarios.values():
+            expected += dict(_flatten(scenario.claims[number].expect))
+        known = dict(zip(scenarios, map(_step_fields, steps), strict=True))
+        for field in dict.fromkeys(expected):
             by_option = {option: each[field] for option, each in known.items()}
             one, *others = by_option.values()
             if any(value != one for value in others):
-                outcomes.append(Outcome(number, field, by_option))
+                outcomes.append(FieldByOption(number, field, by_option))
     return Witness(scenarios, outcomes)
 
 
-def _facts(step: Step) -> Json:
+def _step_fields(step: Step) -> Json:
+    """Return every field that a scenario can expect of a step, and whether its action is legal."""
     known = facts(step.referee.game, step.report, (step.before or step).report)
-    return dict(_flat(known)) | {"the action": "illegal" if step.refusal else "legal"}
+    return dict(_flatten(known)) | {"the action": "illegal" if step.refusal else "legal"}
 
 
-def _flat(stated: Json) -> Iterator[tuple[str, object]]:
+def _flatten(stated: Json) -> Iterator[tuple[str, object]]:
+    """Yield each field's name and value, with a field of its own for each zone."""
     for key, value in stated.items():
         by_zone = value if isinstance(value, dict) else {None: value}
         yield from ((str(Field(key, zone)), part) for zone, part in by_zone.items())

@@ -1,66 +1,74 @@
-"""The rulings with their figures, as text and as JSON."""
+"""What `cardlaw rulings` prints: the rulings with their figures, as text and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from io import StringIO
+
+from rich.console import Console
+from rich.table import Table
 
 from cardlaw import spec
-from cardlaw.reports.paragraphs import heading, inset, wrapped
+from cardlaw.reports.paragraphs import WIDTH, heading, inset, wrapped
 from cardlaw.reports.text_table import table_lines
-from cardlaw.rulebook.rulings import tables
-from cardlaw.rulebook.rulings.figures import Figures
-from cardlaw.rulebook.rulings.findings import NOTHING_TO_MEASURE
-from cardlaw.rulebook.rulings.outcomes import Witness, witness
+from cardlaw.rulebook.rulings.figures import NOTHING_TO_MEASURE, Figures
+from cardlaw.rulebook.rulings.outcomes import witness
 from cardlaw.spec import Ruling
 from cardlaw.suite.witnesses import first, leans_on
 from cardlaw.text import Json, one_line, plain
 
 
-def largest_first(figures: Figures) -> list[Ruling]:
-    rulings = spec.rulings(figures.game).values()
-    return sorted(rulings, key=lambda ruling: figures.weight(ruling.name), reverse=True)
-
-
 def overview(figures: Figures) -> Iterator[str]:
+    """Yield the lines that list a game's rulings, and then its figures under the defaults."""
     yield heading(f"The rulings of {figures.game.title()}, the weightiest first")
-    rulings = largest_first(figures)
+    rulings = figures.weightiest_rulings()
     for ruling in rulings:
         if len(ruling.options) > 1:
-            yield from ["", *_lead(figures, ruling)]
+            yield from ["", *_question_lines(figures, ruling)]
     if settled := [ruling for ruling in rulings if len(ruling.options) == 1]:
         yield from ["", NOTHING_TO_MEASURE]
         yield from (f"  {heading(ruling.name)}: {ruling.question}" for ruling in settled)
     yield from ["", heading(f"{figures.game.title()} under the default rulings")]
-    yield from tables.under_the_defaults(figures)
+    yield from _defaults_table(figures)
 
 
 def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
-    yield from [*_lead(figures, ruling), "", *_options(ruling)]
+    """Yield the lines that show one ruling: its options, bounds, witness and figures."""
+    yield from [*_question_lines(figures, ruling), ""]
+    for option, meaning in ruling.options.items():
+        mark = " (default)" if option == ruling.default else ""
+        yield from wrapped(f"- {option}{mark}: {meaning}", 2, 2)
+    yield from wrapped(f"Why {ruling.default}: {ruling.why}", 2, 2)
     yield from wrapped(f"The source: {ruling.source}", 2, 2)
     yield f"  The rule: {ruling.game}/{ruling.rule}"
-    yield from ["", heading("An answer that is not listed"), *_own_answer(ruling)]
-    if (found := witness(ruling)).scenarios:
-        yield from ["", heading("A table where it matters"), *_witness(ruling, found)]
-    if figures.other_options(ruling.name):
-        yield from ["", heading("How much it matters"), *tables.of_ruling(figures, ruling.name)]
+
+    yield from ["", heading("An answer that is not listed")]
+    yield from wrapped(f"Arises: {ruling.arises}", 2, 2)
+    yield from wrapped(f"Decides: {ruling.decides}", 2, 2)
+    yield from wrapped(f"Bounds: {ruling.bounds}", 2, 2)
+    yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
+
+    yield from _witness_lines(ruling)
+    if options := figures.other_options(ruling.name):
+        yield from ["", heading("How much it matters"), "  Ranges are 95% intervals."]
+    for option in options:
+        _, words, shares = figures.frequency(ruling.name, option)
+        rows = [[sample.label, f"{share.of:,}", share] for sample, share in shares]
+        yield from ["", *_columns([option, f"{figures.round}s", f"it {words}"], rows)]
 
 
 def ruling_json(figures: Figures, ruling: Ruling) -> Json:
+    """Return an entry of `rulings` in the JSON output."""
     scenarios, outcomes = witness(ruling)
-    effects = [
-        {
-            "option": option,
-            "players": sample.players,
-            "player": sample.player,
-            "games": sample.games,
-        }
-        | {k: v for k, v in asdict(sample.effect(ruling.name, option)).items() if k != "ruling"}
-        for option in figures.other_options(ruling.name)
-        for sample in figures.samples
-    ]
+    effects = []
+    for option in figures.other_options(ruling.name):
+        for sample, effect in figures.effects(ruling.name, option):
+            played = {"players": sample.players, "player": sample.player, "games": sample.games}
+            effects.append({"option": option} | played | asdict(effect))
+            del effects[-1]["ruling"]
     return ruling._asdict() | {
         "rule": f"{ruling.game}/{ruling.rule}",
         "own": ruling.own,
-        "finding": figures.finding(ruling.name),
+        "finding": figures.summary(ruling.name),
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},
             "outcomes": [outcome._asdict() for outcome in outcomes],
@@ -70,44 +78,64 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
 
 
 def game_json(figures: Figures) -> Json:
-    """The game's measurements.json, without what each ruling has."""
-    fields = asdict(figures)
-    for sample in fields["samples"]:
+    """Return an entry of `games` in the JSON output: the figures without the options' effects."""
+    entry = asdict(figures)
+    for sample in entry["samples"]:
         del sample["effects"]
-    return fields
+    return entry
 
 
-def _lead(figures: Figures, ruling: Ruling) -> Iterator[str]:
+def _question_lines(figures: Figures, ruling: Ruling) -> Iterator[str]:
+    """Yield a ruling's name and question, and the sentence on how much it matters."""
     yield f"{heading(ruling.name)}: {ruling.question}"
-    yield from wrapped(figures.finding(ruling.name), 2)
+    yield from wrapped(figures.summary(ruling.name), 2)
 
 
-def _options(ruling: Ruling) -> Iterator[str]:
-    for option, meaning in ruling.options.items():
-        yield from wrapped(
-            f"- {option}{' (default)' * (option == ruling.default)}: {meaning}", 2, 2
-        )
-    yield from wrapped(f"Why {ruling.default}: {ruling.why}", 2, 2)
-
-
-def _own_answer(ruling: Ruling) -> Iterator[str]:
-    yield from wrapped(f"Arises: {ruling.arises}", 2, 2)
-    yield from wrapped(f"Decides: {ruling.decides}", 2, 2)
-    yield from wrapped(f"Bounds: {ruling.bounds}", 2, 2)
-    yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
-
-
-def _witness(ruling: Ruling, found: Witness) -> Iterator[str]:
-    scenarios, outcomes = found
+def _witness_lines(ruling: Ruling) -> Iterator[str]:
+    """Yield the section that draws a position and compares the options on it, if there is one."""
+    scenarios, outcomes = witness(ruling)
+    if not scenarios:
+        return
+    yield from ["", heading("A table where it matters")]
     shown = first(scenarios)
     if others := leans_on(ruling, scenarios):
         yield f"  With {spec.spelled(others)}:"
     yield from inset(table_lines(shown.line.game.display.table(shown.position, None)))
-    yield from [""] * bool(shown.actions)
+    if shown.actions:
+        yield ""
     yield from (f"  Step {n}: {one_line(each, 70)}" for n, each in enumerate(shown.actions, 1))
     rows = [
         [f"step {step}, {field}" if shown.actions else field, *map(plain, by_option.values())]
         for step, field, by_option in outcomes
     ]
-    yield from ["", *tables.columns(["", *scenarios], rows), ""]
+    yield from ["", *_columns(["", *scenarios], rows), ""]
     yield from (f"  cardlaw explain {scenario.id}" for scenario in scenarios.values())
+
+
+def _defaults_table(figures: Figures) -> list[str]:
+    """Tabulate the bots' games under the defaults. The JSON and the book have the rest."""
+    samples, noun = [each for each in figures.samples if each.player == "bot"], figures.round
+    lengths = [sample.length for sample in samples]
+    rows: list[list[object]] = [
+        ["games", *(f"{sample.games:,}" for sample in samples)],
+        [f"capped at {figures.cap} {noun}s", *(sample.capped for sample in samples)],
+        [f"{noun}s a game", *(f"{n.mean:g} ({n.low:g}-{n.high:g})" for n in lengths)],
+    ]
+    for seat in range(max((sample.players for sample in samples), default=0)):
+        wins = (sample.wins[seat] if seat < sample.players else "" for sample in samples)
+        rows.append([f"seat {seat} wins", *wins])
+    for label in dict.fromkeys(label for sample in samples for label in sample.incidents):
+        rows.append([label, *(sample.incidents.get(label, "") for sample in samples)])
+    rows.append(["one bot beats random players", *(each.wins for each in figures.contests)])
+    return _columns(["", *(sample.label for sample in samples)], rows)
+
+
+def _columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
+    """Lay out rows as an indented table without borders, folding cells that are too wide."""
+    table, text = Table(box=None, pad_edge=False), StringIO()
+    for name in headings:
+        table.add_column(name, overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    Console(file=text, width=WIDTH - 2, height=1, color_system=None, markup=False).print(table)
+    return inset(line.rstrip() for line in text.getvalue().splitlines())

@@ -20,23 +20,18 @@ def test_a_ruling_has_its_finding_and_every_shipped_figure(book, game):
     overview = text_of((book / game / "rulings.html").read_text(encoding="utf-8"))
     for name in filter(measured.other_options, spec.rulings(game)):
         page = (book / game / f"ruling-{name}.html").read_text(encoding="utf-8")
-        finding = measured.finding(name).replace("`", "").replace("'", "")
+        finding = measured.summary(name).replace("`", "").replace("'", "")
         assert all(finding in re.sub("['\u2019]", "", each) for each in (overview, text_of(page)))
 
-        shares, differences = [], []
-        for option in measured.other_options(name):
-            effects = [effect for _, effect in measured.effects(name, option)]
-            shares += [f"{each.reach.value:.4f}" for each in effects if each.reach]
-            differences += [(each.worth.gain, 1) for each in effects if each.worth]
-            for games in (each.whole_games for each in effects if each.whole_games):
-                differences += [(games.winner, 100), (games.length, 1)]
-                differences += [(each, 100) for each in games.wins]
-        assert re.findall(r"--value:([\d.]+)", page) == shares
-        assert re.findall(r'class="difference">([^<]*)', page) == [
-            each.spelled(scale) + "*" * each.clear for each, scale in differences if each
+        shares = [
+            f"{share.value:.4f}"
+            for option in measured.other_options(name)
+            for _, share in measured.frequency(name, option).shares
         ]
+        assert re.findall(r"--value:([\d.]+)", page) == shares
 
 
+@pytest.mark.extended
 def test_the_open_charts_fit_a_phone(book):
     with browser.chromium() as visit:
         for game in spec.game_names():

@@ -1,48 +1,15 @@
 import json
-import os
-from pathlib import Path
 
 import pytest
 
 from cardlaw import spec
 from cardlaw.games import all_games
-from cardlaw.rulebook.rulings import figures, outcomes, simulation
+from cardlaw.rulebook.rulings import figures, outcomes
 from cardlaw.suite.witnesses import witnesses
 from tests.conformance.facts import assert_names, lines_naming
 from tests.support import invoke
 
 each_game = pytest.mark.parametrize("game", spec.game_names())
-
-
-@each_game
-def test_the_shipped_figures_measure_every_option_in_the_register(game):
-    shipped, own = figures.shipped(game), all_games()[game]
-    due = [
-        (ruling.name, option)
-        for ruling in spec.rulings(game).values()
-        for option in ruling.options
-        if option != ruling.default
-    ]
-    assert (shipped.seed, shipped.cap) == (simulation.SEED, own.cap)
-    for sample, plan in zip(shipped.samples, own.plans, strict=True):
-        assert (sample.players, sample.player, sample.games) == plan[:3]
-        assert [(effect.ruling, effect.option) for effect in sample.effects] == due
-        assert sum(wins.hits for wins in sample.wins) == sample.games - sample.capped
-        for effect in sample.effects:
-            assert effect.kind == own.kind(effect.ruling, effect.option)
-            tried = effect.whole_games.games if effect.whole_games else 0
-            assert tried == sum(map(plan.tries, range(plan.games)))
-            assert effect.play.of == sample.rounds
-            for share in (effect.play, effect.outcome, *effect.aspects.values()):
-                assert share.low <= share.value <= share.high
-    assert shipped.to_json() == (spec.ROOT / game / figures.FILE_NAME).read_text()
-
-
-@each_game
-def test_each_kind_is_that_of_a_listed_option(game):
-    rulings = spec.rulings(game)
-    known = {*rulings, *(f"{name}={each}" for name in rulings for each in rulings[name].options)}
-    assert set(all_games()[game].kinds) <= known
 
 
 def test_the_starters_share_of_going_out_is_told_at_every_seat_count():
@@ -51,23 +18,6 @@ def test_the_starters_share_of_going_out_is_told_at_every_seat_count():
     assert [each.players for each in samples] == list(all_games()["batang"].reference.SEATS)
     text = invoke("rulings", "--game", "batang").stdout
     assert lines_naming(text, *(figures.percent(each.incidents[label].value) for each in samples))
-
-
-def test_a_seed_remakes_its_figures_on_any_number_of_processors(monkeypatch):
-    def measure(seed, *more):
-        words = ("--measure", "--game", "batang", "--sample", 2, "--seed", seed, "--json", *more)
-        return invoke("rulings", *words).stdout
-
-    path = Path("new/batang/measurements.json")
-    path.parent.mkdir(parents=True)
-    path.write_text('{\n "game": "batang",\n "seed": 1,\n "round": "round",\n "cap": 200\n}')
-    first = measure(5, "--out", "new")
-    assert list(Path().rglob("*.*")) == [path]
-    written = figures.from_json(path.read_text())
-    assert (written.seed, written.samples[0].games) == (5, 2)
-    for name in ("cpu_count", "process_cpu_count"):
-        monkeypatch.setattr(os, name, lambda: 1, raising=False)
-    assert first == measure(5)
 
 
 @each_game
@@ -87,13 +37,36 @@ def test_rulings_come_weightiest_first_and_lead_with_their_finding(game):
         assert not ruling["effects"] or f"{ruling['question']} {ruling['finding']}" in text
 
 
-def test_what_changes_by_definition_is_not_scored():
+def test_what_acts_between_rounds_changes_no_verdict():
     shipped = figures.shipped("batang")
     for name in ("match", "starter"):
         assert shipped.weight(name)[0] == 0
-        assert not any(effect.outcome.hits for _, effect in shipped.effects(name))
-    tried = [each.whole_games for _, each in shipped.effects("match") if each.whole_games]
-    assert {(each.winner, each.length) for each in tried} == {(None, None)}
+        for option in shipped.other_options(name):
+            assert not any(effect.outcome.hits for _, effect in shipped.effects(name, option))
+
+
+@pytest.mark.parametrize(
+    ("name", "facts"),
+    [
+        ("flank_home", ["leaves", "another verdict", "38%", "17%", "2 bots"]),
+        ("bid_effects", ["inert", "comes into play", "76%"]),
+        ("king_declines", ["legal actions", "50%"]),
+        ("long_suit", ["final score", "0.07%"]),
+        ("jack_tie", ["none of 15,808 battles"]),
+        # Between two bots it is 100%, but of three rounds.
+        ("starter", ["who starts the next round", "74%", "5 bots"]),
+        ("empty_deck", ["redeal", "of 80 games between 4 bots", "20 rounds"]),
+    ],
+)
+def test_the_sentence_tells_the_first_thing_that_an_option_changes(name, facts):
+    sentence = figures.shipped(spec.all_rulings()[name].game).summary(name)
+    assert [fact for fact in facts if fact not in sentence] == []
+
+
+def test_a_ruling_shows_each_options_share_in_every_sample():
+    text = invoke("rulings", "jack_target").stdout
+    for sample, effect in figures.shipped("flanga").effects("jack_target", "any"):
+        assert any(sample.label in row and str(effect.outcome) in row for row in text.splitlines())
 
 
 @pytest.mark.parametrize("name", spec.all_rulings())
@@ -135,13 +108,9 @@ def test_the_witness_is_the_simplest_of_the_fullest_and_need_not_have_the_defaul
     [
         ("jack-target", ["jack-target", "jack_target"]),
         ("tie --game flanga", ["tie", "batang"]),
-        ("--seed 0", ["--measure"]),
-        ("--measure --sample 1", ["--sample"]),
-        ("--measure --out taken", ["taken"]),
     ],
 )
 def test_mistakes(words, facts):
-    Path("taken").touch()
     result = invoke("rulings", *words.split())
     assert result.exit_code == 2
     assert_names(result.stderr, *facts)

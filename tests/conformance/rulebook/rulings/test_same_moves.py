@@ -5,8 +5,9 @@ import pytest
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.play.players import at_random
-from cardlaw.rulebook.rulings import same_moves
-from cardlaw.rulebook.rulings.rounds import play_round, rounds_of_a_game
+from tools.measure import same_moves
+from tools.measure.methods import BatangMethod, FlangaMethod
+from tools.measure.rounds import play_round, rounds_of_a_game
 
 FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
 
@@ -47,7 +48,7 @@ def test_who_gets_the_cards_is_part_of_a_verdict():
     up = {"left": [["2S"], []], "center": [[], ["9D"]]}
     given = {"hands": [["3C"], ["4D"]], "up": up}
     found = changes(FLANGA, given, ["play 3C right", "play 4D center"])
-    assert found["flank_return=taken"] == {"cards"} < set(FLANGA.decisive)
+    assert found["flank_return=taken"] == {"cards"} < set(FlangaMethod.decisive)
 
 
 def test_moves_that_another_leader_cannot_repeat_have_no_verdict():
@@ -67,7 +68,7 @@ def test_options_that_only_touch_the_next_round_change_no_verdict():
     given = {"penny": "G7", "deck": ["N5"], "abacuses": abacuses}
     found = changes(BATANG, given, ["abacus N5"], players=3)
     assert (found["match=one_round"], found["starter=lowest"]) == ({"ending"}, {"lead"})
-    assert {"ending", "lead"}.isdisjoint(BATANG.decisive)
+    assert {"ending", "lead"}.isdisjoint(BatangMethod.decisive)
     assert "tie=nobody" not in found
 
 
@@ -82,21 +83,12 @@ def test_a_tie_that_spares_both_changes_who_goes_out():
 
 
 @pytest.mark.parametrize(("game", "seats"), [(FLANGA, 2), (FLANGA, 3), (BATANG, 4)])
-def test_each_option_is_of_its_kind_and_skipping_ahead_misses_nothing(game, seats):
-    may_change = {
-        "reckoning": {"scores", *game.aspects},
-        "freedom": {"legal"},
-        "restriction": {"legal"},
-        "course": {*same_moves.PLAY, *game.aspects},
-        "setup": {"lead"},
-        "ending": {"ending"},
-    }
+def test_skipping_ahead_misses_nothing(game, seats):
     default = Referee(game, {})
     others = list(default.alternatives())
     for seed in "abcdef":
         for played in islice(rounds_of_a_game(game, [at_random] * seats, seed), 3):
             assert not any(same_moves.changes(played, default).values())
             quick = same_moves.changes_by_option(played, others)
-            for (ruling, option, found), (*_, referee) in zip(quick, others, strict=True):
+            for (*_, found), (*_, referee) in zip(quick, others, strict=True):
                 assert found == same_moves.changes(played, referee)
-                assert set(filter(found.get, found)) <= may_change[game.kind(ruling, option)]

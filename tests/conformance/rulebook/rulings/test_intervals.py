@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from cardlaw.rulebook.rulings.records import Share
-from cardlaw.rulebook.rulings.statistics import difference, length, share
+from cardlaw.rulebook.rulings.figures import Share
+from tools.measure.intervals import length, share
 
 
 def bounds(found):
@@ -48,31 +48,3 @@ def test_length():
 
 def test_a_rare_thing_is_not_shown_as_never():
     assert str(Share(1, 50_000, 0.0, 0.0004)) == "0.002% (0.0-0.04)"
-
-
-def test_no_difference_in_any_game_is_not_a_sure_zero():
-    found = difference([0] * 300, 1)
-    assert (found.value, found.clear) == (0, False)
-    assert bounds(found) == (-0.0093, 0.0093)
-    assert difference([0] * 300, 1, unit=20).high == pytest.approx(20 * found.high, rel=0.01)
-
-
-def test_a_difference_must_be_larger_to_stand_out_among_many():
-    by_game = [1] * 30 + [-1] * 12 + [0] * 58
-    alone, among_many = difference(by_game, 1), difference(by_game, 300)
-    assert (alone.clear, among_many.clear) == (True, False)
-    assert 0 < alone.low == among_many.low
-
-
-@pytest.mark.parametrize(
-    ("draw", "truth"),
-    [
-        (lambda random: random.expovariate(1 / 30) - random.expovariate(1 / 20), 10),
-        (lambda random: random.random() < 0.03, 0.03),
-    ],
-    ids=["lengths", "a rare change"],
-)
-def test_the_interval_of_a_difference_covers_the_truth(draw, truth):
-    random = Random(1)
-    found = [difference([draw(random) for _ in range(30)], 1) for _ in range(400)]
-    assert sum(each.low <= truth <= each.high for each in found) / 400 >= 0.93

@@ -1,0 +1,1 @@
+"""The simulation behind the measurements.json of each game: `python -m tools.measure`."""
