@@ -47,6 +47,7 @@ def copy_here(engine):
     return settings
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("engine", READINGS)
 def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engine):
     settings = copy_here(engine)
@@ -61,9 +62,9 @@ def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engi
 @pytest.mark.parametrize(
     "command",
     [
-        "run",
-        "run --source-only",
-        "fuzz --steps 2000 --seed 1",
+        pytest.param("run", marks=pytest.mark.extended),
+        pytest.param("run --source-only", marks=pytest.mark.extended),
+        pytest.param("fuzz --steps 2000 --seed 1", marks=pytest.mark.extended),
         pytest.param("fuzz --steps 50000 --seed 1", marks=pytest.mark.slow),
     ],
 )
@@ -86,6 +87,7 @@ def test_a_bug_among_its_readings_is_a_fault(file, right, wrong, rule):
     assert rule in report["suspects"][:3]
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("logger", "unlisted", "house"),
     [

@@ -87,7 +87,14 @@ def test_every_option_has_three_scenarios_more_than_its_seat_counts(name, option
     assert len(named) >= len({each.players for each in named}) + 3
 
 
-@pytest.mark.parametrize(("name", "option"), [o for o in OPTIONS if o[1] != RULINGS[o[0]].default])
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.extended)
+        for name, option in OPTIONS
+        if option != RULINGS[name].default
+    ],
+)
 def test_an_engine_with_one_option_changed_meets_every_rule_and_is_learnt(name, option):
     game = RULINGS[name].game
     house = {**EXCEPTIONS.get(name, {}).get("shows_under", {}), name: option}

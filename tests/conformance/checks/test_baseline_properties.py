@@ -21,6 +21,8 @@ from tests.conformance.runner import Outcome
 from tests.mistakes.planting import MISTAKES, plant
 from tests.support import invoke
 
+pytestmark = pytest.mark.extended
+
 KNOWN = Path("known.yaml")
 BATANG = [each for each in MISTAKES if each.game == "batang" and not each.rulings]
 

@@ -3,6 +3,8 @@ import pytest
 from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, SIDEWAYS_SCROLL, chromium, tab_to
 from tests.conformance.facts import assert_names
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture(scope="module")
 def visit():
