@@ -137,6 +137,7 @@ def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_na
     assert not Path("pids").exists()
 
 
+@pytest.mark.extended
 def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
     engine = f"--cardlaw-engine={COMMAND} --linger"
     done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own-")

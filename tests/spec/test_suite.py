@@ -14,6 +14,7 @@ SEAT_COUNTS = [(name, n) for name, game in all_games().items() for n in game.ref
 NO_SUCH_RULE_AT = {("batang", 2): ["batang/empty-deck"]}
 
 
+@pytest.mark.extended
 def test_every_scenario_is_true_under_every_ruling_that_it_does_not_name():
     result = invoke("lint")
     assert result.exit_code == 0, result.output
@@ -38,6 +39,7 @@ def test_no_two_scenarios_ask_the_same():
 
 
 @pytest.mark.parametrize(("game", "players"), SEAT_COUNTS)
+@pytest.mark.extended
 def test_an_engine_with_one_seat_count_meets_every_rule(game, players):
     run = cardlaw.run(house_engine({game: [players]}, offers=spec.OFFERS))
     unmet = [rule for rule in run.rules_not_run if rule.startswith(game)]

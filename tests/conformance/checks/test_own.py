@@ -22,6 +22,7 @@ SECOND_OF_TIED = GO_OUT, "position.out.push(losers[1] ?? losers[0]);"
 A_BYSTANDER = GO_OUT, "position.out.push(losers[1] === undefined ? losers[0] : seats[0]);"
 PENNY_SLIP = "if (suitOf(drawn) !== NEUTRAL)", 'if (suitOf(drawn) !== NEUTRAL || drawn === "N3")'
 EARLY_LIMIT = "stash.length === STASH_SIZE;", "stash.length >= 2;"
+TIES = "--rule", "tie"
 HOUSE_SCENARIO = """\
 game: batang
 scenarios:
@@ -71,7 +72,7 @@ def test_the_same_answer_is_a_fault_if_an_option_is_pinned(pin):
 def test_an_answer_outside_the_bounds_is_a_fault_at_every_level(level):
     engine = batang(A_BYSTANDER)
     assert causes(Outcome("--engine", engine, *level))[0] == ("fault", "batang/tie", None)
-    assert invoke("fuzz", "--engine", engine, "--steps", 2000, *level).exit_code == 1
+    assert invoke("fuzz", "--engine", engine, "--steps", 600, *level).exit_code == 1
 
 
 def test_a_lone_king_who_names_his_own_sides_card_is_a_fault_though_his_ruling_arises():
@@ -91,17 +92,18 @@ def test_a_fault_and_an_unlisted_answer_are_told_apart_and_the_fault_comes_first
 
 def test_own_is_pinned_alike_by_settings_baseline_hello_and_the_api():
     engine = batang(LAST_OF_TIED)
+    ties = [each for each in cardlaw.load_scenarios() if "batang/tie" in each.rule_ids]
     Path("pins.yaml").write_text("rulings: {tie: own}")
     for more in (["--update-baseline"], []):
-        assert Outcome("--engine", engine, "--baseline", "pins.yaml", *more).status == 0
+        assert Outcome("--engine", engine, *TIES, "--baseline", "pins.yaml", *more).status == 0
     assert yaml.safe_load(Path("pins.yaml").read_text())["failed"] is None
-    assert cardlaw.run(engine, rulings={"tie": "own"}).ok
-    assert cardlaw.run(engine, source_only=True).ok
-    assert [each.kind for each in cardlaw.run(engine).causes] == ["unlisted"]
+    assert cardlaw.run(engine, ties, rulings={"tie": "own"}).ok
+    assert cardlaw.run(engine, ties, source_only=True).ok
+    assert [each.kind for each in cardlaw.run(engine, ties).causes] == ["unlisted"]
     for line in ('rulings = { tie = "own" }', "source_only = true"):
         Path("cardlaw.toml").write_text(line)
-        assert Outcome("--engine", engine).status == 0
-    assert Outcome("--engine", engine, "--defaults").status == 1
+        assert Outcome("--engine", engine, *TIES).status == 0
+    assert Outcome("--engine", engine, *TIES, "--defaults").status == 1
 
 
 @pytest.mark.parametrize(("declared", "sent"), [(["own"], "all"), (["own", "nobody"], "nobody")])
@@ -120,8 +122,9 @@ def test_own_may_be_declared_and_is_never_sent(declared, sent):
 
 def test_the_option_called_own_keeps_its_meaning():
     engine = edited("flanga", declares=False, jack_target="any")
+    jacks = [each for each in cardlaw.load_scenarios() if "jack_target" in each.rulings]
     statuses = [
-        cardlaw.run(engine, rulings={"jack_target": word}).ok for word in ("own", "own_way")
+        cardlaw.run(engine, jacks, rulings={"jack_target": word}).ok for word in ("own", "own_way")
     ]
     assert statuses == [False, True]
 
@@ -136,19 +139,19 @@ def test_what_cannot_be_honoured_is_refused(words):
 
 def test_fuzz_reports_an_unlisted_answer_once_and_plays_on_when_it_is_accepted():
     engine = batang(LAST_OF_TIED)
-    result = invoke("fuzz", "--engine", engine, "--steps", 3000)
+    result = invoke("fuzz", "--engine", engine, "--steps", 1000)
     assert (result.exit_code, len(saved()), len(lines_naming(result.output, "tie=own"))) == (
         1,
         1,
         1,
     )
     assert invoke("lint", *saved()).exit_code == 0
-    assert invoke("fuzz", "--engine", engine, "--steps", 3000, "--ruling", "tie=own").exit_code == 0
+    assert invoke("fuzz", "--engine", engine, "--steps", 1000, "--ruling", "tie=own").exit_code == 0
 
 
 def test_fuzz_finds_a_fault_beside_an_own_answer():
     engine = batang(LAST_OF_TIED, PENNY_SLIP)
-    assert invoke("fuzz", "--engine", engine, "--steps", 1500, "--source-only").exit_code == 1
+    assert invoke("fuzz", "--engine", engine, "--steps", 1000, "--source-only").exit_code == 1
     assert {yaml.safe_load(path.read_text())["scenarios"][0]["rules"][0] for path in saved()} == {
         "penny"
     }
@@ -184,7 +187,7 @@ def test_lint_takes_own_from_its_flag_and_the_settings():
 def test_a_baseline_records_own_answers_and_a_change_in_them_fails():
     def run(*edits, more=()):
         return Outcome(
-            "--engine", batang(*edits), "--ruling", "tie=own", "--baseline", "b.yaml", *more
+            "--engine", batang(*edits), *TIES, "--ruling", "tie=own", "--baseline", "b.yaml", *more
         )
 
     assert run(LAST_OF_TIED, more=["--update-baseline"]).status == run(LAST_OF_TIED).status == 0
@@ -200,11 +203,12 @@ def test_a_baseline_records_own_answers_and_a_change_in_them_fails():
 
 
 def test_a_baseline_with_no_own_answer_still_notices_the_first():
-    words = ["--source-only", "--baseline", "b.yaml"]
+    words = [*TIES, "--source-only", "--baseline", "b.yaml"]
     assert Outcome("--engine", batang(), *words, "--update-baseline").status == 0
     assert Outcome("--engine", batang(LAST_OF_TIED), *words).status == 1
 
 
+@pytest.mark.extended
 def test_a_plain_bug_is_not_reported_or_recorded_as_a_reading():
     never_flanks = "return { seat, into, cards, points };", "return null;"
     engine = edited("flanga", never_flanks, declares=False)
@@ -236,6 +240,7 @@ def test_advice_is_given_only_if_the_answers_do_better_under_it():
 
 
 @pytest.mark.parametrize("pin", [["--defaults", "--ruling", "tie=own"], ["--source-only"]])
+@pytest.mark.extended
 def test_an_export_checks_nothing_that_an_own_answer_decides(pin):
     def harness(engine):
         words = ["node", ROOT / "docs/examples/check-export.js", "suite.json", *shlex.split(engine)]

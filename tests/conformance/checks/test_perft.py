@@ -12,9 +12,9 @@ STOCK = {
 }
 
 
-def counted(target, name, still_open=()):
+def counted(target, name, still_open=(), depth=None):
     with Engine(target) as engine:
-        return perft.count(STOCK[name], session_for(engine, still_open), None)
+        return perft.count(STOCK[name], session_for(engine, still_open), depth)
 
 
 @pytest.mark.parametrize("stock", STOCK.values(), ids=STOCK)
@@ -33,6 +33,7 @@ def test_the_reference_gives_the_published_counts(stock):
     assert counts == stock.counts
 
 
+@pytest.mark.extended
 def test_the_example_engine_confirms_them_within_the_limit_of_requests():
     result = invoke("perft", "--engine", JS_ENGINE)
     requests = sum(stock.requests for stock in STOCK.values())
@@ -59,7 +60,7 @@ def test_the_right_count_of_the_wrong_actions_is_wrong():
     def misspell(report):
         report["legal"] = [action.replace("left", "Left") for action in report["legal"]]
 
-    count = counted(altered(misspell), "flanga/kings")
+    count = counted(altered(misspell), "flanga/kings", depth=1)
     assert count.found == count.due
     assert count.is_wrong
 

@@ -31,7 +31,7 @@ def tie(*out):
         ("flanga", 2, 4, {"bid_effects": "inert", "jack_target": "any", "flank_value": "highest"}),
     ],
 )
-@pytest.mark.parametrize("detail", ["seats", "results"])
+@pytest.mark.parametrize("detail", [pytest.param("seats", marks=pytest.mark.extended), "results"])
 def test_a_house_reading_is_learnt_and_fails_the_defaults(name, seats, games, options, detail):
     log = write(played(name, seats, games, options=options, detail=detail))
     audit = cardlaw.audit(log)
@@ -163,6 +163,7 @@ def no_alarm(seed, games, **pins):
 
 
 @pytest.mark.parametrize("seed", [2, 3, 5, 11, 46])
+@pytest.mark.extended
 def test_any_listed_reading_keeps_to_the_source(seed):
     assert no_alarm(seed, 1, source_only=True)
 

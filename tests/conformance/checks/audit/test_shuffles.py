@@ -40,6 +40,7 @@ def test_loot_put_under_the_reserve_shows_in_a_few_games(detail):
     assert unfair_rules("flanga", 2, 4, kit.loot_under, detail) == {"flanga/reshuffle"}
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("shuffle", BIASES)
 def test_a_biased_shuffle_of_batang_is_found(shuffle):
     assert unfair_rules("batang", 3, 1500, whole_deck(shuffle)) == {"batang/round"}

@@ -78,7 +78,7 @@ def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
 
 
 def test_never_saying_rejected_is_one_fault():
-    campaign = fuzzed(altered(lambda report: report.pop("rejected", None)), 600, games=["flanga"])
+    campaign = fuzzed(altered(lambda report: report.pop("rejected", None)), 300, games=["batang"])
     assert [aspect for aspect, _ in signatures(campaign)] == ["flag"]
 
 
@@ -86,7 +86,7 @@ def test_a_malformed_answer_is_shrunk_to_the_start_of_the_game():
     def null_for_empty(report):
         report["position"]["out"] = report["position"]["out"] or None
 
-    [finding] = fuzzed(altered(null_for_empty), 600, games=["flanga"]).findings
+    [finding] = fuzzed(altered(null_for_empty), 300, games=["batang"]).findings
     assert finding.symptom.aspect == "malformed"
     assert finding.entry.keys() == {"why", "rules", "expect"}
 

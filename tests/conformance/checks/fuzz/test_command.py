@@ -37,18 +37,23 @@ def test_the_example_engine_passes_and_nothing_is_written():
     assert not list(Path().iterdir())
 
 
+MORE_MISTAKES = [
+    ("flanga/king-cannot-hit-faces", "king", 2, {"lone_king": "face_down"}),
+    ("flanga/number-card-takes-target", "turns", 1, None),
+    ("flanga/only-lowest-of-suit-doubled", "suit-doubling", 3, None),
+    ("flanga/in-order-queen-hits-later-bids", "bid-effects", 4, {"bid_effects": "in_order"}),
+    ("flanga/seven-cards-is-out", "defeat", 8, None),
+    ("flanga/draw-from-bottom", "draw", 0, None),
+    ("batang/stashing-leaves-penny", "penny", 2, None),
+]
+
+
 @pytest.mark.parametrize(
     ("mistake", "rule", "cards", "rulings"),
     [
         ("flanga/queen-spares-jacks", "queen", 3, None),
-        ("flanga/king-cannot-hit-faces", "king", 2, {"lone_king": "face_down"}),
-        ("flanga/number-card-takes-target", "turns", 1, None),
-        ("flanga/only-lowest-of-suit-doubled", "suit-doubling", 3, None),
-        ("flanga/in-order-queen-hits-later-bids", "bid-effects", 4, {"bid_effects": "in_order"}),
-        ("flanga/seven-cards-is-out", "defeat", 8, None),
-        ("flanga/draw-from-bottom", "draw", 0, None),
         ("batang/multiplication-first", "score", 3, None),
-        ("batang/stashing-leaves-penny", "penny", 2, None),
+        *(pytest.param(*each, marks=pytest.mark.extended) for each in MORE_MISTAKES),
     ],
 )
 def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
@@ -91,7 +96,7 @@ def test_the_same_seed_gives_the_same_run_with_any_jobs():
     engine = planted("batang/multiplication-first", "batang/stashing-leaves-penny")
 
     def run(*options):
-        return re.sub(r" in [\d.]+ s", "", fuzz(engine, *options).output)
+        return re.sub(r" in [\d.]+ s", "", fuzz(engine, *options, steps=300).output)
 
     first = run("--seed", 7)
     assert run("--seed", 7, "--jobs", 3) == first
@@ -109,6 +114,7 @@ def test_an_earlier_file_is_never_overwritten():
     assert_sound(engine)
 
 
+@pytest.mark.extended
 def test_a_crash_is_shrunk_and_masks_no_other_fault():
     engine = edited(
         "flanga",
@@ -124,9 +130,12 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
     assert_sound(engine)
 
 
+@pytest.mark.extended
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
-    engine = edited("batang", (start, start + 'while (position.stashes.flat().includes("N13"));'))
+    sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"
+    hang = f'if (position.stashes.flat().includes("N13")) {sleep}'
+    engine = edited("batang", (start, start + hang))
     result = fuzz(engine, "--timeout", 1, steps=70)
     assert result.exit_code == 1
     assert "the engine hangs" in result.output

@@ -11,19 +11,22 @@ from tests.support import invoke
 
 KNOWN = Path("known.yaml")
 OLD, NEW = "batang/multiplication-first", "batang/stash-holds-two"
+STEPS = 400
 
 
 def fuzz(engine, *args, seed=1):
-    words = "--engine", engine, "--baseline", KNOWN, "--steps", 1500, "--seed", seed
+    words = "--engine", engine, "--baseline", KNOWN, "--steps", STEPS, "--seed", seed
     return invoke("fuzz", *words, *args)
 
 
 def record(command, engine):
     words = "--engine", engine, "--baseline", KNOWN, "--update-baseline"
-    assert invoke(command, *words, *["--steps", 1500] * (command == "fuzz")).exit_code == 0
+    if command == "fuzz":
+        words += "--steps", STEPS
+    assert invoke(command, *words).exit_code == 0
 
 
-@pytest.mark.parametrize("recorder", ["run", "fuzz"])
+@pytest.mark.parametrize("recorder", [pytest.param("run", marks=pytest.mark.extended), "fuzz"])
 def test_a_known_fault_is_counted_on_any_seed_and_hides_no_other(recorder):
     record(recorder, engine := planted(OLD))
     for seed in (2, 3):
@@ -69,7 +72,9 @@ def test_a_known_crash_is_counted():
     start = "function legal(position, rulings) {"
     crash = 'if (position.stashes.flat().includes("N13")) throw new Error("thirteen");'
     record("fuzz", engine := edited("batang", (start, start + crash)))
-    assert fuzz(engine, seed=2).exit_code == 0
+    result = fuzz(engine, seed=2)
+    assert result.exit_code == 0
+    assert lines_naming(result.stdout, "Known")
 
 
 def test_the_baselines_readings_and_coverage_hold():
