@@ -50,7 +50,9 @@ REASONS = {
     LOWEST: "scores are kept in one byte",
     "batang/own-raises": "raises on purpose",
 }
-BASELINES = pytest.mark.parametrize("name", ["baseline.yaml", "baseline.json"])
+BASELINES = pytest.mark.parametrize(
+    "name", ["baseline.yaml", pytest.param("baseline.json", marks=pytest.mark.extended)]
+)
 
 
 @pytest.fixture(autouse=True)
@@ -89,6 +91,7 @@ def test_commands_offer_their_options(command):
     assert_offers(command, NAMES["commands"][command])
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("line", read_commands(HERE))
 def test_command_lines_keep_their_exit_statuses(line):
     assert_exit_status(line)

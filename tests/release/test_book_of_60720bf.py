@@ -9,6 +9,8 @@ import pytest
 from tests.browser import chromium
 from tests.release.holding import printed
 
+pytestmark = pytest.mark.extended
+
 STORED = json.loads((Path(__file__).parent / "60720bf" / "book.json").read_text())
 GAME_OF = {"tie": "batang", "starter": "batang"}
 

@@ -87,6 +87,7 @@ def test_commands_offer_their_options(command):
     assert_offers(command, NAMES["commands"][command])
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("line", COMMANDS)
 def test_command_lines_keep_their_exit_statuses(line):
     assert_exit_status(line)
@@ -211,6 +212,7 @@ def released_verdicts(engine):
     return run, by_status
 
 
+@pytest.mark.extended
 def test_the_javascript_engine_passes():
     run, ids = released_verdicts(shlex.join([program("node"), str(HERE / "engine" / "engine.js")]))
     assert ids["failed"] | ids["errored"] == set()
@@ -232,6 +234,7 @@ def test_the_program_on_the_python_api_runs():
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("removed", "args", "outcome"),
     [

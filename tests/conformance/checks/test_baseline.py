@@ -146,7 +146,8 @@ def test_an_engine_that_answers_nothing_can_neither_make_a_baseline_nor_hide_beh
 
 def test_pinned_readings_catch_a_changed_reading():
     def run(tie, *args):
-        return Outcome("--engine", wrong(offer={"rulings": {}}, plays={"tie": tie}), *args)
+        engine = wrong(offer={"rulings": {}, "players": [4]}, plays={"tie": tie})
+        return Outcome("--engine", engine, *args)
 
     assert run("nobody", *UPDATE).status == run("nobody", *WITH).status == 0
     assert known()["rulings"]["tie"] == "nobody"
@@ -162,7 +163,7 @@ def test_pinned_readings_catch_a_changed_reading():
 
 def test_a_run_passes_under_the_baseline_that_it_wrote_though_no_option_fits():
     KNOWN.write_text("rulings:\n  tie: nobody\n  match: last_standing\n")
-    engine = wrong("reject", "play", offer={"rulings": {}})
+    engine = wrong("reject", "play", offer={"rulings": {}, "players": [4]})
     assert Outcome("--engine", engine, *UPDATE).status == 0
     assert Outcome("--engine", engine, *WITH).status == 0
     assert known()["rulings"]["match"] == "last_standing"

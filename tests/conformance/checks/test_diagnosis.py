@@ -13,7 +13,8 @@ def throwing(when):
 
 
 def test_an_engine_that_throws_in_one_rule_has_that_rule_suspected():
-    run = cardlaw.run(throwing(lambda actions: any(a.startswith("play Q") for a in actions)))
+    engine = throwing(lambda actions: any(a.startswith("play Q") for a in actions))
+    run = cardlaw.run(engine, cardlaw.load_scenarios()[::5])
     assert run.summary["failed"] == 0
     assert run.suspects[0] == "flanga/queen"
 

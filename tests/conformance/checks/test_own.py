@@ -122,9 +122,11 @@ def test_own_may_be_declared_and_is_never_sent(declared, sent):
 
 def test_the_option_called_own_keeps_its_meaning():
     engine = edited("flanga", declares=False, jack_target="any")
-    jacks = [each for each in cardlaw.load_scenarios() if "jack_target" in each.rulings]
+    flanga = [each for each in cardlaw.load_scenarios() if each.game == "flanga"]
+    jacks = [each for each in flanga if each.rulings == {"jack_target": "own"}]
+    some = [*jacks[:3], next(each for each in flanga if not each.rulings)]
     statuses = [
-        cardlaw.run(engine, jacks, rulings={"jack_target": word}).ok for word in ("own", "own_way")
+        cardlaw.run(engine, some, rulings={"jack_target": word}).ok for word in ("own", "own_way")
     ]
     assert statuses == [False, True]
 

@@ -58,9 +58,9 @@ def test_a_wrong_position_on_the_way_is_named_as_the_cause():
 
 def test_the_right_count_of_the_wrong_actions_is_wrong():
     def misspell(report):
-        report["legal"] = [action.replace("left", "Left") for action in report["legal"]]
+        report["legal"] = [action.replace("stash", "Stash") for action in report["legal"]]
 
-    count = counted(altered(misspell), "flanga/kings", depth=1)
+    count = counted(altered(misspell, players=[2]), "batang/opening", depth=2)
     assert count.found == count.due
     assert count.is_wrong
 

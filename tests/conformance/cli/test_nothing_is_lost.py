@@ -106,7 +106,9 @@ def test_a_run_that_cannot_be_made_replaces_the_last_report(ending, args, cause)
         "run --engine ./gone --report mine.md",
         "export --rule tie --out mine.toml",
         "play batang --save mine.yaml",
-        "rulings --game batang --measure --sample 2 --out mine",
+        pytest.param(
+            "rulings --game batang --measure --sample 2 --out mine", marks=pytest.mark.extended
+        ),
     ],
 )
 def test_a_file_that_the_kit_did_not_write_is_never_replaced(args):
@@ -168,7 +170,8 @@ def test_a_finding_that_cannot_be_saved_is_printed():
 
 
 @pytest.mark.parametrize(
-    "args", ["run --rule tie", "fuzz --steps 200", "list", "export --out x", "explain tie"]
+    "args",
+    ["run --rule tie", "fuzz --steps 200", "list", "export --rule tie --out x", "explain tie"],
 )
 def test_a_settings_file_that_is_not_read_is_pointed_out(args):
     Path("cardlaw.yaml").write_text("engine: node mine.js")

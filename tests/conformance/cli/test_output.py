@@ -69,6 +69,7 @@ def unread(*args, streams=("stdout",)):
         return subprocess.run([*CARDLAW, *args], input=b"?\n", timeout=120, **pipes)
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     "command",
     [

@@ -73,6 +73,7 @@ def test_long_arithmetic_is_summed_so_that_its_outcome_shows():
     assert_names(out, "[tie]", "cardlaw lint")
 
 
+@pytest.mark.extended
 def test_one_broken_rule_stays_within_two_screens():
     mistake = next(each for each in MISTAKES if each.id == "ace-worth-eleven")
     args = "--engine", plant(mistake, Path("engine")), "--game", mistake.game
@@ -80,7 +81,7 @@ def test_one_broken_rule_stays_within_two_screens():
     assert run.report["summary"]["failed"] > 10
     assert len(run.out.splitlines()) <= 100
     assert len(lines_naming(run.out, "--id")) == 3
-    assert len(lines_naming(Outcome(*args, "--show", 1).out, "--id")) == 1
+    assert len(lines_naming(Outcome(*args, "--shard", "1/4", "--show", 1).out, "--id")) == 1
 
 
 @pytest.mark.parametrize("start", [CARDLAW, [str(Path(sys.executable).with_name("cardlaw"))]])

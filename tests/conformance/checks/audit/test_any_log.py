@@ -58,6 +58,9 @@ def audit_a_spoilt_log(seed):
     return result.exit_code
 
 
-@pytest.mark.parametrize("count", [24, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "count",
+    [pytest.param(24, marks=pytest.mark.extended), pytest.param(1500, marks=pytest.mark.slow)],
+)
 def test_a_spoilt_log_never_crashes_the_audit(count):
     assert {audit_a_spoilt_log(seed) for seed in range(count)} == {0, 1, 2}

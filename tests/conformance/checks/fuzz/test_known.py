@@ -47,6 +47,7 @@ def rare(by):
     return edited("batang", (scores, f"{scores}.map((each) => each + {by} * ({rarity}))"))
 
 
+@pytest.mark.extended
 def test_a_fault_that_no_scenario_shows_is_recorded_with_its_case_and_its_answer():
     Path("cardlaw.toml").write_text(f"baseline = '{KNOWN}'")
     assert invoke("fuzz", "--engine", rare(1), "--steps", 4000, "--update-baseline").exit_code == 0
