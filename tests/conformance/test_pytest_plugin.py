@@ -121,6 +121,7 @@ def test_each_scenario_is_a_test_held_to_the_settings_and_the_baseline():
     assert (done.returncode, len(pids())) == (1, 1)
 
 
+@pytest.mark.extended
 def test_node_ids_and_last_failed():
     done, tests = run_pytest("--cardlaw", "cardlaw::batang/own-wrong", "cardlaw::batang/own-right")
     assert outcomes(tests) == {"own-wrong": "failure", "own-right": "passed"}
@@ -179,6 +180,7 @@ def test_one_cause_is_one_error(file, text, facts):
     assert "Traceback" not in done.stdout + done.stderr
 
 
+@pytest.mark.extended
 def test_a_node_id_printed_in_a_subfolder_can_be_run_there(monkeypatch):
     Path("below").mkdir()
     monkeypatch.chdir("below")
@@ -188,11 +190,13 @@ def test_a_node_id_printed_in_a_subfolder_can_be_run_there(monkeypatch):
     assert f"FAILED {node}" in done.stdout
 
 
+@pytest.mark.extended
 def test_naming_the_whole_project_is_like_naming_nothing():
     Path("pytest.ini").write_text("[pytest]\ncardlaw = true\n")
     assert outcomes(run_pytest(".", "-k", "batang/own-wrong")[1]) == {"own-wrong": "failure"}
 
 
+@pytest.mark.extended
 def test_a_conftest_may_mark_a_scenario():
     Path("conftest.py").write_text(
         "import pytest\ndef pytest_collection_modifyitems(items):\n"

@@ -122,6 +122,7 @@ def test_what_contradicts_the_source_is_a_fault(outcomes):
     assert share("a single cause", against, lambda each: len(each.kinds) == 1) >= 0.8
 
 
+@pytest.mark.extended
 def test_two_mistakes_are_both_named():
     by_id = {mistake.id: mistake for mistake in MISTAKES}
     one, other = by_id["ten-sorted-as-text"], by_id["deal-in-blocks"]

@@ -305,6 +305,7 @@ def test_an_entry_is_stale_once_its_recorded_file_lacks_it_but_not_while_that_is
     assert list(Outcome("sc", *WITH).report["stale"]) == ["batang/b"]
 
 
+@pytest.mark.extended
 def test_shards_that_update_at_once_lose_nothing():
     names = [f"s{number}" for number in range(4)]
     path = write_scenarios(*(scenario(name, score=6) for name in names))
@@ -326,6 +327,7 @@ def test_a_partial_update_records_no_reading_that_a_fault_elsewhere_could_fake()
     assert "tie" not in known()["rulings"]
 
 
+@pytest.mark.extended
 def test_only_the_first_few_of_many_stale_entries_cost_a_search_for_a_near_name():
     KNOWN.write_text("failed:\n" + "".join(f"  {NEGATIVE}-{n}:\n" for n in range(1000)))
     stale = Outcome("--id", NEGATIVE, *WITH).report["stale"]

@@ -186,12 +186,10 @@ def test_a_baseline_knows_a_leak_but_not_another_nor_the_loss_of_an_offer():
     assert "no longer offers seats, views" in run(OLD).output
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("name", "rule"),
-    [
-        pytest.param("batang-bottom-card", "batang/secrecy", marks=pytest.mark.extended),
-        ("batang-last-card-race", "batang/out-of-turn"),
-    ],
+    [("batang-bottom-card", "batang/secrecy"), ("batang-last-card-race", "batang/out-of-turn")],
 )
 def test_fuzz_shrinks_it_to_a_file_and_a_baseline_then_knows_it(name, rule):
     words = "--engine", planted(name), "--defaults"

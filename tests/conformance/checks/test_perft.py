@@ -42,6 +42,7 @@ def test_the_example_engine_confirms_them_within_the_limit_of_requests():
     assert requests <= 50_000
 
 
+@pytest.mark.extended
 def test_a_wrong_count_is_traced_to_the_first_position_whose_actions_differ():
     result = invoke("perft", "--engine", planted("flanga/king-cannot-hit-faces"), "-k", "kings")
     assert result.exit_code == 1

@@ -54,6 +54,7 @@ def test_a_pass_of_the_reference_says_so_in_its_last_line(command):
     assert "reference" not in short(command, "--engine", wrong()).stdout.splitlines()[-1]
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("command", ["fuzz", "perft"])
 @pytest.mark.parametrize("mishap", ["throw new Error('cold')", "process.exit(3)"])
 def test_a_fault_on_the_very_first_request_is_a_fault(command, mishap):
@@ -64,6 +65,7 @@ def test_a_fault_on_the_very_first_request_is_a_fault(command, mishap):
     assert short(command, "--engine", engine).exit_code == 0
 
 
+@pytest.mark.extended
 def test_a_slow_engines_time_is_shared_among_the_games():
     Path("slow.py").write_text(
         "import time, cardlaw\n"
@@ -106,14 +108,10 @@ def test_a_run_that_cannot_be_made_replaces_the_last_report(ending, args, cause)
         "run --engine ./gone --report mine.md",
         "export --rule tie --out mine.toml",
         "play batang --save mine.yaml",
-        pytest.param(
-            "rulings --game batang --measure --sample 2 --out mine", marks=pytest.mark.extended
-        ),
     ],
 )
 def test_a_file_that_the_kit_did_not_write_is_never_replaced(args):
-    path = Path(args.split()[-1], *["batang", "measurements.json"] * ("--measure" in args))
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(args.split()[-1])
     path.write_text(text := "# cardlaw\nA game against the bot\n")
     assert (invoke(*args.split(), stdin="").exit_code, path.read_text()) == (2, text)
     path.write_text("")

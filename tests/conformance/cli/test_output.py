@@ -97,6 +97,7 @@ def test_a_reader_that_leaves_early_does_not_spoil_a_success(command):
     assert b"Broken" not in result.stderr
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("command", "habit", "status", "written"),
     [

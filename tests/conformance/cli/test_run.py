@@ -151,6 +151,7 @@ def test_a_run_with_every_scenario_skipped_exits_2():
     assert_names(run.err, "batang", 3)
 
 
+@pytest.mark.extended
 def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
     engine = wrong("accept", "play", offer={"rulings": {}}, plays={"tie": "nobody"})
     args = "--engine", engine, "--game", "batang"

@@ -59,6 +59,7 @@ def test_the_examples_of_the_format_pass_and_fit_the_schema():
         assert list(schemas.violations_of_record("log", record))
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_a_right_engine_passes_in_any_detail_at_any_table(name, seats):
     options = any_reading(name, Random(seats))

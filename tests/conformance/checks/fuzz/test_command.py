@@ -70,6 +70,7 @@ def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
     assert rerun(result).exit_code == 1
 
 
+@pytest.mark.extended
 def test_unrelated_mistakes_are_reported_apart():
     engine = planted(
         "flanga/ten-sorted-as-text", "flanga/queen-spares-jacks", "flanga/turn-wraps-to-seat-zero"
@@ -79,6 +80,7 @@ def test_unrelated_mistakes_are_reported_apart():
     assert_sound(engine)
 
 
+@pytest.mark.extended
 def test_a_file_fails_on_an_engine_that_declares_no_rulings():
     engine = planted("flanga/in-order-queen-hits-later-bids", declares=False)
     assert fuzz(engine).exit_code == 1
@@ -92,6 +94,7 @@ def test_a_pinned_option_is_held_to():
     assert (result.exit_code, rerun(result).exit_code) == (1, 1)
 
 
+@pytest.mark.extended
 def test_the_same_seed_gives_the_same_run_with_any_jobs():
     engine = planted("batang/multiplication-first", "batang/stashing-leaves-penny")
 

@@ -26,7 +26,8 @@ def record(command, engine):
     assert invoke(command, *words).exit_code == 0
 
 
-@pytest.mark.parametrize("recorder", [pytest.param("run", marks=pytest.mark.extended), "fuzz"])
+@pytest.mark.extended
+@pytest.mark.parametrize("recorder", ["run", "fuzz"])
 def test_a_known_fault_is_counted_on_any_seed_and_hides_no_other(recorder):
     record(recorder, engine := planted(OLD))
     for seed in (2, 3):
