@@ -20,33 +20,41 @@ OFFERS = {"seats": "out-of-turn", "views": "secrecy"}
 
 
 class Rule(NamedTuple):
+    """One rule of a game: a section of its rules.md."""
+
     game: str
     name: str
     markdown: str
 
     @property
     def id(self) -> str:
+        """The rule's full name, as in `flanga/king`."""
         return f"{self.game}/{self.name}"
 
     @property
     def statement(self) -> str:
         """The paragraph that states the rule, as plain text. The one before it gives its basis."""
-        return _plain(self.markdown.split("\n\n")[1])
+        return _strip_markdown(self.markdown.split("\n\n")[1])
 
     @property
     def source(self) -> str | None:
         """The first statement of source.md that its basis points to, with its number."""
         cited = re.search(r"\[(\w+)\]\(source\.md", self.markdown)
-        page = cited and (ROOT / self.game / "source.md").read_text(encoding="utf-8")
-        found = cited and page and re.search(rf"- \*\*{cited[1]}\.\*\* (.*?) Rules: ", page)
-        return f"{cited[1]}: {_plain(found[1])}" if cited and found else None
+        if not cited:
+            return None
+        page = (ROOT / self.game / "source.md").read_text(encoding="utf-8")
+        found = re.search(rf"- \*\*{cited[1]}\.\*\* (.*?) Rules: ", page)
+        return f"{cited[1]}: {_strip_markdown(found[1])}" if found else None
 
 
-def _plain(markdown: str) -> str:
+def _strip_markdown(markdown: str) -> str:
+    """Return Markdown as one line of plain text, without links or emphasis."""
     return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", " ".join(markdown.split())).replace("*", "")
 
 
 class Ruling(NamedTuple):
+    """A question that the source leaves open, with its options: an entry of rulings.yaml."""
+
     game: str
     name: str
     rule: str
@@ -59,17 +67,19 @@ class Ruling(NamedTuple):
     decides: str
     bounds: str
     no_variants: Sequence[str] = ()
-    added: Sequence[str] = ()
-    """The options, other than the default, that the game's first release did not have."""
 
     @property
     def own(self) -> str:
-        """The word for an answer that is not listed. One ruling has an option called `own`."""
+        """The option name that means an answer of the engine's own, which is not listed.
+
+        It is `own`, except for a ruling that lists an option of that name.
+        """
         return "own_way" if "own" in self.options else "own"
 
 
 @cache
 def game_names() -> list[str]:
+    """List the names of the games."""
     return list(raw_rulings())
 
 
@@ -84,7 +94,7 @@ def raw_rulings() -> dict[str, Json]:
 
 @cache
 def rules(game: str) -> Mapping[str, Rule]:
-    """The game's rules by name, in the rulebook's order."""
+    """Return the game's rules by name, in the rulebook's order."""
     page = (ROOT / game / "rules.md").read_text(encoding="utf-8")
     sections = (section.partition("\n") for section in page.split("\n### ")[1:])
     return {name: Rule(game, name, body.strip()) for name, _, body in sections}
@@ -92,35 +102,44 @@ def rules(game: str) -> Mapping[str, Rule]:
 
 @cache
 def rulings(game: str) -> Mapping[str, Ruling]:
+    """Return the game's rulings by name."""
     return {name: Ruling(game, name, **entry) for name, entry in raw_rulings()[game].items()}
 
 
 @cache
 def defaults(game: str) -> Options:
+    """Return the default option of each of the game's rulings."""
     return {name: ruling.default for name, ruling in rulings(game).items()}
 
 
 @cache
 def all_rules() -> Mapping[str, Rule]:
-    """Every game's rules, by full name."""
+    """Return every game's rules, by full name."""
     return {rule.id: rule for game in game_names() for rule in rules(game).values()}
 
 
 @cache
 def all_rulings() -> Mapping[str, Ruling]:
+    """Return every game's rulings, by name."""
     return {name: ruling for game in game_names() for name, ruling in rulings(game).items()}
 
 
 def option_flaw(name: str, option: str, or_own: bool = True) -> str | None:
-    """Why this is no option of any ruling."""
+    """Say why `name=option` is not a ruling with one of its options, or return None if it is.
+
+    With `or_own`, the ruling's word for an own answer counts as an option.
+    """
     known = all_rulings()
     if name not in known:
         return unknown("ruling", name, known)
-    if option not in (options := [*known[name].options, *[known[name].own] * or_own]):
+    options = list(known[name].options)
+    if or_own:
+        options.append(known[name].own)
+    if option not in options:
         return f"{name}: {unknown('option', option, options)}"
     return None
 
 
 def spelled(options: Options) -> str:
-    """Options as the command line takes them."""
+    """Spell options as the command line takes them, as in `tie=all, match=one_round`."""
     return ", ".join(f"{name}={option}" for name, option in options.items())

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.spec import all_rulings
 from tests.release.holding import (
     assert_exit_status,
     assert_has_keys,
@@ -64,12 +63,6 @@ def test_rules_remain():
 
 def test_rulings_keep_their_options_and_defaults():
     assert_rulings_remain(NAMES["rulings"])
-
-
-def test_each_later_option_is_marked_so_that_lint_spares_old_files():
-    for name, ruling in all_rulings().items():
-        then = NAMES["rulings"].get(name, {"options": [ruling.default]})["options"]
-        assert {*ruling.added} == {*ruling.options} - {*then}, name
 
 
 def test_perft_positions_remain():

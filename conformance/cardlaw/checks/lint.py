@@ -15,65 +15,64 @@ from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 
-_FINAL = "expect `final_scores` for those that decided it"
+_FINAL_SCORES_ADVICE = "expect `final_scores` for those that decided it"
 
 
-def untrue(
-    scenario: Scenario, pins: Options = MappingProxyType({}), with_added: bool = True
-) -> Iterator[Violation]:
-    """The faults under the simplest reading that shows any.
+def untrue(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator[Violation]:
+    """Yield what is untrue or pointless in a scenario, under the simplest reading that shows any.
 
     A ruling that the scenario names as `own`, or that is pinned so, holds it only to the bounds.
-    Without the added options, a file that passed under an earlier release still passes.
     """
     rulings = scenario.line.game.rulings.values()
-    spared = {(each.name, option) for each in rulings for option in each.added if not with_added}
     own = {each.name: each.own for each in rulings if pins.get(each.name) == each.own}
     scenario = replace(scenario, rulings={**own, **scenario.rulings})
-    if faults := list(scenario.unrunnable()):
-        yield from faults
+    if violations := list(scenario.unrunnable()):
+        yield from violations
         return
     failing = []
-    for options, faults in _failures(scenario):
-        if spared.isdisjoint(options.items()):
-            failing.append((options, faults))
-            if len(options) <= 1:
-                break
+    for options, violations in _failing_readings(scenario):
+        failing.append((options, violations))
+        if len(options) <= 1:
+            break
     if not failing:
         yield from _never_compared(scenario)
         return
-    options, faults = min(failing, key=lambda outcome: len(outcome[0]))
-    advice = f" under {spec.spelled(options)}; name the ruling, as --fix does" if options else ""
-    advice = advice or f", nor within the bounds of {', '.join(scenario.own)}" * (
-        0 < len(scenario.own) < 4
-    )
-    yield from (Violation(where, message + advice) for where, message in faults)
+    options, violations = min(failing, key=lambda outcome: len(outcome[0]))
+    advice = ""
+    if options:
+        advice = f" under {spec.spelled(options)}; name the ruling, as --fix does"
+    elif 0 < len(scenario.own) < 4:
+        advice = f", nor within the bounds of {', '.join(scenario.own)}"
+    yield from (Violation(where, message + advice) for where, message in violations)
 
 
 def missing_rulings(scenario: Scenario, reading: Options) -> Options:
-    """The options of this reading that the scenario must name as well, to be true under all else.
+    """Return the options of this reading that the scenario must also name to be always true.
 
     Where there is a choice, the reading's first options go unnamed. A scenario that is not true
     even under the reading lacks no name, but has a wrong expectation.
     """
 
     def holds_with(more: Options) -> bool:
-        return not any(_failures(replace(scenario, rulings={**scenario.rulings, **more})))
+        """Say whether the scenario would be true under every reading if it named these too."""
+        return not any(_failing_readings(replace(scenario, rulings={**scenario.rulings, **more})))
 
     needed = {name: option for name, option in reading.items() if name not in scenario.rulings}
     if holds_with({}) or not holds_with(needed):
         return {}
     for name in list(needed):
-        if holds_with(fewer := {other: needed[other] for other in needed if other != name}):
+        fewer = {other: needed[other] for other in needed if other != name}
+        if holds_with(fewer):
             needed = fewer
     return needed
 
 
 def _never_compared(scenario: Scenario) -> Iterator[Violation]:
-    """What is expected in a phase that does not fix it, under every reading."""
+    """Yield each expectation that no reading ever compares, because of the phase it is in."""
     game, claims = scenario.line.game, scenario.claims
 
-    def idle(referee: Referee) -> dict[tuple[int, str], str]:
+    def uncompared(referee: Referee) -> dict[tuple[int, str], str]:
+        """Return the phase of each step and key that this reading does not compare."""
         return {
             (step.number, key): step.position.phase
             for step in nearest_to_claims(referee, scenario.line, claims)
@@ -81,46 +80,59 @@ def _never_compared(scenario: Scenario) -> Iterator[Violation]:
             if not (step.is_last or game.layout.is_compared(key, step.position.phase))
         }
 
-    readings = under_every_reading(game, scenario.rulings, idle)
+    readings = under_every_reading(game, scenario.rulings, uncompared)
     _, always = next(readings)
-    for _, found in readings if always else ():
+    if not always:
+        return
+    for _, found in readings:
         always = {place: phase for place, phase in always.items() if place in found}
     for (number, key), phase in always.items():
         where = ("steps", number - 1) if number else ()
-        advice = _FINAL if key == "scores" and number else "remove it"
+        advice = _FINAL_SCORES_ADVICE if key == "scores" and number else "remove it"
         yield Violation((*where, "expect", key), f"is never compared in phase {phase}; {advice}")
 
 
-def _failures(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
-    readings = under_every_reading(scenario.line.game, scenario.rulings, partial(_faults, scenario))
-    return ((options, faults) for options, faults in readings if faults)
+def _failing_readings(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
+    """Yield each reading under which the scenario is untrue, with what is untrue."""
+    readings = under_every_reading(
+        scenario.line.game, scenario.rulings, partial(_violations_under, scenario)
+    )
+    return ((options, violations) for options, violations in readings if violations)
 
 
-def _faults(scenario: Scenario, referee: Referee) -> list[Violation]:
-    if faults := scenario.unfair(referee):
-        return faults
+def _violations_under(scenario: Scenario, referee: Referee) -> list[Violation]:
+    """List what is untrue in the scenario under the referee's reading."""
+    if violations := scenario.unfair(referee):
+        return violations
     steps = nearest_to_claims(referee, scenario.line, scenario.claims)
-    reports = list(map(_as_far_as_claimed, steps, scenario.claims))
+    reports = list(map(_report_for, steps, scenario.claims))
     followed = replace(scenario, claims=scenario.claims[: len(reports)])
     if (mismatch := next(followed.unmet(referee, reports), None)) is None:
         return [
-            Violation(("steps", step.number - 1, "expect", each.key), _untruth(each))
+            Violation(("steps", step.number - 1, "expect", each.key), _describe(each))
             for step, claimed in scenario.final_scores(referee)
             for each in untrue_final_scores(step, claimed)
         ]
     step, _, differences = mismatch
     where = ("steps", step.number - 1) if step.number else ()
     if differences[0].key != "rejected":
-        hints = {"scores": f"; the table is cleared, so {_FINAL}"} if step.final_scores else {}
+        hints = (
+            {"scores": f"; the table is cleared, so {_FINAL_SCORES_ADVICE}"}
+            if step.final_scores
+            else {}
+        )
         return [
-            Violation((*where, "expect", each.key), _untruth(each) + hints.get(each.key, ""))
+            Violation((*where, "expect", each.key), _describe(each) + hints.get(each.key, ""))
             for each in differences
         ]
     return [Violation(where, f"is illegal: {step.refusal}" if step.refusal else "is legal")]
 
 
-def _as_far_as_claimed(step: Step, claim: Claim) -> Json:
-    """Scores and legal actions consult many rulings, each of which multiplies the replays."""
+def _report_for(step: Step, claim: Claim) -> Json:
+    """Return a step's report, without scores and legal actions unless the claim needs them.
+
+    Those consult many rulings, each of which multiplies the replays.
+    """
     if step.reference_step or not claim.expect.keys().isdisjoint({"scores", "legal"}):
         return step.report
     return {
@@ -129,7 +141,7 @@ def _as_far_as_claimed(step: Step, claim: Claim) -> Json:
     }
 
 
-def _untruth(found: Difference) -> str:
-    """Here it is the scenario, and not an engine, that lacks an item or has one too many."""
+def _describe(found: Difference) -> str:
+    """Word a difference so that the scenario, not an engine, lacks an item or has one too many."""
     turned = Difference(found.field, found.actual, found.expected)
     return f"not true by the rules: {turned if turned.is_by_items else found}"

@@ -1,4 +1,7 @@
+"""`cardlaw lint`: check scenario files against the schema and the rules."""
+
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,10 +10,7 @@ from cardlaw import spec
 from cardlaw.checks.fix import name_rulings
 from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
-from cardlaw.cli.output import warn
-from cardlaw.files.schemas import Violation
 from cardlaw.suite import loader
-from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, printable
 
 
@@ -29,20 +29,11 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     own = () if paths else settings.scenarios
     beside = loader.shipped() if own else ()
     chosen = paths or own or loader.shipped_folders()
-    for scenario, named in name_rulings(chosen) if fix else ():
-        click.echo(printable(f"{scenario.path}: {scenario.name} now names {spec.spelled(named)}"))
-    pins = settings.pins()
-
-    def check(scenario: Scenario) -> list[Violation]:
-        faults = list(untrue(scenario, pins))
-        if not faults or scenario.is_shipped:
-            return faults
-        lasting = list(untrue(scenario, pins, with_added=False))
-        if not lasting:
-            warn(f"{scenario.path}: {scenario.name}: {faults[0]}")
-        return lasting
-
-    scenarios, problems = loader.survey(chosen, check, beside)
+    if fix:
+        for scenario, named in name_rulings(chosen):
+            change = f"{scenario.name} now names {spec.spelled(named)}"
+            click.echo(printable(f"{scenario.path}: {change}"))
+    scenarios, problems = loader.survey(chosen, partial(untrue, pins=settings.pins()), beside)
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

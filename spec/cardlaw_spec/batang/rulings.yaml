@@ -58,7 +58,6 @@ fill_order:
   options:
     next_seat: The seat after the one that drew the last card.
     drawer: The seat that drew the last card.
-  added: [drawer]
   default: next_seat
   why: The seat that drew the last card has had its turn, so the next one moves.
   arises: Two or more seats have yet to fill.
@@ -74,7 +73,6 @@ tie:
     all: All of them.
     nobody: Nobody.
     first: Only the first of them in turn, counting from the starter.
-  added: [first]
   default: all
   why: >-
     Each of them has the score that the source puts out of the game. `first` keeps to its single
@@ -93,7 +91,6 @@ full_tie:
     nobody: Nobody.
     first: The first in turn, counting from the starter.
     all: All of them, and nobody wins.
-  added: [first, all]
   default: nobody
   why: No seat has done worse than another, and a game should have a winner.
   arises: All the seats still in have the same score at the end of a round.
@@ -122,7 +119,6 @@ starter:
     rotate: The next seat still in after the last starter.
     lowest: The lowest seat still in.
     after_loser: The next seat still in after the one that went out.
-  added: [after_loser]
   default: rotate
   why: Passing the start round the table shares out whatever it is worth, as most card games do.
   arises: A round ends, and the game goes on.

@@ -10,7 +10,6 @@ odd_cards:
   options:
     dealt: They are dealt too, so the first seats get one more.
     set_aside: They are set aside, and are in no position of that game.
-  added: [set_aside]
   default: dealt
   why: >-
     With no remainder is most simply read as no card left undealt. `set_aside` keeps the shares
@@ -80,7 +79,6 @@ bid_effects:
     in_order: Yes, one after another, the strongest bid first.
     inert: No, it lies face up and does nothing.
     all_land: Yes, all the bids land and then act, the strongest first.
-  added: [all_land]
   default: together
   why: >-
     A bid is a played card, so it has its power; and bids are revealed at once, so none comes first.
@@ -124,7 +122,6 @@ king_declines:
   options:
     never: No, he must take one.
     freely: Yes, and he is then played as if he had none.
-  added: [freely]
   default: never
   why: >-
     The source says that he destroys a card, and not that he may. `freely` stretches a choice of
@@ -204,7 +201,6 @@ jack_tie:
   options:
     weaker_suit: The one of the weaker suit.
     his_seat: His own seat's, and otherwise the one of the weaker suit.
-  added: [his_seat]
   default: weaker_suit
   why: The order of suits is the only tie-break that the source knows.
   arises: >-
@@ -256,7 +252,6 @@ presence:
     face_up: Any face-up card.
     any_card: Any card, face up or face down.
     numbers: Only a face-up number card.
-  added: [numbers]
   default: face_up
   why: >-
     The source has a Queen cancel cards, and denies a King and his victim any bearing on the result;
@@ -322,7 +317,6 @@ flank_entry:
     wins: It counts, and can win the zone.
     no_flank: Nothing; it does not enter.
     cannot_win: It counts, but only a seat with a card there can win the zone.
-  added: [no_flank, cannot_win]
   default: wins
   why: >-
     The source gives a zone to whoever is stronger, and asks of a flank only that the card be
@@ -341,7 +335,6 @@ flank_home:
   options:
     counts: Yes, it counts in both.
     leaves: No, it counts only where it flanks.
-  added: [leaves]
   default: counts
   why: >-
     The source has the card act from (iz) its own zone, so it stays there, and it adds up all of a
@@ -382,7 +375,6 @@ flank_value:
     highest: Only the highest number card, at its plain value.
     lone: A number card that is the seat's only one there, at its plain value.
     doubled: All the number cards, with all the doubling of their own zone, a Jack's too.
-  added: [lone, doubled]
   default: plain
   why: >-
     Each card meets the source's condition by itself, and the source keeps suits and the powers of
@@ -440,7 +432,6 @@ flank_return:
     taken: The zone's winner takes them with the rest.
     if_beaten: They go back only if another seat won a zone that they flanked into.
     unopposed: They go back to their seat, even if a Jack blocked their flank.
-  added: [if_beaten, unopposed]
   default: safe
   why: >-
     The only fate that the source gives a flanking card is to return to its owner's reserve.

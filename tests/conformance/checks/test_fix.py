@@ -60,7 +60,7 @@ def test_without_the_flag_nothing_is_written():
     assert (invoke("lint", "ours.yaml").exit_code, Path("ours.yaml").read_text()) == (1, before)
 
 
-def test_depending_on_a_later_option_is_a_warning_until_it_is_named():
+def test_depending_on_an_option_is_a_problem_until_it_is_named():
     flanker = """game: flanga
 scenarios:
   - id: a
@@ -71,9 +71,9 @@ scenarios:
 """
     Path("ours.yaml").write_text(flanker)
     result = invoke("lint", "ours.yaml")
-    assert (result.exit_code, "flank_home" in result.stderr) == (0, True)
+    assert (result.exit_code, "flank_home" in result.stdout) == (1, True)
     assert invoke("lint", "--fix", "ours.yaml").exit_code == 0
-    assert invoke("lint", "ours.yaml").stderr == ""
+    assert invoke("lint", "ours.yaml").exit_code == 0
 
     Path("ours.yaml").write_text(flanker.replace("[9, 0]", "[0, 0]"))
     assert invoke("lint", "ours.yaml").exit_code == 1
