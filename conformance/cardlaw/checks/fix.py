@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardlaw.checks.lint import missing_rulings
 from cardlaw.files import atomic, documents
-from cardlaw.files.edits import Additions, with_entries
+from cardlaw.files.edits import Additions, add_entries
 from cardlaw.spec import Options
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -15,21 +15,23 @@ from cardlaw.text import Json
 
 
 def name_rulings(paths: Iterable[Path]) -> Iterator[tuple[Scenario, Options]]:
-    """Each scenario that was given names, with them. A file with other faults is mended too."""
+    """Write into these files the defaults that their scenarios depend on and do not name.
+
+    Yields each scenario that was changed, with the options added. A file that has other problems
+    is mended too.
+    """
     scenarios, _ = loader.survey(paths, check=lambda scenario: ())
     for path, in_file in groupby(scenarios, key=lambda scenario: scenario.path):
         missing = {each: missing_rulings(each, each.line.game.defaults) for each in in_file}
         if any(missing.values()):
             document = documents.read(path)
-            additions = _places(missing, document.data["scenarios"])
-            atomic.write(
-                path, with_entries(document.text, path.suffix.lower() == ".json", additions)
-            )
+            additions = _place_rulings(missing, document.data["scenarios"])
+            atomic.write(path, add_entries(document, additions))
             yield from ((scenario, options) for scenario, options in missing.items() if options)
 
 
-def _places(missing: dict[Scenario, Options], entries: Sequence[Json]) -> Additions:
-    """What all the cases of a question lack is written once, on the question."""
+def _place_rulings(missing: dict[Scenario, Options], entries: Sequence[Json]) -> Additions:
+    """Say where each missing option is to be written: on a question, if all its cases lack it."""
     cases = Counter((each.where[1], name) for each in missing for name in missing[each])
     additions: dict[tuple[str | int, ...], dict[str, str]] = defaultdict(dict)
     for scenario, options in missing.items():

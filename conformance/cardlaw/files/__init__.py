@@ -1,1 +1,1 @@
-"""Files as plain data and back, within limits and against schemas."""
+"""Reading and writing files, within limits, and checking their data against schemas."""

@@ -11,8 +11,8 @@ from cardlaw.errors import CardlawError
 
 
 def check_writable(path: Path) -> None:
-    """Fails now, rather than after the work, if `write` would."""
-    with _draft_for(path) as draft:
+    """Raise `CardlawError` if `write` would, so that a command fails before its work."""
+    with _temporary_beside(path) as draft:
         if path.is_dir():
             raise CardlawError(f"{path} cannot be written: it is a folder")
         if path.exists() and not os.access(path, os.W_OK):
@@ -22,8 +22,11 @@ def check_writable(path: Path) -> None:
 
 
 def check_ours(path: Path, mark: str, kind: str) -> None:
-    """Fails if a file is there that the kit did not write. `mark` matches how such a one begins."""
-    with _draft_for(path):
+    """Raise `CardlawError` if the path holds a file that the kit did not write.
+
+    `mark` is a pattern for how the kit's own file begins, and `kind` names such a file.
+    """
+    with _temporary_beside(path):
         if path.is_file():
             with path.open(encoding="utf-8-sig", errors="replace") as file:
                 beginning = file.read(4096)
@@ -35,9 +38,9 @@ def check_ours(path: Path, mark: str, kind: str) -> None:
 
 
 def write(path: Path, text: str) -> None:
-    """All of the text or none of it."""
+    """Write the text as UTF-8: either all of it, or nothing and the old file stays."""
     data = text.encode("utf-8", "backslashreplace")
-    with _draft_for(path) as draft:
+    with _temporary_beside(path) as draft:
         if _is_device(path):
             path.write_bytes(data)
             return
@@ -48,13 +51,16 @@ def write(path: Path, text: str) -> None:
 
 
 def _is_device(path: Path) -> bool:
-    """Such as /dev/stdout or a named pipe, which must be written to and never replaced."""
+    """Say whether the path is like /dev/stdout or a pipe: to be written to, never replaced."""
     return path.exists() and not path.is_file()
 
 
 @contextmanager
-def _draft_for(path: Path) -> Iterator[Path]:
-    """A name beside the path, which is not left behind. Any failure is put down to the path."""
+def _temporary_beside(path: Path) -> Iterator[Path]:
+    """Yield a temporary path in the same folder, and delete it afterwards.
+
+    Any `OSError` in the block becomes a `CardlawError` that names `path`.
+    """
     draft = Path(os.path.realpath(path)).parent / f".cardlaw-{os.getpid()}.tmp"
     try:
         yield draft

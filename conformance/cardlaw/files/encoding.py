@@ -1,4 +1,4 @@
-"""From a user's file to its text, however it was saved."""
+"""Reading a user's file as text, whether it was saved as UTF-8, UTF-16 or UTF-32."""
 
 import json
 from pathlib import Path
@@ -10,6 +10,7 @@ MAX_BYTES = 16 * 1024 * 1024
 
 
 def read_text(path: Path) -> str:
+    """Return a file's text. Raises `InvalidFiles` if it is unreadable, too large or not text."""
     try:
         with path.open("rb") as file:
             return text_of(file, path)
@@ -18,6 +19,7 @@ def read_text(path: Path) -> str:
 
 
 def text_of(file: BinaryIO, path: Path) -> str:
+    """Read and decode an open file, within the size limit. `path` names it in errors."""
     raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise InvalidFiles([Problem(path, None, "is larger than the limit of 16 MB")])

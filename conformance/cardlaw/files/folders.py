@@ -1,4 +1,4 @@
-"""From the paths that a user gives to the files that they mean."""
+"""Finding the files that the paths on a command line stand for."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -8,13 +8,18 @@ from cardlaw.errors import CardlawError
 
 
 def files_in(paths: Iterable[Path], endings: tuple[str, ...], kind: str) -> list[Path]:
-    """Each file once. A folder gives those with these endings, in order of their paths."""
+    """List the files given, and those with these endings in the folders given, each once.
+
+    Raises `CardlawError` for a missing path, or a folder with no such file; `kind` names them.
+    """
     files: dict[str, Path] = {}
     for path in paths:
         if not os.path.exists(path):
             raise CardlawError(f"{path}: no such file or folder")
-        under = (file for file in files_under(path) if file.name.lower().endswith(endings))
-        if not (found := list(under) if path.is_dir() else [path]):
+        found = [path]
+        if path.is_dir():
+            found = [file for file in files_under(path) if file.name.lower().endswith(endings)]
+        if not found:
             raise CardlawError(f"{path}: no {kind} ({', '.join(endings)}) in this folder")
         for file in found:
             files.setdefault(os.path.realpath(file), file)
@@ -22,9 +27,10 @@ def files_in(paths: Iterable[Path], endings: tuple[str, ...], kind: str) -> list
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """Hidden files and folders are passed over."""
+    """Yield each file in a folder and its subfolders, in order, passing over hidden names."""
 
     def refuse(error: OSError) -> None:
+        """Report a folder that cannot be listed, which `os.walk` would skip in silence."""
         raise CardlawError(f"{error.filename}: cannot be read: {error.strerror}")
 
     for parent, folders, names in os.walk(folder, onerror=refuse):

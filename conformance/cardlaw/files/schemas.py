@@ -1,7 +1,9 @@
 """Checking values against the specification's JSON Schemas, and saying what is wrong in words.
 
-jsonschema is the validator of record. Alone it is too slow (see docs/figures.md), so
-jsonschema-rs is asked first whether there is anything to say; a test holds the two to one verdict.
+jsonschema-rs says quickly whether a value fits, and jsonschema lists what is wrong with one that
+does not; a test holds the two to one verdict. jsonschema alone is too slow (see docs/figures.md).
+jsonschema-rs builds all its errors at once, at some 6 kB each, so a large bad file or answer would
+exhaust the memory.
 """
 
 import json
@@ -15,7 +17,7 @@ from urllib.parse import urldefrag, urljoin
 import jsonschema_rs
 
 import cardlaw_spec
-from cardlaw.files.documents import Where
+from cardlaw.files.tree import Where
 from cardlaw.text import Json, counted, shown, unknown
 
 if TYPE_CHECKING:
@@ -36,6 +38,8 @@ _TYPES = {
 
 
 class Violation(NamedTuple):
+    """Something wrong in a value, with its place. `Document.problem` gives it a file and line."""
+
     where: Where
     message: str
 
@@ -44,50 +48,58 @@ class Violation(NamedTuple):
 
 
 def dotted(where: Where) -> str:
-    """A place in a value, as in `reports[0].position.out`."""
+    """Spell a place in a value, as in `reports[0].position.out`."""
     return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in where).lstrip(".")
 
 
 def misspelt(kind: str, word: object, known: Iterable[str]) -> str:
-    """Says that a word is unknown, and why. A card is never guessed at: most are a letter apart."""
-    if cause := _cyrillic(word):
+    """Word the message for an unknown word, with what may have been meant.
+
+    A card is never guessed at, since most cards are one letter apart.
+    """
+    if cause := _cyrillic_hint(word):
         return f"unknown {kind} {shown(word)}{cause}"
-    if kind != "card" or str(word).upper() in (known := list(known)):
+    known = list(known)
+    if kind != "card" or str(word).upper() in known:
         return unknown(kind, word, known)
     examples = f"{known[0]}, {known[len(known) // 2 - 1]} or {known[-4]}"
     return f"unknown card {shown(word)}; a card is written like {examples}"
 
 
-def _cyrillic(word: object) -> str:
-    """Such a letter can look just like the Latin one that is due."""
-    letter = re.search("[\u0400-\u04ff]", word) if isinstance(word, str) else None
-    return f"; {shown(letter[0])} is a Cyrillic letter, and a Latin one is due" if letter else ""
+def _cyrillic_hint(word: object) -> str:
+    """Return a hint if the word has a Cyrillic letter, which can look just like a Latin one."""
+    if isinstance(word, str) and (letter := re.search("[\u0400-\u04ff]", word)):
+        return f"; {shown(letter[0])} is a Cyrillic letter, and a Latin one is due"
+    return ""
 
 
 def names() -> list[str]:
-    """Each schema's name: `request`, `flanga/position` and so on."""
+    """List the schemas by name: `request`, `flanga/position` and so on."""
     paths = (path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"*/*{_ENDING}"))
     return sorted(path.removeprefix("schemas/").removesuffix(_ENDING) for path in paths)
 
 
 def bundled(name: str) -> Json:
-    """The schema, with each file that it refers to under `$defs`. `name#/pointer` gives a part.
+    """Return a schema with each file that it refers to under `$defs`.
 
-    Every reference is a pointer within the result, the form that editors follow.
-    `jsonschema_rs.bundle` links by `$id` instead, and leaves some references dangling.
+    `name#/pointer` gives a part of it. Every reference is a pointer within the result, the form
+    that editors follow. `jsonschema_rs.bundle` links by `$id` instead, and leaves some references
+    dangling.
     """
     files: Json = {}
 
     def pointer_to(address: str) -> str:
+        """Add the file at this address to the bundle, and return the address within the bundle."""
         path, pointer = urldefrag(address)
         key = path.removesuffix(_ENDING).replace("/", "-")
         if key not in files:
             files[key] = {}  # Files refer to each other in circles.
-            files[key] = json.loads((ROOT / path).read_bytes(), object_hook=partial(relinked, path))
+            files[key] = json.loads((ROOT / path).read_bytes(), object_hook=partial(relink, path))
             del files[key]["$schema"]  # Only the root may name the dialect.
         return f"#/$defs/{key}{pointer}"
 
-    def relinked(path: str, part: Json) -> Json:
+    def relink(path: str, part: Json) -> Json:
+        """Return a part of the file at `path`, with its `$ref` pointing into the bundle."""
         return part | {"$ref": pointer_to(urljoin(path, part["$ref"]))} if "$ref" in part else part
 
     name, _, pointer = name.partition("#")
@@ -96,23 +108,25 @@ def bundled(name: str) -> Json:
 
 
 def violations(name: str, value: object, optional: Container[str] = ()) -> Iterator[Violation]:
-    """What is wrong with the value, if anything. An `optional` key may be missing anywhere."""
-    return iter(()) if fits(name, value) else violations_of_record(name, value, optional)
+    """Yield each way in which the value breaks the schema. `optional` keys may be missing."""
+    if not fits(name, value):
+        yield from violations_of_record(name, value, optional)
 
 
 def fits(name: str, value: object) -> bool:
-    """The quick verdict. Only its yes is final."""
-    return _is_valid(_quick(name), value)
+    """Say quickly whether the value fits the schema. Only a yes is final."""
+    return _is_valid(_fast_validator(name), value)
 
 
 def fits_each(name: str, demands: Json) -> Callable[[object], bool]:
-    """As `fits`, for every item of a list, which must meet these further demands."""
+    """Return a quick test that each item of a list fits both the schema and `demands`."""
     schema = bundled(name)
     schema["items"] = demands | {"$ref": schema.pop("$ref")}
     return partial(_is_valid, jsonschema_rs.Draft202012Validator(schema))
 
 
 def _is_valid(validator: jsonschema_rs.Draft202012Validator, value: object) -> bool:
+    """Say whether jsonschema-rs can read the value and finds it valid."""
     try:
         return validator.is_valid(value)
     except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
@@ -122,28 +136,34 @@ def _is_valid(validator: jsonschema_rs.Draft202012Validator, value: object) -> b
 def violations_of_record(
     name: str, value: object, optional: Container[str] = ()
 ) -> Iterator[Violation]:
+    """Yield each violation once, by jsonschema alone, without asking the quick validator."""
     told: set[Violation] = set()
     try:
-        for error in _of_record(name).iter_errors(value):
-            yield from (found := [each for each in _in_words(error, optional) if each not in told])
-            told.update(found)
+        for error in _full_validator(name).iter_errors(value):
+            for violation in _describe(error, optional):
+                if violation not in told:
+                    told.add(violation)
+                    yield violation
     except RecursionError:
         yield Violation((), "is nested too deeply")
 
 
 @cache
-def _quick(name: str) -> jsonschema_rs.Draft202012Validator:
+def _fast_validator(name: str) -> jsonschema_rs.Draft202012Validator:
+    """Return the jsonschema-rs validator for a schema."""
     return jsonschema_rs.Draft202012Validator(bundled(name))
 
 
 @cache
-def _of_record(name: str) -> Any:
+def _full_validator(name: str) -> Any:
+    """Return the jsonschema validator for a schema. The library is slow to import."""
     from jsonschema import Draft202012Validator
 
     return Draft202012Validator(bundled(name))
 
 
-def _in_words(error: "ValidationError", optional: Container[str]) -> Iterator[Violation]:
+def _describe(error: "ValidationError", optional: Container[str]) -> Iterator[Violation]:
+    """Put one of jsonschema's errors into words, as a violation for each key concerned."""
     where = tuple(error.absolute_path)
     value: Any = error.instance
     due: Any = error.validator_value
@@ -170,10 +190,12 @@ def _in_words(error: "ValidationError", optional: Container[str]) -> Iterator[Vi
             message = f"must be {shown(due)}, not {shown(value)}"
         case "pattern":
             message = f"must be {schema['description'].lower().rstrip('.')}, not {shown(value)}"
-            message += _cyrillic(value)
+            message += _cyrillic_hint(value)
         case "minimum" | "maximum":
             bound = "least" if error.validator == "minimum" else "most"
             message = f"must be at {bound} {due}, not {shown(value)}"
+        case "exclusiveMinimum":
+            message = f"must be above {due}, not {shown(value)}"
         case "minItems" | "minProperties" | "minLength":
             message = "must not be empty"
         case "maxItems":

@@ -1,129 +1,188 @@
-"""Amending a YAML file of sections, each a flat mapping, and keeping its comments.
+"""Rewriting a YAML file of sections, each a flat mapping, and keeping its comments.
 
-ruamel.yaml loads and dumps the data, with its quotes, folds and anchors. It drops some comments and
-ties the rest to the entry above them, so they are lifted out first, and put back afterwards.
+The file is written afresh, one entry a line. Each entry takes along its comments, and the spelling
+of its value if that has not changed.
 """
 
 import re
 import sys
 from bisect import insort
-from collections import defaultdict
-from collections.abc import Mapping
-from io import StringIO
-from itertools import pairwise
-from typing import Any
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
 
 import yaml
-from ruamel.yaml import YAML
-from ruamel.yaml.resolver import VersionedResolver
 
-from cardlaw.files import syntax
+from cardlaw.errors import InvalidFiles
+from cardlaw.files import documents, syntax
+from cardlaw.files.edits import margin_before
+from cardlaw.files.tree import Node
 
 Sections = Mapping[str, Mapping[str, str | None]]
-Place = tuple[str, str]
-"""A section and a key in it. A key at the top is in the section ""."""
+
+
+@dataclass
+class _Row:
+    """A key of the file, with its value and comments. A key at the top is in the section ""."""
+
+    section: str
+    key: str
+    value: str | None = None
+    spelling: str = ""
+    """The value as the old file had it, with its quotes or folds."""
+    above: str = ""
+    """The comments and blank lines above the key."""
+    beside: str = ""
 
 
 def amended(text: str, version: int, sections: Sections, opening: str) -> str:
-    """The text, changed to hold this `format` and these sections. `opening` begins a new file."""
+    """Return the text, changed to hold this `format` and these sections, with every comment.
+
+    A section that is not given is emptied. `opening` is the comment that begins a new file.
+    """
     newline = "\r\n" if "\r\n" in text else "\n"
     text = re.sub(r"\r\n?", "\n", text).rstrip("\n") + "\n"
-    if not syntax.load_yaml(text):
-        theirs = "".join(row for row in re.findall(r"#.*\n", text) if row not in opening)
-        text = f"{theirs}{opening}format: {version}\n"
-    comments, library, output = _Comments(text), YAML(), StringIO()
-    library.Resolver, library.preserve_quotes, library.width = _TextResolver, True, sys.maxsize
-    library.explicit_start = "\n---" in f"\n{text}"
-    library.indent(mapping=comments.indent)
-    data = dict(next(library.load_all(comments.bare_text)))
-    data = {"format": None} | data | {"format": str(version)}
-    old = {name: data.get(name) or {} for name in sections}
-    # A reason from the file is a string that knows how it was written.
-    spelt = {pair: pair[1] for entries in old.values() for pair in entries.items()}
-    for name, entries in sections.items():
-        keys = [key for key in old[name] if key in entries]
-        for key in sorted(entries.keys() - keys):
-            insort(keys, key)
-        data[name] = {key: spelt.get((key, entries[key]), entries[key]) for key in keys} or None
-    library.dump(data, output)
-    return comments.put_in(output.getvalue()).replace("\n", newline)
+    if not (old := documents.parsed(Path(), text)).data:
+        comments = "".join(line for line in re.findall(r"#.*\n", text) if line not in opening)
+        old = documents.parsed(Path(), f"{comments}{opening}format: {version}\n")
+    old_rows, ending = _read_rows(old.text, old.root)
+
+    rows = [_Row("", "format", spelling=str(version), value=str(version))]
+    for name in dict.fromkeys([*old.data, *sections]):
+        if name != "format":
+            entries = sections.get(name, {})
+            keys = [key for key in old.data.get(name) or () if key in entries]
+            for key in sorted(entries.keys() - keys):
+                insort(keys, key)
+            rows += [_Row("", name), *(_Row(name, key, entries[key]) for key in keys)]
+    rows[0].above, old_rows[0].above = old_rows[0].above, ""  # What opens the file stays on top.
+    ending = _carry_over(old_rows, rows) + ending
+
+    indent = _indent_of(old.text, old.root)
+    written = "".join(_write_row(row, indent) for row in rows) + _align(ending, indent)
+    return written.replace("\n", newline)
 
 
-class _TextResolver(VersionedResolver):
-    """As when a file is read, `010` and `2024-13-45` are text."""
-
-    def add_version_implicit_resolver(
-        self, version: Any, tag: Any, regexp: Any, first: Any
-    ) -> None:
-        if tag.endswith((":null", ":merge")):
-            super().add_version_implicit_resolver(version, tag, regexp, first)
+def _written_pairs(mapping: Node, section: str = "") -> Iterator[tuple[str, Node, Node]]:
+    """Yield each key and value of the file with its section, at the top and one level down."""
+    for key, value in mapping.pairs:
+        yield section, key, value
+        if not section:
+            yield from _written_pairs(value, key.value)
 
 
-class _Comments:
-    """What lies between a file's tokens, by the key that it is above or beside."""
+def _read_rows(text: str, root: Node) -> tuple[list[_Row], str]:
+    """Return a row for each key in the text, and the comments after the last one."""
+    masked, spellings = _mask_scalars(text)
+    pairs = deque(_written_pairs(root))
+    rows: list[_Row] = []
+    waiting = ""
+    for line in re.finditer(r"([^#\n]*)(.*)\n", masked):
+        while pairs and pairs[0][1].start < line.end():
+            section, key, value = pairs.popleft()
+            rows.append(_Row(section, key.value, above=waiting))
+            if isinstance(value.value, str):
+                rows[-1].value, rows[-1].spelling = value.value, spellings.get(value.end, "")
+            waiting = ""
+        code, comment = line.groups()
+        if not code.strip() or (code.strip() == "---" and not rows):
+            waiting += line[0]
+        elif comment and rows and not rows[-1].beside:
+            rows[-1].beside = comment
+        elif comment:
+            waiting += f"{comment}\n"
+    return rows, waiting
 
-    def __init__(self, text: str) -> None:
-        self._above: defaultdict[Place, str] = defaultdict(str)
-        self._beside: dict[Place, str] = {}
-        self._head = waiting = section = ""
-        bare, columns, is_key, depth, key = [], [], False, 0, ("", "")
-        for token, following in pairwise(yaml.scan(text, syntax.Parser)):
-            match token:
-                case yaml.DocumentStartToken() if not key[1]:
-                    self._head, waiting = waiting, ""
-                case yaml.BlockMappingStartToken():
-                    columns.append(token.start_mark.column)
-                    depth += 1
-                case yaml.FlowMappingStartToken() | yaml.BlockSequenceStartToken():
-                    depth += 1
-                case yaml.FlowMappingEndToken() | yaml.BlockEndToken():
-                    depth -= 1
-                case yaml.KeyToken():
-                    is_key = True
-                case yaml.ScalarToken() if is_key:
-                    section = token.value if depth == 1 else section
-                    place = section * (depth > 1), token.value
-                    # What opens the file stays on top, where `format` is.
-                    self._above[place if key[1] else ("", "format")] += waiting
-                    self._above[place] += ""
-                    key, is_key, waiting = place, False, ""
-            written = text[token.start_mark.index : token.end_mark.index].rstrip()
-            gap = text[token.start_mark.index + len(written) : following.start_mark.index]
-            if header := re.match(r"[|>]\S*[ \t]+(#.*)", written):
-                written, gap = written.replace(header[1], "", 1), header[1] + gap
-            bare += [written, re.sub("#.*", "", gap)]
-            rows = re.findall(r".*\n", gap)
-            if written and rows and (beside := rows.pop(0).strip()):
-                if key[1] in ("", "<<") or key in self._beside:
-                    waiting += f"{beside}\n"
-                else:
-                    self._beside[key] = beside
-            waiting += "".join(rows)
-        self._ending = waiting
-        self.indent = columns[1] - columns[0] if columns[1:] else 2
-        self.bare_text = "".join(bare).replace("\t", " ")  # ruamel.yaml takes no tab for a space.
 
-    def put_in(self, text: str) -> str:
-        """A comment beside a removed entry goes with it. One above it stays."""
-        entries = {}
-        for section, node in syntax.Nodes(text).root().value:
-            entries["", section.value] = section.start_mark.line, node
-            for name, value in node.value if isinstance(node.value, list) else ():
-                entries[section.value, name.value] = name.start_mark.line, value
-        # An entry that has moved to another section takes its comments along.
-        moved = {name: each for (_, name), each in reversed(entries.items())}
-        lines, waiting = text.split("\n"), ""
-        for key, above in self._above.items():
-            waiting += above
-            if key[1] in moved:
-                line, value = entries.get(key) or moved[key[1]]
-                lines[line], waiting = self._aligned(waiting) + lines[line], ""
-                if key in self._beside:
-                    is_quoted = getattr(value, "style", "") in ("'", '"')
-                    last = max(line, value.end_mark.line) if is_quoted else line
-                    lines[last] += f"  {self._beside[key]}"
-        return self._head + "\n".join(lines) + self._aligned(waiting + self._ending)
+def _mask_scalars(text: str) -> tuple[str, dict[int, str]]:
+    """Return the text with x's for each scalar, so that any # left in it begins a comment.
 
-    def _aligned(self, rows: str) -> str:
-        """A comment that is deeper than the entries could be taken for part of a reason."""
-        return re.sub(r"(?m)^[ \t]+(?=#)", " " * self.indent, rows)
+    Return also the spelling of each scalar, by the place at which it ends.
+    """
+    masked, spellings = list(text), {}
+    for token in yaml.scan(text, syntax.Parser):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            spelling = text[start:end].rstrip()
+            header = ""
+            if token.style in ("|", ">"):  # Its first line may hold a comment.
+                header, line_break, spelling = spelling.partition("\n")
+                start += len(header + line_break)
+                header = header.split()[0] + line_break
+            masked[start : start + len(spelling)] = "x" * len(spelling)
+            if "+" not in header:  # With `|+`, a blank line below it would join the value.
+                spellings[end] = header + spelling
+    return "".join(masked), spellings
+
+
+def _carry_over(old_rows: list[_Row], rows: list[_Row]) -> str:
+    """Give the new rows the comments and spellings of the old. Return the comments left over.
+
+    An entry that has moved to another section takes its comments along. The comments of one that
+    is removed go above the next that stays.
+    """
+    by_place = {(row.section, row.key): row for row in rows}
+    by_key = {row.key: row for row in reversed(rows)}
+    waiting = ""
+    for old in old_rows:
+        waiting += old.above
+        row = by_place.get((old.section, old.key)) or by_key.get(old.key)
+        if old.beside and row and not row.beside:
+            row.beside = old.beside
+        elif old.beside:
+            waiting += f" # Was beside {_spell(old.key)}:  {old.beside}\n"
+        if row:
+            row.above, waiting = row.above + waiting, ""
+            if row.value == old.value:
+                row.spelling = old.spelling
+    return waiting
+
+
+def _indent_of(text: str, root: Node) -> str:
+    """Return the indentation of the file's entries under their section: two spaces by default."""
+    for name, section in root.pairs:
+        if section.pairs and not section.is_flow:
+            outer, inner = (margin_before(text, key.start) for key in (name, section.pairs[0][0]))
+            return " " * max(len(inner) - len(outer), 1)
+    return "  "
+
+
+def _write_row(row: _Row, indent: str) -> str:
+    """Return the lines of a row: the comments above it, its key, its value and its comment."""
+    margin = indent if row.section else ""
+    key = _spell(row.key)
+    if len(key) > 1000:  # YAML takes no longer key without a `?`.
+        key = f"? {key}\n{margin}"
+    value = ""
+    if row.value is not None:
+        value = row.spelling if _still_reads(row, margin) else _spell(row.value)
+    body = ""
+    if value.startswith(("|", ">")):  # A comment can only go on its first line.
+        value, *lines = value.split("\n")
+        body = "".join(f"{line}\n" for line in lines)
+    entry = f"{margin}{key}: {value}".rstrip(" ")
+    return _align(row.above, indent) + f"{entry}  {row.beside}".rstrip(" ") + f"\n{body}"
+
+
+def _still_reads(row: _Row, margin: str) -> bool:
+    """Say whether a row's old spelling still gives its value, at this indentation."""
+    try:
+        trial = documents.parsed(Path(), f"{margin}key: {row.spelling}\n")
+    except InvalidFiles:
+        return False
+    return bool(trial.data == {"key": row.value})
+
+
+def _spell(text: str) -> str:
+    """Return text as a YAML scalar on one line, in quotes if it needs them."""
+    # No YAML reader takes half a character, and only double quotes keep any text on one line.
+    text = text.encode("utf-8", "backslashreplace").decode()
+    style = None if text.isprintable() else '"'
+    dumped = yaml.safe_dump(text, default_style=style, width=sys.maxsize, allow_unicode=True)
+    return dumped.partition("\n")[0]
+
+
+def _align(comments: str, indent: str) -> str:
+    """Line up indented comments with the entries. A deeper one could be read as part of a value."""
+    return re.sub(r"(?m)^[ \t]+(?=#)", indent, comments)

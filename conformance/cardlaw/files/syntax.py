@@ -1,172 +1,206 @@
-"""The YAML and JSON parsers, set to give the same values, and their errors put into words.
+"""Parsing YAML and JSON with PyYAML, within limits, into a tree that knows where each part is.
 
-A value is text, a boolean, None, a list, or for a mapping a tuple of its pairs, so that a key that
-stands twice can be seen.
+JSON goes through the same parser, so a `.json` file may have `#` comments and trailing commas.
 """
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import yaml
-from yaml.composer import Composer
-from yaml.resolver import BaseResolver
 
+from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files.encoding import MAX_BYTES
-from cardlaw.files.limits import MAX_DEPTH, TOO_DEEP, Unreadable
+from cardlaw.files.tree import MAX_DEPTH, MAX_STEPS, Node
 from cardlaw.text import shown
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""libyaml's parser, or PyYAML's slower one where libyaml is missing."""
+
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _CORE = "tag:yaml.org,2002:"
 _TAGS = {None, "!", *(_CORE + tag for tag in ("null", "str", "int", "float", "map", "seq"))}
-_NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
-_SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
-_JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+")(?:(\s*):)?')
-_NOT_JSON = {
-    "/": "a comment must begin with #",
-    "`": "remove the ``` lines around it",
-    "\xa0": "a no-break space where a plain one is due",
+_JSON_STRING = re.compile(r'#.*|("(?:[^"\\\n]++|\\.)*+")(?:(\s*):)?')
+"""A string, with the space before its colon if it is a key; or a comment, to be passed over."""
+
+_SLIPS = {
+    r'^[ -]*(\w+:)?\xa0|"\w+":?\xa0': "a no-break space where a plain one is due",
+    r"^[ -]*\t.*\Z": "a tab in the indentation; YAML needs spaces",
+    r"^`\Z|\A```": 'remove the lines that begin with "`", as in ```, which belong to Markdown',
+    r"(^|[,{\[])[ \t]*/[/*]": "a comment must begin with #",
 }
+"""Advice on common slips, by a pattern to look for in the text up to a syntax error."""
 
 
-class Nodes(Composer, BaseResolver):
-    """PyYAML's composer over the quickest parser. libyaml's composer can overflow the C stack."""
+@dataclass
+class Reader:
+    """Reads the text of one file. Raises `InvalidFiles` if it cannot be read to its end."""
 
-    def __init__(self, text: str) -> None:
-        Composer.__init__(self)
-        BaseResolver.__init__(self)
-        parser: Any = Parser(text)
-        self.check_event, self.peek_event = parser.check_event, parser.peek_event
-        self.get_event = parser.get_event
+    path: Path
+    text: str
+    problems: list[Problem] = field(default_factory=list)
+    """What is wrong but does not stop the reading: keys that stand twice."""
 
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        if not self.check_event(yaml.AliasEvent):
-            self.anchors.pop(self.peek_event().anchor, None)  # YAML lets a name be used again.
-        return super().compose_node(parent, index)
+    def __post_init__(self) -> None:
+        self._is_json = self.path.suffix.lower() == ".json"
+        self._size = len(self.text)  # It grows as aliases are expanded.
+        self._anchors: dict[str, tuple[Node, int] | None] = {}  # With the size; None while open.
+        self._blanked: dict[int, str] = {}  # The values of JSON strings, by where they start.
 
-    def root(self) -> Any:
-        return self.get_node() if self.check_node() else None
+    def parse(self) -> Node:
+        """Return the tree of the file's one document. An empty file gives a null."""
+        text = self.text
+        if self._is_json:
+            text = _JSON_STRING.sub(self._adapt_json_string, text).replace("\t", " ")
+        try:
+            self._events: Iterator[Any] = yaml.parse(text, Parser)
+            return self._read_document()
+        except yaml.MarkedYAMLError as error:
+            raise self._refuse(*self._explain(error, text)) from None
+        except yaml.reader.ReaderError as error:
+            character = chr(error.character)
+            line = text.count("\n", 0, text.find(character)) + 1
+            raise self._refuse(line, f"a control character: {shown(character)}") from None
 
+    def plain_data(self, node: Node, depth: int = 0) -> Any:
+        """Return a tree as dicts, lists, text and None, with a fresh copy for each alias."""
+        if not isinstance(node.value, list | dict):
+            return node.value
+        if depth >= MAX_DEPTH:
+            raise self._refuse(node.line, _TOO_DEEP)
+        if isinstance(node.value, list):
+            return [self.plain_data(item, depth + 1) for item in node.value]
+        return {key: self.plain_data(value, depth + 1) for key, (_, value) in node.value.items()}
 
-class Lines(Nodes):
-    """Gives each part as its line, with its members by key or index, or a key's text."""
+    def _adapt_json_string(self, match: re.Match[str]) -> str:
+        """Respell a JSON string so that YAML takes it, in the same number of characters.
 
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        line = self.peek_event().start_mark.line + 1
-        node = super().compose_node(parent, index)
-        if isinstance(node, yaml.MappingNode):
-            return line, {str(key): (start, part) for (start, key), (_, part) in node.value}
-        is_key = parent is not None and index is None
-        return line, node.value if is_key or isinstance(node, yaml.SequenceNode) else None
+        YAML wants a key beside its colon. It refuses very long keys, surrogate escapes and some
+        raw characters, so such a string is blanked out and its value is kept aside.
+        """
+        string, gap = match.groups()
+        if string is None:
+            return match[0]
+        if len(string) > 1000 or "\\ud" in string.lower() or not string.isprintable():
+            with suppress(ValueError):  # The parser will say what is wrong with it.
+                # JSON can spell half a character, which nothing could print.
+                value = json.loads(string, strict=False).encode(errors="replace").decode()
+                self._blanked[match.start()] = value
+                string = '""'
+        adapted = string if gap is None else f"{string}:{gap}"
+        return adapted.ljust(len(match[0]))
 
+    def _read_document(self) -> Node:
+        """Read the first document, and refuse any later one that is not empty."""
+        root = None
+        for event in self._events:
+            line = event.start_mark.line + 1
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self._read_node(next(self._events), depth=0)
+                if root is None:
+                    root = node
+                elif node.value is not None:
+                    raise self._refuse(line, "a second YAML document; a file holds one")
+        return root or Node(None)
 
-class _Values(Nodes):
-    """Keeps each node's value and lets the node go, as nodes take many times the memory."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._size, self._depth = len(text), 0
-        self._anchored: dict[yaml.Node, tuple[Any, int]] = {}
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        event, size = self.peek_event(), self._size
-        is_bare = type(event) is yaml.ScalarEvent and not (event.anchor or event.tag)
-        if is_bare and event.value not in _NULLS:
-            return self.get_event().value  # Most of a file, and twice as quick without a node.
-        if self._depth > MAX_DEPTH:
-            raise _at(event, TOO_DEEP)
-        self._depth += 1
-        node = super().compose_node(parent, index)
-        self._depth -= 1
+    def _read_node(self, event: Any, depth: int, key: str = "", is_key: bool = False) -> Node:
+        """Read the part that begins with this event. `key` is the key whose value it is."""
+        node = Node(None, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.AliasEvent):
-            return self._expanded(event, node)
+            return self._follow_alias(str(event.anchor), node.line)
         if event.tag not in _TAGS:
-            raise _at(event, f"the tag {shown(event.tag)} is not allowed")
-        value = tuple(node.value) if isinstance(node, yaml.MappingNode) else node.value
-        is_key = parent is not None and index is None
-        if isinstance(value, str) and not is_key:
-            is_null = event.tag == f"{_CORE}null" or (event.implicit[0] and value in _NULLS)
-            value = None if is_null else value
+            raise self._refuse(node.line, f"the tag {shown(event.tag)} is not allowed")
+        size_before = self._size
         if event.anchor:
-            written = node.end_mark.index - node.start_mark.index
-            self._anchored[node] = value, written + self._size - size
-        return value
+            self._anchors[event.anchor] = None
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = event.tag == f"{_CORE}null" or (event.implicit[0] and event.value in _NULLS)
+            if is_key or not is_null:
+                node.value = self._blanked.get(node.start, event.value)
+        elif depth >= MAX_DEPTH:
+            raise self._refuse(node.line, _TOO_DEEP)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            self._read_list(node, depth + 1, key)
+        else:
+            node.is_flow = bool(event.flow_style)
+            self._read_mapping(node, depth + 1)
+        if event.anchor:
+            self._anchors[event.anchor] = node, node.end - node.start + self._size - size_before
+        return node
 
-    def _expanded(self, alias: Any, node: yaml.Node) -> Any:
-        if node not in self._anchored:
-            raise _at(alias, f"the alias *{alias.anchor} is inside its own anchor")
-        value, size = self._anchored[node]
+    def _read_list(self, node: Node, depth: int, key: str) -> None:
+        """Read a list's items into its node."""
+        node.value = []
+        for event in self._events:
+            node.end = event.end_mark.index
+            if isinstance(event, yaml.SequenceEndEvent):
+                break
+            node.value.append(item := self._read_node(event, depth))
+            if key == "steps" and len(node.value) > MAX_STEPS:
+                raise self._refuse(item.line, f"more than the limit of {MAX_STEPS:,} steps")
+
+    def _read_mapping(self, node: Node, depth: int) -> None:
+        """Read a mapping's entries into its node, with those that it merges in by `<<`."""
+        node.value, node.pairs = {}, []
+        merged = {}
+        for event in self._events:
+            node.end = event.end_mark.index
+            if isinstance(event, yaml.MappingEndEvent):
+                break
+            key = self._read_node(event, depth, is_key=True)
+            if not isinstance(key.value, str):
+                raise self._refuse(key.line, "a key must be text")
+            value = self._read_node(next(self._events), depth, key.value)
+            node.pairs.append((key, value))
+            if key.value == "<<":
+                # As in PyYAML, the first of a list prevails, but the last of several `<<` keys.
+                for source in reversed(value.value) if isinstance(value.value, list) else [value]:
+                    if not isinstance(source.value, dict):
+                        raise self._refuse(key.line, "`<<` merges mappings only")
+                    merged.update(source.value)
+            elif key.value in node.value:
+                message = f"the key {shown(key.value)} stands twice"
+                self.problems.append(Problem(self.path, key.line, message))
+            else:
+                node.value[key.value] = key, value
+        node.value |= {name: pair for name, pair in merged.items() if name not in node.value}
+
+    def _follow_alias(self, name: str, line: int) -> Node:
+        """Return the node that an alias stands for, and count its size against the limit."""
+        if name not in self._anchors:
+            raise self._refuse(line, f"the alias *{name} has no anchor before it")
+        if (anchored := self._anchors[name]) is None:
+            raise self._refuse(line, f"the alias *{name} is inside its own anchor")
+        node, size = anchored
         self._size += size
         if self._size > MAX_BYTES:
-            raise _at(alias, "aliases expand the file past the limit of 16 MB")
-        return value
+            raise self._refuse(line, "aliases expand the file past the limit of 16 MB")
+        return node
 
+    def _refuse(self, line: int, message: str) -> InvalidFiles:
+        """Return the exception for a problem that ends the reading, with any found before it."""
+        return InvalidFiles([*self.problems, Problem(self.path, line, message)])
 
-def load_yaml(text: str) -> Any:
-    try:
-        loader = _Values(text)
-        value = loader.root()
-        while loader.check_node():
-            start = loader.peek_event()
-            if loader.get_node() is not None:
-                raise _at(start, "a second YAML document; a file holds one")
-    except yaml.MarkedYAMLError as error:
-        raise _in_words(error, text) from None
-    except yaml.reader.ReaderError as error:
-        character = chr(error.character)
-        line = text.count("\n", 0, text.find(character)) + 1
-        raise Unreadable(line, f"a control character: {shown(character)}") from None
-    return value
-
-
-def load_json(text: str) -> tuple[Any, str]:
-    """The value, and YAML with each part in the same place, since `json` tells no places."""
-    try:
-        value = json.loads(
-            text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
-        )
-        return value, _JSON_STRING.sub(_outlined, text).replace("\t", " ")
-    except json.JSONDecodeError as error:
-        cause = _NOT_JSON.get(text[error.pos : error.pos + 1], error.msg)
-        fault = Unreadable(error.lineno, f"not valid JSON: {cause}")
-    # A file that opens in one release opens in the next, so comments and trailing commas must.
-    joined = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
-    try:
-        return load_yaml(joined), _SURROGATE_PAIR.sub(lambda m: "_" * len(m[0]), text)
-    except Unreadable:
-        raise fault from None
-
-
-def _outlined(match: re.Match[str]) -> str:
-    """A string that YAML can read, blank if need be, and next to its colon."""
-    string, gap = match.groups()
-    if len(string) > 1000 or "\\ud" in string.lower() or not string.isprintable():
-        string = '"' + " " * (len(string) - 2) + '"'
-    return string if gap is None else f"{string}:{gap}"
-
-
-def _at(event: Any, message: str) -> Unreadable:
-    return Unreadable(event.start_mark.line + 1, message)
-
-
-def _in_words(error: Any, text: str) -> Unreadable:
-    line, place = error.problem_mark.line + 1, error.problem_mark.index
-    sign, before = text[place : place + 1], text[:place].rpartition("\n")[2]
-    if pasted := _NO_BREAK_SPACE.search(text, 0, place + 1):
-        line = text.count("\n", 0, pasted.end()) + 1
-        return Unreadable(line, "a no-break space where YAML needs a plain one")
-    if re.match(r"[ -]*\t", before + sign):
-        return Unreadable(line, "a tab in the indentation; YAML needs spaces")
-    if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > MAX_DEPTH:
-        return Unreadable(line, TOO_DEEP)  # The parser looks ahead, and has a limit of its own.
-    message = f"not valid YAML: {error.problem}"
-    if error.context and error.context_mark:
-        message += f" ({error.context} from line {error.context_mark.line + 1})"
-    if text.startswith("```", place):
-        message = 'not valid YAML: remove the lines that begin with "`", which belong to Markdown'
-    elif sign in ("`", "@", "%"):
-        message = f"not valid YAML: text that begins with {shown(sign)} must be in quotes"
-    elif sign == ":":
-        message += '; check the indentation, and put text that has ": " in quotes'
-    return Unreadable(line, message)
+    def _explain(self, error: Any, text: str) -> tuple[int, str]:
+        """Return the line and the wording of a syntax error, with its likely cause."""
+        line, end = error.problem_mark.line + 1, error.problem_mark.index + 1
+        if "depth" in error.problem:  # The parser looks ahead, and has a limit of its own.
+            return line, _TOO_DEEP
+        opening = "not valid JSON" if self._is_json else "not valid YAML"
+        for pattern, advice in _SLIPS.items():
+            if slip := re.search(pattern, text[:end], re.MULTILINE):
+                return text.count("\n", 0, slip.end() - 1) + 1, f"{opening}: {advice}"
+        sign = text[end - 1 : end]
+        if sign in ("`", "@", "%"):
+            return line, f"{opening}: text that begins with {shown(sign)} must be in quotes"
+        message = f"{opening}: {error.problem}"
+        if error.context and error.context_mark:
+            message += f" ({error.context} from line {error.context_mark.line + 1})"
+        if sign == ":" and not self._is_json:
+            message += '; check the indentation, and put text that has ": " in quotes'
+        return line, message

@@ -167,8 +167,8 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
         exchange.answer = parse_answer(raw)
         check_id(exchange.request, exchange.answer)
         check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
-    except EngineError as fault:
-        exchange.error = fault
+    except EngineError as error:
+        exchange.error = error
     verdict = judge(SCENARIOS[index], exchange, Readings({}))
     assert (verdict.status == "passed") == (not verdict.message)
     assert "".join(sentences.details(verdict)).encode()
@@ -190,7 +190,7 @@ def test_what_strict_json_lacks_is_read_as_text(mark, written, read):
 
 @settings(max_examples=200)
 @given(mutated(GREETING))
-def test_any_hello_offers_a_game_or_is_a_fault(answer):
+def test_any_hello_offers_a_game_or_is_an_error(answer):
     with suppress(EngineError):
         hello = read_hello(answer, warn=lambda warning: None)
         assert hello.games

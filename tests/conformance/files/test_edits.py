@@ -1,15 +1,20 @@
 """Entries added to a file, and nothing else changed."""
 
 import json
+from pathlib import Path
 
 import pytest
 import yaml
 
 from cardlaw.files import documents
-from cardlaw.files.edits import with_entries
+from cardlaw.files.edits import add_entries
 from cardlaw.suite import loader
 
 TIE = {(0, "rulings"): {"tie": "all"}}
+
+
+def with_entries(text, is_json, additions):
+    return add_entries(documents.parsed(Path("a.json" if is_json else "a.yaml"), text), additions)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -54,13 +59,14 @@ def test_paths_may_share_a_missing_mapping_and_values_stay_text():
     assert yaml.safe_load(text) == {"id": "a", "b": {"c": {"d": "no"}, "e": "1, 2: 3"}}
 
 
+@pytest.mark.extended
 def test_each_shipped_scenario_gains_the_entry_and_nothing_else(tmp_path):
     edited = tmp_path / "edited.yaml"
     for path in loader.scenario_files(loader.shipped_folders()):
         document = documents.read(path)
         scenarios = document.data["scenarios"]
         additions = {("scenarios", n, "rulings"): {"trial": "x"} for n in range(len(scenarios))}
-        text = with_entries(document.text, False, additions)
+        text = add_entries(document, additions)
         edited.write_text(text, encoding="utf-8")
         for scenario in scenarios:
             scenario["rulings"] = scenario.get("rulings", {}) | {"trial": "x"}

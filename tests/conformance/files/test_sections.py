@@ -1,13 +1,14 @@
 """A baseline's comments outlast an update, in any layout."""
 
 import re
+from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cardlaw.files import syntax
+from cardlaw.files import documents, syntax
 from cardlaw.files.sections import amended
 
 LAYOUTS = [
@@ -26,6 +27,7 @@ def loaded(text):
     return next(yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("layout", LAYOUTS)
 @given(st.data())
 def test_every_comment_stays(layout, data):
@@ -61,3 +63,34 @@ def test_a_file_that_is_up_to_date_does_not_change(reason, parser):
 def test_a_file_of_comments_gets_the_opening_below_them():
     result = amended("# Ours.", 1, {"failed": {"a": None}}, "# Kept.\n")
     assert result == "# Ours.\n# Kept.\nformat: 1\nfailed:\n  a:\n"
+
+
+@pytest.mark.parametrize("reason", ["", "mended", "'a\n    b'"])
+def test_a_comment_beside_a_removed_entry_stays_and_says_where_it_was(reason):
+    result = amended(f"failed:\n  a: {reason}  # Ours.\n  b:\n", 2, {"failed": {"b": None}}, "")
+    assert result == "format: 2\nfailed:\n  # Was beside a:  # Ours.\n  b:\n"
+
+
+def test_a_comment_on_the_first_line_of_a_removed_block_stays():
+    result = amended("failed:\n  a: >  # Ours.\n    # Text.\n", 2, {"failed": {}}, "")
+    assert result == "format: 2\nfailed:\n  # Was beside a:  # Ours.\n"
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "a: !!int twelve",
+        "a: !!float x",
+        "a: |+\n    x\n\n  gone:\n",
+        "a: |2\n      x",
+        "a: >\n  b: ''",
+        "{a: x\n y}",
+        f"? {'k' * 2000}\n  : x",
+    ],
+    ids=lambda entries: entries[:12],
+)
+def test_every_reason_that_can_be_read_outlasts_an_update(entries, parser):
+    text = f"failed:\n  {entries}\n"
+    due = documents.parsed(Path(), text).data["failed"] | {"new": "# a\nb: c"}
+    due.pop("gone", None)
+    assert documents.parsed(Path(), amended(text, 2, {"failed": due}, "")).data["failed"] == due

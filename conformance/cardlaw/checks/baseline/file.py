@@ -1,4 +1,4 @@
-"""A baseline's contents, and its file."""
+"""The contents of a baseline, and the reading and writing of its file."""
 
 import json
 import os
@@ -10,25 +10,28 @@ from cardlaw import spec
 from cardlaw.checks.baseline.coverage import unknown_items
 from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.files import atomic, documents, schemas
+from cardlaw.files.encoding import read_text
 from cardlaw.files.schemas import Violation
 from cardlaw.text import Json, counted, unknown
 
 FORMAT = 2
 ANY = "any"
-"""In place of an answer that is by chance."""
+"""Stands in a baseline for an answer that varies from run to run, and matches any."""
 
 _OPENING = """\
 # What the engine is known to do, kept by `--update-baseline`.
 # Write a reason after the colon of any failure; updates keep reasons and comments.
 """
-_ALWAYS_WRITTEN = ("rulings", "failed", "errored")
-_PATIENCE = 60
+_WRITTEN_WHEN_EMPTY = ("rulings", "failed", "errored", "own")
+_LOCK_SECONDS = 60
 
 Entries = dict[str, str | None]
 
 
 @dataclass
 class Baseline:
+    """What an engine is known to do: what it covers, its reading and its known failures."""
+
     path: Path | None = None
     format: int = FORMAT
     covered: Entries = field(default_factory=dict)
@@ -47,6 +50,7 @@ class Baseline:
 
     @classmethod
     def read(cls, path: Path | None, may_be_new: bool = False) -> "Baseline":
+        """Read and check a baseline. No path, or a missing file that `may_be_new`, is empty."""
         if path is None or (may_be_new and not os.path.exists(path)):
             return cls(path)
         if not os.path.exists(path):
@@ -55,16 +59,19 @@ class Baseline:
         data = {} if document.data is None else document.data
         if isinstance(data, dict) and data.get("format") in ("1", "2"):
             data["format"] = int(data["format"])
-        faults = (
-            list(_lists(data)) or list(schemas.violations("baseline", data)) or list(_faults(data))
+        violations = (
+            list(_lists_for_mappings(data))
+            or list(schemas.violations("baseline", data))
+            or list(_unknown_names(data))
         )
-        if problems := document.problems + [document.problem(f.where, str(f)) for f in faults]:
+        located = [document.problem(each.where, str(each)) for each in violations]
+        if problems := document.problems + located:
             raise InvalidFiles(problems)
         return cls(path, data.pop("format", 1), **{key: data[key] or {} for key in data})
 
     @property
     def notice(self) -> str | None:
-        """What it does not hold the engine to."""
+        """A warning if the baseline excuses any wrong answer to some scenario, or else None."""
         loose = sum(not self.answers.get(name) for name in self.failed | self.errored)
         if self.format < FORMAT:
             lack = "is of format 1, which excuses any wrong answer and records no coverage"
@@ -74,14 +81,17 @@ class Baseline:
         return f"the baseline {lack}; run --update-baseline" if is_loose else None
 
     def amend(self, change: Callable[["Baseline"], "Baseline"]) -> None:
-        """Changes the file as it is now, since another shard may have got there first."""
+        """Reread the file under a lock, apply the change, and write the result.
+
+        It is read again since another shard may have updated it meanwhile.
+        """
         from filelock import SoftFileLock, Timeout
 
         assert self.path
         lock = f"{os.path.realpath(self.path)}.lock"
         try:
-            with SoftFileLock(lock, timeout=_PATIENCE):
-                atomic.write(self.path, change(self.read(self.path, may_be_new=True))._text())
+            with SoftFileLock(lock, timeout=_LOCK_SECONDS):
+                atomic.write(self.path, change(self.read(self.path, may_be_new=True))._file_text())
         except Timeout:
             raise CardlawError(
                 f"{self.path} is being updated; if it is not, delete {lock}"
@@ -89,24 +99,29 @@ class Baseline:
         except OSError as error:
             raise CardlawError(f"{self.path} cannot be written: {error.strerror}") from None
 
-    def _text(self) -> str:
+    def _file_text(self) -> str:
+        """Return the text to write, with the comments of the YAML file that it replaces."""
         assert self.path
         sections = {each.name: getattr(self, each.name) for each in fields(self)[2:]}
-        due = {*_ALWAYS_WRITTEN, *["own"] * (self.own is not None)}
-        wanted = {name: each for name, each in sections.items() if each or name in due}
-        if self.path.suffix.lower() == ".json":
-            return json.dumps({"format": FORMAT, **wanted}, indent=2, ensure_ascii=False) + "\n"
-        from cardlaw.files.sections import amended  # Slow to import, and seldom needed.
-
-        old = documents.read(self.path) if self.path.exists() else None
-        emptied: dict[str, Entries] = {
-            name: {} for name in sections if old and name in (old.data or ())
+        # An empty `own` is written too: it says that there were no such answers to record.
+        written = {
+            name: entries
+            for name, entries in sections.items()
+            if entries or (entries is not None and name in _WRITTEN_WHEN_EMPTY)
         }
-        return amended(old.text if old else "", FORMAT, emptied | wanted, _OPENING)
+        if self.path.suffix.lower() == ".json":
+            return json.dumps({"format": FORMAT, **written}, indent=2, ensure_ascii=False) + "\n"
+        from cardlaw.files.sections import amended  # PyYAML is slow to import.
+
+        old = read_text(self.path) if self.path.exists() else ""
+        return amended(old, FORMAT, written, _OPENING)
 
 
-def _lists(data: object) -> Iterator[Violation]:
-    """Other kits keep a list of names, so that is what people write first."""
+def _lists_for_mappings(data: object) -> Iterator[Violation]:
+    """Yield advice for each list or text that stands where a mapping is due.
+
+    Other kits keep a list of names, so that is what people write first.
+    """
     advice = "write each id on a line of its own, with a colon after it"
     if isinstance(data, list | str):
         yield Violation((), f"a baseline has `failed:`, and under it the entries; {advice}")
@@ -115,7 +130,8 @@ def _lists(data: object) -> Iterator[Violation]:
         yield from (Violation((key,), advice) for key in listed)
 
 
-def _faults(data: Json) -> Iterator[Violation]:
+def _unknown_names(data: Json) -> Iterator[Violation]:
+    """Yield each ruling, option, game or item of coverage that the specification lacks."""
     for name, option in (data.get("rulings") or {}).items():
         if flaw := spec.option_flaw(name, option):
             yield Violation(("rulings", name), flaw.removeprefix(f"{name}: "))
@@ -123,7 +139,5 @@ def _faults(data: Json) -> Iterator[Violation]:
     for name, items in (data.get("covered") or {}).items():
         if name not in names:
             yield Violation(("covered", name), unknown("game or ruling", name, names))
-        elif strangers := unknown_items(name, items):
-            yield Violation(
-                ("covered", name), f"no engine can offer {', '.join(sorted(strangers))}"
-            )
+        elif extras := unknown_items(name, items):
+            yield Violation(("covered", name), f"no engine can offer {', '.join(sorted(extras))}")
