@@ -1,5 +1,6 @@
 """A project's settings: cardlaw.toml, or `[tool.cardlaw]` in pyproject.toml."""
 
+import math
 import os
 import re
 from collections.abc import Iterator
@@ -12,44 +13,25 @@ from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
+from cardlaw.files import schemas
 from cardlaw.files.encoding import read_text
 from cardlaw.spec import Options
-from cardlaw.text import Json, shown, unknown
+from cardlaw.text import Json
 
 MAX_JOBS = 256
 MAX_TIMEOUT = 86_400
 
-_OWN, _SHARED = "cardlaw.toml", "pyproject.toml"
+_OWN, _PYPROJECT, _SECTION = "cardlaw.toml", "pyproject.toml", "tool.cardlaw"
 _SETTINGS_FILE = re.compile(r"\.?([\w-]+)(rc|(\.config)?\.(toml|ya?ml|json|ini|cfg)(\.txt)?)")
+"""The usual names for a settings file. The first group is the tool's name."""
 _OTHER_FILE = re.compile(r"\b(format|game|failed|suite)\W?\s*:")
 """A key of a report, an export, a baseline or a scenario file, which may well have such a name."""
 
 
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str) and bool(value.strip()) and "\0" not in value
-
-
-def _are_texts(value: Any) -> bool:
-    return isinstance(value, list) and all(map(_is_text, value))
-
-
-_KEYS = {
-    "engine": ("text", _is_text),
-    "rulings": ("a table of options", lambda v: isinstance(v, dict) and _are_texts([*v.values()])),
-    "defaults": ("true or false", lambda v: isinstance(v, bool)),
-    "source_only": ("true or false", lambda v: isinstance(v, bool)),
-    "baseline": ("a path", _is_text),
-    "scenarios": ("a list of paths", _are_texts),
-    "timeout": ("seconds, above 0", lambda v: type(v) in (int, float) and 0 < v <= MAX_TIMEOUT),
-    "jobs": (
-        f"a whole number from 1 to {MAX_JOBS}",
-        lambda v: type(v) is int and 0 < v <= MAX_JOBS,
-    ),
-}
-
-
 @dataclass(frozen=True)
 class Settings:
+    """What a project's settings file says, or the defaults if there is none."""
+
     folder: Path | None = None
     """Where the file is: its paths start there, and its engine runs there."""
     engine: str | None = None
@@ -62,38 +44,85 @@ class Settings:
     timeout: float | None = None
     jobs: int = 1
     warnings: tuple[str, ...] = ()
-    """Each file or section that looks meant for the kit, and is not read."""
+    """One for each file or section that looks meant for the kit, and is not read."""
 
     def pins(self, recorded: Options = MappingProxyType({})) -> Options:
-        """The options that the engine is held to, whatever it declares, given a baseline's."""
-        rulings = spec.all_rulings().items()
-        own = {name: ruling.own for name, ruling in rulings if self.source_only}
-        defaults = {name: ruling.default for name, ruling in rulings if self.defaults}
+        """Return the options that the engine is held to, whatever it declares.
+
+        Those `recorded` in a baseline prevail over `source_only`, and yield to the other settings.
+        """
+        rulings = spec.all_rulings().values()
+        own = {ruling.name: ruling.own for ruling in rulings} if self.source_only else {}
+        defaults = {ruling.name: ruling.default for ruling in rulings} if self.defaults else {}
         return {**own, **recorded, **defaults, **self.rulings}
 
     def reading(self, rulings: Options, defaults: bool, source_only: bool) -> "Settings":
-        """With a command's options laid over these settings."""
+        """Return these settings with a command's choice of rulings laid over them."""
         if defaults and source_only:
             raise CardlawError("--defaults and --source-only contradict each other; give one")
         chosen = replace(self, rulings={**self.rulings, **rulings})
-        has_level = defaults or source_only
-        return replace(chosen, defaults=defaults, source_only=source_only) if has_level else chosen
+        if defaults or source_only:
+            return replace(chosen, defaults=defaults, source_only=source_only)
+        return chosen
 
 
 def find_settings(start: Path) -> Settings:
-    """The nearest settings in or above this folder, within its repository."""
-    warnings: tuple[str, ...] = ()
+    """Read the nearest settings in or above this folder, within its repository."""
+    warnings: list[str] = []
     for folder in (start, *start.parents):
-        warnings += (*_unread_files(folder), *_unread_sections(folder))
-        for name in (_OWN, _SHARED):
-            if (folder / name).is_file() and (table := _table(folder / name)) is not None:
-                return replace(_settings(folder / name, table), warnings=warnings)
+        own, pyproject = folder / _OWN, folder / _PYPROJECT
+        warnings += _warn_of_misnamed_files(folder)
+        sections = dict(_sections_like_ours(pyproject, is_needed=not own.is_file()))
+        for name in sections:
+            if name != _SECTION:
+                warnings += [f"{pyproject}: [{name}] is not read; settings belong in [{_SECTION}]"]
+            elif own.is_file():
+                warnings += [f"{pyproject}: [{name}] is not read, since {_OWN} is beside it"]
+        if own.is_file():
+            match table := _read_toml(own):
+                case {"tool": {"cardlaw": section}} if len(table) == 1:
+                    table = section  # It was copied from a pyproject.toml with its heading.
+            return _settings_from(own, table, warnings)
+        if _SECTION in sections:
+            return _settings_from(pyproject, sections[_SECTION], warnings)
         if (folder / ".git").exists():
             break
-    return Settings(warnings=warnings)
+    return Settings(warnings=tuple(warnings))
 
 
-def _unread_files(folder: Path) -> Iterator[str]:
+def setting_faults(table: Json) -> list[str]:
+    """List what is wrong with a table of settings."""
+    violations = list(schemas.violations("settings", table))
+    problems = [str(violation) for violation in violations]
+    if table.get("defaults") is True and table.get("source_only") is True:
+        problems.append("`defaults` and `source_only` contradict each other; set one")
+    # To a JSON Schema 2.0 is a whole number, and NaN is within any limits.
+    if isinstance(jobs := table.get("jobs"), float) and jobs.is_integer():
+        problems.append(f"jobs: must be a whole number, not {jobs}")
+    if isinstance(timeout := table.get("timeout"), float) and math.isnan(timeout):
+        problems.append("timeout: must be a number, not nan")
+    if not any(violation.where[0] == "rulings" for violation in violations):
+        for name, option in table.get("rulings", {}).items():
+            if problem := spec.option_flaw(name, option):
+                problems.append(problem)
+    return problems
+
+
+def _settings_from(path: Path, table: Any, warnings: list[str]) -> Settings:
+    """Check a file's table of settings and return them, with paths taken from its folder."""
+    if not isinstance(table, dict):
+        raise InvalidFiles([Problem(path, None, f"`{_SECTION}` must be a table")])
+    if problems := setting_faults(table):
+        raise InvalidFiles(Problem(path, None, problem) for problem in problems)
+    folder = path.parent
+    if "baseline" in table:
+        table["baseline"] = folder / table["baseline"]
+    table["scenarios"] = tuple(folder / each for each in table.get("scenarios", ()))
+    return Settings(folder, warnings=tuple(warnings), **table)
+
+
+def _warn_of_misnamed_files(folder: Path) -> Iterator[str]:
+    """Yield a warning for each file in the folder that is named almost like cardlaw.toml."""
     with suppress(OSError, InvalidFiles):  # What is not needed must not stop a command.
         for name in sorted(os.listdir(folder)):
             parts, path = _SETTINGS_FILE.fullmatch(name.lower()), folder / name
@@ -104,72 +133,40 @@ def _unread_files(folder: Path) -> Iterator[str]:
                 yield f"{path} is not read; settings belong in {_OWN}"
 
 
-def _unread_sections(folder: Path) -> Iterator[str]:
-    for path in filter(Path.is_file, (folder / _OWN, folder / _SHARED)):
-        with suppress(InvalidFiles):
-            for section in _sections_like_ours(_toml(path)):
-                if section != "tool.cardlaw":
-                    yield f"{path}: [{section}] is not read; settings belong in [tool.cardlaw]"
-                elif path.name == _SHARED and (folder / _OWN).is_file():
-                    yield f"{path}: [{section}] is not read, since {_OWN} is beside it"
+def _sections_like_ours(pyproject: Path, is_needed: bool) -> Iterator[tuple[str, Any]]:
+    """Yield the name and table of `[tool.cardlaw]`, and of each section that is named almost so.
 
-
-def _sections_like_ours(data: Json) -> Iterator[str]:
+    A broken file stops the command only if it `is_needed` and mentions the kit.
+    """
+    try:
+        data = _read_toml(pyproject) if pyproject.is_file() else {}
+    except InvalidFiles:
+        if is_needed and "cardlaw" in read_text(pyproject):
+            raise
+        return
     for name, table in data.items():
         if _is_like(name, "cardlaw"):
-            yield name
+            yield name, table
         elif _is_like(name, "tool") and isinstance(table, dict):
-            yield from (f"{name}.{tool}" for tool in table if _is_like(tool, "cardlaw"))
+            for tool in table:
+                if _is_like(tool, "cardlaw"):
+                    yield f"{name}.{tool}", table[tool]
 
 
 def _is_like(name: str, due: str) -> bool:
+    """Say whether a name is the one that is due, or a near misspelling of it."""
     return bool(get_close_matches(name.lower(), [due], cutoff=0.8))
 
 
-def _table(path: Path) -> Any:
-    is_own = path.name == _OWN
-    if not is_own and "cardlaw" not in read_text(path):
-        return None
-    tools = (data := _toml(path)).get("tool")
-    if isinstance(tools, dict) and "cardlaw" in tools and not (is_own and len(data) > 1):
-        return tools["cardlaw"]
-    return data if is_own else None
-
-
-def _toml(path: Path) -> Json:
+def _read_toml(path: Path) -> Json:
+    """Read and parse a TOML file. Raises `InvalidFiles` if that fails."""
     import tomllib
 
     text = read_text(path)
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        cause = "; it has a no-break space, which is not a space to TOML" * ("\xa0" in text)
-        raise InvalidFiles([Problem(path, None, f"not valid TOML: {error}{cause}")]) from None
-
-
-def _settings(path: Path, table: Any) -> Settings:
-    faults = (
-        list(setting_faults(table))
-        if isinstance(table, dict)
-        else ["`tool.cardlaw` must be a table"]
-    )
-    if faults:
-        raise InvalidFiles(Problem(path, None, fault) for fault in faults)
-    folder = path.parent
-    paths = {
-        "baseline": folder / table["baseline"] if "baseline" in table else None,
-        "scenarios": tuple(folder / each for each in table.get("scenarios", ())),
-    }
-    return Settings(folder, **table | paths)
-
-
-def setting_faults(table: Json) -> Iterator[str]:
-    if table.get("defaults") is True and table.get("source_only") is True:
-        yield "`defaults` and `source_only` contradict each other; set one"
-    for key, value in table.items():
-        if key not in _KEYS:
-            yield unknown("key", key, _KEYS)
-        elif not _KEYS[key][1](value):
-            yield f"{key}: must be {_KEYS[key][0]}, not {shown(value)}"
-        elif key == "rulings":
-            yield from filter(None, (spec.option_flaw(*pair) for pair in value.items()))
+        message = f"not valid TOML: {error}"
+        if "\xa0" in text:
+            message += "; it has a no-break space, which is not a space to TOML"
+        raise InvalidFiles([Problem(path, None, message)]) from None

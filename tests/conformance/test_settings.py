@@ -1,9 +1,12 @@
 import json
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
-from cardlaw.settings import find_settings
+from cardlaw.errors import InvalidFiles
+from cardlaw.files import schemas
+from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from tests.conformance.facts import assert_names
 from tests.conformance.runner import TRAP, Outcome, own_file, wrong
 
@@ -71,7 +74,18 @@ def test_settings_can_be_ignored_and_end_at_the_repository(monkeypatch):
         ("jobs =\xa02", ["no-break space"]),
         ("warnings = []", ["warnings"]),
         ("timeout = 0", ["timeout"]),
+        ("timeout = nan", ["timeout", "nan"]),
+        ("timeout = inf", ["timeout"]),
         ("jobs = true", ["jobs"]),
+        ("jobs = 2.0", ["jobs", "2.0"]),
+        ("jobs = 257", ["jobs", "256"]),
+        ('engine = " "', ["engine", "blank"]),
+        ('baseline = "a\\u0000"', ["baseline"]),
+        ("baseline = 2024-01-31", ["baseline"]),
+        ("rulings = { tie = 1 }", ["rulings.tie"]),
+        ("rulings = 1", ["rulings"]),
+        ("tool.cardlaw = 1", ["tool.cardlaw", "table"]),
+        ("defaults = true\nsource_only = true", ["defaults", "source_only"]),
     ],
 )
 def test_bad_settings_name_the_file_and_the_cause(text, facts):
@@ -138,3 +152,18 @@ def test_other_files_get_no_warning(name, text):
 def test_a_report_is_not_taken_for_settings():
     assert Outcome(own_file(), "--report", "cardlaw.json").status == 0
     assert found_among({}).warnings == ()
+
+
+def test_a_broken_pyproject_that_mentions_the_kit_stops_the_command():
+    with pytest.raises(InvalidFiles, match=r"pyproject\.toml: not valid TOML"):
+        found_among({"pyproject.toml": "[tool.cardlaw]\njobs = "})
+
+
+def test_a_broken_pyproject_that_does_not_mention_the_kit_is_passed_over():
+    assert found_among({"pyproject.toml": "name = "}) == Settings()
+
+
+def test_the_schema_has_the_keys_of_the_settings_and_the_limits_of_the_options():
+    keys = schemas.bundled("settings")["$defs"]["schemas-settings"]["properties"]
+    assert keys.keys() == {each.name for each in fields(Settings)} - {"folder", "warnings"}
+    assert (keys["jobs"]["maximum"], keys["timeout"]["maximum"]) == (MAX_JOBS, MAX_TIMEOUT)
