@@ -1,4 +1,4 @@
-"""The errors that a user can cause, and mend."""
+"""The errors that a user can cause and mend."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +10,7 @@ class CardlawError(Exception):
 
 
 class Problem(NamedTuple):
-    """One fault in a file."""
+    """One thing that is wrong in a user's file, with its line if that is known."""
 
     path: Path
     line: int | None
@@ -22,7 +22,7 @@ class Problem(NamedTuple):
 
 
 class InvalidFiles(CardlawError):
-    """Every fault found in the files given, so that all can be mended in one go."""
+    """The files given have problems. It lists them all, so that they can be mended in one go."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)

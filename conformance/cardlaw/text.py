@@ -1,4 +1,4 @@
-"""Putting things into words, including text that came from users and engines."""
+"""Helpers for wording messages, and for quoting text from users and engines safely."""
 
 import json
 import re
@@ -24,18 +24,18 @@ _CREDENTIALS = re.compile(
 
 
 def printable(text: str) -> str:
-    """The text with whatever could act on a terminal, or spoil a report, spelled as an escape."""
+    """Escape each character that could act on a terminal or spoil a report."""
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def one_line(text: str, width: int = 300) -> str:
-    """The text, printable and cut to fit a line of a message."""
+    """Return the text on one printable line, cut to this width."""
     cut = text if len(text) <= width else text[: width - 3] + "..."
     return printable(cut).replace("\n", "\\n")
 
 
 def shown(value: object, width: int = 80) -> str:
-    """A value as a message quotes it."""
+    """Spell a value as JSON on one short line, to be quoted in a message."""
     try:
         return one_line(json.dumps(value, ensure_ascii=False, default=repr), width)
     except RecursionError:
@@ -43,11 +43,12 @@ def shown(value: object, width: int = 80) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """Spell a number with its noun, as in `1 file` or `1,200 files`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def unknown(kind: str, word: object, known: Iterable[object]) -> str:
-    """Says that a word is unknown, and what may have been meant."""
+    """Word the message for an unknown word, with the nearest known word or the choices."""
     from difflib import get_close_matches
 
     choices = {str(choice).lower(): str(choice) for choice in known}
@@ -60,15 +61,15 @@ def unknown(kind: str, word: object, known: Iterable[object]) -> str:
 
 
 def indented(text: str, lines: int = 12) -> str:
-    """The last lines of a log, set off from the runner's own words."""
+    """Return the last lines of a log, each behind a bar that sets it off from the kit's words."""
     return "\n".join(f"  | {one_line(line.rstrip())}" for line in text.split("\n")[-lines:])
 
 
 def plain(value: object, width: int = 240) -> str:
-    """Cards, seats and scores as a scenario file would have them."""
+    """Spell cards, seats or scores without quotes, as a scenario file has them."""
     return shown(value, width).replace('"', "")
 
 
 def without_password(text: str) -> str:
-    """The text, with the user name and password left out of each URL in it."""
+    """Remove the user name and password from each URL in the text."""
     return _CREDENTIALS.sub(r"\g<scheme>", text)

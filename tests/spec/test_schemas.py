@@ -30,6 +30,7 @@ def test_a_printed_schema_is_valid_and_self_contained(name):
         resolver.lookup(target)
 
 
+@pytest.mark.extended
 def test_an_editor_can_follow_each_shipped_files_schema_line():
     files = spec.ROOT.glob("*/*.schema.json")
     registry = Registry().with_resources(

@@ -1,3 +1,5 @@
+"""`cardlaw list`: show the scenarios that a run would choose."""
+
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -24,16 +26,18 @@ def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool, no_config:
 
 
 def _line(scenario: Scenario) -> str:
+    """Return a scenario's line: its id, then its `why`."""
     return (
         f"{click.style(scenario.id, bold=True)}  {one_line(' '.join(scenario.why.split()), 1000)}"
     )
 
 
 def _by_rule(scenarios: Sequence[Scenario]) -> Iterator[str]:
+    """Yield a heading for each rule, and under it a line for each scenario about that rule."""
     for rule in spec.all_rules():
         if about := [each for each in scenarios if rule in each.rule_ids]:
             main = sum(each.rule == rule for each in about)
             count = counted(len(about), "scenario")
             yield f"{click.style(rule, bold=True)}: {count}, main rule of {main}"
             for each in sorted(about, key=lambda each: each.rule != rule):
-                yield f"  {each.id}" + ("" if each.rule == rule else f" (mainly {each.rule})")
+                yield f"  {each.id}" if each.rule == rule else f"  {each.id} (mainly {each.rule})"

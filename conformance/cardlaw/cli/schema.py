@@ -1,3 +1,5 @@
+"""`cardlaw schema`: print one of the specification's JSON Schemas."""
+
 import json
 
 import click

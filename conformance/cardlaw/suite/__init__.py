@@ -1,1 +1,1 @@
-"""From scenario files to scenarios."""
+"""Scenarios: reading, checking, choosing and writing them."""

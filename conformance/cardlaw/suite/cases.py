@@ -1,40 +1,44 @@
-"""A question with `cases`: each case is a scenario, made of the question's keys and its own."""
+"""Expanding a question with `cases` into one scenario for each case."""
 
 from collections.abc import Callable
 from typing import Any
 
-from cardlaw.files.documents import Where
 from cardlaw.files.schemas import Violation
+from cardlaw.files.tree import Where
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 
 Build = Callable[[Json, Where, list[Violation]], Scenario | None]
-"""Makes the scenario that stands at a place in an entry, or adds to the list of its faults."""
+"""Makes the scenario that stands at a place in an entry, or adds to the list of its violations."""
 
 
 def scenarios_of(question: Json, build: Build) -> tuple[list[Scenario], list[Violation]]:
-    """The cases that could be built, and each fault at its place in the question."""
+    """Build a scenario for each case. Return those, and the violations, placed in the question.
+
+    A violation that all cases share is given once.
+    """
     scenarios, found = [], []
     for index, case in enumerate(question["cases"]):
         own: list[Violation] = []
-        if scenario := build(_written_out(question, case, own), ("cases", index), own):
+        if scenario := build(_case_as_scenario(question, case, own), ("cases", index), own):
             scenarios.append(scenario)
         found.append(own)
 
-    faults = []
+    violations = []
     for index, (case, own) in enumerate(zip(question["cases"], found, strict=True)):
-        for fault in own:
-            if where := _place_in_case(question, case, fault.where):
-                faults.append(Violation(("cases", index, *where), fault.message))
-            elif not fault.where or not all(fault in each for each in found):
+        for violation in own:
+            if where := _place_in_case(question, case, violation.where):
+                violations.append(Violation(("cases", index, *where), violation.message))
+            elif not violation.where or not all(violation in each for each in found):
                 # The shared part is sound for another case, so this one is to blame.
-                faults.append(Violation(("cases", index), str(fault)))
+                violations.append(Violation(("cases", index), str(violation)))
             elif index == 0:
-                faults.append(fault)
-    return scenarios, faults
+                violations.append(violation)
+    return scenarios, violations
 
 
-def _written_out(question: Json, case: Json, faults: list[Violation]) -> Json:
+def _case_as_scenario(question: Json, case: Json, violations: list[Violation]) -> Json:
+    """Return the entry that a case stands for: the question's keys, with the case's added."""
     steps = [*question.get("steps", ()), *case.get("steps", ())]
     entry = question | {
         "id": case.get("id", ""),
@@ -44,38 +48,44 @@ def _written_out(question: Json, case: Json, faults: list[Violation]) -> Json:
         "steps": steps,
     }
     if "expect" in case:
-        last, where = entry, _last_expect(question, case)
+        last, where = entry, _place_of_last_expect(question, case)
         if steps:
-            last = steps[-1] = {"do": steps[-1]} if isinstance(steps[-1], str) else dict(steps[-1])
+            last = {"do": steps[-1]} if isinstance(steps[-1], str) else dict(steps[-1])
+            steps[-1] = last
         if "illegal" in last:
-            faults.append(Violation(where, "cannot follow an `illegal` step"))
+            violations.append(Violation(where, "cannot follow an `illegal` step"))
         else:
-            last["expect"] = _merged(last.get("expect", {}), case["expect"], where, faults)
+            last["expect"] = _merge_expectations(
+                last.get("expect", {}), case["expect"], where, violations
+            )
     return entry
 
 
-def _merged(earlier: Any, added: Any, where: Where, faults: list[Violation]) -> Any:
+def _merge_expectations(earlier: Any, added: Any, where: Where, violations: list[Violation]) -> Any:
+    """Merge a case's `expect` into the question's, adding to `violations` where they clash."""
     if not isinstance(added, dict):
         if earlier != added:
-            faults.append(Violation(where, "clashes with what is already expected of this report"))
+            violations.append(
+                Violation(where, "clashes with what is already expected of this report")
+            )
         return earlier
     return earlier | {
-        key: _merged(earlier.get(key, value), value, (*where, key), faults)
+        key: _merge_expectations(earlier.get(key, value), value, (*where, key), violations)
         for key, value in added.items()
     }
 
 
-def _last_expect(question: Json, case: Json) -> Where:
-    """Where the case's `expect` goes in its scenario."""
+def _place_of_last_expect(question: Json, case: Json) -> Where:
+    """Return the place in a case's scenario that takes the case's `expect`."""
     count = len(question.get("steps", ())) + len(case.get("steps", ()))
     return ("steps", count - 1, "expect") if count else ("expect",)
 
 
 def _place_in_case(question: Json, case: Json, where: Where) -> Where | None:
-    """Where a part of the case's scenario was written, or None if the question has it."""
-    last = _last_expect(question, case)
+    """Return where in the case a part of its scenario was written; None if in the question."""
+    last = _place_of_last_expect(question, case)
     head, tail = where[: len(last)], where[len(last) :]
-    if head == last and "expect" in case and _has(case["expect"], tail):
+    if head == last and "expect" in case and _has_part(case["expect"], tail):
         return ("expect", *tail)
     shared = len(question.get("steps", ()))
     match where:
@@ -84,7 +94,8 @@ def _place_in_case(question: Json, case: Json, where: Where) -> Where | None:
     return None
 
 
-def _has(expect: Any, where: Where) -> bool:
+def _has_part(expect: Any, where: Where) -> bool:
+    """Say whether an `expect` has the part at this place."""
     if not where or not isinstance(expect, dict):
         return True
-    return where[0] in expect and _has(expect[where[0]], where[1:])
+    return where[0] in expect and _has_part(expect[where[0]], where[1:])

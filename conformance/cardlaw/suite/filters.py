@@ -1,21 +1,21 @@
-"""Choosing among scenarios."""
+"""Choosing scenarios by game, seat count, rule, id and shard."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, unknown
 
-_Meets = Callable[[Scenario], set[object]]
-"""The values of one filter that would choose a scenario."""
+_Matches = Callable[[Any, Scenario], bool]
+"""Says whether one value of a filter chooses a scenario."""
 
 
 @dataclass(frozen=True)
 class Filters:
-    """A scenario must meet each filter that is given, by any one of that filter's values."""
+    """A command's filters. A scenario must match some value of each filter that is given."""
 
     games: Collection[str] = ()
     players: Collection[int] = ()
@@ -24,45 +24,50 @@ class Filters:
     ids: Collection[str] = ()
     shard: tuple[int, int] = (1, 1)
 
-    def _tests(self) -> dict[str, tuple[Collection[object], _Meets]]:
+    def _given(self) -> list[tuple[str, Collection[object], _Matches]]:
+        """List each filter that has values: its flag, those values and its test."""
         rules = {name: set(rules_named(name)) for name in self.rules}
-        return {
-            "--game": (self.games, lambda each: {each.game}),
-            "--players": (self.players, lambda each: {each.players}),
-            "--rule": (self.rules, lambda each: {n for n in rules if rules[n] & {*each.rule_ids}}),
-            "-k": (self.texts, lambda each: {k for k in self.texts if k.lower() in each.id}),
-            "--id": (self.ids, lambda each: {each.id}),
-        }
+        filters: list[tuple[str, Collection[object], _Matches]] = [
+            ("--game", self.games, lambda game, each: game == each.game),
+            ("--players", self.players, lambda players, each: players == each.players),
+            ("--rule", self.rules, lambda name, each: not rules[name].isdisjoint(each.rule_ids)),
+            ("-k", self.texts, lambda text, each: text.lower() in each.id),
+            ("--id", self.ids, lambda name, each: name == each.id),
+        ]
+        return [(flag, values, matches) for flag, values, matches in filters if values]
 
     def requests(
         self, scenarios: Sequence[Scenario]
     ) -> Iterator[tuple[str, object, list[Scenario]]]:
-        """Each flag and value, with those of the scenarios that it alone would choose."""
-        for flag, (values, meets) in self._tests().items():
-            met = list(map(meets, scenarios)) if values else []
+        """Yield each flag and value, with the scenarios that this value alone would choose."""
+        for flag, values, matches in self._given():
             for value in values:
-                yield flag, value, list(compress(scenarios, (value in each for each in met)))
+                yield flag, value, [each for each in scenarios if matches(value, each)]
 
     def choose(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
-        """Raises `CardlawError`, naming the value, if any value chooses nothing."""
-        tests = self._tests()
+        """Return the scenarios that pass the filters and fall in the shard.
+
+        Raises `CardlawError`, naming the value, if any value chooses nothing.
+        """
+        filters = self._given()
         known = {scenario.id for scenario in scenarios}
         for name in self.ids:
             if name not in known:
                 raise CardlawError(unknown("scenario", name, known))
         chosen = list(scenarios)
-        for flag, (values, meets) in tests.items():
-            if wanted := set(values):
-                left = counted(len(chosen), "scenario")
-                if not (chosen := [each for each in chosen if meets(each) & wanted]):
-                    given = " ".join(f"{flag} {value}" for value in values)
-                    raise CardlawError(f"nothing to run: none of {left} matches {given}")
-        for flag, value, meant in self.requests(chosen):
-            if not meant:
-                _, meets = tests[flag]
-                is_excluded = any(value in meets(each) for each in scenarios)
-                which = " that the other filters leave" * is_excluded
-                raise CardlawError(f"{flag} {value} matches no scenario{which}")
+        for flag, values, matches in filters:
+            left = counted(len(chosen), "scenario")
+            chosen = [each for each in chosen if any(matches(value, each) for value in values)]
+            if not chosen:
+                given = " ".join(f"{flag} {value}" for value in values)
+                raise CardlawError(f"nothing to run: none of {left} matches {given}")
+        for flag, values, matches in filters:
+            for value in values:
+                if not any(matches(value, each) for each in chosen):
+                    message = f"{flag} {value} matches no scenario"
+                    if any(matches(value, each) for each in scenarios):
+                        message += " that the other filters leave"
+                    raise CardlawError(message)
         number, shards = self.shard
         if len(chosen) < number:
             left = counted(len(chosen), "scenario")
@@ -71,10 +76,9 @@ class Filters:
 
 
 def rules_named(name: str) -> list[str]:
-    """The full names of the rules meant by a full name, or by one without its game."""
+    """List the full names of the rules that a name means, with or without its game."""
     known = spec.all_rules()
     if found := [full for full, rule in known.items() if name in (full, rule.name)]:
         return found
-    raise CardlawError(
-        unknown("rule", name, known if "/" in name else [r.name for r in known.values()])
-    )
+    choices = list(known) if "/" in name else [rule.name for rule in known.values()]
+    raise CardlawError(unknown("rule", name, choices))

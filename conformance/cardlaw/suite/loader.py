@@ -1,4 +1,4 @@
-"""Finding scenario files and reading them, with every fault reported in one go."""
+"""Finding and reading scenario files, with every problem reported in one go."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -11,9 +11,10 @@ from typing import Any
 from cardlaw import spec
 from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import compiled, documents, schemas
-from cardlaw.files.documents import Document, Where
+from cardlaw.files.documents import Document
 from cardlaw.files.folders import files_in
 from cardlaw.files.schemas import Violation
+from cardlaw.files.tree import Where
 from cardlaw.games import Game, all_games
 from cardlaw.suite import cases
 from cardlaw.suite.notation import canonical_scenario, folded
@@ -23,14 +24,16 @@ from cardlaw.suite.short_forms import expand
 from cardlaw.text import Json, one_line
 
 ENDINGS = (".yaml", ".yml", ".json")
-MAX_FAULTS_A_FILE = 1000
+MAX_PROBLEMS_A_FILE = 1000
 _LABELS = ("id", "why", "rules")
+"""The keys that a table given to `explain` may lack."""
 
 Check = Callable[[Scenario], Iterable[Violation]]
-"""Finds further faults in a scenario that could be built."""
+"""Finds further violations in a scenario that could be built."""
 
 
 def shipped_folders() -> list[Path]:
+    """List the folders of the kit's own scenario files."""
     return [spec.ROOT / game / "scenarios" for game in spec.game_names()]
 
 
@@ -53,16 +56,16 @@ def compile_suite() -> None:
 
 
 def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:
-    """The files and folders given; without any, the shipped scenarios and the project's own."""
+    """Load the paths given; without any, the shipped scenarios and those `beside_shipped`."""
     if paths:
         return load(paths)
-    return [*shipped(), *load(beside_shipped, beside=shipped())] if beside_shipped else shipped()
+    return [*shipped(), *load(beside_shipped, beside=shipped())]
 
 
 def load(
     paths: Iterable[Path], check: Check = Scenario.unrunnable, beside: Iterable[Scenario] = ()
 ) -> list[Scenario]:
-    """The scenarios in these files and folders. Raises `InvalidFiles` if any has a fault."""
+    """Load the scenarios in these files and folders. Raises `InvalidFiles` for any problem."""
     scenarios, problems = survey(paths, check, beside)
     if problems:
         raise InvalidFiles(problems)
@@ -72,7 +75,10 @@ def load(
 def survey(
     paths: Iterable[Path], check: Check, beside: Iterable[Scenario] = ()
 ) -> tuple[list[Scenario], list[Problem]]:
-    """The scenarios that could be built, and every fault. Ids must differ from those `beside`."""
+    """Read these files and folders. Return the scenarios that could be built, and all problems.
+
+    An id must differ from those of the scenarios `beside`.
+    """
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
     first_seen = {scenario.id: scenario.path for scenario in beside}
@@ -82,23 +88,25 @@ def survey(
         except InvalidFiles as error:
             problems += error.problems
             continue
-        built, faults = scenarios_in(document, check, first_seen)
+        built, violations = scenarios_in(document, check, first_seen)
         scenarios += built
-        found = document.problems + [_located(document, fault) for fault in faults]
+        found = document.problems + [_locate(document, violation) for violation in violations]
         problems += sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
     return scenarios, problems
 
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:
+    """List the scenario files among these paths and in these folders."""
     return files_in(paths, ENDINGS, "scenario files")
 
 
 def scenarios_in(
     document: Document, check: Check, first_seen: dict[str, Path], any_table: bool = False
 ) -> tuple[list[Scenario], list[Violation]]:
-    """The scenarios of one file that could be built, and its faults.
+    """Build one file's scenarios. Return those that could be built, and every violation.
 
-    With `any_table`, a scenario needs no `id`, `why` or `rules`, and its round may be played out.
+    `first_seen` has the file of each id so far, and gains this file's. With `any_table`, a scenario
+    needs no `id`, `why` or `rules`, and its round may be played out.
     """
     data = document.data
     if not isinstance(data, dict):
@@ -106,19 +114,20 @@ def scenarios_in(
     if isinstance(data.get("game"), str):
         data = data | {"game": folded(data["game"])}
     if data.get("game") not in spec.game_names() or not isinstance(data.get("scenarios"), list):
-        # Without a game, numbers are still text, so faults within scenarios would be false.
-        return [], [fault for fault in _schema_faults(data) if len(fault.where) < 2]
+        # Without a game, numbers are still text, so violations within scenarios would be false.
+        return [], [violation for violation in _schema_violations(data) if len(violation.where) < 2]
     game = all_games()[data["game"]]
     entries = [canonical_scenario(game, entry) for entry in data["scenarios"]]
-    faults = _schema_faults(data | {"scenarios": entries}, _LABELS if any_table else ())
-    if len(faults) == MAX_FAULTS_A_FILE:
-        return [], faults
+    violations = _schema_violations(data | {"scenarios": entries}, _LABELS if any_table else ())
+    if len(violations) == MAX_PROBLEMS_A_FILE:
+        return [], violations
     bad_keys = defaultdict(set)
-    for where, _ in faults:
+    for where, _ in violations:
         if len(where) > 1:
-            bad_keys[where[1]].add(where[2] if where[2:] else None)
+            bad_keys[where[1]].add(where[2] if len(where) > 2 else None)
 
     def build(index: int, entry: Json, within: Where, own: list[Violation]) -> Scenario | None:
+        """Expand and check one scenario of the entry at `index`, adding its violations to `own`."""
         if scenario := expand(game, entry, document.path, own, any_table):
             scenario = replace(scenario, where=("scenarios", index, *within))
             own += check(scenario)
@@ -128,34 +137,37 @@ def scenarios_in(
     for index, entry in enumerate(entries):
         if not isinstance(entry, dict):
             continue
-        own = list(_id_faults(game, entry, document.path, first_seen))
+        own = list(_repeated_ids(game, entry, document.path, first_seen))
         if index in bad_keys:
-            expand(game, _sound_part(entry, bad_keys[index]), document.path, own, any_table)
+            expand(game, _valid_part(entry, bad_keys[index]), document.path, own, any_table)
         elif "cases" in entry:
             built, found = cases.scenarios_of(entry, partial(build, index))
             scenarios += built
             own += found
         elif scenario := build(index, entry, (), own):
             scenarios.append(scenario)
-        faults += [Violation(("scenarios", index, *where), message) for where, message in own]
-    return scenarios, faults
+        violations += [Violation(("scenarios", index, *where), message) for where, message in own]
+    return scenarios, violations
 
 
-def _schema_faults(data: object, optional: Collection[str] = ()) -> list[Violation]:
-    return list(islice(schemas.violations("scenario-file", data, optional), MAX_FAULTS_A_FILE))
+def _schema_violations(data: object, optional: Collection[str] = ()) -> list[Violation]:
+    """List the ways in which a file's data breaks the schema, up to the limit."""
+    return list(islice(schemas.violations("scenario-file", data, optional), MAX_PROBLEMS_A_FILE))
 
 
-def _sound_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
-    """What fits the schema in a scenario that does not, so that its other faults are found too."""
+def _valid_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
+    """Return the keys of a bad entry that fit the schema, so that they can be checked further."""
     if bad_keys & {"given", "players"}:
         # Without a seat count, no list by seat can be judged.
         steps = [] if "steps" in bad_keys else entry.get("steps", [])
-        entry = {"steps": [s if isinstance(s, str) else s | {"expect": {}} for s in steps]}
+        entry = {
+            "steps": [each if isinstance(each, str) else each | {"expect": {}} for each in steps]
+        }
     return {key: value for key, value in entry.items() if key not in bad_keys}
 
 
-def _names(entry: Any) -> Iterator[tuple[Where, str]]:
-    """The id of an entry, or of each of its cases, with the place of the mapping that holds it."""
+def _ids_in(entry: Any) -> Iterator[tuple[Where, str]]:
+    """Yield the id of an entry, or of each of its cases, with the place of its mapping."""
     holders: dict[Where, Any] = {(): entry}
     if isinstance(entry, dict) and isinstance(entry.get("cases"), list):
         holders = {("cases", index): case for index, case in enumerate(entry["cases"])}
@@ -164,19 +176,23 @@ def _names(entry: Any) -> Iterator[tuple[Where, str]]:
             yield where, holder["id"]
 
 
-def _id_faults(game: Game, entry: Json, path: Path, seen: dict[str, Path]) -> Iterator[Violation]:
-    for where, name in _names(entry):
+def _repeated_ids(
+    game: Game, entry: Json, path: Path, seen: dict[str, Path]
+) -> Iterator[Violation]:
+    """Yield a violation for each id of the entry that is in `seen`, and add the others to it."""
+    for where, name in _ids_in(entry):
         if (full_name := f"{game.name}/{name}") in seen:
             message = f"the id {full_name} stands twice, first in {seen[full_name]}"
             yield Violation((*where, "id"), message)
         seen.setdefault(full_name, path)
 
 
-def _located(document: Document, fault: Violation) -> Problem:
-    """The fault at its line, named by its scenario's id rather than by an index."""
-    where, message = tuple(fault.where), str(fault)
+def _locate(document: Document, violation: Violation) -> Problem:
+    """Turn a violation into a problem at its line, named by its scenario's id, not its index."""
+    where, message = tuple(violation.where), str(violation)
     if len(where) > 1:
-        for holder, name in _names(document.data["scenarios"][where[1]]):
-            if where[2 : (end := 2 + len(holder))] == holder:
-                message = f"{one_line(name, 80)}: {Violation(where[end:], fault.message)}"
+        for holder, name in _ids_in(document.data["scenarios"][where[1]]):
+            end = 2 + len(holder)
+            if where[2:end] == holder:
+                message = f"{one_line(name, 80)}: {Violation(where[end:], violation.message)}"
     return document.problem(where, message)

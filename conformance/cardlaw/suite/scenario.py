@@ -40,11 +40,12 @@ class Scenario:
     @property
     def needs(self) -> list[str]:
         """Not public: the optional parts of the protocol that it uses."""
-        return ["seats"] * self.line.has_seats + ["views"] * self.has_views
+        used = {"seats": self.line.has_seats, "views": self.has_views}
+        return [part for part, is_used in used.items() if is_used]
 
     @property
     def question(self) -> Hashable:
-        """Not public: equal for the cases of one question."""
+        """Not public: a key that is equal for all the cases of one question."""
         return self.path, self.where[:2]
 
     @property
@@ -53,6 +54,7 @@ class Scenario:
 
     @property
     def id(self) -> str:
+        """The scenario's full name, as in `flanga/lone-king`."""
         return f"{self.game}/{self.name}"
 
     @property
@@ -62,31 +64,38 @@ class Scenario:
 
     @property
     def rule_ids(self) -> list[str]:
+        """The full names of the rules that it is about, the main one first."""
         return [f"{self.game}/{rule}" for rule in self.rules]
 
     @property
     def position(self) -> Json:
+        """The starting position, in full, as an engine is sent it."""
         return self.line.position
 
     @property
     def actions(self) -> list[str]:
+        """Its actions as an engine is sent them, without their seats."""
         return [split_seat(action)[0] for action in self.line.actions]
 
     @property
     def own(self) -> list[str]:
-        """The rulings for which it has a house answer of its own."""
-        return [n for n, option in self.rulings.items() if option == self.line.game.rulings[n].own]
+        """The rulings that it names as `own`, which hold it only to their bounds."""
+        known = self.line.game.rulings
+        return [name for name, option in self.rulings.items() if option == known[name].own]
 
     @property
     def checks(self) -> set[str]:
         """The keys that it expects, and `illegal` or `views` if it has those."""
         keys = {key for claim in self.claims for key in claim.expect}
-        keys.update(["views"] * self.has_views)
-        return keys | {"illegal"} if any(claim.illegal for claim in self.claims) else keys
+        if self.has_views:
+            keys.add("views")
+        if any(claim.illegal for claim in self.claims):
+            keys.add("illegal")
+        return keys
 
     @property
     def size(self) -> tuple[int, int]:
-        """Orders scenarios from the simplest: by their rules, then by how much there is to read."""
+        """A sort key that puts simple scenarios first: fewer rules, then less to read."""
         steps = sum(min(len(action), 60) + 20 for action in self.line.actions)
         return len(self.rules), len(str(self.given or "")) + steps
 
@@ -95,33 +104,37 @@ class Scenario:
         return str(self.path).startswith(str(spec.ROOT))
 
     def unmet(self, referee: Referee, reports: Sequence[Json]) -> Iterator[Mismatch]:
+        """Yield each mismatch between an engine's reports and what the scenario expects."""
         return unmet_claims(referee, self.line, self.claims, reports)
 
     def unfair(self, referee: Referee) -> list[Violation]:
-        """Why an engine with this reading may not be given it."""
+        """List the reasons why an engine with the referee's reading may not be given it."""
         objections = referee.objections(self.line)
-        for step, _ in () if objections else self.final_scores(referee):
-            if why := endings.why_no_final_scores(step):
-                objections.append((step.number, why))
+        if not objections:
+            for step, _ in self.final_scores(referee):
+                if why := endings.why_no_final_scores(step):
+                    objections.append((step.number, why))
         return [
             Violation(("steps", step - 1) if step else ("given",), why) for step, why in objections
         ]
 
     def final_scores(self, referee: Referee) -> list[tuple[Step, Scores]]:
-        """Not public: each step of which it expects final scores, with those."""
+        """Not public: list each step that expects `final_scores`, with the scores expected."""
         claimed = [claim.expect.get(endings.KEY) for claim in self.claims]
-        steps = referee.replay(self.line) if any(claimed) else ()
+        if not any(claimed):
+            return []
+        steps = referee.replay(self.line)
         return [(step, scores) for step in steps if (scores := claimed[step.number])]
 
     def replay_before_scoring(self, referee: Referee) -> Iterator["Scenario"]:
-        """Not public: its expectations of final scores, in the form that an engine can meet."""
+        """Not public: yield scenarios that ask for its `final_scores` as an engine can answer."""
         for step, claimed in self.final_scores(referee):
             for line, claims in endings.questions(step, claimed):
                 why = f"{self.why} {endings.how_it_is_asked(step, claimed, claims[-1])}"
                 yield replace(self, why=why, given=None, line=line, claims=claims)
 
     def needs_options_of(self, rulings: Collection[str]) -> bool:
-        """Whether its position could not arise under some other option of these rulings."""
+        """Say whether its position is ill-formed under some other option of these rulings."""
         fixed = {n: o for n, o in self.rulings.items() if n not in rulings or n in self.own}
         readings = under_every_reading(
             self.line.game, fixed, lambda each: each.flaws(self.position)
@@ -129,22 +142,25 @@ class Scenario:
         return any(flaws for _, flaws in readings)
 
     def unrunnable(self) -> Iterator[Violation]:
-        """Why no engine may be given it."""
+        """Yield the reasons why no engine may be given it, such as that it checks nothing."""
         if not self.checks:
             yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
-        faults = self.unfair(referee := Referee(self.line.game, self.rulings))
-        if self.has_views and not faults and not any(twins(referee, self.line)):
+        referee = Referee(self.line.game, self.rulings)
+        violations = self.unfair(referee)
+        if self.has_views and not violations and not any(twins(referee, self.line)):
             yield Violation(("views",), "checks nothing, since no card is secret or in sight here")
-        yield from faults
+        yield from violations
 
 
 def suite_hash(scenarios: Sequence[Scenario]) -> str:
-    """Changes with what the scenarios ask of an engine, and not with their wording or layout."""
+    """Return a digest of what the scenarios ask of an engine, ignoring wording and layout."""
     import hashlib
 
     digest = hashlib.sha256()
     for each in sorted(scenarios, key=lambda scenario: scenario.id):
         start, *steps = each.claims
         asked = each.id, each.rulings, each.position, start.expect, list(map(tuple, steps))
-        digest.update(b"views" * each.has_views + orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
+        if each.has_views:
+            digest.update(b"views")
+        digest.update(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS))
     return digest.hexdigest()

@@ -1,10 +1,10 @@
-"""Filling in a scenario's short forms, and finding the faults that a schema cannot."""
+"""Filling in a scenario's short forms, and finding the problems that a schema cannot."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardlaw.files.documents import Where
 from cardlaw.files.schemas import Violation
+from cardlaw.files.tree import Where
 from cardlaw.games import Game
 from cardlaw.games.game import BadShortForm
 from cardlaw.referee.mismatches import Claim
@@ -18,86 +18,112 @@ Faults = list[Violation]
 
 
 def expand(
-    game: Game, entry: Json, path: Path, faults: Faults, any_table: bool = False
+    game: Game, entry: Json, path: Path, violations: list[Violation], any_table: bool = False
 ) -> Scenario | None:
-    """The scenario for a canonical entry that fits the schema; or None, with `faults` added to.
+    """Build the scenario for a canonical entry that fits the schema.
 
-    With `any_table`, a round that is played out may be given, though no engine could load it.
+    If something is wrong, add to `violations` and return None. With `any_table`, a round that is
+    played out may be given, though no engine could load it.
     """
-    found_before = len(faults)
+    found_before = len(violations)
     given, rulings = entry.get("given"), entry.get("rulings", {})
     players = entry.get("players") or game.layout.players(given or {})
 
-    position = _position(Referee(game, rulings), given, players, any_table, faults)
+    position = _expand_position(Referee(game, rulings), given, players, any_table, violations)
     expect = entry.get("expect", {})
-    faults += expect_faults(game, expect, players, ("expect",))
+    violations += expect_faults(game, expect, players, ("expect",))
     for key in game.layout.step_keys:
         if key in expect:
-            faults.append(Violation(("expect", key), "belongs in the `expect` of a step"))
+            violations.append(Violation(("expect", key), "belongs in the `expect` of a step"))
     steps = tuple(
-        _step(game, step, players, ("steps", index), faults)
+        _expand_step(game, step, players, ("steps", index), violations)
         for index, step in enumerate(entry.get("steps", ()))
     )
-    if position is None or len(faults) > found_before:
+    if position is None or len(violations) > found_before:
         return None
-    name, why = entry.get("id", ""), entry.get("why", "").strip()
-    rules = tuple(entry.get("rules", ()))
-    line, claims = Line(game, position, tuple(s.action for s in steps)), (Claim("", expect), *steps)
     return Scenario(
-        name, why, rules, rulings, players, given, line, claims, path, (), entry.get("views", False)
+        name=entry.get("id", ""),
+        why=entry.get("why", "").strip(),
+        rules=tuple(entry.get("rules", ())),
+        rulings=rulings,
+        players=players,
+        given=given,
+        line=Line(game, position, tuple(step.action for step in steps)),
+        claims=(Claim("", expect), *steps),
+        path=path,
+        has_views=entry.get("views", False),
     )
 
 
-def _position(
-    referee: Referee, given: Json | None, players: int, any_table: bool, faults: Faults
+def _expand_position(
+    referee: Referee, given: Json | None, players: int, any_table: bool, violations: list[Violation]
 ) -> Json | None:
+    """Return the full position for a `given`; or add to `violations` and return None.
+
+    Without `to_move`, the first seat that makes the position well-formed is to move.
+    """
     game = referee.game
     if given is None:
         return game.dump(game.reference.start(players))
     named = game.layout.cards(given)
-    if wrong := [*_length_faults(game, given, players, ("given",)), *_twice(named, ("given",))]:
-        faults += wrong
+    if wrong := [
+        *_wrong_lengths(game, given, players, ("given",)),
+        *_repeated_cards(named, ("given",)),
+    ]:
+        violations += wrong
         return None
     try:
         position = game.notation.expand(given, players, game.layout.spare(named))
     except BadShortForm as error:
-        faults.append(Violation(("given",), str(error)))
+        violations.append(Violation(("given",), str(error)))
         return None
 
-    flaws_in, attempts = referee.table_flaws if any_table else referee.flaws, []
-    for to_move in [given["to_move"]] if "to_move" in given else [*range(players), None]:
-        if not (flaws := flaws_in(whole := position | {"to_move": to_move})):
+    flaws_in = referee.table_flaws if any_table else referee.flaws
+    candidates = [given["to_move"]] if "to_move" in given else [*range(players), None]
+    attempts = []
+    for to_move in candidates:
+        whole = position | {"to_move": to_move}
+        if not (flaws := flaws_in(whole)):
             return whole
         attempts.append(flaws)
-    faults += (Violation(("given",), ill_formed([flaw])) for flaw in min(attempts, key=len))
+    violations += (Violation(("given",), ill_formed([flaw])) for flaw in min(attempts, key=len))
     return None
 
 
-def _step(game: Game, step: Json | str, players: int, where: Where, faults: Faults) -> Claim:
+def _expand_step(
+    game: Game, step: Json | str, players: int, where: Where, violations: list[Violation]
+) -> Claim:
+    """Return the claim that a step makes, and add what is wrong with it to `violations`.
+
+    A chance action that names only some cards gets the spare ones after them.
+    """
     fields: Json = {"do": step} if isinstance(step, str) else step
     illegal, expect = "illegal" in fields, fields.get("expect", {})
     action = fields["illegal" if illegal else "do"]
-    faults += expect_faults(game, expect, players, (*where, "expect"))
+    violations += expect_faults(game, expect, players, (*where, "expect"))
     action, seat = split_seat(action)
     if flaw := action_flaw(game, action):
-        hint = "; a seat is given last, as in `by 1`" * ("by" in action.split(" "))
-        faults.append(Violation(where, flaw + hint))
+        if "by" in action.split(" "):
+            flaw += "; a seat is given last, as in `by 1`"
+        violations.append(Violation(where, flaw))
     verb, *named = action.split(" ")
     if verb in game.notation.chance_verbs and not illegal:
-        faults += _twice(named, where)
+        violations += _repeated_cards(named, where)
         action = " ".join([action, *game.layout.spare(named)])
     return Claim(by(action, seat), expect, illegal)
 
 
 def expect_faults(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
+    """Yield each list of the wrong length in an `expect`, and each misspelt `legal` action."""
     if expect:
-        yield from _length_faults(game, expect, players, where)
+        yield from _wrong_lengths(game, expect, players, where)
     for index, action in enumerate(expect.get("legal", ())):
         if flaw := action_flaw(game, action):
             yield Violation((*where, "legal", index), flaw)
 
 
-def _length_faults(game: Game, fields: Json, players: int, where: Where) -> Iterator[Violation]:
+def _wrong_lengths(game: Game, fields: Json, players: int, where: Where) -> Iterator[Violation]:
+    """Yield a violation for each list by seat of the wrong length, and for a bad seat count."""
     for field, by_seat in game.layout.lists_by_seat(fields):
         if len(by_seat) != players:
             message = f"is a list for {counted(len(by_seat), 'seat')}, but {players} play"
@@ -107,7 +133,8 @@ def _length_faults(game: Game, fields: Json, players: int, where: Where) -> Iter
         yield Violation(where, f"{seats[0]} to {seats[-1]} seats play, not {players}")
 
 
-def _twice(cards: list[str], where: Where) -> Iterator[Violation]:
+def _repeated_cards(cards: list[str], where: Where) -> Iterator[Violation]:
+    """Yield a violation for each card that is named more than once."""
     if len(set(cards)) < len(cards):
         for card in dict.fromkeys(cards):
             if cards.count(card) > 1:

@@ -1,4 +1,4 @@
-"""The shipped questions whose cases tell a ruling's options apart."""
+"""Finding witnesses: the shipped questions whose cases tell a ruling's options apart."""
 
 from collections import defaultdict
 from functools import cache
@@ -14,26 +14,29 @@ WitnessSet = dict[str, Scenario]
 
 
 def witnesses(ruling: Ruling) -> list[WitnessSet]:
-    """Those that name the fewest other rulings come first, and of those the simplest."""
-    return _witnesses()[ruling.name]
+    """List a ruling's witnesses: first those that name the fewest rulings, then the simplest."""
+    return _witnesses_by_ruling()[ruling.name]
 
 
 def leans_on(ruling: Ruling, cases: WitnessSet) -> Options:
-    """The options that they name of other rulings."""
+    """Return the options of other rulings that these cases name."""
     return {name: option for name, option in first(cases).rulings.items() if name != ruling.name}
 
 
 def first(cases: WitnessSet) -> Scenario:
+    """Return the case for the earliest option in the set."""
     return next(iter(cases.values()))
 
 
 def contradict(one: Scenario, other: Scenario) -> bool:
+    """Say whether no engine could pass both of two scenarios that have the same actions."""
     pairs = zip(one.claims, other.claims, strict=True)
-    return any(a.illegal != b.illegal or _differ(a.expect, b.expect) for a, b in pairs)
+    return any(a.illegal != b.illegal or _expectations_clash(a.expect, b.expect) for a, b in pairs)
 
 
 @cache
-def _witnesses() -> dict[str, list[WitnessSet]]:
+def _witnesses_by_ruling() -> dict[str, list[WitnessSet]]:
+    """Group the shipped cases that differ in one ruling alone and contradict each other."""
     alike: dict[tuple[str, object], WitnessSet] = defaultdict(dict)
     for each in loader.shipped():
         for name, option in each.rulings.items():
@@ -49,7 +52,8 @@ def _witnesses() -> dict[str, list[WitnessSet]]:
     return found
 
 
-def _differ(one: Json, other: Json) -> bool:
+def _expectations_clash(one: Json, other: Json) -> bool:
+    """Say whether two `expect`s give different values for some key."""
     # An engine may omit `legal`.
     shared = ((one[key], other[key]) for key in one if key in other and key != "legal")
-    return any(_differ(a, b) if isinstance(a, dict) else a != b for a, b in shared)
+    return any(_expectations_clash(a, b) if isinstance(a, dict) else a != b for a, b in shared)

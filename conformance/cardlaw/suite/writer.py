@@ -1,4 +1,4 @@
-"""Scenarios as the text of a file, laid out like the shipped ones."""
+"""Writing scenarios as the text of a file, laid out like the shipped ones."""
 
 import sys
 from io import StringIO
@@ -13,14 +13,19 @@ _LAID_OUT = ("given", "expect", "steps", "scenarios")
 
 
 class _Dumper(yaml.SafeDumper):
+    """A YAML dumper that indents lists and writes no aliases."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key, which PyYAML would not."""
         super().increase_indent(flow, False)
 
     def ignore_aliases(self, data: Any) -> bool:
+        """Write a repeated value out in full."""
         return True
 
 
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    """Represent text as a scalar that stands on one line."""
     # No YAML reader takes half a character, and only double quotes keep any text on one line.
     text = text.encode("utf-8", "backslashreplace").decode()
     return dumper.represent_scalar(
@@ -28,16 +33,17 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
     )
 
 
-_Dumper.add_representer(str, _text)
+_Dumper.add_representer(str, _represent_text)
 
 
 def scenario_file(game: str, entries: list[Json]) -> str:
-    """The text of a file with these scenarios, each given with the keys of the file format."""
-    scenarios = "\n".join(_dumped({"scenarios": [entry]}).partition("\n")[2] for entry in entries)
-    return f"{_dumped({'game': game})}scenarios:\n{scenarios}"
+    """Return the text of a file with these scenarios, each a dict in the file format."""
+    scenarios = "\n".join(_dump({"scenarios": [entry]}).partition("\n")[2] for entry in entries)
+    return f"{_dump({'game': game})}scenarios:\n{scenarios}"
 
 
-def _dumped(fields: Json) -> str:
+def _dump(fields: Json) -> str:
+    """Return a mapping as YAML, with each value on one line unless its key is in `_LAID_OUT`."""
     node = _Dumper(StringIO(), default_flow_style=True, sort_keys=False).represent_data(fields)
     _lay_out(node)
     text: str = yaml.serialize(node, Dumper=_Dumper, width=sys.maxsize, allow_unicode=True)
@@ -45,6 +51,7 @@ def _dumped(fields: Json) -> str:
 
 
 def _lay_out(node: yaml.Node) -> None:
+    """Give each part of this node a line of its own, and likewise under the `_LAID_OUT` keys."""
     if isinstance(node, yaml.MappingNode):
         node.flow_style = False
         for key, value in node.value:

@@ -143,7 +143,7 @@ def test_explain_numbers_what_has_no_id_however_the_game_is_spelt():
 def witnesses_of_tie(monkeypatch):
     def find(paths):
         monkeypatch.setattr(loader, "shipped", lambda: loader.load(paths))
-        found = witnesses._witnesses.__wrapped__()["tie"]
+        found = witnesses._witnesses_by_ruling.__wrapped__()["tie"]
         return [[case.name for case in each.values()] for each in found]
 
     return find
