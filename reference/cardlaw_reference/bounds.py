@@ -1,7 +1,7 @@
-"""What any fair reading of a source keeps to, where a ruling is left to an engine.
+"""The form in which a game states the bounds of its rulings: what any fair answer keeps.
 
-A `RulingBounds` is a ruling's `arises`, `decides` and `bounds` of rulings.yaml as code. It
-gives nothing where the question does not arise.
+An engine may answer a ruling in its own way, and is then held only to that ruling's bounds.
+Throughout, a value is *due* if the reference gives it, and `theirs` is the engine's position.
 """
 
 from collections import defaultdict
@@ -16,54 +16,69 @@ Place = tuple[str | None, int]
 
 
 class Moment(NamedTuple, Generic[P, R]):
-    """A position that is due, and how it came about."""
+    """A position that is due, with the action and the earlier positions that led to it."""
 
     past: Sequence[P]
-    """The positions before it, from the one that was loaded."""
+    """The earlier positions of the round, oldest first, as far as they are known."""
     action: str
     position: P
     rulings: R
     own: "Mapping[str, RulingBounds[P, R]]"
-    """The rulings that are left to the engine."""
+    """The bounds of each ruling that is left to the engine."""
 
     @property
     def before(self) -> P:
+        """The position in which the action was made."""
         return self.past[-1]
 
 
 class ScoreRange(NamedTuple):
-    """How much more, or less, one term of a score may come to."""
+    """The amounts by which one term of a score may differ from what is due."""
 
     place: Place
     term: str
+    """A name for the term. Ranges of one name and place are alternatives, and do not add up."""
     changes: Collection[float]
 
 
 class RulingBounds(Generic[P, R]):
+    """Says where one ruling arises, what it decides there, and which answers are fair.
+
+    It is the ruling's `arises`, `decides` and `bounds` in rulings.yaml, as code. Each method gives
+    nothing where the ruling does not arise, and this base class allows no other answer at all.
+    """
+
     ends_the_line = False
-    """Whether an answer of one's own leads to play that the reference cannot follow."""
+    """Whether an own answer leads to play that the reference cannot follow."""
 
     def actions(self, position: P, rulings: R) -> Iterable[str]:
-        """The actions that may be legal or not."""
+        """Return the actions that an engine may either allow or refuse in this position."""
         return ()
 
     def points(self, now: Moment[P, R]) -> Iterable[ScoreRange]:
+        """Return the ranges within which an engine's scores may differ from those that are due."""
         return ()
 
     def decides(self, now: Moment[P, R]) -> Collection[str]:
-        """The keys of the position that the last action may have left otherwise."""
+        """Return the keys of the position in which an engine may differ after the last action."""
         return ()
 
     def adopt(self, now: Moment[P, R], theirs: P) -> P:
-        """The position that is due, with their answer in it if that is within the bounds."""
+        """Return the position that is due, with the engine's answer in it if that is fair.
+
+        Call it only where `decides` gives some key.
+        """
         return now.position
 
 
 def score_changes(now: Moment[P, R]) -> dict[Place, set[float]]:
-    """For each score that is in doubt, all that it may differ by. Each term changes once."""
+    """Return every amount by which each score may differ, under all the own rulings together.
+
+    Each term changes at most once. A score that may not differ is left out.
+    """
     terms: dict[tuple[Place, str], set[float]] = defaultdict(lambda: {0})
-    for doubt in now.own.values():
-        for place, term, changes in doubt.points(now):
+    for bounds in now.own.values():
+        for place, term, changes in bounds.points(now):
             terms[place, term].update(changes)
     found: dict[Place, set[float]] = {}
     for (place, _), changes in terms.items():

@@ -1,11 +1,15 @@
+"""Batang's scores agree with a second way of working them out."""
+
 from itertools import permutations
 from math import prod
+
+import pytest
 
 from cardlaw_reference import batang
 
 
 def expanded(abacus):
-    """The score multiplied out: each signed value, times all the Neutral cards that follow it."""
+    """Return the score multiplied out: each signed value times the Neutral cards after it."""
     return sum(
         {"G": 1, "E": -1, "N": 0}[card[0]]
         * int(card[1:])
@@ -14,6 +18,7 @@ def expanded(abacus):
     )
 
 
+@pytest.mark.extended
 def test_score_of_every_full_abacus():
     abacuses = tuple(permutations(batang.DECK, 4))
     assert len(abacuses) == 143_640

@@ -1,4 +1,4 @@
-"""The bounds of each ruling hold all of its options, and it arises wherever they part."""
+"""The bounds of each ruling admit all of its options, and it arises wherever they differ."""
 
 from itertools import islice
 from random import Random
@@ -14,13 +14,16 @@ from cardlaw.referee.replay import Referee
 GAMES = all_games().values()
 
 
-def hearings(game, leaving, lines):
-    """Engines with random readings, each judged with some rulings left to it."""
+def judge_random_readings(game, choose_own, lines):
+    """Check that engines with random readings pass, with the chosen rulings left to them.
+
+    Yields the own rulings and the step that was due, for each report.
+    """
     rng = Random(1)
     choices = {name: list(ruling.options) for name, ruling in game.rulings.items()}
     trials = generator.trials(Scope(game, list(game.reference.SEATS), choices, {}), rng)
     for trial in islice(trials, lines):
-        own = {name: game.rulings[name].own for name in leaving(rng, trial.options)}
+        own = {name: game.rulings[name].own for name in choose_own(rng, trial.options)}
         referee = Referee(game, {**trial.options, **own})
         if not referee.flaws(trial.line.position):
             for each in judged(referee, trial.line, trial.reports):
@@ -29,21 +32,27 @@ def hearings(game, leaving, lines):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
-def test_each_ruling_has_a_doubt_in_the_same_order(game):
+def test_each_ruling_has_bounds_in_the_same_order(game):
     assert list(game.judging.bounds) == list(game.rulings)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
-def test_every_listed_reading_conforms_to_the_source(game):
-    heard = list(hearings(game, lambda rng, options: options, 600))
-    assert sum(step.reference_step is not None for _, step in heard) > 100
+@pytest.mark.parametrize("lines", [60, pytest.param(600, marks=pytest.mark.extended)])
+def test_every_listed_reading_conforms_to_the_source(game, lines):
+    steps = judge_random_readings(game, lambda rng, options: options, lines)
+    assert sum(step.reference_step is not None for _, step in steps) > lines / 6
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("game", GAMES, ids=all_games())
 def test_one_ruling_left_to_the_engine_admits_each_of_its_options(game):
-    def one(rng, options):
+    def choose_one(rng, options):
+        """Choose one ruling whose option is not the default, if there is any."""
         others = [name for name, option in options.items() if option != game.defaults[name]]
         return rng.sample(others, min(1, len(others)))
 
-    used = {name for own, step in hearings(game, one, 2500) if step.reference_step for name in own}
+    used = set()
+    for own, step in judge_random_readings(game, choose_one, 2500):
+        if step.reference_step:
+            used.update(own)
     assert len(used) > len([each for each in game.rulings.values() if len(each.options) > 1]) / 2

@@ -1,4 +1,4 @@
-"""A caller's mistake is an error, and a position is a value."""
+"""The reference as a library: bad arguments raise errors, and positions cannot be changed."""
 
 import copy
 import json
@@ -14,6 +14,7 @@ RULINGS = flanga.Rulings()
 
 
 def battle():
+    """Return a position of Flanga in mid-battle, with cards face down in the center."""
     position = flanga.start(2)
     deck = " ".join(flanga.DECK)
     for action in (f"deal {deck}", f"shuffle {deck}", "bid 3S", "bid 2S", "play KS center 2S"):

@@ -15,7 +15,7 @@ MOST_STEPS = 150
 
 @st.composite
 def games(draw, name):
-    """Each position of a game of random play from the start, with its events; and the rulings."""
+    """Draw a game of random play: each position from the start with its events, and the rulings."""
     rules = all_games()[name].reference
     options = {r.name: draw(st.sampled_from(list(r.options))) for r in spec.rulings(name).values()}
     rulings, random = rules.Rulings(**options), draw(st.randoms(use_true_random=True))
@@ -30,6 +30,7 @@ def games(draw, name):
 
 
 def is_accepted(rules, position, action, rulings):
+    """Say whether the reference accepts the action."""
     try:
         rules.apply(position, action, rulings)
     except Illegal:
@@ -38,6 +39,7 @@ def is_accepted(rules, position, action, rulings):
 
 
 def flanga_candidates(position):
+    """Yield actions of Flanga to try in a position, legal or not."""
     hands = [card for hand in position.hands for card in hand[:3]]
     cards = {*position.hands[position.to_move or 0], *hands[:6], *position.reserves[0][:1]}
     laid = [c for side in (position.up, position.down) for z in side.values() for p in z for c in p]
@@ -49,6 +51,7 @@ def flanga_candidates(position):
 
 
 def batang_candidates(position):
+    """Yield actions of Batang to try in a position, legal or not."""
     stash = position.stashes[position.to_move or 0]
     others = [pile[0] for pile in (*position.stashes, *position.abacuses) if pile][:1]
     cards = [*position.deck[:2], *stash, *others]

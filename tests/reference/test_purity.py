@@ -1,3 +1,5 @@
+"""The reference imports only modules that have no side effects."""
+
 import ast
 from pathlib import Path
 

@@ -8,6 +8,7 @@ from tests.conformance.facts import assert_names
 
 
 def flaws(name, players, rulings=None, **given):
+    """List the flaws of a position of this game that is given in short form."""
     game = all_games()[name]
     position = game.notation.expand(given, players, game.layout.spare(game.layout.cards(given)))
     return Referee(game, rulings or {}).flaws(position)

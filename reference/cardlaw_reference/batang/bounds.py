@@ -1,4 +1,4 @@
-"""A doubt for each ruling of Batang, in the order in which they act."""
+"""The bounds of each ruling of Batang. `RulingBounds` says what each method is for."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -13,110 +13,151 @@ from cardlaw_reference.batang.turns import laid, lay, may_unload, places
 from cardlaw_reference.bounds import Moment, RulingBounds
 
 Now = Moment[Position, Rulings]
-BatangDoubt = RulingBounds[Position, Rulings]
+BatangBounds = RulingBounds[Position, Rulings]
 
 
-class Unloading(BatangDoubt):
+class UnloadingBounds(BatangBounds):
+    """Bounds `unloading`: when a seat may move stashed cards to its abacus."""
+
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+        """Yield each unloading that fits on the abacus, if the stash is not full."""
         if len(position.stashes[position.to_move or 0]) < STASH_SIZE:
             yield from (action for _, action, fits in _unloads(position) if fits)
 
 
-class FifthCard(BatangDoubt):
+class FifthCardBounds(BatangBounds):
+    """Bounds `fifth_card`: whether unloading may put more than four cards on an abacus."""
+
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+        """Yield each unloading that would be legal if the abacus had room for it."""
         for place, action, fits in _unloads(position):
             if not fits and may_unload(position, position.to_move or 0, place, rulings):
                 yield action
 
 
-class EmptyDeck(BatangDoubt):
+class EmptyDeckBounds(BatangBounds):
+    """Bounds `empty_deck`: what happens when the deck runs out before every abacus is full."""
+
     ends_the_line = True
 
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+        """Yield each `fill` that fits on the abacus, even one that leaves it short."""
+        if position.phase != "fill":
+            return
         seat = position.to_move or 0
-        for size in range(position.room(seat) + 1) if position.phase == "fill" else ():
-            yield from (
-                " ".join(["fill", *moved]) for moved in permutations(position.stashes[seat], size)
-            )
+        for size in range(position.room(seat) + 1):
+            for moved in permutations(position.stashes[seat], size):
+                yield " ".join(["fill", *moved])
 
     def decides(self, now: Now) -> Collection[str]:
+        """Return every key, if the deck is empty and some abacus has room."""
         table = last_table(now)
         runs_out = not table.deck and any(map(table.room, table.still_in))
         return Position._fields if runs_out else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """Take the engine's whole position, if it has every card and the seats out are fair.
+
+        No seat may come back in, and of the seats that are done only the worst may go out.
+        """
         table = last_table(now)
         done = [seat for seat in table.still_in if not table.room(seat)]
         safe = set(done).difference(worst(table, done, now.rulings))
         cards = Counter(chain(theirs.deck, *theirs.stashes, *theirs.abacuses))
         is_fair = set(table.out) <= set(theirs.out) and safe.isdisjoint(theirs.out)
         if theirs.phase == "shuffle":
-            is_fair &= len(theirs.still_in) > 1 and theirs.starter in theirs.still_in
+            is_fair = is_fair and len(theirs.still_in) > 1 and theirs.starter in theirs.still_in
         return theirs if is_fair and cards == Counter(DECK) else now.position
 
 
-class FillOrder(BatangDoubt):
+class FillOrderBounds(BatangBounds):
+    """Bounds `fill_order`: which seat fills its abacus first."""
+
     def decides(self, now: Now) -> Collection[str]:
-        is_open = now.position.phase == "fill" and len(fillers(now.position)) > 1
-        return ("to_move",) if is_open else ()
+        """Return `to_move`, if several seats have yet to fill."""
+        arises = now.position.phase == "fill" and len(fillers(now.position)) > 1
+        return ("to_move",) if arises else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """Take the engine's seat to move, if it has yet to fill."""
         may_fill = theirs.to_move in fillers(now.position)
         return now.position._replace(to_move=theirs.to_move) if may_fill else now.position
 
 
-class Tie(BatangDoubt):
+class TieBounds(BatangBounds):
+    """Bounds `tie`: who goes out when several seats share the losing score."""
+
     def decides(self, now: Now) -> Collection[str]:
+        """Return `out` and what follows from it, if the round ended in such a tie."""
         return ("out", "phase", "starter") if len(_losers(now)) > 1 else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """Close the round with the engine's losers, if all of them are in the tie."""
         losers = sorted(set(theirs.out) - set(now.before.out))
         if set(losers) <= set(_losers(now)):
             return close_round(now.before, losers, now.rulings)[0]
         return now.position
 
 
-class FullTie(Tie):
+class FullTieBounds(TieBounds):
+    """Bounds `full_tie`: who goes out when every seat still in has the same score."""
+
     def decides(self, now: Now) -> Collection[str]:
+        """Return the keys of any tie, if all the seats are in this one."""
         return super().decides(now) if _losers(now) == now.before.still_in else ()
 
 
-class Match(BatangDoubt):
+class MatchBounds(BatangBounds):
+    """Bounds `match`: when the game is over."""
+
     def decides(self, now: Now) -> Collection[str]:
-        return ("phase", "starter") if _has_ended(now) and len(now.position.still_in) > 1 else ()
+        """Return `phase` and `starter`, if a round ended with several seats still in."""
+        arises = _round_has_ended(now) and len(now.position.still_in) > 1
+        return ("phase", "starter") if arises else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """End the game or go on to a shuffle, as the engine does."""
         if theirs.phase == "over":
             return now.position._replace(phase="over")
         if theirs.phase == "shuffle" and now.position.phase == "over":
-            return _with_starter(now.position._replace(phase="shuffle"), theirs)
+            return _adopt_starter(now.position._replace(phase="shuffle"), theirs)
         return now.position
 
 
-class Starter(BatangDoubt):
+class StarterBounds(BatangBounds):
+    """Bounds `starter`: who begins the next round."""
+
     def decides(self, now: Now) -> Collection[str]:
-        return ("starter",) if _has_ended(now) and now.position.phase == "shuffle" else ()
+        """Return `starter`, if a round ended and the game goes on."""
+        return ("starter",) if _round_has_ended(now) and now.position.phase == "shuffle" else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        return _with_starter(now.position, theirs)
+        """Take the engine's starter, if that seat is still in."""
+        return _adopt_starter(now.position, theirs)
 
 
-BOUNDS: dict[str, BatangDoubt] = {
-    "unloading": Unloading(),
-    "fifth_card": FifthCard(),
-    "empty_deck": EmptyDeck(),
-    "fill_order": FillOrder(),
-    "tie": Tie(),
-    "full_tie": FullTie(),
-    "match": Match(),
-    "starter": Starter(),
+BOUNDS: dict[str, BatangBounds] = {
+    "unloading": UnloadingBounds(),
+    "fifth_card": FifthCardBounds(),
+    "empty_deck": EmptyDeckBounds(),
+    "fill_order": FillOrderBounds(),
+    "tie": TieBounds(),
+    "full_tie": FullTieBounds(),
+    "match": MatchBounds(),
+    "starter": StarterBounds(),
 }
+"""By ruling, in the order in which the rulings act. An engine's answers are adopted in it."""
 
 
 def _unloads(position: Position) -> Iterator[tuple[str, str, bool]]:
-    """Each way to follow the drawn card: where that goes, the action, and whether it all fits."""
+    """Yield each action that unloads stashed cards, legal or not.
+
+    Each comes as the place of the drawn card, the action, and whether the abacus has room for it.
+    """
+    if position.phase != "play":
+        return
     seat = position.to_move or 0
-    for place in places(position, seat) if position.phase == "play" else ():
+    for place in places(position, seat):
         stash, abacus = laid(position, seat, place)
         for size in range(1, len(stash) + 1):
             for moved in permutations(stash, size):
@@ -125,8 +166,9 @@ def _unloads(position: Position) -> Iterator[tuple[str, str, bool]]:
 
 
 def last_table(now: Now) -> Position:
-    """The cards as the last action left them, before any round was ended."""
-    (verb, *words), seat = now.action.split(), now.before.to_move
+    """Return the cards as the last action left them, before the end of a round cleared them."""
+    verb, *words = now.action.split()
+    seat = now.before.to_move
     if seat is None:
         return now.position
     if verb == "fill":
@@ -134,18 +176,20 @@ def last_table(now: Now) -> Position:
     return lay(now.before, seat, verb, tuple(words), now.rulings)[0]
 
 
-def _has_ended(now: Now) -> bool:
+def _round_has_ended(now: Now) -> bool:
+    """Say whether the last action ended a round."""
     return now.before.to_move is not None and now.position.to_move is None
 
 
 def _losers(now: Now) -> list[int]:
-    """The seats with the losing score, if the last action had a round scored."""
+    """List the seats with the losing score, if the last action ended a round that is scored."""
     table = last_table(now)
     is_void = any(map(table.room, table.still_in)) and now.rulings.empty_deck == "redeal"
-    is_scored = _has_ended(now) and table.penny and not is_void
+    is_scored = _round_has_ended(now) and table.penny and not is_void
     return worst(table, table.still_in, now.rulings) if is_scored else []
 
 
-def _with_starter(position: Position, theirs: Position) -> Position:
+def _adopt_starter(position: Position, theirs: Position) -> Position:
+    """Return the position with the engine's starter, if that seat is still in."""
     is_in = theirs.starter in position.still_in
     return position._replace(starter=theirs.starter) if is_in else position

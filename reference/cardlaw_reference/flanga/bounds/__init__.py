@@ -1,4 +1,4 @@
-"""A doubt for each ruling of Flanga, in the order in which they act."""
+"""The bounds of each ruling of Flanga. `RulingBounds` says what each method is for."""
 
 from cardlaw_reference.bounds import RulingBounds
 from cardlaw_reference.flanga.bounds import doublings, flanks, loot, moves
@@ -6,32 +6,33 @@ from cardlaw_reference.flanga.position import Position
 from cardlaw_reference.flanga.rulings import Rulings
 
 BOUNDS: dict[str, RulingBounds[Position, Rulings]] = {
-    "odd_cards": moves.OddCards(),
-    "loot_mixing": RulingBounds(),
-    "bid_timing": moves.BidTiming(),
-    "face_bids": moves.FaceBids(),
-    "bid_effects": moves.BidEffects(),
-    "play_order": moves.PlayOrder(),
-    "king_reach": moves.KingReach(),
-    "king_declines": moves.KingDeclines(),
-    "lone_king": moves.LoneKing(),
-    "long_suit": doublings.LongSuit(),
-    "suit_scope": doublings.SuitScope(),
-    "jack_target": doublings.JackTarget(),
-    "jack_tie": doublings.JackTie(),
-    "jack_timing": doublings.JackTiming(),
-    "more_jacks": doublings.MoreJacks(),
-    "presence": flanks.Presence(),
-    "flank_timing": flanks.FlankTiming(),
-    "flank_rivals": flanks.FlankRivals(),
-    "flank_chain": flanks.FlankChain(),
-    "flank_entry": flanks.FlankEntry(),
-    "flank_home": flanks.FlankHome(),
-    "center_flank": flanks.CenterFlank(),
-    "flank_value": flanks.FlankValue(),
-    "jack_block": flanks.JackBlock(),
-    "third_seat": loot.ThirdSeat(),
-    "flank_return": loot.FlankReturn(),
-    "leftovers": loot.Leftovers(),
-    "ending": loot.Ending(),
+    "odd_cards": moves.OddCardsBounds(),
+    "loot_mixing": RulingBounds(),  # It never arises, since `shuffle` names the order.
+    "bid_timing": moves.BidTimingBounds(),
+    "face_bids": moves.FaceBidsBounds(),
+    "bid_effects": moves.BidEffectsBounds(),
+    "play_order": moves.PlayOrderBounds(),
+    "king_reach": moves.KingReachBounds(),
+    "king_declines": moves.KingDeclinesBounds(),
+    "lone_king": moves.LoneKingBounds(),
+    "long_suit": doublings.LongSuitBounds(),
+    "suit_scope": doublings.SuitScopeBounds(),
+    "jack_target": doublings.JackTargetBounds(),
+    "jack_tie": doublings.JackTieBounds(),
+    "jack_timing": doublings.JackTimingBounds(),
+    "more_jacks": doublings.MoreJacksBounds(),
+    "presence": flanks.PresenceBounds(),
+    "flank_timing": flanks.FlankTimingBounds(),
+    "flank_rivals": flanks.FlankRivalsBounds(),
+    "flank_chain": flanks.FlankChainBounds(),
+    "flank_entry": flanks.FlankEntryBounds(),
+    "flank_home": flanks.FlankHomeBounds(),
+    "center_flank": flanks.CenterFlankBounds(),
+    "flank_value": flanks.FlankValueBounds(),
+    "jack_block": flanks.JackBlockBounds(),
+    "third_seat": loot.ThirdSeatBounds(),
+    "flank_return": loot.FlankReturnBounds(),
+    "leftovers": loot.LeftoversBounds(),
+    "ending": loot.EndingBounds(),
 }
+"""By ruling, in the order in which the rulings act. An engine's answers are adopted in it."""

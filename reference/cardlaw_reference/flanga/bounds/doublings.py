@@ -1,11 +1,14 @@
-"""The doubts about suits and Jacks."""
+"""The bounds of the rulings on which cards a suit or a Jack doubles.
+
+A *candidate* is a face-up number card that its suit does not double, so that a Jack may.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, combinations
 
 from cardlaw_reference.bounds import ScoreRange
-from cardlaw_reference.flanga.bounds.holding import this_battle
-from cardlaw_reference.flanga.bounds.loot import InTheReckoning
+from cardlaw_reference.flanga.bounds.holding import earlier_in_battle
+from cardlaw_reference.flanga.bounds.loot import LootBounds
 from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import JACKS, SUIT, SUITS, VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
@@ -14,146 +17,191 @@ from cardlaw_reference.flanga.totals import face_up
 from cardlaw_reference.table import Card
 
 
-class LongSuit(InTheReckoning):
+class LongSuitBounds(LootBounds):
+    """Bounds `long_suit`: which cards are doubled in a suit of five or more."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
-        for zone, seat, own in piles(now):
+        """Let any card above the three lowest be doubled or not, except the highest."""
+        for zone, seat, cards in number_piles(now):
             for suit in SUITS:
-                if len(long := [card for card in own if SUIT[card] == suit]) >= 5:
-                    yield from _may_be_doubled(now, zone, seat, long[3:-1])
+                of_suit = [card for card in cards if SUIT[card] == suit]
+                if len(of_suit) >= 5:
+                    yield from _suit_ranges(now, zone, seat, of_suit[3:-1])
 
 
-class SuitScope(InTheReckoning):
+class SuitScopeBounds(LootBounds):
+    """Bounds `suit_scope`: whether the cards of different seats make a suit together."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
-        for zone, seat, own in piles(now):
-            rivals = [card for card in numbers(sum(now.position.up[zone], ())) if card not in own]
-            highest = {SUIT[card]: VALUE[card] for card in rivals}
+        """Let any candidate be doubled or not, if another seat has a higher card of its suit."""
+        for zone, seat, cards in number_piles(now):
+            in_zone = numbers(tuple(chain(*now.position.up[zone])))
+            # The cards come lowest first, so the last of each suit is kept.
+            highest_rival = {SUIT[card]: VALUE[card] for card in in_zone if card not in cards}
             candidates = _candidates(now, zone, seat)
-            if lower := [card for card in candidates if VALUE[card] < highest.get(SUIT[card], 0)]:
-                yield from _may_be_doubled(now, zone, seat, lower)
+            lower = [card for card in candidates if VALUE[card] < highest_rival.get(SUIT[card], 0)]
+            if lower:
+                yield from _suit_ranges(now, zone, seat, lower)
 
 
-class JackTarget(InTheReckoning):
+class JackTargetBounds(LootBounds):
+    """Bounds `jack_target`: whose cards a Jack may double."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
+        """Let Jacks double for any seat, if one is idle or a rival has a candidate as low."""
         for zone in ZONES:
-            by_seat = _values_by_seat(now, zone)
+            by_seat = _candidate_values(now, zone)
             for seat, pile in enumerate(now.position.up[zone]):
-                reach = by_seat[seat][: _jacks(pile)]
+                jacks = _count_jacks(pile)
+                doubled = by_seat[seat][:jacks]
                 rivals = list(chain(*by_seat[:seat], *by_seat[seat + 1 :]))
-                if (
-                    _jacks(pile)
-                    and rivals
-                    and (len(reach) < _jacks(pile) or min(rivals) <= reach[-1])
-                ):
-                    yield from _from_the_lowest(now, zone)
+                if jacks and rivals and (len(doubled) < jacks or min(rivals) <= doubled[-1]):
+                    yield from _jack_ranges_from_lowest(now, zone)
 
 
-class JackTie(InTheReckoning):
+class JackTieBounds(LootBounds):
+    """Bounds `jack_tie`: which card a Jack doubles when two seats have the lowest value."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
+        """Let Jacks double for any seat, if two seats have a value that the Jacks reach."""
         for zone in ZONES:
-            by_seat, jacks = _values_by_seat(now, zone), _jacks(chain(*now.position.up[zone]))
-            reached = sorted(chain(*by_seat))[:jacks]
-            is_shared = any(sum(value in each for each in by_seat) > 1 for value in reached)
-            if is_shared and now.rulings.jack_target == "any":
-                yield from _from_the_lowest(now, zone)
+            by_seat = _candidate_values(now, zone)
+            reached = sorted(chain(*by_seat))[: _count_jacks(chain(*now.position.up[zone]))]
+            is_tied = any(sum(value in values for values in by_seat) > 1 for value in reached)
+            if is_tied and now.rulings.jack_target == "any":
+                yield from _jack_ranges_from_lowest(now, zone)
 
 
-class JackTiming(InTheReckoning):
+class JackTimingBounds(LootBounds):
+    """Bounds `jack_timing`: whether a Jack doubles a card that is laid after him."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
+        """Let Jacks double any cards, if the zone's other cards changed while a Jack lay there."""
         for zone in ZONES:
-            laid = set(chain(*now.position.up[zone]))
-            earlier = (set(chain(*each.up[zone])) for each in this_battle(now))
-            if any(each & laid & JACKS and (each ^ laid) - JACKS for each in earlier):
-                yield from _any_cards(now, zone)
+            cards = set(chain(*now.position.up[zone]))
+            for earlier in earlier_in_battle(now):
+                cards_then = set(chain(*earlier.up[zone]))
+                if cards_then & cards & JACKS and cards_then - JACKS != cards - JACKS:
+                    yield from _jack_ranges_for_any_cards(now, zone)
+                    break
 
 
-class MoreJacks(InTheReckoning):
+class MoreJacksBounds(LootBounds):
+    """Bounds `more_jacks`: what several Jacks do when they share candidates."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
-        for zone, seat, _ in piles(now):
+        """Let several Jacks add any bonus that starts with the seat's lowest candidate."""
+        for zone, seat, _ in number_piles(now):
             if _jacks_reaching(now, zone, seat) > 1:
-                # Only a candidate that is shared with other seats may be passed over.
-                may_lack = _is_shared(now) and sum(map(bool, _values_by_seat(now, zone))) > 1
-                bonuses = {each for each in jack_bonuses(now, zone, seat) if each or may_lack}
-                yield _jack_term(now, zone, seat, bonuses)
+                bonuses = jack_bonuses(now, zone, seat)
+                # A seat may get nothing only if the Jacks could double another seat's cards.
+                if not (_jacks_are_shared(now) and _count_seats_with_candidates(now, zone) > 1):
+                    bonuses.discard(0)
+                yield _jack_range(now, zone, seat, bonuses)
 
 
-def piles(now: Now) -> Iterator[tuple[str, int, list[Card]]]:
-    """Each seat's face-up number cards in each zone, lowest first, where it has any."""
-    for zone in ZONES:
+def number_piles(now: Now, zones: Iterable[str] = ZONES) -> Iterator[tuple[str, int, list[Card]]]:
+    """Yield (zone, seat, cards) wherever a seat has face-up number cards, each lowest first."""
+    for zone in zones:
         for seat, pile in enumerate(now.position.up[zone]):
-            if own := numbers(pile):
-                yield zone, seat, own
+            if cards := numbers(pile):
+                yield zone, seat, cards
 
 
-def sums(values: list[int], most: int | None = None) -> set[int]:
-    """What any of these values come to, if at most so many are taken."""
+def subset_sums(values: list[int], most: int | None = None) -> set[int]:
+    """Return every sum of some or none of these values, taking at most `most` of them."""
     sizes = range((len(values) if most is None else most) + 1)
     return {sum(some) for size in sizes for some in combinations(values, size)}
 
 
 def jack_bonuses(now: Now, zone: str, seat: int) -> set[int]:
-    """All that Jacks can add for a seat by doubling its candidates from the lowest up."""
-    values, jacks = _values_by_seat(now, zone)[seat], _jacks_reaching(now, zone, seat)
-    times = (each for count in range(1, jacks + 1) for each in (count, 2**count - 1))
-    return {0, *accumulate(values[:jacks]), *(values[0] * each for each in times)}
+    """Return every bonus that Jacks can give a seat by doubling its candidates from the lowest up.
+
+    Several Jacks may take a card each, or all add the lowest again, or double it over and over.
+    """
+    values, jacks = _candidate_values(now, zone)[seat], _jacks_reaching(now, zone, seat)
+    bonuses = {0, *accumulate(values[:jacks])}
+    for count in range(1, jacks + 1):
+        bonuses |= {values[0] * count, values[0] * (2**count - 1)}
+    return bonuses
 
 
-def _jacks(cards: Iterable[Card]) -> int:
+def _jack_bonuses_for_any_cards(now: Now, zone: str, seat: int) -> set[int]:
+    """Return every bonus that the Jacks who reach a seat can give, if any card is a candidate."""
+    values = [VALUE[card] for card in numbers(now.position.up[zone][seat])]
+    jacks = _jacks_reaching(now, zone, seat)
+    on_one_card = {value * times for value in values for times in (2, jacks, 2**jacks - 1)}
+    return subset_sums(values, jacks) | on_one_card
+
+
+def _count_jacks(cards: Iterable[Card]) -> int:
+    """Count the Jacks among these cards."""
     return len(JACKS.intersection(cards))
 
 
-def _is_shared(now: Now) -> bool:
+def _jacks_are_shared(now: Now) -> bool:
+    """Say whether a Jack may double the cards of other seats."""
     return "jack_target" in now.own or now.rulings.jack_target == "any"
 
 
 def _jacks_reaching(now: Now, zone: str, seat: int) -> int:
+    """Count the face-up Jacks in the zone that may double this seat's cards."""
     up = now.position.up[zone]
-    return _jacks(chain(*up) if _is_shared(now) else up[seat])
+    return _count_jacks(chain(*up) if _jacks_are_shared(now) else up[seat])
 
 
 def _candidates(now: Now, zone: str, seat: int) -> list[Card]:
-    own = numbers(now.position.up[zone][seat])
-    doubled = suit_doubled(own, now.rulings)
-    return [card for card in own if card not in doubled]
+    """List the seat's candidates in the zone, lowest first."""
+    cards = numbers(now.position.up[zone][seat])
+    doubled = suit_doubled(cards, now.rulings)
+    return [card for card in cards if card not in doubled]
 
 
-def _values_by_seat(now: Now, zone: str) -> list[list[int]]:
-    """Of the candidates, lowest first."""
+def _candidate_values(now: Now, zone: str) -> list[list[int]]:
+    """List, by seat, the values of its candidates in the zone, lowest first."""
     seats = range(now.position.seats)
     return [[VALUE[card] for card in _candidates(now, zone, seat)] for seat in seats]
 
 
-def _jack_term(now: Now, zone: str, seat: int, bonuses: Iterable[int]) -> ScoreRange:
+def _count_seats_with_candidates(now: Now, zone: str) -> int:
+    """Count the seats that have a candidate in the zone."""
+    return len([values for values in _candidate_values(now, zone) if values])
+
+
+def _jack_range(now: Now, zone: str, seat: int, bonuses: Iterable[int]) -> ScoreRange:
+    """Return the range of a seat's total, if Jacks give any of these bonuses for the due one."""
     terms = (each for each in face_up(now.position, zone, now.rulings) if each.seat == seat)
-    usual = sum(term.points or 0 for term in terms if term.rule in ("jack", "jack-pair"))
-    return ScoreRange((zone, seat), "jack", {bonus - usual for bonus in bonuses})
+    due = sum(term.points or 0 for term in terms if term.rule in ("jack", "jack-pair"))
+    return ScoreRange((zone, seat), "jack", {bonus - due for bonus in bonuses})
 
 
-def _from_the_lowest(now: Now, zone: str) -> Iterator[ScoreRange]:
-    for _, seat, _ in (pile for pile in piles(now) if pile[0] == zone):
-        yield _jack_term(now, zone, seat, jack_bonuses(now, zone, seat))
+def _jack_ranges_from_lowest(now: Now, zone: str) -> Iterator[ScoreRange]:
+    """Yield each seat's range in the zone, if Jacks double its candidates from the lowest up."""
+    for _, seat, _ in number_piles(now, [zone]):
+        yield _jack_range(now, zone, seat, jack_bonuses(now, zone, seat))
 
 
-def _any_bonuses(now: Now, zone: str, seat: int) -> set[int]:
-    """What Jacks add for a seat if they had other candidates, and so doubled any of its cards."""
-    values = [VALUE[card] for card in numbers(now.position.up[zone][seat])]
-    jacks = _jacks_reaching(now, zone, seat)
-    times = (2, jacks, 2**jacks - 1) if jacks else ()
-    return sums(values, jacks) | {value * each for value in values for each in times}
+def _jack_ranges_for_any_cards(
+    now: Now, zone: str, except_seat: int | None = None
+) -> Iterator[ScoreRange]:
+    """Yield each seat's range in the zone, if Jacks double any of its number cards."""
+    for _, seat, _ in number_piles(now, [zone]):
+        if seat != except_seat and _jacks_reaching(now, zone, seat):
+            yield _jack_range(now, zone, seat, _jack_bonuses_for_any_cards(now, zone, seat))
 
 
-def _any_cards(now: Now, zone: str, but_for: int | None = None) -> Iterator[ScoreRange]:
-    for _, seat, _ in (pile for pile in piles(now) if pile[0] == zone):
-        if seat != but_for and _jacks_reaching(now, zone, seat):
-            yield _jack_term(now, zone, seat, _any_bonuses(now, zone, seat))
+def _suit_ranges(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[ScoreRange]:
+    """Yield the zone's ranges, if each of these cards of a seat is doubled by its suit or not.
 
-
-def _may_be_doubled(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[ScoreRange]:
+    That changes the candidates, and so what Jacks add for every seat.
+    """
     doubled = suit_doubled(numbers(now.position.up[zone][seat]), now.rulings)
-    changes = sums([-VALUE[card] if card in doubled else VALUE[card] for card in cards])
+    changes = subset_sums([-VALUE[card] if card in doubled else VALUE[card] for card in cards])
     if _jacks_reaching(now, zone, seat):
         # A Jack has other candidates here only if the suit has doubled other cards.
-        bonuses = _any_bonuses(now, zone, seat)
-        yield _jack_term(now, zone, seat, {a + b for a in changes - {0} for b in bonuses})
+        bonuses = _jack_bonuses_for_any_cards(now, zone, seat)
+        together = {change + bonus for change in changes - {0} for bonus in bonuses}
+        yield _jack_range(now, zone, seat, together)
     else:
         yield ScoreRange((zone, seat), f"suit {' '.join(cards)}", changes)
-    yield from _any_cards(now, zone, but_for=seat)
+    yield from _jack_ranges_for_any_cards(now, zone, except_seat=seat)

@@ -1,4 +1,4 @@
-"""The doubts about flanks."""
+"""The bounds of the rulings on flanks."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cardlaw_reference.bounds import ScoreRange
 from cardlaw_reference.events import Event
 from cardlaw_reference.flanga.bounds import holding
-from cardlaw_reference.flanga.bounds.doublings import jack_bonuses, piles, sums
-from cardlaw_reference.flanga.bounds.loot import InTheReckoning
+from cardlaw_reference.flanga.bounds.doublings import jack_bonuses, number_piles, subset_sums
+from cardlaw_reference.flanga.bounds.loot import LootBounds
 from cardlaw_reference.flanga.bounds.moves import Now
 from cardlaw_reference.flanga.cards import VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
@@ -25,132 +25,167 @@ from cardlaw_reference.flanga.totals import face_up
 from cardlaw_reference.table import Card, put
 
 
-class Flank(NamedTuple):
-    """One that some fair reading may make: a seat's number cards in a zone, and a side."""
+class PossibleFlank(NamedTuple):
+    """A flank that some fair reading makes, with a seat's number cards from `zone` into `side`."""
 
     now: Now
     seat: int
     zone: str
     side: str
+    """The neighbouring zone, which may be the center."""
     cards: list[Card]
     home: list[Event]
     """The arithmetic of the zone's own cards."""
 
     @property
-    def usual(self) -> int:
-        """What it adds under the reading in force."""
-        terms = flanks_from(self.now.position, self.zone, self.home, self.now.rulings)
-        return sum(t.points or 0 for t in terms if (t.zone, t.seat) == (self.side, self.seat))
+    def values(self) -> list[int]:
+        """The plain values of the flanking cards."""
+        return [VALUE[card] for card in self.cards]
 
     @property
     def amounts(self) -> set[int]:
-        """What it may add, if it is made."""
+        """The points that the flank may add, if it is made.
+
+        There are several only if `flank_value` is left to the engine: all the cards or any one may
+        then flank, with or without doubling.
+        """
         now, rulings = self.now, self.now.rulings
-        usual = flank_value(flanking_cards(self.cards, rulings), self.home, rulings)
+        amounts = {flank_value(flanking_cards(self.cards, rulings), self.home, rulings)}
         if "flank_value" not in now.own:
-            return {usual}
-        plain, doubled = sum(self.values), suit_doubled(self.cards, rulings)
-        suited = {plain + sum(VALUE[card] for card in some) for some in (doubled, doubled[:3])}
-        whole = {
-            cards + bonus
-            for cards in (plain, *suited)
-            for bonus in jack_bonuses(now, self.zone, self.seat)
-        }
-        alone = {each for card in self.cards for each in (VALUE[card], worth((card,), self.home))}
-        return {usual, *whole, *alone}
+            return amounts
+        doubled = [VALUE[card] for card in suit_doubled(self.cards, rulings)]
+        for jack_bonus in jack_bonuses(now, self.zone, self.seat):
+            for suit_bonus in (0, sum(doubled), sum(doubled[:3])):
+                amounts.add(sum(self.values) + suit_bonus + jack_bonus)
+        for card in self.cards:
+            amounts |= {VALUE[card], worth((card,), self.home)}
+        return amounts
 
-    @property
-    def values(self) -> list[int]:
-        return [VALUE[card] for card in self.cards]
+    def due_in(self, zone: str) -> int:
+        """Return what the reference's flanks from this zone add to the seat's total in a zone."""
+        terms = flanks_from(self.now.position, self.zone, self.home, self.now.rulings)
+        return sum(
+            term.points or 0 for term in terms if (term.zone, term.seat) == (zone, self.seat)
+        )
 
-    def may_add(self, amounts: Iterable[float]) -> Iterator[ScoreRange]:
-        """It may add any of these, or nothing."""
-        usual = self.usual
-        changes = {amount - usual for amount in (0, *amounts)}
+    def ranges_if_adding(self, amounts: Iterable[float]) -> Iterator[ScoreRange]:
+        """Yield the ranges of the seat's totals, if the flank adds any of these amounts or none."""
+        due = self.due_in(self.side)
+        changes = {amount - due for amount in (0, *amounts)}
         yield ScoreRange((self.side, self.seat), f"flank from {self.zone}", changes)
         if self.now.rulings.flank_home == "leaves":
-            yield self.may_leave()
+            yield self.range_at_home()
 
-    def may_leave(self) -> ScoreRange:
-        terms = flanks_from(self.now.position, self.zone, self.home, self.now.rulings)
-        left = sum(t.points or 0 for t in terms if (t.zone, t.seat) == (self.zone, self.seat))
+    def range_at_home(self) -> ScoreRange:
+        """Return the range of the total in the flank's own zone, if its cards may leave or stay."""
+        due = self.due_in(self.zone)
         losses = {0, worth(tuple(self.cards), self.home), *self.amounts}
         losses |= {worth((card,), self.home) for card in self.cards}
-        return ScoreRange((self.zone, self.seat), "leaving", {-loss - left for loss in losses})
+        return ScoreRange((self.zone, self.seat), "leaving", {-loss - due for loss in losses})
 
 
-class _AboutFlanks(InTheReckoning):
+class FlankBounds(LootBounds):
+    """The base for rulings on flanks. A subclass says which flanks it bears on, and how."""
+
     def points(self, now: Now) -> Iterator[ScoreRange]:
-        for zone, seat, cards in piles(now):
+        """Yield the ranges of each possible flank on which the ruling bears."""
+        for zone, seat, cards in number_piles(now):
             if holding.may_hold(now, seat, zone):
                 home = face_up(now.position, zone, now.rulings)
                 for side in NEIGHBOURS[zone]:
-                    if self.arises(flank := Flank(now, seat, zone, side, cards, home)):
-                        yield from self.leeway(flank)
+                    flank = PossibleFlank(now, seat, zone, side, cards, home)
+                    if self.bears_on(flank):
+                        yield from self.ranges(flank)
 
-    def arises(self, flank: Flank) -> bool:
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the ruling arises for this flank."""
         return True
 
-    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
-        """Most of these doubts are of whether the flank is made."""
-        return flank.may_add(flank.amounts)
+    def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
+        """Yield what the ruling may do to the totals. Most only say whether the flank is made."""
+        return flank.ranges_if_adding(flank.amounts)
 
 
-class Presence(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
+class PresenceBounds(FlankBounds):
+    """Bounds `presence`: which cards make a seat present in a zone."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether other seats are in the zone, but with only faces or face-down cards."""
         position, seat, zone = flank.now.position, flank.seat, flank.zone
         has_rivals = any(
             position.has_card(each, zone) for each in position.still_in if each != seat
         )
-        return has_rivals and holding.counts_alone(position, seat, zone)
+        return has_rivals and holding.alone_has_numbers(position, seat, zone)
 
 
-class FlankTiming(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
-        return holding.was_held(flank.now, flank.seat, flank.zone)
+class FlankTimingBounds(FlankBounds):
+    """Bounds `flank_timing`: when it is judged whether a card flanks."""
 
-    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
-        return flank.may_add(flank.amounts | sums(flank.values))
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the seat has held the zone for only part of the battle."""
+        return holding.held_part_of_the_time(flank.now, flank.seat, flank.zone)
 
-
-class FlankRivals(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
-        position, seat, zone = flank.now.position, flank.seat, flank.zone
-        return any(put(position.up[zone], seat, ())) and holding.lacks_a_rival(position, seat, zone)
+    def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
+        """Let any of the cards flank."""
+        return flank.ranges_if_adding(flank.amounts | subset_sums(flank.values))
 
 
-class FlankChain(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
-        return flank.side == "center" and not any(
-            put(flank.now.position.up["center"], flank.seat, ())
-        )
+class FlankRivalsBounds(FlankBounds):
+    """Bounds `flank_rivals`: how many of several rivals must be absent for a flank."""
 
-    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether one rival is in the zone, and another is not."""
+        return holding.faces_only_some_rivals(flank.now.position, flank.seat, flank.zone)
+
+
+class FlankChainBounds(FlankBounds):
+    """Bounds `flank_chain`: whether points that flank into the center pass on to the far side."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the flank is into the center, where no other seat has a face-up card."""
+        rival_piles = put(flank.now.position.up["center"], flank.seat, ())
+        return flank.side == "center" and not any(rival_piles)
+
+    def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
+        """Let the flank's points count on the far side too."""
         far_side = "left" if flank.zone == "right" else "right"
         yield ScoreRange((far_side, flank.seat), "passed on", flank.amounts)
 
 
-class FlankEntry(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
+class FlankEntryBounds(FlankBounds):
+    """Bounds `flank_entry`: what a flank can do in a zone where its seat has no card."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the seat has no face-up number card in the zone that it flanks into."""
         return not numbers(flank.now.position.up[flank.side][flank.seat])
 
 
-class FlankHome(_AboutFlanks):
-    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
-        yield flank.may_leave()
+class FlankHomeBounds(FlankBounds):
+    """Bounds `flank_home`: whether a flanking card still counts in its own zone."""
+
+    def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
+        """Let the cards count in their own zone or not."""
+        yield flank.range_at_home()
 
 
-class CenterFlank(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
+class CenterFlankBounds(FlankBounds):
+    """Bounds `center_flank`: where a seat that holds the center flanks."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the flank is from the center."""
         return flank.zone == "center"
 
-    def leeway(self, flank: Flank) -> Iterator[ScoreRange]:
+    def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
+        """Let a side get the points of any of the cards, or half of all, rounded or not."""
         halves = {half for n in flank.amounts for half in (n // 2, n / 2, n - n // 2)}
-        return flank.may_add(flank.amounts | halves | sums(flank.values))
+        return flank.ranges_if_adding(flank.amounts | halves | subset_sums(flank.values))
 
 
-class FlankValue(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
+class FlankValueBounds(FlankBounds):
+    """Bounds `flank_value`: which cards of a held zone flank, and for how many points."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether the reference makes the flank, from a zone with several face-up cards."""
         now, seat, zone, side, _, _ = flank
         is_made = (
             holder(now.position, zone, now.rulings) == seat
@@ -160,7 +195,10 @@ class FlankValue(_AboutFlanks):
         return is_made and sum(map(len, now.position.up[zone])) > 1
 
 
-class JackBlock(_AboutFlanks):
-    def arises(self, flank: Flank) -> bool:
+class JackBlockBounds(FlankBounds):
+    """Bounds `jack_block`: which flanks a Jack stops."""
+
+    def bears_on(self, flank: PossibleFlank) -> bool:
+        """Say whether another seat has a face-up Jack in either of the flank's two zones."""
         zones = flank.zone, flank.side
         return any(rival_jacks(flank.now.position, flank.seat, zone) for zone in zones)

@@ -1,11 +1,14 @@
-"""The doubts about how a battle ends. Every doubt about a total is one of them too."""
+"""The bounds of the rulings on how a battle ends: who takes which cards, and who is beaten.
+
+`end` is always the moment with the battle's last card laid, before the table is cleared.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import chain
 
 from cardlaw_reference.bounds import score_changes
-from cardlaw_reference.flanga.bounds.holding import counts_alone, may_hold
-from cardlaw_reference.flanga.bounds.moves import FlangaDoubt, Now
+from cardlaw_reference.flanga.bounds.holding import alone_has_numbers, may_hold
+from cardlaw_reference.flanga.bounds.moves import FlangaBounds, Now
 from cardlaw_reference.flanga.cards import numbers
 from cardlaw_reference.flanga.playing import lay
 from cardlaw_reference.flanga.position import ZONES, Position
@@ -13,32 +16,44 @@ from cardlaw_reference.flanga.settling import defeat, winner_of
 from cardlaw_reference.flanga.totals import scores
 from cardlaw_reference.table import Card
 
-Takers = dict[Card, Collection[int]]
+Settlement = dict[Card, Collection[int]]
 """One way to settle a zone: for each of its cards, the seats that may take it."""
+FairTotals = list[set[float]]
+"""By seat, every total that it may fairly have in a zone."""
 
 
-class InTheReckoning(FlangaDoubt):
-    """A report has no totals for a battle that has ended, so they are judged by who took what."""
+class LootBounds(FlangaBounds):
+    """The base for rulings that bear on who takes a zone's cards, as any ruling on totals does.
+
+    A report has no totals for a battle that has ended, so they are judged by who took what.
+    """
 
     def decides(self, now: Now) -> Collection[str]:
+        """Return `reserves` and what follows from it, if the ruling arose as a battle ended."""
         end = last_table(now)
         return ("reserves", "out", "phase") if end and self.arises_at(end) else ()
 
     def arises_at(self, end: Now) -> bool:
+        """Say whether the ruling arises on a battle's last table: here, if it may move a total."""
         return any(any(each.changes) for each in self.points(end))
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        due, taken = _owners(now.position), _owners(theirs)
-        for ways in _ways_by_zone(end, dict(due)) if (end := last_table(now)) else ():
-            if any(all(taken.get(card) in way[card] for card in way) for way in ways):
-                due |= {card: taken[card] for card in ways[0]}
+        """Give out each zone's cards as the engine does, if that is a fair way to settle it."""
+        owners, their_owners = _owners(now.position), _owners(theirs)
+        if end := last_table(now):
+            for ways in _fair_settlements(end, _owners(now.position)):
+                if any(all(their_owners.get(card) in way[card] for card in way) for way in ways):
+                    owners |= {card: their_owners[card] for card in ways[0]}
         seats = range(theirs.seats)
-        reserves = tuple(tuple(card for card in due if due[card] == seat) for seat in seats)
+        reserves = tuple(tuple(card for card in owners if owners[card] == seat) for seat in seats)
         return defeat(now.before, reserves)[0]
 
 
-class ThirdSeat(InTheReckoning):
+class ThirdSeatBounds(LootBounds):
+    """Bounds `third_seat`: who gets the cards of a seat that trails in a zone where others tie."""
+
     def arises_at(self, end: Now) -> bool:
+        """Say whether a zone is tied, and a seat with a lower total has cards there."""
         table = end.position
         return any(
             by_seat[seat] < max(by_seat) and table.has_card(seat, zone)
@@ -48,38 +63,49 @@ class ThirdSeat(InTheReckoning):
         )
 
 
-class FlankReturn(InTheReckoning):
+class FlankReturnBounds(LootBounds):
+    """Bounds `flank_return`: who gets flanking cards when their own zone is lost."""
+
     def arises_at(self, end: Now) -> bool:
+        """Say whether a seat loses a zone from which it may have flanked."""
         table = end.position
         return any(
             winner_of(table, zone, by_seat, end.rulings) not in (seat, None)
             for zone, by_seat in scores(table, end.rulings).items()
             for seat in table.still_in
-            if counts_alone(table, seat, zone) or may_hold(end, seat, zone)
+            if alone_has_numbers(table, seat, zone) or may_hold(end, seat, zone)
         )
 
 
-class Leftovers(FlangaDoubt):
+class LeftoversBounds(FlangaBounds):
+    """Bounds `leftovers`: what becomes of a beaten seat's last cards."""
+
     def decides(self, now: Now) -> Collection[str]:
+        """Return `reserves`, if a seat with cards was just beaten in a game for three or more."""
         return ("reserves",) if now.position.seats > 2 and _leftovers(now) else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        left, taken = _leftovers(now), _owners(theirs)
+        """Put each of those cards where the engine has it, which may be out of the game."""
+        leftovers, their_owners = _leftovers(now), _owners(theirs)
         reserves = tuple(
-            tuple(card for card in reserve if card not in left)
-            + tuple(card for card in left if taken.get(card) == seat)
+            tuple(card for card in reserve if card not in leftovers)
+            + tuple(card for card in leftovers if their_owners.get(card) == seat)
             for seat, reserve in enumerate(now.position.reserves)
         )
         return now.position._replace(reserves=reserves)
 
 
-class Ending(FlangaDoubt):
+class EndingBounds(FlangaBounds):
+    """Bounds `ending`: whether three or more seats play on after one is beaten."""
+
     ends_the_line = True
 
     def decides(self, now: Now) -> Collection[str]:
-        return ("phase", "out") if _beaten(now) and now.position.phase == "shuffle" else ()
+        """Return `phase` and `out`, if a seat was just beaten and the reference plays on."""
+        return ("phase", "out") if _just_beaten(now) and now.position.phase == "shuffle" else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """End the game if the engine does, with the beaten seats out and some seat still in."""
         is_fair = set(now.position.out) <= set(theirs.out) < set(range(theirs.seats))
         if theirs.phase == "over" and is_fair:
             return now.position._replace(phase="over", out=tuple(sorted(set(theirs.out))))
@@ -87,30 +113,22 @@ class Ending(FlangaDoubt):
 
 
 def fair_takers(now: Now) -> dict[Card, set[int]]:
-    """If who takes what is in doubt after the last action: the seats that may take each card."""
+    """Return the seats that may fairly take each card of a battle that has just ended.
+
+    The result is empty unless some ruling that is left to the engine bears on that.
+    """
     takers: dict[Card, set[int]] = {}
-    bounds = (doubt for doubt in now.own.values() if isinstance(doubt, InTheReckoning))
-    if (end := last_table(now)) and any(doubt.arises_at(end) for doubt in bounds):
-        for way in chain(*_ways_by_zone(end, _owners(now.position))):
+    on_loot = [bounds for bounds in now.own.values() if isinstance(bounds, LootBounds)]
+    end = last_table(now)
+    if end and any(bounds.arises_at(end) for bounds in on_loot):
+        for way in chain(*_fair_settlements(end, _owners(now.position))):
             for card, seats in way.items():
                 takers.setdefault(card, set()).update(seats)
     return takers
 
 
-def _beaten(now: Now) -> list[int]:
-    return [seat for seat in now.position.out if seat not in now.before.out]
-
-
-def _leftovers(now: Now) -> list[Card]:
-    return list(chain(*(now.position.reserves[seat] for seat in _beaten(now))))
-
-
-def _owners(position: Position) -> dict[Card, int]:
-    return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
-
-
 def last_table(now: Now) -> Now | None:
-    """The table that was settled, if the last action ended a battle."""
+    """Return the moment before the table was cleared, or None if no battle has just ended."""
     seat = now.before.to_move
     if now.before.phase != "play" or now.position.phase == "play" or seat is None:
         return None
@@ -118,66 +136,104 @@ def last_table(now: Now) -> Now | None:
     return now._replace(position=table)
 
 
-def _ways_by_zone(end: Now, due: dict[Card, int]) -> Iterator[list[Takers]]:
-    """The fair ways to settle each zone. `due` has who takes each card by the reading in force."""
+def _just_beaten(now: Now) -> list[int]:
+    """List the seats that the last action put out."""
+    return [seat for seat in now.position.out if seat not in now.before.out]
+
+
+def _leftovers(now: Now) -> list[Card]:
+    """List the cards in the reserves of the seats that the last action put out."""
+    return [card for seat in _just_beaten(now) for card in now.position.reserves[seat]]
+
+
+def _owners(position: Position) -> dict[Card, int]:
+    """Return the seat of each card that is in a reserve."""
+    return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
+
+
+def _fair_settlements(end: Now, due_owners: dict[Card, int]) -> Iterator[list[Settlement]]:
+    """Yield, for each zone, the fair ways to settle it: one for each winner or tie that is fair.
+
+    `due_owners` has the seat to which the reference gives each card.
+    """
     table = end.position
     totals, changes = scores(table, end.rulings), score_changes(end)
     for zone in ZONES:
-        ranges = [
+        fair_totals = [
             {total + change for change in changes.get((zone, seat), {0})}
             for seat, total in enumerate(totals[zone])
         ]
-        usual = winner_of(table, zone, totals[zone], end.rulings)
-        winners = {usual, *(_winners(end, zone, ranges) if changes else ())}
-        may_return = set(_may_go_home(end, zone, is_in_doubt=bool(changes)))
-        yield [
-            dict(_takers(end, zone, winner, ranges, may_return, due if winner == usual else {}))
-            for winner in winners
-        ]
+        due_winner = winner_of(table, zone, totals[zone], end.rulings)
+        winners = {due_winner}
+        if changes:
+            winners.update(_fair_winners(end, zone, fair_totals))
+        may_return = set(_cards_that_may_return(end, zone, totals_may_differ=bool(changes)))
+        ways = []
+        for winner in winners:
+            if winner is None:
+                ways.append(_settle_tie(end, zone, fair_totals))
+            else:
+                owners = due_owners if winner == due_winner else {}
+                ways.append(_settle_win(table, zone, winner, may_return, owners))
+        yield ways
 
 
-def _may_go_home(end: Now, zone: str, is_in_doubt: bool) -> Iterator[Card]:
-    """Which number cards flanked, and so may go home, is as much in doubt as the totals are."""
+def _cards_that_may_return(end: Now, zone: str, totals_may_differ: bool) -> Iterator[Card]:
+    """Yield the zone's cards that may go back to their seat, as flanking cards of a lost zone.
+
+    If the totals may differ, then so may which number cards flanked.
+    """
     table = end.position
     for seat in table.still_in:
-        if may_hold(end, seat, zone) or counts_alone(table, seat, zone):
+        if may_hold(end, seat, zone) or alone_has_numbers(table, seat, zone):
             if "flank_return" in end.own:
                 yield from table.up[zone][seat] + table.down[zone][seat]
-            elif is_in_doubt:
+            elif totals_may_differ:
                 yield from numbers(table.up[zone][seat])
 
 
-def _winners(end: Now, zone: str, ranges: list[set[float]]) -> Iterator[int | None]:
-    """Each seat that some fair totals make the winner, and None if some make a tie."""
-    everyone = list(range(len(ranges)))
-    with_cards = [seat for seat in everyone if end.position.has_card(seat, zone)]
-    may_pass_over = "flank_entry" in end.own or end.rulings.flank_entry == "cannot_win"
-    for rivals in (everyone, with_cards if may_pass_over else []):
-        for seat in rivals:
-            others = [ranges[other] for other in rivals if other != seat]
-            bar = max(map(min, others), default=-1)
-            if max(ranges[seat]) > bar:
+def _fair_winners(end: Now, zone: str, totals: FairTotals) -> Iterator[int | None]:
+    """Yield each seat that some fair totals make the zone's winner, and None if some make a tie."""
+    everyone = list(range(len(totals)))
+    contests = [everyone]
+    if "flank_entry" in end.own or end.rulings.flank_entry == "cannot_win":
+        contests.append([seat for seat in everyone if end.position.has_card(seat, zone)])
+    for seats in contests:
+        for seat in seats:
+            others = [totals[other] for other in seats if other != seat]
+            to_beat = max(map(min, others), default=-1)
+            if max(totals[seat]) > to_beat:
                 yield seat
-            if any(total >= bar for other in others for total in ranges[seat] & other):
+            if any(total >= to_beat for other in others for total in totals[seat] & other):
                 yield None
 
 
-def _takers(
-    end: Now,
-    zone: str,
-    winner: int | None,
-    ranges: list[set[float]],
-    may_return: Collection[Card],
-    due: dict[Card, int],
-) -> Iterator[tuple[Card, Collection[int]]]:
+def _settle_tie(end: Now, zone: str, totals: FairTotals) -> Settlement:
+    """Return who may take each card of a tied zone.
+
+    Each seat takes back its own. If `third_seat` is left to the engine, any seat may take those of
+    a seat that may be trailing.
+    """
     table = end.position
+    settlement: Settlement = {}
     for seat in table.still_in:
-        takers: set[int] = set()
-        if winner is None:
-            trails = min(ranges[seat]) < max(map(max, ranges)) and len(table.still_in) > 2
-            takers = {*table.still_in} if trails and "third_seat" in end.own else {seat}
+        may_trail = min(totals[seat]) < max(map(max, totals)) and len(table.still_in) > 2
+        takers = set(table.still_in) if may_trail and "third_seat" in end.own else {seat}
         for card in table.up[zone][seat] + table.down[zone][seat]:
-            if winner is not None and card in may_return:
-                yield card, {seat, winner}
-            else:
-                yield card, takers or {due.get(card, winner or 0)}
+            settlement[card] = takers
+    return settlement
+
+
+def _settle_win(
+    table: Position, zone: str, winner: int, may_return: Collection[Card], owners: dict[Card, int]
+) -> Settlement:
+    """Return who may take each card of a zone that this seat wins.
+
+    A card that may return goes to the winner or to its own seat. Any other goes to its seat in
+    `owners`, or else to the winner.
+    """
+    settlement: Settlement = {}
+    for seat in table.still_in:
+        for card in table.up[zone][seat] + table.down[zone][seat]:
+            settlement[card] = {seat, winner} if card in may_return else {owners.get(card, winner)}
+    return settlement

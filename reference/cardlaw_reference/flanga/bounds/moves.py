@@ -1,4 +1,4 @@
-"""The doubts about dealing, bidding, whose turn it is, and what a King may do."""
+"""The bounds of the rulings on dealing, bidding, whose turn it is, and what a King may do."""
 
 from collections.abc import Collection, Iterator
 from itertools import chain
@@ -8,108 +8,144 @@ from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS, RANK, SUIT_STREN
 from cardlaw_reference.flanga.playing import targets
 from cardlaw_reference.flanga.position import ZONES, Position
 from cardlaw_reference.flanga.rulings import Rulings
-from cardlaw_reference.table import Card, Cards, put, without
+from cardlaw_reference.table import Card, put
 
 Now = Moment[Position, Rulings]
-FlangaDoubt = RulingBounds[Position, Rulings]
+FlangaBounds = RulingBounds[Position, Rulings]
 
 
-class OddCards(FlangaDoubt):
+class OddCardsBounds(FlangaBounds):
+    """Bounds `odd_cards`: what becomes of the cards that do not divide among the seats."""
+
     def decides(self, now: Now) -> Collection[str]:
-        is_uneven = now.before.phase == "deal" and len(DECK) % now.position.seats
+        """Return `reserves`, after a deal that leaves odd cards."""
+        is_uneven = now.before.phase == "deal" and len(DECK) % now.position.seats != 0
         return ("reserves",) if is_uneven else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """Take the engine's reserves, if each is a share or one more, and no card is in two."""
         share, dealt = len(DECK) // theirs.seats, list(chain(*theirs.reserves))
         is_even = all(len(reserve) - share in (0, 1) for reserve in theirs.reserves)
         is_fair = is_even and len(set(dealt)) == len(dealt)
         return now.position._replace(reserves=theirs.reserves) if is_fair else now.position
 
 
-class BidTiming(FlangaDoubt):
+class BidTimingBounds(FlangaBounds):
+    """Bounds `bid_timing`: whether the seats bid once a battle, or before every exchange."""
+
     ends_the_line = True
 
     def decides(self, now: Now) -> Collection[str]:
+        """Return `phase` and `to_move`, if a play in mid-battle left all hands the same size."""
         sizes = {len(now.position.hands[seat]) for seat in now.position.still_in}
         return ("phase", "to_move") if _in_mid_battle(now) and len(sizes) == 1 else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
+        """Take the engine's phase and seat to move, if a seat that is still in bids or plays."""
         if theirs.phase in ("bid", "play") and theirs.to_move in now.position.still_in:
             return now.position._replace(phase=theirs.phase, to_move=theirs.to_move)
         return now.position
 
 
-class FaceBids(FlangaDoubt):
+class FaceBidsBounds(FlangaBounds):
+    """Bounds `face_bids`: which of two faces is the stronger bid."""
+
     def decides(self, now: Now) -> Collection[str]:
-        bids = _revealed(now).values()
-        is_open = len({RANK[bid] for bid in bids}) > 1 and not any(VALUE[bid] for bid in bids)
-        return ("to_move",) if is_open else ()
+        """Return `to_move`, if the bids just shown are all faces, and not of one rank."""
+        bids = _revealed_bids(now).values()
+        arises = len({RANK[bid] for bid in bids}) > 1 and not any(VALUE[bid] for bid in bids)
+        return ("to_move",) if arises else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        bids = _revealed(now)
+        """Take the engine's leader, if its bid has the strongest suit among those of its rank."""
+        bids = _revealed_bids(now)
         by_suit = sorted(bids, key=lambda seat: SUIT_STRENGTH[bids[seat]])
         best_of_rank = {RANK[bids[seat]]: seat for seat in by_suit}
-        return _with_mover(now, theirs, best_of_rank.values())
+        return _adopt_seat_to_move(now, theirs, best_of_rank.values())
 
 
-class BidEffects(FlangaDoubt):
+class BidEffectsBounds(FlangaBounds):
+    """Bounds `bid_effects`: whether a Queen or King acts when it is bid."""
+
     def decides(self, now: Now) -> Collection[str]:
-        return () if (QUEENS | KINGS).isdisjoint(_revealed(now).values()) else ("up", "down")
+        """Return `up` and `down`, if a Queen or a King is among the bids just shown."""
+        return () if (QUEENS | KINGS).isdisjoint(_revealed_bids(now).values()) else ("up", "down")
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        bids = _revealed(now)
+        """Turn down the bids that the engine does, if a Queen or enough Kings are among them."""
+        bids = _revealed_bids(now)
         turned = {bid for seat, bid in bids.items() if bid not in theirs.up["center"][seat]}
         if QUEENS.isdisjoint(turned) and len(turned - KINGS) > len(turned & KINGS):
             return now.position
         position = now.position
         for seat, bid in bids.items():
-            position = _lying(position, "center", seat, bid, is_down=bid in turned)
+            position = _turn_card(position, "center", seat, bid, is_down=bid in turned)
         return position
 
 
-class PlayOrder(FlangaDoubt):
+class PlayOrderBounds(FlangaBounds):
+    """Bounds `play_order`: in which order three or more seats follow the leader."""
+
     def decides(self, now: Now) -> Collection[str]:
-        is_open = len(now.position.still_in) > 2 and len(_yet_to_play(now.position)) > 1
-        return ("to_move",) if _in_mid_battle(now) and is_open else ()
+        """Return `to_move`, if three or more seats are in and several have yet to play."""
+        arises = len(now.position.still_in) > 2 and len(_yet_to_play(now.position)) > 1
+        return ("to_move",) if _in_mid_battle(now) and arises else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        return _with_mover(now, theirs, _yet_to_play(now.position))
+        """Take the engine's seat to move, if it has yet to play in this exchange."""
+        return _adopt_seat_to_move(now, theirs, _yet_to_play(now.position))
 
 
-class KingReach(FlangaDoubt):
+class KingReachBounds(FlangaBounds):
+    """Bounds `king_reach`: whether a King may name a card that is face down already."""
+
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+        """Yield each play of a King on such a card, and on none if he has no other target."""
         for seat, zone, play in _king_plays(position):
-            buried = list(chain(*put(position.down[zone], seat, ())))
-            yield from (f"{play} {card}" for card in buried)
-            if buried and not targets(position, seat, zone):
+            face_down = list(chain(*put(position.down[zone], seat, ())))
+            yield from (f"{play} {card}" for card in face_down)
+            if face_down and not targets(position, seat, zone):
                 yield play
 
 
-class KingDeclines(FlangaDoubt):
+class KingDeclinesBounds(FlangaBounds):
+    """Bounds `king_declines`: whether a King who has a target may leave it alone."""
+
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
-        return (play for seat, zone, play in _king_plays(position) if targets(position, seat, zone))
+        """Yield each play of a King that names no card, in a zone where he has a target."""
+        for seat, zone, play in _king_plays(position):
+            if targets(position, seat, zone):
+                yield play
 
 
-class LoneKing(FlangaDoubt):
+class LoneKingBounds(FlangaBounds):
+    """Bounds `lone_king`: what happens to a King who is played where he has no target."""
+
     def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
-        plays = _king_plays(position)
-        return (play for seat, zone, play in plays if not targets(position, seat, zone))
+        """Yield each play of a King in a zone where he has no target."""
+        for seat, zone, play in _king_plays(position):
+            if not targets(position, seat, zone):
+                yield play
 
     def decides(self, now: Now) -> Collection[str]:
-        is_alone = now.action in (play for _, _, play in _king_plays(now.before))
+        """Return `up` and `down`, if a King who names no card was just played in mid-battle."""
+        is_alone = any(play == now.action for _, _, play in _king_plays(now.before))
         return ("up", "down") if is_alone and _in_mid_battle(now) else ()
 
     def adopt(self, now: Now, theirs: Position) -> Position:
-        (_, king, zone), seat = now.action.split(), now.before.to_move or 0
-        return _lying(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])
+        """Lay the King face up or face down, as the engine does."""
+        _, king, zone = now.action.split()
+        seat = now.before.to_move or 0
+        return _turn_card(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])
 
 
 def _in_mid_battle(now: Now) -> bool:
+    """Say whether the last action played a card and did not end the battle."""
     return now.before.phase == now.position.phase == "play"
 
 
-def _revealed(now: Now) -> dict[int, Card]:
-    """By seat, the bids that the last action has shown, if it has."""
+def _revealed_bids(now: Now) -> dict[int, Card]:
+    """Return each seat's bid if the last action ended the bidding, and otherwise nothing."""
     if (now.before.phase, now.position.phase) != ("bid", "play"):
         return {}
     up, down = now.position.up["center"], now.position.down["center"]
@@ -117,30 +153,35 @@ def _revealed(now: Now) -> dict[int, Card]:
 
 
 def _yet_to_play(position: Position) -> list[int]:
+    """List the seats that have yet to play in this exchange: those with the largest hand."""
     most = max(map(len, position.hands))
     return [seat for seat in position.still_in if len(position.hands[seat]) == most]
 
 
-def _with_mover(now: Now, theirs: Position, allowed: Collection[int]) -> Position:
+def _adopt_seat_to_move(now: Now, theirs: Position, allowed: Collection[int]) -> Position:
+    """Return the position that is due, with the engine's seat to move if that is allowed."""
     is_allowed = theirs.to_move in allowed
     return now.position._replace(to_move=theirs.to_move) if is_allowed else now.position
 
 
 def _king_plays(position: Position) -> Iterator[tuple[int, str, str]]:
-    """Each King of the seat to move in each zone: the seat, the zone, and the play so far."""
-    if position.phase == "play" and (seat := position.to_move) is not None:
-        for king in filter(KINGS.__contains__, position.hands[seat]):
-            yield from ((seat, zone, f"play {king} {zone}") for zone in ZONES)
+    """Yield (seat, zone, action) for each King of the seat to move in each zone, with no target."""
+    if position.phase != "play" or (seat := position.to_move) is None:
+        return
+    for card in position.hands[seat]:
+        if card in KINGS:
+            yield from ((seat, zone, f"play {card} {zone}") for zone in ZONES)
 
 
-def _lying(position: Position, zone: str, seat: int, card: Card, is_down: bool) -> Position:
-    """The position, with this card of the zone face down or face up."""
-
-    def pile(cards: Cards, has_it: bool) -> Cards:
-        return (without(cards, card) if card in cards else cards) + (card,) * has_it
-
-    up, down = position.up[zone], position.down[zone]
+def _turn_card(position: Position, zone: str, seat: int, card: Card, is_down: bool) -> Position:
+    """Return the position with a seat's card in the zone lying face down, or face up."""
+    up = tuple(each for each in position.up[zone][seat] if each != card)
+    down = tuple(each for each in position.down[zone][seat] if each != card)
+    if is_down:
+        down += (card,)
+    else:
+        up += (card,)
     return position._replace(
-        up={**position.up, zone: put(up, seat, pile(up[seat], not is_down))},
-        down={**position.down, zone: put(down, seat, pile(down[seat], is_down))},
+        up={**position.up, zone: put(position.up[zone], seat, up)},
+        down={**position.down, zone: put(position.down[zone], seat, down)},
     )
