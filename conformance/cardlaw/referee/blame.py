@@ -1,13 +1,12 @@
-"""The one way to blame: from wrong answers to the rules most likely misread.
+"""Ranks the rules that an engine has most likely misread, given its wrong answers.
 
-Each wrong answer leaves a clue. A rule is scored on five signs over the clues, and the scenarios
-that passed speak for their rules. All names here are full ones, such as `flanga/king`.
+Each wrong answer leaves a clue. A rule is scored on five signs over the clues, and each scenario
+about it that passed counts in its favour. All rule names here are full, such as `flanga/king`.
 """
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property, partial
-from itertools import filterfalse
+from functools import cached_property
 from typing import NamedTuple
 
 from cardlaw import spec
@@ -19,24 +18,29 @@ from cardlaw_reference import Event
 
 _MOST_SUSPECTS = 5
 _FEWEST_SUSPECTS = 3
+"""Runners-up are named until there are this many suspects."""
 _MOST_ACTIONS_TRIED = 20
+"""How many of the actions that are wrong in `legal` are played, to find the rules at work."""
 
 
 class Clue(NamedTuple):
+    """What one wrong answer or engine error says about the rules that may be behind it."""
+
     key: str
     """The key of the report that went wrong first; empty if no usable report came."""
     at_work: Collection[str]
-    """The rules behind what went wrong."""
+    """The rules that acted in what went wrong."""
     deciding: Sequence[str]
     """The rules that can put that key wrong, the most particular first."""
     listed: Sequence[str] = ()
-    """The rules that a scenario is written about, the main one first."""
+    """The rules that the scenario is written about, the main one first."""
 
     def involves(self, rule: str) -> bool:
+        """Say whether the rule was at work, or is listed by the scenario."""
         return rule in self.at_work or rule in self.listed
 
     def distance(self, rule: str) -> tuple[bool, ...]:
-        """Orders clues from the one that shows the rule best."""
+        """Return a sort key that is least for the clue that shows this rule best."""
         return (
             not self.involves(rule),
             not self.key,
@@ -46,110 +50,139 @@ class Clue(NamedTuple):
 
 
 def clue_in(mismatch: Mismatch, listed: Sequence[str] = ()) -> Clue:
+    """Return the clue in a wrong report. `listed` has its scenario's rules, if there is one."""
     due, game, key = mismatch.due, mismatch.due.referee.game, mismatch.key
     if due.refusal and due.refusal.rule == spec.OFFERS["seats"]:
-        rules = _in_full(game, [due.refusal.rule])  # Whatever else the action was about.
+        # An action out of turn points to the rule about seats, whatever else it was about.
+        rules = _full_names(game, [due.refusal.rule])
         return Clue(key, rules, rules, rules)
     at_work = {event.rule for event in events_behind(mismatch)}
     if key == "legal":
-        lacks, extra = mismatch.differences[-1].items()
-        for action in (extra or lacks)[:_MOST_ACTIONS_TRIED]:
+        missing, extra = mismatch.differences[-1].items()
+        for action in (extra or missing)[:_MOST_ACTIONS_TRIED]:
             tried = due.referee.play(due, action)
             at_work |= tried.rules if tried.refusal else {event.rule for event in tried.events}
     deciding = (rule for rule, keys in game.judging.deciders.items() if key in keys)
-    return Clue(key, set(_in_full(game, at_work)), _in_full(game, deciding), listed)
+    return Clue(key, set(_full_names(game, at_work)), _full_names(game, deciding), listed)
 
 
 def clue_without_reports(steps: Sequence[Step], listed: Sequence[str] = ()) -> Clue:
-    """Any rule at work in these steps may be the one; or else the one that says what is next."""
-    referee = steps[-1].referee
+    """Return the clue in an engine error, which points to every rule at work in these steps.
+
+    If none is at work, it points to the rule that says which action comes next.
+    """
+    referee, game = steps[-1].referee, steps[-1].referee.game
     at_work = {rule for step in steps for rule in step.rules} or referee.play(steps[-1], "").rules
-    rules = _in_full(
-        referee.game, (rule for rule in referee.game.judging.deciders if rule in at_work)
-    )
+    rules = _full_names(game, (rule for rule in game.judging.deciders if rule in at_work))
     return Clue("", rules, [*rules, *listed], listed)
 
 
 def clue_in_views(game: Game) -> Clue:
-    rules = _in_full(game, [spec.OFFERS["views"]])
+    """Return the clue in a wrong view, which points only to the game's rule about views."""
+    rules = _full_names(game, [spec.OFFERS["views"]])
     return Clue("views", rules, rules, rules)
 
 
-def _in_full(game: Game, rules: Iterable[str]) -> list[str]:
+def _full_names(game: Game, rules: Iterable[str]) -> list[str]:
+    """List the rules with their game's name in front."""
     return [game.rules[rule].id for rule in rules]
 
 
 def events_behind(mismatch: Mismatch) -> list[Event]:
-    """What happened in the step, and the arithmetic of each score that is wrong."""
+    """List the events that explain a wrong report: the step's own, then each wrong score's."""
     due = mismatch.due
-    refusal = [Event(due.refusal.rule, f"Illegal: {due.refusal.reason}")] if due.refusal else []
-    scores = [each for each in mismatch.differences if each.key == "scores"]
-    terms = (event for event in due.reckoning if any(_bears_on(event, each) for each in scores))
-    return [*due.events, *refusal, *terms]
+    events = list(due.events)
+    if due.refusal:
+        events.append(Event(due.refusal.rule, f"Illegal: {due.refusal.reason}"))
+    wrong_scores = [each for each in mismatch.differences if each.key == "scores"]
+    for term in due.reckoning:
+        if any(_bears_on(term, each) for each in wrong_scores):
+            events.append(term)
+    return events
 
 
-def _bears_on(event: Event, scores: Difference) -> bool:
-    """Within a zone, one seat's cards can change another's score."""
+def _bears_on(term: Event, scores: Difference) -> bool:
+    """Say whether a term of the arithmetic could be behind this difference in the scores.
+
+    Any term of a wrong zone could, since there one seat's cards can change another's score.
+    """
     field, expected, actual = scores
-    if field.zone or event.seat is None:
-        return event.zone == field.zone
+    if field.zone or term.seat is None:
+        return term.zone == field.zone
     assert isinstance(expected, list)
     assert isinstance(actual, list)
-    return bool(expected[event.seat] != actual[event.seat])
+    return bool(expected[term.seat] != actual[term.seat])
 
 
 class Evidence:
-    """The clues that an engine left in the scenarios, and the main rules of those it passed."""
+    """Blames rules for the clues that an engine left in the scenarios.
+
+    `passed` has the main rule of each scenario that passed. Engine errors count only if there is
+    no wrong answer and they are fewer than the passes: an engine that breaks now and then has
+    misread a rule, and one that mostly breaks has not.
+    """
 
     def __init__(self, clues: Sequence[Clue] = (), passed: Iterable[str] = ()) -> None:
         self._passes = Counter(passed)
-        wrong_answers = [clue for clue in clues if clue.key]
-        # An engine that breaks now and then has a rule at fault. One that mostly does has not.
-        self._clues = wrong_answers or (clues if len(clues) < self._passes.total() else [])
+        self._clues = [clue for clue in clues if clue.key]
+        if not self._clues and len(clues) < self._passes.total():
+            self._clues = list(clues)
 
     @cached_property
     def causes(self) -> dict[str, list[Clue]]:
-        """The rules that between them account for the clues, each with those that it explains."""
+        """The blamed rules, each with the clues that it explains.
+
+        The best rule comes first, then the best for the clues that are left, and so on.
+        """
         causes: dict[str, list[Clue]] = {}
         left = self._clues
         while left and len(causes) < _MOST_SUSPECTS:
-            ranked = _ranked(left, self._passes)
+            ranked = _rank_rules(left, self._passes)
             rule = next(rule for rule in ranked if any(clue.involves(rule) for clue in left))
-            explains = partial(_explains, rule, {c.key for c in left if rule in c.listed[:1]})
-            causes[rule] = list(filter(explains, left))
-            left = list(filterfalse(explains, left))
+            own_keys = {clue.key for clue in left if rule in clue.listed[:1]}
+            causes[rule] = [clue for clue in left if _explains(rule, own_keys, clue)]
+            left = [clue for clue in left if not _explains(rule, own_keys, clue)]
         return causes
 
     @property
     def suspects(self) -> list[str]:
-        """The causes. One that only mops up a stray clue comes after a close runner-up."""
-        chief, stray = list(self.causes)[:2], list(self.causes)[2:]
-        runners_up = [rule for rule in _ranked(self._clues, self._passes) if rule not in chief]
-        ranked = [*chief, *runners_up[: _FEWEST_SUSPECTS - len(chief)], *stray]
+        """The rules to name to the user, the likeliest first.
+
+        A cause after the second only mops up stray clues, so it follows the closest runner-up.
+        """
+        chief, minor = list(self.causes)[:2], list(self.causes)[2:]
+        runners_up = [rule for rule in _rank_rules(self._clues, self._passes) if rule not in chief]
+        ranked = [*chief, *runners_up[: _FEWEST_SUSPECTS - len(chief)], *minor]
         return list(dict.fromkeys(ranked))[:_MOST_SUSPECTS]
 
     def accounts_for(self, clue: Clue) -> bool:
-        """Whether some cause is involved in it, and spoils the same key or the scores behind it."""
+        """Say whether a blamed rule is involved in the clue, and spoils its key or the scores."""
         return any(
             clue.involves(rule) and any(other.key in (clue.key, "scores") for other in explained)
             for rule, explained in self.causes.items()
         )
 
     def blame(self, clue: Clue) -> str:
-        """The rule behind one more wrong answer: the cause of others like it, or its own best."""
-        alike = {}
+        """Return the rule to blame for one more clue.
+
+        That is the cause of the clues most like it, or else the best rule for this clue alone.
+        """
+        likeness_by_rule = {}
         for rule, explained in self.causes.items():
             keys = {other.key for other in explained}
             if clue.key in keys or _explains(rule, keys, clue):
-                alike[rule] = max(likeness(clue, other) for other in explained)
-        return max(alike, key=alike.__getitem__, default=_ranked([clue], Counter())[0])
+                likeness_by_rule[rule] = max(likeness(clue, other) for other in explained)
+        if likeness_by_rule:
+            return max(likeness_by_rule, key=lambda rule: likeness_by_rule[rule])
+        return _rank_rules([clue], Counter())[0]
 
 
 def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
-    """A rule that is at work in every step must not take the blame for all of them.
+    """Say whether a rule explains a clue, given the keys that go wrong in its own scenarios.
 
-    So it is excused from a key that it decides, if its own scenarios go wrong only in others. Nor
-    is it to blame for such a key merely because a long scenario lists it.
+    A rule that is at work in every step must not take the blame for all of them. So for any other
+    key, it is not enough that a long scenario lists the rule: it must be at work too. And if the
+    rule decides that key, which its own scenarios got right, it must be both at work and listed.
     """
     if not own_keys or clue.key in own_keys:
         return clue.involves(rule)
@@ -157,24 +190,29 @@ def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
 
 
 def likeness(one: Clue, other: Clue) -> float:
-    signs, others = {one.key, *one.at_work}, {other.key, *other.at_work}
-    return (one.key == other.key) + len(signs & others) / len(signs | others)
+    """Rate from 0 to 2 how alike two clues are: 1 for the same key, and up to 1 for their rules."""
+    signs, other_signs = {one.key, *one.at_work}, {other.key, *other.at_work}
+    overlap = len(signs & other_signs) / len(signs | other_signs)
+    return 1 + overlap if one.key == other.key else overlap
 
 
-def _ranked(clues: Sequence[Clue], passes: Counter[str]) -> list[str]:
-    """Between equal scores, the more particular rule comes first."""
-    named = (
-        rule for clue in clues for rule in (*clue.deciding, *clue.listed, *sorted(clue.at_work))
-    )
-    return sorted(dict.fromkeys(named), key=lambda rule: -_score(rule, clues, passes[rule]))
+def _rank_rules(clues: Sequence[Clue], passes: Counter[str]) -> list[str]:
+    """List the rules that the clues name by falling score, the more particular first in a tie."""
+    named: list[str] = []
+    for clue in clues:
+        named += [*clue.deciding, *clue.listed, *sorted(clue.at_work)]
+    return sorted(dict.fromkeys(named), key=lambda rule: -_score_rule(rule, clues, passes[rule]))
 
 
-def _score(rule: str, clues: Sequence[Clue], passes: int) -> float:
-    """Each sign runs from 0 to 1. The weights are fitted to tests/mistakes, and rounded."""
+def _score_rule(rule: str, clues: Sequence[Clue], passes: int) -> float:
+    """Rate how likely the rule is behind the clues, given how many of its own scenarios passed.
+
+    Each sign runs from 0 to 1. The weights are fitted to tests/mistakes, and rounded.
+    """
     own = [clue for clue in clues if rule in clue.listed[:1]]
     involved = sum(clue.involves(rule) for clue in clues) / len(clues)
     deciding = sum(rule in clue.deciding for clue in clues) / len(clues)
-    caught_by_its_own = any(rule in clue.deciding for clue in own)
+    caught_by_its_own = 1 if any(rule in clue.deciding for clue in own) else 0
     listed_alone = max((1 / len(clue.listed) for clue in clues if rule in clue.listed), default=0)
-    own_failing = len(own) / (len(own) + passes or 1)
+    own_failing = len(own) / (len(own) + passes) if own else 0
     return 3 * involved + 2 * (deciding + caught_by_its_own + own_failing) + listed_alone

@@ -1,6 +1,7 @@
-"""Asking an engine for the scores on which a round was decided, which no report has.
+"""Checks a scenario's `final_scores`: the scores that decided a round, which no report has.
 
-The step is tried again with a move still to come, so that the table is not cleared.
+To ask an engine for them, the round's last action is tried again with a move still to come. The
+table is then not cleared, and `scores` shows them.
 """
 
 from cardlaw.games.fields import Field
@@ -33,6 +34,7 @@ def untrue_final_scores(step: Step, claimed: Scores) -> list[Difference]:
 
 
 def why_no_final_scores(step: Step) -> str | None:
+    """Say why a scenario may not expect final scores of this step, or return None if it may."""
     noun = step.referee.game.display.round_name
     if step.final_scores is None:
         return f"no {noun} is decided here, so there are no `{KEY}`; `scores` has those so far"
@@ -42,7 +44,10 @@ def why_no_final_scores(step: Step) -> str | None:
 
 
 def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]]]:
-    """Lines whose `scores` are as claimed here just if the step's final scores are."""
+    """List the lines, with their claims, that ask an engine for the step's final scores.
+
+    An engine meets all the claims just if its final scores are the claimed ones.
+    """
     game, again = step.referee.game, replay_before_scoring(step)
     assert again
     assert again.before
@@ -53,33 +58,40 @@ def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]
     if real["scores"] != altered["scores"]:
         # A seat gave up a card so as to have a move. Its whole score shows before the step.
         found.append((Line(game, real["position"]), (Claim("", {"scores": real["scores"]}),)))
-        terms = zip(claimed, altered["scores"], real["scores"], strict=True)
-        expected = [final + less - whole for final, less, whole in terms]
+        by_seat = zip(claimed, altered["scores"], real["scores"], strict=True)
+        expected = [final + reduced - whole for final, reduced, whole in by_seat]
     claims = Claim("", {}), Claim(step.action, {"scores": expected})
     return [*found, (Line(game, altered["position"], (step.action,)), claims)]
 
 
 def how_it_is_asked(step: Step, claimed: Scores, claim: Claim) -> str:
-    """For the reader of a failure, who wrote no such line of play."""
+    """Explain how a claim was derived from the final scores, since the user wrote no such line."""
     lead, scores = f"For the `{KEY}` of step {step.number},", claim.expect["scores"]
     if not claim.action:
         return f"{lead} the `scores` just before it were asked for."
-    held_back = f" One card is held back for that, so {claimed} becomes {scores}."
-    how = f"{lead} it was tried with a move still to come, so that `scores` shows them."
-    return how + held_back if scores != claimed else how
+    text = f"{lead} it was tried with a move still to come, so that `scores` shows them."
+    if scores != claimed:
+        text += f" One card is held back for that, so {claimed} becomes {scores}."
+    return text
 
 
 def replay_before_scoring(step: Step) -> Step | None:
-    """The step played again, with a card lent so that a move is still to come."""
+    """Play the step's action again with a card moved, so that the round does not end yet.
+
+    Returns None if that cannot be done.
+    """
     referee = step.referee
-    if not (position := step.before and referee.game.judging.postponed(step.before.position)):
+    if step.before is None:
+        return None
+    position = referee.game.judging.postponed(step.before.position)
+    if position is None:
         return None
     again = referee.play(referee.at(position), step.action)
     return None if again.refusal or again.position.to_move is None else again
 
 
 def _can_be_asked(step: Step) -> bool:
-    """An engine is sent only well-formed positions."""
+    """Say whether the round's end can be put off from a position that is well-formed."""
     referee, again = step.referee, replay_before_scoring(step)
     if not (again and again.before):
         return False

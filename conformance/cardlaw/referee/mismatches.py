@@ -1,4 +1,4 @@
-"""Going through the reports for a line of play: against a scenario, or against the reference."""
+"""Checks an engine's reports for a line of play, against a scenario or against the reference."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from cardlaw.text import Json
 
 
 class Claim(NamedTuple):
-    """What a scenario says of one step."""
+    """What a scenario says of one step: the facts that follow its action, or that it is illegal."""
 
     action: str
     expect: Json
@@ -19,7 +19,7 @@ class Claim(NamedTuple):
 
 
 class Mismatch(NamedTuple):
-    """A report beside the step that is due, with what is wrong in it."""
+    """An engine's report, the step that was due, and their differences: none if it is right."""
 
     due: Step
     report: Json
@@ -27,11 +27,10 @@ class Mismatch(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The wrong key from which the others could follow."""
+        """The wrong key from which the others could follow. A right report has none, and raises."""
         wrong = [each.key for each in self.differences]
-        return next(
-            (key for key in self.due.referee.game.layout.causes_first if key in wrong), wrong[0]
-        )
+        causes_first = self.due.referee.game.layout.causes_first
+        return next((key for key in causes_first if key in wrong), wrong[0])
 
     @property
     def strays(self) -> bool:
@@ -42,16 +41,22 @@ class Mismatch(NamedTuple):
 def unmet_claims(
     referee: Referee, line: Line, claims: Sequence[Claim], reports: Sequence[Json]
 ) -> Iterator[Mismatch]:
-    """Each report that breaks its claim. The reference explains that, and does not decide it."""
-    game, steps = line.game, list[Step]()
+    """Yield each report that breaks the scenario's claim for its step.
 
-    def replayed(number: int) -> Step:
+    The claims decide, and the reference only explains. So the line is replayed only if needed.
+    """
+    game = line.game
+    steps: list[Step] = []
+
+    def due_step(number: int) -> Step:
+        """Return the reference's step, replaying the line on the first call."""
         if not steps:
             steps.extend(referee.replay(line))
         return steps[number]
 
-    def due(number: int) -> Json:
-        return game.dump(replayed(number).position)
+    def due_position(number: int) -> Json:
+        """Return the reference's position after a step."""
+        return game.dump(due_step(number).position)
 
     for number, (claim, report) in enumerate(zip(claims, reports, strict=True)):
         before, expected = reports[max(number - 1, 0)], claim.expect
@@ -59,35 +64,35 @@ def unmet_claims(
             expected = facts(game, before) | {"rejected": True}
         elif not all(game.layout.is_compared(key, report["position"]["phase"]) for key in expected):
             # Only the true phase may excuse a key from the comparison.
-            expected = {"phase": due(number)["phase"]} | expected
-        if found := compare(game, expected, report, before, partial(due, number)):
-            yield Mismatch(replayed(number), report, found)
+            expected = {"phase": due_position(number)["phase"]} | expected
+        if found := compare(game, expected, report, before, partial(due_position, number)):
+            yield Mismatch(due_step(number), report, found)
 
 
 def nearest_to_claims(referee: Referee, line: Line, claims: Sequence[Claim]) -> Iterator[Step]:
-    """The replay, with each claim in it that is a fair answer to a ruling left to the engine."""
+    """Yield the steps of a scenario, adopting each claim that is a fair answer to an own ruling."""
     step = None
     for claim in claims:
-        due = referee.play(step, claim.action) if step else referee.replay(line.until(0))[0]
-        step = nearest(due, _as_claimed(due, claim)) if referee.own else due
+        step = _next_step(referee, line, step)
+        if referee.own:
+            step = nearest(step, _report_as_claimed(step, claim))
         yield step
         if step.is_last:
             return
 
 
-def _as_claimed(due: Step, claim: Claim) -> Json:
+def _report_as_claimed(due: Step, claim: Claim) -> Json:
+    """Return the report of an engine that meets the claim, and is like the reference otherwise."""
     game, before = due.referee.game, (due.before or due).report
     stated = facts(game, before if claim.illegal else due.report)
     for key, value in claim.expect.items():
-        if pile := game.layout.step_keys.get(key):
-            stated[pile] = [
-                old + new for old, new in zip(before["position"][pile], value, strict=True)
-            ]
+        if piles := game.layout.step_keys.get(key):
+            by_seat = zip(before["position"][piles], value, strict=True)
+            stated[piles] = [old + gained for old, gained in by_seat]
         elif key in stated:
             stated[key] = stated[key] | value if isinstance(value, dict) else value
-    position = {key: stated[key] for key in game.layout.position_keys}
     return {
-        "position": position,
+        "position": {key: stated[key] for key in game.layout.position_keys},
         "scores": stated["scores"],
         "legal": stated["legal"],
         "rejected": claim.illegal,
@@ -95,24 +100,27 @@ def _as_claimed(due: Step, claim: Claim) -> Json:
 
 
 def departures(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
-    """Each report that is not the reference's."""
+    """Yield the reports that differ from the reference's, until the engine leaves the line."""
     return (each for each in judged(referee, line, reports) if each.differences)
 
 
 def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
-    """Every report, right or wrong, for as long as the engine keeps to the line.
+    """Yield every report, right or wrong, compared with the reference's step.
 
-    Any option is right for a ruling that the referee was not given. Where a ruling is left to the
-    engine, play goes on from the engine's position.
+    Stops once the engine leaves the line. Any option is right for a ruling that the referee was
+    not given. After an answer to an own ruling, play goes on from the engine's position.
     """
-    game, held, last = line.game, referee.options, None
+    game, given = line.game, referee.options
+    last = None
     for number, report in enumerate(reports):
-        judge = partial(_beside_the_next_step, line, last, report)
+        judge = partial(_compare_with_next_step, line, last, report)
         found = judge(referee)
-        if found.differences and len(held) < len(game.rulings):
-            readings = under_every_reading(game, held, judge)
+        if found.differences and len(given) < len(game.rulings):
+            # Go on under the options that fit best, for the rulings that were not given.
+            readings = under_every_reading(game, given, judge)
             options, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
-            found = judge(referee := referee.under(options))
+            referee = referee.under(options)
+            found = judge(referee)
         if referee.own and (found.differences or (last and last.reference_step)):
             listed = reports[number - 1].get("legal") if number else None
             step = nearest(found.due, report, listed)
@@ -127,59 +135,77 @@ def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mi
         last = found.due
 
 
-def _beside_the_next_step(
+def _next_step(referee: Referee, line: Line, last: Step | None) -> Step:
+    """Return the line's step after `last`, or step 0 if there is no last step."""
+    if last is None:
+        return referee.at(line.game.load(line.position))
+    return referee.play(last, line.actions[last.number])
+
+
+def _compare_with_next_step(
     line: Line, last: Step | None, report: Json, referee: Referee
 ) -> Mismatch:
-    due = (
-        referee.play(last, line.actions[last.number]) if last else referee.replay(line.until(0))[0]
-    )
+    """Compare a report with the step that the referee makes after `last`."""
+    due = _next_step(referee, line, last)
     return Mismatch(due, report, differences(line.game, due.report, report))
 
 
 def rulings_behind(
     referee: Referee, line: Line, reports: Sequence[Json], among: Collection[str]
 ) -> Iterator[frozenset[str]]:
-    """The least sets of these rulings that, if left to the engine too, make all its reports right.
+    """Yield the smallest sets of these rulings that would make every report right if made own.
 
     Each ruling that is enough alone is a set. If none is, one larger set is looked for.
     """
 
     def is_enough(names: Collection[str]) -> bool:
+        """Say whether every report is right once these rulings are own too."""
         return not any(departures(referee.leaving({*referee.own, *names}), line, reports))
 
-    hearing = list(judged(referee.leaving({*referee.own, *among}), line, reports)) if among else []
-    if any(each.differences for each in hearing) or not any(
-        each.due.reference_step for each in hearing
-    ):
+    if not among:
         return
-    steps = (
-        step
-        for each in hearing
-        if each.due.reference_step
-        for step in (each.due.reference_step, each.due)
-    )
-    arising = [each for step in steps if not step.is_last for each in decided(step)]
-    wrong = {d.key for each in departures(referee, line, reports) for d in each.differences}
-    # One ruling can tell through another's, but the likelier one decides the wrong key itself.
-    direct = {name for name, field in arising if field.key in wrong}
-    likely = sorted(
-        (name for name in among if name in dict(arising)), key=lambda n: n not in direct
-    )
+    with_all_own = list(judged(referee.leaving({*referee.own, *among}), line, reports))
+    if any(each.differences for each in with_all_own):
+        return
+    own_answers: list[Step] = []
+    for each in with_all_own:
+        if each.due.reference_step:
+            own_answers += [each.due.reference_step, each.due]
+    if not own_answers:
+        return
+    arising: set[tuple[str, str]] = set()
+    for step in own_answers:
+        if not step.is_last:
+            arising.update((name, field.key) for name, field in decided(step))
+    wrong_keys: set[str] = set()
+    for each in departures(referee, line, reports):
+        wrong_keys.update(difference.key for difference in each.differences)
+    # One ruling can act through another's, but the likelier one decides a wrong key itself.
+    direct = {name for name, key in arising if key in wrong_keys}
+    indirect = {name for name, _ in arising} - direct
+    likely = [name for name in among if name in direct]
+    likely += [name for name in among if name in indirect]
     yield from least_sets(is_enough, likely, among)
 
 
 def least_sets(
     is_enough: Callable[[Collection[str]], bool], likely: list[str], among: Collection[str]
 ) -> Iterator[frozenset[str]]:
-    """Each likely ruling that is enough alone; or else one set, given that all together are."""
-    needed, is_found = likely, False
-    for name in needed:
+    """Yield each likely ruling that is enough alone; or else one set with no ruling to spare.
+
+    All the rulings of `among` must be enough together.
+    """
+    is_found = False
+    for name in likely:
         if is_enough([name]):
             is_found = True
             yield frozenset([name])
-    if not is_found:
-        needed = needed if is_enough(needed) else list(among)
-        for name in reversed(needed):
-            if is_enough(fewer := [other for other in needed if other != name]):
-                needed = fewer
-        yield from [frozenset(needed)] * bool(needed)
+    if is_found:
+        return
+    needed = likely if is_enough(likely) else list(among)
+    for name in reversed(needed):
+        fewer = [other for other in needed if other != name]
+        if is_enough(fewer):
+            needed = fewer
+    if needed:
+        yield frozenset(needed)

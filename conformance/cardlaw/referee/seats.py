@@ -1,4 +1,7 @@
-"""An action may end in `by SEAT`, as in a scenario. A request lists the seats apart."""
+"""Writes and reads the `by SEAT` with which an action may name the seat that tries it.
+
+Scenarios and lines of play have this form. A request lists the seats apart from the actions.
+"""
 
 import re
 
@@ -6,10 +9,12 @@ _BY = re.compile(r"(.+) by ([0-9]{1,3})")
 
 
 def by(action: str, seat: int | None) -> str:
+    """Return the action with `by SEAT` appended, or unchanged if the seat is None."""
     return action if seat is None else f"{action} by {seat}"
 
 
 def split_seat(attempt: str) -> tuple[str, int | None]:
-    """The action, and its seat if it names one."""
-    found = _BY.fullmatch(attempt) if " by " in attempt else None
-    return (found[1], int(found[2])) if found else (attempt, None)
+    """Split `ACTION by SEAT` into the action and the seat, which is None if none is named."""
+    if " by " in attempt and (found := _BY.fullmatch(attempt)):
+        return found[1], int(found[2])
+    return attempt, None

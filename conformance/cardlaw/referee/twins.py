@@ -1,6 +1,7 @@
-"""Lines of play that differ from a given one in a single secret, or in one card that is in sight.
+"""Makes the twins of a line of play, with which an engine's views are tested.
 
-Which cards are secret is read off the game's `view`, so that is the one place that says it.
+A twin differs from its line in one secret, which a view must not give away, or in one card that is
+in sight, which a view must show. Which cards are secret is read off the game's `view` alone.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -17,19 +18,24 @@ from cardlaw.text import Json
 from cardlaw_reference.table import UNSEEN
 
 _SMALL_TABLE = 3
-_WAYS_AT_A_LARGE_ONE = 2
-"""There, the seats share out the ways in which a pile is varied."""
+"""With up to this many seats, each seat's pile is varied in every way."""
+_WAYS_AT_A_LARGE_TABLE = 2
+"""With more, the seats share out the ways, and each takes this many."""
 
 Renaming = Mapping[str, str]
+"""For each card that is replaced, the card that takes its place."""
+Piles = Mapping[Field, list[str]]
 
 
 class Twin(NamedTuple):
+    """A line of play that differs from another in the cards of one pile."""
+
     line: Line
     pile: Field
     step: int
-    """The first at which it differs."""
+    """The first step at which the two lines differ."""
     is_secret: bool
-    """If not, a seat that sees the pile must be shown the difference."""
+    """Whether the pile is secret. If not, a seat that sees it must be shown the difference."""
 
     @property
     def key(self) -> str:
@@ -37,142 +43,178 @@ class Twin(NamedTuple):
 
     @property
     def subject(self) -> str:
-        game = self.line.game
-        return (game.secrecy.secrets if self.is_secret else game.secrecy.in_sight)[self.key].format(
-            self.pile.seat
-        )
+        """The pile in words, such as "seat 1's hand"."""
+        secrecy = self.line.game.secrecy
+        words = secrecy.secrets if self.is_secret else secrecy.in_sight
+        return words[self.key].format(self.pile.seat)
 
 
 def twins(referee: Referee, line: Line) -> Iterator[Twin]:
-    """Those of the secrets come in the order of the game's, since a later one moves an earlier."""
-    game, steps = line.game, referee.replay(line)
-    hidden = [_hidden(step) for step in steps]
-    found = [
-        twin
-        for step in steps
-        if step.number == 0 or _is_sealed(step, hidden[step.number])
-        for twin in _of_secrets(line, step, [hidden[n] for n in _rest_of_round(steps, step)])
-    ]
-    yield from sorted(found, key=lambda twin: list(game.secrecy.secrets).index(twin.key))
-    yield from _of_things_in_sight(referee, line.until(0), hidden[0])
+    """Yield the twins of a line: those that vary a secret, then those that vary a card in sight.
+
+    The secrets come in the game's order, since varying a later one also changes an earlier one.
+    """
+    steps = referee.replay(line)
+    hidden = [_hidden_cards(step) for step in steps]
+    found: list[Twin] = []
+    for step in steps:
+        if step.number == 0 or _names_a_secret(step, hidden[step.number]):
+            rest = takewhile(lambda each: each.position.to_move is not None, steps[step.number :])
+            found += _vary_secrets(line, step, [hidden[each.number] for each in rest])
+    keys = list(line.game.secrecy.secrets)
+    yield from sorted(found, key=lambda twin: keys.index(twin.key))
+    yield from _vary_cards_in_sight(referee, line.until(0), hidden[0])
 
 
-def _rest_of_round(steps: Sequence[Step], first: Step) -> Iterator[int]:
-    later = takewhile(lambda step: step.position.to_move is not None, steps[first.number :])
-    return (step.number for step in later)
+def _piles(game: Game, position: Json, keys: Collection[str]) -> Piles:
+    """Return the cards of each pile under these keys. A seat's one card, as a bid, is a pile."""
+    piles: list[Field] = []
+    for key in keys:
+        for field in fields(game, key, position[key]):
+            if field.seat is None and key in game.layout.by_seat_keys:
+                seats = range(game.layout.players(position))
+                piles += [field._replace(seat=seat) for seat in seats]
+            else:
+                piles.append(field)
+    return {pile: cards_in([pile.value_in(position)]) for pile in piles}
 
 
-def _piles(game: Game, position: Json, keys: Collection[str]) -> dict[Field, list[str]]:
-    piles = {}
-    for whole in (field for key in keys for field in fields(game, key, position[key])):
-        is_flat = whole.seat is None and whole.key in game.layout.by_seat_keys
-        for seat in range(game.layout.players(position)) if is_flat else [whole.seat]:
-            pile = whole._replace(seat=seat)
-            piles[pile] = cards_in([pile.value_in(position)])
-    return piles
-
-
-def _hidden(step: Step) -> dict[Field, list[str]]:
-    """The cards of each pile that some seat may not see."""
-    game, position = step.referee.game, step.position
-    piles = _piles(game, game.dump(position), game.secrecy.secrets)
+def _hidden_cards(step: Step) -> Piles:
+    """Return, for each secret pile, the cards that some seat may not see."""
+    game, keys = step.referee.game, step.referee.game.secrecy.secrets
     views = [
-        _piles(game, game.dump(game.secrecy.view(position, seat)), game.secrecy.secrets)
-        for seat in (0, 1)
+        _piles(game, game.dump(game.secrecy.view(step.position, seat)), keys) for seat in (0, 1)
     ]
-    return {
-        pile: [c for n, c in enumerate(cards) if any(view[pile][n] == UNSEEN for view in views)]
-        for pile, cards in piles.items()
-    }
+    hidden = {}
+    for pile, cards in _piles(game, game.dump(step.position), keys).items():
+        as_seen = zip(cards, views[0][pile], views[1][pile], strict=True)
+        hidden[pile] = [card for card, *seen in as_seen if UNSEEN in seen]
+    return hidden
 
 
-def _is_sealed(step: Step, hidden: Mapping[Field, list[str]]) -> bool:
-    """Whether the action names a card that stays secret in a round under way."""
-    is_open = step.refusal or step.position.to_move is None
-    return not is_open and not {*step.action.split(" ")}.isdisjoint(cards_in(hidden.values()))
+def _names_a_secret(step: Step, hidden: Piles) -> bool:
+    """Say whether the step's action names a card that stays secret, in a round under way."""
+    if step.refusal or step.position.to_move is None:
+        return False
+    return not set(step.action.split(" ")).isdisjoint(cards_in(hidden.values()))
 
 
-def _of_secrets(
-    line: Line, step: Step, hidden: Sequence[Mapping[Field, list[str]]]
-) -> Iterator[Twin]:
-    """`hidden` is for the rest of the round. A card that a later action names must stay put."""
+def _vary_secrets(line: Line, step: Step, hidden: Sequence[Piles]) -> Iterator[Twin]:
+    """Yield the twins that first differ at this step, each in one secret pile.
+
+    `hidden` has the hidden cards at this step and each later one of the round. A card that a later
+    action names must stay put.
+    """
+    if not hidden:
+        return
     game, number, position = line.game, step.number, line.game.dump(step.position)
-    later = (action.split(" ") for action in line.actions[number:])
-    named = {
-        word for words in later if words[0] not in game.notation.chance_verbs for word in words
+    named: set[str] = set()
+    for action in line.actions[number:]:
+        words = action.split(" ")
+        if words[0] not in game.notation.chance_verbs:
+            named.update(words)
+    movable = {
+        pile: [card for card in cards if card not in named] for pile, cards in hidden[0].items()
     }
-    keys = list(game.secrecy.secrets)
-    for pile, cards in hidden[0].items() if hidden else ():
-        free = [card for card in cards if card not in named]
-        if game.layout.is_ordered(pile, position):
-            # Nor may one move that comes into sight before the round ends.
-            ways = _orders([card for card in free if all(card in each[pile] for each in hidden)])
+    # Each secret is drawn from the one before it, as a hand is from a reserve.
+    drawn_from = {key: source for source, key in pairwise(game.secrecy.secrets)}
+    for pile, cards in movable.items():
+        is_ordered = game.layout.is_ordered(pile, position)
+        if is_ordered:
+            # A card that comes into sight before the round ends must stay put too.
+            unseen = [card for card in cards if all(card in each[pile] for each in hidden)]
+            renamings = _reorderings(unseen)
+        elif pile.key in drawn_from:
+            renamings = _exchanges(game, cards, movable[pile._replace(key=drawn_from[pile.key])])
         else:
-            source = pile._replace(key=keys[keys.index(pile.key) - 1])
-            others = hidden[0][source] if pile.key != keys[0] else []
-            ways = _choices(game, free, [card for card in others if card not in named])
-        if step.position.seats > _SMALL_TABLE and pile.seat is not None and ways:
-            ways = (ways * step.position.seats)[pile.seat :][:_WAYS_AT_A_LARGE_ONE]
-        others_lines = (_renamed(line, number, way) for way in ways)
-        unique = {orjson.dumps(each[1:]): each for each in others_lines if each != line}
-        yield from (Twin(each, pile, number, True) for each in unique.values())
-        # Until it does come into sight, such a card is the secret most likely to be let out.
-        for offset, (now, then) in enumerate(pairwise(each[pile] for each in hidden)):
-            if game.layout.is_ordered(pile, position) and now[1:] and now[0] not in then:
-                swapped = _renamed(line, number, {now[0]: now[-1], now[-1]: now[0]})
-                yield Twin(swapped.until(number + offset), pile, number, True)
+            renamings = _exchanges(game, cards, [])
+        if step.position.seats > _SMALL_TABLE and pile.seat is not None:
+            turns = range(pile.seat, pile.seat + _WAYS_AT_A_LARGE_TABLE)
+            renamings = [renamings[turn % len(renamings)] for turn in turns]
+        lines = (_rename_cards(line, number, renaming) for renaming in renamings)
+        unique = {
+            orjson.dumps((each.position, each.actions)): each for each in lines if each != line
+        }
+        yield from (Twin(each, pile, number, is_secret=True) for each in unique.values())
+        if is_ordered:
+            yield from _vary_top_card(line, number, pile, hidden)
 
 
-def _orders(cards: list[str]) -> list[Renaming]:
+def _vary_top_card(line: Line, number: int, pile: Field, hidden: Sequence[Piles]) -> Iterator[Twin]:
+    """Yield a twin for each top card that comes into sight, with the bottom card in its place.
+
+    The twin stops just before the card shows. Until then it is the secret most likely to leak.
+    """
+    for offset, (cards, later) in enumerate(pairwise(each[pile] for each in hidden)):
+        if len(cards) > 1 and cards[0] not in later:
+            top, bottom = cards[0], cards[-1]
+            swapped = _rename_cards(line, number, {top: bottom, bottom: top})
+            yield Twin(swapped.until(number + offset), pile, number, is_secret=True)
+
+
+def _reorderings(cards: list[str]) -> list[Renaming]:
+    """List the renamings that reverse these cards, rotate them, and put every second one first."""
     orders = cards[::-1], cards[1:] + cards[:1], cards[1::2] + cards[::2]
     return [dict(zip(cards, order, strict=True)) for order in orders]
 
 
-def _choices(game: Game, cards: list[str], others: list[str]) -> list[Renaming]:
-    """The pile as the first, middle or last few of both, in two orders, so that sums differ."""
-    ways: list[Renaming] = []
-    for pool in (
-        sorted([*cards, *others], key=game.reference.DECK.index),
-        sorted([*cards, *others]),
-    ):
+def _exchanges(game: Game, cards: list[str], others: list[str]) -> list[Renaming]:
+    """List renamings that exchange some of a pile's cards for the others.
+
+    The pile becomes the first, last or middle cards of both together. That is done in deck order
+    and in alphabetical order, so that any sum over the pile differs too.
+    """
+    renamings: list[Renaming] = []
+    both = [*cards, *others]
+    for pool in (sorted(both, key=game.reference.DECK.index), sorted(both)):
         for start in (0, len(others), len(others) // 2):
             chosen = pool[start : start + len(cards)]
-            leaving = [card for card in cards if card not in chosen]
+            going = [card for card in cards if card not in chosen]
             coming = [card for card in chosen if card not in cards]
-            ways.append(dict(zip([*leaving, *coming], [*coming, *leaving], strict=True)))
-    return ways
+            renamings.append(dict(zip([*going, *coming], [*coming, *going], strict=True)))
+    return renamings
 
 
-def _of_things_in_sight(
-    referee: Referee, line: Line, hidden: Mapping[Field, list[str]]
-) -> Iterator[Twin]:
+def _vary_cards_in_sight(referee: Referee, line: Line, hidden: Piles) -> Iterator[Twin]:
+    """Yield a twin for each pile in sight, with its last card exchanged for a hidden one.
+
+    The hidden card is from the first of the game's secrets, and as unlike as is well-formed.
+    """
     game = line.game
-    stock = {
-        pile.seat: cards
-        for pile, cards in hidden.items()
-        if pile.key == next(iter(game.secrecy.secrets))
-    }
+    if line.position["to_move"] is None:
+        return
+    first_secret = next(iter(game.secrecy.secrets), None)
+    stock = {pile.seat: cards for pile, cards in hidden.items() if pile.key == first_secret}
     for pile, cards in _piles(game, line.position, game.secrecy.in_sight).items():
-        for card in cards[-1:] if line.position["to_move"] is not None else ():
-            spare = stock.get(pile.seat, stock.get(None, []))
-            unlike = sorted(spare, key=lambda each: (each[0] == card[0]) + (each[-1] == card[-1]))
-            lines = (_renamed(line, 0, {card: each, each: card}) for each in unlike)
-            if other := next((each for each in lines if not referee.flaws(each.position)), None):
-                yield Twin(other, pile, 0, False)
+        if not cards:
+            continue
+        card, spare = cards[-1], stock.get(pile.seat, stock.get(None, []))
+        for other in sorted(spare, key=lambda each: _count_shared_marks(each, card)):
+            swapped = _rename_cards(line, 0, {card: other, other: card})
+            if not referee.flaws(swapped.position):
+                yield Twin(swapped, pile, 0, is_secret=False)
+                break
 
 
-def _renamed(line: Line, step: int, renaming: Renaming) -> Line:
-    """In the position if the step is 0, and otherwise in the step's action."""
+def _count_shared_marks(one: str, other: str) -> int:
+    """Count how many of rank and suit two cards share, going by the two ends of their names."""
+    return sum(one[end] == other[end] for end in (0, -1))
 
-    def renamed(value: object) -> object:
+
+def _rename_cards(line: Line, step: int, renaming: Renaming) -> Line:
+    """Return the line with cards renamed in this step's action, or in the position for step 0."""
+
+    def rename(value: object) -> object:
+        """Rename the cards in any part of a position."""
         if isinstance(value, list):
-            is_a_pile = value and type(value[0]) is str
-            return list(map(renaming.get, value, value) if is_a_pile else map(renamed, value))
+            if value and isinstance(value[0], str):
+                return [renaming.get(card, card) for card in value]
+            return [rename(part) for part in value]
         if isinstance(value, dict):
-            return {key: renamed(part) for key, part in value.items()}
+            return {key: rename(part) for key, part in value.items()}
         return renaming.get(value, value) if isinstance(value, str) else value
 
     if step == 0:
-        return line._replace(position={key: renamed(part) for key, part in line.position.items()})
+        return line._replace(position={key: rename(part) for key, part in line.position.items()})
     action = " ".join(renaming.get(word, word) for word in line.actions[step - 1].split(" "))
     return line._replace(actions=(*line.actions[: step - 1], action, *line.actions[step:]))

@@ -1,9 +1,14 @@
+"""How a report is compared with what is expected, and how a difference is worded."""
+
+import pytest
+
 import cardlaw
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 
 
-def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
+@pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.extended)])
+def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position(stride):
     def engine(request):
         answer = cardlaw.reference_engine(request)
         for report in answer.get("reports", ()):
@@ -11,7 +16,7 @@ def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position():
             report["legal"].reverse()
         return answer
 
-    assert cardlaw.run(engine).ok
+    assert cardlaw.run(engine, cardlaw.load_scenarios()[::stride]).ok
 
 
 def test_an_action_listed_twice_is_named_as_repeated():
