@@ -1,14 +1,13 @@
-"""The suite as one JSON file, for a harness in any language. export.md specifies it.
+"""Turns scenarios into one JSON file, for a test harness in any language. export.md specifies it.
 
-A harness knows no game. So what is compared, and in which order, is settled here beforehand by the
-referee, under every reading in play.
+A harness knows no game and no bounds. So what it must compare, and where order matters, is worked
+out here beforehand, under every reading that the engine may play.
 """
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, groupby
+from itertools import groupby
 
 from cardlaw.checks.answers import Part, in_place_of, is_cut, parts_of
 from cardlaw.checks.baseline.coverage import is_covered
@@ -25,10 +24,14 @@ from cardlaw.text import Json
 from cardlaw.version import VERSION
 
 MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"suite"'
+"""A pattern for the start of an export, by which an old one is known and may be replaced."""
 
 
-def under(pins: Options, scenario: Scenario) -> Scenario | None:
-    """What a harness can check of the scenario, on an engine that is held to these options."""
+def checkable_part(scenario: Scenario, pins: Options) -> Scenario | None:
+    """Return what a harness can check of a scenario, on an engine that is held to these options.
+
+    Returns None if the scenario is for other options, or if own rulings decide all that it checks.
+    """
     game, named = scenario.line.game, scenario.rulings
     own = {
         name: option
@@ -36,16 +39,15 @@ def under(pins: Options, scenario: Scenario) -> Scenario | None:
         if name in game.rulings and option == game.rulings[name].own
     }
     referee = Referee(game, {**pins, **named, **own})
-    if any(
-        option not in (pins.get(name, option), referee.played[name] * (name in own))
-        for name, option in named.items()
-    ):
-        return None
+    for name, option in named.items():
+        is_default_of_own = name in own and option == referee.played[name]
+        if pins.get(name, option) != option and not is_default_of_own:
+            return None
     if scenario.unfair(referee) or (own.keys() & named and scenario.needs_options_of(own)):
         return None
     if scenario.own or not own:
         return scenario
-    claims = tuple(_undecided(scenario, referee))
+    claims = tuple(_undecided_claims(scenario, referee))
     rulings = {name: option for name, option in named.items() if name not in own}
     rest = replace(
         scenario, line=scenario.line.until(len(claims) - 1), claims=claims, rulings=rulings
@@ -53,115 +55,142 @@ def under(pins: Options, scenario: Scenario) -> Scenario | None:
     return rest if rest.checks else None
 
 
-def _undecided(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
-    """A harness knows no bounds, so it is told nothing of what the engine's own answers decide."""
+def _undecided_claims(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
+    """Yield the claims without what own rulings decide, until the engine may have left the line."""
     game = referee.game
     for claim, step in zip(scenario.claims, referee.replay(scenario.line), strict=True):
-        left = {field for _, field in decided(step)}
-        if Field("rejected") in left:
+        free = {field for _, field in decided(step)}
+        if Field("rejected") in free:
             return
-        may_stray = any(field.key in game.layout.position_keys for field in left)
-        if may_stray:
-            left |= {Field(key) for key in ("scores", "legal")}
-            left |= {
-                Field(key) for key, pile in game.layout.step_keys.items() if Field(pile) in left
-            }
-        expect = {key: value for key, value in claim.expect.items() if Field(key) not in left}
+        may_leave_line = any(field.key in game.layout.position_keys for field in free)
+        if may_leave_line:
+            free |= {Field("scores"), Field("legal")}
+            for key, piles in game.layout.step_keys.items():
+                if Field(piles) in free:
+                    free.add(Field(key))
+        expect = {key: value for key, value in claim.expect.items() if Field(key) not in free}
         if isinstance(by_zone := expect.get("scores"), dict):
-            expect["scores"] = {z: by_zone[z] for z in by_zone if Field("scores", z) not in left}
+            expect["scores"] = {
+                zone: totals
+                for zone, totals in by_zone.items()
+                if Field("scores", zone) not in free
+            }
         yield claim._replace(expect={key: value for key, value in expect.items() if value != {}})
-        if may_stray:
+        if may_leave_line:
             return
 
 
 def entries(chosen: Sequence[Scenario], pins: Options, baseline: Baseline) -> Iterator[Json]:
-    """A known failure is left out if no harness could hold the engine to its recorded answer."""
+    """Yield the export's entry for each scenario, expecting any answer that the baseline records.
+
+    A scenario is left out if no harness could hold the engine to its recorded answer.
+    """
     reasons = baseline.errored | baseline.failed
+    own_answers = baseline.own or {}
     for number, scenario in enumerate(chosen, 1):
-        entry, game = _entry(number, scenario, pins), scenario.line.game
+        entry = _scenario_entry(number, scenario, pins)
         entry["required"] = is_covered(baseline.covered, scenario)
-        wrong, own = (each.get(scenario.id) for each in (baseline.answers, baseline.own or {}))
-        if wrong:
+        answer = baseline.answers.get(scenario.id)
+        if answer:
             entry["known"] = reasons.get(scenario.id) or ""
-        with suppress(ValueError):
-            if answer := wrong or (own != ANY and own):
-                _expect_answer(game, entry, answer)
-            yield entry
+        elif own_answers.get(scenario.id) != ANY:
+            answer = own_answers.get(scenario.id)
+        if answer:
+            try:
+                _expect_answer(scenario.line.game, entry, answer)
+            except ValueError:
+                continue
+        yield entry
 
 
 def _expect_answer(game: Game, entry: Json, answer: str) -> None:
-    """Raises `ValueError` for one that checks cannot express."""
+    """Change an entry to expect a baseline's recorded answer in place of the right one.
+
+    Raises `ValueError` for an answer that checks cannot express.
+    """
     parts, expect = list(parts_of(answer)), entry["expect"]
     if is_cut(answer):
-        del expect[parts[-1].step + 1 :], entry["request"]["actions"][parts[-1].step :]
-    for part in (each for each in parts if each.step < len(expect)):
-        due, (key, zone, seat) = expect[part.step], part.field
-        due["whole_deck"] = False
+        last_step = parts[-1].step
+        del expect[last_step + 1 :]
+        del entry["request"]["actions"][last_step:]
+    for part in parts:
+        if part.step >= len(expect):
+            continue
+        expectation, key = expect[part.step], part.field.key
+        expectation["whole_deck"] = False
         if key == "rejected":
-            due.update(rejected=part.value, checks=[])
+            expectation.update(rejected=part.value, checks=[])
         elif key != "cards":
-            _expect_part(
-                due["checks"],
-                _pointer(game, Field(game.layout.step_keys.get(key, key), zone, seat)),
-                part,
-                key in game.layout.step_keys,
-            )
+            _expect_part(game, expectation["checks"], part)
         if key == "phase":
-            keys = (each["at"].removeprefix("/position").split("/")[1] for each in due["checks"])
-            are_compared = [game.layout.is_compared(each, str(part.value)) for each in keys]
-            due["checks"] = list(compress(due["checks"], are_compared))
+            expectation["checks"] = [
+                check
+                for check in expectation["checks"]
+                if game.layout.is_compared(_key_of(check["at"]), str(part.value))
+            ]
 
 
-def _expect_part(checks: list[Json], at: str, part: Part, is_gain: bool) -> None:
+def _expect_part(game: Game, checks: list[Json], part: Part) -> None:
+    """Put one field of a recorded answer into the check that covers it, or add a check for it.
+
+    Raises `ValueError` if that check only tests that the field is unchanged.
+    """
+    key, step_keys = part.field.key, game.layout.step_keys
+    at = _pointer(game, part.field._replace(key=step_keys.get(key, key)))
     for check in checks:
-        if f"{at}/".startswith(f"{check['at']}/") and (check["test"] == "gained") == is_gain:
+        covers_it = f"{at}/".startswith(f"{check['at']}/")
+        if covers_it and (check["test"] == "gained") == (key in step_keys):
             if check["test"] == "unchanged":
                 raise ValueError(at)
             if at == check["at"]:
                 check["value"] = in_place_of(check["value"], part)
             else:
-                piles = enumerate(check["value"])
                 check["value"] = [
-                    in_place_of(p, part) if n == part.field.seat else p for n, p in piles
+                    in_place_of(pile, part) if seat == part.field.seat else pile
+                    for seat, pile in enumerate(check["value"])
                 ]
             return
     if part.lacks is None:
-        is_cards = isinstance(part.value, list) and part.field.key != "scores"
+        is_cards = isinstance(part.value, list) and key != "scores"
         checks.append({"at": at, "test": "equals", "value": part.value, "any_order": is_cards})
 
 
-def render(suite: Sequence[Scenario], chosen: Sequence[Json], pins: Options) -> str:
-    """A scenario stands on a line of its own, so that two exports can be compared."""
+def render(suite: Sequence[Scenario], scenario_entries: Sequence[Json], pins: Options) -> str:
+    """Return the text of the export, with a scenario to a line so that two can be compared."""
     head = {
         "format": 1,
         "kit": {"name": "cardlaw", "version": VERSION},
         "suite": {"hash": suite_hash(suite), "scenarios": len(suite)},
         "pinned": dict(sorted(pins.items())),
-        "games": {name: _game(game) for name, game in all_games().items()},
+        "games": {name: _game_entry(game) for name, game in all_games().items()},
     }
-    keys = "".join(f'"{key}":{_compact(value)},\n' for key, value in head.items())
-    return "{\n" + keys + '"scenarios":[\n' + ",\n".join(map(_compact, chosen)) + "\n]}\n"
+    keys = "".join(f'"{key}":{_compact_json(value)},\n' for key, value in head.items())
+    scenarios = ",\n".join(map(_compact_json, scenario_entries))
+    return "{\n" + keys + '"scenarios":[\n' + scenarios + "\n]}\n"
 
 
-def _compact(value: object) -> str:
+def _compact_json(value: object) -> str:
+    """Return a value as JSON without spaces."""
     return json.dumps(value, separators=(",", ":"))
 
 
-def _game(game: Game) -> Json:
+def _game_entry(game: Game) -> Json:
+    """Return what a harness needs to know of a game: its deck, where cards lie, its defaults."""
     start = game.dump(game.reference.start(game.reference.SEATS[0]))
     piles = (field for key in game.layout.card_keys for field in fields(game, key, start[key]))
     places = dict.fromkeys(_pointer(game, field._replace(seat=None)) for field in piles)
     return {"deck": game.reference.DECK, "cards_at": list(places), "defaults": game.defaults}
 
 
-def _entry(number: int, scenario: Scenario, pins: Options) -> Json:
+def _scenario_entry(number: int, scenario: Scenario, pins: Options) -> Json:
+    """Return a scenario as a whole request, with an expectation for each of its reports."""
     line, fixed = scenario.line, {**pins, **scenario.rulings}
 
     def replay(referee: Referee) -> list[Step]:
+        """List the steps, or none if an engine with this reading may not be sent the scenario."""
         return [] if scenario.unfair(referee) else referee.replay(line)
 
     replays = [steps for _, steps in under_every_reading(line.game, fixed, replay) if steps]
-    sent = Referee(line.game, fixed).played
     return {
         "id": scenario.id,
         "why": scenario.why,
@@ -169,61 +198,81 @@ def _entry(number: int, scenario: Scenario, pins: Options) -> Json:
         "players": scenario.players,
         "rulings": scenario.rulings,
         "only_legal": scenario.checks == {"legal"},
-        "request": {"id": number, **line.request(sent)},
+        "request": {"id": number, **line.request(Referee(line.game, fixed).played)},
         "expect": list(map(_expectation, scenario.claims, zip(*replays, strict=True))),
     }
 
 
 def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
-    """`steps` has the one step under each reading."""
-    game, first, expect = steps[0].referee.game, steps[0], claim.expect
+    """Return what a harness must check in one report. `steps` has its step under each reading."""
+    first, game = steps[0], steps[0].referee.game
     positions = [game.dump(step.position) for step in steps]
     phases = {step.position.phase for step in steps}
 
-    def compared(stated: Json) -> Json:
-        return {
-            k: v for k, v in stated.items() if all(game.layout.is_compared(k, p) for p in phases)
-        }
-
-    kept = {} if first.number else positions[0]
+    unchanged: Json = {}
     if claim.illegal:
-        kept = facts(game, first.report)
-        del kept["rejected"]
-    if len(phases) == 1 and compared(expect) != expect:
-        expect = expect | {"phase": first.position.phase}  # It excuses the keys not compared.
-    stated = {
-        key: value for key, value in compared(expect).items() if key not in game.layout.step_keys
-    }
+        unchanged = facts(game, first.report)
+        del unchanged["rejected"]
+    elif first.number == 0:
+        unchanged = positions[0]
+    unchanged = _only_compared(game, unchanged, phases)
+    expect = _only_compared(game, claim.expect, phases)
+    if len(phases) == 1 and expect != claim.expect:
+        # The phase excuses the keys that are not compared, so it must be checked itself.
+        expect["phase"] = first.position.phase
+    stated = {key: value for key, value in expect.items() if key not in game.layout.step_keys}
 
-    checks: list[Json] = [
-        {"at": _pointer(game, field), "test": "unchanged", "any_order": is_free}
-        for field, is_free in _places(game, compared(kept), positions)
-    ]
-    for field, is_free in _places(game, stated, positions):
+    checks: list[Json] = []
+    for field, any_order in _fields_to_check(game, unchanged, positions):
+        checks.append({"at": _pointer(game, field), "test": "unchanged", "any_order": any_order})
+    for field, any_order in _fields_to_check(game, stated, positions):
         at, value = _pointer(game, field), field.value_in(stated)
-        checks.append({"at": at, "test": "equals", "value": value, "any_order": is_free})
-    for key, piles in compared(expect).items():
-        for seat, cards in enumerate(piles) if key in game.layout.step_keys else ():
-            at = _pointer(game, Field(game.layout.step_keys[key], seat=seat))
-            checks.append({"at": at, "test": "gained", "value": cards, "any_order": True})
-    whole_deck = all(len(game.layout.cards(each)) == len(game.reference.DECK) for each in positions)
-    # An answer of the engine's own may put cards out of the game.
-    whole_deck &= all(field.key not in game.layout.card_keys for _, field in decided(first))
+        checks.append({"at": at, "test": "equals", "value": value, "any_order": any_order})
+    for key, by_seat in expect.items():
+        if key in game.layout.step_keys:
+            for seat, cards in enumerate(by_seat):
+                at = _pointer(game, Field(game.layout.step_keys[key], seat=seat))
+                checks.append({"at": at, "test": "gained", "value": cards, "any_order": True})
+
+    is_whole = all(len(game.layout.cards(each)) == len(game.reference.DECK) for each in positions)
+    # An answer to an own ruling may put cards out of the game.
+    may_lose_cards = any(field.key in game.layout.card_keys for _, field in decided(first))
+    whole_deck = is_whole and not may_lose_cards
     return {"rejected": claim.illegal, "whole_deck": whole_deck, "checks": checks}
 
 
-def _places(game: Game, stated: Json, positions: Sequence[Json]) -> Iterator[tuple[Field, bool]]:
-    """Each field, and whether its order is free. Seats whose piles are alike in that go as one."""
-    readings = [stated | position for position in positions]
+def _only_compared(game: Game, stated: Json, phases: Collection[str]) -> Json:
+    """Return the facts that the rules fix in every one of these phases."""
+    return {
+        key: value
+        for key, value in stated.items()
+        if all(game.layout.is_compared(key, phase) for phase in phases)
+    }
+
+
+def _fields_to_check(
+    game: Game, stated: Json, positions: Sequence[Json]
+) -> Iterator[tuple[Field, bool]]:
+    """Yield each field of some facts, and whether its order is free in any of these positions.
+
+    The seats' piles under one key and zone go as one field, if they are all alike in that.
+    """
+    by_reading = [stated | position for position in positions]
     parts = (field for key, value in stated.items() for field in fields(game, key, value))
     for whole, piles in groupby(parts, key=lambda field: field._replace(seat=None)):
-        free = {pile: any(is_unordered(game, pile, each) for each in readings) for pile in piles}
-        if len(alike := set(free.values())) == 1:
-            yield whole, alike.pop()
+        free = {pile: any(is_unordered(game, pile, each) for each in by_reading) for pile in piles}
+        if all(free.values()) or not any(free.values()):
+            yield whole, all(free.values())
         else:
             yield from free.items()
 
 
 def _pointer(game: Game, field: Field) -> str:
-    inside = "/position" * (field.key in game.layout.position_keys)
-    return inside + "".join(f"/{part}" for part in field.where)
+    """Return the JSON pointer to a field in a report."""
+    pointer = "".join(f"/{part}" for part in field.where)
+    return f"/position{pointer}" if field.key in game.layout.position_keys else pointer
+
+
+def _key_of(pointer: str) -> str:
+    """Return the key of the field to which a JSON pointer leads."""
+    return pointer.removeprefix("/position").split("/")[1]

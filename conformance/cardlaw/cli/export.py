@@ -1,3 +1,5 @@
+"""The `export` command, which writes the chosen scenarios as one JSON file."""
+
 import os
 from pathlib import Path
 
@@ -43,13 +45,14 @@ def command(
 
     atomic.check_writable(out)
     suite = loader.suite(paths, found.scenarios)
-    inputs = filter(None, {baseline.path, *(each.path for each in suite)})
-    if os.path.realpath(out) in map(os.path.realpath, inputs):
+    inputs = {baseline.path, *(each.path for each in suite)}
+    if os.path.realpath(out) in {os.path.realpath(path) for path in inputs if path}:
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
     atomic.check_ours(out, export.MARK, "an export")
     chosen = filters.choose(suite)
-    plain = [each for each in chosen if not each.needs and "final_scores" not in each.checks]
-    kept = list(filter(None, (export.under(pins, each) for each in plain)))
+    offline = [each for each in chosen if not each.needs]
+    exportable = [each for each in offline if "final_scores" not in each.checks]
+    kept = [part for each in exportable if (part := export.checkable_part(each, pins))]
     entries = list(export.entries(kept, pins, baseline))
     if not entries:
         raise CardlawError(
@@ -59,9 +62,9 @@ def command(
     atomic.write(out, export.render(suite, entries, pins))
 
     left_out = {
-        "for other rulings": len(plain) - len(kept),
-        "that need `seats` or `views`": (online := sum(bool(each.needs) for each in chosen)),
-        "that expect `final_scores`": len(chosen) - len(plain) - online,
+        "for other rulings": len(exportable) - len(kept),
+        "that need `seats` or `views`": len(chosen) - len(offline),
+        "that expect `final_scores`": len(offline) - len(exportable),
         "known to fail": len(kept) - len(entries),
     }
     others = "".join(f"; left out {count:,} {why}" for why, count in left_out.items() if count)

@@ -1,3 +1,5 @@
+"""`cardlaw export` writes the suite so that a harness which knows no game can check an engine."""
+
 import json
 import re
 import shlex
@@ -17,6 +19,7 @@ from tests.support import JS_ENGINE, ROOT, invoke, program, run_with_report
 
 HARNESS = ROOT / "docs" / "examples" / "check-export.js"
 SAMPLE = MISTAKES[:: len(MISTAKES) // 5]
+"""The planted mistakes that CI tries. The others are marked `slow`."""
 
 OWN = """\
 game: batang
@@ -43,33 +46,38 @@ scenarios:
 
 
 def export(*args, out="suite.json"):
+    """Run `cardlaw export`, and return the parsed file."""
     result = invoke("export", "--out", out, *args)
     assert result.exit_code == 0, result.output
     return json.loads(Path(out).read_text(encoding="ascii"))
 
 
 def harness(path, engine):
+    """Run the example harness on an export, and return the process and the ids that failed."""
     words = [program("node"), HARNESS, path, *shlex.split(engine)]
     done = subprocess.run(words, capture_output=True, text=True, timeout=120)
     return done, set(re.findall(r"(?m)^FAIL (\S+):", done.stdout))
 
 
 def tally(done):
-    """How many scenarios the harness passed, failed and skipped."""
+    """List how many scenarios the harness passed, failed and skipped."""
     return list(map(int, re.findall(r"\d+", done.stdout.splitlines()[-1])))
 
 
 def pins(options):
+    """List the `--ruling` arguments that pin these options."""
     return [f"--ruling={name}={option}" for name, option in options.items()]
 
 
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
+    """Export the whole suite once, and return the path and the parsed file."""
     path = tmp_path_factory.mktemp("export") / "suite.json"
     return path, export("--no-config", out=path)
 
 
 def exportable():
+    """List the shipped scenarios that need no optional part of the protocol."""
     return [each for each in loader.shipped() if not each.needs]
 
 
@@ -81,6 +89,7 @@ def test_it_has_every_scenario_and_fits_its_schema(whole, tmp_path):
     assert (suite["suite"], suite["kit"]) == (report["suite"], report["kit"])
 
 
+@pytest.mark.extended
 def test_the_harness_passes_the_javascript_engine(whole):
     done, _ = harness(whole[0], JS_ENGINE)
     assert tally(done) == [len(exportable()), 0, 0]
@@ -89,13 +98,17 @@ def test_the_harness_passes_the_javascript_engine(whole):
 
 @pytest.mark.parametrize(
     "mistake",
-    [m if m in SAMPLE else pytest.param(m, marks=pytest.mark.slow) for m in MISTAKES],
+    [
+        pytest.param(each, marks=pytest.mark.extended if each in SAMPLE else pytest.mark.slow)
+        for each in MISTAKES
+    ],
     ids=lambda mistake: f"{mistake.game}/{mistake.id}",
 )
 def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
     engine, path = plant(mistake, tmp_path / "engine"), whole[0]
     if mistake.rulings:
-        export("--game", mistake.game, *pins(mistake.rulings), out=(path := "suite.json"))
+        path = "suite.json"
+        export("--game", mistake.game, *pins(mistake.rulings), out=path)
     run = cardlaw.run(engine, rulings=mistake.rulings)
     # A harness learns nothing, so a mistake that looks like a reading is held to the default.
     defaults = spec.defaults(mistake.game)
@@ -108,6 +121,7 @@ def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
     assert done.returncode == 1
 
 
+@pytest.mark.extended
 def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
     engine = shlex.join([sys.executable, "-B", str(HARNESS.parent / "existing" / "adapter.py")])
     chosen = ["--game=batang", "--defaults", "--ruling=tie=nobody"]
@@ -118,6 +132,7 @@ def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
     assert tally(done)[0] == report["summary"]["passed"]
 
 
+@pytest.mark.extended
 def test_the_harness_fails_when_it_checks_nothing(whole):
     hello = "console.log(JSON.stringify({id: 0, games: {batang: {players: [%d]}}}))"
     mute, none = (harness(whole[0], shlex.join(["node", "-e", hello % n]))[0] for n in (2, 9))
