@@ -125,7 +125,10 @@ def compare(
 
 
 def differences(game: Game, due: Json, report: Json) -> list[Difference]:
-    """List where a report differs from the one that is due, in the keys that both have."""
+    """List where a report differs from the one that is due, in the keys that both have.
+
+    Two equal reports have no differences, even if both list an action twice.
+    """
     due_legal, legal = due.get("legal", []), report.get("legal")
     if (
         due["position"] == report["position"]
