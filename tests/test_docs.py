@@ -1,8 +1,8 @@
 """Holds README.md and the pages of docs/ to what the product does.
 
-A page's fenced blocks run in order, in one new folder. It has the JavaScript example as
-`engine.js`, and a copy of `docs/examples/`. `cardlaw`, `pytest` and `python` are this
-interpreter's.
+A page's fenced blocks run in order, in one new folder. It has a copy of `docs/examples/`, and the
+JavaScript example as `engine.js` unless the page runs `cardlaw init example` itself. `cardlaw`,
+`pytest` and `python` are this interpreter's.
 
 ```console
     Each `$ command` is run by bash, and goes on to the next line if it ends in a backslash. `cd`
@@ -16,7 +16,7 @@ interpreter's.
     Is written to that file.
 
 Any other block, such as ```sh, is left alone. On these pages and those of spec/, every relative
-link must lead to a file, and every anchor to a heading.
+link must lead to a file outside tests/, and every anchor to a heading.
 """
 
 import doctest
@@ -27,6 +27,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -129,14 +130,13 @@ def follow(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     for name in [name for name in os.environ if name.startswith(("PYTEST_", "FORCE_COLOR"))]:
         monkeypatch.delenv(name)
-    shutil.copytree(JS_FOLDER, ".", dirs_exist_ok=True)
     shutil.copytree(
         ROOT / "docs" / "examples", "docs/examples", ignore=shutil.ignore_patterns("node_modules")
     )
-    shutil.copytree(JS_FOLDER, "reference/javascript")
     return lambda page: Reader(page, scratch).follow()
 
 
+@cache
 def headings(page):
     """The page's headings, by the anchors that GitHub gives them."""
     found, seen, named = tokens(page), Counter(), {}
@@ -149,13 +149,22 @@ def headings(page):
     return named
 
 
-def broken_links(page):
+def relative_links(page):
+    """Yield each link or image of the page that has no scheme, with the path that it names."""
     parts = (part for token in tokens(page) for part in token.children or ())
     for link in filter(None, (part.attrs.get("href") or part.attrs.get("src") for part in parts)):
         url = urlsplit(link)
-        target = page.parent / unquote(url.path) if url.path else page
-        if url.scheme:
-            continue
+        if not url.scheme:
+            yield link, page.parent / unquote(url.path) if url.path else page
+
+
+def links_into(folder, page):
+    return [link for link, path in relative_links(page) if path.resolve().is_relative_to(folder)]
+
+
+def broken_links(page):
+    for link, target in relative_links(page):
+        url = urlsplit(link)
         names_heading = url.fragment and target.suffix == ".md"
         if not target.exists() or (names_heading and unquote(url.fragment) not in headings(target)):
             yield link
@@ -165,18 +174,26 @@ def name_of(page):
     return page.relative_to(ROOT).as_posix()
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     "page",
     [page for page in MANUAL if {"console", "pycon"} & set(map(language, blocks(page)))],
     ids=name_of,
 )
 def test_a_page_shows_what_happens(page, follow):
+    if "$ cardlaw init example" not in page.read_text(encoding="utf-8"):
+        shutil.copytree(JS_FOLDER, ".", dirs_exist_ok=True)
     follow(page)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_a_pages_links_lead_somewhere(page):
     assert list(broken_links(page)) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_a_page_does_not_link_into_the_tests(page):
+    assert links_into((ROOT / "tests").resolve(), page) == []
 
 
 def page_with(text):
@@ -213,3 +230,8 @@ def test_a_broken_link_is_caught():
     good = "[a](#the---k-option) [b](page.md#the---k-option-1) [c](https://example.org/x)"
     page = page_with(f"# The `--k` option\n# The `--k` option\n{good} [d](#k) ![e](no.png)")
     assert list(broken_links(page)) == ["#k", "no.png"]
+
+
+def test_a_link_into_a_folder_is_caught():
+    page = page_with("[a](docs/../tests/a.py#b) [b](tests) [c](tests.md) `tests/d`")
+    assert links_into(page.parent / "tests", page) == ["docs/../tests/a.py#b", "tests"]

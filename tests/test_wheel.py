@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from tests.support import JS_ENGINE, ROOT
+from tests.support import JS_FOLDER, ROOT
 
 # Reading any YAML would show that the compiled suite is missing or stale.
 WITHOUT_YAML = """
@@ -21,11 +21,15 @@ cardlaw.cli.main()
 """
 
 
-@pytest.mark.strength
-def test_a_wheel_has_the_compiled_suite_and_the_judges_engine(tmp_path):
+@pytest.mark.extended
+def test_a_wheel_has_the_compiled_suite_and_the_example_engine(tmp_path):
     pip = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT]
     subprocess.run(pip, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(site := tmp_path / "site")
-    run = [sys.executable, "-B", "-c", WITHOUT_YAML, site, "run", "--engine", JS_ENGINE]
-    subprocess.run(run, check=True, env=os.environ | {"PYTHONPATH": str(site)})
+    for command in ["init", "example"], ["run", "--engine", "node engine.js"]:
+        words = [sys.executable, "-B", "-c", WITHOUT_YAML, site, *command]
+        subprocess.run(words, check=True, env=os.environ | {"PYTHONPATH": str(site)})
+    for source in JS_FOLDER.iterdir():
+        assert (tmp_path / source.name).read_bytes() == source.read_bytes()
+    assert len(list(site.rglob("engine.js"))) == 1

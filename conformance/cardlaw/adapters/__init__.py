@@ -1,4 +1,4 @@
-"""The adapters that `cardlaw init` writes. Each of their files is a template in this folder."""
+"""What `cardlaw init` writes: an adapter, from the templates in this folder, or the example."""
 
 import os
 import re
@@ -10,63 +10,72 @@ from typing import NamedTuple
 
 from jinja2 import Template
 
+from cardlaw.engines.example import example_sources
 from cardlaw.games import all_games
 
 SYSTEM_JARS = Path("/usr/share/java")
 
 
 class Launch(NamedTuple):
+    """The command that runs an adapter."""
+
     words: list[str]
     preparation: str = ""
     """What the user must do before these words will run, if anything."""
 
 
-class Adapter(NamedTuple):
+class Scaffold(NamedTuple):
+    """The files that `cardlaw init` writes for one language, and how to run them."""
+
     file_name: str
-    """The file to fill in."""
+    """The main file, which in an adapter is the one to fill in."""
     launch: Callable[[Path], Launch]
-    """How to run the adapter, given the path of that file."""
+    """Gives the command that runs the files, from the path of the main one."""
     other_files: tuple[str, ...] = ()
 
-    @property
-    def source(self) -> str:
-        return _render(self.file_name)
-
-    @property
     def sources(self) -> dict[str, str]:
+        """Return the text of each file, by its path in the user's folder."""
+        if self is EXAMPLE:
+            return example_sources()
         return {name: _render(name) for name in (self.file_name, *self.other_files)}
 
 
 def _render(file_name: str) -> str:
+    """Return the text of one file of an adapter, made from its template."""
     text = (files(__name__) / f"{Path(file_name).name}.template").read_text(encoding="utf-8")
     template: Template = Template(text, trim_blocks=True, keep_trailing_newline=True)
     return template.render(games=all_games())
 
 
 def _argument(path: Path) -> str:
-    """The path, spelt so that no program takes it for an option."""
+    """Spell a path so that no program takes it for an option."""
     return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 def _python(path: Path) -> Launch:
-    program = next(filter(shutil.which, ["python", "python3"]), "python")
+    """Return the command that runs a Python file, with `python3` if there is no `python`."""
+    program = "python3" if shutil.which("python3") and not shutil.which("python") else "python"
     return Launch([program, _argument(path)])
 
 
 def _javascript(path: Path) -> Launch:
+    """Return the command that runs a JavaScript file with Node."""
     return Launch(["node", _argument(path)])
 
 
 def _go(path: Path) -> Launch:
+    """Return the command that builds and runs a Go file."""
     return Launch(["go", "run", _argument(path)])
 
 
 def _rust(path: Path) -> Launch:
+    """Return the command that builds and runs the crate whose `src/main.rs` this is."""
     manifest = path.parent.parent / "Cargo.toml"
     return Launch(["cargo", "run", "--quiet", "--manifest-path", _argument(manifest)])
 
 
 def _java(path: Path) -> Launch:
+    """Return the command that runs a Java file with Gson and the user's classes at hand."""
     classes = "target/classes" if os.path.exists("pom.xml") else "."
     gson = _gson_jar()
     class_path = os.pathsep.join([classes, str(gson or "gson.jar")])
@@ -77,7 +86,7 @@ def _java(path: Path) -> Launch:
 
 
 def _gson_jar() -> Path | None:
-    """The project's own, or the system's, or the newest that Maven has fetched."""
+    """Find Gson's jar: the project's own, the system's, or the newest that Maven has fetched."""
     maven = Path(os.path.expanduser("~/.m2/repository/com/google/code/gson/gson"))
     for found in (
         Path().glob("gson*.jar"),
@@ -91,11 +100,14 @@ def _gson_jar() -> Path | None:
     return None
 
 
+EXAMPLE = Scaffold("engine.js", _javascript)
+"""A whole engine, with nothing to fill in."""
+
 ADAPTERS = {
-    "python": Adapter("adapter.py", _python),
-    "javascript": Adapter("adapter.js", _javascript),
-    "go": Adapter("adapter.go", _go),
+    "python": Scaffold("adapter.py", _python),
+    "javascript": Scaffold("adapter.js", _javascript),
+    "go": Scaffold("adapter.go", _go),
     # A folder of its own, since the user's crate has a Cargo.toml already.
-    "rust": Adapter("adapter/src/main.rs", _rust, ("adapter/Cargo.toml", "adapter/.gitignore")),
-    "java": Adapter("Adapter.java", _java),
+    "rust": Scaffold("adapter/src/main.rs", _rust, ("adapter/Cargo.toml", "adapter/.gitignore")),
+    "java": Scaffold("Adapter.java", _java),
 }

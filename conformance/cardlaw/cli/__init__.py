@@ -10,18 +10,20 @@ from typing import Any
 
 import click
 
-from cardlaw.cli.output import forgiving
+from cardlaw.cli.output import lenient_stream
 from cardlaw.errors import CardlawError
 from cardlaw.text import printable, without_password
 from cardlaw.version import VERSION
 
 INTERRUPTED = 130
+"""The exit status after Ctrl-C or a signal."""
 _TIME_TO_TIDY_UP = 3.0
+"""The seconds after a signal in which further signals are ignored."""
 
 COMMANDS = {
     "audit": "Check an engine by the logs of its games, with no adapter.",
     "run": "Check an engine against the scenarios.",
-    "init": "Write an adapter to fill in.",
+    "init": "Write an adapter to fill in, or the example engine.",
     "fuzz": "Compare an engine with the reference in generated play.",
     "perft": "Count the lines of play from stock positions.",
     "list": "Show the scenarios, or the rules with their scenarios.",
@@ -34,20 +36,27 @@ COMMANDS = {
     "book": "Write the illustrated rulebook.",
     "play": "Play a game in the terminal.",
 }
+"""Each command's line in `--help`, kept here so that the help need not import the commands."""
 
 
 class _Commands(click.Group):
+    """A group that imports a command only to run it, and turns errors into exit statuses."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """List the names of the commands, in the order of the help."""
         return [*COMMANDS]  # The module `list` hides the built-in of that name here.
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Import the command of this name, or return None if there is none."""
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Write the help's list of commands, without importing any of them."""
         with formatter.section("Commands"):
             formatter.write_dl([*COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command. Print a user's error without a traceback or a password, and exit."""
         try:
             return super().invoke(ctx)
         except click.UsageError as error:
@@ -70,13 +79,14 @@ def cardlaw() -> None:
 
 
 def _interrupt_on_signals() -> None:
-    """Makes the cancelling of a CI job act as Ctrl-C does: engines stop, and reports are written.
+    """Make the cancelling of a CI job act as Ctrl-C does: engines stop, and reports are written.
 
     Wrappers such as `timeout` and `npm` repeat a signal, which must not cut that work short.
     """
     deaf_until = 0.0
 
     def interrupt(*_: object) -> None:
+        """Raise `KeyboardInterrupt`, unless it was raised a moment ago."""
         nonlocal deaf_until
         if monotonic() >= deaf_until:
             deaf_until = monotonic() + _TIME_TO_TIDY_UP
@@ -88,9 +98,10 @@ def _interrupt_on_signals() -> None:
 
 
 def main() -> None:
+    """Set this process up for the command line, and run the command that it names."""
     # Commands build many small lists and few cycles, so frequent collections only cost time.
     gc.set_threshold(400_000)
     atexit.register(gc.freeze)
     _interrupt_on_signals()
-    sys.stdout, sys.stderr = forgiving(sys.stdout), forgiving(sys.stderr)
+    sys.stdout, sys.stderr = lenient_stream(sys.stdout), lenient_stream(sys.stderr)
     cardlaw(prog_name="cardlaw")

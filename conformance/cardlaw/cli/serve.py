@@ -1,3 +1,5 @@
+"""`cardlaw serve`, which runs the reference as an engine."""
+
 import sys
 
 import click

@@ -15,7 +15,7 @@ from cardlaw import adapters
 from cardlaw.adapters import ADAPTERS
 from tests.conformance.facts import assert_names, lines_naming
 from tests.mistakes.planting import ENGINE
-from tests.support import ROOT, debian_library, invoke, program, run_with_report
+from tests.support import JS_FOLDER, ROOT, debian_library, invoke, program, run_with_report
 
 FILLINGS = Path(__file__).parent / "fillings"
 HELLO = '{"id": 0, "op": "hello", "protocol": 1}'
@@ -36,7 +36,14 @@ PLAY = {
     },
     "actions": ["stash N1"],
 }
-LANGUAGES = pytest.mark.parametrize("language", ADAPTERS, indirect=True)
+LANGUAGES = pytest.mark.parametrize(
+    "language",
+    [
+        name if name in ("python", "javascript") else pytest.param(name, marks=pytest.mark.extended)
+        for name in ADAPTERS
+    ],
+    indirect=True,
+)
 
 
 @pytest.fixture
@@ -175,6 +182,23 @@ def test_opted_in_it_hands_the_engine_each_seat_and_reports_each_view(language):
     ]
 
 
+@pytest.mark.parametrize("folder", [".", "-my engine's/new"])
+def test_the_example_is_a_copy_that_passes_as_it_is(folder):
+    engine = init("example", "--out", folder)
+    written = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    assert written == {path.name: path.read_bytes() for path in JS_FOLDER.iterdir()}
+    result = invoke("run", "--engine", engine, FILLINGS / "scenarios.yaml")
+    assert result.exit_code == 0, result.output
+
+
+def test_the_example_is_not_written_over_any_one_of_its_files():
+    Path("flanga.js").write_text("mine")
+    result = invoke("init", "example")
+    assert result.exit_code == 2
+    assert_names(result.stderr, "flanga.js", "--out")
+    assert [path.read_text() for path in Path().iterdir()] == ["mine"]
+
+
 def test_the_python_adapter_is_a_callable_too():
     init("python")
     fill_in("python")
@@ -182,6 +206,7 @@ def test_the_python_adapter_is_a_callable_too():
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.extended
 def test_the_go_adapter_is_tidy_and_keeps_to_the_language_of_go_1_19():
     init("go")
     Path("go.mod").write_text("module adapter\n\ngo 1.19\n")
@@ -189,6 +214,7 @@ def test_the_go_adapter_is_tidy_and_keeps_to_the_language_of_go_1_19():
     subprocess.run([program("go"), "build", "-o", "built"], check=True)
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("language", ["rust"], indirect=True)
 def test_the_rust_adapter_builds_inside_a_users_workspace_without_a_warning(language):
     manifest = '[package]\nname = "my-engine"\nversion = "0.1.0"\n\n[workspace]\n'
@@ -232,7 +258,7 @@ def test_the_java_command_names_the_gson_that_is_there(present, class_path, monk
 
 def test_the_guides_adapter_has_the_templates_protocol():
     example = (ROOT / "docs" / "examples" / "existing" / "adapter.py").read_text()
-    protocol = "".join(ADAPTERS["python"].source.partition("# ---- Optional")[1:])
+    protocol = "".join(ADAPTERS["python"].sources()["adapter.py"].partition("# ---- Optional")[1:])
     assert protocol
     assert example.endswith(protocol)
 
@@ -245,7 +271,7 @@ def test_the_guides_adapter_has_the_templates_protocol():
         ("python --out adapter.py", ["adapter.py"]),
         ("python --out adapter.py/below", ["adapter.py/below", os.strerror(errno.ENOTDIR)]),
         ("rust", ["adapter/Cargo.toml"]),
-        ("cobol", ["cobol", *ADAPTERS]),
+        ("cobol", ["cobol", "example", *ADAPTERS]),
     ],
 )
 def test_nothing_is_overwritten(args, facts):

@@ -6,34 +6,28 @@ The rules that it plays are those of the JavaScript example. A game has a judge 
 
 import json
 from importlib.resources import files
-from pathlib import Path
 
+from cardlaw.engines.example import example_sources
 from cardlaw.games import Game, all_games
 from cardlaw.reports import pages
 
-_HERE = Path(__file__).parent
 _PARTS = ("answers", "links", "elements", "felt", "pad", "account", "controls", "page")
+"""The scripts that every game's judge shares, in the order in which they run."""
 
 
 def scripts() -> dict[str, str]:
+    """Return the text of the judge's scripts and style sheet, by their paths in the book."""
     found = {"judge/judge.css": pages.asset("rulebook/book/templates/judge.css")}
     for name, game in all_games().items():
         if (own := files(f"cardlaw.games.{name}") / "judge.js").is_file():
             shared = [pages.asset(f"rulebook/book/templates/judge-{part}.js") for part in _PARTS]
-            found[f"judge/{name}.js"] = _scoped(_rules(name))
+            found[f"judge/{name}.js"] = _scoped(example_sources()[f"{name}.js"])
             found[f"{name}/judge.js"] = _scoped(_preamble(game), own.read_text("utf-8"), *shared)
     return found
 
 
-def _rules(game: str) -> str:
-    """A wheel carries the example. An editable install reads it where it is edited."""
-    folder = _HERE / "javascript"
-    if not folder.is_dir():
-        folder = _HERE.parents[3] / "reference" / "javascript"
-    return (folder / f"{game}.js").read_text(encoding="utf-8")
-
-
 def _preamble(game: Game) -> str:
+    """Return JavaScript that defines the game's cards, spellings and rulings for its judge."""
     book = {
         "game": game.name,
         "cards": {name: game.display.card(name)._asdict() for name in game.reference.DECK},
@@ -45,5 +39,5 @@ def _preamble(game: Game) -> str:
 
 
 def _scoped(*sources: str) -> str:
-    """One script, whose parts share their names with each other and not with the page."""
+    """Join scripts into one, in which they share their names with each other and not the page."""
     return "\n".join(['"use strict";\n{', *sources, "}\n"])
