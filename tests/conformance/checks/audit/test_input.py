@@ -77,6 +77,8 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('  "do": "stash G1",', "not valid JSON"),
         ('[{"seat": 1, "do": "stash G1"}]', "one JSON object"),
         ('{"scores": [5, 0], "scores": [9, 9]}', "stands twice"),
+        ('{"scores" : [99, 0], "scores" : [5, 0]}', "`scores` stands twice"),
+        (r'{"scores": [99, 0], "sc\u006fres": [5, 0]}', "`scores` stands twice"),
         ('{"scores": [NaN, 0]}', "not valid JSON"),
         ('{"do": "stash G2"}', "unknown card"),
         ('{"do": "draw G1"}', "unknown verb"),
@@ -102,6 +104,18 @@ def test_bad_input_gets_its_file_line_and_cause(line, cause):
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr.startswith("error: log.jsonl:3: ")
     assert cause in result.stderr
+
+
+def test_a_key_that_stands_twice_within_a_claim_is_refused():
+    start = '{"game": "flanga", "players": 2}\n'
+    result = invoke("audit", log(start + '{"scores": {"left": [9, 0], "left": [0, 0]}}\n'))
+    assert result.exit_code == 2
+    assert "log.jsonl:2: the key `left` stands twice" in result.stderr
+
+
+def test_a_loggers_own_keys_may_stand_twice():
+    extra = '{"pid": 1, "pid": 1, "context": {"seat": 0, "seat": 0}, '
+    assert cardlaw.audit(log(START + MOVE.replace("{", extra))).ok
 
 
 def test_a_move_before_any_game_is_one_error():

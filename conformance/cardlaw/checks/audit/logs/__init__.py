@@ -1,1 +1,1 @@
-"""Game logs: from files to the `Log`s that the referee follows, and from play to lines of a log."""
+"""Reading game logs from files and pipes, and writing the log of a game that was played."""

@@ -1,4 +1,4 @@
-"""From records to games, with all that is not a valid record refused."""
+"""Grouping the records of a log into games, and refusing records that are not valid."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -15,20 +15,25 @@ from cardlaw.suite.short_forms import expect_faults
 from cardlaw.text import Json, shown, unknown
 
 
-class _Invalid(Exception):
-    """A record that cannot be used."""
+class _BadRecord(Exception):
+    """The reason why a record cannot be used."""
 
 
 def read(sources: Sequence[Source], notes: Notes, on_read: Callable[[int], None]) -> Iterator[Log]:
-    """Each game in turn. After a problem it only looks for more, and then raises `InvalidFiles`."""
+    """Yield each logged game of these sources in turn.
+
+    After a problem it only looks for more, and then raises `InvalidFiles`.
+    """
     for source in sources:
         found = records(source, notes, on_read)
-        yield from (log for log in _Reader(source, notes).logs(found) if not notes.problems)
+        yield from (log for log in _LogReader(source, notes).logs(found) if not notes.problems)
     if notes.problems:
         raise InvalidFiles(notes.problems)
 
 
-class _Reader:
+class _LogReader:
+    """A reader of the games in one file, which notes each invalid record as a problem."""
+
     def __init__(self, source: Source, notes: Notes) -> None:
         self.path, self.notes = source.name, notes
         self.log: Log | None = None
@@ -36,79 +41,88 @@ class _Reader:
         self.has_begun = False
 
     def logs(self, records: Iterator[tuple[int, object]]) -> Iterator[Log]:
+        """Yield each game that these numbered records hold, once it is complete."""
         for line, record in records:
             try:
                 if not isinstance(record, dict):
-                    raise _Invalid(f"a record is a mapping, as in {{do: ...}}, not {shown(record)}")
+                    raise _BadRecord(
+                        f"a record is a mapping, as in {{do: ...}}, not {shown(record)}"
+                    )
                 if "game" in record or "players" in record:
-                    yield from [self.log] if self.log else ()
-                    self._begin(line, record)
+                    if self.log:
+                        yield self.log
+                    self._begin_game(line, record)
                 elif self.log:
-                    self._add(self.log, line, record)
+                    self._add_record(self.log, line, record)
                 elif not self.has_begun:
-                    self._before_any_game(line, record)
-            except _Invalid as invalid:
+                    self._check_before_any_game(line, record)
+            except _BadRecord as invalid:
                 self.notes.refuse(Problem(self.path, line, str(invalid)))
-        yield from [self.log] if self.log else ()
+        if self.log:
+            yield self.log
         if not self.has_begun:
             self.notes.remarks.append(f"{self.path}: there is no game in it")
 
-    def _before_any_game(self, line: int, record: Json) -> None:
+    def _check_before_any_game(self, line: int, record: Json) -> None:
+        """Refuse a record before the first game if it looks like ours; pass over any other."""
         for key in record:
             if (meant := meant_by(key)) in START:
                 self.has_begun = True
-                raise _Invalid(f"unknown key {shown(key)}; did you mean {meant}?")
+                raise _BadRecord(f"unknown key {shown(key)}; did you mean {meant}?")
         if any(map(meant_by, record)):
             self.has_begun = True
-            raise _Invalid('no game has begun; start one with {"game": NAME, "players": N}')
-        self._sifted(line, record)
+            raise _BadRecord('no game has begun; start one with {"game": NAME, "players": N}')
+        self._drop_unknown_keys(line, record)
 
-    def _begin(self, line: int, record: Json) -> None:
+    def _begin_game(self, line: int, record: Json) -> None:
+        """Start a new game from a record that has `game` or `players`."""
         self.log, self.has_begun = None, True
         if missing := START - record.keys():
             typo = (f", not {shown(key)}" for key in record if meant_by(key) in missing)
-            raise _Invalid(f"a record that starts a game needs `{min(missing)}`{next(typo, '')}")
+            raise _BadRecord(f"a record that starts a game needs `{min(missing)}`{next(typo, '')}")
         name = folded(str(record["game"]))
         if name not in all_games():
-            raise _Invalid(unknown("game", record["game"], spec.game_names()))
+            raise _BadRecord(unknown("game", record["game"], spec.game_names()))
         game = all_games()[name]
-        players, seats = _number(game, record["players"]), game.reference.SEATS
+        players, seats = _read_number(game, record["players"]), game.reference.SEATS
         if players not in seats:
-            raise _Invalid(
+            raise _BadRecord(
                 f"{name} is for {seats[0]} to {seats[-1]} players, not {shown(record['players'])}"
             )
         if not MOVE.isdisjoint(record):
-            raise _Invalid("a record that starts a game has no move; log that on the next line")
+            raise _BadRecord("a record that starts a game has no move; log that on the next line")
         self.log = Log(self.path, game, players, [Move(line, None, "", [])])
         self.known = MOVE | claim_keys(game)
-        self._add(self.log, line, {key: record[key] for key in record if key not in START})
+        self._add_record(self.log, line, {key: record[key] for key in record if key not in START})
 
-    def _add(self, log: Log, line: int, record: Json) -> None:
+    def _add_record(self, log: Log, line: int, record: Json) -> None:
+        """Add a record's move and claims to the game. Claims alone go with the last move."""
         if not record.keys() <= self.known:
-            record = self._sifted(line, record)
+            record = self._drop_unknown_keys(line, record)
         seat = record.pop("seat", None)
         if "do" in record:
             action = record.pop("do")
             if type(action) is not str:
-                raise _Invalid(f"do: must be text, not {shown(action)}")
-            action = _action(log.game, action)
+                raise _BadRecord(f"do: must be text, not {shown(action)}")
+            action = _read_action(log.game, action)
             if seat is not None:
                 if type(seat) is not int or not 0 <= seat < log.players:
-                    seat = _seat(log, seat)
+                    seat = _read_seat(log, seat)
                 if action.partition(" ")[0] in log.game.notation.chance_verbs:
-                    raise _Invalid(f"`{action.split()[0]}` is done by chance, and has no `seat`")
+                    raise _BadRecord(f"`{action.split()[0]}` is done by chance, and has no `seat`")
             log.moves.append(Move(line, seat, action, []))
         elif seat is not None:
-            raise _Invalid("`seat` says who took an action, and there is no `do`")
+            raise _BadRecord("`seat` says who took an action, and there is no `do`")
         if record:
-            log.moves[-1].claims.append((line, _claims(log, record)))
+            log.moves[-1].claims.append((line, _read_claims(log, record)))
 
-    def _sifted(self, line: int, record: Json) -> Json:
+    def _drop_unknown_keys(self, line: int, record: Json) -> Json:
+        """Return the record without its unknown keys, but refuse one that is near a known key."""
         for key in record.keys() - self.known:
             if (meant := meant_by(key)) == key and self.log:
-                raise _Invalid(f"`{key}` is no key of {self.log.game.name}")
+                raise _BadRecord(f"`{key}` is no key of {self.log.game.name}")
             if meant:
-                raise _Invalid(f"unknown key {shown(key)}; did you mean {meant}?")
+                raise _BadRecord(f"unknown key {shown(key)}; did you mean {meant}?")
         for key in record:
             if key not in self.known:
                 self.notes.pass_over("unknown key{s}", self.path, line, key)
@@ -116,41 +130,44 @@ class _Reader:
 
 
 @lru_cache(maxsize=4096)
-def _action(game: Game, typed: str) -> str:
+def _read_action(game: Game, typed: str) -> str:
+    """Return an action in its canonical spelling, or refuse it for an unknown word."""
     action = canonical_action(game, typed)
-    if flaw := action_flaw(game, action):
-        raise _Invalid(flaw)
+    if problem := action_flaw(game, action):
+        raise _BadRecord(problem)
     return action
 
 
-def _number(game: Game, value: object) -> int:
-    """A whole number, however it is typed; or else -1."""
+def _read_number(game: Game, value: object) -> int:
+    """Return the whole number that a value stands for, even as text, or else -1."""
     number = canonical_fields(game, value) if isinstance(value, str) else value
     if isinstance(number, bool) or not isinstance(number, int | float):
         return -1
     return int(number) if number == int(number) else -1
 
 
-def _seat(log: Log, value: object) -> int:
-    if (seat := _number(log.game, value)) not in range(log.players):
-        raise _Invalid(
+def _read_seat(log: Log, value: object) -> int:
+    """Return the seat that a value stands for, or refuse it if the game has no such seat."""
+    if (seat := _read_number(log.game, value)) not in range(log.players):
+        raise _BadRecord(
             f"seat: the seats are numbered from 0 to {log.players - 1}, not {shown(value)}"
         )
     return seat
 
 
-def _claims(log: Log, claims: Json) -> Json:
+def _read_claims(log: Log, claims: Json) -> Json:
+    """Return a record's claims in their canonical spelling, or refuse them for their shape."""
     game, schema = log.game, f"{log.game.name}/claims"
     if "legal" in claims or not schemas.fits(schema, claims):
         try:
             claims = canonical_fields(game, claims)
         except RecursionError:
-            raise _Invalid("is nested too deeply") from None
+            raise _BadRecord("is nested too deeply") from None
         if violation := next(schemas.violations(schema, claims), None):
-            raise _Invalid(violation)
+            raise _BadRecord(violation)
     scores = claims.get("scores") if len(claims) == 1 else None
     if type(scores) is list and len(scores) == log.players:
         return claims  # The commonest record, for which the general check is a tenth of the time.
     if violation := next(expect_faults(game, claims, log.players, ()), None):
-        raise _Invalid(violation)
+        raise _BadRecord(violation)
     return claims

@@ -1,4 +1,4 @@
-"""From play on the reference to the records of a log."""
+"""Writing the log of a game that was played on the reference."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,10 @@ from cardlaw.text import Json
 
 
 def records_of(steps: Sequence[Step]) -> Iterator[Json]:
-    """Each action, chance's too, with the scores after it, or with how it ended its round."""
+    """Yield the records of a game's log: its start, and then each action, chance's too.
+
+    A seat's action comes with the scores after it, or with how it ended its round.
+    """
     game = steps[0].referee.game
     yield {"game": game.name, "players": steps[0].position.seats}
     for before, step in pairwise(steps):
@@ -26,21 +29,22 @@ def records_of(steps: Sequence[Step]) -> Iterator[Json]:
             yield {"seat": seat, "do": step.action, "scores": step.report["scores"]}
 
 
-def _opening(path: Path) -> str:
-    """How each line begins."""
+def _line_prefix(path: Path) -> str:
+    """Return what begins each line of this log: a dash in YAML, and nothing in JSON Lines."""
     return "- " if path.suffix.lower() in YAML_ENDINGS else ""
 
 
 def check_is_a_log(path: Path) -> None:
-    """Fails now, rather than after the game, if it could not be added."""
+    """Raise a `CardlawError` if a game could not be added to this file, before it is played."""
     atomic.check_writable(path)
-    atomic.check_ours(path, _opening(path) + r'\{"game": ', "a log")
+    atomic.check_ours(path, _line_prefix(path) + r'\{"game": ', "a log")
 
 
 def add_game(path: Path, steps: Sequence[Step]) -> None:
-    text = "".join(f"{_opening(path)}{json.dumps(record)}\n" for record in records_of(steps))
+    """Append a game to a log. If that fails, the error's message holds the game."""
+    text = "".join(f"{_line_prefix(path)}{json.dumps(record)}\n" for record in records_of(steps))
     try:
-        is_begun = path.is_file() and path.stat().st_size
+        is_begun = path.is_file() and path.stat().st_size > 0
         with path.open("a", encoding="utf-8") as file:
             # The blank line also ends a last line that an editor has left open.
             file.write(f"\n{text}" if is_begun else text)
