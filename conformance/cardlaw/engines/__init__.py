@@ -1,1 +1,1 @@
-"""From requests to answers: starting engines, talking to them, and surviving them."""
+"""Starting engines, sending them requests, checking their answers, and restarting them."""

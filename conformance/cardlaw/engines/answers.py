@@ -1,8 +1,7 @@
-"""Whether an answer can be used, and what an engine says of itself in `hello`."""
+"""Checking that an engine's answers are usable, and reading its answer to `hello`."""
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import NamedTuple
 
 import orjson
@@ -13,40 +12,48 @@ from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import contradictions
-from cardlaw.referee.replay import Referee
 from cardlaw.text import Json, counted, one_line, shown, unknown
 
 
 class Offer(NamedTuple):
-    """What an engine plays of one game."""
+    """What an engine says that it plays of one game."""
 
     game: Game
     players: tuple[int, ...]
     rulings: Mapping[str, list[str]]
+    """The options that it declares, by ruling, with the preferred one first."""
     omits_legal: bool
     parts: tuple[str, ...]
-    """The optional parts of the protocol."""
+    """The optional parts of the protocol that it offers, such as `seats` and `views`."""
 
 
 class Hello(NamedTuple):
+    """An engine's answer to `hello`: its name and version, and what it plays of each game."""
+
     name: str
     version: str
     games: Mapping[str, Offer]
 
 
 def check_id(request: Json, answer: Json) -> None:
-    """With a wrong `id`, no later answer can be trusted to belong to its request either."""
+    """Raise an `EngineError` unless the answer repeats the request's `id`.
+
+    The error breaks the link, since no later answer can be trusted to belong to its request.
+    """
     if "id" not in answer:
         raise EngineError("garbled", "the answer has no `id`; it must repeat the request's")
     found = answer["id"]
     could_not_parse = found is None and "error" in answer
     if (found != request["id"] or isinstance(found, bool)) and not could_not_parse:
-        raise EngineError(
-            "garbled", f"id: must be {request['id']}, the request's, not {shown(found)}"
-        )
+        message = f"id: must be {request['id']}, the request's, not {shown(found)}"
+        raise EngineError("garbled", message)
 
 
 def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
+    """Read the answer to `hello`, or raise an `EngineError` if it is unusable.
+
+    An unknown game is ignored with a warning, as long as a known one is left.
+    """
     _check_not_error(answer)
     if "op" in answer and "games" not in answer:
         raise EngineError("malformed", "the engine sent the request back")
@@ -55,7 +62,7 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     games = {}
     for name, entry in answer["games"].items():
         if game := all_games().get(name):
-            games[name] = _offer(game, entry, warn)
+            games[name] = _read_offer(game, entry, warn)
         else:
             warn(f"ignoring an {unknown('game', name, all_games())}")
     if not games:
@@ -64,15 +71,16 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     return Hello(one_line(name, 200), one_line(version, 80), games)
 
 
-def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
+def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
+    """Read one game's entry in `hello`, warning of seat counts and parts that are unknown."""
     rulings = entry.get("rulings", {})
+    where = f"games.{game.name}.rulings"
     for name, options in rulings.items():
-        where = f"games.{game.name}.rulings"
         if name not in game.rulings:
             raise EngineError("malformed", f"{where}: {unknown('ruling', name, game.rulings)}")
         for option in options:
-            if flaw := spec.option_flaw(name, option):
-                raise EngineError("malformed", f"{where}.{flaw}")
+            if problem := spec.option_flaw(name, option):
+                raise EngineError("malformed", f"{where}.{problem}")
     seats = game.reference.SEATS
     players = tuple(count for count in seats if count in entry["players"])
     if len(players) < len(set(entry["players"])):
@@ -88,7 +96,11 @@ def _offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
 
 
 def check_reports(request: Json, answer: Json, offer: Offer) -> None:
-    """After this, each report is of the right shape, and the first has the position sent."""
+    """Raise an `EngineError` unless the answer has a well-shaped report for each step.
+
+    The first report must also have the position that was sent. If the engine declares that it omits
+    `legal`, any `legal` is removed from the reports.
+    """
     _check_not_error(answer)
     reports, due = answer.get("reports"), len(request["actions"]) + 1
     if not isinstance(reports, list):
@@ -97,48 +109,32 @@ def check_reports(request: Json, answer: Json, offer: Offer) -> None:
     if len(reports) != due:
         message = f"{counted(due, 'report')} due, one for the position and one for each action"
         raise EngineError("malformed", f"reports: {message}, but got {len(reports)}")
-    game, sent, omits_legal = offer.game, request["position"], offer.omits_legal
-    players = game.layout.players(sent)
-    for report in reports if omits_legal else ():
-        if isinstance(report, dict):
-            report.pop("legal", None)
-    are_sound = _soundness(game, players, omits_legal)(reports)
+    sent = request["position"]
+    players = offer.game.layout.players(sent)
     for index, report in enumerate(reports):
-        violation = None if are_sound else _report_violation(game, report, players, omits_legal)
-        if violation := violation or (request.get("views") and _views_violation(report, players)):
-            where, message = violation
-            keys = ".".join(key for key in where if isinstance(key, str))
-            raise EngineError(
-                "malformed", str(Violation(("reports", index, *where), message)), topic=keys
-            )
+        if offer.omits_legal and isinstance(report, dict):
+            report.pop("legal", None)
+        violation = _report_violation(offer, report, players)
+        if not violation and request.get("views"):
+            violation = _views_violation(report, players)
+        if violation:
+            message = str(Violation(("reports", index, *violation.where), violation.message))
+            keys = ".".join(key for key in violation.where if isinstance(key, str))
+            raise EngineError("malformed", message, topic=keys)
     loaded = reports[0]["position"]
-    if loaded != sent and (change := next(contradictions(game, sent, loaded), None)):
+    if loaded != sent and (change := next(contradictions(offer.game, sent, loaded), None)):
         raise EngineError("adapter", f"the position does not come back as it was loaded: {change}")
 
 
-@cache
-def _soundness(game: Game, players: int, omits_legal: bool) -> Callable[[object], bool]:
-    """A quick test that no report of a list has a `_report_violation`."""
-    start = Referee(game, {}).at(game.reference.start(players)).report
-    demands: Json = {"required": [] if omits_legal else ["legal"]}
-    for field, _ in game.layout.lists_by_seat(start["position"] | {"scores": start["scores"]}):
-        part = demands
-        for key in field.where if field.key == "scores" else ("position", *field.where):
-            part = part.setdefault("properties", {}).setdefault(key, {})
-        part.update(minItems=players, maxItems=players)
-    return schemas.fits_each(f"{game.name}/report", demands)
-
-
-def _report_violation(
-    game: Game, report: Json, players: int, omits_legal: bool
-) -> Violation | None:
+def _report_violation(offer: Offer, report: Json, players: int) -> Violation | None:
+    """Return the first way in which a report breaks its schema or its seat count, if any."""
+    game = offer.game
     if violation := next(schemas.violations(f"{game.name}/report", report), None):
         return violation
-    if "legal" not in report and not omits_legal:
+    if "legal" not in report and not offer.omits_legal:
         return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
-    for field, by_seat in game.layout.lists_by_seat(
-        report["position"] | {"scores": report["scores"]}
-    ):
+    fields = report["position"] | {"scores": report["scores"]}
+    for field, by_seat in game.layout.lists_by_seat(fields):
         if field.key not in game.layout.step_keys and len(by_seat) != players:
             where = field.where if field.key == "scores" else ("position", *field.where)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
@@ -146,6 +142,7 @@ def _report_violation(
 
 
 def _views_violation(report: Json, players: int) -> Violation | None:
+    """Return what is wrong with the shape of a report's `views`, if anything."""
     if "views" not in report:
         return Violation((), "the key `views` is missing, which the request asks for")
     if not isinstance(views := report["views"], list) or len(views) != players:
@@ -158,6 +155,7 @@ def _views_violation(report: Json, players: int) -> Violation | None:
 
 
 def _check_not_error(answer: Json) -> None:
+    """Raise an `EngineError` if the engine answered with an `error`."""
     # Some languages write an unset field as null or as empty text.
     error = answer.get("error")
     if error or ("error" in answer and not answer.keys() & {"reports", "games"}):

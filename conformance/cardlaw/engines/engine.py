@@ -1,4 +1,4 @@
-"""An engine in any of its forms, as something that turns requests into exchanges, in order."""
+"""An engine in any of its forms, behind one class that sends requests and checks the answers."""
 
 import sys
 from collections import deque
@@ -13,8 +13,6 @@ from typing import Self
 from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
 from cardlaw.engines.link import ONE_THREAD, EngineError, Link
-from cardlaw.engines.process import ProcessLink
-from cardlaw.engines.process_tree import split_command
 from cardlaw.engines.worker import Exchange, Worker
 from cardlaw.errors import CardlawError
 from cardlaw.games import all_games
@@ -25,15 +23,21 @@ BUILT_IN = "the built-in reference"
 TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
+"""The seconds without an answer to `hello` after which the user is told why that may be."""
 _EXIT_PATIENCE = 1.0
+"""The seconds that an engine has to exit once its input has ended."""
 _AHEAD = 128
+"""The most requests that wait for one copy of the engine."""
 
 Target = str | EngineFunction | None
 """A command, a URL, `python:MODULE:NAME`, a function, or None for the reference."""
 
 
 class Engine:
-    """Entering starts the engine; leaving ends it and all that it started."""
+    """An engine, run as `jobs` copies that share its requests.
+
+    Entering it as a context starts it; leaving ends it and all that it started.
+    """
 
     def __init__(
         self,
@@ -45,12 +49,12 @@ class Engine:
         on_warning: Callable[[str], None] = lambda warning: None,
     ) -> None:
         target = target.lstrip() if isinstance(target, str) else target
-        self.description = _description(target)
+        self.description = _describe(target)
         self.jobs = jobs
         self.warnings: list[str] = []
         self._on_warning = on_warning
         self._numbers = count(1)
-        self._why_slow = _why_slow(target, jobs)
+        self._slow_start_hint = _slow_start_hint(target, jobs)
         connect = _connector(target, folder, jobs, self.warn)
         self._workers = [
             Worker(connect, timeout or TIMEOUT, timeout or HELLO_TIMEOUT) for _ in range(jobs)
@@ -60,6 +64,7 @@ class Engine:
     def from_settings(
         cls, settings: Settings, on_warning: Callable[[str], None] = lambda warning: None
     ) -> Self:
+        """Make the engine that the settings name, with their timeout, jobs and folder."""
         timeout, jobs, folder = settings.timeout, settings.jobs, settings.folder
         return cls(
             settings.engine, timeout=timeout, jobs=jobs, folder=folder, on_warning=on_warning
@@ -77,17 +82,23 @@ class Engine:
         self._stack.close()
 
     def warn(self, warning: str) -> None:
+        """Record a warning and pass it on to `on_warning`, unless it has been given before."""
         if warning not in self.warnings:
             self.warnings.append(warning)
             self._on_warning(warning)
 
     def stderr(self) -> str:
-        """The last of what the engine has logged."""
-        return next(filter(None, (worker.stderr() for worker in self._workers)), "")
+        """Return the end of the standard error of the first copy that has written any."""
+        logs = (worker.stderr() for worker in self._workers)
+        return next((log for log in logs if log), "")
 
     @cached_property
     def hello(self) -> Hello:
-        waiting = f"still waiting for the answer to hello: {self._why_slow}"
+        """The engine's answer to `hello`, which the first use waits for.
+
+        If a copy gives no usable answer, this raises a `CardlawError`.
+        """
+        waiting = f"still waiting for the answer to hello: {self._slow_start_hint}"
         reminder = Timer(_SLOW_START, self._on_warning, [waiting])
         reminder.daemon = True
         reminder.start()
@@ -95,46 +106,50 @@ class Engine:
             all_games()  # They are needed next, and load while the engine starts.
             answers = [worker.greet() for worker in self._workers]
             return read_hello(answers[0], self.warn)
-        except EngineError as fault:
-            log = f"\nits standard error ends:\n{indented(fault.stderr)}" if fault.stderr else ""
-            raise CardlawError(f"hello failed for {self.description}: {fault}{log}") from None
+        except EngineError as error:
+            log = f"\nits standard error ends:\n{indented(error.stderr)}" if error.stderr else ""
+            raise CardlawError(f"hello failed for {self.description}: {error}{log}") from None
         finally:
             reminder.cancel()
 
     def play(self, requests: Iterable[Json]) -> Generator[Exchange, None, None]:
-        """An exchange for each `play` request, in order. Requests are drawn ahead of the answers.
+        """Send `play` requests, and yield each one's exchange in order, with reports or an error.
 
-        It is safe to call this again, or to close it, part of the way through.
+        Requests are drawn ahead of the answers. It is safe to call this again, or to close it, part
+        of the way through.
         """
         ahead: deque[tuple[Worker, Exchange]] = deque()
         try:
             for request in requests:
                 number = next(self._numbers)
                 worker = self._workers[number % len(self._workers)]
-                ahead.append((worker, exchange := Exchange({"id": number, **request})))
+                exchange = Exchange({"id": number, **request})
+                ahead.append((worker, exchange))
                 worker.submit(exchange)
                 if len(ahead) >= _AHEAD * len(self._workers):
                     # Requests go out in bursts, since each waking of a thread or an engine is dear.
                     for _ in range(len(ahead) // 2):
-                        yield self._checked(*ahead.popleft())
+                        yield self._complete(*ahead.popleft())
             while ahead:
-                yield self._checked(*ahead.popleft())
+                yield self._complete(*ahead.popleft())
         finally:
-            for worker in self._workers if ahead else ():
+            for worker in self._workers:
                 worker.withdraw({exchange for _, exchange in ahead})
 
-    def _checked(self, worker: Worker, exchange: Exchange) -> Exchange:
+    def _complete(self, worker: Worker, exchange: Exchange) -> Exchange:
+        """Wait for an exchange's answer, and give the exchange an error if that is unusable."""
         offer = self.hello.games[exchange.request["game"]]
         worker.settle(exchange)
         if exchange.answer is not None:
             try:
                 check_reports(exchange.request, exchange.answer, offer)
-            except EngineError as fault:
-                exchange.error = fault.with_traceback(None)
+            except EngineError as error:
+                exchange.error = error.with_traceback(None)
         return exchange
 
 
-def _description(target: Target) -> str:
+def _describe(target: Target) -> str:
+    """Name an engine for messages and reports, without any password."""
     if target is None:
         return BUILT_IN
     if isinstance(target, str):
@@ -143,10 +158,12 @@ def _description(target: Target) -> str:
 
 
 def _is_url(target: Target) -> bool:
+    """Say whether the engine is named by an `http` or `https` URL."""
     return isinstance(target, str) and target.lower().startswith(("http://", "https://"))
 
 
-def _why_slow(target: Target, jobs: int) -> str:
+def _slow_start_hint(target: Target, jobs: int) -> str:
+    """Suggest why an engine of this form has not answered `hello` yet."""
     if not _is_url(target):
         return "is the engine slow to start, or not flushing?"
     return ONE_THREAD if jobs > 1 else "is the server slow, or busy with another connection?"
@@ -155,6 +172,10 @@ def _why_slow(target: Target, jobs: int) -> str:
 def _connector(
     target: Target, folder: Path | None, jobs: int, warn: Callable[[str], None]
 ) -> Callable[[], Link]:
+    """Return a function that opens a new link to the engine, starting it if it is a process.
+
+    Each kind of link is slow to import, so only the one in use is, and before the engine starts.
+    """
     if target is None:
         from cardlaw.engines.reference import answer
 
@@ -167,6 +188,10 @@ def _connector(
         from cardlaw.engines.http import HttpLink
 
         return lambda: HttpLink(target.rstrip(), is_shared=jobs > 1)
+
+    from cardlaw.engines.process import ProcessLink
+    from cardlaw.engines.process_tree import split_command
+
     if target.startswith("python:"):
         name = target.removeprefix("python:")
         if name.count(":") != 1 or "/" in name or ".py:" in name:

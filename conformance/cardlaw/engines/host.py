@@ -4,14 +4,15 @@ import os
 import sys
 from pkgutil import resolve_name
 
-from cardlaw.engines.function import EngineFunction, call, described
+from cardlaw.engines.function import EngineFunction, call, describe_exception
 
 
-def _function(name: str) -> EngineFunction:
+def _import_function(name: str) -> EngineFunction:
+    """Import `MODULE:NAME`, or return a function that answers with why that failed."""
     try:
         function: EngineFunction = resolve_name(name)
     except (Exception, SystemExit) as error:
-        reason = f"{name} cannot be imported: {described(error)}"
+        reason = f"{name} cannot be imported: {describe_exception(error)}"
     else:
         if callable(function):
             return function
@@ -20,13 +21,14 @@ def _function(name: str) -> EngineFunction:
 
 
 def main(name: str, *search_path: str) -> None:
+    """Answer the requests on standard input with the named function, until the input ends."""
     # The function gets streams of its own, so that it can neither spoil answers nor eat requests.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout, sys.argv = sys.stderr, [name]
     sys.path = list(dict.fromkeys([os.getcwd(), *search_path, *sys.path]))
-    function = _function(name)
+    function = _import_function(name)
     for request in requests:
         answers.write(call(function, request) + b"\n")
         answers.flush()

@@ -1,4 +1,4 @@
-"""A connection to one running copy of an engine, and the ways in which it can go wrong."""
+"""The connection to one running copy of an engine, its errors, and the parsing of its answers."""
 
 import math
 import re
@@ -10,18 +10,26 @@ import orjson
 from cardlaw.text import Json, one_line, shown
 
 MAX_ANSWER = 64 * 1024 * 1024
+"""The limit on an answer, in bytes."""
 TOO_LONG = "the answer is longer than the limit of 64 MB"
 ONE_THREAD = "if the server has one thread, it serves one connection at a time: use --jobs 1"
 _NUMBER = r"NaN|-?Infinity|-?\d+(\.\d+)?([eE][-+]?\d+)?"
 _TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
+"""Matches a JSON string or a number."""
 _ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")
-"""Finds half a surrogate pair, which orjson refuses. It is kept as the text of its escape."""
+"""Matches half a surrogate pair as `half`, and steps over whole pairs and escaped backslashes."""
 
 ErrorKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
+"""Why there is no usable answer.
+
+crash: the engine or its connection ended. timeout: no answer came in time. garbled: answers can no
+longer be matched to requests. refused: the answer is an error. malformed: it has the wrong shape.
+adapter: loading changed the position. not-run: the request was given up.
+"""
 
 
 class EngineError(Exception):
-    """Why a request got no usable answer."""
+    """The reason why a request got no usable answer."""
 
     def __init__(self, kind: ErrorKind, message: str, stderr: str = "", topic: str = "") -> None:
         super().__init__(kind, message)
@@ -29,58 +37,70 @@ class EngineError(Exception):
         self.message = message
         self.stderr = stderr
         self.topic = topic
+        """What sets errors of one kind apart, such as the key that is malformed."""
 
     def __str__(self) -> str:
         return f"not run: {self.message}" if self.kind == "not-run" else self.message
 
     @property
     def cause(self) -> object:
-        """Equal for faults that most likely have one cause."""
+        """A key that is equal for errors that most likely have one cause."""
         return self.message if self.kind == "not-run" else (self.kind, self.topic)
 
     @property
     def is_in_play(self) -> bool:
-        """Whether a rule may be the cause. None has acted yet when a position is loaded."""
+        """Whether a rule may be the cause, which it cannot be before the engine has played."""
         return self.kind not in ("adapter", "not-run")
 
     @property
     def breaks_link(self) -> bool:
-        """Whether the engine had to be restarted."""
+        """Whether the engine must be restarted before it is sent another request."""
         return self.kind in ("crash", "timeout", "garbled")
 
 
 class Link(Protocol):
+    """A connection to one running copy of an engine, which answers requests in order."""
+
     def send(self, request: bytes) -> None:
-        """Queues a request, and never waits."""
+        """Queue a request, without waiting."""
 
     def receive(self, timeout: float) -> Json:
-        """The next answer. After an `EngineError` that breaks the link, it is only closed."""
+        """Wait for the next answer, or raise an `EngineError`.
+
+        After an error that breaks the link, the link may only be closed.
+        """
 
     def stderr(self) -> str:
-        """The last of what the engine has logged."""
+        """Return the end of what the engine has written to standard error."""
         return ""
 
     def close(self, patience: float) -> None:
-        """Ends this copy, giving it so many seconds to do so by itself."""
+        """End this copy of the engine, after giving it `patience` seconds to exit by itself."""
 
 
 def parse(raw: bytes) -> Any:
-    """Raises `ValueError` for what is not JSON. A BOM or a stray byte does not cost an answer."""
+    """Parse JSON leniently, or raise `ValueError`.
+
+    A byte order mark, a stray byte, `NaN` or half a surrogate pair does not cost an answer.
+    """
     try:
         return orjson.loads(raw.removeprefix(BOM_UTF8))
     except ValueError:
-        return orjson.loads(_TOKEN.sub(_readable, raw.decode("utf-8-sig", "replace")))
+        return orjson.loads(_TOKEN.sub(_repair_token, raw.decode("utf-8-sig", "replace")))
 
 
-def _readable(token: re.Match[str]) -> str:
-    """NaN or a number too large becomes text, so that the schema's fault can name its key."""
+def _repair_token(token: re.Match[str]) -> str:
+    """Rewrite a number or string that orjson would refuse as a string that spells it out.
+
+    The schema's message can then name the key that holds a `NaN` or a number that is too large.
+    """
     if token["number"]:
         return token[0] if math.isfinite(float(token[0])) else f'"{token[0]}"'
-    return _ESCAPE.sub(lambda escape: "\\" * bool(escape["half"]) + escape[0], token[0])
+    return _ESCAPE.sub(lambda escape: f"\\{escape[0]}" if escape["half"] else escape[0], token[0])
 
 
 def parse_answer(raw: bytes) -> Json:
-    """For links that get exactly one reply to each request."""
+    """Parse a reply that must be an answer, or raise an `EngineError` if it is no JSON object."""
     try:
         answer = parse(raw)
     except ValueError:
@@ -91,4 +111,5 @@ def parse_answer(raw: bytes) -> Json:
 
 
 def excerpt(raw: bytes) -> str:
+    """Return the start of an engine's output as one printable line, for a message."""
     return one_line(raw[:400].decode("utf-8", "replace").strip(), 120)

@@ -1,4 +1,7 @@
-"""Starting an engine's process, and ending it with all that it started."""
+"""Starting an engine's process, and ending it with all that it started.
+
+Nothing here is imported late: a signal during an import would leave a started engine running.
+"""
 
 import errno
 import os
@@ -11,19 +14,20 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+import psutil
+
 from cardlaw import shell
 from cardlaw.engines import windows
 from cardlaw.errors import CardlawError
 from cardlaw.text import without_password
 
-_PIPE_SIZE = 1024 * 1024
 _SHELL_WORDS = {"&&", "||", "|", ";", ">", "<", "2>", "2>&1"}
 
 
-class Leader(subprocess.Popen[bytes]):
-    """A process at the head of a group of its own.
+class ProcessTree(subprocess.Popen[bytes]):
+    """An engine's process, with three pipes, at the head of a process group of its own.
 
-    That lets us end its children, and keeps Ctrl-C from looking like a crash.
+    The group lets its children be ended with it, and keeps Ctrl-C from looking like a crash.
     """
 
     def __init__(self, words: list[str], folder: Path | None) -> None:
@@ -41,17 +45,35 @@ class Leader(subprocess.Popen[bytes]):
         else:
             start(words, start_new_session=True)
 
-    def kill_group(self) -> None:
-        if sys.platform == "win32":
-            self._job.kill()
-        else:
-            with suppress(OSError):
-                os.killpg(self.pid, signal.SIGKILL)
-        self.kill()
+    @contextmanager
+    def ending(self, patience: float) -> Iterator[None]:
+        """Kill the process and all that it started, at most `patience` seconds after the block.
+
+        The block is where the process is asked to exit by itself.
+        """
+        descendants = []
+        try:
+            if self.returncode is None:
+                with suppress(psutil.Error):  # Once it has gone, they cannot be traced to it.
+                    descendants = psutil.Process(self.pid).children(recursive=True)
+            yield
+            with suppress(subprocess.TimeoutExpired):
+                self.wait(patience)
+        finally:
+            if sys.platform == "win32":
+                self._job.kill()
+            else:
+                with suppress(OSError):
+                    os.killpg(self.pid, signal.SIGKILL)
+            self.kill()
+            for descendant in descendants:
+                with suppress(psutil.Error):
+                    descendant.kill()
+            self.wait()
 
 
 def split_command(command: str, folder: Path | None) -> list[str]:
-    """Splits as a shell would, but takes the path of a program whole even if it has spaces."""
+    """Split a command as a shell would, but take a program's path whole even if it has spaces."""
     if " " in command and os.path.isfile(path := Path(folder or "", command)):
         return [os.path.abspath(path)]
     try:
@@ -63,23 +85,18 @@ def split_command(command: str, folder: Path | None) -> list[str]:
     return words
 
 
-def launch(words: list[str], folder: Path | None) -> Leader:
+def launch(words: list[str], folder: Path | None) -> ProcessTree:
+    """Start a command in a folder, or raise a `CardlawError` that says why it cannot start."""
     try:
-        process = Leader(words, folder)
+        return ProcessTree(words, folder)
     except OSError as error:
         name = without_password(words[0])
-        cause = _cause(error, [name, *words[1:]], Path(folder or "", name))
+        cause = _why_not_started(error, [name, *words[1:]], Path(folder or "", name))
         raise CardlawError(f"the engine cannot be started: {name} {cause}") from None
-    if sys.platform == "linux" and process.stdout:
-        import fcntl
-
-        # A roomy pipe lets the engine work ahead. The system may refuse, at no cost but speed.
-        with suppress(OSError):
-            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, _PIPE_SIZE)
-    return process
 
 
-def _cause(error: OSError, words: list[str], program: Path) -> str:
+def _why_not_started(error: OSError, words: list[str], program: Path) -> str:
+    """Say why a program could not be started, and how to mend that, in words to follow its name."""
     if shell.WINDOWS and os.path.isfile(program):
         return "cannot be run by Windows; name its interpreter"
     if error.errno == errno.ENOEXEC:
@@ -101,34 +118,13 @@ def _cause(error: OSError, words: list[str], program: Path) -> str:
     if _SHELL_WORDS.intersection(words) or "=" in words[0]:
         wrapper = 'cmd /c "..."' if shell.WINDOWS else "sh -c '...'"
         return f"was not found; the command runs without a shell, so wrap it in {wrapper}"
-    return "was not found" + (
-        "; quote a path that has spaces" if os.path.dirname(words[0]) and words[1:] else ""
-    )
+    if os.path.dirname(words[0]) and len(words) > 1:
+        return "was not found; quote a path that has spaces"
+    return "was not found"
 
 
-@contextmanager
-def ended_afterwards(process: Leader, patience: float) -> Iterator[None]:
-    """Gives the process so many seconds to exit after the block, then kills what is left of it."""
-    import psutil
-
-    descendants = []
-    if process.returncode is None:
-        with suppress(psutil.Error):  # Once it has gone, they can no longer be traced to it.
-            descendants = psutil.Process(process.pid).children(recursive=True)
-    try:
-        yield
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(patience)
-    finally:
-        process.kill_group()
-        for descendant in descendants:
-            with suppress(psutil.Error):
-                descendant.kill()
-        process.wait()
-
-
-def ending(status: int) -> str:
-    """How a process ended, in words."""
+def describe_exit(status: int) -> str:
+    """Say in words how a process ended, given its return code."""
     if status >= 0:
         return f"exited with status {status}"
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"

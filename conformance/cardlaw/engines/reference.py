@@ -1,7 +1,6 @@
 """The reference, as an engine that speaks the protocol."""
 
 import json
-from operator import attrgetter
 from typing import IO, Any
 
 import orjson
@@ -17,7 +16,7 @@ from cardlaw.version import VERSION
 
 
 def answer(request: Any) -> Json:
-    """The reference's answer to a request. Anything else gets an error for an answer."""
+    """Return the reference's answer to a request, which is an error if the request is not valid."""
     number = request.get("id") if isinstance(request, dict) else None
     if violation := next(schemas.violations("request", request), None):
         usable = number if isinstance(number, int | str) else None
@@ -26,6 +25,7 @@ def answer(request: Any) -> Json:
 
 
 def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
+    """Answer each line of `requests` with a line on `answers`, until the requests end."""
     while line := requests.readline(MAX_ANSWER + 1):
         if len(line.removesuffix(b"\n")) > MAX_ANSWER:
             while line and not line.endswith(b"\n"):
@@ -40,6 +40,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
 
 
 def _answer_line(line: bytes) -> Json:
+    """Return the answer to one line of input, which is an error if the line is not JSON."""
     try:
         request = parse(line)
     except ValueError as error:
@@ -48,6 +49,7 @@ def _answer_line(line: bytes) -> Json:
 
 
 def _hello() -> Json:
+    """Return the answer to `hello`, without its `id`: every game, seat count and option."""
     games = {
         name: {
             "players": list(game.reference.SEATS),
@@ -60,14 +62,15 @@ def _hello() -> Json:
 
 
 def _play(request: Json) -> Json:
+    """Return the answer to a `play` request that fits its schema, without its `id`."""
     game, actions = all_games()[request["game"]], request["actions"]
     seats = request.get("seats", [None] * len(actions))
     if len(seats) != len(actions):
         return {"error": "not a valid request: `seats` must be as long as `actions`"}
     # In a request, `by` is a surplus word like any other.
     attempts = (
-        by(a.replace(" by ", " - "), s if s is None else int(s))
-        for a, s in zip(actions, seats, strict=True)
+        by(action.replace(" by ", " - "), None if seat is None else int(seat))
+        for action, seat in zip(actions, seats, strict=True)
     )
     line = Line(game, request["position"], tuple(attempts))
     referee = Referee(line.game, request["rulings"])
@@ -75,13 +78,14 @@ def _play(request: Json) -> Json:
         return {"error": ill_formed(flaws)}
     if len(line.actions) > MAX_STEPS:
         return {"error": f"more than the limit of {MAX_STEPS:,} actions"}
-    report = _with_views if request.get("views") else attrgetter("report")
+    steps = referee.replay(line)
+    reports = [_report_with_views(step) if request.get("views") else step.report for step in steps]
     # A caller may change a report, and those of a rejected action share their parts.
-    return {"reports": [orjson.loads(orjson.dumps(report(step))) for step in referee.replay(line)]}
+    return {"reports": orjson.loads(orjson.dumps(reports))}
 
 
-def _with_views(step: Step) -> Json:
+def _report_with_views(step: Step) -> Json:
+    """Return a step's report, with what each seat may see added under `views`."""
     game, position = step.referee.game, step.position
-    return step.report | {
-        "views": [game.dump(game.secrecy.view(position, n)) for n in range(position.seats)]
-    }
+    views = [game.dump(game.secrecy.view(position, seat)) for seat in range(position.seats)]
+    return step.report | {"views": views}

@@ -10,24 +10,30 @@ _STARTABLE = (".com", ".exe", *_BATCH)
 
 
 def is_batch(program: str) -> bool:
+    """Say whether a program's name is that of a batch file."""
     return program.lower().endswith(_BATCH)
 
 
 def places(name: str, folder: str, variables: Mapping[str, str]) -> Iterator[str]:
-    """Where cmd.exe, in this folder, would look for a program, in order.
+    """Yield the paths at which cmd.exe, in this folder, would look for a program, in order.
 
     `Popen` adds only .exe, and starts from the runner's folder. So does `shutil.which`, which
     before Python 3.12 also adds no ending to a name with a folder in it.
     """
     listed = (variables.get("PATHEXT") or ";".join(_STARTABLE)).lower().split(";")
-    endings = [""] if name.lower().endswith(_STARTABLE) else filter(_STARTABLE.__contains__, listed)
-    names = [name + ending for ending in endings]
-    searched = variables.get("PATH", "").split(";") if PureWindowsPath(name).name == name else []
-    for each in ("", *filter(None, searched)):
-        yield from (str(PureWindowsPath(folder, each.strip('"'), name)) for name in names)
+    if name.lower().endswith(_STARTABLE):
+        names = [name]
+    else:
+        names = [name + ending for ending in listed if ending in _STARTABLE]
+    folders = [""]
+    if PureWindowsPath(name).name == name:
+        folders += [each.strip('"') for each in variables.get("PATH", "").split(";") if each]
+    for each in folders:
+        yield from (str(PureWindowsPath(folder, each, name)) for name in names)
 
 
 def find(name: str, folder: str) -> str:
+    """Return the path of the program that cmd.exe would run, or the name if there is none."""
     return next(filter(os.path.isfile, places(name, folder, os.environ)), name)
 
 
@@ -40,7 +46,7 @@ if sys.platform == "win32":
     _SET_QUOTA_AND_TERMINATE = 0x0101
 
     class Job:
-        """A process with all that it goes on to start, even once their parents have gone."""
+        """A Windows job: a process with all that it starts, even once their parents have gone."""
 
         def __init__(self, pid: int) -> None:
             self._job = HANDLE(_KERNEL.CreateJobObjectW(None, None))
@@ -49,5 +55,6 @@ if sys.platform == "win32":
             _KERNEL.CloseHandle(process)
 
         def kill(self) -> None:
+            """Kill every process of the job, and release it."""
             _KERNEL.TerminateJobObject(self._job, 1)
             _KERNEL.CloseHandle(self._job)

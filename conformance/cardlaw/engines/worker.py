@@ -1,9 +1,10 @@
-"""One copy of an engine with its queue of requests: sent ahead, and restarted after a fault."""
+"""One copy of an engine, which is sent requests ahead and restarted when it breaks."""
 
 import marshal
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 import orjson
 
@@ -17,7 +18,7 @@ HELLO = {"id": 0, "op": "hello", "protocol": 1}
 
 @dataclass(slots=True, eq=False)
 class Exchange:
-    """A request and what came of it: usable reports, or a fault."""
+    """A request, with the engine's answer to it or the error that came instead."""
 
     request: Json
     _answer: Json | bytes | None = None
@@ -25,29 +26,29 @@ class Exchange:
 
     @property
     def answer(self) -> Json | None:
-        answer: Json | None = (
-            marshal.loads(self._answer) if isinstance(self._answer, bytes) else self._answer
-        )
-        return answer
+        """The engine's whole answer, or None if there is none yet."""
+        return marshal.loads(self._answer) if isinstance(self._answer, bytes) else self._answer
 
     @answer.setter
     def answer(self, answer: Json | None) -> None:
+        """Store the answer, unpacked."""
         self._answer = answer
 
     @property
     def reports(self) -> list[Json]:
-        """Only for an exchange without a fault."""
+        """The answer's reports. Only an exchange without an error has them."""
         answer = self.answer
         assert answer is not None
-        reports: list[Json] = answer["reports"]
-        return reports
+        return cast(list[Json], answer["reports"])
 
     def pack(self) -> None:
-        """Makes it small, to be kept. Its answer is then unpacked at each use."""
+        """Store the answer as bytes, in a tenth of the memory, to be unpacked at each use."""
         self._answer = marshal.dumps(self.answer)
 
 
 class Worker:
+    """One copy of an engine, with the queue of requests that it has yet to answer."""
+
     def __init__(self, connect: Callable[[], Link], timeout: float, hello_timeout: float) -> None:
         self._connect = connect
         self._timeout = timeout
@@ -56,76 +57,88 @@ class Worker:
         self._greeted = False
         self._waiting: deque[Exchange] = deque()
         self._sent = 0
+        """How many of the waiting requests the running copy has been sent."""
         self._one_at_a_time = False
+        """Whether to send nothing ahead, as after a restart until an answer has come."""
         self._last_stderr = ""
 
     def start(self) -> Link:
+        """Start the engine and send it `hello`, unless it is running, and return its link."""
         if self._link is None:
             self._link, self._greeted = self._connect(), False
             self._link.send(orjson.dumps(HELLO))
         return self._link
 
     def greet(self) -> Json:
-        """The answer to `hello`, from an engine that has just been started."""
+        """Wait for the answer to `hello`, and return it. Stop the engine if none comes."""
         try:
             answer = self.start().receive(self._hello_timeout)
             check_id(HELLO, answer)
-        except EngineError as fault:
+        except EngineError as error:
             self.stop()
-            raise EngineError(fault.kind, fault.message, self.stderr()) from None
+            raise EngineError(error.kind, error.message, self.stderr()) from None
         self._greeted = True
         return answer
 
     def submit(self, exchange: Exchange) -> None:
+        """Queue an exchange, and send its request at once if requests are being sent ahead."""
         self._waiting.append(exchange)
         if self._link and not self._one_at_a_time:
             self._send(self._link, len(self._waiting))
 
     def settle(self, exchange: Exchange) -> None:
-        """Works through the queue as far as this exchange."""
+        """Work through the queue until this exchange has an answer or an error."""
         while exchange.answer is None and exchange.error is None:
             try:
                 self._answer_next(1 if self._one_at_a_time else len(self._waiting))
                 self._one_at_a_time = False
-            except EngineError as fault:
-                self._find_culprit(fault)
+            except EngineError as error:
+                self._find_culprit(error)
 
     def withdraw(self, exchanges: set[Exchange]) -> None:
-        """Forgets requests whose answers nobody will read."""
+        """Drop these exchanges from the queue, and stop the engine if it may still answer any."""
         kept = deque(each for each in self._waiting if each not in exchanges)
         if len(kept) < len(self._waiting):
             self._waiting = kept
             self.stop()
 
     def stderr(self) -> str:
+        """Return the end of the standard error of the running copy, or else of the last one."""
         return self._link.stderr() if self._link else self._last_stderr
 
     def stop(self, patience: float = 0) -> None:
+        """End the engine if it is running, after giving it `patience` seconds to exit."""
         link, self._link, self._sent = self._link, None, 0
         if link:
             link.close(patience)
             self._last_stderr = link.stderr()
 
     def _send(self, link: Link, count: int) -> None:
+        """Send waiting requests, until the first `count` of them have been sent."""
         while self._sent < count:
             link.send(orjson.dumps(self._waiting[self._sent].request))
             self._sent += 1
 
     def _answer_next(self, ahead: int) -> None:
-        link, exchange = self._ready(), self._waiting[0]
+        """Settle the first waiting exchange, having sent up to `ahead` requests.
+
+        An error that breaks the link is raised instead, and leaves the exchange in the queue.
+        """
+        link, exchange = self._ready_link(), self._waiting[0]
         self._send(link, ahead)
         try:
             answer = link.receive(self._timeout)
             check_id(exchange.request, answer)
             exchange.answer = answer
-        except EngineError as fault:
-            if fault.breaks_link:
+        except EngineError as error:
+            if error.breaks_link:
                 raise
-            exchange.error = fault
+            exchange.error = error
         self._waiting.popleft()
         self._sent -= 1
 
-    def _ready(self) -> Link:
+    def _ready_link(self) -> Link:
+        """Return a link that has answered `hello`, restarting the engine if need be."""
         try:
             link = self.start()
             if not self._greeted:
@@ -134,30 +147,31 @@ class Worker:
             raise EngineError("crash", f"the engine did not start again: {error}") from None
         return link
 
-    def _find_culprit(self, fault: EngineError) -> None:
-        """Blames the one request that broke the engine, and leaves the rest in the queue.
+    def _find_culprit(self, error: EngineError) -> None:
+        """Give the error to the one request that broke the engine, and leave the rest queued.
 
         With requests sent ahead, the first without an answer need not be the cause: its answer may
         have died in a buffer. So they are sent again one at a time, until one breaks it again.
         """
         first, in_flight = self._waiting[0], self._sent
-        self._break_off(fault)
+        self._stop_after(error)
         if in_flight > 1:
             try:
                 for _ in range(in_flight):
                     self._answer_next(1)
             except EngineError as again:
-                fault = again
-                self._break_off(fault)
+                error = again
+                self._stop_after(error)
             else:
-                message = f"{fault.message}; with requests sent one at a time, it did not recur"
-                first.answer, first.error = None, EngineError(fault.kind, message, fault.stderr)
+                message = f"{error.message}; with requests sent one at a time, it did not recur"
+                first.answer, first.error = None, EngineError(error.kind, message, error.stderr)
                 return
-        self._waiting.popleft().error = fault
+        self._waiting.popleft().error = error
 
-    def _break_off(self, fault: EngineError) -> None:
+    def _stop_after(self, error: EngineError) -> None:
+        """Stop the engine after an error has broken its link, and add its log to the error."""
         self.stop()
         self._one_at_a_time = True
-        fault.stderr = self.stderr()
+        error.stderr = self.stderr()
         # The traceback would keep the dead link, with all that it had read.
-        fault.__traceback__ = None
+        error.__traceback__ = None

@@ -294,8 +294,12 @@ def test_a_password_in_the_settings_is_never_printed(server, value, status):
 @pytest.mark.parametrize(
     ("command", "status"),
     [
-        ("fuzz --game batang --steps 5 --engine", 1),
-        ("fuzz --game batang --steps 5 --engine python:cardlaw:reference_engine --against", 1),
+        pytest.param("fuzz --game batang --steps 5 --engine", 1, marks=pytest.mark.extended),
+        pytest.param(
+            "fuzz --game batang --steps 5 --engine python:cardlaw:reference_engine --against",
+            1,
+            marks=pytest.mark.extended,
+        ),
         ("perft --game batang --players 2 --depth 1 --engine", 0),
         ("run", 2),
         ("fuzz", 2),

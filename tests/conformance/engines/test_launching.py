@@ -4,6 +4,7 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -90,6 +91,19 @@ def test_no_process_is_left_behind(habit, on, not_passed, processes, impatient):
 def test_no_process_is_left_behind_a_run_that_cannot_be_made():
     assert check(wrong("children", hello={"games": {}}), "--jobs", 2).status == 2
     assert_none_left(6)
+
+
+def test_nothing_is_imported_between_starting_an_engine_and_killing_it():
+    """A signal during an import would leave the engine running."""
+    code = f"""
+import builtins
+from cardlaw.engines.engine import Engine
+engine = Engine({wrong()!r})
+builtins.__import__ = None
+with engine:
+    pass
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def start(*args):

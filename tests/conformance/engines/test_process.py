@@ -84,6 +84,7 @@ def test_other_spellings_of_an_answer_pass(habit):
     assert (run.status, run.not_passed, run.report["warnings"]) == (0, {}, [])
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("habit", ["floats", "reorder"])
 def test_other_spellings_pass_the_shipped_scenarios(habit):
     run = Outcome("--engine", wrong(habit), "--game", "batang")
@@ -134,7 +135,7 @@ def test_a_broken_answer_is_named_without_waiting(habit, cause, on):
     assert "no answer in" not in run.out + run.err
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.extended)])
 @pytest.mark.parametrize(
     ("habit", "cause"),
     [
@@ -284,6 +285,7 @@ def test_hostile_text_stays_text():
     assert escaped in ElementTree.parse("report.xml").find(".//error").get("message")
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("habit", ["accept", "reject", "echo"])
 def test_an_engine_that_does_no_work_never_passes(habit):
     run = Outcome("--engine", wrong(habit, "play", offer={"rulings": {}}))
