@@ -8,7 +8,7 @@ exhaust the memory.
 
 import json
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -115,20 +115,8 @@ def violations(name: str, value: object, optional: Container[str] = ()) -> Itera
 
 def fits(name: str, value: object) -> bool:
     """Say quickly whether the value fits the schema. Only a yes is final."""
-    return _is_valid(_fast_validator(name), value)
-
-
-def fits_each(name: str, demands: Json) -> Callable[[object], bool]:
-    """Return a quick test that each item of a list fits both the schema and `demands`."""
-    schema = bundled(name)
-    schema["items"] = demands | {"$ref": schema.pop("$ref")}
-    return partial(_is_valid, jsonschema_rs.Draft202012Validator(schema))
-
-
-def _is_valid(validator: jsonschema_rs.Draft202012Validator, value: object) -> bool:
-    """Say whether jsonschema-rs can read the value and finds it valid."""
     try:
-        return validator.is_valid(value)
+        return _fast_validator(name).is_valid(value)
     except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
         return False
 
