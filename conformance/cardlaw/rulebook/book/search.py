@@ -1,10 +1,10 @@
-"""The scripts that search the book: a library, what it is to search, and the page's own."""
+"""Builds the book's search index, which `search.js` looks queries up in."""
 
 import json
+import math
 import re
-from collections.abc import Iterator, Sequence
-from importlib.metadata import distribution
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 
 from cardlaw.games import Game
 from cardlaw.reports import pages
@@ -12,30 +12,43 @@ from cardlaw.rulebook.book import examples
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.text import Json
 
-_LIBRARY = "pdoc", "pdoc/templates/resources/elasticlunr.min.js"
-"""The distribution that ships elasticlunr, and where. The file begins with its licence notice."""
+_STEM = r"^([a-z]+?([a-z]))\2?(?:ing|ed|e|s)*$"
+"""Its first group is a word without its ending, so that `bids` and `bidding` both find `bid`.
+
+The page is sent this pattern for the words of a query, so it must mean the same in JavaScript.
+"""
+_STOP_WORDS = """a an and are as at be by can do does for happen happens how i if in is it may
+    my of on or s the to what when where which who with""".split()  # noqa: SIM905
+"""Words that are left out of the index and of a query."""
+_FIELD_WEIGHTS = {"name": 3, "summary": 2, "more": 1}
+_KIND_WEIGHTS = {"rule": 1.6, "ruling": 1.4, "scenario": 1}
+"""A rule or a ruling answers more questions than one scenario does."""
 
 
 def scripts(chapters: Sequence[Chapter]) -> dict[str, str]:
+    """Return the scripts of the search by their paths: the index, and the code that reads it."""
+    found = [entry for chapter in chapters for entry in entries(chapter)]
+    cards = [card.name for chapter in chapters for card in chapter.deck]
     contents = {
-        "entries": [entry for chapter in chapters for entry in _entries(chapter)],
-        "cards": [card.name for chapter in chapters for card in chapter.deck],
+        "entries": [{key: each[key] for key in each if key != "more"} for each in found],
+        "index": _index(found, set(cards)),
+        "stem": _STEM,
+        "stopWords": _STOP_WORDS,
+        "cards": cards,
         "spellings": dict(pair for chapter in chapters for pair in _spellings(chapter.game)),
     }
-    shipper, path = _LIBRARY
-    library = Path(str(distribution(shipper).locate_file(path)))
     return {
-        "elasticlunr.js": library.read_text(encoding="utf-8"),
         "contents.js": f"const CONTENTS = {json.dumps(contents, separators=(',', ':'))};\n",
         "search.js": pages.asset("rulebook/book/templates/search.js"),
     }
 
 
-def _entries(chapter: Chapter) -> Iterator[Json]:
+def entries(chapter: Chapter) -> Iterator[Json]:
+    """Yield what can be found of one game: each rule, ruling and scenario."""
     game = chapter.game
 
     def entry(kind: str, name: str, page: str, summary: str, *more: str) -> Json:
-        """The summary is shown, and `more` is only searched."""
+        """Return one entry. Its summary is shown in the results, and `more` is only searched."""
         return {
             "kind": kind,
             "game": game.name,
@@ -50,17 +63,45 @@ def _entries(chapter: Chapter) -> Iterator[Json]:
     for name, ruling in chapter.rulings.items():
         options = (f"{option} {gist}" for option, gist in ruling.options.items())
         yield entry("ruling", name, f"ruling-{name}.html", ruling.question, ruling.source, *options)
+    chance_verbs = game.notation.chance_verbs
     for name, scenario in chapter.scenarios.items():
-        moves = [
-            each for each in scenario.actions if each.split()[0] not in game.notation.chance_verbs
-        ]
+        moves = [each for each in scenario.actions if each.split()[0] not in chance_verbs]
         named = set(re.findall(r"\w+", f"{scenario.given} {moves}"))
         cards = (card for card in game.reference.DECK if card in named)
         found = entry("scenario", name, chapter.link(scenario), scenario.why, *cards)
         yield found | {"when": str(examples.as_drawn(scenario))}
 
 
+def _index(found: Sequence[Json], cards: Collection[str]) -> dict[str, dict[int, int]]:
+    """Return each card and word stem, with its weight in each entry that has it, by number.
+
+    A term weighs more the larger its share of a field is, and the fewer entries have it.
+    """
+    weights = defaultdict[str, defaultdict[int, float]](lambda: defaultdict(float))
+    for number, entry in enumerate(found):
+        for field, weight in _FIELD_WEIGHTS.items():
+            terms = list(_terms(entry[field], cards))
+            for term, count in Counter(terms).items():
+                share = math.sqrt(count / len(terms))
+                weights[term][number] += _KIND_WEIGHTS[entry["kind"]] * weight * share
+    index = {}
+    for term, by_entry in weights.items():
+        rarity = math.log(1 + len(found) / len(by_entry))
+        index[term] = {number: math.ceil(10 * rarity * each) for number, each in by_entry.items()}
+    return index
+
+
+def _terms(text: str, cards: Collection[str]) -> Iterator[str]:
+    """Yield the cards in a text, and the stem of each other word that is worth searching for."""
+    for word in re.findall(r"[^\W_]+", text):
+        if word in cards:
+            yield word
+        elif word.lower() not in _STOP_WORDS:
+            yield re.sub(_STEM, r"\1", word.lower())
+
+
 def _spellings(game: Game) -> Iterator[tuple[str, str]]:
+    """Yield each way to type a card or zone of the game, with its canonical name."""
     yield from game.notation.spellings.items()
     yield from game.notation.signs.items()
     yield from ((game.display.card(card).spoken.lower(), card) for card in game.reference.DECK)

@@ -2,7 +2,12 @@ import re
 
 import pytest
 
+from cardlaw.games import all_games
+from cardlaw.rulebook.book.chapter import Chapter
+from cardlaw.rulebook.book.search import entries
 from tests.browser import go_back
+
+pytestmark = pytest.mark.extended
 
 RESULTS = "#results a"
 
@@ -16,6 +21,13 @@ def search(visit, book):
             return page.locator(RESULTS).all_inner_texts()
 
         yield search
+
+
+@pytest.fixture(scope="module")
+def texts():
+    """All that is searched of each entry, by its id."""
+    found = (entry for game in all_games().values() for entry in entries(Chapter(game)))
+    return {f"{e['game']}/{e['name']}": f"{e['summary']} {e['more']}" for e in found}
 
 
 @pytest.mark.parametrize(
@@ -48,14 +60,24 @@ def test_words_find_the_rule_and_the_ruling_near_the_top(search):
         ["E9", "9e", "evil 9", "-9"],
     ],
 )
-def test_a_card_is_found_in_any_spelling(search, book, spellings):
+def test_a_card_is_found_in_any_spelling(search, texts, spellings):
     first, *others = map(search, spellings)
     assert len(first) > 10
     assert others == [first] * len(others)
-    contents = (book / "contents.js").read_text()
     for found in first[:10]:
-        entry = re.search(rf'"name":"{found.partition("/")[2]}".*?}},', contents)[0]
-        assert re.search(rf"\b{spellings[0]}\b", entry)
+        assert re.search(rf"\b{spellings[0]}\b", texts[found])
+
+
+def test_a_word_is_found_with_any_ending(search):
+    assert search("bid")[0] == "flanga/bid"
+    assert search("bidding") == search("bids")
+    assert set(search("tied kings")) == set(search("tie king")) != set()
+
+
+def test_a_card_is_not_taken_for_the_beginning_of_another(search, texts):
+    found = search("G1")
+    assert found
+    assert all(re.search(r"\bG1\b", texts[each]) for each in found)
 
 
 def test_odd_queries_find_nothing_and_break_nothing(search):
@@ -78,9 +100,3 @@ def test_the_query_is_there_on_coming_back(visit, book):
         assert (
             page.evaluate(f"[...document.querySelectorAll('{RESULTS}')].map(a => a.text)") == found
         )
-
-
-def test_the_library_keeps_its_licence_notice(book):
-    notice = (book / "elasticlunr.js").read_text().partition("*/")[0]
-    assert "Copyright" in notice
-    assert "MIT" in notice

@@ -1,14 +1,14 @@
-// Ranks the rules, rulings and scenarios of contents.js with elasticlunr. The address keeps the query.
+// Looks a query up in the index of contents.js, and lists what it finds. The address keeps the query.
 "use strict";
 
 (() => {
   const MOST_SHOWN = 50;
-  // A rule or a ruling answers more questions than one scenario does.
-  const WEIGHTS = { rule: 1.6, ruling: 1.4, scenario: 1 };
-  const STOP_WORDS = `a an and are as at be by can do does for happen happens how i if in is it may
-    my of on or s the to what when where which who with`.split(/\s+/);
+  // The worth of a word that only begins with what was typed, against that of the word itself.
+  const BEGUN = 0.3;
 
-  const { entries } = CONTENTS;
+  const { entries, stopWords } = CONTENTS;
+  const index = Object.entries(CONTENTS.index);
+  const stem = new RegExp(CONTENTS.stem);
   const spellings = new Map(Object.entries(CONTENTS.spellings));
   const deck = new Set(CONTENTS.cards);
   const games = new Set(entries.map(({ game }) => game));
@@ -16,24 +16,7 @@
   const form = document.querySelector("#search");
   const box = form.elements.q;
 
-  // The ending keeps G1 from being taken for the start of G11.
-  const cardTerm = (card) => `0${card.toLowerCase()}0`;
   const wordsIn = (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const terms = (text) => wordsIn(text).map((word) => (deck.has(word) ? cardTerm(word) : word)).join(" ");
-
-  let index;
-  function buildIndex() {
-    elasticlunr.clearStopWords();
-    elasticlunr.addStopWords(STOP_WORDS);
-    index = elasticlunr(function () {
-      for (const field of ["name", "summary", "all"]) this.addField(field);
-      this.saveDocument(false);
-    });
-    entries.forEach(({ name, summary, more }, id) => {
-      const all = terms(`${name} ${summary} ${more}`);
-      index.addDoc({ id, name: terms(name), summary: terms(summary), all });
-    });
-  }
 
   /** The query with each card or zone, however it is spelled, as the entries have it. */
   function withCards(query) {
@@ -43,34 +26,52 @@
       const cardOf = (length) => spellings.get(typed.slice(0, length).join(" ").toLowerCase());
       const length = [3, 2, 1].find(cardOf);
       // Among other words, "as" is English and "AS" is the ace of spades.
-      const isWord = STOP_WORDS.includes(typed[0]) && length === 1 && found.length + typed.length > 1;
+      const isWord = stopWords.includes(typed[0]) && length === 1 && found.length + typed.length > 1;
       found.push(length && !isWord ? cardOf(length) : typed[0].toLowerCase());
       typed.splice(0, length ?? 1);
     }
     return found.join(" ");
   }
 
+  /** Each entry with any of the words: its score, and the words that it has whole or as a beginning. */
+  function matches(words) {
+    const found = new Map();
+    for (const word of words) {
+      const wanted = word.replace(stem, "$1");
+      for (const [term, weights] of index) {
+        const isWhole = term === wanted;
+        // G1 is not the beginning of G11.
+        if (!isWhole && (deck.has(term) || !term.startsWith(wanted))) continue;
+        for (const [number, weight] of Object.entries(weights)) {
+          const match = found.get(number) ?? { entry: entries[number], score: 0, whole: new Set(), begun: new Set() };
+          found.set(number, match);
+          match.score += isWhole ? weight : weight * BEGUN;
+          match.begun.add(word);
+          if (isWhole) match.whole.add(word);
+        }
+      }
+    }
+    return [...found.values()];
+  }
+
+  /** The entries that answer a query, the best first. One whose id was typed leads. */
   function ranked(query) {
-    if (!index) buildIndex();
     const words = wordsIn(withCards(query));
     const game = words.find((word) => games.has(word)) ?? form.dataset.game;
-    const wanted = terms(words.filter((word) => !games.has(word)).join(" "));
-    const ask = (config) =>
-      index.search(wanted, config).filter(({ ref }) => !game || entries[ref].game === game);
+    const wanted = new Set(words.filter((word) => !games.has(word) && !stopWords.includes(word)));
+    const any = matches(wanted).filter(({ entry }) => !game || entry.game === game);
 
     // Best are the entries with every word, then with a word that each begins, then with any.
-    const tries = [["AND", false], ["AND", true], ["OR", true]];
-    const matches = ([bool, expand]) => ask({ fields: { all: {} }, bool, expand });
-    const hits = tries.map(matches).find((each) => each.length) ?? [];
-    const fields = { name: { boost: 2 }, summary: { boost: 1 }, all: { boost: 1 } };
-    const scores = new Map(ask({ fields, expand: true }).map(({ ref, score }) => [ref, score]));
+    const withAll = (how) => any.filter((match) => match[how].size === wanted.size);
+    const hits = [withAll("whole"), withAll("begun")].find((each) => each.length) ?? any;
+    hits.sort((a, b) => b.score * b.begun.size - a.score * a.begun.size);
+
     const spelled = wordsIn(query.toLowerCase()).filter((word) => !games.has(word)).join();
     const isNamed = ({ name }) => wordsIn(name).join() === spelled;
     const named = entries.filter((each) => isNamed(each) && (!game || each.game === game));
     // The rule `jack-block` and the ruling `jack_block` have the same words.
     named.sort((a, b) => query.includes(b.name) - query.includes(a.name));
-    const scored = hits.map(({ ref }) => [entries[ref], scores.get(ref) * WEIGHTS[entries[ref].kind]]);
-    return [...new Set([...named, ...scored.sort((a, b) => b[1] - a[1]).map(([entry]) => entry)])];
+    return [...new Set([...named, ...hits.map(({ entry }) => entry)])];
   }
 
   function item({ kind, game, name, page, summary, when = "" }) {
