@@ -1,3 +1,5 @@
+"""The command `cardlaw book`."""
+
 from pathlib import Path
 
 import click

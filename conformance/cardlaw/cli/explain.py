@@ -1,3 +1,5 @@
+"""The command `cardlaw explain`."""
+
 import json
 import re
 from collections.abc import Sequence
@@ -11,15 +13,16 @@ from cardlaw.rulebook.explain.questions import check_rulings, scenarios_for
 from cardlaw.spec import Options
 
 
-class _TakingMinusSigns(click.Command):
-    """An Evil card, such as -9, is no option."""
+class _CommandWithMinusSigns(click.Command):
+    """A command that takes an argument such as `-9`, an Evil card, for a word and not an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Turn such a leading hyphen into a minus sign, which click leaves alone."""
         signed = [re.sub(r"^-(?=[\d\s])", "\N{MINUS SIGN}", each) for each in args]
         return super().parse_args(ctx, signed)
 
 
-@click.command("explain", cls=_TakingMinusSigns)
+@click.command("explain", cls=_CommandWithMinusSigns)
 @click.argument("wanted", metavar="ID | PATH | - | GAME TABLE...", nargs=-1, required=True)
 @options.ruling
 @click.option("-v", "--verbose", is_flag=True, help="Show every step, table, rule and ruling.")

@@ -1,3 +1,5 @@
+"""The command `cardlaw play`."""
+
 import os
 import secrets
 import sys
@@ -17,7 +19,7 @@ from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.explain.questions import check_rulings
 from cardlaw.rulebook.play.match import Match
 from cardlaw.rulebook.play.prompt import Terminal
-from cardlaw.rulebook.play.saved_games import check_replaceable, saved
+from cardlaw.rulebook.play.saved_games import as_scenario_file, check_replaceable
 from cardlaw.spec import Options
 from cardlaw.text import one_line, printable
 
@@ -68,22 +70,24 @@ def command(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     match = Match(Referee(game, rulings), players, seat, seed)
     try:
-        match.play(_terminal())
+        match.play(_open_terminal())
     finally:
         attempts = Attempts()
         if save:
-            attempts.make(lambda: _save(save, saved(match)))
+            attempts.make(lambda: _save(save, as_scenario_file(match)))
         if log:
             attempts.make(lambda: _add_to_log(log, match))
         attempts.raise_errors()
 
 
 def _add_to_log(path: Path, match: Match) -> None:
+    """Append the match to a log, and say so."""
     writer.add_game(path, match.steps)
     click.echo(printable(f"Logged in {path}"), err=True)
 
 
 def _save(path: Path, game: str) -> None:
+    """Write a game's scenario file. If that fails, the error carries the text, so none is lost."""
     try:
         check_replaceable(path)  # A game is long, and the file may have been edited meanwhile.
         atomic.write(path, game)
@@ -92,7 +96,8 @@ def _save(path: Path, game: str) -> None:
     click.echo(printable(f"Saved to {path}"), err=True)
 
 
-def _terminal() -> Terminal:
+def _open_terminal() -> Terminal:
+    """Return a terminal on standard input and output. Piped input is echoed after its prompt."""
     is_person = sys.stdin is not None and sys.stdin.isatty()
     if is_person:
         with suppress(ImportError):
@@ -101,6 +106,7 @@ def _terminal() -> Terminal:
         sys.stdin.reconfigure(errors="replace")
 
     def ask(prompt: str) -> str:
+        """Read a line. If the person leaves instead, end the prompt's line first."""
         try:
             if sys.stdin is None:
                 raise EOFError

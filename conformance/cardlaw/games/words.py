@@ -1,4 +1,4 @@
-"""How people put a game's table into words, and the words in which they are answered."""
+"""How a person types a table of a game, and the sentences in which `explain` answers."""
 
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
@@ -12,13 +12,14 @@ R = TypeVar("R")
 
 
 class BadTable(Exception):
-    """Words from which no table can be made."""
+    """Raised for typed words from which no table can be made."""
 
 
 class TypedPile(NamedTuple):
+    """One seat's cards in a typed table. Those in brackets lie face down."""
+
     up: list[str]
     down: list[str]
-    """The cards in brackets."""
 
 
 class TypedTable(NamedTuple):
@@ -26,59 +27,72 @@ class TypedTable(NamedTuple):
 
     players: int
     piles: Mapping[str, Sequence[TypedPile]]
-    """By the name that was given them, and then by seat."""
+    """The piles by name, such as `center`, and then by seat."""
     markers: Mapping[str, str]
+    """What was typed for each of the game's markers, such as `penny`."""
     moves: Sequence[Sequence[str]]
-    """The words of each."""
+    """The words of each move. The verb may be missing, unless the game has a `usual_verb`."""
     first: int
-    """The seat that makes the first of them."""
+    """The seat that makes the first move."""
 
 
 class Words(Generic[P, R]):
-    """Each game's own are in its folder. These do for any."""
+    """The vocabulary and the sentences of a game with positions `P` and rulings `R`.
+
+    These defaults do for any game. A game that has better ones subclasses this in its own folder.
+    """
 
     in_brief: Sequence[str] = ()
     """The game in a few sentences, under the default rulings."""
     piles: Collection[str] = ()
     """The names under which cards are typed."""
+    pile_aliases: Mapping[str, str] = MappingProxyType({})
+    """Other names that people type for the piles, each with the proper name."""
     unnamed_pile = ""
-    """The one that is meant by cards with no name before them."""
+    """The pile that is meant by cards with no name before them."""
+    usual_verb = ""
+    """The verb of a move that is typed without one, where the legal moves do not settle it."""
     example = ""
-    results: Collection[str] = ()
+    """A typed table, which is shown after a mistake in one."""
+    result_rules: Collection[str] = ()
     """The rules whose events say who wins, loses or takes what."""
-    made_up: Mapping[str, Collection[str]] = MappingProxyType({})
-    """Results that the spare cards decide, unless `given` has one of these keys."""
-    surprises: Collection[str] = ()
+    left_to_spare_cards: Mapping[str, Collection[str]] = MappingProxyType({})
+    """The rules whose results the spare cards decide, unless `given` has one of these keys."""
+    blocking_rules: Collection[str] = ()
     """The rules whose events say why something did not count."""
 
-    def plainer(self, text: str) -> str:
-        """What was typed, with the game's everyday phrases put into its notation."""
+    def rephrase(self, text: str) -> str:
+        """Return a typed table or move with the game's everyday phrases put into its notation."""
         return text
 
-    def question(self, table: TypedTable) -> Json:
-        """The `given` and `steps` of a scenario. Raises `BadTable`."""
+    def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
+        """Return how many seats these typed moves show to be playing, or 0 if they do not tell."""
+        return 0
+
+    def scenario_fields(self, table: TypedTable) -> Json:
+        """Return the `given` and `steps` of the scenario for a typed table, or raise `BadTable`."""
         raise BadTable("a table of this game is given as YAML")
 
     def verdict(self, position: P, rulings: R, events: Sequence[Event]) -> list[str]:
-        """Who wins or loses what, from the events that would decide a round at this position.
+        """Return sentences that say who wins or loses what.
 
-        They have its arithmetic too.
+        `events` are those that would decide a round at this position, with its arithmetic.
         """
         return [f"{event.text}." for event in events if event.points is None]
 
-    def sum(self, terms: Sequence[Event]) -> str:
-        """One score's arithmetic, on a line."""
+    def sum_line(self, terms: Sequence[Event]) -> str:
+        """Return the arithmetic of one score, on one line."""
         parts = " + ".join(f"{term.points} ({term.text})" for term in terms)
         return f"{sum(term.points or 0 for term in terms)} = {parts.replace('+ -', '- ')}"
 
     def may_be_final(self, position: P) -> bool:
-        """Whether a round could end with the cards that lie on this table."""
+        """Say whether a round could end with the cards that lie on this table."""
         return True
 
     def cautions(self, position: P) -> list[str]:
-        """What in a table that was given may not mean what its author thinks."""
+        """List warnings about whatever in a user's table may not mean what its author thinks."""
         return []
 
-    def marks(self, reckoning: Sequence[Event]) -> list[Event]:
-        """The terms whose cards lie elsewhere than where they count."""
+    def marked_terms(self, reckoning: Sequence[Event]) -> list[Event]:
+        """List the terms whose cards count away from where they lie, so that a table marks them."""
         return []

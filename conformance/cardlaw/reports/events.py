@@ -1,4 +1,4 @@
-"""The reference's events in words, with the arithmetic among them gathered into sums."""
+"""Puts the reference's events into words, with the arithmetic among them gathered into sums."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from cardlaw_reference import Event, Illegal
 
 
 class Sum(NamedTuple):
-    """The arithmetic of one seat's score."""
+    """The terms that add up to one seat's score, in one zone if the game has zones."""
 
     zone: str | None
     seat: int | None
@@ -21,16 +21,22 @@ class Sum(NamedTuple):
     def total(self) -> int:
         return sum(term.points or 0 for term in self.terms)
 
+    @property
+    def place(self) -> str:
+        """The zone and seat whose score this is, in words."""
+        return place_of(self.terms[0])
+
 
 class Story(NamedTuple):
-    """What leads up to the arithmetic, the arithmetic, and what follows from it."""
+    """Events in three parts: what leads up to the arithmetic, its sums, and their results."""
 
-    causes: Sequence[Event]
+    lead_up: Sequence[Event]
     sums: Sequence[Sum]
     results: Sequence[Event]
 
     @classmethod
     def of(cls, game: Game, events: Sequence[Event]) -> "Story":
+        """Group the events with points by zone and seat, and part the rest at the last of those."""
         terms, end = defaultdict(list), 0
         for number, event in enumerate(events):
             if event.points is not None:
@@ -38,22 +44,23 @@ class Story(NamedTuple):
                 end = number
         zones = [*game.layout.zones, None]
         places = sorted(terms, key=lambda place: (zones.index(place[0]), place[1]))
-        causes, results = (
-            [e for e in part if e.points is None] for part in (events[:end], events[end:])
-        )
-        return cls(causes, [Sum(*place, terms[place]) for place in places], results)
+        lead_up = [event for event in events[:end] if event.points is None]
+        results = [event for event in events[end:] if event.points is None]
+        return cls(lead_up, [Sum(*place, terms[place]) for place in places], results)
 
 
 def story_lines(game: Game, events: Sequence[Event]) -> Iterator[str]:
-    causes, sums, results = Story.of(game, events)
-    yield from event_lines(causes)
+    """Yield events as text, with each score's total above a line for each of its terms."""
+    lead_up, sums, results = Story.of(game, events)
+    yield from event_lines(lead_up)
     for each in sums:
-        yield f"{place_of(each.terms[0])}: {each.total}"
+        yield f"{each.place}: {each.total}"
         yield from (f"  {term.points:+4d}  {term.text} [{term.rule}]" for term in each.terms)
     yield from event_lines(results)
 
 
 def event_lines(events: Iterable[Event]) -> Iterator[str]:
+    """Yield one line for each event, with its rule and any points."""
     for event in events:
         if event.points is None:
             yield f"{event.text} [{event.rule}]"
@@ -62,8 +69,8 @@ def event_lines(events: Iterable[Event]) -> Iterator[str]:
 
 
 def summed_lines(events: Iterable[Event]) -> Iterator[str]:
-    """Each score on one line, so that there is room for what came of it."""
-    for place, group in groupby(events, lambda event: event.points is not None and place_of(event)):
+    """Yield events as text, with each score on one line so that there is room for its results."""
+    for place, group in groupby(events, lambda e: None if e.points is None else place_of(e)):
         if place:
             parts = list(group)
             terms = " ".join(f"{part.points:+d}" for part in parts)
@@ -74,8 +81,10 @@ def summed_lines(events: Iterable[Event]) -> Iterator[str]:
 
 
 def refusal_line(action: str, refusal: Illegal, width: int = 70) -> str:
+    """Return a line that says why an action is illegal. The action is cut to `width`."""
     return f"`{one_line(action, width)}` is illegal: {refusal.reason} [{refusal.rule}]"
 
 
 def place_of(event: Event) -> str:
+    """Return the zone and seat of an event in words, such as `left, seat 0`."""
     return f"{event.zone}, seat {event.seat}" if event.zone else f"seat {event.seat}"

@@ -1,4 +1,4 @@
-"""Tables and cards in HTML, and the templates from which every page is made."""
+"""Renders the Jinja templates of every HTML page, with their styles and cards."""
 
 import re
 from collections.abc import Iterable
@@ -19,24 +19,25 @@ _CODE = "`[^`]+`"
 
 
 def render(template: str, **values: Any) -> str:
-    """Fills a template, named by its path in the package. Every value is escaped."""
+    """Fill a template, which is named by its path in the package. Every value is escaped."""
     return _environment().get_template(template).render(values)
 
 
 def asset(path: str) -> str:
+    """Return the text of a file, which is named by its path in the package."""
     return (_PACKAGE / path).read_text(encoding="utf-8")
 
 
 def stylesheet(games: Iterable[Game], *own: str) -> str:
-    """The shared style, a page's own, and the faces of these games' cards."""
+    """Return the shared CSS, then the sheets at the paths `own`, then these games' card faces."""
     sheets = [asset(f"reports/templates/{name}.css") for name in ("page", "table")]
-    faces = (_face(game, name) for game in games for name in game.reference.DECK)
+    faces = (_card_face_css(game, name) for game in games for name in game.reference.DECK)
     return "\n".join([*sheets, *map(asset, own), *faces]) + "\n"
 
 
 def with_cards(text: str, game: Game) -> Markup:
-    """The text, with each card that it names set as a small card, and `code` set as code."""
-    chips = _chips(game)
+    """Return text as HTML, with each card that it names as a small card, and `code` as code."""
+    chips = _card_chips(game)
     parts = (
         Markup("<code>{}</code>").format(part[1:-1])
         if re.fullmatch(_CODE, part)
@@ -47,47 +48,53 @@ def with_cards(text: str, game: Game) -> Markup:
 
 
 @cache
-def _chips(game: Game) -> dict[str, Markup]:
+def _card_chips(game: Game) -> dict[str, Markup]:
+    """Return the HTML of each card as it is set within a sentence, by the card's name."""
     chip = Markup('<span class="chip {0.ink}">{0.label}</span>')
     return {name: chip.format(game.display.card(name)) for name in game.reference.DECK}
 
 
-def _face(game: Game, name: str) -> str:
+def _card_face_css(game: Game, name: str) -> str:
+    """Return the CSS rule that paints one card's face from the game's `card.svg`."""
     picture = render(f"games/{game.name}/card.svg", name=name).replace("\n", "").replace('"', "'")
     address = "data:image/svg+xml," + quote(picture, safe=" '=/:,()")
     return f'.{game.name}-{name} {{ background-image: url("{address}"); }}'
 
 
-def _is_new(card: Card, other: Pile | None) -> bool:
-    """Whether the card has come to its pile, or turned, or been given a token."""
+def _is_new_to(card: Card, other: Pile | None) -> bool:
+    """Say whether a card has arrived, turned or gained a token since its pile was `other`."""
     if card.is_unseen or other is None:
         return not card.is_unseen
     return not any(card in (old, old._replace(token="")) for old in other.cards)
 
 
-def _figure(score: float) -> str:
-    """An engine may write 5 as 5.0, or send a number of any length."""
+def _score_text(score: float) -> str:
+    """Return a score as it is printed. An engine may write 5 as 5.0, or send a huge number."""
     whole = int(score) if isinstance(score, float) and score.is_integer() else score
     return one_line(str(whole), 12).replace("-", "\N{MINUS SIGN}")
 
 
-def _inert(value: object) -> object:
+def _escape_text(value: object) -> object:
+    """Escape a string and its control characters for a page. Markup and other values pass."""
     is_text = isinstance(value, str) and not isinstance(value, Markup)
     return escape(printable(str(value))) if is_text else value
 
 
 @cache
 def _environment() -> Environment:
+    """Return the Jinja environment, with the filters and tests that the templates use."""
     environment = Environment(
         loader=FileSystemLoader(_PACKAGE),
         autoescape=True,
-        finalize=_inert,
+        finalize=_escape_text,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(counted=counted, figure=_figure, plain=plain, with_cards=with_cards)
-    environment.tests.update(new_to=_is_new)
+    environment.filters.update(
+        counted=counted, figure=_score_text, plain=plain, with_cards=with_cards
+    )
+    environment.tests.update(new_to=_is_new_to)
     return environment

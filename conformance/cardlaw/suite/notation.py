@@ -1,4 +1,7 @@
-"""From what people type to the canonical form. What is not understood is left for the checks."""
+"""Puts the words of scenario files, logs and typed moves into their canonical spelling.
+
+What is not understood is left as it is, for the checks to name.
+"""
 
 import re
 import unicodedata
@@ -12,16 +15,18 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
 def canonical_action(game: Game, action: str) -> str:
-    return " ".join([_card(game, word) or folded(word) for word in action.split()])
+    """Return an action with its cards and zones spelled canonically, and the rest in lower case."""
+    return " ".join([_card_or_zone(game, word) or folded(word) for word in action.split()])
 
 
-def _card(game: Game, word: str) -> str | None:
-    """A card or a zone, in a place where no number can be meant."""
-    return game.notation.spellings.get(word := folded(word)) or game.notation.signs.get(word)
+def _card_or_zone(game: Game, word: str) -> str | None:
+    """Return the card or zone that a word spells, if any, where no number can be meant."""
+    word = folded(word)
+    return game.notation.spellings.get(word) or game.notation.signs.get(word)
 
 
 def action_flaw(game: Game, action: str) -> str | None:
-    """Why a canonical action is not made of the game's own words."""
+    """Say which word of a canonical action is no verb, card or zone of the game, if any."""
     verb, *words = action.split(" ")
     if verb not in game.notation.verbs:
         return misspelt("verb", verb, game.notation.verbs)
@@ -29,7 +34,7 @@ def action_flaw(game: Game, action: str) -> str | None:
 
 
 def word_flaw(game: Game, word: str) -> str | None:
-    """Why a canonical word is neither a card nor a zone."""
+    """Return the message for a canonical word that is no card or zone, or None if it is one."""
     if word.lower() in game.notation.spellings:
         return None
     if game.layout.zones and word.isalpha() and len(word) != 2:
@@ -38,7 +43,7 @@ def word_flaw(game: Game, word: str) -> str | None:
 
 
 def canonical_scenario(game: Game, entry: Any) -> Any:
-    """A copy of a scenario as read from its file, with numbers as numbers."""
+    """Return a copy of a scenario from a file, in canonical spelling, with numbers as numbers."""
     if not isinstance(entry, dict):
         return entry
     entry = entry.copy()
@@ -50,7 +55,7 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
         elif key == "views" and isinstance(value, str):
             entry[key] = {"true": True, "false": False}.get(folded(value), value)
         elif key == "steps" and isinstance(value, list):
-            entry[key] = [_step(game, step) for step in value]
+            entry[key] = [_canonical_step(game, step) for step in value]
         elif key == "cases" and isinstance(value, list):
             entry[key] = [canonical_scenario(game, case) for case in value]
         elif key == "rules" and isinstance(value, list):
@@ -59,19 +64,20 @@ def canonical_scenario(game: Game, entry: Any) -> Any:
     return entry
 
 
-def _step(game: Game, step: Any) -> Any:
+def _canonical_step(game: Game, step: Any) -> Any:
+    """Return a scenario's step in canonical spelling, whether it is an action or a mapping."""
     if isinstance(step, dict):
         return {
-            k: canonical_fields(game, v) if k == "expect" else _step(game, v)
+            k: canonical_fields(game, v) if k == "expect" else _canonical_step(game, v)
             for k, v in step.items()
         }
     return canonical_action(game, step) if isinstance(step, str) else step
 
 
 def canonical_fields(game: Game, value: Any) -> Any:
-    """A position or an expectation, or any part of one."""
+    """Return a position, an expectation or any part of one in canonical spelling."""
     if isinstance(value, str):
-        return game.notation.spellings.get(value.lower()) or _word(game, value)
+        return _canonical_value(game, value)
     if isinstance(value, list):
         return [canonical_fields(game, item) for item in value]
     if not isinstance(value, dict):
@@ -79,29 +85,28 @@ def canonical_fields(game: Game, value: Any) -> Any:
     fields = {}
     for key, part in value.items():
         if key == "legal" and isinstance(part, list):
-            fields[key] = [_step(game, action) for action in part]
+            fields[key] = [_canonical_step(game, action) for action in part]
             continue
-        if (
-            key in game.layout.card_keys
-            or key in game.layout.step_keys
-            or key in game.notation.markers
-        ):
-            part = _cards(game, part, 2 if key in game.layout.by_seat_keys else 1, key)
+        if key in (*game.layout.card_keys, *game.layout.step_keys, *game.notation.markers):
+            part = _canonical_piles(game, part, 2 if key in game.layout.by_seat_keys else 1, key)
         name = game.notation.spellings.get(key.lower(), key)
         # Beside `center`, `centre` keeps its spelling, so that it is refused and not lost.
         fields[key if name in value or name in fields else name] = canonical_fields(game, part)
     return fields
 
 
-def _cards(game: Game, value: Any, depth: int, key: str) -> Any:
-    """Cards in lists of this depth. Several in one text, with spaces between them, are a pile."""
+def _canonical_piles(game: Game, value: Any, depth: int, key: str) -> Any:
+    """Return the cards under `key`, which lie in lists `depth` deep, in canonical spelling.
+
+    Several cards in one text, with spaces between them, become a pile.
+    """
     if isinstance(value, dict):
-        return {zone: _cards(game, part, depth, key) for zone, part in value.items()}
+        return {zone: _canonical_piles(game, part, depth, key) for zone, part in value.items()}
     if isinstance(value, list):
         items: list[Any] = []
-        has_pile_as_text = any(isinstance(item, str) and item.split()[1:] for item in value)
+        has_pile_as_text = any(isinstance(each, str) and len(each.split()) > 1 for each in value)
         for item in value:
-            part = _cards(game, item, depth - 1, key)
+            part = _canonical_piles(game, item, depth - 1, key)
             if depth == 2 and has_pile_as_text and isinstance(part, str):
                 part = [part]  # Alone, a card in place of a pile is more likely a slip.
             is_spread = depth == 1 and isinstance(item, str) and isinstance(part, list)
@@ -111,20 +116,24 @@ def _cards(game: Game, value: Any, depth: int, key: str) -> Any:
         return value
     if folded(value) in game.notation.markers.get(key, ()):
         return folded(value)
-    cards = [_card(game, word) for word in value.split()]
-    return value if not cards or not all(cards) else cards if cards[1:] else cards[0]
+    cards = [_card_or_zone(game, word) for word in value.split()]
+    if not cards or not all(cards):
+        return value
+    return cards if len(cards) > 1 else cards[0]
 
 
 @lru_cache(maxsize=1024)
-def _word(game: Game, text: str) -> str | float:
+def _canonical_value(game: Game, text: str) -> str | float:
+    """Return the number, card or zone that a text spells, or else the text itself."""
     word = folded(text)
-    if number := _NUMBER.fullmatch(word):
-        return int(float(word)) if not number[1] or float(word).is_integer() else float(word)
+    if _NUMBER.fullmatch(word):
+        number = float(word)
+        return int(number) if number.is_integer() else number
     return game.notation.spellings.get(word, text)
 
 
 def folded(text: str) -> str:
-    """The text in lower case, without what a keyboard or a paste may have added."""
+    """Return text in lower case, without what a keyboard or a paste may have added."""
     if not text.isascii():
         # Phones add an emoji selector to suit signs, and word processors make minus signs.
         text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("\ufe0e", "")

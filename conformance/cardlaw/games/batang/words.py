@@ -1,8 +1,9 @@
-"""Batang's tables and verdicts in words."""
+"""How a Batang table is typed, and the sentences of its verdict."""
 
 import re
 from collections.abc import Sequence
 from itertools import accumulate
+from types import MappingProxyType
 
 from cardlaw.games.words import BadTable, TypedTable, Words
 from cardlaw.text import Json
@@ -13,15 +14,20 @@ from cardlaw_reference.batang.position import ABACUS_SIZE
 from cardlaw_reference.batang.rounds import elimination
 
 PENNIES = {"good": GOOD, "evil": EVIL}
+"""The suit meant by each word that may stand for the penny's card."""
 _SIGNS = {
     GOOD: "+",
     EVIL: "-\N{EN DASH}",
     NEUTRAL: "x*\N{MULTIPLICATION SIGN}\N{CYRILLIC SMALL LETTER HA}",
 }
+"""By suit, the signs that people type for it. The first is the one that is printed."""
 SIGNED = {f"{sign}{VALUE[card]}": card for card in DECK for sign in _SIGNS[SUIT[card]]}
+"""Each card by its spellings as a sign and a value, such as `-9`."""
 
 
 class BatangWords(Words[Position, Rulings]):
+    """Batang's vocabulary and sentences."""
+
     in_brief = (
         "Draw a card, and put it on your abacus or in your stash. With three in the stash, it must "
         "go on the abacus, and stashed cards may follow it. Four on the abacus, and you are done.",
@@ -31,26 +37,30 @@ class BatangWords(Words[Position, Rulings]):
         "out, and if Evil the highest. The last seat in wins.",
     )
     piles = ("abacuses", "stashes")
+    pile_aliases = MappingProxyType({"abacus": "abacuses", "stash": "stashes"})
     unnamed_pile = "abacuses"
+    usual_verb = "abacus"
     example = "+5 -9 x3 +1 vs +7 x5 -3 -1 penny: good"
-    results = ("elimination",)
+    result_rules = ("elimination",)
 
-    def plainer(self, text: str) -> str:
+    def rephrase(self, text: str) -> str:
+        """Read a suit in words, such as `evil 9`, as the card `E9`."""
         return re.sub(r"(?i)\b(good|evil|neutral) +(?=\d)", lambda suit: suit[0][0].upper(), text)
 
-    def question(self, table: TypedTable) -> Json:
+    def scenario_fields(self, table: TypedTable) -> Json:
+        """Lay out the typed piles, and stack the deck with the cards that the moves draw."""
         if table.markers.get("penny", "").lower().startswith(("n", "x")):
             raise BadTable("the penny skips a neutral card; give the last Good or Evil one drawn")
         if any(pile.down for piles in table.piles.values() for pile in piles):
             raise BadTable("no card of Batang lies face down, so none goes in brackets")
         given: Json = {key: [pile.up for pile in piles] for key, piles in table.piles.items()}
-        steps = [[*move] if move[0] not in DECK else ["abacus", *move] for move in table.moves]
-        if steps:
-            drawn = [card for verb, *cards in steps if verb != "fill" for card in cards[:1]]
+        if table.moves:
+            drawn = [cards[0] for verb, *cards in table.moves if cards and verb != "fill"]
             given |= {"deck": drawn, "to_move": table.first}
-        return {"given": given | dict(table.markers), "steps": list(map(" ".join, steps))}
+        return {"given": given | dict(table.markers), "steps": list(map(" ".join, table.moves))}
 
     def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
+        """Say who goes out, and give the scores. With no penny, answer for each suit of it."""
         scores = dict.fromkeys(position.still_in, 0)
         for event in events:
             if event.points and event.seat is not None:
@@ -62,37 +72,36 @@ class BatangWords(Words[Position, Rulings]):
         by_seat = (str(scores.get(seat, "out")) for seat in range(position.seats))
         listed = f"Scores, by seat: {', '.join(by_seat)}."
         if ending[0].cards:
-            return [f"{_fate(ending, scores).capitalize()}, as {_reason(ending)} score.", listed]
+            is_good = SUIT[ending[0].cards[0]] == GOOD
+            why = "a Good penny picks the lowest" if is_good else "an Evil penny picks the highest"
+            return [f"{_who_goes_out(ending, scores).capitalize()}, as {why} score.", listed]
         if len(playing) == 1 and (seat := playing.pop()) is not None:
             return [f"Seat {seat} scores {scores[seat]}."]
-        either = (
-            f"If the penny is {word.title()}, "
-            f"{_fate(elimination(position._replace(penny=f'{suit}1'), rulings)[1], scores)}."
-            for word, suit in PENNIES.items()
-        )
-        return [listed, *either]
+        sentences = [listed]
+        for word, suit in PENNIES.items():
+            _, ending = elimination(position._replace(penny=f"{suit}1"), rulings)
+            sentences.append(f"If the penny is {word.title()}, {_who_goes_out(ending, scores)}.")
+        return sentences
 
     def may_be_final(self, position: Position) -> bool:
+        """Say whether every abacus is full, or the table is one abacus that is to be scored."""
         is_one_abacus = sum(map(bool, position.abacuses)) == 1 and not position.penny
         return is_one_abacus or not any(map(position.room, position.still_in))
 
-    def sum(self, terms: Sequence[Event]) -> str:
+    def sum_line(self, terms: Sequence[Event]) -> str:
+        """Return an abacus as signed values, with the running score after each."""
         cards = [card for term in terms for card in term.cards]
         signed = " ".join(f"{_SIGNS[SUIT[card]][0]}{VALUE[card]}" for card in cards)
         running = ", ".join(map(str, accumulate(term.points or 0 for term in terms)))
-        short = f" ({len(cards)} of {ABACUS_SIZE} cards)" * (len(cards) < ABACUS_SIZE)
+        short = f" ({len(cards)} of {ABACUS_SIZE} cards)" if len(cards) < ABACUS_SIZE else ""
         return f"{signed} runs {running}{short}"
 
 
-def _fate(events: Sequence[Event], scores: dict[int, int]) -> str:
+def _who_goes_out(events: Sequence[Event], scores: dict[int, int]) -> str:
+    """Return a clause that names the seats that these events put out, and their score."""
     losers = [e.seat for e in events if e.rule == "elimination" and e.seat is not None]
     if not losers:
         return "nobody goes out of the tie"
     *others, last = map(str, losers)
     who = f"seats {', '.join(others)} and {last} go" if others else f"seat {last} goes"
     return f"{who} out with {scores[losers[0]]}"
-
-
-def _reason(ending: Sequence[Event]) -> str:
-    is_good = SUIT[ending[0].cards[0]] == GOOD
-    return "a Good penny picks the lowest" if is_good else "an Evil penny picks the highest"

@@ -1,8 +1,7 @@
-"""Flanga's tables and verdicts in words."""
+"""How a Flanga table is typed, and the sentences of its verdict."""
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
 from types import MappingProxyType
 
 from cardlaw.games.words import BadTable, TypedTable, Words
@@ -17,6 +16,8 @@ from cardlaw_reference.flanga.totals import totals
 
 
 class FlangaWords(Words[Position, Rulings]):
+    """Flanga's vocabulary and sentences."""
+
     in_brief = (
         "Each battle, draw seven cards and bid one; the stronger bid leads. Then take turns to "
         "play a card to the left, center or right. The higher total takes a zone's cards.",
@@ -27,17 +28,24 @@ class FlangaWords(Words[Position, Rulings]):
         "You are out when a battle leaves you with fewer than seven cards.",
     )
     piles = ZONES
+    pile_aliases = MappingProxyType({"centre": "center"})
     unnamed_pile = "center"
     example = "center: 2H 9H vs 10S JC"
-    results = ("capture", "tie", "flank-return", "defeat")
-    made_up = MappingProxyType({"defeat": ("reserves", "spare_to")})
-    surprises = ("jack-block", "jack", "jack-pair")
+    result_rules = ("capture", "tie", "flank-return", "defeat")
+    left_to_spare_cards = MappingProxyType({"defeat": ("reserves", "spare_to")})
+    blocking_rules = ("jack-block", "jack", "jack-pair")
 
-    def plainer(self, text: str) -> str:
+    def rephrase(self, text: str) -> str:
+        """Drop linking words, as in `KS to the left takes 9H`, and read `middle` as `center`."""
         linking = r"(?i)\b(to|in|on|into|the|takes|kills|hits)\b"
         return re.sub(r"(?i)\bmiddle\b", "center", re.sub(linking, " ", text))
 
-    def question(self, table: TypedTable) -> Json:
+    def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
+        """Count the moves that say `bid`, since each seat bids once."""
+        return sum(move[0] == "bid" for move in moves)
+
+    def scenario_fields(self, table: TypedTable) -> Json:
+        """Lay the typed piles in their zones. With no moves, the battle is played out."""
         zones = table.piles.items()
         given: Json = {
             "up": {zone: [pile.up for pile in piles] for zone, piles in zones},
@@ -47,13 +55,14 @@ class FlangaWords(Words[Position, Rulings]):
         return _with_moves(given, table) if table.moves else {"given": given}
 
     def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
+        """Say who wins each zone and takes which cards, and then who is out."""
         by_zone = totals(list(events), position.seats)
+        sentences = (_zone_verdict(zone, by_zone[zone], events) for zone in ZONES)
         defeats = (f"{event.text}." for event in events if event.rule == "defeat")
-        by_events = ((zone, [e for e in events if e.zone == zone]) for zone in ZONES)
-        told = (_zone_verdict(zone, by_zone[zone], own) for zone, own in by_events)
-        return [*filter(None, told), *defeats]
+        return [*filter(None, sentences), *defeats]
 
     def cautions(self, position: Position) -> list[str]:
+        """Warn of Queens and Kings that lie face up, and so have had no effect."""
         faces = [
             (card, zone, seat)
             for zone, piles in position.up.items()
@@ -71,22 +80,33 @@ class FlangaWords(Words[Position, Rulings]):
             "or `hands` and `steps`."
         ]
 
-    def marks(self, reckoning: Sequence[Event]) -> list[Event]:
+    def marked_terms(self, reckoning: Sequence[Event]) -> list[Event]:
+        """List the terms of the cards that flank."""
         return [event for event in reckoning if event.rule == "flank" and event.cards]
 
 
-def _with_moves(given: Json, table: TypedTable) -> Json:
-    """Each seat holds the cards that it goes on to play."""
-    are_bare_bids = [len(move) for move in table.moves[: table.players]] == [1] * table.players
-    verbs = ["bid"] * table.players * are_bare_bids
-    steps = [
-        [*move] if move[0] in ("bid", "play") else [verb or "play", *move]
-        for move, verb in zip_longest(table.moves, verbs)
-    ]
-    for verb, *words in steps:
-        if not words or words[0] not in DECK or (verb == "play" and not words[1:]):
+def _full_moves(table: TypedTable) -> list[list[str]]:
+    """Return the words of each move, with its verb.
+
+    A card alone is a bid if every seat opens with a bid. Any other move with no verb is a play.
+    """
+    opening = table.moves[: table.players]
+    has_bids = sum(len(move) == 1 or move[0] == "bid" for move in opening) == table.players
+    moves = []
+    for number, (verb, *words) in enumerate(table.moves):
+        if verb not in ("bid", "play"):
+            words.insert(0, verb)
+            verb = "bid" if has_bids and number < table.players else "play"
+        if not words or words[0] not in DECK or (verb == "play" and len(words) == 1):
             ways = "`9H center`, `KS center 9H` or `bid 9H`"
             raise BadTable(f"`{' '.join(words) or verb}` is no move; write {ways}")
+        moves.append([verb, *words])
+    return moves
+
+
+def _with_moves(given: Json, table: TypedTable) -> Json:
+    """Return `given` and `steps`, with each seat holding the cards that it goes on to play."""
+    steps = _full_moves(table)
     bids, seats = [card for verb, card, *_ in steps if verb == "bid"], table.players
     if any(verb != "bid" for verb, *_ in steps[: len(bids)]) or len(bids) not in (0, seats):
         raise BadTable(f"the bids come first, one for each of the {seats} seats in turn")
@@ -107,6 +127,8 @@ def _with_moves(given: Json, table: TypedTable) -> Json:
 
 
 def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str | None:
+    """Return the sentence on who wins a zone, or None if no card is at stake there."""
+    events = [event for event in events if event.zone == zone]
     if any(event.rule == "tie" for event in events):
         scores = " to ".join(map(str, by_seat))
         return f"Nobody wins {zone}, {scores}, and each seat takes back its own cards."
@@ -122,12 +144,14 @@ def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str
 
 
 def _played_last(position: Position, face: str, zone: str, seat: int) -> str:
-    """The words for this table, but with one of its cards as a move."""
+    """Return this table as it would be typed, but with the card `face` as a move."""
 
     def pile(zone: str, seat: int) -> str:
-        down = " ".join(position.down[zone][seat])
-        up = (card for card in position.up[zone][seat] if card != face)
-        return " ".join([*[f"({down})"] * bool(down), *up]) or "-"
+        """Return one seat's cards in a zone as they are typed, without `face`."""
+        cards = [card for card in position.up[zone][seat] if card != face]
+        if down := position.down[zone][seat]:
+            cards.insert(0, f"({' '.join(down)})")
+        return " ".join(cards) or "-"
 
     seats = range(position.seats)
     used = (each for each in ZONES if any(position.has_card(n, each) for n in seats))

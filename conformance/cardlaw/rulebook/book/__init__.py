@@ -1,1 +1,1 @@
-"""The illustrated rulebook: a static site made from the specification and the reference."""
+"""`cardlaw book`: the illustrated rulebook, as a static site."""

@@ -1,4 +1,7 @@
-"""Under which options a part of a page is true. house.js tests the same spelling in the browser."""
+"""Finds the options under which a part of a page is true.
+
+house.js tests the same conditions, in the same spelling, in the browser.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,35 +15,41 @@ from cardlaw.spec import Options
 T = TypeVar("T")
 
 Clause = Mapping[str, Sequence[str]]
-"""Some rulings, each with the options that will do."""
+"""Some rulings, each with the options under which the clause holds."""
 Referees = Callable[[Options], Referee]
-"""Gives a referee for the reading in question, but with these options laid over it."""
+"""A function that makes a referee for the reading on trial, with some options laid over it."""
 
 
 @dataclass(frozen=True)
 class Condition:
-    """Holds if any clause does. It is spelled `a=x,y b=z | a=w`."""
+    """A test of the options, which holds if any clause does. It is spelled `a=x,y b=z | a=w`."""
 
     clauses: Sequence[Clause]
 
     @classmethod
     def read(cls, text: str) -> "Condition":
-        clauses = ([term.partition("=") for term in part.split()] for part in text.split("|"))
-        return cls([{name: options.split(",") for name, _, options in each} for each in clauses])
+        """Parse a condition from its spelling."""
+        clauses = []
+        for part in text.split("|"):
+            terms = (term.partition("=") for term in part.split())
+            clauses.append({name: options.split(",") for name, _, options in terms})
+        return cls(clauses)
 
     def __str__(self) -> str:
         terms = ((f"{n}={','.join(each[n])}" for n in each) for each in self.clauses)
         return " | ".join(map(" ".join, terms))
 
     def holds(self, options: Options) -> bool:
+        """Say whether the condition is met by these options."""
         return any(all(options[name] in each[name] for name in each) for each in self.clauses)
 
     @property
     def rulings(self) -> list[str]:
+        """The rulings that the condition names, each once."""
         return list(dict.fromkeys(name for clause in self.clauses for name in clause))
 
     def within(self, options: Options) -> "Condition":
-        """This, and those options too."""
+        """Return the condition with these options added to each clause that leaves them open."""
         pinned = {name: [option] for name, option in options.items()}
         return Condition([{**pinned, **clause} for clause in self.clauses])
 
@@ -49,9 +58,9 @@ ALWAYS = Condition([{}])
 
 
 def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition, T]]:
-    """Each result that the work has under some reading, with the readings that give it."""
+    """List each result that `work` has under some reading, with the condition that gives it."""
     found: list[tuple[list[Clause], T]] = []
-    for clause, result in _split(game, partial(_run, game, work), {}):
+    for clause, result in _split_by_ruling(game, partial(_run_watched, game, work), {}):
         if clauses := next((clauses for clauses, other in found if other == result), None):
             clauses.append(clause)
         else:
@@ -60,25 +69,27 @@ def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition,
 
 
 def as_by_default(game: Game, work: Callable[[Referees], object]) -> Condition:
-    """Readings under which the work has the result that it has under the defaults.
+    """Return the condition under which `work` has the result that it has under the defaults.
 
     Once an option has changed the result, none is sought that would change it back.
     """
-    usual, consulted = _run(game, work, {})
+    usual, consulted = _run_watched(game, work, {})
 
     def run(chosen: Options) -> tuple[bool, list[str]]:
-        result, names = _run(game, work, chosen)
+        """Say whether these options keep the usual result, and if so which rulings to try next."""
+        result, names = _run_watched(game, work, chosen)
         return (True, names) if result == usual else (False, [])
 
-    leaves = _split(game, run, {}, (True, consulted))
+    leaves = _split_by_ruling(game, run, {}, (True, consulted))
     return Condition([clause for clause, is_usual in leaves if is_usual])
 
 
-def _run(game: Game, work: Callable[[Referees], T], chosen: Options) -> tuple[T, list[str]]:
-    """Its result, and the rulings that it consulted."""
+def _run_watched(game: Game, work: Callable[[Referees], T], chosen: Options) -> tuple[T, list[str]]:
+    """Run `work` under the chosen options. Return its result, and the rulings that it consulted."""
     referees: list[tuple[WatchedReferee, Options]] = []
 
     def referee(pins: Options) -> Referee:
+        """Make a referee that notes the rulings that it consults."""
         referees.append((WatchedReferee(game, {**chosen, **pins}), pins))
         return referees[-1][0]
 
@@ -86,20 +97,24 @@ def _run(game: Game, work: Callable[[Referees], T], chosen: Options) -> tuple[T,
     return result, [name for each, pins in referees for name in each.consulted if name not in pins]
 
 
-def _split(
+def _split_by_ruling(
     game: Game,
     run: Callable[[Options], tuple[T, list[str]]],
     chosen: Options,
     known: tuple[T, list[str]] | None = None,
 ) -> list[tuple[Clause, T]]:
-    """Tries each option of the next ruling that is consulted, and names it if they differ."""
+    """List the results of `run` under every option of the rulings that it consults, with clauses.
+
+    A clause names a ruling only if its options give different results. `known` is what
+    `run(chosen)` returns, if the caller has it already.
+    """
     result, consulted = known = known or run(chosen)
     name = next((name for name in consulted if name not in chosen), None)
     if name is None:
         return [({}, result)]
     options, default = list(game.rulings[name].options), game.defaults[name]
     branches = [
-        _split(game, run, {**chosen, name: option}, known if option == default else None)
+        _split_by_ruling(game, run, {**chosen, name: option}, known if option == default else None)
         for option in options
     ]
     leaves: list[tuple[Clause, T]] = []

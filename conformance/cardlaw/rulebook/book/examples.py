@@ -1,4 +1,4 @@
-"""Under which options a scenario, or an example in a rule, is true as the book shows it."""
+"""Finds the options under which a scenario, or an example in a rule, is as the book shows it."""
 
 from functools import cache
 
@@ -12,15 +12,19 @@ from cardlaw.suite.scenario import Scenario
 
 @cache
 def written_for(game: str, page: str) -> list[Scenario]:
-    """The examples of the `rules` or of the `sheet`. They are sent to no engine."""
+    """Load a game's examples for the page `rules` or `sheet`. They are sent to no engine."""
     return loader.load([spec.ROOT / game / "examples" / f"{page}.yaml"], check=lambda each: ())
 
 
 @cache
 def as_drawn(scenario: Scenario) -> Condition:
-    """A drawing shows more than its scenario checks, so more rulings may bear on it."""
+    """Return the condition under which a scenario happens just as the book draws it.
+
+    A drawing shows more than its scenario checks, so more rulings may bear on it.
+    """
 
     def drawing(referee: Referees) -> object:
+        """Return all that the book would draw of the scenario under one reading."""
         steps = referee(scenario.rulings).replay(scenario.line)
         return [(step.position, step.events, step.reckoning, str(step.refusal)) for step in steps]
 
@@ -28,12 +32,14 @@ def as_drawn(scenario: Scenario) -> Condition:
 
 
 def claims_of(rule: spec.Rule, example: str) -> list[Scenario]:
+    """List the scenarios that check what the text of one example in a rule says."""
     written = written_for(rule.game, "rules")
     return [each for each in written if each.rule == rule.id and each.why in example]
 
 
 @cache
 def as_written(game: Game, rule: spec.Rule, example: str) -> Condition:
+    """Return the condition under which the text of an example in a rule is true."""
     claims = claims_of(rule, example)
     return as_by_default(
         game, lambda referee: all(is_true(each, referee(each.rulings)) for each in claims)
@@ -41,6 +47,7 @@ def as_written(game: Game, rule: spec.Rule, example: str) -> Condition:
 
 
 def is_true(scenario: Scenario, referee: Referee) -> bool:
+    """Say whether all that a scenario expects, with its final scores, holds under this referee."""
     return not any(
         any(each.unmet(referee, [step.report for step in referee.replay(each.line)]))
         for each in (scenario, *scenario.replay_before_scoring(referee))

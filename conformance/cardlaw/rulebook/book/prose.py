@@ -1,4 +1,4 @@
-"""The specification's Markdown, taken apart and set as HTML."""
+"""Takes the specification's Markdown apart, and renders it as HTML."""
 
 import json
 import re
@@ -23,15 +23,18 @@ _OPTION = re.compile(r"^- `(\w+)`(?: \(default\))?: ", re.MULTILINE)
 _STATEMENT = re.compile(r"^- \*\*(\w+)\.\*\* (.*) Rules: (.*)", re.MULTILINE)
 _CITATION = re.compile(r"\[([A-Z]\d+)\]\(source\.md\)")
 _HAS_A_PAGE = re.compile(r"\.md(?=#|$)|(?<=rulings)\.yaml$|(?<=scenarios)/$")
+"""The ending of a link into the specification for which the book has a page of HTML."""
 
 
 class Section(NamedTuple):
+    """A heading of rules.md, with the text under it."""
+
     title: str
     markdown: str
 
 
 class Rulebook(NamedTuple):
-    """What a game's rules.md has before its first rule."""
+    """The parts of a game's rules.md that come before its first rule."""
 
     title: str
     introduction: str
@@ -47,7 +50,7 @@ class Rulebook(NamedTuple):
 
     @property
     def for_any_options(self) -> str:
-        """How to play, without the last paragraph, which says that it is under the defaults."""
+        """How to play, without the last paragraph, which says that it is for the defaults."""
         return self.how_to_play.markdown.rpartition("\n\n")[0]
 
 
@@ -60,20 +63,20 @@ class Block(NamedTuple):
 
 
 class Source(NamedTuple):
-    """A game's source.md."""
+    """A game's source.md, whose numbered statements the rules cite."""
 
     game: str
     markdown: str
 
     def bearing_on(self, ruling: spec.Ruling) -> dict[str, str]:
-        """By number, the statements that name the ruling; failing those, the first for its rule."""
+        """Return by number the statements that name a ruling, or else the first for its rule."""
         found = _STATEMENT.findall(self.markdown)
         nearest = _CITATION.findall(spec.rules(self.game)[ruling.rule].markdown)[0]
         named = [number for number, _, links in found if f"`{ruling.name}`" in links]
         return {number: text for number, text, _ in found if number in (named or [nearest])}
 
     def as_html(self) -> Markup:
-        """Each statement has its number as an anchor, and each ruling leads to its page."""
+        """Render the page with an anchor on each statement, and a link on each ruling's name."""
         names = "|".join(spec.rulings(self.game))
         linked = re.sub(f"`({names})`", r"[`\1`](ruling-\1.html)", self.markdown)
         page = str(as_html(linked))
@@ -81,10 +84,12 @@ class Source(NamedTuple):
 
 
 def source(game: str) -> Source:
+    """Read a game's source.md."""
     return Source(game, (spec.ROOT / game / "source.md").read_text(encoding="utf-8"))
 
 
 def rulebook(game: str) -> Rulebook:
+    """Read the opening parts of a game's rules.md."""
     page = (spec.ROOT / game / "rules.md").read_text(encoding="utf-8").split("\n### ")[0]
     parts = (part.partition("\n") for part in page.removeprefix("# ").split("\n## "))
     top, *sections = (Section(heading, body.strip()) for heading, _, body in parts)
@@ -92,6 +97,7 @@ def rulebook(game: str) -> Rulebook:
 
 
 def blocks(rule: spec.Rule) -> Iterator[Block]:
+    """Yield the paragraphs of a rule by kind. A ruling and its list of options are one block."""
     paragraphs = iter(rule.markdown.split("\n\n"))
     yield Block("basis", next(paragraphs))
     for paragraph in paragraphs:
@@ -103,7 +109,10 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
 
 
 def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
-    """Given a game, its cards are set as cards. `anchor` says where a link within a page leads."""
+    """Render Markdown as HTML, with its links leading to the book's pages.
+
+    Given a game, its cards are drawn as cards. `anchor` says where a link within a page leads.
+    """
     tokens = _MARKDOWN.parse(_CITATION.sub(r"[\1](source.md#\1)", markdown))
     for token, following in pairwise(tokens):
         if token.type == "heading_open":
@@ -118,23 +127,26 @@ def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str
 
 
 def inline(markdown: str) -> Markup:
+    """Render one line of Markdown as HTML, with no paragraph around it."""
     return Markup(_MARKDOWN.renderInline(markdown))
 
 
 def title(markdown: str) -> str:
+    """Return the heading on the first line of a Markdown page."""
     return markdown.partition("\n")[0].removeprefix("# ")
 
 
 def address(path: str) -> str:
-    """Where the book has a file of the specification. It keeps the same folders."""
+    """Return the book's address for a file of the specification. Folders stay the same."""
     return path if "://" in path else _HAS_A_PAGE.sub(".html", path)
 
 
 def slug(heading: str) -> str:
-    """A heading's anchor, as code hosts make it."""
+    """Return a heading's anchor, as code hosts make it."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _set_as_cards(code: Token, game: Game) -> None:
+    """Turn a span of code into small cards, if it has nothing but cards."""
     if set(code.content.split()) <= set(game.reference.DECK):
         code.type, code.content = "html_inline", str(with_cards(code.content, game))

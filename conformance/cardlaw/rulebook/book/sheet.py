@@ -1,4 +1,4 @@
-"""A game in a player's words, with each passage and example as it is under every reading."""
+"""Tells a game in a player's words, with each passage and example as it is under every reading."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -25,35 +25,43 @@ _HIDDEN = {"hand", "reserve"}
 """The piles that an example leaves out."""
 
 Passage = Sequence[tuple[Condition, str]]
-"""Its wordings. Under any reading, one of them holds at most."""
+"""The wordings of a passage, each with its condition. Under any reading, at most one holds."""
 
 
-class Outcome(NamedTuple):
+class ExampleOutcome(NamedTuple):
+    """How an example ends under some readings: its table, and what is said of its last step."""
+
     table: Table
     story: Story
     is_refused: bool
 
 
 class Example(NamedTuple):
+    """A worked example on the sheet, with the condition for each way that it can end."""
+
     caption: str
-    outcomes: Sequence[tuple[Condition, Outcome]]
+    outcomes: Sequence[tuple[Condition, ExampleOutcome]]
 
 
 class Topic(NamedTuple):
+    """A section of the sheet, with its passages and examples."""
+
     title: str
     passages: Sequence[Passage]
     examples: Sequence[Example]
 
 
 class Sheet:
+    """A game's sheet.yaml, ready for the pages that follow a table's house rules."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._written = documents.read(spec.ROOT / game.name / "sheet.yaml").data
-        self.phrases = list(map(_passage, self._written["how_to_play"]))
+        self.phrases = list(map(_read_passage, self._written["how_to_play"]))
 
     @cached_property
     def how_to_play(self) -> Markup:
-        """As rules.md has it, with every wording of each phrase that an option changes."""
+        """How to play, from rules.md, with every wording of each phrase that options change."""
         page = str(prose.as_html(prose.rulebook(self.game.name).for_any_options, self.game))
         usual = {
             str(prose.inline(wording)): phrase
@@ -68,57 +76,66 @@ class Sheet:
 
     @cached_property
     def topics(self) -> list[Topic]:
+        """The sections of the sheet, with their examples played under every reading."""
         written = {each.name: each for each in examples.written_for(self.game.name, "sheet")}
         return [
             Topic(
                 title,
-                list(map(_passage, topic["text"])),
+                list(map(_read_passage, topic["text"])),
                 [_example(written[name]) for name in topic["examples"]],
             )
             for title, topic in self._written["topics"].items()
         ]
 
     def as_html(self, passage: Passage, tag: str = "span") -> Markup:
+        """Return an element for each wording of a passage. All but the default one are hidden."""
         element, defaults = Markup('<{0} data-when="{1}"{2}>{3}</{0}>'), self.game.defaults
         return Markup("").join(
-            element.format(tag, when, " hidden" * (not when.holds(defaults)), prose.inline(text))
+            element.format(tag, when, "" if when.holds(defaults) else " hidden", prose.inline(text))
             for when, text in passage
         )
 
 
-def _passage(written: str | Mapping[str, str]) -> Passage:
+def _read_passage(written: str | Mapping[str, str]) -> Passage:
+    """Read a passage of sheet.yaml, which is one wording or a wording for each condition."""
     if isinstance(written, str):
         return [(ALWAYS, written)]
     return [(Condition.read(when), wording) for when, wording in written.items()]
 
 
 def _example(scenario: Scenario) -> Example:
+    """Play a scenario under every reading that matters to it, and return it as an example."""
     outcomes = variants(scenario.line.game, lambda referee: _outcome(scenario, referee({})))
-    return Example(_by_name(scenario.why), outcomes)
+    return Example(_with_player_names(scenario.why), outcomes)
 
 
-def _outcome(scenario: Scenario, referee: Referee) -> Outcome:
-    """The table as the last step leaves it, or as it stood when that step ended a round."""
+def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
+    """Return the table that a scenario leaves, and the events of the rules that it is about.
+
+    If the last step ends a round, the table is shown before it is cleared.
+    """
     game, step = referee.game, referee.replay(scenario.line)[-1]
-    table = stories.last_table(step) or game.display.table(
-        step.report["position"], step.report["scores"]
-    )
+    report = step.report
+    table = stories.last_table(step) or game.display.table(report["position"], report["scores"])
     seats = [
         seat._replace(is_to_move=False, held=[p for p in seat.held if p.name not in _HIDDEN])
         for seat in table.seats
     ]
-    causes, sums, results = Story.of(game, step.events or step.reckoning)
+    lead_up, sums, results = Story.of(game, step.events or step.reckoning)
     told = [
-        event._replace(text=_by_name(event.text))
-        for event in (*causes, *results)
+        event._replace(text=_with_player_names(event.text))
+        for event in (*lead_up, *results)
         if event.rule in scenario.rules
     ]
     story = Story([], sums if _SUMMED & set(scenario.rules) else [], told)
-    return Outcome(Table("", seats), story, step.refusal is not None)
+    return ExampleOutcome(Table("", seats), story, step.refusal is not None)
 
 
-def _by_name(text: str) -> str:
+def _with_player_names(text: str) -> str:
+    """Return text with the players' names in place of seat numbers."""
+
     def names(found: re.Match[str]) -> str:
+        """Return the names for one phrase such as `seats 0, 2`."""
         return " and ".join(PLAYERS[int(seat)] for seat in re.findall(r"\d", found[0]))
 
     return re.sub(r"\b[Ss]eats? \d(, \d)*", names, text).replace("seats", "players")

@@ -1,4 +1,4 @@
-"""Every file of the book, by its path."""
+"""Renders every file of the book."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,14 +15,20 @@ from cardlaw.version import VERSION
 FRONT_PAGE = "index.html"
 _STYLES = [f"rulebook/book/templates/{name}.css" for name in ("book", "house", "figures")]
 _COPIED = (".json", ".yaml")
+"""The endings of the specification's files that the book carries unchanged."""
 
 
 def site() -> dict[str, str]:
+    """Return the text of every file of the book, by its path."""
     chapters = [Chapter(game) for game in all_games().values()]
+    options = {
+        chapter.game.name: {name: list(each.options) for name, each in chapter.rulings.items()}
+        for chapter in chapters
+    }
     files = {
         "book.css": pages.stylesheet(all_games().values(), *_STYLES),
         "book.js": pages.asset("rulebook/book/templates/book.js"),
-        "house.js": pages.render("rulebook/book/templates/house.js", games=_options(chapters)),
+        "house.js": pages.render("rulebook/book/templates/house.js", games=options),
         "keeper.html": pages.asset("rulebook/book/templates/keeper.html"),
         **search.scripts(chapters),
         **judge.scripts(),
@@ -47,15 +53,8 @@ def site() -> dict[str, str]:
     return files
 
 
-def _options(chapters: Sequence[Chapter]) -> dict[str, dict[str, list[str]]]:
-    return {
-        chapter.game.name: {name: list(each.options) for name, each in chapter.rulings.items()}
-        for chapter in chapters
-    }
-
-
 def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    """Each page's address, its template, and what it is about."""
+    """Yield each page's address, its template, and the values that say what it is about."""
     paths = sorted(spec.ROOT.glob("*.md"))
     documents = {prose.address(path.name): path.read_text(encoding="utf-8") for path in paths}
     yield FRONT_PAGE, "front", {"documents": documents}

@@ -1,4 +1,4 @@
-"""Scenarios told step by step, from what the reference does with them."""
+"""Tells scenarios step by step for the book, from what the reference does with them."""
 
 import json
 import re
@@ -17,9 +17,10 @@ from cardlaw_reference import Event, Illegal
 from cardlaw_reference.table import UNSEEN
 
 _MOST_WORDS = 8
+"""The most words of an action that are shown. A deal names the whole deck."""
 
 
-class Change(NamedTuple):
+class ScoreChange(NamedTuple):
     """Why a step moved one seat's score: the terms that it lost and gained."""
 
     zone: str | None
@@ -28,38 +29,39 @@ class Change(NamedTuple):
     now: int
     lost: Sequence[Event]
     gained: Sequence[Event]
-    """With whatever has begun to stop a card from counting."""
+    """The new terms, and any new event that stops a card from counting."""
 
 
 class Frame(NamedTuple):
-    """The position as given, which is frame 0, or a step and what it leads to."""
+    """One picture of a scenario: the position as given (frame 0), or a step and its result."""
 
     number: int
     action: str
     table: Table
     story: Story
     earlier: Table | None = None
+    """The table of the frame before, against which changes are marked."""
     refusal: Illegal | None = None
     checks: Mapping[str, object] = {}
-    changes: Sequence[Change] = ()
+    changes: Sequence[ScoreChange] = ()
     last_table: Table | None = None
     """If the step ends a round, the table before it is cleared."""
 
     @property
     def happening(self) -> object:
-        """What is the same in two frames that need be told only once."""
+        """The parts in which two frames must agree to be drawn only once."""
         return self.table, self.story, str(self.refusal), self.checks, self.changes
 
 
 class Comparison(NamedTuple):
-    """A set of witnesses: the frames that they share, then each option's own."""
+    """The witnesses of a ruling side by side: their shared frames, then each option's own."""
 
     shared: Sequence[Frame]
     branches: Sequence[tuple[str, Scenario, Sequence[Frame]]]
 
 
 def opening(game: Game, position: Json) -> Frame:
-    """A position with its arithmetic, under the default rulings, and with its stacks squared up."""
+    """Return a frame of a position and its arithmetic under the defaults, with stacks closed."""
     step = Referee(game, {}).at(game.load(position))
     table = game.display.table(position, step.report["scores"])
     table = table._replace(shared=[pile._replace(cards=[]) for pile in table.shared])
@@ -67,15 +69,20 @@ def opening(game: Game, position: Json) -> Frame:
 
 
 def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[Frame]:
+    """Yield a frame for the position and for each step of a scenario.
+
+    Only the cards in `seen` show their faces. By default those are the cards that the scenario
+    names.
+    """
     game, before, _ = scenario.line
     seen, earlier, terms = seen or _named_cards(scenario), None, None
     steps = Referee(game, scenario.rulings).replay(scenario.line)
     for step, (action, checks, _) in zip(steps, scenario.claims, strict=True):
         position, events = step.report["position"], list(step.events)
-        table = game.display.table(_veiled(game, position, seen), step.report["scores"])
+        table = game.display.table(_hide_other_cards(game, position, seen), step.report["scores"])
         if step.final_scores is None:
-            events += _about(checks.get("scores"), step.reckoning)
-        ending = _ending(step)
+            events += _checked_arithmetic(checks.get("scores"), step.reckoning)
+        ending = _before_clearing(step)
         reckoning = ending.reckoning if ending else step.reckoning
         yield Frame(
             step.number,
@@ -85,27 +92,31 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
             earlier,
             step.refusal,
             checks,
-            [] if terms is None else list(_changes(game, terms, reckoning)),
-            _laid_out(ending, seen) if ending else None,
+            [] if terms is None else list(_score_changes(game, terms, reckoning)),
+            _closing_table(ending, seen) if ending else None,
         )
         before, earlier, terms = position, table, step.reckoning
 
 
 def last_table(step: Step) -> Table | None:
-    """If the step ends a round, the table with its card laid and nothing yet cleared away."""
-    ending = _ending(step)
-    return _laid_out(ending, step.referee.game.reference.DECK) if ending else None
+    """Return the table with the last card laid and nothing cleared, if the step ends a round."""
+    ending = _before_clearing(step)
+    return _closing_table(ending, step.referee.game.reference.DECK) if ending else None
 
 
-def _laid_out(ending: Step, seen: Collection[str]) -> Table:
+def _closing_table(ending: Step, seen: Collection[str]) -> Table:
+    """Return the drawing of a table on which a round ends, with no seat to move."""
     game, report = ending.referee.game, ending.report
-    table = game.display.table(_veiled(game, report["position"], seen), report["scores"])
+    table = game.display.table(_hide_other_cards(game, report["position"], seen), report["scores"])
     seats = [seat._replace(is_to_move=False) for seat in table.seats]
     return Table(f"The {game.display.round_name} ends", seats)
 
 
-def _ending(step: Step) -> Step | None:
-    """No position shows this, so the step is played with a card lent for a move still to come."""
+def _before_clearing(step: Step) -> Step | None:
+    """Return the step as it stands before its round is cleared away, or None if it ends no round.
+
+    No position shows this, so the step is played again with a card lent for a move still to come.
+    """
     referee, game = step.referee, step.referee.game
     if step.refusal or not step.before or step.position.to_move is not None:
         return None
@@ -113,21 +124,22 @@ def _ending(step: Step) -> Step | None:
         return None
     assert again.before
     real, altered, after = (game.dump(each.position) for each in (step.before, again.before, again))
-    piles = {key: _given_back(real[key], altered[key], after[key]) for key in game.layout.card_keys}
+    piles = {key: _undo_loan(real[key], altered[key], after[key]) for key in game.layout.card_keys}
     return referee.at(game.load(after | piles))
 
 
-def _given_back(real: object, altered: object, after: object) -> object:
-    """The piles as they are after the step, but for those that the loan altered."""
+def _undo_loan(real: object, altered: object, after: object) -> object:
+    """Return the piles `after` a step, but with the `real` one for each that the loan `altered`."""
     if real == altered:
         return after
     if not (isinstance(real, list) and isinstance(altered, list) and isinstance(after, list)):
         return real
     is_by_seat = all(isinstance(pile, list) for pile in (*real, *altered))
-    return list(map(_given_back, real, altered, after)) if is_by_seat else real
+    return list(map(_undo_loan, real, altered, after)) if is_by_seat else real
 
 
-def _changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[Change]:
+def _score_changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[ScoreChange]:
+    """Yield each score that differs between two reckonings, with the terms that went and came."""
     old, new = (
         {(each.zone, each.seat): each.total for each in Story.of(game, events).sums}
         for events in (before, after)
@@ -135,19 +147,15 @@ def _changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[Ch
     for zone, seat in new | old:
         was, now = old.get((zone, seat), 0), new.get((zone, seat), 0)
         if was != now:
-            lost, gained = (
-                [
-                    each
-                    for each in one
-                    if (each.zone, each.seat) == (zone, seat) and each not in other
-                ]
-                for one, other in ((before, after), (after, before))
-            )
-            telling = [each for each in gained if each.points or each.rule in game.words.surprises]
-            yield Change(zone, seat, was, now, [term for term in lost if term.points], telling)
+            here = [each for each in (*before, *after) if (each.zone, each.seat) == (zone, seat)]
+            lost = [each for each in here if each.points and each not in after]
+            added = (each for each in here if each not in before)
+            gained = [e for e in added if e.points or e.rule in game.words.blocking_rules]
+            yield ScoreChange(zone, seat, was, now, lost, gained)
 
 
 def comparison(witnesses: dict[str, Scenario]) -> Comparison:
+    """Set the witnesses of a ruling, given by option, side by side from where they first differ."""
     seen = set().union(*map(_named_cards, witnesses.values()))
     told = [list(frames(scenario, seen)) for scenario in witnesses.values()]
     shared = 0
@@ -160,13 +168,19 @@ def comparison(witnesses: dict[str, Scenario]) -> Comparison:
 
 
 def _named_cards(scenario: Scenario) -> set[str]:
-    """The others only fill out the position, and would distract from what it shows."""
+    """Return the words of a scenario, among which are all the cards that it names.
+
+    The other cards only fill out the position, and would distract from what it shows.
+    """
     written = json.dumps([scenario.given, scenario.claims, scenario.why])
     return set(re.findall(r"\w+", written))
 
 
-def _veiled(game: Game, position: Json, seen: Collection[str]) -> Json:
+def _hide_other_cards(game: Game, position: Json, seen: Collection[str]) -> Json:
+    """Return the position with `UNSEEN` for each card that is not in `seen`."""
+
     def veil(value: object) -> object:
+        """Hide the other cards in a card, a pile, or any nest of piles."""
         if isinstance(value, dict):
             return {key: veil(each) for key, each in value.items()}
         if isinstance(value, list):
@@ -177,7 +191,7 @@ def _veiled(game: Game, position: Json, seen: Collection[str]) -> Json:
 
 
 def _with_gains(game: Game, table: Table, gained: Json) -> Table:
-    """Shows cards that a step has put out of sight, such as those that a seat took."""
+    """Return the table with a further pile for the cards that each seat has just taken."""
     seats = list(table.seats)
     for name, by_seat in gained.items():
         for number, names in enumerate(by_seat):
@@ -188,13 +202,14 @@ def _with_gains(game: Game, table: Table, gained: Json) -> Table:
     return table._replace(seats=seats)
 
 
-def _about(scores: object, reckoning: list[Event]) -> list[Event]:
-    """The arithmetic of the scores that a step checks, if it checks any."""
+def _checked_arithmetic(scores: object, reckoning: list[Event]) -> list[Event]:
+    """List the events behind the scores that a step checks, if it checks any."""
     if isinstance(scores, dict):
         return [event for event in reckoning if event.zone in scores]
     return reckoning if scores else []
 
 
 def _shortened(action: str) -> str:
+    """Return an action with its tail cut off, if it is as long as a deal."""
     words = action.split()
     return action if len(words) <= _MOST_WORDS else " ".join([*words[: _MOST_WORDS - 1], "…"])

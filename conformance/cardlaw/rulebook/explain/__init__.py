@@ -1,1 +1,1 @@
-"""A scenario or a table, replayed with its arithmetic and under other rulings."""
+"""`cardlaw explain`: replays a scenario or a table, with its arithmetic and under other rulings."""

@@ -1,4 +1,4 @@
-"""An explanation in full, as text and as JSON."""
+"""The full text of `explain -v`, and the JSON of `explain --json`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,26 +9,24 @@ from cardlaw.reports.events import event_lines, story_lines
 from cardlaw.reports.paragraphs import heading, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import step_lines
 from cardlaw.rulebook.explain.brief import opening, options_line
-from cardlaw.rulebook.explain.explanation import Alternative, Change, Explanation
-from cardlaw.text import Json, one_line, plain, printable
+from cardlaw.rulebook.explain.explanation import Alternative, Explanation, StepChange
+from cardlaw.text import Json, one_line, plain
 from cardlaw_reference import Event
 
 
 def lines(explanation: Explanation) -> Iterator[str]:
-    scenario, steps, game = explanation.scenario, explanation.steps, explanation.scenario.line.game
+    """Yield the lines of the full text: every step, the rules at work, and each other option."""
+    scenario, steps, game = explanation.scenario, explanation.steps, explanation.game
     yield from [*opening(explanation), "", heading(scenario.id)]
-    yield from wrapped(printable(" ".join(scenario.why.split())))
+    yield from wrapped(explanation.why)
     yield from wrapped(options_line(explanation), 0, 2)
     for step, claim, unmet in zip(steps, scenario.claims, explanation.unmet, strict=True):
-        yield from _account_of(explanation, step, claim.expect)
+        yield from _account_of_step(explanation, step, claim.expect)
         yield from _expectation_lines(step, claim, unmet)
     if events := steps[-1].if_ended:
-        yield from [
-            "",
-            heading(f"If the {game.display.round_name} ended now"),
-            *inset(event_lines(events)),
-        ]
-    if rules := _rules(explanation):
+        yield from ["", heading(f"If the {game.display.round_name} ended now")]
+        yield from inset(event_lines(events))
+    if rules := _rules_at_work(explanation):
         yield from ["", heading("The rules at work")]
         for rule in rules:
             yield from rule_lines(game, rule)
@@ -45,6 +43,7 @@ def lines(explanation: Explanation) -> Iterator[str]:
 
 
 def as_json(explanation: Explanation) -> Json:
+    """Return the explanation as `explain --json` prints it."""
     scenario, last = explanation.scenario, explanation.steps[-1]
     return {
         "id": scenario.id,
@@ -52,7 +51,7 @@ def as_json(explanation: Explanation) -> Json:
         "verdict": explanation.verdict,
         "notes": explanation.cautions,
         "final_scores": explanation.last.final_scores,
-        "rules": [f"{scenario.game}/{rule}" for rule in _rules(explanation)],
+        "rules": [f"{scenario.game}/{rule}" for rule in _rules_at_work(explanation)],
         "rulings": explanation.options,
         "holds": not any(explanation.unmet),
         "steps": list(map(_step_json, explanation.steps, explanation.unmet)),
@@ -64,14 +63,15 @@ def as_json(explanation: Explanation) -> Json:
     }
 
 
-def _rules(explanation: Explanation) -> list[str]:
-    """Those that the scenario names, or else those that decide its end."""
+def _rules_at_work(explanation: Explanation) -> list[str]:
+    """List the rules that the scenario names, or else those that act in its last step."""
     last = explanation.steps[-1]
     acting = (event.rule for event in (*last.events, *last.reckoning, *last.if_ended))
     return list(explanation.scenario.rules or dict.fromkeys(acting))
 
 
-def _account_of(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
+def _account_of_step(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
+    """Yield what a step did. The first, the last and each that is checked also show the table."""
     scenario, game = explanation.scenario, step.referee.game
     start = "the table as given, with the spare cards filled in" if scenario.given else "the start"
     action = one_line(step.action, 70) if step.number else start
@@ -86,12 +86,15 @@ def _account_of(explanation: Explanation, step: Step, expect: Json) -> Iterator[
         status, *table = step_lines(step)
         if step.is_played_out:
             status = f"The {game.display.round_name} is played out"
-        yield from inset([""] * bool(step.events) + [status, *table])
+        if step.events:
+            yield ""
+        yield from inset([status, *table])
     if step.reckoning and (is_last or "scores" in expect):
         yield from ["", *inset(story_lines(game, step.reckoning))]
 
 
 def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) -> Iterator[str]:
+    """Yield whether each thing that the scenario expects of this step holds."""
     if unmet and unmet[0].key == "rejected":
         due = "illegal" if claim.illegal else "legal"
         yield f"  Does not hold: the scenario takes this action to be {due}."
@@ -110,24 +113,24 @@ def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) ->
 
 
 def _alternative_lines(explanation: Explanation, alternative: Alternative) -> Iterator[str]:
+    """Yield another option's wording, and what it would change."""
     name, option, flaws, changes, verdict, _ = alternative
-    ruling = explanation.scenario.line.game.rulings[name]
+    ruling = explanation.game.rulings[name]
     yield from wrapped(f"{name}={option}: {ruling.question} {ruling.options[option]}", 2, 2)
     for flaw in flaws:
         yield from wrapped(f"This position could not arise: {flaw}.", 4, 2)
     for change in changes:
-        for text in list(map(_difference, change.differences)) or [
-            "if it ended here, the result would differ"
-        ]:
+        texts = list(map(_describe_difference, change.differences))
+        for text in texts or ["if it ended here, the result would differ"]:
             yield from wrapped(f"Step {change.number}: {text}", 4, 4)
     if changes:
-        yield from _reasons(changes[-1])
+        yield from _event_change_lines(changes[-1])
     else:
         yield from wrapped(" ".join(verdict), 4, 2)
 
 
-def _reasons(change: Change) -> Iterator[str]:
-    """The points that would come and go, and what would happen instead."""
+def _event_change_lines(change: StepChange) -> Iterator[str]:
+    """Yield the points that another option would take or add, and what would happen instead."""
     gained = [event for event in change.events if event.points != 0]
     is_replaced = any(event.points is None for event in gained)
     lost = [e for e in change.lost_events if e.points or (e.points is None and not is_replaced)]
@@ -136,7 +139,8 @@ def _reasons(change: Change) -> Iterator[str]:
             yield from wrapped(f"{word:<7} {line}", 6, 10)
 
 
-def _difference(difference: Difference) -> str:
+def _describe_difference(difference: Difference) -> str:
+    """Return a clause that says what one field would be under another option."""
     field, now, then = difference
     if field.key == "rejected":
         return f"the action would be {'illegal' if then else 'legal'}"
@@ -145,15 +149,13 @@ def _difference(difference: Difference) -> str:
         moved = {"gain": gained, "lose": lost}
         parts = [f"{verb} {plain(items)}" for verb, items in moved.items() if items]
         return f"{field} would {' and '.join(parts)}"
-    return f"{field} would be {_value(then)}, not {_value(now)}"
-
-
-def _value(value: object) -> str:
-    return "none" if value is None else plain(value)
+    now, then = ("none" if value is None else plain(value) for value in (now, then))
+    return f"{field} would be {then}, not {now}"
 
 
 def _step_json(step: Step, unmet: Sequence[Difference]) -> Json:
-    refusal = step.refusal and {"rule": step.refusal.rule, "reason": step.refusal.reason}
+    """Return one step, with its unmet expectations, as JSON."""
+    refusal = {"rule": step.refusal.rule, "reason": step.refusal.reason} if step.refusal else None
     return {
         "action": step.action or None,
         "illegal": refusal,
@@ -165,7 +167,8 @@ def _step_json(step: Step, unmet: Sequence[Difference]) -> Json:
     }
 
 
-def _change_json(change: Change) -> Json:
+def _change_json(change: StepChange) -> Json:
+    """Return what another option changes at one step, as JSON."""
     return {
         "step": change.number,
         "fields": [
@@ -177,4 +180,5 @@ def _change_json(change: Change) -> Json:
 
 
 def _events_json(events: Sequence[Event]) -> list[Json]:
+    """Return events as JSON."""
     return [event._asdict() for event in events]

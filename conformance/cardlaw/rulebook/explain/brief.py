@@ -1,37 +1,39 @@
-"""An explanation in a few lines: the verdict, how it came about, and what would change it."""
+"""The short text of `explain`: the verdict, how it came about, and what would change it."""
 
 from collections.abc import Iterator, Sequence
 
 from cardlaw.referee.replay import Step
-from cardlaw.reports.events import Story, event_lines, place_of, refusal_line
+from cardlaw.reports.events import Story, event_lines, refusal_line
 from cardlaw.reports.paragraphs import heading, wrapped
 from cardlaw.rulebook.explain.explanation import Alternative, Explanation, deciding_events
-from cardlaw.text import counted, one_line, printable
+from cardlaw.text import counted, one_line
 
 _MOST_STEPS = 6
 _MOST_RULINGS = 4
 
 
 def opening(explanation: Explanation) -> Iterator[str]:
-    """What the full account begins with too."""
+    """Yield the verdict and any cautions, with which the short and the full text both begin."""
     for sentence in explanation.verdict:
         yield from map(heading, wrapped(sentence, 0, 2))
     if explanation.steps[-1].if_ended and explanation.is_unfinished:
-        yield f"That is if the {explanation.scenario.line.game.display.round_name} ended now."
+        yield f"That is if the {explanation.game.display.round_name} ended now."
     for caution in explanation.cautions:
         yield from wrapped(f"Note: {caution}", 0, 2)
 
 
 def lines(explanation: Explanation) -> Iterator[str]:
+    """Yield the lines of the short text."""
     yield from opening(explanation)
-    for part in (_the_scenario, _the_moves, _the_arithmetic, _other_rulings):
+    for part in (_scenario_lines, _move_lines, _arithmetic_lines, _alternative_lines):
         if found := list(part(explanation)):
             yield from ["", *found]
     yield from ["", *wrapped(f"{options_line(explanation)}. Add -v for every step and rule.", 0, 2)]
 
 
 def options_line(explanation: Explanation) -> str:
-    scenario, defaults = explanation.scenario, explanation.scenario.line.game.defaults
+    """Return a line that names each option played that is no default, or that the scenario sets."""
+    scenario, defaults = explanation.scenario, explanation.game.defaults
     named = []
     for name, option in explanation.options.items():
         if option != (own := scenario.rulings.get(name, option)):
@@ -40,69 +42,80 @@ def options_line(explanation: Explanation) -> str:
             named.append(f"{name}={defaults[name]} (the scenario is written for {option})")
         elif option != defaults[name] or name in scenario.rulings:
             named.append(f"{name}={option}")
-    others = ["otherwise the defaults"] * (0 < len(named) < len(defaults))
-    return f"Rulings: {', '.join(named + others) or 'the defaults'}"
+    if 0 < len(named) < len(defaults):
+        named.append("otherwise the defaults")
+    return f"Rulings: {', '.join(named) or 'the defaults'}"
 
 
-def _the_scenario(explanation: Explanation) -> Iterator[str]:
+def _scenario_lines(explanation: Explanation) -> Iterator[str]:
+    """Yield whether the scenario holds, its `why`, and each unmet expectation. A table has none."""
     scenario = explanation.scenario
     if not (scenario.checks or scenario.why):
         return
-    holds = " does not hold" if any(explanation.unmet) else " holds" * bool(scenario.checks)
-    why = printable(" ".join(scenario.why.split()))
-    yield from wrapped(f"{scenario.id}{holds}{': ' if why else '.'}{why}", 0, 2)
-    for step, claim, unmet in zip(
-        explanation.steps, scenario.claims, explanation.unmet, strict=True
-    ):
+    title = scenario.id
+    if any(explanation.unmet):
+        title += " does not hold"
+    elif scenario.checks:
+        title += " holds"
+    yield from wrapped(f"{title}: {explanation.why}" if explanation.why else f"{title}.", 0, 2)
+    for step, unmet in zip(explanation.steps, explanation.unmet, strict=True):
+        legality = "illegal" if scenario.claims[step.number].illegal else "legal"
         for difference in unmet:
-            due = f"`{one_line(step.action, 70)}` is taken to be {'il' * claim.illegal}legal"
+            due = f"`{one_line(step.action, 70)}` is taken to be {legality}"
             text = due if difference.key == "rejected" else difference
             yield from wrapped(f"Step {step.number}: {text}", 2, 2)
 
 
-def _the_moves(explanation: Explanation) -> Iterator[str]:
+def _move_lines(explanation: Explanation) -> Iterator[str]:
+    """Yield the moves, numbered. Of a long line of play, only the last few are shown."""
     steps = explanation.steps[1:]
-    left_out = len(steps) - _MOST_STEPS if len(steps) > _MOST_STEPS + 2 else 0
-    if steps:
-        yield heading("The moves") + f", after {counted(left_out, 'other')}" * bool(left_out)
-    for step in steps[left_out:]:
-        yield from wrapped(f"{step.number}. {_what_happened(step)}", 2, 3)
+    if len(steps) > _MOST_STEPS + 2:
+        yield f"{heading('The moves')}, after {counted(len(steps) - _MOST_STEPS, 'other')}"
+        steps = steps[-_MOST_STEPS:]
+    elif steps:
+        yield heading("The moves")
+    for step in steps:
+        yield from wrapped(f"{step.number}. {_describe_step(step)}", 2, 3)
 
 
-def _what_happened(step: Step) -> str:
+def _describe_step(step: Step) -> str:
+    """Return what a step did, without any scoring of the round, or why it was refused."""
     if step.refusal:
         return refusal_line(step.action, step.refusal)
     reckoned = deciding_events(step) if step.final_scores else ()
     return ". ".join(event.text for event in step.events if event not in reckoned) + "."
 
 
-def _the_arithmetic(explanation: Explanation) -> Iterator[str]:
-    game = explanation.scenario.line.game
-    last = explanation.last
+def _arithmetic_lines(explanation: Explanation) -> Iterator[str]:
+    """Yield a line for each score, and then the reasons why some cards did not count."""
+    game, last = explanation.game, explanation.last
     events = deciding_events(last) if last.final_scores and last.before else last.reckoning
-    causes, sums, results = Story.of(game, events)
+    lead_up, sums, results = Story.of(game, events)
     if sums:
         yield heading("The arithmetic")
         for each in sums:
-            yield from wrapped(f"{place_of(each.terms[0])}: {game.words.sum(each.terms)}", 2, 4)
-        for line in event_lines(e for e in (*causes, *results) if e.rule in game.words.surprises):
+            yield from wrapped(f"{each.place}: {game.words.sum_line(each.terms)}", 2, 4)
+        blocks = (each for each in (*lead_up, *results) if each.rule in game.words.blocking_rules)
+        for line in event_lines(blocks):
             yield from wrapped(line, 2, 4)
 
 
-def _other_rulings(explanation: Explanation) -> Iterator[str]:
-    telling = [each for each in explanation.alternatives if each.is_decisive]
-    slight = [each for each in explanation.alternatives if not (each.is_decisive or each.is_slight)]
-    if not telling:
-        yield "No other option of any one ruling changes the verdict."
-    else:
+def _alternative_lines(explanation: Explanation) -> Iterator[str]:
+    """Yield the verdict under the first few options that change it, and then name the rest."""
+    decisive = [each for each in explanation.alternatives if each.is_decisive]
+    minor = [each for each in explanation.alternatives if not (each.is_decisive or each.is_slight)]
+    if decisive:
         yield heading("Under other rulings")
-    for each in telling[:_MOST_RULINGS]:
+    else:
+        yield "No other option of any one ruling changes the verdict."
+    for each in decisive[:_MOST_RULINGS]:
         news = [sentence for sentence in each.verdict if sentence not in explanation.verdict]
         yield from wrapped(f"{each.ruling}={each.option}: {' '.join(news or each.verdict)}", 2, 2)
-    yield from _named("Also the verdict", telling[_MOST_RULINGS:])
-    yield from _named("These change only a total", slight)
+    yield from _option_list("Also the verdict", decisive[_MOST_RULINGS:])
+    yield from _option_list("These change only a total", minor)
 
 
-def _named(label: str, alternatives: Sequence[Alternative]) -> list[str]:
+def _option_list(label: str, alternatives: Sequence[Alternative]) -> list[str]:
+    """Return lines that name these options after a label, or no line if there are none."""
     names = ", ".join(f"{each.ruling}={each.option}" for each in alternatives)
     return wrapped(f"{label}: {names}.", 2, 2) if names else []

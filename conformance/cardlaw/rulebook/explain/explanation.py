@@ -1,4 +1,4 @@
-"""Replaying a scenario on the reference, and again under each other option."""
+"""Replays a scenario on the reference, and again under each other option of each ruling."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
+from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference, differences
 from cardlaw.referee.endings import untrue_final_scores
@@ -13,71 +14,87 @@ from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import refusal_line
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
+from cardlaw.text import printable
 from cardlaw_reference import Event
 
 
-class Change(NamedTuple):
-    """What another option does differently at one step."""
+class StepChange(NamedTuple):
+    """What another option does differently at the step with this number."""
 
     number: int
     differences: list[Difference]
-    """`expected` is what happens now, and `actual` what would."""
+    """In each, `expected` is what happens, and `actual` is what would under the other option."""
     events: list[Event]
-    """What would happen that now does not."""
+    """The events that happen only under the other option."""
     lost_events: list[Event]
+    """The events that would not happen under it."""
 
 
 class Alternative(NamedTuple):
+    """What becomes of a scenario when one ruling has another option."""
+
     ruling: str
     option: str
     flaws: list[str]
     """Why the position could not arise under this option."""
-    changes: list[Change]
+    changes: list[StepChange]
     verdict: list[str]
     is_decisive: bool
     """Whether it changes who wins or takes what, or whether a move is legal."""
 
     @property
     def is_slight(self) -> bool:
-        """Whether all that was played comes to the same."""
-        return not self.is_decisive and all(map(_is_only_legal, self.changes))
+        """Whether the option changes only which moves are legal, and nothing that was played."""
+        return not self.is_decisive and all(map(_alters_only_legal, self.changes))
 
 
 @dataclass(frozen=True)
 class Explanation:
+    """A replayed scenario, with its verdict and the other options that would change it."""
+
     scenario: Scenario
     options: Options
-    """Of every ruling of the game."""
+    """The option that was played, for every ruling of the game."""
     steps: list[Step]
     unmet: list[list[Difference]]
-    """By step, where the scenario is not true."""
+    """By step, the expectations of the scenario that the replay does not meet."""
     verdict: list[str]
     alternatives: list[Alternative]
 
     @property
+    def game(self) -> Game:
+        return self.scenario.line.game
+
+    @property
+    def why(self) -> str:
+        """The scenario's `why`, on one line that is safe to print."""
+        return printable(" ".join(self.scenario.why.split()))
+
+    @property
     def last(self) -> Step:
-        return _last_made(self.steps)
+        """The last step that was not refused."""
+        return _last_legal_step(self.steps)
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether there is play to come that its author has in mind."""
-        position, words = self.last.position, self.scenario.line.game.words
+        """Whether the round goes on, and the scenario's author has more play in mind."""
+        position, words = self.last.position, self.game.words
         has_stated_play = self.steps[1:] or self.scenario.checks or not words.may_be_final(position)
         return bool(has_stated_play) and position.to_move is not None
 
     @property
     def cautions(self) -> list[str]:
-        first = self.steps[0]
-        return [] if self.scenario.is_shipped else first.referee.game.words.cautions(first.position)
+        """Warnings about what may mislead in a user's table. A shipped scenario has none."""
+        return [] if self.scenario.is_shipped else self.game.words.cautions(self.steps[0].position)
 
 
 def explain(scenario: Scenario, chosen: Options) -> Explanation:
-    """The chosen options take the place of the scenario's own."""
+    """Replay a scenario and try each other option. `chosen` overrides the scenario's options."""
     line = scenario.line
     referee = Referee(line.game, {**line.game.defaults, **scenario.rulings, **chosen})
     if flaws := referee.table_flaws(line.position):
-        cause = f"the position cannot arise with {spec.spelled(chosen)}"
-        raise CardlawError(f"{scenario.id}: {cause}: {'; '.join(flaws)}")
+        problem = f"the position cannot arise with {spec.spelled(chosen)}"
+        raise CardlawError(f"{scenario.id}: {problem}: {'; '.join(flaws)}")
     steps = referee.replay(line)
     mismatches = scenario.unmet(referee, [step.report for step in steps])
     unmet = {mismatch.due.number: mismatch.differences for mismatch in mismatches}
@@ -91,38 +108,46 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
 
 
 def deciding_events(step: Step) -> list[Event]:
-    """The arithmetic and the results of the round: as the step decided it, or as it stands."""
+    """List the arithmetic and results of the round, as this step decided it or as it stands."""
     if step.before and step.position.to_move is None and step.before.position.to_move is not None:
         reckoned = (n for n, event in enumerate(step.events) if event.points is not None)
         return list(step.events[next(reckoned, 0) :])
     return [*step.reckoning, *step.if_ended]
 
 
-def _last_made(steps: list[Step]) -> Step:
+def _last_legal_step(steps: list[Step]) -> Step:
+    """Return the last step that was not refused, which may be the start."""
     return next(step for step in reversed(steps) if not step.refusal)
 
 
 def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
-    """A refused move comes first, since all that follows it is in doubt."""
-    last, game = _last_made(steps), scenario.line.game
+    """Return the sentences that say how a replay came out.
+
+    The first refused move leads, since it puts all that follows in question.
+    """
+    last, game = _last_legal_step(steps), scenario.line.game
     refusals = [f"{refusal_line(step.action, step.refusal)}." for step in steps if step.refusal]
     table = last.before.position if last.before and last.final_scores else last.position
-    told = game.words.verdict(table, last.referee.rulings, _meaningful(scenario, last))
+    told = game.words.verdict(table, last.referee.rulings, _meaningful_events(scenario, last))
     return refusals[:1] + (told or [f"{game.display.table(last.report['position'], None).status}."])
 
 
-def _meaningful(scenario: Scenario, step: Step) -> list[Event]:
-    made_up, given = scenario.line.game.words.made_up, scenario.given
+def _meaningful_events(scenario: Scenario, step: Step) -> list[Event]:
+    """List the step's deciding events, without the results that the spare cards decide."""
+    made_up, given = scenario.line.game.words.left_to_spare_cards, scenario.given
     idle = [rule for rule, keys in made_up.items() if given and given.keys().isdisjoint(keys)]
     return [event for event in deciding_events(step) if event.rule not in idle]
 
 
 def _outcome(scenario: Scenario, steps: list[Step]) -> object:
-    """Winning a zone that has no card comes to nothing."""
-    results = scenario.line.game.words.results
+    """Return which moves were refused and who wins or takes what, to compare two replays by.
+
+    Winning a zone that has no card counts for nothing.
+    """
+    results = scenario.line.game.words.result_rules
     shares = [
         (rule, seat, zone, set(cards))
-        for rule, _, seat, zone, cards, _ in _meaningful(scenario, _last_made(steps))
+        for rule, _, seat, zone, cards, _ in _meaningful_events(scenario, _last_legal_step(steps))
         if rule in results and seat is not None and (cards or not zone)
     ]
     return [bool(step.refusal) for step in steps], shares
@@ -131,12 +156,14 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
 def _alternatives(
     scenario: Scenario, referee: Referee, steps: list[Step], usual: list[str]
 ) -> Iterator[Alternative]:
+    """Yield each other option that changes the replay or its `usual` verdict, or rules it out."""
     line, outcome = scenario.line, _outcome(scenario, steps)
     for ruling, option, other in referee.alternatives():
         if flaws := other.table_flaws(line.position):
             yield Alternative(ruling, option, flaws, [], [], False)
             continue
-        changes, verdict = _changes(steps, others := other.replay(line)), _verdict(scenario, others)
+        others = other.replay(line)
+        changes, verdict = _compare_replays(steps, others), _verdict(scenario, others)
         # A table that lacks something has a verdict for each case, and no event tells of those.
         differs_in_a_case = not changes and verdict != usual
         if changes or differs_in_a_case:
@@ -144,40 +171,45 @@ def _alternatives(
             yield Alternative(ruling, option, [], changes, verdict, is_decisive)
 
 
-def _changes(steps: list[Step], others: list[Step]) -> list[Change]:
-    """Where the option first tells, and what that comes to before the two games part for good."""
+def _compare_replays(steps: list[Step], others: list[Step]) -> list[StepChange]:
+    """List the first and the last step at which two replays differ, before they part for good.
+
+    A step that differs only in its legal moves is listed only if nothing else differs.
+    """
     found = []
     for step, other in zip(steps, others, strict=True):
-        if change := _change(step, other):
+        if change := _compare_step(step, other):
             found.append(change)
         position, other_position = step.report["position"], other.report["position"]
         leaves_another_game = position["to_move"] is None and change and position != other_position
         if leaves_another_game or bool(step.refusal) != bool(other.refusal):
             break
-    if not (telling := [change for change in found if not _is_only_legal(change)]):
+    if not (telling := [change for change in found if not _alters_only_legal(change)]):
         return found[:1]
     first, last = telling[0], telling[-1]
     return [last] if first[1:] == last[1:] else [first, last]
 
 
-def _change(step: Step, other: Step) -> Change | None:
+def _compare_step(step: Step, other: Step) -> StepChange | None:
+    """Return how a step differs under another option, or None if it comes to the same."""
     found = differences(step.referee.game, step.report, other.report)
     if bool(step.refusal) != bool(other.refusal):
         why = [Event(other.refusal.rule, other.refusal.reason)] if other.refusal else other.events
-        return Change(step.number, found, list(why), [])
+        return StepChange(step.number, found, list(why), [])
     if step.before and step.final_scores != other.final_scores:
         found.insert(0, Difference(Field("final scores"), step.final_scores, other.final_scores))
     if not found and _shares(step.if_ended) == _shares(other.if_ended):
         return None
     now, then = ([*s.events, *s.reckoning, *s.if_ended] for s in (step, other))
     gained, lost = [e for e in then if e not in now], [e for e in now if e not in then]
-    return Change(step.number, found, gained, lost)
+    return StepChange(step.number, found, gained, lost)
 
 
 def _shares(events: list[Event]) -> list[object]:
-    """Who comes away with what, whatever the words for it."""
+    """List who comes away with which cards in these events, whatever the words for it."""
     return [(event.seat, event.zone, event.cards) for event in events if event.seat is not None]
 
 
-def _is_only_legal(change: Change) -> bool:
+def _alters_only_legal(change: StepChange) -> bool:
+    """Say whether a change touches nothing but the list of legal moves."""
     return [each.key for each in change.differences] == ["legal"] and not change.lost_events

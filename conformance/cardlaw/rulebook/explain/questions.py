@@ -1,4 +1,4 @@
-"""Finding what a person wants explained: a scenario by its id, those in a file, or a table."""
+"""Finds the scenarios that `explain` is asked about: by id, in files, or typed as a table."""
 
 import os
 import re
@@ -24,57 +24,60 @@ from cardlaw.text import shown, unknown
 _MOST_SUGGESTIONS = 8
 _STANDARD_INPUT, _COMMAND_LINE = Path("stdin"), Path("the table")
 _YAML = re.compile(r"\{|\[\s*\[|^\w+:\s*\[[^]]*,")
+"""Finds what only YAML has: a brace, a list of lists, or a key with a list of several items."""
 _BESIDE_GIVEN = ("given", "steps", "expect", "players", "rulings")
+"""The keys of a typed YAML table that belong to its scenario, and not inside `given`."""
 
 
 def scenarios_for(arguments: Sequence[str], own: Callable[[], Sequence[Path]]) -> list[Scenario]:
+    """Return the scenarios that the arguments of `explain` name or describe.
+
+    `own` gives the paths of the project's own scenarios. It is called only to look up an id.
+    """
     wanted, *rest = arguments
     if wanted == "-" and not rest:
-        return _in_text(_STANDARD_INPUT, _piped())
+        if sys.stdin is None:
+            raise CardlawError("there is no standard input to read the table from")
+        return _read_text(_STANDARD_INPUT, text_of(sys.stdin.buffer, _STANDARD_INPUT))
     if os.path.exists(wanted) and not rest:
-        return _in_files(wanted)
-    if _starts_a_table(text := " ".join(arguments)):
-        return _in_text(_COMMAND_LINE, text, rest)
+        return _read_files(wanted)
+    text = " ".join(arguments)
+    first = re.split(r"\s", folded(text))[0]
+    if first.rstrip(":") in spec.game_names() or first.startswith(("{", "game:")):
+        return _read_text(_COMMAND_LINE, text, rest)
     if rest:
-        cause = unknown("game", wanted, spec.game_names())
-        raise CardlawError(f"give one id or path, or a game and its table: {cause}")
-    return (
-        _in_files(wanted) if wanted.lower().endswith(loader.ENDINGS) else [_with_id(wanted, own())]
-    )
+        problem = unknown("game", wanted, spec.game_names())
+        raise CardlawError(f"give one id or path, or a game and its table: {problem}")
+    if wanted.lower().endswith(loader.ENDINGS):
+        return _read_files(wanted)
+    return [_find_by_id(wanted, own())]
 
 
-def _piped() -> str:
-    if sys.stdin is None:
-        raise CardlawError("there is no standard input to read the table from")
-    return text_of(sys.stdin.buffer, _STANDARD_INPUT)
+def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[Scenario]:
+    """Read scenarios from YAML as in a file, or from a game's name and then its table.
 
-
-def _starts_a_table(text: str) -> bool:
-    first = "".join(folded(text).split()[:1])
-    return first.rstrip(":") in spec.game_names() or first.startswith(("{", "game:"))
-
-
-def _in_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[Scenario]:
-    """YAML as in a file; or a game's name, and then its table in words or a `given` in YAML."""
+    The table is in words, or is a `given` in YAML. `arguments` has it as the shell split it.
+    """
     name, *rest = text.split(maxsplit=1) or [""]
     if (game := all_games().get(folded(name).rstrip(":"))) is None:
-        return _in_document(documents.parsed(origin, text))
+        return _read_document(documents.parsed(origin, text))
     table = "".join(rest)
     if not _YAML.search(table):
-        data = typed.question(game, arguments or [table])
-        return _in_document(Document(origin, "", {"game": game.name, **data}, []))
+        data = typed.scenario_fields(game, arguments or [table])
+        return _read_document(Document(origin, "", {"game": game.name, **data}, []))
     document = documents.parsed(origin, table if table.startswith("{") else f"{{{table}}}")
     if isinstance(given := document.data, dict):
         around = {key: given.pop(key) for key in list(given) if key in _BESIDE_GIVEN}
         document.data = {"game": game.name, "given": given} | around
-    return _in_document(document)
+    return _read_document(document)
 
 
-def _in_files(wanted: str) -> list[Scenario]:
+def _read_files(wanted: str) -> list[Scenario]:
+    """Read the scenarios in a file or folder, or raise the problems of all the files together."""
     scenarios, problems = [], []
     for file in loader.scenario_files([Path(wanted)]):
         try:
-            scenarios += _in_document(documents.read(file))
+            scenarios += _read_document(documents.read(file))
         except InvalidFiles as error:
             problems += error.problems
     if problems:
@@ -83,7 +86,10 @@ def _in_files(wanted: str) -> list[Scenario]:
 
 
 def check_rulings(names: Collection[str], games: Collection[str]) -> None:
-    """A ruling of another game would be ignored, which cannot be what was meant. So would `own`."""
+    """Raise an error for a ruling of none of these games, or for a ruling that is set to `own`.
+
+    Either would be ignored, which cannot be what was meant. `names` may be a dict of options.
+    """
     for name in names:
         if isinstance(names, dict) and (flaw := spec.option_flaw(name, names[name], or_own=False)):
             raise CardlawError(f"{flaw}; only an engine can play an answer of its own")
@@ -91,7 +97,8 @@ def check_rulings(names: Collection[str], games: Collection[str]) -> None:
             raise CardlawError(f"{name} is a ruling of {owner}, not of {' or '.join(games)}")
 
 
-def _with_id(wanted: str, own: Sequence[Path]) -> Scenario:
+def _find_by_id(wanted: str, own: Sequence[Path]) -> Scenario:
+    """Return the shipped or own scenario with this id or name, or raise an error with hints."""
     suite, text = loader.suite((), own), wanted.lower()
     exact = [each for each in suite if text in (each.id, each.name)]
     if len(exact) == 1:
@@ -99,41 +106,45 @@ def _with_id(wanted: str, own: Sequence[Path]) -> Scenario:
     if exact:
         raise CardlawError(f"{shown(wanted)} may mean {' or '.join(each.id for each in exact)}")
     if near := [each.id for each in suite if text in each.id]:
-        more = ["and others: see `cardlaw list`"] * (len(near) > _MOST_SUGGESTIONS)
-        lines = [f"unknown scenario {shown(wanted)}; did you mean", *near[:_MOST_SUGGESTIONS]]
-        raise CardlawError("\n  ".join(lines + more))
+        if len(near) > _MOST_SUGGESTIONS:
+            near[_MOST_SUGGESTIONS:] = ["and others: see `cardlaw list`"]
+        raise CardlawError("\n  ".join([f"unknown scenario {shown(wanted)}; did you mean", *near]))
     names = (each.id if "/" in text else each.name for each in suite)
     raise CardlawError(unknown("scenario or file", wanted, names))
 
 
-def _in_document(document: Document) -> list[Scenario]:
-    """Here a scenario needs no `id`, `why` or `rules`, and a lone one needs no list around it."""
+def _read_document(document: Document) -> list[Scenario]:
+    """Build the scenarios in a parsed document, or raise `InvalidFiles`.
+
+    Here a scenario needs no `id`, `why` or `rules`, and a lone one needs no list around it.
+    """
     data = document.data
     is_lone = isinstance(data, dict) and "scenarios" not in data
     if is_lone:
         entry = {key: data.pop(key) for key in list(data) if key not in ("game", "$schema")}
         data["scenarios"] = [entry]
-    built, faults = loader.scenarios_in(document, _unplayable, {}, any_table=True)
+    built, violations = loader.scenarios_in(document, _check_playable, {}, any_table=True)
     problems = list(document.problems)
-    for where, message in faults:
-        fault = Violation(where[2:] if is_lone and where[1:] else where, message)
-        located = document.problem(fault.where, str(fault))
-        problems.append(located if document.text else Problem(document.path, None, fault.message))
+    for where, message in violations:
+        violation = Violation(where[2:] if is_lone and where[1:] else where, message)
+        located = document.problem(violation.where, str(violation))
+        problems.append(
+            located if document.text else Problem(document.path, None, violation.message)
+        )
     if problems:
         raise InvalidFiles(sorted(dict.fromkeys(problems), key=lambda each: each.line or 0))
-    return [each if each.name else _numbered(each) for each in built]
+    return [each if each.name else _name_by_place(each) for each in built]
 
 
-def _numbered(scenario: Scenario) -> Scenario:
-    """Named for its place in the file, and among the cases of its question."""
+def _name_by_place(scenario: Scenario) -> Scenario:
+    """Name a scenario for its place in the file and among its cases, such as `table-2-1`."""
     numbers = (str(key + 1) for key in scenario.where if isinstance(key, int))
     return replace(scenario, name="-".join(["table", *numbers]))
 
 
-def _unplayable(scenario: Scenario) -> Iterator[Violation]:
-    if (
-        scenario.actions
-        and Referee(scenario.line.game, {}).replay(scenario.line.until(0))[0].is_played_out
-    ):
-        noun = scenario.line.game.display.round_name
+def _check_playable(scenario: Scenario) -> Iterator[Violation]:
+    """Yield a violation if the scenario has steps, though its round is already played out."""
+    line = scenario.line
+    if line.actions and Referee(line.game, {}).replay(line.until(0))[0].is_played_out:
+        noun = line.game.display.round_name
         yield Violation(("steps",), f"the {noun} in `given` is played out, so no step can follow")

@@ -1,4 +1,4 @@
-"""A table as it is typed on a command line, such as `center: 2H 9H vs 10S JC`."""
+"""The parser of a table that is typed on a command line, such as `NAME: CARDS vs CARDS`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,46 +8,56 @@ from cardlaw.errors import CardlawError
 from cardlaw.files.schemas import misspelt
 from cardlaw.games import Game
 from cardlaw.games.words import BadTable, TypedPile, TypedTable
+from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.suite.notation import canonical_action, folded
 from cardlaw.text import Json, shown
 
 _NAME = re.compile(r"([^\W\d]+)\s*[:=]")
+"""The name that opens a clause, such as `moves:`."""
 _BETWEEN_SEATS = re.compile(r"(?<!\w)vs?\.?(?!\w)|[/|]", re.IGNORECASE)
 _FACE_DOWN = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_ALSO = {"centre": "center", "abacus": "abacuses", "stash": "stashes", "steps": "moves"}
 _NO_CARD = ("", "-", "nothing", "none", "empty")
-_NUMBERS = ("players", "first")
 
 
-def question(game: Game, arguments: Sequence[str]) -> Json:
-    """The scenario, with no label, that these words describe."""
+def scenario_fields(game: Game, arguments: Sequence[str]) -> Json:
+    """Return the `given`, `steps` and `players` of the scenario that a typed table describes."""
     try:
-        table = _table(game, game.words.plainer(_joined(arguments)))
-        return game.words.question(table) | {"players": table.players}
+        table = _read_table(game, game.words.rephrase(_join_arguments(arguments)))
+        return game.words.scenario_fields(table) | {"players": table.players}
     except BadTable as error:
-        example = f'\nA table is typed like this: {game.name} "{game.words.example}"'
-        raise CardlawError(f"{error}{example * bool(game.words.example)}") from None
+        message = str(error)
+        if example := game.words.example:
+            message += f'\nA table is typed like this: {game.name} "{example}"'
+        raise CardlawError(message) from None
 
 
-def _joined(arguments: Sequence[str]) -> str:
-    """Where nothing else parts the seats, each argument of several cards is one."""
+def _join_arguments(arguments: Sequence[str]) -> str:
+    """Join command-line arguments into one text.
+
+    Where nothing else parts the seats, and some argument has several cards, each argument before
+    the first name is taken for one seat.
+    """
     unnamed = list(takewhile(lambda each: not _NAME.search(each), arguments))
-    are_seats = any(each.split()[1:] for each in unnamed)
+    are_seats = any(len(each.split()) > 1 for each in unnamed)
     if are_seats and not any(map(_BETWEEN_SEATS.search, unnamed)):
         return " ".join([" vs ".join(unnamed), *arguments[len(unnamed) :]])
     return " ".join(arguments)
 
 
-def _table(game: Game, text: str) -> TypedTable:
-    clauses = _clauses(game, text)
-    piles = {n: list(_piles(game, clauses[n])) for n in game.words.piles if n in clauses}
+def _read_table(game: Game, text: str) -> TypedTable:
+    """Read the piles, markers, moves and seats of a typed table, or raise `BadTable`."""
+    clauses = _split_clauses(game, text)
+    piles = {n: list(_read_piles(game, clauses[n])) for n in game.words.piles if n in clauses}
     typed_moves = re.split(r"[,;\n]", clauses.get("moves", ""))
-    moves = [canonical_action(game, move).split() for move in typed_moves if move.strip()]
+    moves = [action_meant(game, move).split(" ") for move in typed_moves if move.strip()]
     if not moves and not any(any(pile) for by_seat in piles.values() for pile in by_seat):
         raise BadTable("the table has no card")
-    seats, bids = game.reference.SEATS, sum(move[0] == "bid" for move in moves)
-    shown_seats = max(seats[0], bids, *map(len, piles.values()))
-    players, first = _number(clauses, "players", shown_seats), _number(clauses, "first", 0)
+    seats = game.reference.SEATS
+    shown_seats = max(seats[0], game.words.seats_shown(moves), *map(len, piles.values()))
+    players, first = (
+        _read_number(clauses, "players", shown_seats),
+        _read_number(clauses, "first", 0),
+    )
     if players not in seats:
         raise BadTable(f"{seats[0]} to {seats[-1]} seats play, not {players}")
     if first >= players:
@@ -60,13 +70,14 @@ def _table(game: Game, text: str) -> TypedTable:
     return TypedTable(players, piles, markers, moves, first)
 
 
-def _clauses(game: Game, text: str) -> dict[str, str]:
-    """What follows each name."""
+def _split_clauses(game: Game, text: str) -> dict[str, str]:
+    """Return the text that follows each name in a typed table, by the proper name."""
     unnamed, *rest = _NAME.split(text)
-    known = [*game.words.piles, *game.notation.markers, "moves", *_NUMBERS]
+    known = [*game.words.piles, *game.notation.markers, "moves", "players", "first"]
+    aliases = {"steps": "moves", **game.words.pile_aliases}
     clauses = {game.words.unnamed_pile: unnamed} if unnamed.strip() else {}
     for typed, clause in zip(rest[::2], rest[1::2], strict=True):
-        if (name := _ALSO.get(folded(typed), folded(typed))) not in known:
+        if (name := aliases.get(folded(typed), folded(typed))) not in known:
             raise BadTable(misspelt("name", typed, known))
         if name in clauses:
             raise BadTable(f"`{name}` stands twice")
@@ -74,23 +85,26 @@ def _clauses(game: Game, text: str) -> dict[str, str]:
     return clauses
 
 
-def _piles(game: Game, clause: str) -> Iterator[TypedPile]:
+def _read_piles(game: Game, clause: str) -> Iterator[TypedPile]:
+    """Yield each seat's pile from a clause such as `2H (9H) vs 10S`."""
     for pile in _BETWEEN_SEATS.split(clause):
         up, down = _FACE_DOWN.sub(" ", pile), " ".join(_FACE_DOWN.findall(pile))
-        yield TypedPile(_cards(game, up), _cards(game, down))
+        yield TypedPile(_read_cards(game, up), _read_cards(game, down))
 
 
-def _cards(game: Game, text: str) -> list[str]:
+def _read_cards(game: Game, text: str) -> list[str]:
+    """List the cards of one pile in canonical spelling, or raise `BadTable` for an unknown one."""
     words = [word for word in re.split(r"[\s,;]+", text) if folded(word) not in _NO_CARD]
     cards = [canonical_action(game, word) for word in words]
     for word, card in zip(words, cards, strict=True):
         if card not in game.reference.DECK:
-            hint = ". Give the cards, and not their totals" * word.isdecimal()
+            hint = ". Give the cards, and not their totals" if word.isdecimal() else ""
             raise BadTable(misspelt("card", word, game.reference.DECK) + hint)
     return cards
 
 
-def _number(clauses: dict[str, str], name: str, default: int) -> int:
+def _read_number(clauses: dict[str, str], name: str, default: int) -> int:
+    """Return the whole number in the clause of this name, or the default if there is no clause."""
     text = clauses.get(name, str(default)).strip(" ,;")
     if not re.fullmatch("[0-9]{1,9}", text):
         raise BadTable(f"`{name}` must be a whole number, not {shown(text)}")

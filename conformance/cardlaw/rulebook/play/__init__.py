@@ -1,1 +1,1 @@
-"""Playing whole games: chance, the bot, and a person at the terminal."""
+"""`cardlaw play`: whole games between chance, the bot and a person at the terminal."""

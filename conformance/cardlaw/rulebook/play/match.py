@@ -1,4 +1,4 @@
-"""A person's game against the bot, from the deal to the end or to their leaving."""
+"""Runs a person's game against the bot, from the deal until it ends or the person leaves."""
 
 from copy import copy
 from dataclasses import dataclass, field
@@ -17,32 +17,39 @@ from cardlaw.text import counted
 
 @dataclass
 class Match:
+    """One game in which a person has `seat`, and the bot has every other."""
+
     referee: Referee
     players: int
     seat: int
     seed: int
     steps: list[Step] = field(default_factory=list)
-    """The start, and all that has been done since, by chance and by every seat."""
+    """The start, and each step since, by chance and by every seat."""
 
     def play(self, terminal: Terminal) -> None:
-        """Stops at the most steps that a scenario may have, so that any game can be saved."""
+        """Play the game at a terminal, and record it in `steps`.
+
+        It stops at the most steps that a scenario may have, so that any game can be saved.
+        """
         game, noun = self.referee.game, self.referee.game.display.round_name
         self.steps.append(step := self.referee.at(game.reference.start(self.players)))
-        cards, whims, rounds = Random(f"{self.seed} cards"), Random(f"{self.seed} bot"), 0
+        card_luck, bot_luck = Random(f"{self.seed} cards"), Random(f"{self.seed} bot")
+        rounds = 0
         terminal.say(self._welcome())
-        earlier: list[tuple[Step, Random, Random, int]] = []  # How things stood at each own move.
+        # For `undo`: how things stood before each of the person's moves.
+        earlier: list[tuple[Step, Random, Random, int]] = []
         while (before := step.position).phase != "over" and step.number < MAX_STEPS:
             if before.to_move is None:
-                action = chance_action(step, cards)
+                action = chance_action(step, card_luck)
             elif before.to_move != self.seat:
-                action = bot(view(step), new_luck(whims))
+                action = bot(view(step), new_luck(bot_luck))
             elif (typed := ask_for_move(view(step), terminal, bool(earlier))) == UNDO:
-                step, cards, whims, rounds = earlier.pop()
+                step, card_luck, bot_luck, rounds = earlier.pop()
                 terminal.say([f"You take back `{self.steps[step.number + 1].action}`."])
                 del self.steps[step.number + 1 :]
                 continue
             elif typed:
-                earlier.append((step, copy(cards), copy(whims), rounds))
+                earlier.append((step, copy(card_luck), copy(bot_luck), rounds))
                 action = typed
             else:
                 terminal.say(["You leave the game."])
@@ -51,18 +58,20 @@ class Match:
 
             position = step.position
             begins = before.to_move is None and position.to_move is not None
-            rounds += begins
+            if begins:
+                rounds += 1
             if self.seat in before.out:
                 for seat in sorted({*position.out} - {*before.out}):
                     terminal.say([f"  Seat {seat} goes out in {noun} {rounds}"])
                 continue
-            title = ["", heading(f"{noun.title()} {rounds}")] * begins
+            title = ["", heading(f"{noun.title()} {rounds}")] if begins else []
             terminal.say([*title, *inset(story_lines(game, step.events))])
             if self.seat in position.out and position.phase != "over":
                 terminal.say(["", "You are out. The others play on."])
         terminal.say(["", heading(self._farewell(step.position, counted(rounds, noun)))])
 
     def _welcome(self) -> list[str]:
+        """Return the opening lines: the title, the rules in brief, and the person's seat."""
         return [
             heading(f"{self.referee.game.name.title()} for {self.players} seats, seed {self.seed}"),
             *rules.in_brief(self.referee),
@@ -71,6 +80,7 @@ class Match:
         ]
 
     def _farewell(self, position: Position, length: str) -> str:
+        """Return the closing line, which says who won. `length` is such as `3 rounds`."""
         if position.phase != "over":
             return f"The game stops undecided after {length}, at the limit of {MAX_STEPS:,} steps."
         winners = ["you" if seat == self.seat else f"seat {seat}" for seat in seats_in(position)]

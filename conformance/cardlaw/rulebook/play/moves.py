@@ -1,4 +1,4 @@
-"""From what a person types to an action."""
+"""The parser of a move that a person types, at the prompt of `play` or in a table for `explain`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,31 +6,43 @@ from cardlaw.games import Game
 from cardlaw.suite.notation import canonical_action
 
 
-def action_meant(game: Game, typed: str, legal: Sequence[str]) -> str:
-    """It may well be illegal. Only words that leave no choice are ever filled in."""
-    first, *rest = canonical_action(game, typed).split(" ")
+def action_meant(game: Game, typed: str, legal: Sequence[str] = ()) -> str:
+    """Return the action that a typed move stands for, which may well be illegal.
+
+    Each word is read as in a scenario file. Beyond that, the game's everyday phrases are
+    understood, verbs and zones may be cut short, and the verb may be left out. Where the `legal`
+    actions are known, a number picks one, and a card that they all share may be left out too.
+    """
+    first, *rest = canonical_action(game, game.words.rephrase(typed)).split(" ")
     numbered = {str(number): action for number, action in enumerate(legal, 1)}
-    if not rest and first in numbered:
+    if first in numbered and not rest:
         return numbered[first]
-    if first in game.notation.verbs and rest:
-        return " ".join([first, *(_whole(word, game.layout.zones) for word in rest)])
 
-    options = [action.split(" ") for action in legal]
-    verb = _whole(
-        first, (verb for verb in game.notation.verbs if verb not in game.notation.chance_verbs)
-    )
-    if verb not in game.notation.verbs:
-        if _whole(first, game.layout.zones).lower() not in game.notation.spellings:
-            return " ".join([first, *rest])
-        if len(verbs := {option[0] for option in options}) > 1:
-            return first
-        verb, rest = verbs.pop(), [first, *rest]
-    cards = {card for option in options for card in option[1:2]}
-    if len(cards) == 1 and cards.isdisjoint(rest[:1]) and len(rest) + 1 < max(map(len, options)):
-        rest = [*cards, *rest]
-    return " ".join([verb, *(_whole(word, game.layout.zones) for word in rest)])
+    zones, verbs = game.layout.zones, game.notation.verbs
+    rest = [_completed(word, zones) for word in rest]
+    if first in verbs and rest:
+        return " ".join([first, *rest])
+
+    choices = [action.split(" ") for action in legal]
+    verb = _completed(first, (each for each in verbs if each not in game.notation.chance_verbs))
+    if verb not in verbs:
+        rest = [_completed(first, zones), *rest]
+        verb = _shared_word(choices, 0) or game.words.usual_verb
+        if not verb or rest[0].lower() not in game.notation.spellings:
+            return " ".join(rest)
+    card = _shared_word(choices, 1)
+    if card and rest[:1] != [card] and len(rest) + 1 < max(map(len, choices)):
+        rest = [card, *rest]
+    return " ".join([verb, *rest])
 
 
-def _whole(word: str, known: Iterable[str]) -> str:
+def _completed(word: str, known: Iterable[str]) -> str:
+    """Return the one known word that begins with `word`, or else `word` itself."""
     begun = [each for each in known if each.startswith(word)]
     return begun[0] if len(begun) == 1 else word
+
+
+def _shared_word(actions: Sequence[Sequence[str]], index: int) -> str | None:
+    """Return the word that the actions have at this index, or None unless there is just one."""
+    words = {action[index] for action in actions if index < len(action)}
+    return words.pop() if len(words) == 1 else None

@@ -1,4 +1,4 @@
-"""Those who move without being asked: chance, the bot and the random player."""
+"""The players that move without being asked: chance, the bot and the random player."""
 
 from collections.abc import Callable
 from random import Random
@@ -11,34 +11,39 @@ Luck = int
 """All the chance in one choice. With the same luck and the same view, the choice is the same."""
 
 Player = Callable[[Step, Luck], str]
+"""A function that chooses the action of the seat to move."""
 
 
 def new_luck(random: Random) -> Luck:
+    """Draw the luck for one choice."""
     return random.getrandbits(64)
 
 
 def chance_action(step: Step, random: Random) -> str:
+    """Return the deal or shuffle that is due after this step, with the deck in a random order."""
     deck = step.referee.game.reference.DECK
     return " ".join([step.position.phase, *random.sample(deck, len(deck))])
 
 
 def view(step: Step) -> Step:
-    """What the seat to move sees. Neither the bot nor a person is ever handed more."""
+    """Return the step as the seat to move sees it. Neither the bot nor a person is handed more."""
     referee, position = step.referee, step.position
     assert position.to_move is not None
     return referee.at(referee.game.secrecy.view(position, position.to_move))
 
 
 def at_random(step: Step, luck: Luck) -> str:
+    """Choose any legal action, each with the same chance."""
     legal = step.legal
     return legal[luck % len(legal)]
 
 
 def bot(view: Step, luck: Luck) -> str:
-    """It searches under the reading of the view's referee."""
+    """Choose the bot's action from a seat's view, by a search under that view's rulings."""
     referee = view.referee
     return best_action(referee.game, referee.rulings, view.position, view.legal, Random(luck))
 
 
 def seats_in(position: Position) -> list[int]:
+    """List the seats that are not out."""
     return [seat for seat in range(position.seats) if seat not in position.out]

@@ -1,4 +1,4 @@
-"""Asking the person for a move. Nothing here is given more than the seat's view."""
+"""Asks the person for a move. Nothing here is given more than the seat's view."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,6 +15,7 @@ from cardlaw.rulebook.play.players import bot, new_luck
 from cardlaw.suite.notation import action_flaw, folded, word_flaw
 
 _FEW_MOVES = 8
+"""The most legal moves that are listed without being asked for."""
 _COMMANDS = {
     "moves": "list your moves; type a number to make one",
     "hint": "say what the bot would do",
@@ -26,7 +27,8 @@ _COMMANDS = {
     "quit": "leave the game",
 }
 UNDO = "undo"
-_ALSO = {
+"""What `ask_for_move` returns when the person takes back a move."""
+_ALIASES = {
     "u": UNDO,
     "rule": "rules",
     "?": "help",
@@ -39,23 +41,28 @@ _ALSO = {
 
 
 class Terminal(NamedTuple):
+    """The two functions through which a game talks to the person."""
+
     say: Callable[[Iterable[str]], None]
     ask: Callable[[str], str]
-    """Raises `EOFError` when there is no more to read."""
+    """Shows a prompt and reads a line. It raises `EOFError` when there is no more to read."""
 
 
 def ask_for_move(view: Step, terminal: Terminal, may_undo: bool = False) -> str | None:
-    """A legal action, `UNDO`, or None if the person leaves."""
+    """Show the table, and answer commands and mistakes until the person decides.
+
+    Return a legal action, `UNDO`, or None if the person leaves.
+    """
     game, legal = view.referee.game, view.legal
     terminal.say(["", *step_lines(view), ""])
     if len(legal) <= _FEW_MOVES:
-        terminal.say(_numbered(legal))
+        terminal.say(_numbered_moves(legal))
     while True:
         try:
             typed = terminal.ask(f"seat {view.position.to_move}> ").strip()
         except EOFError:
             return None
-        command = _ALSO.get(folded(typed), folded(typed))
+        command = _ALIASES.get(folded(typed), folded(typed))
         if command == "quit":
             return None
         if command == UNDO:
@@ -65,26 +72,24 @@ def ask_for_move(view: Step, terminal: Terminal, may_undo: bool = False) -> str 
         elif named := re.fullmatch(r"rules? +(.+)", command):
             terminal.say(rules.in_full(view.referee, named[1]))
         elif command in _COMMANDS:
-            terminal.say(_answer(view, command))
+            terminal.say(_command_lines(view, command))
         elif typed:
             if (action := action_meant(game, typed, legal)) in legal:
                 return action
-            terminal.say(_refusal(view, action))
+            terminal.say(_refusal_lines(view, action))
 
 
-def _answer(view: Step, command: str) -> Iterable[str]:
+def _command_lines(view: Step, command: str) -> Iterable[str]:
+    """Return the answer to a command that only shows something, such as `hint` or `help`."""
     game = view.referee.game
     match command:
         case "moves":
-            return _numbered(view.legal)
+            return _numbered_moves(view.legal)
         case "hint":
             return [f"The bot would choose `{bot(view, new_luck(Random(0)))}`."]
         case "rules":
-            names = ", ".join(game.rules_under())
-            return [
-                *rules.in_brief(view.referee),
-                *wrapped(f"Type `rules NAME` for: {names}.", 0, 2),
-            ]
+            more = f"Type `rules NAME` for: {', '.join(game.rules_under())}."
+            return [*rules.in_brief(view.referee), *wrapped(more, 0, 2)]
         case "table":
             return step_lines(view)
         case "score":
@@ -93,7 +98,8 @@ def _answer(view: Step, command: str) -> Iterable[str]:
     return [*game.how_to_move, *commands]
 
 
-def _numbered(legal: Sequence[str]) -> Iterator[str]:
+def _numbered_moves(legal: Sequence[str]) -> Iterator[str]:
+    """Yield the legal moves in columns, each with the number that picks it."""
     width = max(map(len, legal))
     cells = [f"{number:>3}) {action:<{width}}" for number, action in enumerate(legal, 1)]
     across = min(3, WIDTH // len(cells[0]))
@@ -101,17 +107,21 @@ def _numbered(legal: Sequence[str]) -> Iterator[str]:
         yield " ".join(cells[start : start + across]).rstrip()
 
 
-def _refusal(view: Step, action: str) -> list[str]:
-    """The reference judges the view, so its reason cannot name a hidden card."""
+def _refusal_lines(view: Step, action: str) -> list[str]:
+    """Return why an action is not understood or not legal.
+
+    The reference judges only the view, so its reason cannot name a hidden card.
+    """
     game = view.referee.game
     if action.isdecimal():
         return [f"Your moves are numbered from 1 to {len(view.legal)}. `moves` lists them."]
-    if action.lower() in game.notation.spellings:
-        return [f"Say what to do with {action}. Try `help` or `moves`."]
     first = action.partition(" ")[0]
+    if first.lower() in game.notation.spellings:
+        return [f"Say what to do with {first}. Try `help` or `moves`."]
     is_like_a_card = len(first) == 2 or not first.isalpha()
     if flaw := word_flaw(game, first) if is_like_a_card else action_flaw(game, action):
-        return wrapped(f"Not understood: {flaw}{'.' * (flaw[-1] != '?')} Try `help` or `moves`.")
+        stop = "" if flaw.endswith("?") else "."
+        return wrapped(f"Not understood: {flaw}{stop} Try `help` or `moves`.")
     refusal = view.referee.play(view, action).refusal
     assert refusal, f"the reference accepts `{action}`, but does not list it"
     return [*wrapped(refusal_line(action, refusal, 60)), *rule_lines(game, refusal.rule)]

@@ -1,4 +1,4 @@
-"""A game, however far it got, as a scenario file."""
+"""Writes a game against the bot, however far it got, as a scenario file."""
 
 import re
 from collections.abc import Sequence
@@ -15,11 +15,9 @@ from cardlaw.suite import loader
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import Json
 
-_WHY = "A game against the bot"
-
 
 def check_replaceable(path: Path) -> None:
-    """An earlier saved game may be written over if it is just as it was saved, and nothing else."""
+    """Raise an error unless the path is free, empty, or a saved game that has not been edited."""
     if path.is_file() and path.stat().st_size and not _is_as_saved(path):
         raise CardlawError(
             f"{path} exists, and is not a saved game or has been edited; choose another name"
@@ -27,46 +25,48 @@ def check_replaceable(path: Path) -> None:
 
 
 def _is_as_saved(path: Path) -> bool:
+    """Say whether a file is just what saving the game in it would write."""
     scenarios, problems = loader.survey([path], check=lambda scenario: ())
     if problems or len(scenarios) != 1:
         return False
     [game] = scenarios
     label = re.fullmatch(r"game-(\d+)-seat-(\d+)-of-\d+", game.name)
+    if not label:
+        return False
     steps = Referee(game.line.game, game.rulings).replay(game.line)
-    due = label and _text(steps, int(label[1]), int(label[2]), game.rulings, game.rules)
+    due = _scenario_text(steps, int(label[1]), int(label[2]), game.rulings, game.rules)
     return read_text(path).replace("\r\n", "\n") == due
 
 
-def saved(match: Match) -> str:
+def as_scenario_file(match: Match) -> str:
+    """Return the text of a scenario file for the match, naming an option of every ruling."""
     game = match.referee.game
     acted = {event.rule for step in match.steps for event in step.events}
     rules = [rule for rule in game.rules if rule in acted] or list(game.rules)[:1]
     rulings = {**game.defaults, **match.referee.options}
-    return _text(match.steps, match.seed, match.seat, rulings, rules)
+    return _scenario_text(match.steps, match.seed, match.seat, rulings, rules)
 
 
-def _text(
+def _scenario_text(
     played: Sequence[Step], seed: int, seat: int, rulings: Options, rules: Sequence[str]
 ) -> str:
-    """It expects how each round ends, and where the game stands after the last action."""
+    """Return a scenario file that expects how each round ends, and how the game is left."""
     game, start = played[0].referee.game, played[0].position
     steps: list[Json | str] = []
     for before, step in pairwise(played):
         ends_round = before.position.to_move is not None and step.position.to_move is None
         keys = ["phase", "to_move", "scores"] if step is played[-1] else []
         if ends_round:
-            keys = [
-                "phase",
-                "out",
-                *(game.layout.step_keys if step.position.phase != "over" else ()),
-            ]
+            keys = ["phase", "out"]
+            if step.position.phase != "over":
+                keys += game.layout.step_keys
         known = facts(game, step.report, before.report) if keys else {}
         expect = {key: known[key] for key in keys}
         steps.append({"do": step.action, "expect": expect} if expect else step.action)
 
     entry = {
         "id": f"game-{seed}-seat-{seat}-of-{start.seats}",
-        "why": f"{_WHY}, from seat {seat} with seed {seed}.",
+        "why": f"A game against the bot, from seat {seat} with seed {seed}.",
         "rules": list(rules),
         "rulings": dict(rulings),
         "players": start.seats,

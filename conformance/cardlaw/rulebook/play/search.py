@@ -1,4 +1,4 @@
-"""How the bot chooses: it guesses the unseen cards, and plays the round out after each action."""
+"""The bot's search: it guesses the unseen cards, and plays the round out after each action."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,13 +8,13 @@ from cardlaw.games.game import Game, Position
 from cardlaw_reference.table import UNSEEN
 
 _OVERHEAD = 5
-"""What beginning and settling a playout costs, in moves."""
+"""The cost of beginning and settling a playout, counted in moves."""
 
 
 def best_action(
     game: Game, rulings: object, view: Position, actions: Sequence[str], random: Random
 ) -> str:
-    """By successive halving: the worse half is dropped at each stage, until one action is left.
+    """Return the action whose playouts pay best, found by dropping the worse half at each stage.
 
     The actions of a stage meet the same guesses and the same luck, so that little but their own
     merit parts them. Effort is counted in moves, so a choice never depends on the machine.
@@ -38,12 +38,13 @@ def best_action(
 
 
 def guess(game: Game, view: Position, random: Random) -> Position:
-    """The view, with the cards that it does not show dealt at random to their places."""
+    """Return the view with the cards that it hides dealt at random to their places."""
     fields = game.dump(view)
     unseen = game.layout.spare(game.layout.cards(fields))
     random.shuffle(unseen)
 
     def filled(value: object) -> object:
+        """Return piles with a spare card in place of each unseen one."""
         if isinstance(value, list):
             return [unseen.pop() if each == UNSEEN else filled(each) for each in value]
         if isinstance(value, dict):
@@ -56,7 +57,7 @@ def guess(game: Game, view: Position, random: Random) -> Position:
 def _play_out(
     game: Game, rulings: object, position: Position, action: str, luck: dict[str, float]
 ) -> tuple[float, int]:
-    """What the round pays the seat that takes the action, and how many moves follow it."""
+    """Take an action and finish the round. Return the mover's payoff, and the count of moves."""
     seat, moves = position.to_move, 0
     assert seat is not None
     apply, legal = game.reference.apply, game.reference.legal

@@ -6,6 +6,8 @@ from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, chromium
 from tests.conformance.facts import assert_names
 from tests.conformance.rulebook.book.test_layout import PAGES
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture(scope="module")
 def visit():

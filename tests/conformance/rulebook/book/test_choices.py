@@ -3,10 +3,14 @@
 import shlex
 from pathlib import Path
 
+import pytest
+
 from cardlaw import spec
 from tests.browser import go_back, tab_to
 from tests.conformance.facts import assert_names
 from tests.support import JS_ENGINE, run_with_report
+
+pytestmark = pytest.mark.extended
 
 
 def departures(page):

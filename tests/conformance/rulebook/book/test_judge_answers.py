@@ -16,6 +16,8 @@ from cardlaw import spec
 from tests.conformance.rulebook.book import judge_cases
 from tests.support import JS_FOLDER, invoke, program
 
+pytestmark = pytest.mark.extended
+
 SIZES = {"flanga": (150, 42), "batang": (100, 80)}
 """How many tables, and how many lists of moves."""
 SHARES = ("capture", "tie", "flank-return")

@@ -16,6 +16,8 @@ from tests.browser import (
 )
 from tests.conformance.rulebook.book import judge_cases
 
+pytestmark = pytest.mark.extended
+
 QUEEN = "#center.0=9H.8H&center.1=QS.2C&seats=2"
 JACK = "#center.0=2H.9H&center.1=10S.JC&seats=2"
 

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.browser import DESKTOP, OPEN_EVERYTHING, PHONE, SIDEWAYS_SCROLL
+
+pytestmark = pytest.mark.extended
 
 # One page of each kind, with the widest tables and the longest lines among them.
 PAGES = [

@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlaw import spec
-from cardlaw.games import all_games
 from cardlaw.rulebook.play import match
-from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.suite import loader
 from tests.conformance.facts import assert_names, lines_naming, names
 from tests.support import CARDLAW, invoke
@@ -112,33 +110,6 @@ def test_a_long_game_stops_where_its_file_must(monkeypatch):
     monkeypatch.setattr(match, "MAX_STEPS", 120)
     assert_names(play("flanga --players 7 --seed 3", FIRST_MOVES).splitlines()[-1], 120)
     assert len(saved_game().actions) == 120
-
-
-PLAYS = ["play 10H left", "play 10H center", "play KD left", "play KD center 9C"]
-TURNS = ["abacus G7", "abacus G7 N3", "abacus G7 N3 E1", "abacus G7 E1"]
-
-
-@pytest.mark.parametrize(
-    ("game", "legal", "typed", "meant"),
-    [
-        ("flanga", PLAYS, "2", "play 10H center"),
-        ("flanga", PLAYS, "  Play  T♥ CENTRE", "play 10H center"),
-        ("flanga", PLAYS, "th l", "play 10H left"),
-        ("flanga", PLAYS, "p kd c 9c", "play KD center 9C"),
-        ("flanga", PLAYS, "kd c", "play KD center"),
-        ("flanga", PLAYS[:2], "l", "play 10H left"),
-        ("flanga", PLAYS[:2], "8h l", "play 8H left"),
-        ("flanga", ["bid AS", "bid 2C"], "as", "bid AS"),
-        ("batang", TURNS, "a", "abacus G7"),
-        ("batang", TURNS, "s", "stash G7"),
-        ("batang", TURNS, "a n3 e1", "abacus G7 N3 E1"),
-        ("batang", TURNS, "a g7 e1", "abacus G7 E1"),
-        ("batang", TURNS, "abacus n3", "abacus N3"),
-        ("batang", ["fill N3 E1", "fill E1 N3"], "e1 n3", "fill E1 N3"),
-    ],
-)
-def test_short_moves_never_make_a_choice_for_the_person(game, legal, typed, meant):
-    assert action_meant(all_games()[game], typed, legal) == meant
 
 
 @pytest.mark.parametrize(
