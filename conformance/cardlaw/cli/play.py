@@ -18,7 +18,7 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.explain.questions import check_rulings
 from cardlaw.rulebook.play.match import Match
-from cardlaw.rulebook.play.prompt import Terminal
+from cardlaw.rulebook.play.prompt import Console
 from cardlaw.rulebook.play.saved_games import as_scenario_file, check_replaceable
 from cardlaw.spec import Options
 from cardlaw.text import one_line, printable
@@ -70,7 +70,7 @@ def command(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     match = Match(Referee(game, rulings), players, seat, seed)
     try:
-        match.play(_open_terminal())
+        match.play(_open_console())
     finally:
         attempts = Attempts()
         if save:
@@ -96,8 +96,8 @@ def _save(path: Path, game: str) -> None:
     click.echo(printable(f"Saved to {path}"), err=True)
 
 
-def _open_terminal() -> Terminal:
-    """Return a terminal on standard input and output. Piped input is echoed after its prompt."""
+def _open_console() -> Console:
+    """Return a console on standard input and output. Piped input is echoed after its prompt."""
     is_person = sys.stdin is not None and sys.stdin.isatty()
     if is_person:
         with suppress(ImportError):
@@ -118,4 +118,4 @@ def _open_terminal() -> Terminal:
             click.echo(one_line(typed.strip()))
         return typed
 
-    return Terminal(output.say, ask)
+    return Console(output.say, ask)

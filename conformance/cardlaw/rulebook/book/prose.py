@@ -62,7 +62,7 @@ class Block(NamedTuple):
     options: Mapping[str, str] = {}
 
 
-class Source(NamedTuple):
+class SourcePage(NamedTuple):
     """A game's source.md, whose numbered statements the rules cite."""
 
     game: str
@@ -83,9 +83,9 @@ class Source(NamedTuple):
         return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', page))
 
 
-def source(game: str) -> Source:
+def source(game: str) -> SourcePage:
     """Read a game's source.md."""
-    return Source(game, (spec.ROOT / game / "source.md").read_text(encoding="utf-8"))
+    return SourcePage(game, (spec.ROOT / game / "source.md").read_text(encoding="utf-8"))
 
 
 def rulebook(game: str) -> Rulebook:

@@ -11,7 +11,7 @@ from cardlaw.reports.events import story_lines
 from cardlaw.reports.paragraphs import heading, inset
 from cardlaw.rulebook.play import rules
 from cardlaw.rulebook.play.players import bot, chance_action, new_luck, seats_in, view
-from cardlaw.rulebook.play.prompt import UNDO, Terminal, ask_for_move
+from cardlaw.rulebook.play.prompt import UNDO, Console, ask_for_move
 from cardlaw.text import counted
 
 
@@ -26,7 +26,7 @@ class Match:
     steps: list[Step] = field(default_factory=list)
     """The start, and each step since, by chance and by every seat."""
 
-    def play(self, terminal: Terminal) -> None:
+    def play(self, console: Console) -> None:
         """Play the game at a terminal, and record it in `steps`.
 
         It stops at the most steps that a scenario may have, so that any game can be saved.
@@ -35,7 +35,7 @@ class Match:
         self.steps.append(step := self.referee.at(game.reference.start(self.players)))
         card_luck, bot_luck = Random(f"{self.seed} cards"), Random(f"{self.seed} bot")
         rounds = 0
-        terminal.say(self._welcome())
+        console.say(self._welcome())
         # For `undo`: how things stood before each of the person's moves.
         earlier: list[tuple[Step, Random, Random, int]] = []
         while (before := step.position).phase != "over" and step.number < MAX_STEPS:
@@ -43,16 +43,16 @@ class Match:
                 action = chance_action(step, card_luck)
             elif before.to_move != self.seat:
                 action = bot(view(step), new_luck(bot_luck))
-            elif (typed := ask_for_move(view(step), terminal, bool(earlier))) == UNDO:
+            elif (typed := ask_for_move(view(step), console, bool(earlier))) == UNDO:
                 step, card_luck, bot_luck, rounds = earlier.pop()
-                terminal.say([f"You take back `{self.steps[step.number + 1].action}`."])
+                console.say([f"You take back `{self.steps[step.number + 1].action}`."])
                 del self.steps[step.number + 1 :]
                 continue
             elif typed:
                 earlier.append((step, copy(card_luck), copy(bot_luck), rounds))
                 action = typed
             else:
-                terminal.say(["You leave the game."])
+                console.say(["You leave the game."])
                 return
             self.steps.append(step := self.referee.play(step, action))
 
@@ -62,13 +62,13 @@ class Match:
                 rounds += 1
             if self.seat in before.out:
                 for seat in sorted({*position.out} - {*before.out}):
-                    terminal.say([f"  Seat {seat} goes out in {noun} {rounds}"])
+                    console.say([f"  Seat {seat} goes out in {noun} {rounds}"])
                 continue
             title = ["", heading(f"{noun.title()} {rounds}")] if begins else []
-            terminal.say([*title, *inset(story_lines(game, step.events))])
+            console.say([*title, *inset(story_lines(game, step.events))])
             if self.seat in position.out and position.phase != "over":
-                terminal.say(["", "You are out. The others play on."])
-        terminal.say(["", heading(self._farewell(step.position, counted(rounds, noun)))])
+                console.say(["", "You are out. The others play on."])
+        console.say(["", heading(self._farewell(step.position, counted(rounds, noun)))])
 
     def _welcome(self) -> list[str]:
         """Return the opening lines: the title, the rules in brief, and the person's seat."""

@@ -40,7 +40,7 @@ _ALIASES = {
 }
 
 
-class Terminal(NamedTuple):
+class Console(NamedTuple):
     """The two functions through which a game talks to the person."""
 
     say: Callable[[Iterable[str]], None]
@@ -48,18 +48,18 @@ class Terminal(NamedTuple):
     """Shows a prompt and reads a line. It raises `EOFError` when there is no more to read."""
 
 
-def ask_for_move(view: Step, terminal: Terminal, may_undo: bool = False) -> str | None:
+def ask_for_move(view: Step, console: Console, may_undo: bool = False) -> str | None:
     """Show the table, and answer commands and mistakes until the person decides.
 
     Return a legal action, `UNDO`, or None if the person leaves.
     """
     game, legal = view.referee.game, view.legal
-    terminal.say(["", *step_lines(view), ""])
+    console.say(["", *step_lines(view), ""])
     if len(legal) <= _FEW_MOVES:
-        terminal.say(_numbered_moves(legal))
+        console.say(_numbered_moves(legal))
     while True:
         try:
-            typed = terminal.ask(f"seat {view.position.to_move}> ").strip()
+            typed = console.ask(f"seat {view.position.to_move}> ").strip()
         except EOFError:
             return None
         command = _ALIASES.get(folded(typed), folded(typed))
@@ -68,15 +68,15 @@ def ask_for_move(view: Step, terminal: Terminal, may_undo: bool = False) -> str 
         if command == UNDO:
             if may_undo:
                 return UNDO
-            terminal.say(["You have made no move to take back."])
+            console.say(["You have made no move to take back."])
         elif named := re.fullmatch(r"rules? +(.+)", command):
-            terminal.say(rules.in_full(view.referee, named[1]))
+            console.say(rules.in_full(view.referee, named[1]))
         elif command in _COMMANDS:
-            terminal.say(_command_lines(view, command))
+            console.say(_command_lines(view, command))
         elif typed:
             if (action := action_meant(game, typed, legal)) in legal:
                 return action
-            terminal.say(_refusal_lines(view, action))
+            console.say(_refusal_lines(view, action))
 
 
 def _command_lines(view: Step, command: str) -> Iterable[str]:

@@ -9,7 +9,7 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.play.match import Match
 from cardlaw.rulebook.play.players import at_random, bot, new_luck, view
-from cardlaw.rulebook.play.prompt import Terminal, ask_for_move
+from cardlaw.rulebook.play.prompt import Console, ask_for_move
 from cardlaw.rulebook.rulings.rounds import rounds_of_a_game
 
 TABLES = [("flanga", 2), ("flanga", 4), ("batang", 3), ("batang", 5)]
@@ -46,7 +46,7 @@ def screen(game, position):
     probes = [f"{verb} {card}{tail}" for card in game.reference.DECK[::5] for tail in ("", " left")]
     typed = ["help", "moves", "hint", "score", "table", *(p for p in probes if p not in legal)]
     lines, answers = [], iter([*typed, "quit"])
-    terminal = Terminal(lines.extend, lambda prompt: next(answers))
+    terminal = Console(lines.extend, lambda prompt: next(answers))
     assert ask_for_move(view(Referee(game, {}).at(position)), terminal) is None
     return lines
 
@@ -81,7 +81,7 @@ def test_a_match_hands_the_person_and_the_bot_only_their_views(name, seats, monk
     monkeypatch.setattr("cardlaw.rulebook.play.match.bot", choose)
     monkeypatch.setattr("cardlaw.rulebook.play.match.ask_for_move", choose)
     match = Match(Referee(game, {}), seats, seat=1, seed=1)
-    match.play(Terminal(list, input))
+    match.play(Console(list, input))
     turns = [step for step in match.steps[:-1] if step.position.to_move is not None]
     assert handed == [view(step).position for step in turns]
     assert handed != [step.position for step in turns]
@@ -90,7 +90,7 @@ def test_a_match_hands_the_person_and_the_bot_only_their_views(name, seats, monk
 def test_a_bots_bid_is_not_told_before_the_person_has_bid():
     game, lines = all_games()["flanga"], []
     match = Match(Referee(game, {}), players=3, seat=2, seed=4)
-    match.play(Terminal(lines.extend, lambda prompt: "quit"))
+    match.play(Console(lines.extend, lambda prompt: "quit"))
     bids = [step.action.split() for step in match.steps[3:]]
     shown = set(" ".join(lines).split()) & set(game.reference.DECK)
     assert len(shown) == 7

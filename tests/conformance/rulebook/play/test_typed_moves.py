@@ -44,7 +44,7 @@ def test_the_prompt_of_play_reads_it(group, typed, action, monkeypatch):
         position=SimpleNamespace(to_move=0),
         legal=group["legal"],
     )
-    made = prompt.ask_for_move(view, prompt.Terminal(lambda lines: None, lambda _: next(lines)))
+    made = prompt.ask_for_move(view, prompt.Console(lambda lines: None, lambda _: next(lines)))
     assert (made, refused) == ((action, []) if action in group["legal"] else (None, [action]))
 
 
