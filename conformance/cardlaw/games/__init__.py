@@ -12,5 +12,8 @@ __all__ = ["Game", "all_games"]
 
 @cache
 def all_games() -> Mapping[str, Game]:
-    """By name. From here on a game's positions and rulings are opaque, and only handed back."""
+    """Return every game by name.
+
+    From here on a game's positions and rulings are opaque, and are only handed back to it.
+    """
     return {name: import_module(f"{__name__}.{name}").GAME for name in spec.game_names()}

@@ -5,13 +5,14 @@ from random import Random
 
 
 def shuffled(rng: Random, cards: Collection[str]) -> list[str]:
+    """Return the cards in a random order."""
     # Twice as quick as `rng.shuffle`, and the fuzzer shuffles for every position.
     draw = rng.random
     return sorted(cards, key=lambda card: draw())
 
 
 def some_out(rng: Random, seats: int) -> tuple[int, ...]:
-    """The seats that are out of a game that goes on: most often none."""
+    """Choose the seats that are out of a game that goes on: most often none."""
     if seats == 2 or rng.random() < 0.6:
         return ()
     return tuple(sorted(rng.sample(range(seats), rng.choice((1, rng.randint(1, seats - 2))))))

@@ -1,4 +1,4 @@
-"""The places in a position or a report, as JSON has them."""
+"""Names for the places in the JSON of a position or a report, and the cards that lie in them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from cardlaw.text import Json
 
 
 class Field(NamedTuple):
-    """A key, or one zone or one seat's pile under it."""
+    """A place in a position or a report: a key, or one zone or one seat's pile under it."""
 
     key: str
     zone: str | None = None
@@ -19,15 +19,17 @@ class Field(NamedTuple):
 
     @property
     def where(self) -> tuple[str | int, ...]:
+        """Return the path of keys and indexes that leads to the field."""
         return tuple(part for part in self if part is not None)
 
     def value_in(self, fields: Json) -> object:
+        """Return what a position or a report holds in this field."""
         value = fields[self.key] if self.zone is None else fields[self.key][self.zone]
         return value if self.seat is None else value[self.seat]
 
 
 def cards_in(piles: Iterable[object]) -> list[str]:
-    """The cards in lists of any depth, in which null is a place without one."""
+    """List the cards in lists of any depth, in which None is a place without a card."""
     cards: list[str] = []
     for part in piles:
         if isinstance(part, str):

@@ -10,10 +10,12 @@ Ink = Literal["black", "red", "green"]
 
 
 class Card(NamedTuple):
+    """A card as it is drawn."""
+
     name: str
-    """As positions and actions write it."""
+    """The card as positions and actions write it."""
     label: str = UNSEEN
-    """As a page prints it."""
+    """The card as a page prints it."""
     spoken: str = "a hidden card"
     ink: Ink = "black"
     is_down: bool = False
@@ -26,14 +28,18 @@ class Card(NamedTuple):
 
 
 class Pile(NamedTuple):
+    """A named group of cards as it is drawn, such as a hand."""
+
     name: str
     cards: Sequence[Card]
     score: int | None = None
     size: int | None = None
-    """Given for a stack, whose `cards` are at most its top few."""
+    """How many cards a stack has. Its `cards` are then at most its top few."""
 
 
 class Seat(NamedTuple):
+    """One seat's part of the table."""
+
     number: int
     is_to_move: bool
     note: str
@@ -43,28 +49,31 @@ class Seat(NamedTuple):
 
     @property
     def piles(self) -> Sequence[Pile]:
+        """List all the seat's piles, with the scoring ones first."""
         return [*self.scoring, *self.held]
 
 
 class Table(NamedTuple):
+    """A whole position as it is drawn."""
+
     status: str
-    """What happens next."""
+    """A line that says what happens next."""
     seats: Sequence[Seat]
     shared: Sequence[Pile] = ()
 
     @property
     def cards(self) -> list[Card]:
-        """Those that lie before the seats."""
+        """List the cards that lie before the seats."""
         return [card for seat in self.seats for pile in seat.piles for card in pile.cards]
 
     def pile(self, seat: int | None, name: str) -> Pile | None:
-        """A seat's pile of that name, or else a shared one."""
+        """Find a seat's pile by name, or a shared pile if `seat` is None."""
         piles = self.shared if seat is None else self.seats[seat].piles
         return next((pile for pile in piles if pile.name == name), None)
 
 
 def status(position: Json, players: int, waiting: str) -> str:
-    """Whose move it is, or who has won, or else `waiting`."""
+    """Return a line that says whose move it is or who has won, or else `waiting`."""
     if position["phase"] == "over":
         match [str(seat) for seat in range(players) if seat not in position["out"]]:
             case [winner]:

@@ -1,4 +1,4 @@
-"""What someone who reads a log can know of the hidden cards."""
+"""The base of the card trackers, which work out from a log where the hidden cards are."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
@@ -17,7 +17,10 @@ Ahead = Iterable[tuple[int | None, str]]
 
 
 class Misplaced(Illegal):
-    """A card turns up with a seat that cannot own it. The rule is for one never yet played."""
+    """A card has turned up with a seat that cannot own it.
+
+    Its `rule` is the one to blame if the card has never yet been played.
+    """
 
     def __init__(self, rule: str, reason: str, card: str) -> None:
         super().__init__(rule, reason)
@@ -25,20 +28,22 @@ class Misplaced(Illegal):
 
 
 class Draw(NamedTuple):
-    """What chance took from a pool, in which a fair shuffle makes every member as likely."""
+    """Cards that chance took from a pool, in which a fair shuffle makes every member as likely."""
 
     rule: str
     aspect: str
     """What is counted. Each aspect is one test."""
     place: str
+    """Where the cards were drawn to. Each place is one row of the test."""
     pool: Sequence[str]
     drawn: Sequence[str]
 
 
 class CardTracker(Generic[P, R]):
-    """Follows one game, in positions that have `UNSEEN` for each card that it cannot place.
+    """Follows the hidden cards through one logged game.
 
-    This one learns nothing, so it needs every action of chance to be logged.
+    Its positions have `UNSEEN` for each card that it cannot place. Each game has a subclass: this
+    class learns nothing, so it needs every action of chance to be logged.
     """
 
     held: Collection[str] = ()
@@ -46,70 +51,102 @@ class CardTracker(Generic[P, R]):
     opener_key: str = "out"
     """The key of a position between rounds that decides who begins the next."""
     log_keys: Mapping[str, str] = MappingProxyType({})
-    """Further claims of a log, each with the key that it tells of. `facts` has their values."""
+    """The claims that only this game's logs have, each with the position's key that it tells of."""
 
     def copy(self) -> Self:
+        """Return a tracker that knows the same, and learns apart from this one."""
         return copy(self)
 
     def starts(self, position: P) -> list[P]:
-        """Each way in which a game may begin, given the usual one."""
+        """List the positions in which a logged game may begin, given the usual one."""
         return [position]
 
     def unlogged(self, position: P, rulings: R) -> tuple[P, list[Event]] | None:
-        """What comes of the action of chance that is due, whichever cards it names."""
+        """Play the deal or shuffle that is due but was not logged, leaving its cards unseen.
+
+        Return the position and the events, or None if the log must have the action.
+        """
         return None
 
     def before(self, position: P, action: str, ahead: Ahead, rulings: R) -> P:
-        """The position, with the cards that the action shows. Raises `Illegal` if it cannot be."""
+        """Return the position with the cards that an action shows put in place, ready to play it.
+
+        Raise `Illegal` if those cards cannot be there.
+        """
         return position
 
     def after(self, before: P, action: str, position: P, events: Sequence[Event]) -> P:
-        """Takes note of what an action did, and hides what the reference had to make up."""
+        """Take note of an action that was played, and return the position that it led to.
+
+        Any cards that the reference had to make up are hidden again.
+        """
         return position
 
     def told(self, position: P, claims: Json, ahead: Ahead) -> P:
-        """The position, with the cards that the claims show. Raises `Illegal` if it cannot be."""
+        """Return the position with the cards that a log's claims show put in place.
+
+        Raise `Illegal` if those cards cannot be there.
+        """
         return position
 
     def facts(self, position: P) -> Json:
-        """The right values of the claims that only this game has."""
+        """Return the right value of each claim in `log_keys`."""
         return {}
 
     # Where rulings are left to the engine
 
     def guesses(self, now: Moment[P, R], keys: Collection[str]) -> Iterable[P]:
-        """Positions that differ in these keys. They need not be within any bounds."""
+        """Yield what an engine's own answer may have made of these keys after the last action.
+
+        The positions need not keep within the bounds, which the caller checks.
+        """
         return ()
 
     def doubting(self, now: Moment[P, R]) -> Iterator[tuple[P, Self]]:
-        """Forgets what the last action left in doubt. Gives each way in which play may go on."""
+        """Yield each position and tracker with which play may go on after a deal or a round's end.
+
+        The trackers forget whatever an engine's own answer may have changed.
+        """
         yield now.position, self
 
     def absorb(self, position: P, other: Self, theirs: P) -> bool:
-        """Stands for the other too from now on, if both have come to the same between rounds."""
+        """Merge another tracker into this one if their positions between rounds are alike.
+
+        Say whether they were, in which case this tracker stands for both from here on.
+        """
         return position == theirs
 
     def resumed(self, position: P, out: Collection[int], claims: Json) -> list[P]:
-        """How the next round may begin, if this one could not be followed to its end."""
+        """List the positions in which the next round may begin, after one that was not followed.
+
+        `out` and `claims` are what the log says at the end of that round.
+        """
         return []
 
     def last_table(self, now: Moment[P, R]) -> Moment[P, R]:
-        """The moment at which the scores were final, if the last action ended a round."""
+        """Return the moment of the final scores if the last action ended a round, or else `now`."""
         return now
 
     # After the game
 
     def given(self, position: P, action: str, is_whole: bool) -> tuple[P, tuple[str, ...]]:
-        """A well-formed position like this one, and the actions that come to this action in it.
+        """Turn a tracked position and its next action into ones that a scenario can give.
 
-        Unless it `is_whole`, it leaves out any cards that a scenario's short form can make up.
+        Return a well-formed position with no unseen card, and the actions up to and with this one.
+        Unless `is_whole`, the position leaves out any cards that a short form can make up.
         """
         return position, (action,)
 
     def openings(self) -> Iterable[tuple[str, str, int]]:
-        """For each shuffle of the whole deck: its rule, what it showed, and one in how many."""
+        """Yield how each shuffle of the whole deck began, so that a fixed seed can be found.
+
+        Each item has the shuffle's rule, the cards that it showed, and how many openings exist.
+        """
         return ()
 
     def draws(self, earlier: Self | None) -> Iterable[Draw]:
-        """What the game showed of its shuffles. `earlier` followed the game before it."""
+        """Yield the draws that the game showed, so that a biased shuffle can be found.
+
+        `earlier` is the tracker of the game before this one.
+        """
         return ()

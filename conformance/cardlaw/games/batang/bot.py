@@ -1,4 +1,7 @@
-"""What the bot's search is told of Batang, where random moves throw away the last choices."""
+"""Advice for the bot's search in Batang. This module is a `Bot`.
+
+Playouts of random moves would throw away the last choices of a round.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
@@ -9,12 +12,12 @@ from cardlaw_reference.batang.scoring import count
 
 effort = 40
 
-_DOUBT = 8
+_SWING = 8
 """The points by which each card yet to reach an abacus makes a gap less safe."""
 _SHORTLIST = 4
 _TRUST = 6
-"""The playouts that a first estimate counts for."""
-_CHOICE = 0.6
+"""How many playouts a first estimate counts for."""
+_RISK_PER_CHOICE = 0.6
 """What is left of a risk for each card of its abacus that the seat can still choose."""
 
 
@@ -24,30 +27,38 @@ def payoff(after: Position, seat: int) -> float:
 
 
 def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:
-    risk, stake = _risks(view), 100 / (len(view.still_in) - 1)
-    return {each: -_TRUST * stake * risk(each) for each in sorted(actions, key=risk)[:_SHORTLIST]}
+    """Return the least risky few actions, each with a head start that falls with its risk."""
+    risk, stake = _risk_estimator(view), 100 / (len(view.still_in) - 1)
+    safest = sorted(actions, key=risk)[:_SHORTLIST]
+    return {action: -_TRUST * stake * risk(action) for action in safest}
 
 
 def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str], float]) -> str:
-    """The first action, which moves the fewest cards, until the seat's last choice."""
+    """Choose the first action, which moves the fewest cards, until the seat's last choice.
+
+    Then choose the least risky one.
+    """
     assert position.to_move is not None
     can_wait = actions[0].startswith("stash") or position.room(position.to_move) > 2
     if len(actions) == 1 or (can_wait and position.phase == "play"):
         return actions[0]
-    return min(actions, key=_risks(position))
+    return min(actions, key=_risk_estimator(position))
 
 
-def _risks(position: Position) -> Callable[[str], float]:
-    """A rough chance, by action, that the seat to move goes out."""
+def _risk_estimator(position: Position) -> Callable[[str], float]:
+    """Return a function that gives, for an action, a rough chance that its seat goes out."""
     seat = position.to_move
     assert seat is not None
     by_seat = [reduce(count, abacus, 0) for abacus in position.abacuses]
     rivals = [(by_seat[each], position.room(each)) for each in position.still_in if each != seat]
     takes_penny = position.phase == "play" and SUIT[position.deck[0]] != NEUTRAL
     penny = position.deck[0] if takes_penny else position.penny
-    leaning = 0 if penny is None else 1 if SUIT[penny] == GOOD else -1
+    leaning = 0
+    if penny:
+        leaning = 1 if SUIT[penny] == GOOD else -1
 
     def risk(action: str) -> float:
+        """Estimate the chance that the seat ends with the score that the penny puts out."""
         verb, *cards = action.split(" ")
         laid = cards[1:] if verb == "stash" else cards
         score, room = reduce(count, laid, by_seat[seat]), position.room(seat) - len(laid)
@@ -57,9 +68,10 @@ def _risks(position: Position) -> Callable[[str], float]:
         highest = 1 - lowest
         for theirs, left in rivals:
             gap = score - theirs
-            above = (1 + gap / (abs(gap) + 0.1 + _DOUBT * (left + room))) / 2
+            above = (1 + gap / (abs(gap) + 0.1 + _SWING * (left + room))) / 2
             lowest, highest = lowest * (1 - above), highest * above
-        stashed = len(position.stashes[seat]) + (verb != "fill") - len(laid)
-        return (lowest + highest) * _CHOICE ** min(stashed, max(room - 1, 0))
+        drawn = 0 if verb == "fill" else 1
+        stashed = len(position.stashes[seat]) + drawn - len(laid)
+        return (lowest + highest) * _RISK_PER_CHOICE ** min(stashed, max(room - 1, 0))
 
     return risk

@@ -1,4 +1,4 @@
-"""How Batang's table is laid out."""
+"""How Batang's cards and positions are drawn. This module is a `Display`."""
 
 from itertools import takewhile
 
@@ -15,9 +15,11 @@ _SUITS: dict[str, tuple[str, Ink]] = {
     "N": ("Neutral", "black"),
 }
 _TOP_FEW = 3
+"""How many cards of the deck are drawn face up, if they are known."""
 
 
 def card(name: str) -> Card:
+    """Return a card as it is drawn, in the ink of its suit."""
     if name == UNSEEN:
         return Card(name)
     suit, ink = _SUITS[name[0]]
@@ -25,6 +27,7 @@ def card(name: str) -> Card:
 
 
 def table(position: Json, scores: Scores | None) -> Table:
+    """Return a position as it is drawn: each seat's abacus and stash, and the top of the deck."""
     players, deck = len(position["stashes"]), position["deck"]
     seen = takewhile(lambda name: name != UNSEEN, deck[:_TOP_FEW])
     top = [card(name) for name in seen] if position["phase"] == "play" else []
@@ -34,15 +37,21 @@ def table(position: Json, scores: Scores | None) -> Table:
 
 
 def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
+    """Return one seat's part of the table, which has no piles between rounds."""
+
     def cards(key: str) -> list[Card]:
+        """List the seat's cards under a key, with the penny on the card that bears it."""
         return [
             card(name)._replace(token="penny" if name == position["penny"] else "")
             for name in position[key][number]
         ]
 
     is_out, is_to_move = number in position["out"], number == position["to_move"]
-    is_starter = number == position["starter"] and position["phase"] != "over"
-    note = "out" if is_out else "starter" if is_starter else ""
+    note = ""
+    if is_out:
+        note = "out"
+    elif number == position["starter"] and position["phase"] != "over":
+        note = "starter"
     if position["to_move"] is None and not any(position["abacuses"] + position["stashes"]):
         return Seat(number, is_to_move, note, [], [])
     score = scores[number] if isinstance(scores, list) and not is_out else None

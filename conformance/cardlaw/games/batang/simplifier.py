@@ -1,4 +1,4 @@
-"""The ways of simplifying a Batang position that take knowing the game."""
+"""The ways of shrinking a Batang line that need knowledge of the game."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -11,14 +11,15 @@ from cardlaw_reference.batang.position import ABACUS_SIZE
 from cardlaw_reference.table import Card
 
 
-def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
-    given, mover = sketch.given, sketch.given.get("to_move")
+def simpler(line: ShortLine) -> Iterator[ShortLine]:
+    """Yield the line with a plain ending, and then with each other seat put out."""
+    given, mover = line.given, line.given.get("to_move")
     if mover is None:
         return
-    stashes, abacuses = (given.get(key, [[]] * sketch.players) for key in ("stashes", "abacuses"))
-    others = [s for s in range(sketch.players) if s != mover and s not in given.get("out", ())]
-    if len(sketch.actions) == 1 and "stashes" in given:
-        yield from _plain_ending(sketch, stashes, abacuses)
+    stashes, abacuses = (given.get(key, [[]] * line.players) for key in ("stashes", "abacuses"))
+    others = [s for s in range(line.players) if s != mover and s not in given.get("out", ())]
+    if len(line.actions) == 1 and "stashes" in given:
+        yield from _plain_ending(line, stashes, abacuses)
     # A seat that is out needs no cards, and keeps the others in their places.
     for seat in others:
         emptied = {
@@ -27,30 +28,36 @@ def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
             "out": sorted([*given.get("out", ()), seat]),
             "starter": None if given.get("starter") == seat else given.get("starter"),
         }
-        yield sketch._replace(given=given | emptied)
+        yield line._replace(given=given | emptied)
 
 
 def _plain_ending(
-    sketch: ShortLine, stashes: list[list[Card]], abacuses: list[list[Card]]
+    line: ShortLine, stashes: list[list[Card]], abacuses: list[list[Card]]
 ) -> Iterator[ShortLine]:
-    """The round ends by one card laid on the last abacus, with no stashes and cards to spare."""
-    given, mover = sketch.given, sketch.given["to_move"]
+    """Yield the line as a round that ends by one card laid on the last abacus, with no stashes.
+
+    Spare cards fill the abacuses. Yield nothing if the action names a card that is laid already.
+    """
+    given, mover = line.given, line.given["to_move"]
     laid = [list(pile) for pile in abacuses]
-    laid[mover] += filter(DECK.__contains__, sketch.actions[0].split())
+    laid[mover] += [word for word in line.actions[0].split() if word in DECK]
     named = list(chain(*laid))
     if len(set(named)) < len(named):
         return
     spare = [card for card in dict.fromkeys(chain(*stashes, DECK)) if card not in named]
-    for seat in range(sketch.players):
+    for seat in range(line.players):
         while seat not in given.get("out", ()) and len(laid[seat]) < ABACUS_SIZE and spare:
             laid[seat].append(spare.pop(0))
     last = laid[mover].pop()
     plain = {"phase": "play", "deck": [last], "stashes": [], "abacuses": laid}
-    yield ShortLine(given | plain, sketch.players, (f"abacus {last}",))
+    yield ShortLine(given | plain, line.players, (f"abacus {last}",))
 
 
 def mended(given: Json) -> Json:
-    """The penny lies on the table just when a Good or Evil card does, as in real play."""
+    """Return the short form with a penny just when a Good or Evil card is on the table.
+
+    That is so in real play. A penny that has lost its card keeps its suit if it can.
+    """
     laid = chain(*given.get("stashes", ()), *given.get("abacuses", ()))
     bearers = [card for card in laid if SUIT[card] != NEUTRAL]
     penny = given.get("penny")

@@ -1,4 +1,4 @@
-"""Following Batang from a log: the deck is learnt as it is drawn."""
+"""Batang's card tracker, which learns the order of the deck as a log draws from it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, combinations, takewhile
@@ -15,11 +15,14 @@ from cardlaw_reference.batang.rounds import begin_round
 from cardlaw_reference.table import UNSEEN, Cards
 
 _ALWAYS_DRAWN = SEATS[0] * ABACUS_SIZE
+"""How many cards even the shortest round draws."""
 _PLACES = [f"place {number + 1}" for number in range(len(DECK))]
 _FORMER_PLACES = [f"the card from {place}" for place in _PLACES]
 
 
 class BatangCardTracker(CardTracker[Position, Rulings]):
+    """Follows the deck through one logged game of Batang, in which nothing else is hidden."""
+
     opener_key = "starter"
 
     def __init__(self) -> None:
@@ -29,17 +32,26 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
         """The deck of this round from the top, as far as it is known."""
 
     def starts(self, position: Position) -> list[Position]:
+        """List the opening position with each seat as the starter."""
         return [position._replace(starter=seat) for seat in range(position.seats)]
 
     def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
+        """Begin a round whose shuffle was not logged, with the whole deck unseen."""
         begun, events = begin_round(position, DECK)
         return begun._replace(deck=(UNSEEN,) * len(DECK)), events
 
     def before(self, position: Position, action: str, ahead: Ahead, rulings: Rulings) -> Position:
+        """Return the position with the first card that a move names on top of the deck."""
         verb, *words = action.split(" ")
-        return self._topped(position, words[0]) if verb != "shuffle" and words else position
+        if verb == "shuffle" or not words:
+            return position
+        return self._reveal_top_card(position, words[0])
 
-    def _topped(self, position: Position, card: str) -> Position:
+    def _reveal_top_card(self, position: Position, card: str) -> Position:
+        """Return the position with this card on top of the deck, if the top card is unseen.
+
+        Raise `Illegal` if the card has been drawn already in this round.
+        """
         phase, to_move, starter, out, penny, deck, stashes, abacuses = position
         if not deck or deck[0] != UNSEEN:
             return position
@@ -51,21 +63,29 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
     def after(
         self, before: Position, action: str, position: Position, events: Sequence[Event]
     ) -> Position:
+        """Start a new record of the deck's order if the action was a shuffle."""
         if before.to_move is None:
-            self.earlier, self.order = self._orders, _known(position.deck)
+            self.earlier, self.order = self._orders, _known_top(position.deck)
         return position
 
     def told(self, position: Position, claims: Json, ahead: Ahead) -> Position:
+        """Return the position with as much of the deck as the claims `deck` and `legal` show.
+
+        A `deck` that contradicts the cards drawn is not taken, so that it is reported as wrong.
+        """
         deck = tuple(claims.get("deck", ()))
         if deck and UNSEEN in position.deck:
             drawn = self.order[: len(DECK) - len(position.deck)]
             is_possible = sorted(drawn + deck) == sorted(DECK)
             if is_possible and (drawn + deck)[: len(self.order)] == self.order:
                 self.order, position = drawn + deck, position._replace(deck=deck)
-        named = (card for action in claims.get("legal", ()) for card in action.split(" ")[1:2])
-        return self._topped(position, card) if (card := next(named, None)) else position
+        for action in claims.get("legal", ()):
+            if cards := action.split(" ")[1:]:
+                return self._reveal_top_card(position, cards[0]) if cards[0] else position
+        return position
 
     def guesses(self, now: Now, keys: Collection[str]) -> Iterator[Position]:
+        """Yield the position with each choice of losers, seat to move or starter, as `keys` ask."""
         position, seats = now.position, now.before.still_in
         if "out" in keys:
             for losers in chain(*(combinations(seats, size) for size in range(len(seats) + 1))):
@@ -77,48 +97,65 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
             yield from (position._replace(phase="shuffle", starter=seat) for seat in seats)
 
     def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+        """List a cleared table with each seat still in as the starter, or else the game's end."""
         cleared = start(position.seats)._replace(out=tuple(sorted(out)))
         if len(still_in := cleared.still_in) < 2:
             return [cleared._replace(phase="over")]
         return [cleared._replace(starter=seat) for seat in still_in]
 
     def last_table(self, now: Now) -> Now:
+        """Return the moment with the cards as the last action left them, before any clearing."""
         return now._replace(position=last_table(now))
 
     def given(
         self, position: Position, action: str, is_whole: bool
     ) -> tuple[Position, tuple[str, ...]]:
-        kept = 0 if position.to_move is None else None if is_whole else 2
-        return position._replace(deck=_known(position.deck)[:kept]), (action,)
+        """Return the position with only the known top of the deck, and the action unchanged.
+
+        Between rounds no card of the deck is kept, and unless `is_whole` two at most.
+        """
+        deck = () if position.to_move is None else _known_top(position.deck)
+        return position._replace(deck=deck if is_whole else deck[:2]), (action,)
 
     @property
     def _orders(self) -> tuple[Cards, ...]:
+        """Return the known order of the deck in each round so far."""
         return (*self.earlier, self.order) if self.order else self.earlier
 
     def openings(self) -> Iterator[tuple[str, str, int]]:
+        """Yield the first cards of each round's deck, as many as every round draws."""
         for order in self._orders:
             if len(order) >= _ALWAYS_DRAWN:
                 yield "round", " ".join(order[:_ALWAYS_DRAWN]), perm(len(DECK), _ALWAYS_DRAWN)
 
     def draws(self, earlier: Self | None) -> Iterator[Draw]:
-        """Some engines shuffle a fresh deck for each game, some for each round, and some never."""
+        """Yield each card drawn twice over: by its name, and by its place in the round before.
+
+        Some engines shuffle a fresh deck for each game, some for each round, and some never.
+        """
         former = earlier.order if earlier else ()
         for number, order in enumerate(self._orders):
             rounds = "later rounds" if number else "first rounds"
-            yield from _by_place(f"each card's place in {rounds}", list(DECK), order)
+            yield from _draws_by_place(f"each card's place in {rounds}", list(DECK), order)
             places = dict(zip(former, _FORMER_PLACES, strict=False))
             names = {card: places.get(card, "a card that was not drawn") for card in DECK}
             moved = [names[card] for card in order]
-            yield from _by_place("where a card lay the round before", [*names.values()], moved)
+            yield from _draws_by_place(
+                "where a card lay the round before", [*names.values()], moved
+            )
             former = order
 
 
-def _by_place(aspect: str, pool: list[str], order: Sequence[str]) -> Iterator[Draw]:
-    """Players choose how long a round is, so each card is a draw from those that were left."""
+def _draws_by_place(aspect: str, pool: list[str], order: Sequence[str]) -> Iterator[Draw]:
+    """Yield a draw for each place in a deck's order, taking its card out of the pool.
+
+    Players choose how long a round is, so each card is a draw from those that were left.
+    """
     for place, name in zip(_PLACES[:-1], order, strict=False):
         yield Draw("round", aspect, place, tuple(pool), (name,))
         pool.remove(name)
 
 
-def _known(deck: Cards) -> Cards:
+def _known_top(deck: Cards) -> Cards:
+    """Return the cards of a deck that lie above its first unseen one."""
     return tuple(takewhile(UNSEEN.__ne__, deck))

@@ -1,4 +1,4 @@
-"""How Flanga's table is laid out."""
+"""How Flanga's cards and positions are drawn. This module is a `Display`."""
 
 from cardlaw.games.game import Scores
 from cardlaw.games.table import Card, Pile, Seat, Table, status
@@ -14,6 +14,7 @@ _NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
 
 
 def card(name: str) -> Card:
+    """Return a card as it is drawn, with the sign and the ink of its suit."""
     if name == UNSEEN:
         return Card(name)
     rank, suit = name[:-1], name[-1]
@@ -23,6 +24,7 @@ def card(name: str) -> Card:
 
 
 def table(position: Json, scores: Scores | None) -> Table:
+    """Return a position as it is drawn: each seat's zones, hand, bid and reserve."""
     players = len(position["hands"])
     waiting = f"Waiting for the {position['phase']}"
     seats = [_seat(position, scores, number) for number in range(players)]
@@ -30,13 +32,15 @@ def table(position: Json, scores: Scores | None) -> Table:
 
 
 def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
+    """Return one seat's part of the table. Zones, hands and bids show only if any seat has some."""
     is_out = number in position["out"]
     zones = []
-    for zone in ZONES if _any_card(position, "up") or _any_card(position, "down") else ():
-        up = [card(name) for name in position["up"][zone][number]]
-        down = [card(name)._replace(is_down=True) for name in position["down"][zone][number]]
-        score = scores[zone][number] if isinstance(scores, dict) and not is_out else None
-        zones.append(Pile(zone, up + down, score))
+    if any(any(position[side][zone]) for side in ("up", "down") for zone in ZONES):
+        for zone in ZONES:
+            up = [card(name) for name in position["up"][zone][number]]
+            down = [card(name)._replace(is_down=True) for name in position["down"][zone][number]]
+            score = scores[zone][number] if isinstance(scores, dict) and not is_out else None
+            zones.append(Pile(zone, up + down, score))
     held = []
     if any(position["hands"]):
         held.append(Pile("hand", [card(name) for name in position["hands"][number]]))
@@ -45,7 +49,3 @@ def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
         held.append(Pile("bid", [card(bid)] if bid else []))
     held.append(Pile("reserve", [], size=len(position["reserves"][number])))
     return Seat(number, number == position["to_move"], "out" if is_out else "", zones, held)
-
-
-def _any_card(position: Json, side: str) -> bool:
-    return any(any(position[side][zone]) for zone in ZONES)

@@ -1,4 +1,4 @@
-"""From a position of a log, which has unseen cards, to one that a scenario can give."""
+"""Turning a position of a Flanga log, which has unseen cards, into one for a scenario."""
 
 from itertools import chain
 
@@ -6,23 +6,27 @@ from cardlaw_reference.flanga import DECK, ZONES, Position
 from cardlaw_reference.table import UNSEEN, Cards, Piles
 
 
-def given(position: Position, action: str, is_whole: bool) -> tuple[Position, Cards]:
+def scenario_start(position: Position, action: str, is_whole: bool) -> tuple[Position, Cards]:
+    """Return the position with spare cards for its unseen ones, and the actions up to this one.
+
+    Reserves are left out during a battle unless `is_whole`. Bids made out of seat order are taken
+    back and become actions, since a scenario has its bids in seat order.
+    """
     actions: Cards = (action,)
     table = (pile for side in (position.up, position.down) for z in ZONES for pile in side[z])
     placed = {*chain(*position.reserves, *position.hands, *table), *position.bids}
     spare = [card for card in DECK if card not in placed]
-    spare.sort(key=action.split(" ").__contains__)
+    spare.sort(key=lambda card: card in action.split(" "))  # The action's own cards go last.
 
-    def filled(piles: Piles) -> Piles:
-        return tuple(tuple(spare.pop(0) if c == UNSEEN else c for c in p) for p in piles)
+    def fill(piles: Piles) -> Piles:
+        """Replace each unseen card with the next spare one."""
+        return tuple(tuple(spare.pop(0) if c == UNSEEN else c for c in pile) for pile in piles)
 
-    hands, nothing = filled(position.hands), ((),) * position.seats
-    is_needed = is_whole or position.to_move is None
-    position = position._replace(
-        hands=hands, reserves=filled(position.reserves) if is_needed else nothing
-    )
+    hands = fill(position.hands)
+    needs_reserves = is_whole or position.to_move is None
+    reserves = fill(position.reserves) if needs_reserves else ((),) * position.seats
+    position = position._replace(hands=hands, reserves=reserves)
     if position.phase == "bid" and any(position.bids[position.to_move :]):
-        # A scenario has its bids in seat order.
         bids = (f"bid {bid}" if bid else action for bid in position.bids)
         actions = tuple(bid for seat, bid in enumerate(bids) if seat not in position.out)
         pairs = zip(hands, position.bids, strict=True)

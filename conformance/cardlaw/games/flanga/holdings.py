@@ -10,25 +10,29 @@ from cardlaw_reference.table import Card, Cards
 
 @dataclass
 class Holdings:
+    """What is known of each seat's cards, wherever they lie: which they are, and how many."""
+
     owners: dict[Card, tuple[int, ...]]
     """The seats that may own each card. A card that is not here may be anyone's."""
     least: list[int]
     most: list[int]
-    """By seat, the bounds on how many cards it owns. They differ only by an answer of one's own."""
+    """By seat, the fewest and most cards that it may own. Only an own answer makes them differ."""
 
     def copy(self) -> "Holdings":
+        """Return holdings that can change apart from these."""
         return Holdings(self.owners.copy(), self.least.copy(), self.most.copy())
 
     def cards(self, seat: int) -> Cards:
-        """Those that are surely this seat's."""
+        """Return the cards that are surely this seat's."""
         alone = (seat,)
         return tuple([card for card, seats in self.owners.items() if seats == alone])
 
     def is_known(self, seat: int) -> bool:
+        """Say whether every card that the seat owns is known."""
         return len(self.cards(seat)) == self.most[seat]
 
-    def show(self, seat: int, card: Card) -> None:
-        """The card has turned up with this seat."""
+    def assign(self, seat: int, card: Card) -> None:
+        """Record that a card has turned up with a seat. Raise `Misplaced` if it cannot own it."""
         seats = self.owners.get(card, ())
         if seats == (seat,):
             return
@@ -41,7 +45,8 @@ class Holdings:
         self.owners[card] = (seat,)
         self.least[seat] = max(self.least[seat], known + 1)
 
-    def settle(self, fighters: Collection[int], takers: Mapping[Card, int]) -> None:
+    def settle_battle(self, fighters: Collection[int], takers: Mapping[Card, int]) -> None:
+        """Take a hand from each seat that fought, and give each card of the loot to its taker."""
         for seat in fighters:
             self.least[seat] -= HAND_SIZE
             self.most[seat] -= HAND_SIZE
@@ -50,8 +55,8 @@ class Holdings:
             self.least[seat] += 1
             self.most[seat] += 1
 
-    def doubt(self, card: Card, seats: Collection[int]) -> None:
-        """A card that was surely one seat's may as well be that of any of these."""
+    def allow_owners(self, card: Card, seats: Collection[int]) -> None:
+        """Record that a card that was surely one seat's may as well belong to any of these."""
         (usual,) = self.owners[card]
         if others := set(seats) - {usual}:
             self.owners[card] = tuple(sorted({usual, *others}))
@@ -60,20 +65,21 @@ class Holdings:
                 self.most[seat] += 1
 
     def scatter(self, beaten: int) -> None:
-        """The cards of a beaten seat may go to anyone, or to nobody."""
+        """Forget who owns a beaten seat's cards, which may go to anyone or to nobody."""
         self.owners = {card: seats for card, seats in self.owners.items() if beaten not in seats}
-        size = self.most[beaten]
-        self.most = [most + size * (seat != beaten) for seat, most in enumerate(self.most)]
+        for seat in range(len(self.most)):
+            if seat != beaten:
+                self.most[seat] += self.most[beaten]
         self.least[beaten] = 0
 
-    def count(self, counts: Sequence[int]) -> None:
-        """Takes each count that is possible."""
+    def learn_counts(self, counts: Sequence[int]) -> None:
+        """Fix how many cards each seat owns at the count that a log claims, if that is possible."""
         for seat, count in enumerate(counts):
             if self.least[seat] <= count <= self.most[seat]:
                 self.least[seat] = self.most[seat] = int(count)
 
-    def join(self, other: "Holdings") -> None:
-        """Allows whatever either allows."""
+    def merge(self, other: "Holdings") -> None:
+        """Widen these holdings to allow whatever the others allow too."""
         shared = (card for card in self.owners if card in other.owners)
         self.owners = {c: tuple(sorted({*self.owners[c], *other.owners[c]})) for c in shared}
         self.least = list(map(min, self.least, other.least))

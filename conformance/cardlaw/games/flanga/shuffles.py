@@ -14,42 +14,58 @@ _LOOT, _OTHER = "the last battle's loot", "the rest of the reserve"
 
 
 class Battle(NamedTuple):
+    """The hands drawn for one battle, and what they were drawn from."""
+
     holdings: Holdings
-    """As they were known before the shuffle."""
+    """Who owned which cards, as far as was known before the shuffle."""
     loot: Collection[Card]
     """The cards of the battle before."""
     hands: Sequence[Cards]
-    """By seat, as far as they have been seen."""
+    """Each seat's hand, as far as it has been seen."""
 
     @property
     def whole_hands(self) -> list[tuple[int, Cards]]:
-        """Players choose what to show first, so part of a hand is no fair sample."""
+        """List each seat whose whole hand was seen, with that hand.
+
+        Players choose what to show first, so part of a hand is no fair sample.
+        """
         return [(seat, hand) for seat, hand in enumerate(self.hands) if len(hand) == HAND_SIZE]
 
 
 def openings(battles: Sequence[Battle]) -> Iterator[tuple[str, str, int]]:
-    if len(hands := battles[0].whole_hands if battles else ()) > 1:
+    """Yield the first two whole hands of the first battle, with how many such pairs exist."""
+    hands = battles[0].whole_hands if battles else []
+    if len(hands) > 1:
         shown = " / ".join(" ".join(sorted(hand, key=DECK.index)) for _, hand in hands[:2])
         yield "deal", shown, comb(len(DECK), HAND_SIZE) * comb(len(DECK) - HAND_SIZE, HAND_SIZE)
 
 
 def draws(dealt: Cards, battles: Sequence[Battle]) -> Iterator[Draw]:
+    """Yield a draw for each card of the deal, if it was logged, and the draws of each battle."""
     for place, card in enumerate(dealt[:-1]):
         yield Draw(
             "deal", "each card's place in the deal", f"place {place + 1}", dealt[place:], (card,)
         )
     for battle in battles:
-        yield from _reshuffled(battle) if battle.loot or dealt else _dealt(battle)
+        if battle.loot or dealt:
+            yield from _reserve_draws(battle)
+        else:
+            yield from _first_hand_draws(battle)
 
 
-def _dealt(battle: Battle) -> Iterator[Draw]:
+def _first_hand_draws(battle: Battle) -> Iterator[Draw]:
+    """Yield each whole hand as a draw from the deck, for a game whose deal was not logged."""
     pool = list(DECK)
     for seat, hand in battle.whole_hands:
         yield Draw("deal", "the cards of the first hands", f"seat {seat}'s hand", pool, hand)
         pool = [card for card in pool if card not in hand]
 
 
-def _reshuffled(battle: Battle) -> Iterator[Draw]:
+def _reserve_draws(battle: Battle) -> Iterator[Draw]:
+    """Yield two draws for each whole hand: of the seat's known cards, and of its latest loot.
+
+    The second shows whether the loot is mixed into the rest of the reserve.
+    """
     holdings, loot, _ = battle
     for seat, hand in battle.whole_hands:
         known = holdings.cards(seat)

@@ -1,4 +1,4 @@
-"""The ways of simplifying a Flanga position that take knowing the game."""
+"""The ways of shrinking a Flanga line that need knowledge of the game."""
 
 import json
 import re
@@ -15,23 +15,27 @@ _PLAIN = ("6C", "7H", "8D", "5S", "9C", "4H")
 """Stand-ins for faces, of mixed suits and with nothing special about their values."""
 
 
-def simpler(sketch: ShortLine) -> Iterator[ShortLine]:
-    for given in (*_fewer_reserves(sketch), *_smaller_hands(sketch)):
-        yield sketch._replace(given=given)
-    laid = [zone for zone in ZONES if any(zone in sketch.given.get(s, ()) for s in ("up", "down"))]
+def simpler(line: ShortLine) -> Iterator[ShortLine]:
+    """Yield the line with fewer reserves, smaller hands, plainer zones, or a number for a face."""
+    for given in (*_fewer_reserves(line), *_smaller_hands(line)):
+        yield line._replace(given=given)
+    laid = [zone for zone in ZONES if any(zone in line.given.get(s, ()) for s in ("up", "down"))]
     for zone in laid:
-        plainer = _BY_PLAINNESS[: _BY_PLAINNESS.index(zone)]
-        for free in (each for each in plainer if each not in laid):
-            yield _renamed(sketch, {zone: free, free: zone})
-    named = _WORD.findall(json.dumps(sketch.given))
+        for plainer in _BY_PLAINNESS[: _BY_PLAINNESS.index(zone)]:
+            if plainer not in laid:
+                yield _swap_words(line, zone, plainer)
+    named = _WORD.findall(json.dumps(line.given))
     if plain := next((card for card in _PLAIN if card not in named), None):
         faces = (word for word in named if VALUE.get(word) == 0)
-        yield from (_renamed(sketch, {face: plain, plain: face}) for face in faces)
+        yield from (_swap_words(line, face, plain) for face in faces)
 
 
-def _fewer_reserves(sketch: ShortLine) -> Iterator[Json]:
-    """A reserve goes unnamed by taking the spare cards. A small one may matter for its size."""
-    given = sketch.given
+def _fewer_reserves(line: ShortLine) -> Iterator[Json]:
+    """Yield the short form with no reserves, and then with each left out in turn, largest first.
+
+    The seat whose reserve is left out takes the spare cards. A small one may matter for its size.
+    """
+    given = line.given
     reserves = given.get("reserves", [])
     still_in = [seat for seat in range(len(reserves)) if seat not in given.get("out", ())]
     yield {key: given[key] for key in given if key not in ("reserves", "spare_to")}
@@ -42,20 +46,24 @@ def _fewer_reserves(sketch: ShortLine) -> Iterator[Json]:
             yield given | {"reserves": unnamed, "spare_to": takers}
 
 
-def _smaller_hands(sketch: ShortLine) -> Iterator[Json]:
-    """Hands must shrink together. The cards that the actions name are kept."""
-    played = {word for action in sketch.actions for word in action.split()[:2]}
-    bids = sketch.given.get("bids", [None] * sketch.players)
-    hands = [sorted(hand, key=lambda c: c not in played) for hand in sketch.given.get("hands", ())]
+def _smaller_hands(line: ShortLine) -> Iterator[Json]:
+    """Yield the short form with all hands cut to each smaller size, since they must stay level.
+
+    Each size is tried first with the cards that the actions name, and then with the others.
+    """
+    played = {word for action in line.actions for word in action.split()[:2]}
+    bids = line.given.get("bids", [None] * line.players)
+    hands = [sorted(hand, key=lambda c: c not in played) for hand in line.given.get("hands", ())]
     for size in range(1, max(map(len, hands), default=0)):
         for order in (hands, [hand[::-1] for hand in hands]):
-            kept = [hand[: size - bool(bid)] for hand, bid in zip(order, bids, strict=True)]
-            yield sketch.given | {"hands": kept}
+            pairs = zip(order, bids, strict=True)
+            kept = [hand[: size - 1] if bid else hand[:size] for hand, bid in pairs]
+            yield line.given | {"hands": kept}
 
 
-def _renamed(sketch: ShortLine, names: dict[str, str]) -> ShortLine:
-    def rename(text: str) -> str:
-        return _WORD.sub(lambda word: names.get(word[0], word[0]), text)
-
-    given = json.loads(rename(json.dumps(sketch.given)))
-    return ShortLine(given, sketch.players, tuple(map(rename, sketch.actions)))
+def _swap_words(line: ShortLine, one: str, other: str) -> ShortLine:
+    """Return the line with two cards, or two zones, exchanged wherever they are named."""
+    names = {one: other, other: one}
+    text = _WORD.sub(lambda word: names.get(word[0], word[0]), json.dumps(line))
+    given, players, actions = json.loads(text)
+    return ShortLine(given, players, tuple(actions))

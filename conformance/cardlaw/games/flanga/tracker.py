@@ -1,4 +1,4 @@
-"""Following Flanga from a log: a hand is the seven cards that it turns out to be."""
+"""Flanga's card tracker, which takes a hand to be the seven cards that a log plays from it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -21,14 +21,16 @@ from cardlaw_reference.flanga.position import HAND_SIZE, Outcome
 from cardlaw_reference.flanga.settling import defeat
 from cardlaw_reference.table import UNSEEN, Card, Cards, Piles, put
 
-_TAKING = ("capture", "tie", "flank-return")
+_TAKING_RULES = ("capture", "tie", "flank-return")
 _KINGS = [card for card in DECK if card in KINGS]
 
 
 class FlangaCardTracker(CardTracker[Position, Rulings]):
+    """Follows who owns which cards, and what each hand holds, through one logged game of Flanga."""
+
     log_keys = MappingProxyType({"counts": "reserves"})
     held = ("hands",)
-    given = staticmethod(excerpts.given)
+    given = staticmethod(excerpts.scenario_start)
 
     def __init__(self) -> None:
         self.holdings = Holdings({}, [], [])
@@ -37,44 +39,56 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         self.order: Cards = ()
         """This battle's shuffle, if it was logged but does not show every hand."""
         self.loot: Collection[Card] = ()
+        """The cards that were taken in the last battle."""
         self.battles: list[Battle] = []
         self.hands: list[Cards] = []
         """What has been seen of each hand in this battle. The last of `battles` shares it."""
 
     def copy(self) -> Self:
+        """Return a tracker that knows the same, with holdings and hands of its own."""
         other = super().copy()
         other.holdings, other.hands = self.holdings.copy(), self.hands.copy()
-        last = [battle._replace(hands=other.hands) for battle in self.battles[-1:]]
-        other.battles = self.battles[:-1] + last
+        other.battles = self.battles.copy()
+        if self.battles:
+            other.battles[-1] = self.battles[-1]._replace(hands=other.hands)
         return other
 
     def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
+        """Play a deal or a shuffle that was not logged, with every card unseen."""
         if position.phase == "shuffle":
-            drawn, events = draw(self._hidden(position))
+            drawn, events = draw(self._hide_reserves(position))
             return drawn, [Event("reshuffle", "Each reserve is shuffled"), *events]
         dealt, events = deal(position, DECK, rulings)
-        return dealt._replace(reserves=_unseen(*map(len, dealt.reserves))), events
+        return dealt._replace(reserves=_unseen_piles(*map(len, dealt.reserves))), events
 
-    def _hidden(self, position: Position) -> Position:
-        return position._replace(reserves=_unseen(*self.holdings.least))
+    def _hide_reserves(self, position: Position) -> Position:
+        """Return the position with unseen reserves, each as small as its seat's holdings allow."""
+        return position._replace(reserves=_unseen_piles(*self.holdings.least))
 
     def before(self, position: Position, action: str, ahead: Ahead, rulings: Rulings) -> Position:
+        """Return the position with the card that a move names in the mover's hand.
+
+        Before a shuffle, put each seat's known cards in its reserve instead.
+        """
         verb, *words = action.split(" ")
         if verb != position.phase or not words:
             return position
         if verb == "shuffle":
-            return position._replace(
-                reserves=tuple(map(self.holdings.cards, range(position.seats)))
-            )
+            known = tuple(map(self.holdings.cards, range(position.seats)))
+            return position._replace(reserves=known)
         if (seat := position.to_move) is None:
             return position
-        position = self._held(position, seat, words[0])
+        position = self._reveal_in_hand(position, seat, words[0])
         if words[0] in KINGS and len(words) == 2 and rulings.lone_king == "illegal":
-            return self._whole_hand(position, seat, ahead)
+            # A King with no target is then legal or not by what else the hand holds.
+            return self._reveal_whole_hand(position, seat, ahead)
         return position
 
-    def _held(self, position: Position, seat: int, card: Card) -> Position:
-        """The position, with the card in this seat's hand if that has an unseen one."""
+    def _reveal_in_hand(self, position: Position, seat: int, card: Card) -> Position:
+        """Return the position with the card in place of an unseen one in the seat's hand, if any.
+
+        Raise `Illegal` if the card was seen already in this battle, or the seat cannot have it.
+        """
         phase, to_move, out, reserves, hands, bids, up, down = position
         hand, rule = hands[seat], "bid" if phase == "bid" else "turns"
         if card in hand or card in ZONES:  # The reference refuses a zone in place of a card.
@@ -82,7 +96,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         for seen in self.hands:
             if card in seen:
                 raise Illegal(rule, f"{card} has been seen already in this battle")
-        self.holdings.show(seat, card)
+        self.holdings.assign(seat, card)
         if UNSEEN not in hand or card in reserves[seat]:
             return position
         if self.order:
@@ -92,110 +106,134 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         return Position(phase, to_move, out, reserves, hands, bids, up, down)
 
     def _check_order(self, seat: int, card: Card) -> None:
+        """Raise `Illegal` if the logged shuffle puts a card of the hand too deep to be drawn."""
         top = sorted(self.holdings.cards(seat), key=self.order.index)[:HAND_SIZE]
         if deep := [each for each in (*self.hands[seat], card) if each not in top]:
             reason = f"the shuffle has {' '.join(top)} above {deep[0]} in seat {seat}'s reserve"
             raise Illegal("reshuffle", reason)
 
-    def _whole_hand(self, position: Position, seat: int, ahead: Ahead) -> Position:
-        """With the cards that the seat goes on to play. A log that breaks off may hide Kings."""
+    def _reveal_whole_hand(self, position: Position, seat: int, ahead: Ahead) -> Position:
+        """Return the position with the seat's hand filled by the cards that it goes on to play.
+
+        If the log breaks off before the hand is played out, the rest are taken to be Kings.
+        """
         in_turn = cycle(sorted(position.still_in, key=lambda each: each < seat))
-        turns = zip(ahead, in_turn, strict=False)
-        plays = (do for (mover, do), usual in turns if seat == (usual if mover is None else mover))
-        cards = (card for play in plays for card in play.split(" ")[1:2])
-        later = [card for _, card in zip(position.hands[seat], cards, strict=False)]
-        for card in later + _KINGS * (len(later) < len(position.hands[seat])):
+        size = len(position.hands[seat])
+        later: list[Card] = []
+        for (mover, action), usual_mover in zip(ahead, in_turn, strict=False):
+            if seat == (usual_mover if mover is None else mover):
+                later += action.split(" ")[1:2]
+            if len(later) >= size:
+                break
+        if len(later) < size:
+            later += _KINGS
+        for card in later:
             if UNSEEN in position.hands[seat]:
                 with suppress(Illegal):  # It will be refused at its own line.
-                    position = self._held(position, seat, card)
+                    position = self._reveal_in_hand(position, seat, card)
         return position
 
     def after(
         self, before: Position, action: str, position: Position, events: Sequence[Event]
     ) -> Position:
+        """Record who owns what after a deal or a battle's end, and the hands after a shuffle."""
         if before.phase == "deal":
-            piles, self.dealt = position.reserves, tuple(action.split(" ")[1:])
+            self.dealt = tuple(action.split(" ")[1:])
+            piles = position.reserves
             owners = {card: (seat,) for seat, pile in enumerate(piles) for card in pile}
             sizes = list(map(len, piles))
             self.holdings = Holdings(dict(owners) if self.dealt else {}, sizes, sizes.copy())
         elif before.phase == "shuffle":
-            return self._drawn(before, tuple(action.split(" ")[1:]), position)
+            return self._begin_battle(before, tuple(action.split(" ")[1:]), position)
         elif position.to_move is None:
-            takings = (event for event in events if event.rule in _TAKING)
+            takings = (event for event in events if event.rule in _TAKING_RULES)
             self.loot = takers = {card: each.seat or 0 for each in takings for card in each.cards}
-            self.holdings.settle(before.still_in, takers)
+            self.holdings.settle_battle(before.still_in, takers)
         return position
 
-    def _drawn(self, before: Position, order: Cards, position: Position) -> Position:
+    def _begin_battle(self, before: Position, order: Cards, position: Position) -> Position:
+        """Record a new battle, and return its position after a shuffle into this order.
+
+        The hands stay unseen unless the order was logged and every card's owner is known.
+        """
         is_known = order and all(map(self.holdings.is_known, range(position.seats)))
         if order and not is_known:
-            position, _ = draw(self._hidden(before))
+            position, _ = draw(self._hide_reserves(before))
         self.order = () if is_known else order
         self.hands = list(position.hands) if is_known else [()] * position.seats
         self.battles.append(Battle(self.holdings.copy(), self.loot, self.hands))
         return position
 
     def told(self, position: Position, claims: Json, ahead: Ahead) -> Position:
+        """Return the position with the cards that the claims show, and learn from `counts`."""
         if position.phase == "deal":
             return position
         if "took" in claims and position.to_move is None and self.loot:
-            position = self._taken(position, claims["took"])
+            position = self._learn_loot(position, claims["took"])
         if "counts" in claims and sum(claims["counts"]) <= len(DECK):
-            self.holdings.count(claims["counts"])
-        for seat, hand in enumerate(claims.get("hands", ())):
-            for card in hand if position.to_move is not None else ():
-                position = self._held(position, seat, card)
+            self.holdings.learn_counts(claims["counts"])
+        if position.to_move is not None:
+            for seat, hand in enumerate(claims.get("hands", ())):
+                for card in hand:
+                    position = self._reveal_in_hand(position, seat, card)
         for seat, reserve in enumerate(claims.get("reserves", ())):
-            position = self._with_reserve(position, seat, tuple(reserve))
+            position = self._learn_reserve(position, seat, tuple(reserve))
         if "legal" in claims and position.to_move is not None:
-            position = self._with_legal(position, position.to_move, claims["legal"], ahead)
+            position = self._learn_legal(position, position.to_move, claims["legal"], ahead)
         return position
 
-    def _taken(self, position: Position, took: Sequence[Sequence[Card]]) -> Position:
-        """With each card of the loot where it is claimed, if it may be there."""
+    def _learn_loot(self, position: Position, took: Sequence[Sequence[Card]]) -> Position:
+        """Return the position with each card of the loot where `took` has it, if it may be."""
         reserves = list(position.reserves)
         for seat, cards in enumerate(took):
-            for card in filter(self.loot.__contains__, cards):
-                if seat in self.holdings.owners.get(card, (seat,)):
+            for card in cards:
+                if card in self.loot and seat in self.holdings.owners.get(card, (seat,)):
                     self.holdings.owners[card] = (seat,)
-                    reserves = [tuple(filter(card.__ne__, pile)) for pile in reserves]
+                    reserves = [tuple(each for each in pile if each != card) for pile in reserves]
                     reserves[seat] += (card,)
         return position._replace(reserves=tuple(reserves))
 
-    def _with_reserve(self, position: Position, seat: int, reserve: Cards) -> Position:
-        """It has the reserve that is claimed, unless that differs from what is known."""
-        holdings, is_drawn = (
-            self.holdings,
-            position.to_move is not None and seat not in position.out,
-        )
-        in_battle = list(chain(*self.hands)) if position.to_move is not None else []
-        size = len(reserve) + HAND_SIZE * is_drawn
-        is_open = UNSEEN in position.reserves[seat] or not is_drawn
-        if not is_open or len(set(reserve).difference(in_battle)) < len(reserve):
+    def _learn_reserve(self, position: Position, seat: int, reserve: Cards) -> Position:
+        """Return the position with the claimed reserve, unless that is known to be wrong."""
+        holdings = self.holdings
+        has_hand = position.to_move is not None and seat not in position.out
+        if has_hand and UNSEEN not in position.reserves[seat]:
             return position
+        in_battle = list(chain(*self.hands)) if position.to_move is not None else []
+        if len(set(reserve).difference(in_battle)) < len(reserve):
+            return position  # It names a card twice, or one that was drawn.
+        size = len(reserve) + HAND_SIZE if has_hand else len(reserve)
         if not holdings.least[seat] <= size <= holdings.most[seat]:
             return position
         holdings.least[seat] = holdings.most[seat] = size
         for card in reserve:
-            holdings.show(seat, card)
+            holdings.assign(seat, card)
         return position._replace(reserves=put(position.reserves, seat, reserve))
 
-    def _with_legal(
+    def _learn_legal(
         self, position: Position, seat: int, legal: Sequence[str], ahead: Ahead
     ) -> Position:
+        """Return the position with the cards that `legal` names in the seat's hand.
+
+        Raise `Illegal` if that leaves a card of the hand unseen.
+        """
         for card in dict.fromkeys(card for action in legal for card in action.split(" ")[1:2]):
-            position = self._held(position, seat, card)
+            position = self._reveal_in_hand(position, seat, card)
         if UNSEEN in position.hands[seat] and position.phase == "play":
-            position = self._whole_hand(position, seat, ahead)  # A King may have no legal play.
+            position = self._reveal_whole_hand(
+                position, seat, ahead
+            )  # A King may have no legal play.
         if UNSEEN in position.hands[seat]:
             rule = "bid" if position.phase == "bid" else "turns"
             raise Illegal(rule, f"`legal` has nothing for some card of seat {seat}'s hand")
         return position
 
     def facts(self, position: Position) -> Json:
+        """Return the right `counts`: how many cards each seat owns."""
         return {"counts": self.holdings.least.copy() or [0] * position.seats}
 
     def guesses(self, now: Now, keys: Collection[str]) -> Iterator[Position]:
+        """Yield the position with each seat to move, or with the cards just laid face up or not."""
         position = now.position
         if "to_move" in keys:
             yield from (position._replace(to_move=seat) for seat in position.still_in)
@@ -205,62 +243,79 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             old = set(chain(*now.before.up[zone], *now.before.down[zone]))
             piles = zip(position.up[zone], position.down[zone], strict=True)
             new = [tuple(card for card in up + down if card not in old) for up, down in piles]
-            for up in product(*({cards: None, (): None} for cards in new)):
+            up_or_not = [[cards, ()] if cards else [()] for cards in new]
+            for up in product(*up_or_not):
                 yield position._replace(up={**position.up, zone: up})
 
     def doubting(self, now: Now) -> Iterator[tuple[Position, Self]]:
-        position, holdings = now.position, self.holdings
+        """Yield each way to go on if an own answer decides the odd cards, the loot or a defeat."""
+        position = now.position
         if now.before.phase == "deal" and "odd_cards" in now.own and len(DECK) % position.seats:
             share = [len(DECK) // position.seats] * position.seats
             self.holdings = Holdings({}, share, [size + 1 for size in share])
-            yield self._hidden(position), self
+            yield self._hide_reserves(position), self
         elif now.before.phase == "play" and position.to_move is None:
             for card, seats in fair_takers(now).items():
-                holdings.doubt(card, seats)
-            weak = [seat for seat in now.before.still_in if holdings.least[seat] < HAND_SIZE]
-            sizes = range(min(len(weak) + 1, len(now.before.still_in)))
-            for beaten in chain(*(combinations(weak, size) for size in sizes)):
-                if all(holdings.most[seat] >= HAND_SIZE or seat in beaten for seat in weak):
-                    other = self.copy()
-                    yield other._beating(now, beaten), other
+                self.holdings.allow_owners(card, seats)
+            for beaten in self._possible_defeats(now.before.still_in):
+                other = self.copy()
+                yield other._end_battle(now, beaten), other
         else:
             yield position, self
 
-    def _beating(self, now: Now, beaten: Collection[int]) -> Position:
-        """The end of the battle, if it is these seats that are left with too few cards."""
+    def _possible_defeats(self, still_in: Sequence[int]) -> Iterator[tuple[int, ...]]:
+        """Yield each set of seats, short of all, that may be just those with too few cards."""
+        weak = [seat for seat in still_in if self.holdings.least[seat] < HAND_SIZE]
+        doomed = {seat for seat in weak if self.holdings.most[seat] < HAND_SIZE}
+        for size in range(len(still_in)):
+            yield from filter(doomed.issubset, combinations(weak, size))
+
+    def _end_battle(self, now: Now, beaten: Collection[int]) -> Position:
+        """Return the position after a battle that leaves just these seats with too few cards.
+
+        The holdings are narrowed to fit.
+        """
         holdings = self.holdings
         for seat in now.before.still_in:
             if seat in beaten:
                 holdings.most[seat] = min(holdings.most[seat], HAND_SIZE - 1)
             else:
                 holdings.least[seat] = max(holdings.least[seat], HAND_SIZE)
-        position, _ = defeat(now.before, _unseen(*holdings.least))
-        for seat in beaten if "leftovers" in now.own else ():
-            holdings.scatter(seat)
+        position, _ = defeat(now.before, _unseen_piles(*holdings.least))
+        if "leftovers" in now.own:
+            for seat in beaten:
+                holdings.scatter(seat)
         return position._replace(reserves=now.position.reserves)
 
     def absorb(self, position: Position, other: Self, theirs: Position) -> bool:
+        """Merge in the other's holdings if the phase and the seats out are alike, and say if so."""
         if is_alike := (position.phase, position.out) == (theirs.phase, theirs.out):
-            self.holdings.join(other.holdings)
+            self.holdings.merge(other.holdings)
         return is_alike
 
     def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+        """Start afresh from the claimed `counts`, and list the position if they fit `out`."""
         counts = [int(count) for count in claims.get("counts", ())]
         if not counts or sum(counts) > len(DECK):
             return []
-        self.holdings, self.loot = Holdings({}, counts, counts.copy()), (UNSEEN,)
-        cleared, _ = defeat(position, _unseen(*counts))
-        return [cleared] * (set(cleared.out) == set(out))
+        self.holdings = Holdings({}, counts, counts.copy())
+        self.loot = (UNSEEN,)  # There was loot, so the next hands are not a game's first.
+        cleared, _ = defeat(position, _unseen_piles(*counts))
+        return [cleared] if set(cleared.out) == set(out) else []
 
     def last_table(self, now: Now) -> Now:
+        """Return the moment before the battle was settled, if the last action ended one."""
         return last_table(now) or now
 
     def openings(self) -> Iterator[tuple[str, str, int]]:
+        """Yield the first hands of the game, which stand for its deal."""
         return shuffles.openings(self.battles)
 
     def draws(self, earlier: Self | None) -> Iterator[Draw]:
+        """Yield the draws that the deal and the hands of each battle showed."""
         return shuffles.draws(self.dealt, self.battles)
 
 
-def _unseen(*sizes: int) -> Piles:
+def _unseen_piles(*sizes: int) -> Piles:
+    """Return a pile of unseen cards of each size."""
     return tuple([(UNSEEN,) * size for size in sizes])
