@@ -6,7 +6,7 @@ two shuffles, whatever the game calls it.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
 from random import Random
@@ -17,7 +17,6 @@ from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.games.layout import Layout
-from cardlaw.games.measuring import Kind, Plan
 from cardlaw.games.table import Card, Table
 from cardlaw.games.tracker import CardTracker
 from cardlaw.games.words import Words
@@ -217,21 +216,6 @@ class Game(Generic[P, R]):
     """The default seat count in `cardlaw play`."""
     how_to_move: Sequence[str]
     """The lines in which `cardlaw play` tells a player what to type."""
-
-    # Measuring
-
-    plans: Sequence[Plan] = (Plan(2, "random", 100), Plan(2, "bot", 100))
-    cap: int = 200
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
-    payoff_unit: str = "points on the chance of winning"
-    aspects: Mapping[str, str] = field(default_factory=lambda: {"out": "who goes out"})
-    decisive: Sequence[str] = ("out",)
-    result: Callable[[Sequence[Event], P], Mapping[str, object]] = lambda _, end: {"out": end.out}
-    incidents: Callable[[P, Sequence[Event]], Mapping[str, bool]] = lambda before, events: {}
-
-    def kind(self, ruling: str, option: str) -> Kind:
-        """Return what an option changes."""
-        return self.kinds.get(f"{ruling}={option}") or self.kinds.get(ruling, "reckoning")
 
     def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
         """Pickle the game by its name, since the modules among its parts cannot be pickled."""

@@ -1,6 +1,6 @@
 """Batang as the runner sees it: `GAME`, put together from the modules of this folder."""
 
-from cardlaw.games.batang import bot, display, generator, judging, layout, rounds, simplifier
+from cardlaw.games.batang import bot, display, generator, judging, layout, simplifier
 from cardlaw.games.batang.notation import NOTATION
 from cardlaw.games.batang.tracker import BatangCardTracker
 from cardlaw.games.batang.words import BatangWords
@@ -38,10 +38,4 @@ GAME = Game[batang.Position, batang.Rulings](
         "Name any stashed cards that follow it, in order: `abacus G7 N3 E1`, or just `a n3 e1`.",
         "When the deck is empty, fill your abacus from your stash: `fill N3 E1`, or just `n3 e1`.",
     ),
-    cap=20,
-    plans=rounds.PLANS,
-    kinds=rounds.KINDS,
-    aspects=rounds.ASPECTS,
-    result=rounds.result,
-    incidents=rounds.incidents,
 )

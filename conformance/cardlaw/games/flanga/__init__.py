@@ -1,6 +1,6 @@
 """Flanga as the runner sees it: `GAME`, put together from the modules of this folder."""
 
-from cardlaw.games.flanga import battles, bot, display, generator, judging, layout, simplifier
+from cardlaw.games.flanga import bot, display, generator, judging, layout, simplifier
 from cardlaw.games.flanga.notation import NOTATION
 from cardlaw.games.flanga.tracker import FlangaCardTracker
 from cardlaw.games.flanga.words import FlangaWords
@@ -38,11 +38,4 @@ GAME = Game[flanga.Position, flanga.Rulings](
         "To play, name a card and a zone: `play 10S left`, or just `ts l`.",
         "A King also names his target: `play KD center 9C`, or just `kd c 9c`.",
     ),
-    plans=battles.PLANS,
-    kinds=battles.KINDS,
-    payoff_unit="cards a battle",
-    aspects=battles.ASPECTS,
-    decisive=("zones", "cards", "out"),
-    result=battles.result,
-    incidents=battles.incidents,
 )

@@ -12,6 +12,7 @@ from cardlaw.rulebook.play.search import guess
 from cardlaw.rulebook.rulings.rounds import rounds_of_a_game
 from cardlaw.rulebook.rulings.statistics import share
 from tests.conformance.rulebook.play.habits import by_habit
+from tools.measure.methods import method_for
 
 EVERY_TABLE = [
     (game.name, seats) for game in all_games().values() for seats in game.reference.SEATS
@@ -114,7 +115,8 @@ def wins(game, seats, rival, deals):
     def is_won(deal, seat):
         players = [bot if each == seat else rival for each in range(seats)]
         seeing = [lambda step, luck, player=each: player(view(step), luck) for each in players]
-        *_, last = islice(rounds_of_a_game(game, seeing, f"match {seats} {deal}"), game.cap)
+        rounds = rounds_of_a_game(game, seeing, f"match {seats} {deal}")
+        *_, last = islice(rounds, method_for(game).cap)
         return seats_in(last.end) == [seat]
 
     return share([(sum(is_won(n, seat) for seat in range(seats)), seats) for n in range(deals)])
