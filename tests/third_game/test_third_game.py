@@ -35,7 +35,7 @@ def careless(request):
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
-    """Runs a command of the copy."""
+    """Copy the kit with Snatch in it, and return a function that runs a command of the copy."""
     site = tmp_path_factory.mktemp("site")
     for package in map(ROOT.joinpath, PACKAGES):
         shutil.copytree(package, site / package.name)
@@ -49,6 +49,7 @@ def kit(tmp_path_factory):
 
 
 def run(kit, engine, *words):
+    """Run the scenarios on an engine of `ENGINE`, and return the exit status and the report."""
     result = kit("run", *words, "--engine", f"python:engine:{engine}", "--report", "run.json")
     return result.returncode, json.loads(Path("run.json").read_text())
 
@@ -60,6 +61,7 @@ def test_run_learns_its_reading_and_names_its_rule(kit):
     assert (status, report["suspects"][0]) == (1, "snatch/score")
 
 
+@pytest.mark.extended
 def test_fuzz_shrinks_a_slip_to_a_file_that_lint_and_run_take(kit):
     assert kit("fuzz", "--engine", "python:engine:honest", "--steps", 1000).returncode == 0
     assert kit("fuzz", "--engine", "python:engine:careless", "--steps", 200).returncode == 1

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from cardlaw_reference.snatch.rulings import Rulings
 
 from cardlaw_reference import Event, Illegal
+from cardlaw_reference.table import put
 
 DECK = ("X1", "X2", "X3", "X4", "X5", "X6")
 SEATS = range(2, 4)
 
 
 class Position(NamedTuple):
+    """The deck, and the pile of cards that each seat has gained."""
+
     phase: str
     to_move: int | None
     out: tuple[int, ...]
@@ -23,10 +26,12 @@ class Position(NamedTuple):
 
 
 def start(seats: int) -> Position:
+    """Return the position before the shuffle."""
     return Position("shuffle", None, (), DECK, ((),) * seats)
 
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
+    """List the conditions of a well-formed position that this one breaks."""
     phase, to_move, out, deck, piles = position
     conditions = {
         "each card stands once": sorted(sum(piles, deck)) == list(DECK),
@@ -39,10 +44,12 @@ def flaws(position: Position, rulings: Rulings) -> list[str]:
 
 
 def legal(position: Position, rulings: Rulings) -> list[str]:
+    """List the actions of the seat to move."""
     return ["take", "give"] if position.phase == "play" else []
 
 
 def apply(position: Position, action: str, rulings: Rulings) -> tuple[Position, list[Event]]:
+    """Play an action, and return the next position and the events. Raise `Illegal` if barred."""
     if position.phase == "shuffle":
         verb, *deck = action.split(" ")
         if verb != "shuffle" or sorted(deck) != list(DECK):
@@ -54,7 +61,7 @@ def apply(position: Position, action: str, rulings: Rulings) -> tuple[Position, 
 
     following, card = (position.to_move + 1) % position.seats, position.deck[:1]
     taker = position.to_move if action == "take" else following
-    piles = tuple(pile + card * (seat == taker) for seat, pile in enumerate(position.piles))
+    piles = put(position.piles, taker, position.piles[taker] + card)
     after = position._replace(to_move=following, deck=position.deck[1:], piles=piles)
     events = [Event("turn", f"Seat {taker} gets {card[0]}", taker, cards=card)]
     if after.deck:
@@ -66,7 +73,10 @@ def apply(position: Position, action: str, rulings: Rulings) -> tuple[Position, 
 
 
 def reckoning(position: Position, rulings: Rulings) -> list[Event]:
+    """List an event for the points of each card in a pile."""
+
     def worth(card: str) -> int:
+        """Return a card's points."""
         return 7 if card == "X1" and rulings.ace == "high" else int(card[1])
 
     held = ((seat, card) for seat, pile in enumerate(position.piles) for card in pile)
@@ -74,5 +84,6 @@ def reckoning(position: Position, rulings: Rulings) -> list[Event]:
 
 
 def scores(position: Position, rulings: Rulings) -> list[int]:
+    """Return each seat's points."""
     terms = reckoning(position, rulings)
     return [sum(t.points or 0 for t in terms if t.seat == seat) for seat in range(position.seats)]
