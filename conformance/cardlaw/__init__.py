@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING
 from cardlaw.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from cardlaw.api import audit, load_scenarios, reference_engine, run
-    from cardlaw.checks.audit.audit import Audit
-    from cardlaw.checks.run import Run
-    from cardlaw.checks.verdicts import Verdict
+    from cardlaw.api import Audit, Run, audit, load_scenarios, reference_engine, run
     from cardlaw.errors import CardlawError
+    from cardlaw.results.verdict import Verdict
     from cardlaw.suite.scenario import Scenario
 
 __all__ = [
@@ -32,7 +30,7 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        # Every pytest run imports this package for its plugin, so nothing loads until it is used.
+        """Load the API on its first use, since every pytest run imports this for the plugin."""
         if name in __all__:
             return getattr(import_module("cardlaw.api"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

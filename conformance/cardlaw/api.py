@@ -4,34 +4,28 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from cardlaw.checks.audit.audit import Audit, audit_logs
-from cardlaw.checks.baseline import Baseline, Project, held_to
-from cardlaw.checks.run import Run, run_scenarios
-from cardlaw.checks.verdicts import Verdict
+from cardlaw.checks.audit.audit import audit_logs
+from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.baseline.holding import Project, hold_to_baseline
+from cardlaw.checks.scenarios.run import run_scenarios
+from cardlaw.engines import reference
 from cardlaw.engines.engine import Engine, Target
-from cardlaw.engines.reference import answer as reference_engine
 from cardlaw.errors import CardlawError
+from cardlaw.results.result import Result
+from cardlaw.results.verdict import Verdict as Verdict
 from cardlaw.settings import Settings, setting_faults
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 
-__all__ = [
-    "Audit",
-    "CardlawError",
-    "Run",
-    "Scenario",
-    "Verdict",
-    "audit",
-    "load_scenarios",
-    "reference_engine",
-    "run",
-]
+Run = Result
+Audit = Result
+reference_engine = reference.answer
 
 
 def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:
-    """The scenarios in these files and folders; without any, the shipped ones.
+    """Load the scenarios in these files and folders; without any, the shipped ones.
 
-    Raises `CardlawError`, listing every fault, if a file is missing or invalid.
+    Raises `CardlawError`, listing every problem, if a file is missing or invalid.
     """
     return list(loader.suite([Path(path) for path in paths]))
 
@@ -47,12 +41,12 @@ def run(
     timeout: float | None = None,
     jobs: int = 1,
 ) -> Run:
-    """Checks an engine as `cardlaw run` does, but reads no settings file and prints nothing.
+    """Check an engine as `cardlaw run` does, but read no settings file and print nothing.
 
     `engine` is whatever `--engine` takes, or a function from request to answer. Raises
     `CardlawError` if the check cannot be made; whatever the engine gets wrong is in the result.
     """
-    _check(rulings, jobs=jobs, **({} if timeout is None else {"timeout": timeout}))
+    _check_arguments(rulings=dict(rulings or {}), jobs=jobs, timeout=timeout)
     suite = loader.shipped() if scenarios is None else list(scenarios)
     if not suite:
         raise CardlawError("nothing to run: no scenarios were given")
@@ -65,7 +59,7 @@ def run(
     if result.interrupted:
         raise KeyboardInterrupt
     homes = {each.path for each in suite if not each.is_shipped}
-    return held_to(result, known, Project(homes, is_whole=False))
+    return hold_to_baseline(result, known, Project(homes, is_whole=False))
 
 
 def audit(
@@ -75,11 +69,11 @@ def audit(
     source_only: bool = False,
     seeded: bool = False,
 ) -> Audit:
-    """Checks logs as `cardlaw audit` does, but reads no settings file and prints nothing.
+    """Check logs as `cardlaw audit` does, but read no settings file and print nothing.
 
     Raises `CardlawError` if they cannot be read or have no move; a broken rule is in the result.
     """
-    _check(rulings)
+    _check_arguments(rulings=dict(rulings or {}))
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
     pins = Settings().reading(rulings or {}, defaults, source_only).pins()
@@ -91,6 +85,8 @@ def audit(
     return result
 
 
-def _check(rulings: Mapping[str, str] | None, **others: object) -> None:
-    if faults := list(setting_faults({"rulings": dict(rulings or {}), **others})):
-        raise CardlawError("\n".join(faults))
+def _check_arguments(**arguments: object) -> None:
+    """Raise `CardlawError` for any argument, other than None, that a settings file could not have."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    if problems := list(setting_faults(given)):
+        raise CardlawError("\n".join(problems))

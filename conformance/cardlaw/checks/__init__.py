@@ -1,1 +1,1 @@
-"""The checks. Each makes positions and actions, and asks the referee about the answers."""
+"""The checks. Each makes lines of play, asks the referee about them, and returns a `Result`."""

@@ -1,4 +1,4 @@
-"""What an engine said in place of what was due, as one line that a baseline stores.
+"""Spelling what an engine said, in place of what was due, as one line that a baseline stores.
 
 The spelling is part of the baseline's format, and must not change.
 """
@@ -21,7 +21,7 @@ _PART = re.compile(r"step (\d+) (\w+)(?:\.(\w+))?(?:\[(\d+)\])? (?:lacks (.*) ad
 
 
 class Part(NamedTuple):
-    """One field of an answer. A long list is told by the items that it lacks and adds."""
+    """One field of a stored answer. A long list is told by the items that it lacks and adds."""
 
     step: int
     field: Field
@@ -29,42 +29,45 @@ class Part(NamedTuple):
     lacks: object = None
 
 
-def answer_in(steps: Iterable[tuple[int, Iterable[Difference]]]) -> str:
-    """Past the width, the later steps stand as a digest."""
-    return _cut(["; ".join(_told(number, each) for each in found) for number, found in steps])
+def spell_differences(steps: Iterable[tuple[int, Iterable[Difference]]]) -> str:
+    """Spell as a stored answer what the engine said at each numbered step where it differs."""
+    return _join(["; ".join(_spell(number, each) for each in found) for number, found in steps])
 
 
-def answer_in_views(leaks: Iterable[Leak]) -> str:
-    return _cut(sorted({leak.kind for leak in leaks}))
+def spell_leaks(leaks: Iterable[Leak]) -> str:
+    """Spell as a stored answer the kinds of leak that an engine's views have."""
+    return _join(sorted({leak.kind for leak in leaks}))
 
 
-def _cut(told: list[str]) -> str:
-    beginnings = list(accumulate(filter(None, told), "{}; {}".format))
-    if not beginnings or len(whole := beginnings[-1]) <= _WIDTH or not beginnings[1:]:
-        return "".join(beginnings[-1:])
+def spell_error(error: EngineError) -> str:
+    """Spell as a stored answer the kind of error that came in place of an answer."""
+    return " ".join([error.kind, *error.topic.split()])
+
+
+def _join(parts: list[str]) -> str:
+    """Join the parts of an answer. Those that do not fit the width stand as a digest."""
+    beginnings = list(accumulate(filter(None, parts), "{}; {}".format))
+    whole = beginnings[-1] if beginnings else ""
+    if len(whole) <= _WIDTH or len(beginnings) == 1:
+        return whole
     import hashlib
 
     start = max((each for each in beginnings if len(each) <= _WIDTH), default=beginnings[0])
     return start + _CUT + hashlib.sha256(whole.encode()).hexdigest()[:8]
 
 
-def _told(step: int, difference: Difference) -> str:
-    def spelled(value: object) -> str:
-        return re.sub(r"(?<=\d)\.0\b", "", plain(value, 10_000))
-
-    value = spelled(difference.actual)
+def _spell(step: int, difference: Difference) -> str:
+    """Spell one wrong field as its step, its name and the engine's value."""
+    value = plain(difference.actual, 10_000)
     if difference.is_by_items:
-        lacks, adds = map(sorted, difference.items())
-        value = f"lacks {spelled(lacks)} adds {spelled(adds)}"
+        lacks, adds = (plain(sorted(items), 10_000) for items in difference.items())
+        value = f"lacks {lacks} adds {adds}"
+    value = re.sub(r"(?<=\d)\.0\b", "", value)
     return f"step {step} {difference.field} {value}"
 
 
-def answer_without_reports(fault: EngineError) -> str:
-    return " ".join([fault.kind, *fault.topic.split()])
-
-
 def parts_of(answer: str) -> Iterator[Part]:
-    """As far as they are spelled out. Raises `ValueError` for any other text."""
+    """Read back the fields that a stored answer spells out. Raises `ValueError` for other text."""
     import yaml
 
     for text in answer.partition(_CUT)[0].split("; "):
@@ -79,11 +82,12 @@ def parts_of(answer: str) -> Iterator[Part]:
 
 
 def is_cut(answer: str) -> bool:
+    """Say whether a stored answer was too long, and so ends in a digest."""
     return _CUT in answer
 
 
 def in_place_of(due: object, part: Part) -> object:
-    """The engine's value, given the right one."""
+    """Work out the engine's value of a field, from the right value and the stored part."""
     if isinstance(due, list) and isinstance(part.lacks, list) and isinstance(part.value, list):
         return [*(Counter(due) - Counter(part.lacks)).elements(), *part.value]
     return part.value

@@ -1,83 +1,199 @@
-"""Counting an engine's lines of play from the specification's stock positions."""
+"""`cardlaw perft`: counting an engine's lines of play from the specification's stock positions."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from time import monotonic
 from typing import NamedTuple
 
 from cardlaw import spec
-from cardlaw.checks.session import Session
-from cardlaw.engines.link import EngineError
+from cardlaw.checks.scenarios.judge import errored
+from cardlaw.checks.scenarios.survey import Survey
+from cardlaw.checks.session.session import Session
+from cardlaw.checks.session.skips import why_not_played
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents
 from cardlaw.games import Game
 from cardlaw.referee.blame import clue_in
-from cardlaw.referee.mismatches import Mismatch, judged
+from cardlaw.referee.mismatches import Mismatch, judged, rulings_behind
+from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Line, Referee, under_every_reading
-from cardlaw.spec import Options
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Coverage, Result
+from cardlaw.results.verdict import Verdict
 from cardlaw.suite.notation import canonical_scenario
 from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.short_forms import Faults, expand
+from cardlaw.text import counted
 
 _ROOM = 2
 """Under other rulings a position may take so many times its usual requests, and no more."""
 
 
 class Stock(NamedTuple):
-    """A stock position, with its lines of play at depth 1, 2 and so on under the defaults."""
+    """A stock position, with its published number of lines of play at depth 1, 2 and so on."""
 
     start: Scenario
     counts: list[int]
 
     @property
     def requests(self) -> int:
-        """One for each position short of the greatest depth."""
+        """How many requests a full count takes: one for each position short of the last depth."""
         return 1 + sum(self.counts[:-1])
 
 
-class Divergence(NamedTuple):
-    """The first position at which the engine's actions are not the right ones."""
-
-    actions: tuple[str, ...]
-    error: EngineError | None = None
-    mismatch: Mismatch | None = None
-    """The wrong actions; or, if the engine strayed on the way there, its wrong position."""
-    rule: str = ""
-
-
-@dataclass
-class Count:
-    stock: Stock
-    due: list[int] = field(default_factory=list)
-    found: list[int] = field(default_factory=list)
-    """The engine's lines at each depth, as far as the first at which it goes wrong."""
-    options: Options = field(default_factory=dict)
-    """The options under which `due` was counted, if the published counts do not hold."""
-    divergence: Divergence | None = None
-    skipped: str | None = None
-    requests: int = 0
-    has_own_lines: bool = False
-    """Whether its actions differ within the bounds of a ruling that is left to it."""
-
-    @property
-    def is_wrong(self) -> bool:
-        miscounts = self.found != self.due and not self.has_own_lines
-        return not self.skipped and (self.divergence is not None or miscounts)
-
-
 def stock_positions(game: Game) -> Iterator[Stock]:
+    """Read a game's stock positions from the specification."""
     document = documents.read(spec.ROOT / game.name / "perft.yaml")
     for index, entry in enumerate(document.data):
-        faults: Faults = []
+        problems: Faults = []
         fields = canonical_scenario(game, entry) | {"rules": ()}
-        if (scenario := expand(game, fields, document.path, faults)) is None:
-            raise InvalidFiles(document.problem((index,), str(fault)) for fault in faults)
+        if (scenario := expand(game, fields, document.path, problems)) is None:
+            raise InvalidFiles(document.problem((index,), str(each)) for each in problems)
         yield Stock(scenario, list(map(int, entry["counts"])))
 
 
-def levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, list[str]]]]:
-    """Each line of no action, of one action and so on, with the legal actions that follow it."""
+def count_lines(
+    session: Session,
+    stocks: Sequence[Stock],
+    depth: int | None,
+    on_answer: Callable[[], None] = lambda: None,
+) -> Result:
+    """Count an engine's lines of play from these positions, with a verdict for each position."""
+    result = Result("perft", session.info, suite=[each.start for each in stocks])
+    started, survey, counters = monotonic(), Survey(session), []
+    result.readings, result.warnings = _prefer_defaults(session.readings), session.engine.warnings
+    with suppress(KeyboardInterrupt):
+        for stock in stocks:
+            counter = LineCounter(stock, session, result.readings, survey)
+            result.verdicts.append(counter.count(depth, on_answer))
+            counters.append(counter)
+    result.interrupted = len(counters) < len(stocks)
+    result.coverage = list(_coverage(counters, result.verdicts))
+    result.verdicts += [errored(*each) for each in session.early_errors()]
+    result.stderr, result.seconds = session.engine.stderr(), monotonic() - started
+    return result
+
+
+def _prefer_defaults(readings: Readings) -> Readings:
+    """Narrow each reading to one option: the default, if the engine can play it."""
+    narrowed = {}
+    for name, reading in readings.by_ruling.items():
+        default = spec.all_rulings()[name].default
+        options = (default,) if default in reading.options else reading.options[:1]
+        narrowed[name] = reading._replace(options=options)
+    return Readings(narrowed, readings.own)
+
+
+class LineCounter:
+    """Counts an engine's lines of play from one stock position, until its actions go wrong."""
+
+    def __init__(self, stock: Stock, session: Session, readings: Readings, survey: Survey) -> None:
+        self.start, self.requests = stock.start, 0
+        self._stock, self._session, self._survey = stock, session, survey
+        self._named = readings.held(stock.start.line.game, {})
+        self._referee = readings.referee(stock.start.line.game, {})
+        self._counts: list[int] = []
+        self._notes: dict[str, None] = {}
+        self._has_own_lines = False
+
+    def count(self, depth: int | None, on_answer: Callable[[], None]) -> Verdict:
+        """Count a depth at a time, so that the first wrong position is as near as any."""
+        start, game = self.start, self.start.line.game
+        if reason := self._why_skipped():
+            return Verdict(start, skip="other", note=reason)
+        if error := self._session.breaks.given_up.get(game.name):
+            return errored(start, Exchange({}, error=error))
+        house = {n: each for n, each in self._referee.played.items() if each != game.defaults[n]}
+        levels = _levels(start.line, self._referee)
+        for published, level in zip(self._stock.counts[:depth], levels, strict=False):
+            due = sum(len(legal) for _, legal in level)
+            if due != published:
+                reading = spec.spelled(house)
+                self._notes[f"held to the reference's counts under {reading}"] = None
+            if verdict := self._count_level(level, due, on_answer):
+                return verdict
+            if self.requests + due > _ROOM * self._stock.requests:
+                break
+        if self._has_own_lines:
+            self._notes["its own answers change the counts, so it was held to the bounds"] = None
+        counts = "  ".join(f"{count:,}" for count in self._counts)
+        return Verdict(start, note="; ".join([counts, *self._notes]))
+
+    def _why_skipped(self) -> str | None:
+        """Say why the engine's lines cannot be counted from this position, if they cannot."""
+        session, start = self._session, self.start
+        if reason := why_not_played(session.hello, start):
+            return reason
+        if session.hello.games[start.game].omits_legal:
+            return "the engine omits `legal`, which is what perft counts"
+        settled = {n: o for n, o in self._named.items() if session.readings.is_settled({n: o})}
+        game = start.line.game
+        for _, flaws in under_every_reading(game, settled, lambda each: each.flaws(start.position)):
+            if flaws:
+                return f"not a position for this engine: {flaws[0]}"
+        return None
+
+    def _count_level(
+        self, level: Sequence[tuple[Line, list[str]]], due: int, on_answer: Callable[[], None]
+    ) -> Verdict | None:
+        """Add up the engine's legal actions after each line of one depth.
+
+        Returns a verdict if the count must stop here: the first wrong line's, or a skip.
+        """
+        found, verdict = 0, None
+        with closing(self._session.play((line, self._named) for line, _ in level)) as exchanges:
+            for (line, legal), exchange in zip(level, exchanges, strict=True):
+                on_answer()
+                self.requests += 1
+                if exchange.error:
+                    return errored(replace(self.start, line=line), exchange)
+                last = exchange.reports[-1]
+                found += len(last["legal"])
+                if last.get("rejected") or sorted(last["legal"]) != sorted(legal):
+                    verdict = verdict or self._judge(line, exchange)
+        self._counts.append(found)
+        if verdict and verdict.finding:
+            how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
+            lines = counted(found, "line")
+            verdict.finding.notes.append(f"At depth {len(self._counts)} there are {lines}, {how}.")
+        return verdict
+
+    def _judge(self, line: Line, exchange: Exchange) -> Verdict | None:
+        """Judge a line after which the engine's actions are not the reference's.
+
+        Returns None if they keep the bounds of a ruling that is left to the engine.
+        """
+        steps = list(judged(self._referee, line, exchange.reports))
+        # Scores are no concern of a count.
+        if wrong := [each for each in steps if any(d.key != "scores" for d in each.differences)]:
+            return Verdict(self.start, self._finding(line, wrong[-1], exchange))
+        if any(each.due.reference_step for each in steps):
+            self._has_own_lines = True
+            return None
+        reason = "its counts depend on a ruling that is open; pin it with --ruling"
+        return Verdict(self.start, skip="other", note=reason)
+
+    def _finding(self, line: Line, mismatch: Mismatch, exchange: Exchange) -> Finding:
+        """Make the finding for a wrong step of a line, and blame it as the scenarios would."""
+        clue, rulings = clue_in(mismatch), self._survey.possibly_unlisted(line.game)
+        unlisted = rulings_behind(self._referee, line, exchange.reports, rulings)
+        return Finding(
+            self.start.id,
+            "; ".join(map(str, mismatch.differences)),
+            replace(self.start, line=line),
+            differences=mismatch.differences,
+            step=mismatch.due.number,
+            find_mismatch=lambda: mismatch,
+            clue=clue,
+            rule=self._survey.of(line.game).evidence.blame(clue),
+            unlisted=[tuple(names) for names in unlisted],
+        )
+
+
+def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, list[str]]]]:
+    """Yield the lines of no action, of one action and so on, each with the actions due after it."""
     steps = [(start, referee.replay(start)[0])]
     while True:
         yield [(line, step.legal) for line, step in steps]
@@ -88,71 +204,11 @@ def levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, list[str]
         ]
 
 
-def count(
-    stock: Stock, session: Session, depth: int | None, on_answer: Callable[[], None] = lambda: None
-) -> Count:
-    """Goes down a depth at a time, so that the first wrong position is as near as any."""
-    game, result = stock.start.line.game, Count(stock)
-    named = {n: o for n, o in game.defaults.items() if not session.readings.obstacle(game, {n: o})}
-    referee = session.readings.referee(game, named)
-    result.skipped = _reason_to_skip(stock.start, session, referee)
-    if result.skipped:
-        return result
-    if fault := session.given_up.get(game.name):
-        result.divergence = Divergence((), fault)
-        return result
-
-    house = {n: option for n, option in referee.played.items() if option != game.defaults[n]}
-    tree = levels(stock.start.line, referee)
-    for published, level in zip(stock.counts[:depth], tree, strict=False):
-        lines, found = sum(len(legal) for _, legal in level), 0
-        if house and lines != published:
-            result.options = house
-        result.due.append(lines if house else published)
-        with closing(session.play((line, named) for line, _ in level)) as exchanges:
-            for (line, legal), exchange in zip(level, exchanges, strict=True):
-                on_answer()
-                _judge(result, referee, line, legal, exchange)
-                if exchange.error or result.skipped:
-                    break
-                found += len(exchange.reports[-1]["legal"])
-            else:
-                result.found.append(found)
-        if result.divergence or result.skipped or result.requests + lines > _ROOM * stock.requests:
-            break
-    if result.divergence and (mismatch := result.divergence.mismatch):
-        rule = session.survey(game)[0].blame(clue_in(mismatch))
-        result.divergence = result.divergence._replace(rule=rule)
-    return result
-
-
-def _reason_to_skip(start: Scenario, session: Session, referee: Referee) -> str | None:
-    if reason := session.not_offered(start):
-        return reason
-    if session.hello.games[start.game].omits_legal:
-        return "the engine omits `legal`, which is what perft counts"
-    held = {
-        name: option
-        for name, option in referee.options.items()
-        if session.readings.is_settled({name: option})
-    }
-    readings = under_every_reading(start.line.game, held, lambda each: each.flaws(start.position))
-    return next((f"not a position for this engine: {f[0]}" for _, f in readings if f), None)
-
-
-def _judge(result: Count, referee: Referee, line: Line, legal: list[str], answer: Exchange) -> None:
-    result.requests += 1
-    if answer.error:
-        result.divergence = Divergence(line.actions, answer.error)
-        return
-    last = answer.reports[-1]
-    if result.divergence or (sorted(last["legal"]) == sorted(legal) and not last.get("rejected")):
-        return
-    # Scores are no concern of a count.
-    hearing = list(judged(referee, line, answer.reports))
-    if wrong := [each for each in hearing if any(d.key != "scores" for d in each.differences)]:
-        result.divergence = Divergence(line.actions, mismatch=wrong[-1])
-    elif any(each.due.reference_step for each in hearing):
-        result.has_own_lines = True
-    else:
-        result.skipped = "its counts depend on a ruling that is open; pin it with --ruling"
+def _coverage(counters: Sequence[LineCounter], verdicts: Sequence[Verdict]) -> Iterator[Coverage]:
+    """Yield, for each game, the positions that were counted and the counts that were right."""
+    done = [pair for pair in zip(counters, verdicts, strict=False) if pair[1].was_checked]
+    for game in dict.fromkeys(counter.start.line.game for counter, _ in done):
+        own = [(counter, verdict) for counter, verdict in done if counter.start.line.game is game]
+        counts = {"positions": len(own), "requests": sum(counter.requests for counter, _ in own)}
+        notes = [f"{verdict.id}: {verdict.note}" for _, verdict in own if not verdict.finding]
+        yield Coverage(game, {counter.start.players for counter, _ in own}, counts, notes=notes)

@@ -1,16 +1,23 @@
-"""`--baseline` and `--update-baseline`."""
+"""`--baseline` and `--update-baseline`, for the commands that take them."""
 
 import os
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
 from cardlaw import spec
-from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.baseline.updating import own_pins
 from cardlaw.cli import options, output
+from cardlaw.cli.outputs import signals_deferred
+from cardlaw.cli.reporting import Reporter
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
+from cardlaw.reports.causes import title
+from cardlaw.results.result import Result
 from cardlaw.settings import Settings
 from cardlaw.text import printable
 
@@ -24,43 +31,70 @@ option = click.option(
 update = click.option("--update-baseline", is_flag=True, help="Record this run in the baseline.")
 
 
-def opened(path: Path | None, is_to_be_updated: bool) -> Baseline:
-    if is_to_be_updated:
+def opened(path: Path | None, is_update: bool) -> Baseline:
+    """Read a baseline. One that is to be updated may be new, but must be named and writable."""
+    if is_update:
         if path is None:
-            raise CardlawError(
-                "--update-baseline needs --baseline FILE, or `baseline` in the settings"
-            )
+            message = "--update-baseline needs --baseline FILE, or `baseline` in the settings"
+            raise CardlawError(message)
         atomic.check_writable(path)
-    return Baseline.read(path, may_be_new=is_to_be_updated)
+    return Baseline.read(path, may_be_new=is_update)
 
 
 def found(path: Path | None, settings: Settings) -> Baseline:
-    """For a command that has always worked before the settings' baseline is made."""
+    """Read the baseline named, or else that of the settings, with a warning if it is not made yet."""
     if path is None and settings.baseline and not os.path.exists(settings.baseline):
         output.warn(f"{settings.baseline}: no such baseline yet, so none is used")
         return Baseline()
-    baseline = Baseline.read(path or settings.baseline)
-    if baseline.notice:
-        output.warn(baseline.notice)
-    return baseline
+    return Baseline.read(path or settings.baseline)
 
 
-def with_own_flags(baseline: Baseline) -> Baseline:
-    """An answer of the engine's own cannot be learnt, so the next run must be told of it."""
-    flags = click.get_current_context().params["rulings"]
-    own = {name: each for name, each in flags.items() if each == spec.all_rulings()[name].own}
-    return replace(baseline, rulings=baseline.rulings | own)
+def update_and_finish(
+    reporter: Reporter,
+    old: Baseline,
+    record: Callable[[Baseline], Baseline] | None,
+    held_to: Callable[[Baseline], Result],
+) -> NoReturn:
+    """Record a check in its baseline, report it as held to the new baseline, and end the command.
+
+    `record` is None if the check is not fit to be recorded. The reports are written first, so that
+    a signal meanwhile still leaves the baseline as it was.
+    """
+    # An answer of the engine's own cannot be learnt, so the next run must be told of it.
+    own = own_pins(click.get_current_context().params["rulings"])
+
+    def change(baseline: Baseline) -> Baseline:
+        """Return a baseline with the check and its `own` flags recorded in it."""
+        new = record(baseline) if record else baseline
+        return replace(new, rulings=new.rulings | own)
+
+    with signals_deferred() as signals:
+        before, is_updated = held_to(old), False
+        if record:
+            reporter.write_files(result := held_to(new := change(old)))
+            is_updated = not signals and reporter.attempts.make(lambda: old.amend(change))
+        if not is_updated:
+            result = replace(before, interrupted=before.interrupted or bool(signals))
+            reporter.write_files(result)
+        reporter.show(result)
+        if is_updated:
+            output.say(_recorded_lines(before, old, new))
+        else:
+            output.say([f"Did not update the baseline {printable(str(old.path))}"])
+    reporter.exit(result)
 
 
-def tell_of_update(old: Baseline, new: Baseline | None) -> None:
-    """Whatever the engine is no longer held to is worth a warning."""
-    if new:
-        for verb, was, now in (
-            ("pinned", old.rulings, new.rulings),
-            ("covered", old.covered, new.covered),
-        ):
-            for name in (name for name in was if now.get(name) != was[name]):
-                output.warn(
-                    f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}"
-                )
-    output.say([f"{'Wrote' if new else 'Did not update'} the baseline {printable(str(old.path))}"])
+def _recorded_lines(before: Result, old: Baseline, new: Baseline) -> Iterator[str]:
+    """Yield what an update has newly recorded, and warn of what it no longer holds the engine to."""
+    for verb, was, now in ("pinned", old.rulings, new.rulings), ("covered", old.covered, new.covered):
+        for name in (name for name in was if now.get(name) != was[name]):
+            output.warn(f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}")
+    if before.causes:
+        yield "Recorded as known:"
+    for cause in before.causes:
+        yield f"  {title(cause)}"
+        # A fair answer is better accepted than recorded as a bug.
+        if cause.kind == "unlisted" and cause.ruling:
+            own = spec.all_rulings()[cause.ruling].own
+            yield f"    If that is a house rule, update again with --ruling {cause.ruling}={own}"
+    yield f"Wrote the baseline {printable(str(old.path))}"

@@ -1,31 +1,33 @@
-import sys
-from collections.abc import Sequence
+"""The `fuzz` command."""
+
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
-from cardlaw.checks.baseline import Baseline
+from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.fuzz.baseline import BaselineRun
 from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.fuzz.contest import contests
-from cardlaw.checks.fuzz.record import Record
-from cardlaw.checks.fuzz.symptoms import Side
-from cardlaw.checks.fuzz.triage import Finding
-from cardlaw.checks.session import Session
-from cardlaw.cli import INTERRUPTED, baselines, options, output
-from cardlaw.cli.outputs import Attempts, signals_deferred
+from cardlaw.checks.fuzz.findings import Side
+from cardlaw.checks.fuzz.target import plan_targets
+from cardlaw.checks.saving import check_folder, save
+from cardlaw.checks.session.learning import start_session
+from cardlaw.cli import baselines, options, output
+from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reports import fuzz as report
+from cardlaw.results.finding import BOTH, Finding
+from cardlaw.results.result import Result
 from cardlaw.settings import Settings
-from cardlaw.suite import findings
-from cardlaw.text import without_password
+from cardlaw.suite.writer import scenario_file
+from cardlaw.text import one_line, without_password
 
 STEPS = 50_000
 
 
-@click.command("fuzz")
+@click.command("fuzz", cls=CheckCommand)
 @options.engine
 @click.option("--against", metavar="ENGINE", help="Compare with this engine, not the reference.")
 @options.game
@@ -37,11 +39,7 @@ STEPS = 50_000
     help=f"Stop after this many steps. Default: {STEPS:,}, unless --seconds is given.",
 )
 @click.option(
-    "--seconds",
-    type=float,
-    metavar="SECONDS",
-    callback=options.seconds,
-    help="Stop after this long.",
+    "--seconds", type=float, metavar="SECONDS", callback=options.seconds, help="Stop after so long."
 )
 @click.option("--seed", type=int, default=1, metavar="N", help="Chooses the play. Default: 1.")
 @click.option(
@@ -53,6 +51,7 @@ STEPS = 50_000
 )
 @baselines.option
 @baselines.update
+@report_options
 def command(
     settings: Settings,
     against: str | None,
@@ -64,87 +63,79 @@ def command(
     out: Path,
     baseline_path: Path | None,
     update_baseline: bool,
+    reporter: Reporter,
 ) -> None:
     """Compare an engine with the reference, or with another engine, in generated play.
 
     Each distinct fault that the baseline does not know is shrunk to a small scenario file.
     """
-    findings.check_folder(out)
+    check_folder(out)
     steps = steps or (None if seconds else STEPS)
-    baseline = _baseline(settings, baseline_path, update_baseline, against)
-    reruns = {"--engine": _rerun("engine", "baseline_path")}
-    if against is not None:
-        reruns["--against"] = [*_rerun(), "--engine", without_password(against)]
-    attempts = Attempts()
-
-    def on_finding(finding: Finding) -> None:
-        saved: list[Path] = []
-        game = finding.symptom.trial.line.game.name
-        attempts.make(lambda: saved.append(findings.save(out, game, finding.entry)))
-        output.say(report.finding_lines(finding, next(iter(saved), None), reruns))
+    baseline = _read_baseline(settings, baseline_path, update_baseline, against)
+    reporter.check_paths([baseline.path])
 
     with ExitStack() as stack:
-        engine = stack.enter_context(Engine.from_settings(settings, output.warn))
-        others = [
-            stack.enter_context(Engine.from_settings(each, output.warn))
-            for each in [replace(settings, engine=against, folder=None)] * (against is not None)
-        ]
-        record = Record(engine, settings, baseline, games, players, update_baseline)
-        sides = [Side("--engine", record.session)]
-        sides += [Side("--against", Session(each, settings.pins(), games)) for each in others]
-        planned, left_out = contests(sides, games, players)
-        options.warn_of_idle_rulings([each.game.name for each in planned])
-        output.say(report.opening(planned, left_out, seed))
+        engine = stack.enter_context(Engine.from_settings(settings, reporter.warn))
+        first = BaselineRun(engine, settings, baseline, games, players, update_baseline)
+        sides = [Side("--engine", first.session)]
+        if against is not None:
+            rival = Engine.from_settings(replace(settings, engine=against, folder=None), reporter.warn)
+            session = start_session(stack.enter_context(rival), settings.pins(), games)
+            sides.append(Side("--against", session))
+        targets, left_out = plan_targets(sides, games, players)
+        on_finding = partial(_save_at_once, reporter, out)
         with output.progress("Fuzzing", steps) as advance:
-            campaign = Campaign(
-                planned, seed, steps, seconds, on_finding, advance, record.attribute
-            )
-            campaign.run()
-        is_updating = update_baseline and campaign.is_complete
-        unrecorded = record.add(campaign.findings) if is_updating else campaign.findings
+            campaign = Campaign(targets, seed, steps, seconds, on_finding, advance, first.attribute)
+            played = campaign.run()
+        is_fit = update_baseline and not (played.interrupted or campaign.why_cut_short())
+        if is_fit:
+            first.add_cases(played.findings)
 
-    def update(old: Baseline) -> Baseline:
-        return baselines.with_own_flags(record.update(old))
-
-    with signals_deferred():
-        is_updated = is_updating and attempts.make(lambda: baseline.amend(update))
-        changes = [] if is_updated else list(report.changes(record))
-        is_clean = campaign.is_complete and not (changes or unrecorded)
-        output.say(report.closing(campaign, out, changes, is_clean))
-        if update_baseline:
-            baselines.tell_of_update(baseline, update(baseline) if is_updated else None)
-    attempts.raise_errors()
-    sys.exit(_exit_status(campaign, [*changes, *unrecorded]))
+    played.not_checked += left_out
+    played.command, played.rerun = options.repeated(), partial(_rerun, played, against)
+    held_to = partial(first.merge, played)
+    if not update_baseline:
+        reporter.finish(held_to(baseline))
+    baselines.update_and_finish(reporter, baseline, first.update if is_fit else None, held_to)
 
 
-def _baseline(settings: Settings, path: Path | None, update: bool, against: str | None) -> Baseline:
+def _read_baseline(
+    settings: Settings, path: Path | None, is_update: bool, against: str | None
+) -> Baseline:
+    """Read the baseline that fuzzing is held to. Beside a second engine there is none."""
+    if against is None and is_update:
+        return baselines.opened(path or settings.baseline, is_update)
     if against is None:
-        return (
-            baselines.opened(path or settings.baseline, update)
-            if update
-            else baselines.found(path, settings)
-        )
-    if path or update:
+        return baselines.found(path, settings)
+    if path or is_update:
         raise CardlawError("a baseline is of one engine, so it does not go with --against")
     if settings.baseline:
         output.warn("the baseline of the settings is not used with --against")
     return Baseline()
 
 
-def _rerun(*names: str) -> list[str]:
-    words = options.repeated(*names, "rulings", "defaults", "source_only", "timeout", "no_config")
+def _save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:
+    """Save a finding as soon as it is shrunk and say where, or print its file if that fails."""
+    assert finding.entry
+    if reporter.attempts.make(partial(save, folder, finding)):
+        output.say([f"Found something in {finding.rule}, and saved {one_line(str(finding.saved))}"])
+    else:
+        text = scenario_file(finding.line.game.name, [finding.entry])
+        output.say([f"Found something in {finding.rule}, which could not be saved:", text])
+
+
+def _rerun(played: Result, against: str | None, finding: Finding) -> list[str]:
+    """Return the `cardlaw run` command on which a finding's saved file fails."""
+    if not (finding.saved and finding.scenario):
+        return list(played.command)
+    left_out = ["games", "players", "steps", "seconds", "seed", "against"]
+    if finding.side == "--against" and against:
+        words = [*options.repeated(*left_out, "engine"), "--engine", without_password(against)]
+    else:
+        words = options.repeated(*left_out)
     words[words.index("fuzz")] = "run"
-    return words
-
-
-def _exit_status(campaign: Campaign, faults: Sequence[object]) -> int:
-    if campaign.interrupted:
-        return INTERRUPTED
-    if faults or any(tally.stopped for tally in campaign.tallies):
-        return 1
-    for tally in campaign.tallies:
-        if not tally.compared:
-            raise CardlawError(
-                f"nothing of {tally.game.name} was compared; give it more steps or time"
-            )
-    return 0
+    if finding.side == BOTH:  # The file sides with the other engine, so this one is held to it.
+        for name, option in finding.scenario.rulings.items():
+            if name not in finding.scenario.own and option != played.rulings[name]:
+                words += ["--ruling", f"{name}={option}"]
+    return [*words, options.as_argument(finding.saved)]

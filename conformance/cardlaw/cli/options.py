@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from cardlaw import spec
 from cardlaw.cli.output import warn
+from cardlaw.results.result import Result
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
@@ -22,9 +24,12 @@ Command = Callable[..., None]
 
 PATH = click.Path(path_type=Path, readable=False)
 GAME = click.Choice(spec.game_names(), case_sensitive=False)
+FILTERS = "games", "players", "rules", "texts", "ids", "shard"
+_NOT_REPEATED = "report_paths", "out", "show", "verbose", "jobs", "update_baseline"
 
 
-def _rulings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> Options:
+def _parse_rulings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> Options:
+    """Turn each `NAME=OPTION` into an entry, refusing unknown names and contradictions."""
     chosen: dict[str, str] = {}
     for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
@@ -35,7 +40,8 @@ def _rulings(context: click.Context, option: click.Parameter, pairs: tuple[str, 
     return chosen
 
 
-def _shard(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+def _parse_shard(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+    """Turn `K/N` into its two numbers, refusing a K that is not from 1 to N."""
     found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise click.BadParameter("it must be K/N with K from 1 to N, as in 2/4")
@@ -43,6 +49,7 @@ def _shard(context: click.Context, option: click.Parameter, text: str) -> tuple[
 
 
 def seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    """Refuse a number of seconds that is not above 0, or is beyond the limit."""
     if value is not None and not 0 < value <= MAX_TIMEOUT:
         raise click.BadParameter(f"it must be above 0 and at most {MAX_TIMEOUT}")
     return value
@@ -52,6 +59,7 @@ game = click.option("--game", "games", type=GAME, multiple=True, help="Only this
 players = click.option(
     "--players", type=int, multiple=True, metavar="N", help="Only this seat count."
 )
+text = click.option("-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them.")
 no_config = click.option(
     "--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml."
 )
@@ -60,7 +68,7 @@ ruling = click.option(
     "rulings",
     multiple=True,
     metavar="NAME=OPTION",
-    callback=_rulings,
+    callback=_parse_rulings,
     help="Play this option of a ruling, or `own` for an answer that is not listed. Repeatable.",
 )
 defaults = click.option(
@@ -71,13 +79,8 @@ source_only = click.option(
 )
 
 
-def show(things: str) -> Callable[[Command], Command]:
-    about = f"Show this many {things} in full. Default: 3."
-    return click.option("--show", type=click.IntRange(min=0), default=3, metavar="N", help=about)
-
-
 def filters(command: Command) -> Command:
-    """Gives the command `filters`."""
+    """Add the flags that choose scenarios to a command, which is then given `filters`."""
 
     @game
     @players
@@ -88,22 +91,21 @@ def filters(command: Command) -> Command:
         metavar="RULE",
         help="Only about this rule, such as flanga/king.",
     )
-    @click.option("-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them.")
+    @text
     @click.option("--id", "ids", multiple=True, metavar="ID", help="Only this scenario.")
     @click.option(
-        "--shard", default="1/1", metavar="K/N", callback=_shard, help="Only part K of N."
+        "--shard", default="1/1", metavar="K/N", callback=_parse_shard, help="Only part K of N."
     )
     @wraps(command)
     def with_filters(**given: Any) -> None:
-        names = ("games", "players", "rules", "texts", "ids", "shard")
-        chosen = Filters(**{name: given.pop(name) for name in names})
+        chosen = Filters(**{name: given.pop(name) for name in FILTERS})
         command(filters=chosen, **given)
 
     return with_filters
 
 
 def engine(command: Command) -> Command:
-    """Gives the command `settings`: the project's, overridden by the options given."""
+    """Add the engine's flags to a command, which is then given `settings` with them applied."""
 
     @click.option(
         "--engine",
@@ -150,6 +152,7 @@ def engine(command: Command) -> Command:
 
 
 def project_settings(no_config: bool = False) -> Settings:
+    """Find the project's settings from the present folder, and print their warnings."""
     found = Settings() if no_config else find_settings(Path.cwd())
     for warning in found.warnings:
         warn(warning)
@@ -157,7 +160,7 @@ def project_settings(no_config: bool = False) -> Settings:
 
 
 def _program() -> list[str]:
-    """How to start the kit again, even from a virtual environment that is not active."""
+    """Return the words that start the kit again, even if its environment is not active."""
     started = Path(sys.argv[0])
     if shutil.which("cardlaw") is None:
         if started.stem == "cardlaw":
@@ -167,24 +170,35 @@ def _program() -> list[str]:
     return ["cardlaw"]
 
 
-def repeated(*names: str) -> list[str]:
-    """The running command as it was given, with only its arguments and the options named."""
+def repeated(*left_out: str) -> list[str]:
+    """Return the words that repeat the running command, without its outputs or these parameters."""
     context = click.get_current_context()
     words = [*_program(), *context.command_path.split()[1:]]
     for parameter in context.command.params:
-        value = context.params.get(parameter.name or "")
+        name = parameter.name or ""
+        is_given = context.get_parameter_source(name) == ParameterSource.COMMANDLINE
+        if not is_given or name in (*left_out, *_NOT_REPEATED):
+            continue
+        value = context.params[name]
         if isinstance(parameter, click.Argument):
-            paths = map(str, value or ())
-            words += [f"./{path}" if path.startswith("-") else path for path in paths]
-        elif parameter.name in names and value:
-            values = [f"{k}={v}" for k, v in value.items()] if isinstance(value, dict) else [value]
-            for each in values:
-                words += parameter.opts[:1] if each is True else [parameter.opts[0], str(each)]
+            words += map(as_argument, value)
+        elif value is True:
+            words.append(parameter.opts[0])
+        else:
+            words += (word for each in _as_typed(name, value) for word in (parameter.opts[0], each))
     return [without_password(word) for word in words]
 
 
-def warn_of_idle_rulings(games: Collection[str]) -> None:
-    """For each `--ruling` that is of none of the games that were checked."""
-    for name in click.get_current_context().params["rulings"]:
-        if (game := spec.all_rulings()[name].game) not in games:
-            warn(f"--ruling {name} had no effect, since {game} was not checked")
+def _as_typed(name: str, value: Any) -> list[str]:
+    """Turn the parsed value of an option back into the word for each time that it was given."""
+    if name == "rulings":
+        return [f"{ruling}={option}" for ruling, option in value.items()]
+    if name == "shard":
+        return [f"{value[0]}/{value[1]}"]
+    return [str(each) for each in value] if isinstance(value, tuple) else [str(value)]
+
+
+def as_argument(path: Path) -> str:
+    """Spell a path so that no command can take it for an option. `-` alone is standard input."""
+    text = str(path)
+    return f"./{text}" if text.startswith("-") and text != "-" else text

@@ -10,7 +10,7 @@ from cardlaw.errors import CardlawError
 
 @contextmanager
 def signals_deferred() -> Iterator[list[int]]:
-    """Gives a list that gains each signal that would have stopped the command."""
+    """Hold off Ctrl-C and other signals within a block, which is given the list of those that came."""
     received: list[int] = []
     is_main = threading.current_thread() is threading.main_thread()
     heeded = [n for n in signal.valid_signals() if is_main and callable(signal.getsignal(n))]
@@ -23,12 +23,13 @@ def signals_deferred() -> Iterator[list[int]]:
 
 
 class Attempts:
-    """Tries each piece of work, and keeps the errors until the verdict has been given."""
+    """Runs pieces of work that may fail, and keeps their errors until the verdict has been given."""
 
     def __init__(self) -> None:
         self._errors: dict[str, None] = {}
 
     def make(self, work: Callable[[], object]) -> bool:
+        """Do a piece of work and say whether it succeeded. A `CardlawError` is kept, not raised."""
         try:
             work()
         except CardlawError as error:
@@ -37,5 +38,6 @@ class Attempts:
         return True
 
     def raise_errors(self) -> None:
+        """Raise all the errors that were kept, as one `CardlawError`."""
         if self._errors:
             raise CardlawError("\n".join(self._errors))

@@ -1,73 +1,151 @@
-"""`--report`: files that tell of the latest run, even of one that could not be made."""
+"""How every check ends: its report files, its lines in the terminal, and its exit status."""
 
 import os
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn, cast
 
 import click
 
-from cardlaw import reports
-from cardlaw.checks.run import Run
-from cardlaw.cli import options
-from cardlaw.cli.outputs import Attempts
+from cardlaw import reports, spec
+from cardlaw.cli import INTERRUPTED, options, output
+from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
+from cardlaw.reports.terminal import Terminal
+from cardlaw.results.result import Check, Result
+from cardlaw.suite.filters import Filters
 
-option = click.option(
-    "--report",
-    "report_paths",
-    type=options.PATH,
-    multiple=True,
-    is_eager=True,
-    metavar="FILE",
-    help="Write a report: .json, .xml (JUnit), .md or .html. Repeatable.",
-)
+_EXIT_STATUSES = {"passed": 0, "failed": 1, "incomplete": 2}
 
 
-class Command(click.Command):
-    """Reports its own failure, so that no earlier pass is left standing."""
+class Reporter:
+    """Tells the user of a check's result, in the terminal and in the files that `--report` names."""
 
-    def failure(self, path: Path, message: str) -> str:
-        return reports.render(path, Run("", (), error=message))
+    def __init__(self, paths: Sequence[Path], show: int) -> None:
+        self.attempts = Attempts()
+        self.verbose = False
+        self._paths, self._show = paths, show
+        self._warned: set[str] = set()
+
+    def check_paths(self, inputs: Iterable[Path | None] = ()) -> None:
+        """Raise `CardlawError` now, rather than after the work, if a report may not be written."""
+        read = {os.path.realpath(each) for each in inputs if each}
+        for path in self._paths:
+            mark = reports.writer_for(path).MARK
+            if os.path.realpath(path) in read:
+                raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
+            atomic.check_writable(path)
+            atomic.check_ours(path, mark, "a report")
+
+    def warn(self, warning: str) -> None:
+        """Print a warning, unless it has been printed already."""
+        if warning not in self._warned:
+            self._warned.add(warning)
+            output.warn(warning)
+
+    def write_files(self, result: Result) -> None:
+        """Write each report file. A file that cannot be written is told of after the verdict."""
+        click.get_current_context().meta["reported"] = True
+        for path in self._paths:
+            self.attempts.make(partial(atomic.write, path, reports.writer_for(path).render(result)))
+
+    def show(self, result: Result) -> None:
+        """Print the result and its warnings, with one for each `--ruling` that had no effect."""
+        for warning in result.warnings:
+            self.warn(warning)
+        checked = [each.game.name for each in result.coverage]
+        for name in click.get_current_context().params["rulings"]:
+            if checked and (game := spec.all_rulings()[name].game) not in checked:
+                self.warn(f"--ruling {name} had no effect, since {game} was not checked")
+        output.say(Terminal(result, self._show, self.verbose).lines())
+
+    def exit(self, result: Result) -> NoReturn:
+        """End the command with the result's exit status, or with whatever error has been kept."""
+        self.attempts.raise_errors()
+        if result.interrupted:
+            sys.exit(INTERRUPTED)
+        if result.error:
+            raise CardlawError(result.error)
+        sys.exit(_EXIT_STATUSES[result.outcome])
+
+    def finish(self, result: Result) -> NoReturn:
+        """Write the report files, print the result, and end the command."""
+        with signals_deferred():
+            self.write_files(result)
+            self.show(result)
+        self.exit(result)
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add `--report` and `--show` to a command, which is then given a `reporter`."""
+
+    @click.option(
+        "--report",
+        "report_paths",
+        type=options.PATH,
+        multiple=True,
+        is_eager=True,
+        metavar="FILE",
+        help="Write a report: .json, .xml (JUnit), .md or .html. Repeatable.",
+    )
+    @click.option(
+        "--show",
+        type=click.IntRange(min=0),
+        default=3,
+        metavar="N",
+        help="Show this many failures in full. Default: 3.",
+    )
+    @wraps(command)
+    def with_reporter(report_paths: tuple[Path, ...], show: int, **others: Any) -> None:
+        command(reporter=Reporter(report_paths, show), **others)
+
+    return with_reporter
+
+
+def unmet_filter(result: Result, filters: Filters) -> str | None:
+    """Say that every scenario was skipped, or all that one filter's value asks for, if that is so."""
+    if result.summary["skipped"] == len(result.verdicts):
+        return f"nothing to run: every scenario was skipped ({next(iter(result.skips))})"
+    ran = {each.scenario: each for each in result.verdicts}
+    # A shard may hold, by chance, only what is written for other options.
+    is_whole = filters.shard == (1, 1)
+    for flag, value, meant in filters.requests(list(ran)):
+        skips = {ran[each].skip for each in meant}
+        if meant and None not in skips and (is_whole or skips <= {"other seats", "not offered"}):
+            return f"nothing ran for {flag} {value}: {ran[meant[0]].message}"
+    return None
+
+
+class CheckCommand(click.Command):
+    """A command that puts any error of its own in its report files, so no old pass is left there."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Parse the arguments, and report a usage error in the report files too."""
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
-            self._report_failure(ctx, error.format_message())
+            self._replace_reports(ctx, error.format_message())
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command, and report in the report files any error that keeps it from a verdict."""
         try:
             return super().invoke(ctx)
         except CardlawError as error:
-            self._report_failure(ctx, str(error))
+            self._replace_reports(ctx, str(error))
             raise
 
-    def _report_failure(self, context: click.Context, message: str) -> None:
-        paths = () if "reported" in context.meta else context.params.get("report_paths", ())
-        for path in paths:
+    def _replace_reports(self, context: click.Context, message: str) -> None:
+        """Replace each earlier report that the command names with one that has only this error."""
+        if "reported" in context.meta:
+            return
+        for path in filter(os.path.isfile, context.params.get("report_paths", ())):
             with suppress(CardlawError):  # The first error is the one to tell.
-                if os.path.isfile(path):
-                    check([path], ())
-                    atomic.write(path, self.failure(path, message))
-
-
-def check(paths: Iterable[Path], inputs: Iterable[Path | None]) -> None:
-    """Fails now, rather than after the work, if a report may not be written."""
-    read = {os.path.realpath(each) for each in inputs if each}
-    for path in paths:
-        mark = reports.mark(path)
-        if os.path.realpath(path) in read:
-            raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
-        atomic.check_writable(path)
-        atomic.check_ours(path, mark, "a report")
-
-
-def write(paths: Iterable[Path], render: Callable[[Path], str], attempts: Attempts) -> None:
-    click.get_current_context().meta["reported"] = True
-    for path in paths:
-        attempts.make(partial(atomic.write, path, render(path)))
+                reporter = Reporter([path], 0)
+                reporter.check_paths()
+                result = Result(cast(Check, self.name), error=message)
+                atomic.write(path, reports.writer_for(path).render(result))

@@ -8,6 +8,7 @@ _OLDEST_PYTEST = 8
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    """Add the plugin's flags and its `cardlaw` setting to pytest."""
     group = parser.getgroup("cardlaw", "cardlaw, the conformance kit")
     group.addoption(
         "--cardlaw",
@@ -30,6 +31,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    """Register the plugin's hooks if the scenarios are asked for, and pytest is new enough."""
     is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_source_only")
     is_asked = is_asked or config.getoption("cardlaw_engine") is not None
     if is_asked or config.getini("cardlaw"):

@@ -11,6 +11,7 @@ NODE = "cardlaw"
 
 
 class Hooks:
+    """The pytest hooks that add the scenarios to a test run, and sum up what came of them."""
     def __init__(self, is_asked: bool) -> None:
         self._is_wanted = is_asked
         self._named: list[str] = []
@@ -19,7 +20,10 @@ class Hooks:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
-        """Takes our node ids out of the arguments, since pytest would look for a file."""
+        """Take the scenarios' node ids out of the arguments, and decide whether any is wanted.
+
+        pytest would otherwise look for a file of that name.
+        """
         config = session.config
         has_arguments = config.args_source == pytest.Config.ArgsSource.ARGS
         # In a subfolder, pytest prints each node id as a path from there.
@@ -44,6 +48,7 @@ class Hooks:
     def pytest_make_collect_report(
         self, collector: pytest.Collector
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        """Add the suite of scenarios to what pytest's session has collected."""
         report = yield
         if isinstance(collector, pytest.Session) and self._is_wanted:
             from cardlaw.pytest_plugin.nodes import Suite
@@ -54,6 +59,7 @@ class Hooks:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        """Copy what a scenario's test has to tell onto its report."""
         report = yield
         if report.when == "call":
             # A report's attributes are all that reaches the main process of xdist.
@@ -61,11 +67,13 @@ class Hooks:
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """Gather from each report whether its scenario was checked, and its notes."""
         if outcome := getattr(report, "cardlaw", None):
             self._checked.append(outcome["checked"])
             self._notes.update(dict.fromkeys(outcome["notes"]))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """Change a passing exit status if no scenario got an answer that could be judged."""
         is_xdist_worker = hasattr(session.config, "workerinput")
         is_empty = self._checked and not any(self._checked) and not is_xdist_worker
         if is_empty and session.exitstatus == pytest.ExitCode.OK:
@@ -73,6 +81,7 @@ class Hooks:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        """Print the notes about the engine in a section of their own."""
         if self._notes:
             terminalreporter.section(NODE)
         for note in self._notes:

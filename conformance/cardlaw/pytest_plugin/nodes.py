@@ -11,12 +11,15 @@ from typing import Any, NoReturn
 
 import pytest
 
-from cardlaw.checks.baseline import Baseline, Project, excused, orphans
-from cardlaw.checks.run import Run
-from cardlaw.checks.session import Session
+from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.baseline.holding import Project, excuse_known, find_orphans
+from cardlaw.checks.scenarios.checker import ScenarioChecker
+from cardlaw.checks.scenarios.run import coverage_of
+from cardlaw.checks.session.learning import start_session
+from cardlaw.results.result import Result
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reports import causes, sentences
+from cardlaw.reports import causes, findings, overview
 from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -24,75 +27,74 @@ from cardlaw.text import Json, indented, one_line, printable, unknown
 
 
 class Suite(pytest.Collector):
+    """Collects a test for each scenario, and holds the one engine that those tests share."""
     def __init__(self, *, named: Sequence[str], **arguments: Any) -> None:
         super().__init__(**arguments)
         self._named = named
         self._told: set[str] = set()
 
     def collect(self) -> Iterator[pytest.Item]:
+        """Yield a test for each scenario wanted, and for each entry of the baseline that has none."""
         try:
-            self._settings = _settings(self.config)
+            self._settings = _find_settings(self.config)
             self._baseline = Baseline.read(self._settings.baseline)
-            self._notice = self._baseline.notice
             self._suite = loader.suite((), self._settings.scenarios)
         except CardlawError as error:
             raise self.CollectError(f"error: {printable(str(error))}") from None
         scenarios = {scenario.id: scenario for scenario in self._suite}
-        stale = orphans(self._baseline, self._suite, Project())
+        stale = find_orphans(self._baseline, self._suite, Project())
         for name in dict.fromkeys(self._named or [*scenarios, *stale]):
             if name in scenarios:
                 yield ScenarioTest.from_parent(self, name=name, scenario=scenarios[name])
             elif name in stale:
-                yield StaleEntry.from_parent(self, name=one_line(name), flaw=stale[name])
+                yield StaleEntry.from_parent(self, name=one_line(name), why=stale[name])
             else:
                 raise self.CollectError(f"error: {unknown('scenario', name, scenarios)}")
 
-    def run(self, scenario: Scenario) -> Run:
-        """A run of this one scenario, held to the baseline."""
-        session = self._session
-        if isinstance(session, str):
-            self._fail_once(session, "the engine did not start")
-        (verdict,) = session.verdicts([scenario])
+    def check(self, scenario: Scenario) -> Result:
+        """Check the engine on this one scenario, and hold the result to the baseline."""
+        checker = self._checker
+        if isinstance(checker, str):
+            self._fail_once(checker, "the engine did not start")
+        session = checker.session
+        [verdict] = checker.verdicts([scenario])
         # The probes that showed the adapter's fault share their cause with what was never sent.
-        cause = session.given_up.get(scenario.game)
-        if cause and verdict.error and verdict.error.kind in ("not-run", "adapter"):
-            log = cause.stderr and f"\n{indented(cause.stderr)}"
+        cause = session.breaks.given_up.get(scenario.game)
+        error = verdict.finding and verdict.finding.error
+        if cause and error and error.kind in ("not-run", "adapter"):
+            log = f"\n{indented(cause.stderr)}" if cause.stderr else ""
             self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
-        engine, hello = session.engine, session.hello
-        run = Run(engine.description, self._suite, [verdict], hello.name, hello.version)
-        run.readings, run.hello, run.stderr = session.readings, hello, engine.stderr()
-        run.warnings = [*self._settings.warnings, *engine.warnings, *filter(None, [self._notice])]
-        run = excused(run, self._baseline)
+        result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
+        result.coverage, result.stderr = list(coverage_of(result)), session.engine.stderr()
+        result.warnings = [*self._settings.warnings, *session.engine.warnings]
+        result = excuse_known(result, self._baseline)
         # What has changed in the engine as a whole fails only the first test that meets it.
-        run.stale = {
-            name: flaw for name, flaw in run.stale.items() if name + flaw not in self._told
-        }
-        self._told.update(name + flaw for name, flaw in run.stale.items())
-        return run
+        result.stale = {n: why for n, why in result.stale.items() if n + why not in self._told}
+        self._told.update(name + why for name, why in result.stale.items())
+        return result
 
-    def news(self, run: Run) -> list[str]:
-        """What there is to say of the engine that has not been said."""
-        lines = [f"warning: {printable(warning)}" for warning in run.warnings]
-        if (heading := f"Engine: {sentences.engine_line(run)}") not in self._told:
-            lines = [heading, *sentences.reading_lines(run), *lines]
+    def news(self, result: Result) -> list[str]:
+        """List the lines about the engine, its readings and its warnings that are not yet told."""
+        warnings = (f"warning: {printable(warning)}" for warning in result.warnings)
+        lines = [f"Engine: {result.engine}", *overview.reading_lines(result), *warnings]
         news = [line for line in lines if line not in self._told]
         self._told.update(news)
         return news
 
     @cached_property
-    def _session(self) -> Session | str:
-        """Started by the first test that needs it. If that fails, this is the message."""
+    def _checker(self) -> ScenarioChecker | str:
+        """The checker on the engine, which the first test starts; or the message if that fails."""
         stack = ExitStack()
         self.config.add_cleanup(stack.close)
         _close_on_sigterm(stack)
         try:
             engine = stack.enter_context(Engine.from_settings(self._settings))
-            return Session(engine, self._settings.pins(self._baseline.rulings))
+            return ScenarioChecker(start_session(engine, self._settings.pins(self._baseline.rulings)))
         except CardlawError as error:
             return f"error: {printable(str(error))}"
 
     def _fail_once(self, message: str, reason: str) -> NoReturn:
-        """One cause is one failure, and not one for every scenario that it stops."""
+        """Fail the first test that a cause stops, and skip the others that it stops."""
         if reason in self._told:
             pytest.skip(reason)
         self._told.add(reason)
@@ -100,6 +102,7 @@ class Suite(pytest.Collector):
 
 
 class ScenarioTest(pytest.Item):
+    """The pytest item that checks the engine on one scenario."""
     parent: Suite
 
     def __init__(self, *, scenario: Scenario, **arguments: Any) -> None:
@@ -109,54 +112,57 @@ class ScenarioTest(pytest.Item):
         """What the hooks need for the summary."""
 
     def runtest(self) -> None:
-        run = self.parent.run(self.scenario)
-        (verdict,) = run.verdicts
-        self.cardlaw = {"checked": verdict.was_checked, "notes": self.parent.news(run)}
-        if run.stale:
-            stale = "; ".join(f"{name}: {flaw}" for name, flaw in run.stale.items())
-            _fail(f"Stale in the baseline: {stale}\n{sentences.UPDATE}")
+        """Check the scenario, and pass, fail, skip or xfail by its verdict."""
+        result = self.parent.check(self.scenario)
+        [verdict] = result.verdicts
+        self.cardlaw = {"checked": verdict.was_checked, "notes": self.parent.news(result)}
+        if result.stale:
+            stale = "; ".join(f"{name}: {why}" for name, why in result.stale.items())
+            _fail(f"Stale in the baseline: {stale}\n{overview.UPDATE}")
         if verdict.status == "skipped":
             pytest.skip(printable(verdict.message))
         if verdict.status == "known":
             pytest.xfail(one_line(verdict.reason or "listed in the baseline"))
         if verdict.status != "passed":
-            self.add_report_section("call", "engine log", run.stderr and indented(run.stderr))
-            _fail("\n".join(_failure_lines(run)))
+            self.add_report_section("call", "engine log", result.stderr and indented(result.stderr))
+            _fail("\n".join(_failure_lines(result)))
 
     def reportinfo(self) -> tuple[Path, int, str]:
+        """Tell pytest the scenario's file, and the name for the heading of a failure."""
         return self.scenario.path, 0, f"[{self.name}]"
 
 
 class StaleEntry(pytest.Item):
-    """An entry of the baseline that names no scenario."""
+    """The pytest item, always failing, for an entry of the baseline that names no scenario."""
 
-    def __init__(self, *, flaw: str, **arguments: Any) -> None:
+    def __init__(self, *, why: str, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._flaw = flaw
+        self._why = why
 
     def runtest(self) -> None:
-        _fail(f"Stale in the baseline: {self._flaw}\n{sentences.UPDATE}")
+        _fail(f"Stale in the baseline: {self._why}\n{overview.UPDATE}")
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"[{self.name}]"
 
 
 def _fail(message: str) -> NoReturn:
+    """Fail the present test with this message and no traceback."""
     pytest.fail(message, pytrace=False)
 
 
-def _failure_lines(run: Run) -> Iterator[str]:
-    (verdict,) = run.verdicts
-    # The first line is what pytest's short summary shows.
-    yield one_line(verdict.message)
-    yield ""
-    yield from sentences.details(verdict)
-    for cause in run.causes:
-        yield from causes.unlisted_lines(cause) if cause.kind == "unlisted" else ()
+def _failure_lines(result: Result) -> Iterator[str]:
+    """Yield the text of a failed test. Its first line is what pytest's short summary shows."""
+    [verdict], [finding] = result.verdicts, result.findings
+    yield from (one_line(finding.message), "", *findings.details(finding))
+    for cause in result.causes:
+        if cause.kind == "unlisted":
+            yield from causes.grounds(result, cause)
     yield f"rules: {', '.join(verdict.scenario.rule_ids)}"
 
 
-def _settings(config: pytest.Config) -> Settings:
+def _find_settings(config: pytest.Config) -> Settings:
+    """Find the project's settings, with the plugin's flags applied. Raises if no engine is named."""
     here = config.invocation_params.dir
     settings = find_settings(here)
     if settings.folder is None:
@@ -173,9 +179,10 @@ def _settings(config: pytest.Config) -> Settings:
 
 
 def _close_on_sigterm(stack: ExitStack) -> None:
-    """pytest leaves that signal to kill it at once, which would leave the engine running."""
+    """Have SIGTERM close the stack first, since pytest would die and leave the engine running."""
 
     def close_and_die(number: int, frame: object) -> None:
+        """End the engine, and then let the signal take its usual course."""
         stack.close()
         signal.raise_signal(number)
 

@@ -1,8 +1,9 @@
 """Which option of each ruling an engine plays, and how that is known."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from cardlaw import spec
@@ -11,60 +12,54 @@ from cardlaw.referee.replay import Referee
 from cardlaw.spec import Options
 
 Basis = Literal["declared", "pinned", "learnt", "unfit", "open"]
-_FEW = 6
-"""Scenarios name a few options, over and over. The fuzzer names all, and seldom the same."""
+"""How a reading is known. It is `unfit` if no option fits, and `open` if nothing tells."""
 
 
-class Own(NamedTuple):
-    """That a ruling is left to the engine."""
+class OwnRuling(NamedTuple):
+    """The record that a ruling is left to the engine: who said so, and what requests carry."""
 
     basis: Basis
     sent: str
-    """The option that requests carry."""
+    """The option that requests name for it, since the protocol needs one."""
 
 
 class Reading(NamedTuple):
+    """The options of one ruling that an engine plays, and how that is known."""
+
     basis: Basis
     options: tuple[str, ...]
-    """What the engine is held to, the preferred first: the default if none fits, none if open."""
+    """The preferred one first. It is the default if none fits, and there is none if it is open."""
     is_firm: bool = False
     """Whether it was learnt as an option that has no variants, so that no bounds excuse a slip."""
+    caveat: str = ""
+    """A sentence on why a learnt option may not be the engine's."""
+    refuted: Mapping[str, str] = MappingProxyType({})
+    """Where no option fits a log: for each option, a line that it cannot explain."""
 
     @property
     def preferred(self) -> str | None:
+        """The option that the engine plays unless it is asked for another, if that is known."""
         return None if self.basis in ("unfit", "open") else self.options[0]
 
     @property
     def is_stated(self) -> bool:
+        """Whether the user pinned it or the engine declared it."""
         return self.basis in ("declared", "pinned")
 
 
 @dataclass
 class Readings:
+    """An engine's reading of every ruling, from which its requests and its referee follow.
+
+    `named` is always the options that a scenario, or a fuzzed line, asks for.
+    """
+
     by_ruling: dict[str, Reading]
     """For each ruling of the engine's games, once it is known. For one in `own`, the nearest."""
-    own: dict[str, Own] = field(default_factory=dict)
-    _kept: dict[Hashable, tuple[Options, Referee]] | None = field(default=None, compare=False)
-
-    def settle(self) -> None:
-        """Says that no reading will change, so that what follows from them may be kept."""
-        self._kept = {}
+    own: dict[str, OwnRuling] = field(default_factory=dict)
 
     def sent(self, game: Game, named: Options) -> Options:
-        """The `rulings` of a request, for a scenario that names these options."""
-        return kept[0] if (kept := self._kept_for(game, named)) else self._sent(game, named)
-
-    def referee(self, game: Game, named: Options) -> Referee:
-        return kept[1] if (kept := self._kept_for(game, named)) else self._referee(game, named)
-
-    def _kept_for(self, game: Game, named: Options) -> tuple[Options, Referee] | None:
-        if self._kept is None or len(named) > _FEW:
-            return None
-        if (key := (game, *named.items())) not in self._kept:
-            self._kept[key] = self._sent(game, named), self._referee(game, named)
-        return self._kept[key]
-
-    def _sent(self, game: Game, named: Options) -> Options:
+        """Return the `rulings` of a request that asks for these options."""
         options = dict(game.defaults)
         for name in options:
             if name in self.own:
@@ -74,31 +69,34 @@ class Readings:
         return options
 
     def held(self, game: Game, named: Options) -> Options:
-        """What the engine must play when it is sent that request. Open rulings are left out."""
+        """Return the options that the engine must play in that request, open rulings aside."""
         known = ((name, self.by_ruling.get(name)) for name in game.rulings)
         return {name: named.get(name, r.options[0]) for name, r in known if r and r.options}
 
-    def _referee(self, game: Game, named: Options) -> Referee:
-        referee = _shared_referee(game, tuple(self.held(game, named).items()))
-        left = [name for name in self._with_variants(game) if name in self.own]
-        return referee.leaving({*referee.own, *left}) if left else referee
+    def referee(self, game: Game, named: Options) -> Referee:
+        """Return the referee that judges the engine's answer to that request."""
+        referee = _cached_referee(game, tuple(self.held(game, named).items()))
+        if not self.own:
+            return referee
+        return referee.leaving(referee.own | (self.own.keys() & self._with_variants(game)))
 
     def stated(self, game: Game) -> list[str]:
-        """The rulings that are pinned or declared as an option."""
+        """List the game's rulings that are pinned or declared as an option."""
         return [name for name in self._with_variants(game) if self.by_ruling[name].is_stated]
 
     def unstated(self, game: Game) -> list[str]:
-        """Those to which the engine may have an unlisted answer. Any that no option fits lead."""
+        """List the rulings to which the engine may have an unlisted answer, unfit ones first."""
         names = (name for name in self._with_variants(game) if name not in self.own)
         others = (name for name in names if not self.by_ruling[name].is_stated)
         return sorted(others, key=lambda name: self.by_ruling[name].basis != "unfit")
 
     def _with_variants(self, game: Game) -> list[str]:
+        """List the game's rulings whose reading leaves room for an answer of the engine's own."""
         known = self.by_ruling
         return [name for name in game.rulings if name in known and not known[name].is_firm]
 
-    def obstacle(self, game: Game, named: Options) -> str | None:
-        """Why a scenario that names these options cannot run."""
+    def why_unplayable(self, game: Game, named: Options) -> str | None:
+        """Say why the engine cannot be asked for these options, or return None if it can."""
         for name, option in named.items():
             reading = self.by_ruling.get(name, Reading("open", ()))
             if option == game.rulings[name].own and not reading.is_stated:
@@ -110,29 +108,42 @@ class Readings:
         return None
 
     def is_settled(self, named: Options) -> bool:
-        """Whether the engine is known to play these very options."""
+        """Say whether the engine is known to play these very options."""
         known = ((self.by_ruling.get(name), option) for name, option in named.items())
         return all(each and each.preferred and option in each.options for each, option in known)
 
     @property
-    def as_told(self) -> Mapping[str, Reading]:
-        """As a user sees them, with the word for `own` in place of the nearest option."""
-        return {
-            name: Reading(own.basis, (ruling.own,))
-            if (own := self.own.get(name))
-            else self.by_ruling[name]
-            for name, ruling in spec.all_rulings().items()
-            if name in self.by_ruling
-        }
+    def reported(self) -> Mapping[str, Reading]:
+        """The readings as reports give them, with `own` in place of the nearest option."""
+        readings = {}
+        for name, ruling in spec.all_rulings().items():
+            if name in self.own and name in self.by_ruling:
+                readings[name] = Reading(self.own[name].basis, (ruling.own,))
+            elif name in self.by_ruling:
+                readings[name] = self.by_ruling[name]
+        return readings
 
     @property
     def preferred(self) -> Mapping[str, str | None]:
-        return {name: reading.preferred for name, reading in self.as_told.items()}
+        """The preferred option of each ruling, or None where that is not known."""
+        return {name: reading.preferred for name, reading in self.reported.items()}
+
+    @property
+    def house(self) -> Options:
+        """The listed options that the engine prefers and that are not the default."""
+        rulings = spec.all_rulings()
+        return {
+            name: option
+            for name, option in self.preferred.items()
+            if option and option not in (rulings[name].default, rulings[name].own)
+        }
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
-        return {name: each for name, each in self.as_told.items() if each.basis in bases}
+        """Return the reported readings that are known in one of these ways."""
+        return {name: each for name, each in self.reported.items() if each.basis in bases}
 
 
 @lru_cache(maxsize=1024)
-def _shared_referee(game: Game, options: tuple[tuple[str, str], ...]) -> Referee:
+def _cached_referee(game: Game, options: tuple[tuple[str, str], ...]) -> Referee:
+    """Return the referee for these options, made once for the many scenarios that share them."""
     return Referee(game, dict(options))

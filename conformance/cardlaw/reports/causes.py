@@ -1,13 +1,14 @@
 """A cause in words, as every report has it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import zip_longest
 
 from cardlaw import spec
-from cardlaw.checks.causes import Cause, F
 from cardlaw.referee.comparison import Difference, facts
-from cardlaw.referee.mismatches import Mismatch
-from cardlaw.referee.replay import Line, Step
-from cardlaw.spec import Ruling
+from cardlaw.referee.replay import Step
+from cardlaw.results.causes import Cause
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Result
 from cardlaw.text import counted, one_line, plain
 
 _MOST_FIELDS = 2
@@ -15,27 +16,34 @@ _MOST_ITEMS = 8
 
 
 def title(cause: Cause) -> str:
-    count, fault = counted(len(cause.verdicts), "scenario"), cause.verdicts[0].error
+    """Say in one line what kind of cause it is, in which rule or ruling, and how often it shows."""
+    first = cause.findings[0]
+    if first.excerpt:
+        extent = counted(sum(finding.count for finding in cause.findings), "game")
+    elif first.scenario:
+        extent = f"{counted(len(cause.findings), 'scenario')} {'errored' if first.error else 'failed'}"
+    else:
+        extent = "the shuffle is not fair"
     if cause.kind == "unlisted":
-        return f"Unlisted answer to {cause.ruling}: {count} failed"
-    if fault and fault.kind == "adapter":
-        return f"Fault of the adapter, and not of a rule: {count} errored"
-    return f"Fault{f' in {cause.rule}' * bool(cause.rule)}: {count} {cause.verdicts[0].status}"
+        return f"Unlisted answer to {cause.ruling}: {extent}"
+    if cause.kind == "reading":
+        return f"Different readings of {cause.rule}: {extent}"
+    if first.error and first.error.kind == "adapter":
+        return f"Fault of the adapter, and not of a rule: {extent}"
+    return f"Fault in {cause.rule}: {extent}" if cause.rule else f"Fault: {extent}"
 
 
-def recorded_lines(found: Sequence[Cause]) -> Iterator[str]:
-    """A fair answer is better accepted than recorded as a bug."""
-    yield "Recorded as known:"
-    for cause in found:
-        yield f"  {title(cause)}"
-        if cause.kind == "unlisted" and cause.ruling:
-            own = spec.all_rulings()[cause.ruling].own
-            yield f"    If that is a house rule, update again with --ruling {cause.ruling}={own}"
-
-
-def grounds(cause: Cause[F]) -> Iterator[str]:
-    """What a fault breaks."""
-    if cause.rule:
+def grounds(result: Result, cause: Cause) -> Iterator[str]:
+    """Yield the rule that a fault breaks; or for an unlisted answer, its ruling and options."""
+    if cause.kind == "unlisted" and cause.ruling:
+        ruling = spec.all_rulings()[cause.ruling]
+        rows = _options_compared(result, cause.findings[0], ruling)
+        width = max(map(len, rows), default=0)
+        yield ruling.question
+        yield from (f"  {label:<{width}}  {one_line(row, 200)}" for label, row in rows.items())
+        yield "No listed option fits all the engine's answers to this, but they may be fair."
+        yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
+    elif cause.rule:
         rule = spec.all_rules()[cause.rule]
         yield f"The rule: {rule.statement}"
         if cause.ruling:
@@ -44,45 +52,47 @@ def grounds(cause: Cause[F]) -> Iterator[str]:
             yield f"The source, {rule.source}"
 
 
-def unlisted_lines(cause: Cause) -> Iterator[str]:
-    simplest = cause.verdicts[0]
-    assert cause.ruling
-    assert simplest.failure
-    return comparison(cause.ruling, simplest.scenario.line, simplest.failure.find_mismatch())
+def examples(causes: Iterable[Cause]) -> list[Finding]:
+    """List the findings worth showing in full: the first of each cause before the second of any.
+
+    The errors of one cause all say the same, and so do the lines of a log, so one of those is enough.
+    """
+    groups = []
+    for cause in causes:
+        first = next((each for each in cause.findings if each.saved), cause.findings[0])
+        groups.append([first] if first.error or first.excerpt else cause.findings)
+    return [finding for turn in zip_longest(*groups) for finding in turn if finding]
 
 
-def comparison(name: str, line: Line, mismatch: Mismatch) -> Iterator[str]:
-    """The question, what the engine does beside what each option does, and how to accept it."""
-    ruling, due, shown = line.game.rulings[name], mismatch.due, mismatch.differences[:_MOST_FIELDS]
-    rows = {"the engine": "; ".join(_told(each, each.actual) for each in shown)}
+def _options_compared(result: Result, finding: Finding, ruling: spec.Ruling) -> Mapping[str, str]:
+    """Say what the engine and each option of a ruling do; or for a log, what contradicts each."""
+    if finding.excerpt:
+        refuted = result.readings.by_ruling[ruling.name].refuted
+        return {option: f"is contradicted by {place}" for option, place in refuted.items()}
+    due, shown = finding.mismatch.due, finding.differences[:_MOST_FIELDS]
+    rows = {"the engine": "; ".join(_describe(each, each.actual) for each in shown)}
     for option in ruling.options:
-        step = due.referee.under({name: option}).replay(line)[due.number]
-        rows[option] = "; ".join(_told(each, _value(each, step)) for each in shown)
-    return unfit_lines(ruling, rows)
+        step = due.referee.under({ruling.name: option}).replay(finding.line)[due.number]
+        rows[option] = "; ".join(_describe(each, _value_at(each, step)) for each in shown)
+    return rows
 
 
-def unfit_lines(ruling: Ruling, rows: Mapping[str, str]) -> Iterator[str]:
-    yield ruling.question
-    width = max(map(len, rows), default=0)
-    yield from (f"  {label:<{width}}  {one_line(row, 200)}" for label, row in rows.items())
-    yield "No listed option fits all the engine's answers to this, but they may be fair."
-    yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
-
-
-def _value(difference: Difference, step: Step) -> object:
+def _value_at(difference: Difference, step: Step) -> object:
+    """Return the value that the reference gives a difference's field at this step."""
     known = facts(step.referee.game, step.report, (step.before or step).report)
     known |= {"rejected": bool(step.refusal), "cards": step.referee.game.layout.cards(known)}
     return difference.field.value_in(known)
 
 
-def _told(difference: Difference, value: object) -> str:
+def _describe(difference: Difference, value: object) -> str:
+    """Put one value of a difference's field into words. Of a long list, only the disputed items."""
     if difference.key == "rejected":
         return "rejects the action" if value else "accepts the action"
-    if not difference.is_by_items:
+    if not (difference.is_by_items and isinstance(value, list)):
         return f"{difference.field}: {plain(value)}"
-    # Of a long list, only the items in question are told.
-    lacks, extra = difference.items()
-    if len(lacks) + len(extra) > _MOST_ITEMS and isinstance(value, list):
+    disputed = [item for items in difference.items() for item in items]
+    if len(disputed) > _MOST_ITEMS:
         return f"{difference.field}: {len(value)} in all, {plain(value, 40)}"
-    items = [item for item in (*lacks, *extra) if isinstance(value, list) and item in value]
-    return f"{difference.field} has {plain(items)} of {plain([*lacks, *extra])}"
+    has, lacks = [i for i in disputed if i in value], [i for i in disputed if i not in value]
+    parts = [f"{verb} {plain(items)}" for verb, items in (("has", has), ("lacks", lacks)) if items]
+    return f"`{difference.field}` {' and '.join(parts)}"

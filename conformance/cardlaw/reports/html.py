@@ -1,100 +1,74 @@
 """The report for a browser: one page that needs no other file, and runs no script."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cardlaw import spec
-from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
+from cardlaw.games import Game
 from cardlaw.games.table import Table
-from cardlaw.reports import overview, pages, sentences
-from cardlaw.text import Json
+from cardlaw.reports import causes, findings, overview, pages
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Result
+from cardlaw.results.verdict import Verdict
 
 MARK = r"(?s)\s*<!doctype html>.*<title>[\w ]+: .* · cardlaw</title>"
 _MOST_DRAWN = 25
 """For each cause."""
-MOST_LISTED = 200
+_MOST_LISTED = 200
 """Under each heading."""
-_WORST_FIRST = ("failed", "errored", "known", "skipped", "passed")
 
 
 class Drawing(NamedTuple):
+    """A table to draw under a caption, with its differences from another one marked."""
+
     caption: str
+    game: Game
     table: Table
     compared_with: Table | None = None
 
 
-class Results(NamedTuple):
-    """The scenarios of one main rule."""
-
-    rule: spec.Rule
-    verdicts: list[Verdict]
-    counts: Counter[str]
-
-    @property
-    def is_broken(self) -> bool:
-        return bool(self.counts["failed"] or self.counts["errored"])
-
-
-def render(run: Run) -> str:
-    foremost = (*overview.foremost(run, _MOST_DRAWN), *run.diagnosis.values())
-    drawings = {each.id: _drawings(each) for each in foremost if each.exchange}
-    games = dict.fromkeys(each.scenario.line.game for each in foremost)
+def render(result: Result) -> str:
+    """Write a result as one self-contained page, with the foremost findings' tables drawn."""
+    drawn = [*overview.foremost(result, _MOST_DRAWN), *map(result.simplest_finding, result.suspects)]
+    drawings = {finding: _drawings(finding) for finding in drawn if finding.was_sent}
+    games = dict.fromkeys(drawing.game for each in drawings.values() for drawing in each)
+    by_rule: dict[str, list[Verdict]] = defaultdict(list)
+    for verdict in result.verdicts:
+        by_rule["/".join([verdict.scenario.game, *verdict.scenario.rules[:1]])].append(verdict)
     return pages.render(
         "reports/templates/report.html",
-        run=run,
-        top=overview.of(run),
-        subject=run.name,
-        results=_by_rule(run, drawings),
-        most_listed=MOST_LISTED,
+        result=result,
         drawings=drawings,
+        linked={finding.place for finding in drawings},
+        by_rule={rule: (each, Counter(v.status for v in each)) for rule, each in by_rule.items()},
+        most_listed=_MOST_LISTED,
+        causes=causes,
+        findings=findings,
         overview=overview,
-        sentences=sentences,
         style=Markup(pages.stylesheet(games, "reports/templates/report.css")),
     )
 
 
-def _by_rule(run: Run, drawn: Container[str]) -> list[Results]:
-    """The suspects first, then the other broken rules, then the rest in the rulebook's order."""
-    groups = defaultdict(list)
-    for verdict in sorted(
-        run.verdicts,
-        key=lambda each: (
-            _WORST_FIRST.index(each.status),
-            each.id not in drawn,
-            each.scenario.size,
-        ),
-    ):
-        groups[verdict.scenario.rule].append(verdict)
-    results = [
-        Results(rule, groups[name], Counter(verdict.status for verdict in groups[name]))
-        for name, rule in spec.all_rules().items()
-        if name in groups
-    ]
-    rank = {rule: place for place, rule in enumerate(run.suspects)}
-    return sorted(results, key=lambda each: (not each.is_broken, rank.get(each.rule.id, len(rank))))
-
-
-def _drawings(verdict: Verdict) -> list[Drawing]:
-    """The table before the step that went wrong, then as it should be and as it was reported."""
-    game, position, _ = verdict.scenario.line
-
-    def table(report: Json) -> Table:
-        return game.display.table(report["position"], report["scores"])
-
-    for leak in verdict.leaks[:1]:
-        one, other = (game.display.table(each, None) for each in leak.positions)
-        return [Drawing("One position", one), Drawing("The other", other, one)]
-    if not verdict.failure:
-        return [Drawing("The position sent", game.display.table(position, None))]
-    step, report, _ = verdict.failure.find_mismatch()
-    due, actual = table(step.report), table(report)
-    before = (
-        [Drawing(f"Before step {step.number}", table(step.before.report))] if step.before else []
+def _drawings(finding: Finding) -> list[Drawing]:
+    """List the tables that show a finding: before the wrong step, as due, and as reported."""
+    if finding.excerpt:
+        return [Drawing("By the rules", finding.excerpt.game, finding.excerpt.table)]
+    if not finding.scenario:
+        return []
+    game, position, _ = finding.line
+    draw = game.display.table
+    if finding.leaks:
+        one, other = (draw(each, None) for each in finding.leaks[0].positions)
+        return [Drawing("One position", game, one), Drawing("The other", game, other, one)]
+    if finding.step is None:
+        return [Drawing("The position sent", game, draw(position, None))]
+    step, report, _ = finding.mismatch
+    before, due, actual = (
+        draw(each["position"], each["scores"])
+        for each in ((step.before or step).report, step.report, report)
     )
+    drawings = [Drawing(f"Before step {step.number}", game, before)] if step.before else []
     if due == actual:
-        return [*before, Drawing("The reference and the engine alike", due)]
-    return [*before, Drawing("The reference", due), Drawing("The engine", actual, due)]
+        return [*drawings, Drawing("The reference and the engine alike", game, due)]
+    return [*drawings, Drawing("The reference", game, due), Drawing("The engine", game, actual, due)]

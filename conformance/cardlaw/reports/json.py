@@ -1,63 +1,96 @@
-"""The report for programs. Its schema is `run-report`."""
+"""The report for programs. Its schema is `audit-report` for an audit, and otherwise `run-report`."""
 
 import json
 
-from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Coverage, Result
+from cardlaw.results.verdict import Verdict
+from cardlaw.shell import command_line
+from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import Json, printable
 from cardlaw.version import VERSION
 
 MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"(engine|logs)"'
 
 
-def render(run: Run) -> str:
+def render(result: Result) -> str:
+    """Write a result as JSON, with each of its `results` on a line of its own."""
     report = {
         "format": 1,
         "kit": {"name": "cardlaw", "version": VERSION},
-        "engine": {"name": run.name, "version": run.version, "command": run.engine},
-        "suite": {"hash": run.suite_hash, "scenarios": len(run.suite)},
-        "date": run.date.isoformat(timespec="seconds"),
-        "ok": run.ok,
-        "error": run.error,
-        "interrupted": run.interrupted,
-        "summary": run.summary,
-        "rulings": run.rulings,
-        "ruling_bases": {name: each.basis for name, each in run.readings.as_told.items()},
+        **_subject(result),
+        "check": result.check,
+        "rerun": command_line(result.command) or None,
+        "date": result.date.isoformat(timespec="seconds"),
+        "ok": result.ok,
+        "error": result.error,
+        "interrupted": result.interrupted,
+        "summary": result.summary,
+        "rulings": result.rulings,
+        "ruling_bases": {name: each.basis for name, each in result.readings.reported.items()},
         "causes": [
             {"kind": each.kind, "rule": each.rule, "ruling": each.ruling, "results": each.results}
-            for each in run.causes
+            for each in result.causes
         ],
-        "suspects": run.suspects,
-        "simplest_failures": {rule: simplest.id for rule, simplest in run.diagnosis.items()},
-        "stale": run.stale,
-        "rules_not_run": run.rules_not_run,
-        "legal_unchecked": run.legal_unchecked,
-        "warnings": run.warnings,
+        "suspects": result.suspects,
+        "simplest_failures": {rule: result.simplest_finding(rule).place for rule in result.suspects},
+        "games": {each.game.name: _coverage(each) for each in result.coverage},
+        "warnings": result.warnings,
     }
-    # A result to a line: indenting them all would take ten times the report's size in memory.
-    results = ",\n".join(f"  {json.dumps(_result(verdict))}" for verdict in run.verdicts)
+    in_logs = (each for cause in result.causes for each in cause.findings if result.logs)
+    entries = (*map(_verdict, result.verdicts), *map(_log_finding, dict.fromkeys(in_logs)))
+    # Indenting all the results would take ten times the report's size in memory.
+    results = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
     head = json.dumps(report, indent=1).removesuffix("\n}")
     return f'{head},\n "results": [\n{results}\n ]\n}}\n'
 
 
-def _result(verdict: Verdict) -> Json:
-    result: Json = {"id": verdict.id, "status": verdict.status, "rules": verdict.scenario.rule_ids}
-    if verdict.message:
-        result["message"] = printable(verdict.message)
-    if verdict.answer:
-        result["answer"] = verdict.answer
-    if verdict.change:
-        result["change"] = verdict.change
-    if verdict.reason:
-        result["reason"] = verdict.reason
-    if failure := verdict.failure:
-        result["step"] = failure.step
-        result["differences"] = [each.as_json() for each in failure.differences]
-        result["explained_by"] = [{"ruling": n, "option": o} for n, o in failure.explained_by]
-    if verdict.leaks:
-        result["leaks"] = [leak.as_json() for leak in verdict.leaks]
-    if fault := verdict.error:
-        result["fault"] = fault.kind
-        if fault.stderr:
-            result["stderr"] = printable(fault.stderr)
-    return result
+def _subject(result: Result) -> Json:
+    """Give the keys that only an audit's report has, or those that only an engine's has."""
+    if result.check == "audit":
+        return {"logs": [printable(str(path)) for path in result.logs]}
+    engine = {"name": result.name, "version": result.version, "command": result.engine.description}
+    return {
+        "engine": engine,
+        "suite": {"hash": suite_hash(result.suite), "scenarios": len(result.suite)},
+        "stale": result.stale,
+        "rules_not_run": result.rules_not_run,
+        "legal_unchecked": result.legal_unchecked,
+    }
+
+
+def _coverage(coverage: Coverage) -> Json:
+    """Give the entry under `games` for what was covered of one game."""
+    rules = {coverage.game.rules[rule].id: count for rule, count in coverage.rules.items()}
+    return {**coverage.counts, "players": sorted(coverage.players), "rules": rules, **coverage.details}
+
+
+def _verdict(verdict: Verdict) -> Json:
+    """Give the entry under `results` for a scenario, with only the keys that apply to it."""
+    entry: Json = {"id": verdict.id, "status": verdict.status, "rules": verdict.scenario.rule_ids}
+    optional: Json = {"message": printable(verdict.message), "answer": verdict.answer}
+    if finding := verdict.finding:
+        optional |= {"change": finding.change, "reason": finding.reason}
+        optional["leaks"] = [leak.as_json() for leak in finding.leaks]
+        optional["saved"] = finding.saved and str(finding.saved)
+        if finding.error:
+            optional |= {"fault": finding.error.kind, "stderr": printable(finding.error.stderr)}
+        if finding.step is not None:
+            entry["step"] = finding.step
+            entry["differences"] = [each.as_json() for each in finding.differences]
+            entry["explained_by"] = [{"ruling": n, "option": o} for n, o in finding.advice]
+    return entry | {key: value for key, value in optional.items() if value}
+
+
+def _log_finding(finding: Finding) -> Json:
+    """Give the entry under `results` for a wrong line of a log, or an unfair shuffle."""
+    file, _, line = finding.place.rpartition(":")
+    return {
+        "id": finding.place,
+        "file": file,
+        "line": int(line),
+        "message": printable(finding.message),
+        "differences": [each.as_json() for each in finding.differences],
+        "games": finding.count,
+        "saved": finding.saved and str(finding.saved),
+    }

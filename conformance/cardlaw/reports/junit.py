@@ -1,95 +1,118 @@
-"""The report for a CI server: JUnit XML, with a test case for each scenario."""
+"""The report for a CI server: JUnit XML, with a test case for each scenario or each rule."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
-from cardlaw.reports import overview, sentences
-from cardlaw.reports.overview import Overview
+from cardlaw.reports import causes, findings, overview
+from cardlaw.results.result import Result
+from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import one_line, printable
 from cardlaw.version import VERSION
 
 MARK = r'<\?xml [^>]*>\s*<testsuites name="cardlaw" '
 _MOST_DETAILS = 200
 """For each cause. Past that, a case has its message and the command that shows the rest."""
-_TAGS = {"failed": "failure", "errored": "error", "skipped": "skipped", "known": "skipped"}
+_TAGS = {"failed": "failure", "errored": "error", "known": "skipped"}
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def render(run: Run) -> str:
-    detailed = {each.id for each in overview.foremost(run, _MOST_DETAILS)}
-    cases = [_scenario_case(run, each, each.id in detailed) for each in run.verdicts]
-    return document(overview.of(run), [*cases, *_run_cases(run)], _properties(run))
-
-
-def document(top: Overview, cases: list[Element], settings: Iterable[tuple[str, str]]) -> str:
-    totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{top.seconds:.3f}"}
+def render(result: Result) -> str:
+    """Write a result as JUnit XML."""
+    cases = [*(_rule_cases if result.play else _scenario_cases)(result), *_other_cases(result)]
+    totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{result.seconds:.3f}"}
     for total, tag in _TOTALS.items():
         totals[total] = str(sum(case.find(tag) is not None for case in cases))
 
     # Jenkins's schema has no `skipped` on the root, and Ant's has no zone in a `timestamp`.
     root = Element("testsuites", {name: totals[name] for name in totals if name != "skipped"})
-    suite = SubElement(root, "testsuite", totals, timestamp=f"{top.date:%Y-%m-%dT%H:%M:%S}")
+    suite = SubElement(root, "testsuite", totals, timestamp=f"{result.date:%Y-%m-%dT%H:%M:%S}")
     properties = SubElement(suite, "properties")
-    for name, value in settings:
+    for name, value in _properties(result):
         SubElement(properties, "property", name=name, value=printable(value))
     suite.extend(cases)
-    SubElement(suite, "system-out").text = printable("\n".join(_overview(top)))
+    SubElement(suite, "system-out").text = printable("\n".join(_overview_lines(result)))
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _properties(run: Run) -> Iterator[tuple[str, str]]:
-    yield "engine", sentences.engine_line(run)
+def _properties(result: Result) -> Iterator[tuple[str, str]]:
+    """Yield the name and value of each property: the subject, the kit, the suite and the rulings."""
+    yield from ((label.lower(), text) for label, text in overview.subject(result).items())
     yield "kit.version", VERSION
-    yield "suite.hash", run.suite_hash
-    yield from ((f"ruling.{name}", option) for name, option in run.rulings.items() if option)
+    if result.suite:
+        yield "suite.hash", suite_hash(result.suite)
+    yield from ((f"ruling.{name}", option) for name, option in result.rulings.items() if option)
 
 
-def _overview(top: Overview) -> Iterator[str]:
-    yield f"{top.outcome}: {top.summary}"
-    yield from (f"{name}: {fact}" for name, fact in top.facts.items())
-    for heading, notes in top.sections.items():
+def _overview_lines(result: Result) -> Iterator[str]:
+    """Yield the overview of a result as plain lines, for the suite's `system-out`."""
+    yield f"{overview.headline(result)}: {overview.summary_line(result)}"
+    yield from (f"{label}: {fact}" for label, fact in overview.facts(result).items())
+    for heading, notes in overview.sections(result).items():
         yield f"\n{heading}"
         yield from (f"  {note}" for note in notes)
 
 
-def new_case(group: str, name: str) -> Element:
-    """Requests are sent ahead of their answers, so no case has a time of its own."""
+def _scenario_cases(result: Result) -> Iterator[Element]:
+    """Yield a test case for each verdict, under its scenario's main rule."""
+    detailed = set(overview.foremost(result, _MOST_DETAILS))
+    for verdict in result.verdicts:
+        scenario, finding, message = verdict.scenario, verdict.finding, verdict.message
+        case = _case(".".join([scenario.game, *scenario.rules[:1]]), verdict.id)
+        if verdict.skip:
+            _add_outcome(case, "skipped", "skipped", message)
+        elif finding:
+            kind: str = verdict.status
+            if finding.is_known:
+                message = f"known failure ({findings.known_reason(finding)}): {message}"
+            elif finding.error:
+                kind = finding.error.kind
+            details = findings.details(finding) if finding in detailed else []
+            details += findings.next_steps(result, finding)
+            _add_outcome(case, _TAGS[verdict.status], kind, message, *details)
+        yield case
+
+
+def _rule_cases(result: Result) -> Iterator[Element]:
+    """Yield a test case for each rule of the games played, since there may be millions of moves."""
+    at_work = {c.game.rules[r].id: count for c in result.coverage for r, count in c.rules.items()}
+    blamed = [cause.rule or "protocol" for cause in result.causes]
+    for rule in dict.fromkeys([*at_work, *blamed]):
+        case = _case(rule.partition("/")[0], rule)
+        if found := [cause for cause in result.causes if (cause.rule or "protocol") == rule]:
+            first, details = found[0].findings[0], []
+            for cause in found:
+                example = causes.examples([cause])[0]
+                details += [causes.title(cause), *causes.grounds(result, cause), example.place]
+                details += [*findings.details(example), *findings.next_steps(result, example)]
+            tag = "error" if first.error else "failure"
+            _add_outcome(case, tag, found[0].kind, f"{first.place}: {first.message}", *details)
+        elif not at_work[rule]:
+            _add_outcome(case, "skipped", "skipped", "it was never at work in the play")
+        yield case
+
+
+def _other_cases(result: Result) -> Iterator[Element]:
+    """Yield a case for what else keeps a check from passing, so that the file is red when it is."""
+    for name, why in result.stale.items():
+        # Quoting keeps any two names apart, whatever characters they have.
+        case = _case("baseline", f"baseline entry {json.dumps(name)}")
+        message = f"{name} is stale in the baseline: {why}"
+        yield _add_outcome(case, "failure", "stale", message, overview.UPDATE)
+    if result.outcome == "incomplete":
+        case = _case(result.check, f"the {result.check} as a whole")
+        yield _add_outcome(case, "error", "incomplete", result.error or overview.headline(result))
+
+
+def _case(group: str, name: str) -> Element:
+    """Make a passing test case. Requests are sent ahead of their answers, so it has no time."""
     return Element("testcase", classname=group, name=name, time="0")
 
 
-def _scenario_case(run: Run, verdict: Verdict, is_detailed: bool) -> Element:
-    case = new_case(verdict.scenario.rule.replace("/", "."), verdict.id)
-    if verdict.status == "passed":
-        return case
-    message = verdict.message
-    if verdict.status == "known":
-        message = f"known failure ({overview.reason(verdict)}): {message}"
-    details = sentences.details(verdict) if is_detailed else []
-    details += sentences.rerun(run, verdict) if verdict.status != "skipped" else ()
-    kind = verdict.error.kind if verdict.status == "errored" and verdict.error else verdict.status
-    return with_result(case, _TAGS[verdict.status], kind, message, *details)
-
-
-def _run_cases(run: Run) -> Iterator[Element]:
-    """What fails a run without failing a scenario, so that the file is red whenever the run is."""
-    for name, flaw in run.stale.items():
-        # Quoting keeps any two names apart, whatever characters they have.
-        case = new_case("baseline", f"baseline entry {json.dumps(name)}")
-        message = f"{name} is stale in the baseline: {flaw}"
-        yield with_result(case, "failure", "stale", message, sentences.UPDATE)
-    if run.interrupted or run.error or not run.has_checked:
-        why = "the run was interrupted" if run.interrupted else run.error
-        case = new_case("run", "the run as a whole")
-        yield with_result(case, "error", "incomplete", why or "nothing was checked")
-
-
-def with_result(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:
+def _add_outcome(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:
+    """Mark a test case as a failure, an error or skipped, with a message, and return the case."""
     # Some CI servers show only the attribute, and others only the text.
     message = one_line(message, 2000)
-    result = SubElement(case, tag, type=kind, message=message)
-    result.text = printable("\n".join([message, *details]))
+    SubElement(case, tag, type=kind, message=message).text = printable("\n".join([message, *details]))
     return case

@@ -6,85 +6,83 @@ hosts make links of bare addresses and mentions after they have read the Markdow
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
-from cardlaw.checks.run import Run
-from cardlaw.reports import overview, sentences
-from cardlaw.reports.overview import Note, Overview
+from cardlaw.reports import causes, findings, overview
+from cardlaw.reports.overview import Note
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Result
 from cardlaw.text import one_line, printable
 
-MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?), "
+MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?|steps?), "
 MAX_BYTES = 60_000
 """GitHub takes 65,536 characters in a comment."""
 _MOST_BYTES_A_LIST = 5_000
-_MOST_BYTES_A_FAILURE = 4_000
-_MOST_FAILURES = 20
+_MOST_BYTES_A_FINDING = 4_000
+_MOST_FINDINGS = 20
 
 
-def render(run: Run) -> str:
-    faults = sentences.by_turns(cause.verdicts for cause in run.causes)
-    shown = (
-        # An id has only letters, digits and hyphens after its game.
-        folded(
-            f"<code>{one_line(v.id)}</code> {v.status}",
-            sentences.details(v),
-            sentences.rerun(run, v),
-        )
-        for v in faults
-    )
-    return page(overview.of(run), shown, len(faults), _by_rule(run))
-
-
-def page(top: Overview, faults: Iterable[str], count: int, tables: Iterable[str] = ()) -> str:
+def render(result: Result) -> str:
+    """Write a result as Markdown that is short enough for a comment."""
     blocks = [
-        f"## cardlaw: {top.outcome}",
-        f"**{top.summary}** in {top.seconds:.1f} s",
-        "\n".join(f"- {name}: {_span(fact)}" for name, fact in top.facts.items()),
-        *tables,
+        f"## cardlaw: {overview.headline(result)}",
+        f"**{overview.summary_line(result)}** in {result.seconds:.1f} s",
+        "\n".join(f"- {label}: {_span(fact)}" for label, fact in overview.facts(result).items()),
+        *_table_by_rule(result),
     ]
-    for heading, notes in top.sections.items():
-        items = _within(_MOST_BYTES_A_LIST, [f"- {_note(note)}" for note in notes])
-        more = [f"- and {len(notes) - len(items):,} more"] * (len(items) < len(notes))
-        blocks += [f"### {heading}", "\n".join(items + more)]
+    for heading, notes in overview.sections(result).items():
+        items = _as_many_as_fit(_MOST_BYTES_A_LIST, [f"- {_note(note)}" for note in notes])
+        if len(items) < len(notes):
+            items.append(f"- and {len(notes) - len(items):,} more")
+        blocks += [f"### {heading}", "\n".join(items)]
 
-    if count:
+    if result.findings:
         room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
-        shown = _within(room, list(islice(faults, _MOST_FAILURES)))
+        examples = causes.examples(result.causes)[:_MOST_FINDINGS]
+        shown = _as_many_as_fit(room, [_folded(result, finding) for finding in examples])
         blocks += ["### Failures and errors", *shown]
-        if len(shown) < count:
-            blocks.append(f"{len(shown)} of {count} shown; the JSON report has them all.")
+        if len(shown) < len(result.findings):
+            count = f"{len(shown)} of {len(result.findings)}"
+            blocks.append(f"{count} shown; the JSON report has them all.")
     return "\n\n".join(blocks) + "\n"
 
 
-def _by_rule(run: Run) -> Iterator[str]:
+def _table_by_rule(result: Result) -> Iterator[str]:
+    """Yield a table of the verdicts under each main rule that has a failure, if any has."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for verdict in run.verdicts:
-        counts[verdict.scenario.rule][verdict.status] += 1
+    for verdict in result.verdicts:
+        if verdict.scenario.rules:
+            counts[verdict.scenario.rule][verdict.status] += 1
+    statuses = [key for key in result.summary if key not in result.play]
     if rows := [
-        f"| `{rule}` | {' | '.join(str(count[status]) for status in run.summary)} |"
+        f"| `{rule}` | {' | '.join(str(count[status]) for status in statuses)} |"
         for rule, count in counts.items()
         if count["failed"] or count["errored"]
     ]:
-        heading = f"| rule | {' | '.join(run.summary)} |\n|---|{'--:|' * len(run.summary)}"
-        yield "\n".join([heading, *rows])
+        yield "\n".join([f"| rule | {' | '.join(statuses)} |", f"|---|{'--:|' * len(statuses)}", *rows])
 
 
-def folded(title: str, details: Iterable[str], last: Iterable[str] = ()) -> str:
-    """The title is HTML, and must be the kit's own. The last lines are never cut."""
-    whole = _inert("\n".join(details))
-    text = whole.encode()[:_MOST_BYTES_A_FAILURE].decode(errors="ignore")
-    text = "\n".join([text + "..." * (text != whole), *map(_inert, last)])
+def _folded(result: Result, finding: Finding) -> str:
+    """Write a finding in a block that folds away. Its rerun command is never cut."""
+    # An id has only letters, digits and hyphens after its game, but a log's name may have anything.
+    title = "A finding in the logs" if result.logs else f"<code>{finding.place}</code>"
+    whole = _inert("\n".join([finding.place, *findings.details(finding)]))
+    text = whole.encode()[:_MOST_BYTES_A_FINDING].decode(errors="ignore")
+    if text != whole:
+        text += "..."
+    text = "\n".join([text, *map(_inert, findings.next_steps(result, finding))])
     fence = _backticks(text, least=3)
     return f"<details>\n<summary>{title}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"
 
 
 def _note(note: Note) -> str:
+    """Write a note with the kit's own words escaped, and all other text in code spans."""
     words = re.sub(r"[\\*\[\]<>&~]", r"\\\g<0>", note.words)
     return ": ".join(part for part in (_span(note.subject), words, _span(note.quote)) if part)
 
 
 def _span(text: str) -> str:
+    """Put text on one line in a code span that nothing in it can close."""
     text = one_line(_inert(text), 600)
     ticks = _backticks(text, least=1)
     padding = " " if "`" in text else ""
@@ -92,17 +90,17 @@ def _span(text: str) -> str:
 
 
 def _inert(text: str) -> str:
-    """Long runs of backticks are broken up, as parsers limit the length of a delimiter."""
+    """Make text printable, and break up runs of backticks too long for a parser's delimiter."""
     return re.sub("`{8}(?=`)", r"\g<0> ", printable(text))
 
 
 def _backticks(text: str, least: int) -> str:
-    """A run of backticks that nothing in the text can close."""
+    """Return a run of at least so many backticks that is longer than any in the text."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _within(room: int, blocks: Sequence[str]) -> list[str]:
-    """As many of the first blocks as fit in so many bytes."""
+def _as_many_as_fit(room: int, blocks: Sequence[str]) -> list[str]:
+    """Return as many of the first blocks as fit in so many bytes."""
     kept = []
     for block in blocks:
         room -= len(block.encode()) + 2

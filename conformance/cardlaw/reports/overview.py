@@ -1,16 +1,22 @@
-"""What a report in a file says of the run as a whole, whatever its format."""
+"""What every report says of a check as a whole: its outcome, its readings and its coverage."""
 
+from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
 from typing import NamedTuple
 
 from cardlaw import spec
-from cardlaw.checks.causes import Cause
-from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
-from cardlaw.reports import causes, sentences
+from cardlaw.reports import causes
+from cardlaw.reports.findings import known_reason
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Coverage, Result
+from cardlaw.shell import command_line
+from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import counted, one_line
 from cardlaw.version import VERSION
+
+UPDATE = "If that is as it should be, record it with `cardlaw run --update-baseline`."
+
+_CAUSES = {"fault": "fault", "unlisted": "unlisted answer", "reading": "different reading"}
 
 
 class Note(NamedTuple):
@@ -24,94 +30,147 @@ class Note(NamedTuple):
         return ": ".join(part for part in self if part)
 
 
-class Overview(NamedTuple):
-    outcome: str
-    summary: str
-    ok: bool
-    seconds: float
-    date: datetime
-    facts: dict[str, str]
-    sections: dict[str, list[Note]]
-    """The notes under each heading that has any, what needs action first."""
-
-
-def of(run: Run) -> Overview:
-    summary = sentences.summary_line(run)
-    return Overview(
-        _outcome(run), summary, run.ok, run.seconds, run.date, _facts(run), _sections(run)
-    )
-
-
-def date_and_kit(date: datetime) -> dict[str, str]:
-    return {"Date": f"{date:%Y-%m-%d %H:%M:%S} UTC", "Kit": f"cardlaw {VERSION}"}
-
-
-def _facts(run: Run) -> dict[str, str]:
-    known = {
-        "Engine": run.engine and sentences.engine_line(run),
-        **date_and_kit(run.date),
-        "Suite": f"{counted(len(run.suite), 'scenario')}, hash {run.suite_hash}" * bool(run.suite),
-    }
-    return {name: fact for name, fact in known.items() if fact}
-
-
-def foremost(run: Run, limit: int) -> list[Verdict]:
-    """So many of each cause's failures, the simplest first, and as many of the known ones."""
-    known = [each for each in run.verdicts if each.status == "known"]
-    return [each for group in (*(c.verdicts for c in run.causes), known) for each in group[:limit]]
-
-
-def _outcome(run: Run) -> str:
-    if run.interrupted:
+def headline(result: Result) -> str:
+    """Give the outcome in a word or three, such as `Passed` or `Nothing was checked`."""
+    if result.interrupted:
         return "Interrupted"
-    if run.summary["skipped"] == len(run.verdicts):
+    if result.outcome == "incomplete" and not (result.has_checked or result.findings):
         return "Nothing was checked"
-    if run.error:
-        return "Incomplete"
-    return "Passed" if run.ok else "Failed"
+    return result.outcome.capitalize()
 
 
-def _sections(run: Run) -> dict[str, list[Note]]:
-    known = (verdict for verdict in run.verdicts if verdict.status == "known")
+def summary_line(result: Result) -> str:
+    """Count on one line the verdicts of each status; or else the play and the causes found in it."""
+    if result.play:
+        kinds = Counter(cause.kind for cause in result.causes)
+        counts = [_count(number, unit) for unit, number in result.play.items()]
+        counts += [counted(kinds[kind], noun) for kind, noun in _CAUSES.items() if kinds[kind]]
+        if not kinds:
+            counts.append("no new fault" if result.summary.get("known") else "no fault")
+    else:
+        always = ("passed", "failed")
+        counts = [f"{n} {status}" for status, n in result.summary.items() if n or status in always]
+    if result.stale:
+        counts.append(f"{len(result.stale)} stale in the baseline")
+    return ", ".join(counts)
+
+
+def _count(number: int, plural: str) -> str:
+    """Spell a count of things that are named in the plural, as in `1 game` or `3 moves`."""
+    return counted(number, plural.removesuffix("s"))
+
+
+def subject(result: Result) -> dict[str, str]:
+    """Name what was checked, by label: the engine and what it was compared with, or the logs."""
+    engine = str(result.engine) if result.engine.description else ""
+    logs = one_line(", ".join(map(str, result.logs)))
+    named = {"Engine": engine, "Against": result.against, "Logs": logs}
+    return {label: text for label, text in named.items() if text}
+
+
+def facts(result: Result) -> dict[str, str]:
+    """Give by label all that identifies a check: its subject, date, kit, suite and command."""
+    known = subject(result)
+    known |= {"Date": f"{result.date:%Y-%m-%d %H:%M:%S} UTC", "Kit": f"cardlaw {VERSION}"}
+    if result.suite:
+        known["Suite"] = f"{counted(len(result.suite), 'scenario')}, hash {suite_hash(result.suite)}"
+    if result.command:
+        known["Rerun"] = command_line(result.command)
+    return known
+
+
+def sections(result: Result) -> dict[str, list[Note]]:
+    """Give the notes of a report file under each heading that has any, what needs action first."""
+    cause_notes = []
+    for cause in result.causes:
+        cause_notes.append(Note("", f"{causes.title(cause)}. The simplest", cause.results[0]))
+        cause_notes += [Note(quote=" ".join(line.split())) for line in causes.grounds(result, cause)]
     by_heading = {
-        "Error": [Note(quote=one_line(line)) for line in (run.error or "").splitlines()],
-        "Causes": [note for cause in run.causes for note in _cause(cause)],
+        "Error": [Note(quote=one_line(line)) for line in (result.error or "").splitlines()],
+        "Causes": cause_notes,
         "Most likely misread": [
-            Note(rule, "its simplest failure", each.id) for rule, each in run.diagnosis.items()
+            Note(rule, "its simplest failure", result.simplest_finding(rule).place)
+            for rule in result.suspects
         ],
         "Stale in the baseline": [
-            Note(one_line(name), quote=one_line(flaw)) for name, flaw in run.stale.items()
+            Note(one_line(name), quote=one_line(why)) for name, why in result.stale.items()
         ],
-        "Readings": [Note(words=line) for line in _readings(run)],
-        "Known failures": [Note(verdict.id, quote=reason(verdict)) for verdict in known],
+        "Readings": [Note(words=line) for line in reading_lines(result)],
+        "Known failures": [Note(each.place, quote=known_reason(each)) for each in result.known],
         "Skipped": [
-            Note(words=counted(count, "scenario"), quote=one_line(why))
-            for why, count in run.skips.items()
+            Note("", counted(count, "scenario"), one_line(why)) for why, count in result.skips.items()
         ],
-        "Not checked": [Note(words=line) for line in sentences.coverage_lines(run)],
-        "What was checked": [Note(words=line) for line in sentences.proof_lines(run)],
-        "Warnings": [Note(quote=one_line(warning)) for warning in run.warnings],
+        "Not checked": [Note(words=line) for line in result.not_checked],
+        "What was checked": [Note(quote=line.strip()) for line in coverage_lines(result)],
+        "Warnings": [Note(quote=one_line(warning)) for warning in result.warnings],
     }
     return {heading: notes for heading, notes in by_heading.items() if notes}
 
 
-def _cause(cause: Cause) -> Iterator[Note]:
-    yield Note(words=f"{causes.title(cause)}. The simplest", quote=cause.results[0])
-    lines = causes.unlisted_lines(cause) if cause.kind == "unlisted" else causes.grounds(cause)
-    yield from (Note(quote=" ".join(line.split())) for line in lines)
+def foremost(result: Result, limit: int) -> list[Finding]:
+    """List so many findings of each cause, the simplest first, and as many of the known ones."""
+    groups = [*(cause.findings for cause in result.causes), result.known]
+    return [finding for group in groups for finding in group[:limit]]
 
 
-def reason(verdict: Verdict) -> str:
-    """Why the baseline puts up with a known failure."""
-    return one_line(" ".join((verdict.reason or "no reason given").split()), 1000)
+def reading_lines(result: Result) -> Iterator[str]:
+    """Yield a sentence on each option that the engine plays, or seems to, that is no default."""
+    games = {each.game.name for each in result.coverage}
+    unlisted = {cause.ruling for cause in result.causes if cause.kind == "unlisted"}
+    for name, reading in result.readings.reported.items():
+        ruling, option = spec.all_rulings()[name], next(iter(reading.options), None)
+        if option in (None, ruling.default, ruling.own) or ruling.game not in games:
+            continue
+        assert option
+        if reading.basis != "unfit":
+            # A slip can happen to be an option, so the author is asked about one not stated.
+            query = "Did you mean that?" if reading.basis == "learnt" else ""
+            known = f"{name} = {option} ({reading.basis}; the default is {ruling.default})."
+            parts = known, ruling.question, ruling.options[option], query, reading.caveat
+            yield " ".join(filter(None, parts))
+        elif name not in unlisted:
+            yield f"{name} looks like {option}, but a fault could make it look so."
 
 
-def _readings(run: Run) -> Iterator[str]:
-    if not run.has_checked:
-        return
-    yield from sentences.reading_lines(run)
-    register = spec.all_rulings()
-    for basis in ("learnt", "declared", "pinned"):
-        names = [n for n in run.readings.with_basis(basis) if run.rulings[n] == register[n].default]
-        if names:
-            yield f"{basis}, and the default: {', '.join(names)}"
+def coverage_lines(result: Result) -> Iterator[str]:
+    """Yield for each game a line on how much was checked and how, with any notes indented below."""
+    known = Counter(finding.line.game for finding in result.known)
+    for each in result.coverage:
+        verb = "Conforms" if result.ok and each.is_whole else "Checked"
+        if result.ok and known[each.game]:
+            verb = f"Passed, but for {counted(known[each.game], 'known failure')}"
+        seats = ", ".join(map(str, sorted(each.players)))
+        counts = ", ".join(_count(number, unit) for unit, number in each.counts.items())
+        yield f"{verb}: {each.game.name} for {seats} seats, {counts}, {_reading(result, each)}."
+        rule_lines = _rule_lines(result, each) if result.play else ()
+        yield from (f"  {line}" for line in (*rule_lines, *each.notes))
+
+
+def _rule_lines(result: Result, coverage: Coverage) -> Iterator[str]:
+    """Yield how often each rule was at work in the play, and which rules never were."""
+    met = ", ".join(f"{rule} {count:,}" for rule, count in coverage.rules.items() if count)
+    yield f"Rules at work, in so many {list(result.play)[-1]}: {met or 'none'}."
+    broken = {rule for finding in result.findings if finding.clue for rule in finding.clue.at_work}
+    unmet = [rule for rule, count in coverage.rules.items() if not count]
+    if idle := [rule for rule in unmet if coverage.game.rules[rule].id not in broken]:
+        yield f"Never at work: {', '.join(idle)}."
+
+
+def _reading(result: Result, coverage: Coverage) -> str:
+    """Say in a phrase under which options a game was checked, and what was left to the engine."""
+    rulings, readings = coverage.game.rulings, result.readings.reported
+    own = [name for name in result.readings.own if name in rulings]
+    house = {name: option for name, option in result.readings.house.items() if name in rulings}
+    if len(own) > len(rulings) / 2:
+        held = {n: readings[n].options[0] for n in rulings if n not in own and readings[n].options}
+        others = f" and {spec.spelled(held)}" if held else ""
+        return f"by the source alone{others}; all else is left to the engine"
+    phrase = "under the defaults"
+    if any(len(readings[name].options) > 1 for name in rulings):
+        phrase = "under every option that the engine declares"
+        house = {n: readings[n].options[0] for n in rulings if readings[n].basis == "pinned"}
+    if exceptions := {name: option for name, option in house.items() if name not in own}:
+        phrase += f" but for {spec.spelled(exceptions)}"
+    if unfit := [name for name in rulings if readings[name].basis == "unfit" and not result.ok]:
+        phrase += f"; not settled: {', '.join(unfit)}"
+    return f"{phrase}; left to the engine: {', '.join(own)}" if own else phrase

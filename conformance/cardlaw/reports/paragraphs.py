@@ -11,10 +11,12 @@ WIDTH = 100
 
 
 def heading(text: str) -> str:
+    """Set text in bold for a terminal."""
     return click.style(text, bold=True)
 
 
 def wrapped(text: str, indent: int = 0, hanging: int = 0) -> list[str]:
+    """Wrap text to the width of the terminal, indenting later lines by `hanging` more."""
     first, rest = " " * indent, " " * (indent + hanging)
     return textwrap.wrap(
         text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
@@ -22,8 +24,10 @@ def wrapped(text: str, indent: int = 0, hanging: int = 0) -> list[str]:
 
 
 def inset(lines: Iterable[str], indent: int = 2) -> list[str]:
+    """Indent each line that is not empty."""
     return [" " * indent + line if line else line for line in lines]
 
 
 def rule_lines(game: Game, rule: str) -> list[str]:
+    """Give a rule's name and statement as wrapped, indented lines."""
     return wrapped(f"{rule}: {game.rules[rule].statement}", 2, 2)

@@ -1,1 +1,1 @@
-"""Checking an engine by its logs."""
+"""`cardlaw audit`: checking an engine by the logs of its games."""

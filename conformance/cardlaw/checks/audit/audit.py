@@ -1,123 +1,76 @@
-"""A whole audit, which every report of one reads."""
+"""A whole audit: reading the logs, learning their reading, and gathering the result."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
 
-from cardlaw.checks.audit.faults import Fault
-from cardlaw.checks.audit.inquiry import Inquiry
+from cardlaw.checks.audit.coverage import coverage_of
+from cardlaw.checks.audit.game_audit import GameAudit
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.reader import read
-from cardlaw.checks.audit.logs.sources import Notes, Source, opened, unread_files
-from cardlaw.checks.causes import Cause
+from cardlaw.checks.audit.logs.sources import Notes, opened, unread_files
+from cardlaw.checks.audit.replay import Log
 from cardlaw.games import Game
+from cardlaw.referee.readings import OwnRuling
+from cardlaw.results.result import Result
 from cardlaw.spec import Options
-
-
-@dataclass
-class Audit:
-    paths: Sequence[Path] = ()
-    inquiries: list[Inquiry] = field(default_factory=list, repr=False)
-    causes: list[Cause[Fault]] = field(default_factory=list, repr=False)
-    """The differences in the engine that are behind the faulty games, faults first."""
-    warnings: list[str] = field(default_factory=list)
-    interrupted: bool = False
-    error: str | None = None
-    """Why the audit could not be made."""
-    seconds: float = 0.0
-    date: datetime = field(default_factory=lambda: datetime.now(UTC), repr=False)
-
-    @property
-    def summary(self) -> Mapping[str, int]:
-        """A faulty game has one fault, its first. So has each test that a shuffle fails."""
-        of_chance = sum(each.log is None for cause in self.causes for each in cause.verdicts)
-        return {
-            "games": sum(each.games for each in self.inquiries),
-            "moves": sum(each.moves for each in self.inquiries),
-            "faults": sum(each.faulty_games for each in self.inquiries) + of_chance,
-        }
-
-    @property
-    def ok(self) -> bool:
-        """Something was checked, and all of it held."""
-        counts = self.summary
-        return bool(counts["moves"]) and not (counts["faults"] or self.interrupted or self.error)
-
-    @property
-    def rulings(self) -> Mapping[str, str | None]:
-        """The engine's option of each ruling; None if the logs leave it open, or if none fits."""
-        return {
-            name: self.reading(each, name)[1]
-            for each in self.inquiries
-            for name in each.game.rulings
-        }
-
-    def reading(self, inquiry: Inquiry, name: str) -> tuple[str, str | None]:
-        """How the engine's option is known, and the option."""
-        ruling, option, fitting = (
-            inquiry.game.rulings[name],
-            inquiry.options[name],
-            inquiry.fitting(name),
-        )
-        if name in inquiry.learner.own:
-            return "pinned", ruling.own
-        if name in inquiry.learner.pins:
-            return "pinned", option
-        if any(cause.kind == "unlisted" and cause.ruling == name for cause in self.causes):
-            return "unfit", None
-        is_settled = len(fitting) == 1 or ruling.default not in fitting
-        return ("learnt", option) if is_settled else ("open", None)
-
-    @property
-    def suspects(self) -> list[str]:
-        """The rules most likely misread, the likeliest first."""
-        runners_up = (rule for each in self.inquiries for rule in each.suspects)
-        return list(dict.fromkeys([*(c.rule for c in self.causes if c.rule), *runners_up]))
-
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and gives a function to call with each amount that is done."""
 
-
-def _no_progress(label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
-    return nullcontext(lambda amount: None)
+_BEYOND_LOGS = (
+    "what the engine would have refused, and the rare cases. "
+    "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
+)
 
 
 def audit_logs(
-    paths: Sequence[Path], pins: Options, is_seeded: bool, progress: Progress = _no_progress
-) -> Audit:
-    """Raises `CardlawError` for bad input."""
-    audit, started = Audit(paths), monotonic()
-    learners: dict[Game, Learner] = {}
+    paths: Sequence[Path],
+    pins: Options,
+    is_seeded: bool,
+    progress: Progress = lambda label, total: nullcontext(lambda amount: None),
+) -> Result:
+    """Check the games in these logs by the rules. Raises `CardlawError` for bad input.
 
-    def is_heard_out(sources: Sequence[Source], notes: Notes) -> bool:
-        """False as soon as a better reading is found, so that all must be heard again."""
-        inquiries: dict[Game, Inquiry] = {}
-        with progress("Auditing", sum(each.path.stat().st_size for each in sources)) as advance:
-            for log in read(sources, notes, advance):
-                if (game := log.game) not in inquiries:
-                    learners[game] = learners.get(game) or Learner(game, pins)
-                    inquiries[game] = Inquiry(learners[game], is_seeded)
-                    audit.inquiries = list(inquiries.values())
-                if learners[game].note(log, inquiries[game].hear(log)):
-                    return False
+    The result is that of one pass over all games under one reading, so the pass starts again
+    whenever a better reading is found.
+    """
+    result, started, notes = Result("audit", logs=paths), monotonic(), Notes()
+    learners: dict[Game, Learner] = {}
+    audits: dict[Game, GameAudit] = {}
+
+    def check_all(logs: Iterable[Log]) -> bool:
+        """Check every game afresh. Returns False as soon as a better reading is found."""
+        audits.clear()
+        for log in logs:
+            if (game := log.game) not in audits:
+                learners[game] = learners.get(game) or Learner(game, pins)
+                audits[game] = GameAudit(learners[game], is_seeded)
+            if learners[game].note(log, audits[game].check(log)):
+                return False
         changes = [learner.reconsider() for learner in learners.values()]
         return not any(changes)
 
-    notes = Notes()
     try:
         with opened(paths) as sources:
-            while not is_heard_out(sources, notes):
+            is_settled, size = False, sum(each.path.stat().st_size for each in sources)
+            while not is_settled:
                 notes = Notes()
-        causes = [cause for each in audit.inquiries for cause in each.causes()]
-        audit.causes = sorted(causes, key=lambda cause: cause.kind != "fault")
+                with progress("Auditing", size) as advance:
+                    is_settled = check_all(read(sources, notes, advance))
+        result.log_findings = [each for audit in audits.values() for each in audit.findings()]
     except KeyboardInterrupt:
-        audit.interrupted = True
-    audit.warnings = [*unread_files(paths), *notes.warnings]
-    if not (audit.interrupted or audit.summary["moves"] or audit.causes):
-        audit.error = "nothing to audit: there is no move in the logs"
-    audit.seconds = monotonic() - started
-    return audit
+        result.interrupted = True
+    unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
+    for audit in audits.values():
+        for name in audit.game.rulings:
+            result.readings.by_ruling[name] = audit.reading(name, unlisted.get(name))
+        result.readings.own |= {n: OwnRuling("pinned", audit.options[n]) for n in audit.learner.own}
+        result.coverage.append(coverage_of(audit, result.readings))
+    result.not_checked = [_BEYOND_LOGS]
+    result.warnings = [*unread_files(paths), *notes.warnings]
+    if not (result.interrupted or result.has_checked or result.findings):
+        result.error = "nothing to audit: there is no move in the logs"
+    result.seconds = monotonic() - started
+    return result

@@ -1,16 +1,16 @@
-"""Following a logged game on the reference, for as long as it keeps to the rules."""
+"""Replaying a logged game on the reference, for as long as it keeps to the rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardlaw.checks.audit.branches import beyond_reach, fair_steps
-from cardlaw.checks.audit.breaches import Breach, misplaced, out_of_turn, refused
-from cardlaw.checks.audit.claims import last_action, untrue_claims
+from cardlaw.checks.audit.branches import fair_steps, ruling_beyond_reach
+from cardlaw.checks.audit.claims import Tracker, last_logged, last_move, untrue_claims
+from cardlaw.checks.audit.wrong_lines import WrongLine, illegal_action, misplaced_card, out_of_turn
 from cardlaw.games import Game
 from cardlaw.games.game import Position
-from cardlaw.games.tracker import CardTracker, Misplaced
+from cardlaw.games.tracker import Misplaced
 from cardlaw.referee.bounds import moment
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.text import Json
@@ -18,24 +18,27 @@ from cardlaw_reference import Illegal
 
 _MOST_BRANCHES = 300
 _OPEN_CLAIMS = frozenset({"scores", "final_scores", "out"})
-"""Those that show no hidden card, and that no action of chance changes."""
+"""The claims that show no hidden card, and that no action of chance changes."""
 TOO_MANY_WAYS = "too many"
 
 
 class Move(NamedTuple):
+    """One logged action, with all that is claimed between it and the next."""
+
     line: int
     seat: int | None
     action: str
     claims: list[tuple[int, Json]]
-    """All that is claimed between this action and the next, each with its line."""
+    """Each record's claims, with its line."""
 
     @property
     def said(self) -> Json:
+        """All its claims in one mapping, the last of each key prevailing."""
         return {key: value for _, claims in self.claims for key, value in claims.items()}
 
 
 class Log(NamedTuple):
-    """One game. Its first move has no action: it is the record that starts the game."""
+    """One logged game. Its first move has no action: it is the record that starts the game."""
 
     path: Path
     game: Game
@@ -43,27 +46,34 @@ class Log(NamedTuple):
     moves: list[Move]
 
     def until(self, index: int) -> "Log":
+        """Return the log cut short after the move with this index."""
         return self._replace(moves=self.moves[: index + 1])
+
+    def place(self, line: int) -> str:
+        """Name a line of the log's file, as `FILE:LINE`."""
+        return f"{self.path}:{line}"
 
 
 class Branch(NamedTuple):
-    """One way in which the game may have gone. There are more if the log leaves that open."""
+    """One way in which the game may have gone so far. There are more if the log leaves that open."""
 
     step: Step
-    tracker: CardTracker[Position, object]
+    tracker: Tracker
 
 
-class Hearing(NamedTuple):
+class LogReplay(NamedTuple):
+    """What came of replaying a logged game: how far it got, and the wrong line if there is one."""
+
     followed: int
-    """How many of the log's moves come before its breach, the start included."""
+    """How many of the log's moves come before the wrong line, the start included."""
     last: Branch
-    breach: Breach | None
+    wrong_line: WrongLine | None
     gaps: list[tuple[str, range]]
     """The moves that could not be followed: after which own answer, or `TOO_MANY_WAYS`."""
 
 
-def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearing:
-    """From the start, or from where an earlier hearing of the log's first moves came to."""
+def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> LogReplay:
+    """Replay a logged game up to its first wrong line, going on from an earlier replay if given."""
     if earlier:
         step, tracker = earlier.last
         steps = [replace(step, referee=referee)]
@@ -77,26 +87,29 @@ def follow(referee: Referee, log: Log, earlier: Hearing | None = None) -> Hearin
     lost: tuple[str, int, Branch] | None = None
     last = branches[0]
     while index < len(log.moves) and branches:
-        last, follower.index = branches[0], index
-        branches = follower.followed(branches, log.moves[index])
-        if follower.unreachable:
-            lost = follower.unreachable, index, last
+        last = branches[0]
+        branches = follower.follow(branches, index)
+        if follower.beyond_reach:
+            lost = follower.beyond_reach, index, last
         elif lost and any(each.step.position.to_move is None for each in branches):
             lost = None  # A round has ended in a way that could be followed after all.
         if len(branches) > _MOST_BRANCHES:
             branches, lost = [], (TOO_MANY_WAYS, index, last)
         if not branches:
             if lost is None:
-                return Hearing(index, last, max(follower.breaches, key=_depth), gaps)
+                return LogReplay(index, last, max(follower.wrong_lines, key=_how_far), gaps)
             reason, since, last = lost
-            (index, branches), lost = _resumed(log, since, last), None
+            (index, branches), lost = _skip_to_next_round(log, since, last), None
             gaps.append((reason, range(since + 1, index + 1)))
         index += 1
-    return Hearing(len(log.moves), branches[0] if branches else last, None, gaps)
+    return LogReplay(len(log.moves), branches[0] if branches else last, None, gaps)
 
 
-def _resumed(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
-    """The move that plainly ends the round, and how play may go on from there."""
+def _skip_to_next_round(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
+    """Find the move that plainly ends the round, and the ways in which play may go on from there.
+
+    If there is none, returns the log's last move and no branch.
+    """
     step, tracker = last
     for index in range(since, len(log.moves)):
         said = log.moves[index].said
@@ -111,165 +124,177 @@ def _resumed(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
     return len(log.moves) - 1, []
 
 
-def _depth(breach: Breach) -> tuple[int, ...]:
-    """Of several branches, the one that fitted longest is likeliest to be the engine's."""
-    return breach.line, breach.step.number, -len(breach.differences)
+def _how_far(wrong: WrongLine) -> tuple[int, ...]:
+    """Rank a branch's wrong line by how long it fitted. The longest is likeliest the engine's."""
+    return wrong.line, wrong.step.number, -len(wrong.differences)
 
 
 class _Follower:
+    """Takes the branches of a logged game through one move and its claims at a time."""
+
     def __init__(self, referee: Referee, log: Log) -> None:
-        self.referee, self.game, self.moves = referee, log.game, log.moves
-        self.index = 0
-        self.breaches: list[Breach] = []
-        self.unreachable: str | None = None
+        self._referee, self._game, self._moves = referee, log.game, log.moves
+        self._index = 0
+        self.wrong_lines: list[WrongLine] = []
+        """Why each branch that the last move ended could not go on."""
+        self.beyond_reach: str | None = None
         """A ruling whose own answer may have left the reference behind in the last move."""
 
-    def followed(self, branches: list[Branch], move: Move) -> list[Branch]:
-        self.breaches, self.unreachable = [], None
+    def follow(self, branches: list[Branch], index: int) -> list[Branch]:
+        """Play the move with this index in each branch, and return the branches that fit it."""
+        self._index, self.wrong_lines, self.beyond_reach = index, [], None
+        move = self._moves[index]
         if move.action:
             if len(branches) > 1 or branches[0].step.position.to_move is None:
                 verb = move.action.partition(" ")[0]
-                branches = [self._past_chance(each, verb) for each in _merged(branches)]
+                branches = [self._skip_chance(each, verb) for each in _merge_branches(branches)]
             moved = []
             for branch in branches:
                 try:
-                    moved += self._moved(branch, move)
-                except Breach as breach:
-                    self.breaches.append(breach.with_traceback(None))
+                    moved += self._play(branch, move)
+                except WrongLine as wrong:
+                    self.wrong_lines.append(wrong.with_traceback(None))
             branches = moved
         for line, claims in move.claims:
-            branches, unchecked = [], branches
-            for branch in unchecked:
-                branches += self._claimed_in_time(branch, line, claims)
+            fitted = [self._fit_claims(branch, line, claims) for branch in branches]
+            branches = [branch for branch in fitted if branch]
         return branches
 
-    def _past_chance(self, branch: Branch, verb: str) -> Branch:
-        while later := self._by_chance(branch, verb):
+    def _skip_chance(self, branch: Branch, verb: str) -> Branch:
+        """Play every unlogged action of chance that is due before an action with this verb."""
+        while later := self._play_unlogged(branch, verb):
             branch = later
         return branch
 
-    def _by_chance(self, branch: Branch, verb: str) -> Branch | None:
-        """After an action of chance that is due before one with this verb, and was not logged."""
+    def _play_unlogged(self, branch: Branch, verb: str) -> Branch | None:
+        """Play one action of chance that is due, unless it has this verb and so was logged."""
         step, tracker = branch
         position, phase = step.position, step.position.phase
         is_due = position.to_move is None and phase not in ("over", verb)
-        if is_due and (outcome := tracker.unlogged(position, self.referee.rulings)):
-            due = Step(self.referee, outcome[0], step.number, phase, outcome[1], None, step)
-            return self._noted(due, tracker)[0]
+        if is_due and (outcome := tracker.unlogged(position, self._referee.rulings)):
+            due = Step(self._referee, outcome[0], step.number, phase, outcome[1], None, step)
+            return self._track(due, tracker)[0]
         return None
 
     @property
     def _next_seat(self) -> int | None:
-        return next(self._ahead(self.index + 1), (None, ""))[0]
+        """The seat of the move after this one, if the log says."""
+        return next(self._moves_from(self._index + 1), (None, ""))[0]
 
     @property
     def _next_verb(self) -> str:
-        return next(self._ahead(self.index + 1), (None, ""))[1].partition(" ")[0]
+        """The verb of the move after this one, or nothing at the end of the log."""
+        return next(self._moves_from(self._index + 1), (None, ""))[1].partition(" ")[0]
 
-    def _ahead(self, start: int) -> Iterator[tuple[int | None, str]]:
-        for index in range(start, len(self.moves)):
-            yield self.moves[index][1:3]
+    def _moves_from(self, start: int) -> Iterator[tuple[int | None, str]]:
+        """Yield the seat and action of each move from this index on."""
+        for index in range(start, len(self._moves)):
+            yield self._moves[index][1:3]
 
-    def _moved(self, branch: Branch, move: Move) -> list[Branch]:
+    def _play(self, branch: Branch, move: Move) -> list[Branch]:
+        """Play a logged action in one branch, and list what may come of it. Raises `WrongLine`."""
         (last, tracker), (line, seat, action, _) = branch, move
-        referee, position = self.referee, last.position
+        referee, position = self._referee, last.position
         if seat is not None and seat != position.to_move and position.phase != "over":
-            if (turned := self.game.judging.acting(position, seat)) is None:
+            if (turned := self._game.judging.acting(position, seat)) is None:
                 raise out_of_turn(last, line, seat)
             position = turned
         try:
-            position = tracker.before(position, action, self._ahead(self.index), referee.rulings)
+            ahead = self._moves_from(self._index)
+            last.position = tracker.before(position, action, ahead, referee.rulings)
         except Illegal as refusal:
-            raise refused(Step(referee, position, line, action, (), refusal, last)) from None
-        last.position = position
+            raise illegal_action(Step(referee, position, line, action, (), refusal, last)) from None
         due = referee.play(last, action)
         due.number = line
         if referee.own:
-            return self._each_fair(due, tracker)
+            return self._branch_on_own_answers(due, tracker)
         if due.refusal:
-            raise refused(due)
-        return self._noted(due, tracker)
+            raise illegal_action(due)
+        return self._track(due, tracker)
 
-    def _each_fair(self, due: Step, tracker: CardTracker[Position, object]) -> list[Branch]:
-        said = {"phase": self._next_verb or "over"} | self.moves[self.index].said
+    def _branch_on_own_answers(self, due: Step, tracker: Tracker) -> list[Branch]:
+        """List a branch for each fair way of playing a step. Raises `WrongLine` if there is none."""
+        said = {"phase": self._next_verb or "over"} | self._moves[self._index].said
         steps = fair_steps(due, tracker)
-        self.unreachable = self.unreachable or beyond_reach(due, said)
+        self.beyond_reach = self.beyond_reach or ruling_beyond_reach(due, said)
         if not steps:
-            raise refused(due)
+            raise illegal_action(due)
         if (mover := self._next_seat) is not None:
             # The next line would rule out the others, but only after their claims were worked out.
-            ways = (each for each in steps if self._lets_move(each.position, mover))
-            steps = list(ways) or steps
+            steps = [each for each in steps if self._lets_move(each.position, mover)] or steps
         trackers = [tracker, *(tracker.copy() for _ in steps[1:])]
-        return [each for pair in zip(steps, trackers, strict=True) for each in self._noted(*pair)]
+        return [each for pair in zip(steps, trackers, strict=True) for each in self._track(*pair)]
 
     def _lets_move(self, position: Position, seat: int) -> bool:
-        return position.to_move is None or self.game.judging.acting(position, seat) is not None
+        """Say whether this seat may be the next to move from a position."""
+        return position.to_move is None or self._game.judging.acting(position, seat) is not None
 
-    def _noted(self, step: Step, tracker: CardTracker[Position, object]) -> list[Branch]:
+    def _track(self, step: Step, tracker: Tracker) -> list[Branch]:
+        """Show a step to the tracker, and list the branches in which play goes on from it."""
         assert step.before
         step.position = tracker.after(step.before.position, step.action, step.position, step.events)
-        if not self.referee.own or step.position.to_move is not None:
+        if not self._referee.own or step.position.to_move is not None:
             return [Branch(step, tracker)]
         return [Branch(step.with_position(p), each) for p, each in tracker.doubting(moment(step))]
 
-    def _claimed_in_time(self, branch: Branch | None, line: int, claims: Json) -> list[Branch]:
-        """Many engines shuffle as soon as a round ends, and their claims are then of the next."""
+    def _fit_claims(self, branch: Branch | None, line: int, claims: Json) -> Branch | None:
+        """Return the branch if a line's claims are true in it, now or after an unlogged shuffle.
+
+        Many engines shuffle as soon as a round ends, and their claims are then of the next.
+        """
         while branch:
             step, tracker = branch
             may_be_early = step.position.to_move is None and not claims.keys() <= _OPEN_CLAIMS
             untouched = tracker.copy() if may_be_early else None
             try:
-                self._check(step, tracker, line, claims)
-                return [branch]
-            except Breach as breach:
-                self.breaches.append(breach.with_traceback(None))
-            branch = (
-                self._by_chance(Branch(step, untouched), self._next_verb) if untouched else None
-            )
-        return []
+                self._check_claims(step, tracker, line, claims)
+                return branch
+            except WrongLine as wrong:
+                self.wrong_lines.append(wrong.with_traceback(None))
+            if untouched is None:
+                break
+            branch = self._play_unlogged(Branch(step, untouched), self._next_verb)
+        return None
 
-    def _check(
-        self, step: Step, tracker: CardTracker[Position, object], line: int, claims: Json
-    ) -> None:
+    def _check_claims(self, step: Step, tracker: Tracker, line: int, claims: Json) -> None:
+        """Raise `WrongLine` unless all the claims of a line are true after this step."""
         if not claims.keys() <= _OPEN_CLAIMS:
-            step.position = self._told(step, tracker, line, claims)
+            step.position = self._place_claimed_cards(step, tracker, line, claims)
         if wrong := untrue_claims(step, tracker, claims):
-            keys = [each.key for each in wrong]
-            game = self.game
-            order = (
-                "final_scores",
-                *game.layout.step_keys,
-                *game.tracker.log_keys,
-                *game.layout.causes_first,
-            )
-            key = next(key for key in order if key in keys)
-            is_of_the_ending = key in ("final_scores", "out", *self.game.tracker.log_keys)
-            raise Breach(line, last_action(step, is_by_a_seat=is_of_the_ending), key, "", wrong)
+            layout, log_keys = self._game.layout, self._game.tracker.log_keys
+            order = "final_scores", *layout.step_keys, *log_keys, *layout.causes_first
+            key = next(key for key in order if any(each.key == key for each in wrong))
+            is_of_the_ending = key in ("final_scores", "out", *log_keys)
+            cause = last_move(step) if is_of_the_ending else last_logged(step)
+            raise WrongLine(line, cause, key, "", wrong)
 
-    def _told(
-        self, step: Step, tracker: CardTracker[Position, object], line: int, claims: Json
-    ) -> Position:
+    def _place_claimed_cards(self, step: Step, tracker: Tracker, line: int, claims: Json) -> Position:
+        """Return the step's position with the hidden cards that the claims show put in place."""
         position, mover = step.position, claims.get("to_move", self._next_seat)
         if mover is not None and ("to_move" in claims or "legal" in claims):
-            position = self.game.judging.acting(position, int(mover)) or position
+            position = self._game.judging.acting(position, int(mover)) or position
         try:
-            return tracker.told(position, claims, self._ahead(self.index + 1))
+            return tracker.told(position, claims, self._moves_from(self._index + 1))
         except Misplaced as refusal:
-            raise misplaced(step, line, refusal) from None
+            raise misplaced_card(step, line, refusal) from None
         except Illegal as refusal:
-            key = (
-                "legal" if "legal" in claims else min(claims.keys() & {*self.game.layout.card_keys})
-            )
-            raise Breach(line, last_action(step), key, refusal.reason, [], refusal.rule) from None
+            piles = claims.keys() & self._game.layout.card_keys
+            key = "legal" if "legal" in claims else min(piles)
+            raise WrongLine(line, last_logged(step), key, refusal.reason, [], refusal.rule) from None
 
 
-def _merged(branches: list[Branch]) -> list[Branch]:
-    """Those that have come to the same. Between rounds, little is left of how the last one went."""
+def _merge_branches(branches: list[Branch]) -> list[Branch]:
+    """Merge branches that have reached the same position.
+
+    Between rounds they may also differ in who owns a card, which then becomes unknown.
+    """
     kept: list[Branch] = []
     for branch in branches:
-        if (theirs := branch.step.position).to_move is not None:
-            kept += [branch] * all(theirs != step.position for step, _ in kept)
-        elif not any(each.absorb(step.position, branch.tracker, theirs) for step, each in kept):
+        position = branch.step.position
+        if position.to_move is not None:
+            is_merged = any(position == step.position for step, _ in kept)
+        else:
+            is_merged = any(t.absorb(step.position, branch.tracker, position) for step, t in kept)
+        if not is_merged:
             kept.append(branch)
     return kept

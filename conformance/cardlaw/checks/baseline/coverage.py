@@ -1,87 +1,91 @@
-"""What an engine offers to be checked on: by game and by ruling, a list of items."""
+"""A baseline's `covered` section: what an engine offers to be checked on, by game and by ruling.
+
+Each entry is a list of items with commas between, such as `2 seats, legal`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from cardlaw import spec
-from cardlaw.engines.answers import Hello
-from cardlaw.referee.readings import Readings
+from cardlaw.results.result import Result
 from cardlaw.suite.scenario import Scenario
 
 Covered = Mapping[str, str | None]
-Items = Mapping[str, set[str]]
 
 _LEGAL = "legal"
 
 
-class Coverage(NamedTuple):
-    asked: Items
-    """All that a check would cover, on an engine that offered everything."""
-    offered: Items
+class Offers(NamedTuple):
+    """The seat counts, parts and options that a check asked for, and those the engine offered."""
+
+    asked: Mapping[str, set[str]]
+    offered: Mapping[str, set[str]]
 
     @classmethod
-    def of(cls, hello: Hello, readings: Readings, tables: Iterable[tuple[str, int]]) -> "Coverage":
-        """For a check of these games and seat counts."""
+    def in_result(cls, result: Result, scenarios: Iterable[Scenario] = ()) -> "Offers":
+        """Gather them for the games and seat counts of these scenarios, or else of the verdicts."""
         asked: dict[str, set[str]] = defaultdict(set)
-        offered: dict[str, set[str]] = defaultdict(set)
-        known = readings.as_told
-        for game, players in tables:
-            asked[game] |= {_seats(players), _LEGAL, *spec.OFFERS}
-        for game in [each for each in asked if each in hello.games]:
-            offer = hello.games[game]
-            offered[game] = {*map(_seats, offer.players), *[_LEGAL] * (not offer.omits_legal)}
-            offered[game].update(offer.parts)
+        offered: dict[str, set[str]] = {}
+        if result.interrupted:
+            return cls(asked, offered)
+        for scenario in scenarios or [verdict.scenario for verdict in result.verdicts]:
+            asked[scenario.game] |= {_seats(scenario.players), _LEGAL, *spec.OFFERS}
+        readings = result.readings.reported
+        for game, offer in result.engine.hello.games.items():
+            if game not in asked:
+                continue
+            offered[game] = {*map(_seats, offer.players), *offer.parts}
+            if not offer.omits_legal:
+                offered[game].add(_LEGAL)
             for name, ruling in offer.game.rulings.items():
                 # A pinned option is the user's choice, and a learnt one is pinned by the baseline.
-                if len(ruling.options) > 1 and known[name].basis != "pinned":
+                if len(ruling.options) > 1 and readings[name].basis != "pinned":
                     asked[name] = {*ruling.options, ruling.own}
                     offered[name] = set(offer.rulings.get(name, ()))
         return cls(asked, offered)
 
     def losses(self, recorded: Covered) -> Iterator[tuple[str, str]]:
+        """Yield each game or ruling of which the engine offers less than the record has, and what."""
         for name, asked in self.asked.items():
             if lost := (_items(recorded.get(name)) & asked) - self.offered.get(name, set()):
-                yield name, f"the engine no longer offers {_listed(lost)}"
+                yield name, f"the engine no longer offers {_join(lost)}"
 
-    def over(self, recorded: Covered) -> dict[str, str | None]:
-        """The record, with all that was asked brought up to date."""
-        now = {
-            name: _listed(
-                _items(recorded.get(name)) - asked | self.offered.get(name, set()) & asked
-            )
-            for name, asked in self.asked.items()
-        }
-        return {name: items for name, items in {**recorded, **now}.items() if items}
+    def update(self, recorded: Covered) -> dict[str, str | None]:
+        """Return the record, with all that was asked for brought up to date."""
+        updated = dict(recorded)
+        for name, asked in self.asked.items():
+            not_asked = _items(recorded.get(name)) - asked
+            updated[name] = _join(not_asked | (self.offered.get(name, set()) & asked))
+        return {name: items for name, items in updated.items() if items}
 
 
 def is_covered(recorded: Covered, scenario: Scenario) -> bool:
-    """Whether the engine is on record as offering all that the scenario needs."""
-    needs = {_seats(scenario.players), *[_LEGAL] * ("legal" in scenario.checks)}
-    named = scenario.rulings.items()
+    """Say whether the engine is on record as offering all that the scenario needs."""
+    needs = {_seats(scenario.players)} | (scenario.checks & {_LEGAL})
     return needs <= _items(recorded.get(scenario.game)) and all(
         option in (_items(recorded.get(name)) or {scenario.line.game.defaults[name]})
-        for name, option in named
+        for name, option in scenario.rulings.items()
     )
 
 
 def unknown_items(name: str, text: str | None) -> set[str]:
-    ruling = spec.all_rulings().get(name)
-    known = (
-        {*ruling.options, ruling.own}
-        if ruling
-        else {_LEGAL, *spec.OFFERS, *map(_seats, range(100))}
-    )
-    return _items(text) - known
+    """Return the items in the entry for a game or ruling that no engine could offer."""
+    if ruling := spec.all_rulings().get(name):
+        return _items(text) - {*ruling.options, ruling.own}
+    return _items(text) - {_LEGAL, *spec.OFFERS, *map(_seats, range(100))}
 
 
 def _seats(players: int) -> str:
+    """Spell a seat count as an item."""
     return f"{players} seats"
 
 
 def _items(text: str | None) -> set[str]:
+    """Split an entry into its items."""
     return {" ".join(item.split()) for item in (text or "").split(",")} - {""}
 
 
-def _listed(items: set[str]) -> str:
+def _join(items: set[str]) -> str:
+    """Spell items as an entry."""
     return ", ".join(sorted(items))

@@ -1,1 +1,1 @@
-"""Looking for what the scenarios did not think of, in generated play."""
+"""`cardlaw fuzz`: looking in generated play for what the scenarios did not think of."""

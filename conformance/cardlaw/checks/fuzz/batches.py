@@ -27,9 +27,9 @@ _BATCHES_AT_FIRST = 9
 
 
 def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None, None]:
-    """Batches without end, each of at least so many steps."""
+    """Yield batches of trials without end, each of at least so many steps."""
     for number in range(MADE_HERE):
-        yield _batch(scope, seed, number, steps)
+        yield _make_batch(scope, seed, number, steps)
     order = json.dumps([scope.game.name, *scope[1:], seed, steps])
     words = [sys.executable, "-P", "-m", __name__, order]
     pipe, nothing = subprocess.PIPE, subprocess.DEVNULL
@@ -45,7 +45,8 @@ def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None,
             process.kill()
 
 
-def _batch(scope: Scope, seed: int, number: int, steps: int) -> list[Trial]:
+def _make_batch(scope: Scope, seed: int, number: int, steps: int) -> list[Trial]:
+    """Generate the batch of this number, with at least so many steps in its trials."""
     with_views = _WITH_VIEWS_AT_FIRST if number < _BATCHES_AT_FIRST else _WITH_VIEWS_LATER
     batch, random = [], Random(f"{seed} {scope.game.name} {number}")
     trials = generator.trials(scope, random, with_views)
@@ -56,13 +57,14 @@ def _batch(scope: Scope, seed: int, number: int, steps: int) -> list[Trial]:
 
 
 def _write_later_batches(order: str) -> None:
+    """Be the second process: write each batch after the first few to standard output."""
     name, *limits, seed, steps = json.loads(order)
     scope = Scope(all_games()[name], *limits)
     gc.disable()  # A batch is many small lists. Once it is gone, there is little to look through.
     with suppress(BrokenPipeError), open(1, "wb") as output:
         for number in count(MADE_HERE):
             # `marshal` takes only plain tuples, and is several times as quick as `pickle`.
-            data = marshal.dumps([(t.line[1:], t[1:]) for t in _batch(scope, seed, number, steps)])
+            data = marshal.dumps([(t.line[1:], t[1:]) for t in _make_batch(scope, seed, number, steps)])
             marshal.dump(data, output)  # As one string, since `load` reads each part by itself.
             output.flush()
             gc.collect(0)

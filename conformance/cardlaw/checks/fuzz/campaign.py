@@ -1,177 +1,221 @@
 """A whole run of the fuzzer: batches of trials, each followed by the shrinking of what it found.
 
-A batch depends only on the seed, its number and the faults of earlier batches, and the engine is
+A batch depends only on the seed, its number and the findings of earlier batches, and the engine is
 idle between batches. So neither `--jobs` nor the engine's speed changes what is sent or found.
 """
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass, field
 from math import ceil, inf
 from time import monotonic
 
 from cardlaw.checks.fuzz.batches import batches
-from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.triage import Attribute, Attribution, Finding, Triage
+from cardlaw.checks.fuzz.findings import breaks_engine
+from cardlaw.checks.fuzz.mistakes import blame, describe
+from cardlaw.checks.fuzz.shrinker import Shrinker
+from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
-from cardlaw.games import Game
-from cardlaw.text import counted
+from cardlaw.checks.fuzz.triage import Triage
+from cardlaw.checks.session.skips import parts_not_checked
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Coverage, Result
+from cardlaw.results.verdict import Verdict
+from cardlaw.text import counted, one_line, printable
 
 _STEPS_A_RULE = 50
 """A game's batch has so many steps for each of its rules."""
 _GRACE_SECONDS = 5
 """How long shrinking may go on after the time is up."""
 
+Attribute = Callable[[FuzzTarget, Finding, str], tuple[str, Finding | None]]
+"""Given a finding and the rule blamed so far, gives the rule to blame and any known failure."""
+
 
 @dataclass
-class Tally:
-    """How one game has fared."""
+class GameProgress:
+    """How far the fuzzing of one game has got."""
 
-    contest: Contest
+    target: FuzzTarget
     triage: Triage
     compared: int = 0
     rules: Counter[str] = field(default_factory=Counter)
     stopped: str | None = None
     """Why no more of the game is sent."""
-
-    @property
-    def game(self) -> Game:
-        return self.contest.game
+    known: list[str] = field(default_factory=list)
+    """A sentence on each known mistake that play has met."""
 
     @property
     def batch_size(self) -> int:
-        return _STEPS_A_RULE * len(self.game.rules_under())
+        """The steps in a full batch of this game."""
+        return _STEPS_A_RULE * len(self.target.game.rules_under())
 
 
 class Campaign:
+    """Fuzzes some games by turns, until the steps or the seconds are used up."""
+
     def __init__(
         self,
-        contests: Sequence[Contest],
+        targets: Sequence[FuzzTarget],
         seed: int,
         steps: int | None,
-        seconds: float | None,
-        on_finding: Callable[[Finding], None],
+        seconds: float | None = None,
+        on_finding: Callable[[Finding], None] = lambda finding: None,
         on_steps: Callable[[int], None] = lambda steps: None,
-        attribute: Attribute = lambda contest, symptom, rule: Attribution(rule),
+        attribute: Attribute = lambda target, finding, rule: (rule, None),
     ) -> None:
-        self.tallies = [Tally(each, Triage(each, on_finding, attribute)) for each in contests]
         self.sent = 0
-        self.seconds = 0.0
-        self.interrupted = False
-        self._seed = seed
-        self._steps = steps or inf
+        self._games = {t.game: GameProgress(t, Triage(t, self._add_mistake)) for t in targets}
+        self._sides = targets[0].sides
+        self._verdicts: list[Verdict] = []
+        self._seed, self._steps, self._seconds = seed, steps or inf, seconds or inf
+        self._on_finding, self._on_steps, self._attribute = on_finding, on_steps, attribute
         self._started = monotonic()
-        self._seconds = seconds or inf
         self._deadline = self._started + self._seconds
-        self._on_steps = on_steps
 
-    @property
-    def compared(self) -> int:
-        return sum(tally.compared for tally in self.tallies)
+    def run(self) -> Result:
+        """Fuzz to the end, or until Ctrl-C. The result has a verdict for each new mistake."""
+        games, session = self._games.values(), self._sides[0].session
+        result = Result("fuzz", session.info, verdicts=self._verdicts, readings=session.readings)
+        try:
+            self._play()
+        except KeyboardInterrupt:
+            result.interrupted = True
+        for each in games:
+            each.triage.keep_waiting()
+        rival = self._sides[1].session.info if len(self._sides) > 1 else "the reference"
+        result.against = f"{rival}, with seed {self._seed}"
+        result.coverage = [_coverage(each) for each in games]
+        offers = [each.target.offers[0]._replace(parts=(*each.target.scope.parts,)) for each in games]
+        result.not_checked = parts_not_checked(offers)
+        result.warnings = [each for side in self._sides for each in side.session.engine.warnings]
+        result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started
+        if not (result.interrupted or self._verdicts):
+            result.error = self.why_cut_short()
+        return result
 
-    @property
-    def findings(self) -> list[Finding]:
-        """The new ones."""
-        return [each for each in self._all_findings() if not each.known]
+    def why_cut_short(self) -> str | None:
+        """Say why some game was stopped early or had no step compared, if any was."""
+        for game, progress in self._games.items():
+            if progress.stopped:
+                return f"{game.name} was stopped early: {progress.stopped}"
+            if not progress.compared:
+                return f"nothing of {game.name} was compared; give it more steps or time"
+        return None
 
-    @property
-    def known(self) -> list[Finding]:
-        return [each for each in self._all_findings() if each.known]
-
-    def _all_findings(self) -> Iterator[Finding]:
-        return (each for tally in self.tallies for each in tally.triage.findings.values())
-
-    @property
-    def is_complete(self) -> bool:
-        """Whether the run went its whole length, and compared something of each game."""
-        return not self.interrupted and all(t.compared and not t.stopped for t in self.tallies)
-
-    def run(self) -> None:
+    def _play(self) -> None:
+        """Give each game a batch in turn, and shrink what was found after each round of them."""
+        games = self._games.values()
         supply = {
-            tally.game: batches(tally.contest.scope, self._seed, self._batch_size(tally))
-            for tally in self.tallies
+            game: batches(each.target.scope, self._seed, self._batch_size(each))
+            for game, each in self._games.items()
         }
         try:
-            for tally in self.tallies:
-                for symptom in tally.contest.early_symptoms():
-                    tally.triage.notice(symptom, 0)
+            for each in games:
+                for finding in each.target.early_errors():
+                    each.triage.notice(finding, 0)
             for turns in self._rounds():
-                for tally, until in turns:
-                    with _collector_paused():
-                        self._batch(tally, next(supply[tally.game]), until)
-                for tally in self.tallies:
-                    tally.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
-                    if tally.triage.is_worn_out and not tally.stopped:
-                        times = counted(tally.triage.breaks.total(), "time")
-                        tally.stopped = f"the engine hung or crashed {times}"
-        except KeyboardInterrupt:
-            self.interrupted = True
+                for each, until in turns:
+                    self._send_batch(each, next(supply[each.target.game]), until)
+                for each in games:
+                    each.triage.shrink_waiting(self._deadline + _GRACE_SECONDS)
+                    if each.triage.is_worn_out and not each.stopped:
+                        times = counted(each.triage.breaks.total(), "time")
+                        each.stopped = f"the engine hung or crashed {times}"
         finally:
-            for each in supply.values():
-                each.close()
-        for tally in self.tallies:
-            tally.triage.keep_waiting()
-        self.seconds = monotonic() - self._started
+            for generator in supply.values():
+                generator.close()
 
-    def _rounds(self) -> Iterator[Iterator[tuple[Tally, float]]]:
-        """Each game's turn, with its deadline. At first, each has its share of the time."""
-        yield ((t, monotonic() + self._seconds * self._share(t)) for t in self.tallies)
-        while any(map(self._goes_on, self.tallies)):
-            yield ((tally, self._deadline) for tally in self.tallies if self._goes_on(tally))
+    def _rounds(self) -> Iterator[Iterator[tuple[GameProgress, float]]]:
+        """Yield, for each round, the games that get a batch in it, each with its deadline.
 
-    def _goes_on(self, tally: Tally) -> bool:
-        return self.sent < self._steps and monotonic() < self._deadline and not tally.stopped
+        In the first round each game has only its share of the time, so that all get a turn.
+        """
+        games = self._games.values()
+        yield ((each, monotonic() + self._seconds * self._share(each)) for each in games)
+        while any(map(self._goes_on, games)):
+            yield ((each, self._deadline) for each in games if self._goes_on(each))
 
-    def _batch(self, tally: Tally, trials: list[Trial], until: float) -> None:
-        sides, compared_before = tally.contest.sides, tally.compared
-        given_up = next(
-            filter(None, (s.session.given_up.get(tally.game.name) for s in sides)), None
-        )
-        if given_up:
+    def _goes_on(self, progress: GameProgress) -> bool:
+        """Say whether steps and time are left, and this game has not been stopped."""
+        return self.sent < self._steps and monotonic() < self._deadline and not progress.stopped
+
+    def _send_batch(self, progress: GameProgress, trials: list[Trial], until: float) -> None:
+        """Send a batch of trials, count what is compared, and queue what is found for shrinking."""
+        target, compared_before = progress.target, progress.compared
+        errors = (side.session.breaks.given_up.get(target.game.name) for side in target.sides)
+        if given_up := next(filter(None, errors), None):
             # Its readings were not learnt, so all that can be looked for is what it cannot answer.
-            tally.stopped = given_up.message
-        with closing(tally.contest.examine(self._cut(tally, trials))) as outcomes:
-            for trial, (compared, symptoms) in outcomes:
+            progress.stopped = given_up.message
+        with closing(target.examine(self._trim(progress, trials))) as comparisons:
+            for trial, (compared, findings) in comparisons:
                 self.sent += len(trial.reports)
                 self._on_steps(len(trial.reports))
-                tally.compared += compared
-                tally.rules.update([rule for rules in trial.rules[:compared] for rule in rules])
-                for symptom in symptoms:
-                    if symptom.error or not given_up:
-                        tally.triage.notice(symptom, self.sent)
+                progress.compared += compared
+                progress.rules.update([rule for rules in trial.rules[:compared] for rule in rules])
+                for finding in findings:
+                    if finding.error or not given_up:
+                        progress.triage.notice(finding, self.sent)
                 # The trials sent ahead might each break the engine too, so they are called back.
-                if any(each.breaks_link for each in symptoms) or monotonic() > until:
+                if any(map(breaks_engine, findings)) or monotonic() > until:
                     return
-        if tally.compared == compared_before and self.sent < self._steps:
-            tally.stopped = tally.stopped or "nothing is left that the engine answers usably"
+        if progress.compared == compared_before and self.sent < self._steps:
+            progress.stopped = progress.stopped or "nothing is left that the engine answers usably"
 
-    def _batch_size(self, tally: Tally) -> int:
-        """Even a short run is shared among the games."""
-        return ceil(min(tally.batch_size, self._steps * self._share(tally)))
+    def _batch_size(self, progress: GameProgress) -> int:
+        """Return the steps in each batch of a game, so that even a short run is shared out."""
+        return ceil(min(progress.batch_size, self._steps * self._share(progress)))
 
-    def _share(self, tally: Tally) -> float:
-        return tally.batch_size / sum(each.batch_size for each in self.tallies)
+    def _share(self, progress: GameProgress) -> float:
+        """Return the fraction of all steps that goes to this game."""
+        return progress.batch_size / sum(each.batch_size for each in self._games.values())
 
-    def _cut(self, tally: Tally, trials: list[Trial]) -> Iterator[Trial]:
-        """The trials, as far as there are steps left and the engine can bear them."""
-        left, size = self._steps - self.sent, self._batch_size(tally)
-        if size < tally.batch_size:
+    def _trim(self, progress: GameProgress, trials: list[Trial]) -> Iterator[Trial]:
+        """Yield the trials, cut to the steps that are left and to what the engine can bear."""
+        left, size = self._steps - self.sent, self._batch_size(progress)
+        if size < progress.batch_size:
             left = min(left, size)
         for trial in trials:
-            if length := int(min(tally.triage.safe_length(trial), left)):
+            if length := int(min(progress.triage.safe_length(trial), left)):
                 yield trial.until(length - 1)
             left -= length
 
+    def _add_mistake(self, shrinker: Shrinker, step: int, deadline: float) -> None:
+        """Give a shrunk finding its verdict, or only note it if the baseline knows its mistake."""
+        rule, known = self._attribute(shrinker.target, shrinker.best, blame(shrinker, deadline))
+        if known:
+            like = f"like {known.place} ({one_line(known.reason or 'no reason given')})"
+            self._games[shrinker.game].known.append(f"Known: {rule}, met at step {step:,}, {like}")
+            return
+        finding = describe(shrinker, rule, step)
+        assert finding.scenario
+        self._verdicts.append(Verdict(finding.scenario, finding))
+        self._on_finding(finding)
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch is many small lists and no cycles. Looking for them slows it by a third."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+
+def _coverage(progress: GameProgress) -> Coverage:
+    """Sum up what the fuzzing of one game has covered."""
+    game, scope = progress.target.game, progress.target.scope
+    rules = {rule: progress.rules[rule] for rule in game.rules_under(scope.parts)}
+    notes = [*_reading_notes(progress.target), *progress.known]
+    if progress.triage.avoided:
+        avoided = ", ".join(progress.triage.avoided)
+        notes.append(f"Play was kept clear of what breaks the engine: {avoided}.")
+    if progress.stopped:
+        notes.append(f"Stopped early: {printable(progress.stopped)}")
+    return Coverage(game, scope.players, {"steps": progress.compared}, rules, notes=notes)
+
+
+def _reading_notes(target: FuzzTarget) -> Iterator[str]:
+    """Yield a sentence on each way in which the engines' readings limit what is compared."""
+    readings = [side.session.readings.reported for side in target.sides]
+    for name in target.game.rulings:
+        first, last = readings[0][name].options, readings[-1][name].options
+        if not (first and last):
+            yield f"No scenario tells the engine's option of {name}, so any is right."
+        elif set(first).isdisjoint(last):
+            how = f"--engine as {first[0]}, --against as {last[0]}"
+            yield f"The engines read {name} differently: {how}."
+    if any(offer.omits_legal for offer in target.offers):
+        yield "`legal` is omitted, so legality is checked only by trying actions."

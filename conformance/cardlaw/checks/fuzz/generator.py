@@ -22,10 +22,10 @@ _LONGEST_VIEWED = 20
 
 
 def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
-    """Trials without end. `with_views` is the share of short ones whose views are checked."""
+    """Generate trials without end. `with_views` is the share of short ones that check views."""
     game = scope.game
     while True:
-        options = _options(scope, rng)
+        options = _draw_options(scope, rng)
         referee = Referee(game, {**scope.usual, **options})
         for _ in range(_LINES_A_READING):
             if rng.random() < _WHOLE_GAMES:
@@ -33,7 +33,7 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
             else:
                 position, length = game.generator.compose(rng, scope.players, referee.rulings)
             has_seats = "seats" in scope.parts and rng.random() < _WITH_SEATS
-            steps = _played(rng, referee.at(position), length, has_seats)
+            steps = _play_at_random(rng, referee.at(position), length, has_seats)
             reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
             line = Line(game, reports[0]["position"], tuple(actions))
             trial = Trial(line, options, reports, [step.rules for step in steps])
@@ -49,15 +49,15 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
                 yield trial
 
 
-def _options(scope: Scope, rng: Random) -> Options:
-    """The options that the engine prefers get more than their share, as they are what it plays."""
+def _draw_options(scope: Scope, rng: Random) -> Options:
+    """Draw an option for each ruling. Those that the engine prefers get more than their share."""
     if rng.random() < 0.2:
         return scope.preferred
     return {name: rng.choice(options) for name, options in scope.choices.items()}
 
 
-def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]:
-    """So many legal actions, with near misses among them; fewer if the game ends."""
+def _play_at_random(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]:
+    """Play so many random legal actions, with near misses among them; fewer if the game ends."""
     game, start, steps = step.referee.game, step.position, [step]
     near_misses = _NEAR_MISSES[0] if length == _LONGEST_GAME else rng.choice(_NEAR_MISSES)
     favourite = rng.choice([*game.notation.verbs, *game.layout.zones])
@@ -68,7 +68,7 @@ def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]
         if is_over or rng.random() < (near_misses if legal or step.position is not start else 0.6):
             action = _near_miss(rng, game, step)
         elif legal:
-            action = _chosen(rng, legal, favourite)
+            action = _choose_action(rng, legal, favourite)
         else:
             action = " ".join([phase, *shuffled(rng, game.reference.DECK)])
         step = step.referee.play(step, _with_a_seat(rng, step, action) if has_seats else action)
@@ -78,7 +78,10 @@ def _played(rng: Random, step: Step, length: int, has_seats: bool) -> list[Step]
 
 
 def _with_a_seat(rng: Random, step: Step, action: str) -> str:
-    """Most often the seat to move. Another one tries this action, or one of its own."""
+    """Give an action a seat: most often the seat to move, and otherwise one that may not act.
+
+    Such a seat tries this action, or one that would be legal in its own turn.
+    """
     game, position = step.referee.game, step.position
     if action.partition(" ")[0] in game.notation.chance_verbs:
         return action
@@ -92,8 +95,11 @@ def _with_a_seat(rng: Random, step: Step, action: str) -> str:
     return by(action, seat)
 
 
-def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
-    """A line keeps to one verb or zone where it can, which piles cards up as a player would."""
+def _choose_action(rng: Random, legal: list[str], favourite: str) -> str:
+    """Choose a legal action at random, preferring one that has the favourite verb or zone.
+
+    That piles cards up as a player would.
+    """
     first, second = rng.choices(legal, k=2)
     if (favourite in first) != (favourite in second):
         return first if favourite in first else second
@@ -102,6 +108,7 @@ def _chosen(rng: Random, legal: list[str], favourite: str) -> str:
 
 
 def _near_miss(rng: Random, game: Game, step: Step) -> str:
+    """Make up an action that is nearly legal, which a careless engine might allow."""
     phase, legal, kind = step.position.phase, step.report["legal"], rng.random()
     if phase in game.notation.chance_verbs and kind < 0.7:
         return " ".join([phase, *_spoilt_deck(rng, game, step)])
@@ -115,7 +122,7 @@ def _near_miss(rng: Random, game: Game, step: Step) -> str:
 
 
 def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
-    """The deck with a card too few or too many, with one twice, or without some seats' cards."""
+    """Return the deck with a card too few or too many, one twice, or some seats' left out."""
     deck, position = shuffled(rng, game.reference.DECK), step.report["position"]
     piles = [by_seat for _, by_seat in game.layout.lists_by_seat(position) if any(by_seat)]
     if piles and rng.random() < 0.4:
@@ -128,7 +135,7 @@ def _spoilt_deck(rng: Random, game: Game, step: Step) -> list[str]:
 
 
 def _with_a_slip(rng: Random, game: Game, words: list[str]) -> str:
-    """A legal action with a card named twice, or changed for one spelled nearly the same."""
+    """Spoil a legal action: name a card twice, or change one for a card spelled nearly alike."""
     alike = _look_alikes(game)
     places = [place for place, word in enumerate(words) if word in alike]
     if not places:
@@ -142,10 +149,11 @@ def _with_a_slip(rng: Random, game: Game, words: list[str]) -> str:
 
 @cache
 def _look_alikes(game: Game) -> dict[str, list[list[str]]]:
-    """For each card, the groups of others that a careless comparison of text confuses with it."""
+    """Return, for each card, the groups of others that a careless match of text takes for it."""
     deck = game.reference.DECK
 
     def groups(card: str) -> Iterator[list[str]]:
+        """Yield the cards that contain this one's name, that share its end, or share its start."""
         others = [other for other in deck if other != card]
         yield from [[other for other in others if other in card or card in other]] * 4
         yield [other for other in others if other[1:] == card[1:]]

@@ -1,72 +1,77 @@
-"""Telling the faults that a baseline knows from new ones, on any seed."""
+"""Telling the mistakes that a baseline knows from new ones, on any seed."""
 
-from cardlaw.checks.causes import evidence_in
-from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.symptoms import Symptom
-from cardlaw.checks.fuzz.triage import Attribution
-from cardlaw.checks.run import Run
-from cardlaw.checks.verdicts import Verdict
+from cardlaw.checks.fuzz.findings import aspect_of, signature_of
+from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.referee.blame import likeness
+from cardlaw.results.finding import Finding
+from cardlaw.results.result import Result
 
 
-class Known:
-    """Of one game."""
+class KnownMistakes:
+    """Matches what fuzzing finds in one game with the failures that a baseline excuses."""
 
-    def __init__(self, contest: Contest, held: Run) -> None:
-        verdicts = [each for each in held.verdicts if each.scenario.line.game is contest.game]
-        self._contest = contest
-        self._known = {each.id: each for each in verdicts if each.status == "known"}
-        self._evidence = evidence_in(verdicts)
-        self._news = [each for each in verdicts if each.status in ("failed", "errored")]
-        """If the scenarios show nothing new, a finding gets the benefit of the doubt."""
+    def __init__(self, target: FuzzTarget, held: Result) -> None:
+        """`held` has the verdicts of the scenarios, once they are held to the baseline."""
+        verdicts = [each for each in held.verdicts if each.scenario.line.game is target.game]
+        self.new = Result("run", verdicts=verdicts)
+        """The game's part of that result. Its findings are those that the baseline lacks."""
+        self._target = target
+        self._known = {finding.place: finding for finding in self.new.known}
         self._cases = [
-            (each, symptom)
-            for each in self._known.values()
-            if not each.scenario.is_shipped
-            for symptom in contest.symptoms(contest.trial_of(each.scenario))
+            (verdict, again)
+            for verdict in verdicts
+            if verdict.status == "known" and not verdict.scenario.is_shipped
+            for again in target.findings_in(target.trial_for(verdict.scenario))
         ]
 
-    def attribute(self, symptom: Symptom, rule: str) -> Attribution:
-        """`rule` is blamed by all the engine's failures. A new fault goes by the new ones alone."""
-        if not self._known:
-            return Attribution(rule)
-        if self._news:
-            known = self._nearest(symptom)
-        else:
-            known = self.case_like(symptom) or self._by_rule(symptom, rule)
-        is_settled = known or symptom.unlisted
-        return Attribution(rule if is_settled else self._evidence.blame(symptom.clue), known)
+    def match(self, finding: Finding, rule: str) -> Finding | None:
+        """Return the known failure that has the same cause as a finding, if there seems to be one.
 
-    def case_like(self, new: Symptom) -> Verdict | None:
-        """A shrunk case says much more of its fault than a shipped scenario does."""
+        Unless the scenarios show something new, the finding gets the benefit of the doubt.
+        """
+        if self.new.findings:
+            return self._match_by_clue(finding)
+        return self.match_case(finding) or self._match_by_rule(finding, rule)
+
+    def match_case(self, new: Finding) -> Finding | None:
+        """Return the known shrunk case that has a finding's signature, or that may lead to it."""
         for verdict, old in self._cases:
-            if new.signature == old.signature or _may_follow(new, old, verdict.scenario.rule):
-                return verdict
+            is_same = signature_of(new) == signature_of(old)
+            if is_same or _may_follow(new, old, verdict.scenario.rule):
+                return verdict.finding
         return None
 
-    def _nearest(self, symptom: Symptom) -> Verdict | None:
-        """The failure most like it, if that is a known one. In a tie, a new one wins."""
-        clues = [(each.clue, each) for each in (*self._news, *self._known.values()) if each.clue]
-        if not clues:
+    def _match_by_clue(self, finding: Finding) -> Finding | None:
+        """Return the failure whose clue is most like a finding's, if that is a known one."""
+        clue = finding.clue
+        # In a tie, a new one wins.
+        rivals = [(f.clue, f) for f in (*self.new.findings, *self._known.values()) if f.clue]
+        if not (clue and rivals):
             return None
-        clue, verdict = max(clues, key=lambda pair: likeness(symptom.clue, pair[0]))
-        return verdict if verdict.id in self._known and clue.key == symptom.clue.key else None
+        nearest, failure = max(rivals, key=lambda rival: likeness(clue, rival[0]))
+        return failure if failure.is_known and nearest.key == clue.key else None
 
-    def _by_rule(self, symptom: Symptom, rule: str) -> Verdict | None:
-        if any(each.scenario.rule == rule for each, _ in self._cases):
+    def _match_by_rule(self, finding: Finding, rule: str) -> Finding | None:
+        """Return a known failure that the scenarios blame on this rule, unless it has a case.
+
+        A shrunk case says much more of its mistake than a shipped scenario does.
+        """
+        if not self._known or any(verdict.scenario.rule == rule for verdict, _ in self._cases):
             return None
-        _, causes = symptom.side.session.survey(self._contest.game)
-        for cause in causes:
-            is_alike = (cause.verdicts[0].error is None) == (symptom.error is None)
-            is_blamed = cause.rule == rule or symptom.error
+        for cause in self._target.side_of(finding).survey.of(self._target.game).causes:
+            is_alike = (cause.findings[0].error is None) == (finding.error is None)
+            is_blamed = cause.rule == rule or finding.error
             if is_alike and is_blamed and self._known.keys() >= {*cause.results}:
                 return self._known[cause.results[0]]
         return None
 
 
-def _may_follow(new: Symptom, old: Symptom, rule: str) -> bool:
-    """A wrong score or card can spoil any part of a position, wherever its rule is at work."""
+def _may_follow(new: Finding, old: Finding, rule: str) -> bool:
+    """Say whether a new finding may be a consequence of an old one, which is blamed on this rule.
+
+    A wrong score or card can spoil any part of a position, wherever its rule is at work.
+    """
     if new.error or old.error:
         return bool(new.error and old.error and new.error.cause == old.error.cause)
-    keys = new.trial.line.game.layout.position_keys
-    return new.aspect in keys and old.aspect in (*keys, "scores") and rule in new.clue.at_work
+    keys, at_work = new.line.game.layout.position_keys, new.clue.at_work if new.clue else ()
+    return aspect_of(new) in keys and aspect_of(old) in (*keys, "scores") and rule in at_work

@@ -1,16 +1,26 @@
-"""Making a symptom small, by asking the engine about simpler and simpler lines."""
+"""Making a finding small, by asking the engine about simpler and simpler lines."""
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 from time import monotonic
 
-from cardlaw.checks.fuzz import short_lines
-from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.symptoms import Signature, Symptom
+from cardlaw.checks.fuzz import simplifying
+from cardlaw.checks.fuzz.findings import (
+    Signature,
+    aspect_of,
+    breaks_engine,
+    signature_of,
+    trial_of,
+    why_unreachable,
+)
+from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.checks.short_lines import lengthen, shorten
 from cardlaw.games.game import ShortLine
 from cardlaw.referee.replay import Line
+from cardlaw.results.finding import Finding
 from cardlaw.spec import Options
 
 _MOST_HANGS = 8
@@ -19,182 +29,188 @@ _MOST_TRIES = 3000
 _DESCENTS = 25
 
 
-class _Enough(Exception):
-    """The shrinking must stop where it stands."""
+class _StopShrinking(Exception):
+    """Ends the shrinking where it stands, when time is up or the finding proves an old one."""
 
 
 class Shrinker:
-    """`best` is at all times the smallest symptom so far, and `sketch` is its short form."""
+    """Shrinks one finding. `best` is the smallest so far, and `short` is its line in short form."""
 
     def __init__(
-        self, contest: Contest, symptom: Symptom, known: Container[Signature], deadline: float
+        self, target: FuzzTarget, finding: Finding, seen: Container[Signature], deadline: float
     ) -> None:
-        self.contest = contest
-        self.game = contest.game
-        self.best = symptom
-        self.sketch = short_lines.short_line_of(*symptom.trial.line)
+        self.target, self.game = target, target.game
+        self.best, self.short = finding, shorten(finding.line)
+        self.signature = signature_of(finding)
         self.recurs = True
         """False if the engine answered rightly when it was asked the same again."""
         self.is_finished = False
-        self._known = known
-        self._deadline = deadline
-        self._answers: dict[str, list[Symptom]] = {}
+        self._seen, self._deadline = seen, deadline
+        self._answers: dict[str, list[Finding]] = {}
         self._hangs = self._crashes = 0
 
     @property
     def cards(self) -> int:
-        return len(self.game.layout.cards(self.sketch.given))
+        """How many cards the best line names in its position."""
+        return len(self.game.layout.cards(self.short.given))
 
     def shrink(self) -> None:
-        """Stops early if the symptom turns out to be that of a known fault."""
-        try:
+        """Shrink the finding as far as it goes, or until it has a signature already seen."""
+        with suppress(_StopShrinking):
             self._isolate()
             if self.recurs:
-                self._trace()
+                self._trace_back()
                 self._reduce()
-                if self._trace():
+                if self._trace_back():
                     self._reduce()
             self.is_finished = True
-        except _Enough:
-            pass
 
     def _isolate(self) -> None:
-        """Finds the step at fault, and starts from as near to it as still shows the fault."""
-        line, game = self.best.trial.line, self.game
+        """Find the wrong step, and start the line from as near to it as still shows it."""
+        line, game = self.best.line, self.game
         steps, last = self.best.mismatch.due.referee.replay(line), len(line.actions)
 
-        def between(start: int, end: int) -> bool:
+        def adopt_part(start: int, end: int) -> bool:
+            """Try the part of the line between two of its steps."""
             position = game.dump(steps[start].position)
-            return self._adopt(short_lines.short_line_of(game, position, line.actions[start:end]))
+            return self._adopt(shorten(Line(game, position, line.actions[start:end])))
 
         if self.best.error:
             # No report says where the engine broke. What it survives is cheap, so that comes first.
-            start = game.dump(game.reference.start(self.sketch.players))
-            if self._adopt(short_lines.short_line_of(game, start, ())) or between(0, 0):
+            start = game.dump(game.reference.start(self.short.players))
+            if self._adopt(shorten(Line(game, start))) or adopt_part(0, 0):
                 return
-            if any(between(end, end) or between(end - 1, end) for end in range(1, last + 1)):
+            if any(adopt_part(end, end) or adopt_part(end - 1, end) for end in range(1, last + 1)):
                 return
-            self.recurs = any(between(0, end) for end in range(2, last + 1))
-            last = len(self.best.trial.line.actions)
+            self.recurs = any(adopt_part(0, end) for end in range(2, last + 1))
+            last = len(self.best.line.actions)
         spans = (span for span in (0, 1, 2, 3, 4, 6, 8, 16, 32, 64, 128) if span < last)
         if self.recurs:
-            self.recurs = any(between(last - span, last) for span in (*spans, last))
+            self.recurs = any(adopt_part(last - span, last) for span in (*spans, last))
 
-    def _trace(self) -> bool:
-        """Turns to the cause of a wrong ending or rejection, where a plainer report shows it."""
-        best, game, line = self.best, self.game, self.best.trial.line
-        is_about_legality = best.aspect == "legal"
-        if best.error or best.leak or len(line.actions) != 1:
+    def _trace_back(self) -> bool:
+        """Turn from a wrong ending or rejection to its cause, if a plainer report shows that.
+
+        The cause is a wrong score or position, or a wrong `legal`. Says whether one was found.
+        """
+        best, game, line = self.best, self.game, self.best.line
+        if best.error or best.leaks or len(line.actions) != 1:
             return False
-        lines = [line.until(0)]
+        is_about_legality, lines = aspect_of(best) == "legal", [line.until(0)]
         if not is_about_legality:
             if best.mismatch.due.final_scores is None:
                 return False
             if later := game.judging.postponed(game.load(line.position)):
                 lines.append(line._replace(position=game.dump(later)))
 
-        def is_cause(found: Symptom) -> bool:
+        def is_cause(found: Finding) -> bool:
+            """Say whether this finding in a plainer report would lead to the best one."""
             if is_about_legality:
-                return found.aspect == "legal" and _lists_wrongly(found, line.actions[0])
-            return found.aspect in ("scores", *game.layout.position_keys)
+                return aspect_of(found) == "legal" and _lists_wrongly(found, line.actions[0])
+            return aspect_of(found) in ("scores", *game.layout.position_keys)
 
         for plainer in lines:
-            for found in filter(is_cause, self._ask(Trial(plainer, best.trial.options))):
-                if found.signature.side == best.signature.side:
-                    self._take(found, short_lines.short_line_of(*found.trial.line))
+            for found in filter(is_cause, self._ask(Trial(plainer, trial_of(best).options))):
+                if signature_of(found).side == self.signature.side:
+                    self._take(found, shorten(found.line))
                     self._isolate()
                     return True
         return False
 
     def _reduce(self) -> None:
-        if self.best.aspect == "timeout":
+        """Take away actions, seats and cards for as long as the engine still goes wrong."""
+        if aspect_of(self.best) == "timeout":
             rng = Random(0)
-            while any(map(self._adopt, self._from_below(rng))):
+            while any(map(self._adopt, self._much_simpler_lines(rng))):
                 pass
-        self._prefer_options()
-        seen, place, misses = {repr(self.sketch)}, 0, 0
-        candidates = self._simpler(self.sketch)
+        self._prefer_usual_options()
+        seen, place, misses = {repr(self.short)}, 0, 0
+        candidates = self._simpler_lines(self.short)
         # After a success the search goes on from where it was: what failed mostly fails again.
         while misses < len(candidates):
             place %= len(candidates)
-            candidate = short_lines.tidied(self.game, candidates[place])
+            candidate = simplifying.tidy(self.game, candidates[place])
             if repr(candidate) not in seen and self._adopt(candidate):
                 seen.add(repr(candidate))
-                candidates, misses = self._simpler(self.sketch), 0
+                candidates, misses = self._simpler_lines(self.short), 0
             else:
                 place, misses = place + 1, misses + 1
-        self._prefer_options()
+        self._prefer_usual_options()
 
-    def _prefer_options(self) -> None:
-        preferred = self.contest.scope.preferred
-        if not self._adopt(self.sketch, preferred):
+    def _prefer_usual_options(self) -> None:
+        """Go back to the engine's preferred option of each ruling that the finding does not need."""
+        preferred = self.target.scope.preferred
+        if not self._adopt(self.short, preferred):
             for name, option in preferred.items():
-                self._adopt(self.sketch, {**self.best.trial.options, name: option})
+                self._adopt(self.short, {**trial_of(self.best).options, name: option})
 
-    def _from_below(self, rng: Random) -> list[ShortLine]:
-        """Much simpler lines, the smallest first, so that each hang waited for gains a lot."""
-        found = {repr(each): each for _ in range(_DESCENTS) for each in self._descent(rng)}
-        size = partial(short_lines.size, self.game)
-        return sorted((each for each in found.values() if size(each) < size(self.sketch)), key=size)
+    def _much_simpler_lines(self, rng: Random) -> list[ShortLine]:
+        """List much simpler lines, the smallest first, so that each hang waited for gains a lot."""
+        found = {repr(each): each for _ in range(_DESCENTS) for each in self._descend(rng)}
+        size = partial(simplifying.size, self.game)
+        return sorted((each for each in found.values() if size(each) < size(self.short)), key=size)
 
-    def _descent(self, rng: Random) -> Iterator[ShortLine]:
-        """Ever simpler short_lines, chosen at random without asking the engine."""
-        sketch: ShortLine | None = self.sketch
+    def _descend(self, rng: Random) -> Iterator[ShortLine]:
+        """Yield ever simpler lines, each chosen at random from the last, without asking the engine."""
+        short: ShortLine | None = self.short
         passed = set()
-        while sketch:
-            yield sketch
-            passed.add(repr(sketch))
-            options = self._simpler(sketch)
+        while short:
+            yield short
+            passed.add(repr(short))
+            options = self._simpler_lines(short)
             rng.shuffle(options)
-            tidy = (short_lines.tidied(self.game, each) for each in options)
-            fresh = (each for each in tidy if repr(each) not in passed)
-            sketch = next(filter(self._is_in_order, fresh), None)
+            tidied = (simplifying.tidy(self.game, each) for each in options)
+            fresh = (each for each in tidied if repr(each) not in passed)
+            short = next(filter(self._plays_alike, fresh), None)
 
-    def _is_in_order(self, sketch: ShortLine) -> bool:
-        """Whether the sketch is well-formed, with its actions, the last as legal as before."""
-        if len(sketch.actions) < len(self.sketch.actions):
+    def _plays_alike(self, short: ShortLine) -> bool:
+        """Say whether a line is well-formed, has all the actions, and the last as legal as before."""
+        if len(short.actions) < len(self.short.actions):
             return False
-        due, position = self.best.mismatch.due, short_lines.position_of(self.game, sketch)
-        if position is None or due.referee.flaws(position):
+        due, line = self.best.mismatch.due, lengthen(self.game, short)
+        if line is None or due.referee.flaws(line.position):
             return False
-        last = due.referee.replay(Line(self.game, position, sketch.actions))[-1]
-        return (last.refusal is None) == (due.refusal is None)
+        return (due.referee.replay(line)[-1].refusal is None) == (due.refusal is None)
 
-    def _simpler(self, sketch: ShortLine) -> list[ShortLine]:
-        return short_lines.simpler(self.game, sketch, self.contest.scope.players)
+    def _simpler_lines(self, short: ShortLine) -> list[ShortLine]:
+        """List the lines that are one simplification away, at seat counts that the engines play."""
+        return simplifying.simpler_lines(self.game, short, self.target.scope.players)
 
-    def _adopt(self, sketch: ShortLine, options: Options | None = None) -> bool:
-        """Takes the sketch as the best, if the engine gets the same kind of thing wrong in it."""
-        position = short_lines.position_of(self.game, sketch)
-        if position is None:
+    def _adopt(self, short: ShortLine, options: Options | None = None) -> bool:
+        """Send a line, and take it as the best if the same kind of thing goes wrong in it."""
+        line, best, old = lengthen(self.game, short), self.best, trial_of(self.best)
+        if line is None:
             return False
-        line, old = Line(self.game, position, sketch.actions), self.best.trial
-        has_views = old.has_views and bool(self.best.leak or self.best.error)
-        trial = Trial(line, options or old.options, has_views=has_views)
-        for found in self._ask(trial):
-            is_as_real = self.best.oddity or not found.oddity
-            if found.signature[:2] == self.best.signature[:2] and is_as_real:
-                self._take(found, sketch._replace(actions=found.trial.line.actions))
+        has_views = old.has_views and bool(best.leaks or best.error)
+        for found in self._ask(Trial(line, options or old.options, has_views=has_views)):
+            is_as_real = why_unreachable(best) or not why_unreachable(found)
+            if is_as_real and signature_of(found)[:2] == self.signature[:2]:
+                self._take(found, short._replace(actions=found.line.actions))
                 return True
         return False
 
-    def _take(self, symptom: Symptom, sketch: ShortLine) -> None:
-        self.best, self.sketch = symptom, sketch
-        if symptom.signature in self._known:
-            raise _Enough
+    def _take(self, finding: Finding, short: ShortLine) -> None:
+        """Make a finding the best so far, and stop if its signature has been seen before."""
+        self.best, self.short, self.signature = finding, short, signature_of(finding)
+        if self.signature in self._seen:
+            raise _StopShrinking
 
-    def _ask(self, trial: Trial) -> list[Symptom]:
+    def _ask(self, trial: Trial) -> list[Finding]:
+        """List the findings in a trial, sending it only once. Stops when the budget is spent."""
         key = repr(trial)
         if key not in self._answers:
             is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
             if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
-                raise _Enough
-            found = self._answers[key] = self.contest.symptoms(trial) if trial.is_fair else []
-            self._hangs += any(each.aspect == "timeout" for each in found)
-            self._crashes += any(each.breaks_link for each in found)
+                raise _StopShrinking
+            found = self._answers[key] = self.target.findings_in(trial) if trial.is_fair else []
+            if any(aspect_of(each) == "timeout" for each in found):
+                self._hangs += 1
+            if any(map(breaks_engine, found)):
+                self._crashes += 1
         return self._answers[key]
 
 
-def _lists_wrongly(symptom: Symptom, action: str) -> bool:
-    due, report, _ = symptom.mismatch
+def _lists_wrongly(finding: Finding, action: str) -> bool:
+    """Say whether the engine's `legal` is wrong about this very action."""
+    due, report, _ = finding.mismatch
     return (action in due.legal) != (action in report.get("legal", ()))

@@ -1,26 +1,28 @@
-"""From one game's symptoms to its distinct faults.
+"""Choosing which of one game's findings to shrink, and keeping one for each mistake.
 
-One mistake shows in thousands of symptoms, under many signatures until they are shrunk. A symptom
-is shrunk only if its signature is no known fault's, and only until it becomes one.
+One mistake shows in thousands of findings, under many signatures until they are shrunk. A finding
+is shrunk only if its signature is new, and only until it becomes one that is not.
 """
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import islice
 from time import monotonic
-from typing import NamedTuple
 
-from cardlaw.checks.fuzz.contest import Contest
-from cardlaw.checks.fuzz.finding_files import entry_for
+from cardlaw.checks.fuzz.findings import (
+    Signature,
+    aspect_of,
+    breaks_engine,
+    signature_of,
+    why_unreachable,
+)
 from cardlaw.checks.fuzz.shrinker import Shrinker
-from cardlaw.checks.fuzz.symptoms import Signature, Symptom
+from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
-from cardlaw.checks.verdicts import Verdict
-from cardlaw.text import Json
+from cardlaw.results.finding import Finding
 
 _LOOKS = 3
-"""How many more symptoms of a signature are shrunk each time its batches have doubled."""
+"""How many more findings of a signature are shrunk each time its batches have doubled."""
 _MANY_CARDS = 10
 _OTHER_STARTS = 4
 _SHRINKING_SECONDS = 60
@@ -28,43 +30,22 @@ _CRASHES_BEFORE_AVOIDING = 3
 _MOST_HANGS = 3
 _MOST_BREAKS = 30
 
-
-@dataclass
-class Finding:
-    """A distinct fault."""
-
-    rule: str
-    """The full name of the rule that is blamed."""
-    symptom: Symptom
-    entry: Json
-    step: int
-    """How many steps had been sent when it first showed."""
-    recurs: bool
-    is_shrunk: bool
-    known: Verdict | None = None
-    """The baseline's failure that has the same cause."""
-
-
-class Attribution(NamedTuple):
-    rule: str
-    known: Verdict | None = None
-
-
-Attribute = Callable[[Contest, Symptom, str], Attribution]
-"""Has the last word on a symptom, given the rule that is blamed so far."""
+OnMistake = Callable[[Shrinker, int, float], None]
+"""Is given each new mistake once it is shrunk, the step at which it showed, and the deadline."""
 
 
 class Triage:
-    def __init__(
-        self, contest: Contest, on_finding: Callable[[Finding], None], attribute: Attribute
-    ) -> None:
-        self.contest = contest
-        self.findings: dict[Signature, Finding] = {}
+    """Queues one game's findings, shrinks those that may be new, and passes on each mistake."""
+
+    def __init__(self, target: FuzzTarget, on_mistake: OnMistake) -> None:
+        self.target = target
         self.breaks: Counter[Signature] = Counter()
+        """How often each mistake has crashed or hung the engine."""
         self.avoided: dict[str, int] = {}
         """The rules that break the engine, each with the fewest seats at which it did."""
-        self._on_finding, self._attribute = on_finding, attribute
-        self._waiting: list[Symptom] = []
+        self._on_mistake = on_mistake
+        self._mistakes: list[Signature] = []
+        self._waiting: list[tuple[Signature, Finding]] = []
         self._shrinking: tuple[int, Shrinker] | None = None
         self._first_seen: dict[Signature, int] = {}
         self._batches: Counter[Signature] = Counter()
@@ -77,9 +58,9 @@ class Triage:
         return hangs >= _MOST_HANGS or self.breaks.total() >= _MOST_BREAKS
 
     def safe_length(self, trial: Trial) -> int:
-        """How many steps of the trial come before one that is likely to break the engine."""
+        """Count the steps of a trial that come before one that is likely to break the engine."""
         if self.avoided:
-            game = self.contest.game
+            game = self.target.game
             players = game.layout.players(trial.line.position)
             avoided = {rule for rule, fewest in self.avoided.items() if players >= fewest}
             for index, rules in enumerate(trial.rules):
@@ -87,95 +68,85 @@ class Triage:
                     return index
         return len(trial.rules)
 
-    def notice(self, symptom: Symptom, step: int) -> None:
-        if self._may_be_new(symptom):
-            self._first_seen.setdefault(symptom.signature, step)
-            self._waiting.append(symptom)
+    def notice(self, finding: Finding, step: int) -> None:
+        """Queue a finding, which showed after so many steps, if it may be of a new mistake."""
+        signature = signature_of(finding)
+        if self._may_be_new(signature, finding):
+            self._first_seen.setdefault(signature, step)
+            self._waiting.append((signature, finding))
 
     def shrink_waiting(self, deadline: float) -> None:
-        self._batches.update({symptom.signature for symptom in self._waiting})
-        self._waiting.sort(key=_crowding, reverse=True)
+        """Shrink a few queued findings of each new signature, and pass on the new mistakes."""
+        self._batches.update({signature for signature, _ in self._waiting})
+        self._waiting.sort(key=lambda each: _crowding(each[1]), reverse=True)
         while self._waiting and monotonic() < deadline:
-            symptom = self._waiting.pop()
-            signature = symptom.signature
+            signature, finding = self._waiting.pop()
             has_looks = self._looks[signature] < _LOOKS * self._batches[signature].bit_length()
-            if symptom.breaks_link or (has_looks and self._may_be_new(symptom)):
+            if breaks_engine(finding) or (has_looks and self._may_be_new(signature, finding)):
                 self._looks[signature] += 1
                 until = min(monotonic() + _SHRINKING_SECONDS, deadline)
-                shrinker = Shrinker(self.contest, symptom, self.findings, until)
+                shrinker = Shrinker(self.target, finding, self._mistakes, until)
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
-                    smallest = self._smallest(shrinker, until)
+                    smallest = self._try_other_starts(shrinker, until)
                     self._record(self._first_seen[signature], smallest, deadline)
                     self._shrinking = None
 
-    def _smallest(self, first: Shrinker, deadline: float) -> Shrinker:
-        """Shrinking can get stuck on a large case where another of the same fault would not."""
-        best, signature = first, first.best.signature
-        others = (each for each in reversed(self._waiting) if each.signature == signature)
-        for symptom in islice(others, _OTHER_STARTS):
-            if best.cards < _MANY_CARDS or symptom.error or signature in self.findings:
-                break
-            other = Shrinker(self.contest, symptom, self.findings, deadline)
-            other.shrink()
-            if other.is_finished and other.best.signature == signature and other.cards < best.cards:
-                best = other
-        return best
-
     def keep_waiting(self) -> None:
-        """With no time left, keeps an unshrunk symptom unless it may well be a known fault's."""
+        """With no time left, pass on unshrunk the first finding and each new kind of error."""
         left = [self._shrinking] if self._shrinking else []
-        for symptom in reversed(self._waiting):
-            left.append(
-                (self._first_seen[symptom.signature], Shrinker(self.contest, symptom, (), 0))
-            )
+        for signature, finding in reversed(self._waiting):
+            left.append((self._first_seen[signature], Shrinker(self.target, finding, (), 0)))
         for step, shrinker in left:
-            is_new_fault = shrinker.best.error and not any(
-                known.aspect == shrinker.best.aspect for known in self.findings
-            )
-            if is_new_fault or not self.findings:
+            aspects = [each.aspect for each in self._mistakes]
+            if not aspects or (shrinker.best.error and aspect_of(shrinker.best) not in aspects):
                 self._record(step, shrinker, deadline=0)
         self._waiting, self._shrinking = [], None
 
-    def _may_be_new(self, symptom: Symptom) -> bool:
-        """Where no report came, the signature is only a guess until the step at fault is found."""
-        is_guess = symptom.breaks_link or symptom.aspect == "refused"
-        return is_guess or symptom.signature not in self.findings
+    def _may_be_new(self, signature: Signature, finding: Finding) -> bool:
+        """Say whether a finding may be of a mistake that has not been passed on.
+
+        Where no report came, the signature is only a guess until the wrong step is found.
+        """
+        is_guess = breaks_engine(finding) or signature.aspect == "refused"
+        return is_guess or signature not in self._mistakes
+
+    def _try_other_starts(self, first: Shrinker, deadline: float) -> Shrinker:
+        """If a finding stayed large, shrink a few others of its signature and return the best."""
+        best, signature = first, first.signature
+        others = (finding for each, finding in reversed(self._waiting) if each == signature)
+        for finding in islice(others, _OTHER_STARTS):
+            if best.cards < _MANY_CARDS or finding.error or signature in self._mistakes:
+                break
+            other = Shrinker(self.target, finding, self._mistakes, deadline)
+            other.shrink()
+            if other.is_finished and other.signature == signature and other.cards < best.cards:
+                best = other
+        return best
 
     def _record(self, step: int, shrinker: Shrinker, deadline: float) -> None:
-        symptom = shrinker.best
-        signature = symptom.signature if shrinker.recurs else symptom.signature._replace(cause="?")
-        if symptom.breaks_link and not shrinker.is_finished and signature not in self.findings:
-            # A break that could not be shrunk to the end is most likely one that is known.
-            signature = next(
-                (each for each in self.findings if each[:2] == signature[:2]), signature
-            )
-        if signature not in self.findings:
-            # The scenarios would only hang the engine again.
-            until = 0 if symptom.aspect == "timeout" or symptom.is_reading else deadline
-            game = self.contest.game
-            rule = symptom.side.session.survey(game, until)[0].blame(symptom.clue)
-            for name in symptom.unlisted[:1]:
-                rule = game.rules[game.rulings[name].rule].id
-            rule, known = self._attribute(self.contest, symptom, rule)
-            entry = entry_for(symptom, rule, shrinker.sketch)
-            finding = Finding(
-                rule, symptom, entry, step, shrinker.recurs, shrinker.is_finished, known
-            )
-            if not known:
-                self._on_finding(finding)
-            self.findings[signature] = finding
-        if symptom.breaks_link:
+        """Pass on a shrunk finding if its mistake is new, and count it if it broke the engine."""
+        is_break, signature = breaks_engine(shrinker.best), shrinker.signature
+        if not shrinker.recurs:
+            signature = signature._replace(detail="?")
+        if is_break and not shrinker.is_finished and signature not in self._mistakes:
+            # A break that could not be shrunk to the end is most likely one that was seen before.
+            signature = next((s for s in self._mistakes if s[:2] == signature[:2]), signature)
+        if signature not in self._mistakes:
+            self._on_mistake(shrinker, step, deadline)
+            self._mistakes.append(signature)
+        if is_break:
             # Each break costs a restart or a timeout, so what causes them is soon left out.
             self.breaks[signature] += 1
-            limit = 1 if symptom.aspect == "timeout" else _CRASHES_BEFORE_AVOIDING
-            if shrinker.recurs and symptom.mismatch.due.rules and self.breaks[signature] >= limit:
-                rule, players = symptom.signature.cause, shrinker.sketch.players
+            limit = 1 if signature.aspect == "timeout" else _CRASHES_BEFORE_AVOIDING
+            has_rule = shrinker.recurs and shrinker.best.mismatch.due.rules
+            if has_rule and self.breaks[signature] >= limit:
+                rule, players = shrinker.signature.detail, shrinker.short.players
                 self.avoided[rule] = min(players, self.avoided.get(rule, players))
 
 
-def _crowding(symptom: Symptom) -> tuple[bool, bool, int]:
-    """What play can reach goes first, then causes before effects. Little going on shrinks best."""
-    due = symptom.mismatch.due
-    return bool(symptom.oddity), symptom.aspect != "scores", len(due.events) + len(due.reckoning)
+def _crowding(finding: Finding) -> tuple[bool, bool, int]:
+    """Rank a finding for shrinking: reachable before not, scores before effects, quiet before busy."""
+    due, is_unreachable = finding.mismatch.due, bool(why_unreachable(finding))
+    return is_unreachable, aspect_of(finding) != "scores", len(due.events) + len(due.reckoning)

@@ -1,4 +1,4 @@
-"""What the engines may be asked of one game, and one such question."""
+"""A trial, which is one request of the fuzzer, and the scope from which trials are drawn."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from cardlaw.text import Json
 
 
 class Trial(NamedTuple):
-    """One request. A generated one keeps what its steps came to, which spares a second replay."""
+    """One request of the fuzzer. A generated one keeps its right reports, to spare a replay."""
 
     line: Line
     options: Options
@@ -23,14 +23,9 @@ class Trial(NamedTuple):
     """Whether the seats' views of it are checked too."""
 
     def until(self, step: int) -> "Trial":
-        end = step + 1
-        return Trial(
-            self.line.until(step),
-            self.options,
-            self.reports[:end],
-            self.rules[:end],
-            self.has_views,
-        )
+        """Return the trial cut short after this step."""
+        line, end = self.line.until(step), step + 1
+        return Trial(line, self.options, self.reports[:end], self.rules[:end], self.has_views)
 
     @property
     def is_fair(self) -> bool:
@@ -41,6 +36,8 @@ class Trial(NamedTuple):
 
 
 class Scope(NamedTuple):
+    """The seat counts, options and parts of the protocol that trials of one game may use."""
+
     game: Game
     players: list[int]
     choices: Mapping[str, list[str]]
@@ -52,4 +49,5 @@ class Scope(NamedTuple):
 
     @property
     def preferred(self) -> Options:
+        """For each ruling, the first of the options that every engine plays."""
         return {name: options[0] for name, options in self.choices.items()}

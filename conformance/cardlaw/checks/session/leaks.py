@@ -1,4 +1,4 @@
-"""Asking an engine for the views of a line of play and of its twins."""
+"""Asking an engine for the seats' views of a line of play and of its twins, to find leaks."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -8,7 +8,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.referee.twins import twins
-from cardlaw.referee.views import Leak, Noise, Path, in_general, leaks
+from cardlaw.referee.views import Leak, Noise, in_general, leaks
 from cardlaw.spec import Options
 
 _ASKINGS = 6
@@ -16,44 +16,56 @@ _ASKINGS = 6
 _MOST_NAMED = 8
 
 
-class Sight(NamedTuple):
+class LeakResult(NamedTuple):
+    """The leaks found in the views of one line, one of each kind."""
+
     exchange: Exchange
-    """That of the line itself, or the first that has a fault."""
+    """That of the line itself, or the first that has an error."""
     leaks: list[Leak]
 
 
-class _Broken(Exception):
+class _NoAnswer(Exception):
+    """Ends a check of views at the first request that gets an error."""
+
     def __init__(self, exchange: Exchange) -> None:
         self.exchange = exchange
 
 
-class Lookout:
-    """For one game of one engine. It remembers what is noise, and which leaks are real."""
+class LeakChecker:
+    """Finds leaks in one engine's views of one game.
+
+    It remembers which parts of a view are noise, and which kinds of leak are real.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._noise = engine, Noise()
         self._confirmed: set[str] = set()
         self._named: set[str] = set()
 
-    def look(self, referee: Referee, line: Line, rulings: Options) -> Sight:
+    def check(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
+        """Find the leaks in a line's views, or the error that the engine gave instead."""
         try:
-            return self._look(referee, line, rulings)
-        except _Broken as broken:
-            return Sight(broken.exchange, [])
+            return self._compare_with_twins(referee, line, rulings)
+        except _NoAnswer as failure:
+            return LeakResult(failure.exchange, [])
         finally:
-            self._name_the_noise(line)
+            self._warn_of_noise(line)
 
-    def _look(self, referee: Referee, line: Line, rulings: Options) -> Sight:
+    def _compare_with_twins(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
+        """Compare the views of a line with those of each line that differs from it in one secret."""
         others = list(twins(referee, line))
         # The line is asked first and last, so that a clock which ticks meanwhile is seen to.
-        first, *theirs, last = self._asked([line, *(each.line for each in others), line], rulings)
+        first, *theirs, last = self._ask([line, *(each.line for each in others), line], rulings)
         ours, noise = first.reports, self._noise
         noise.learn(ours, last.reports)
-        found: list[Leak] = []
-        secret_at: dict[tuple[int, Path | None], str] = {}
+        by_kind: dict[str, Leak] = {}
+        secret_at: dict[object, str] = {}
 
         def is_news(leak: Leak) -> bool:
-            """To change a hand is to change a reserve too, and that may be all that shows."""
+            """Say whether no other secret has shown at this place of the view already.
+
+            To change a hand is to change a reserve too, and that may be all that shows.
+            """
             place = leak.seat, leak.path
             return leak.path is None or secret_at.get(place, leak.twin.key) == leak.twin.key
 
@@ -63,40 +75,43 @@ class Lookout:
                 self._ask_again(first, exchange, line, twin.line, rulings)
                 news = list(filter(is_news, leaks(line, ours, twin, exchange.reports, noise)))
                 self._confirmed.update(leak.kind for leak in news)
-            secret_at |= {(leak.seat, leak.path): twin.key for leak in news}
-            found += news
-        kinds: dict[str, Leak] = {}
-        for leak in found:
-            kinds.setdefault(leak.kind, leak)
-        return Sight(first, list(kinds.values()))
+            for leak in news:
+                secret_at[leak.seat, leak.path] = twin.key
+                by_kind.setdefault(leak.kind, leak)
+        return LeakResult(first, list(by_kind.values()))
 
     def _ask_again(
         self, ours: Exchange, theirs: Exchange, line: Line, twin: Line, rulings: Options
     ) -> None:
-        """Noise that is seldom seen must not pass for a leak, nor must which copy has answered."""
+        """Send a line and its twin several times more, and learn what varies as noise.
+
+        Noise that is seldom seen must not pass for a leak, nor must which copy has answered.
+        """
         times = max(_ASKINGS, self._engine.jobs)
         firsts = [*[ours] * times, *[theirs] * times, *[ours] * times]
-        again = self._asked([*[line] * times, *[twin] * times, *[line] * times], rulings)
+        again = self._ask([*[line] * times, *[twin] * times, *[line] * times], rulings)
         for first, later in zip(firsts, again, strict=True):
             self._noise.learn(first.reports, later.reports)
 
-    def _asked(self, lines: Iterable[Line], rulings: Options) -> Sequence[Exchange]:
+    def _ask(self, lines: Iterable[Line], rulings: Options) -> Sequence[Exchange]:
+        """Send lines with a request for their views. Raises `_NoAnswer` at the first error."""
         answered = []
         requests = (each.request(rulings) | {"views": True} for each in lines)
         with closing(self._engine.play(requests)) as exchanges:
             for exchange in exchanges:
                 if exchange.error:
-                    raise _Broken(exchange)
+                    raise _NoAnswer(exchange)
                 answered.append(exchange)
         return answered
 
-    def _name_the_noise(self, line: Line) -> None:
+    def _warn_of_noise(self, line: Line) -> None:
+        """Warn of each part of the views that is newly left out of the comparison as noise."""
         ignored, unordered = self._noise.ignored, self._noise.unordered
         names = {in_general(path, line.game) for path in ignored}
         names |= {f"the order of {in_general(path, line.game)}" for path in unordered - ignored}
         if news := sorted(names - self._named):
             self._named |= names
-            more = f", and {len(news) - _MOST_NAMED} more" * (len(news) > _MOST_NAMED)
+            more = f", and {len(news) - _MOST_NAMED} more" if len(news) > _MOST_NAMED else ""
             self._engine.warn(
                 f"left out of the views of {line.game.name}, since it differs between two askings "
                 f"of the same request: {', '.join(news[:_MOST_NAMED])}{more}"

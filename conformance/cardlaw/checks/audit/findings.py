@@ -1,0 +1,146 @@
+"""Making a finding of a wrong line of a log: its clue, its table, and the rulings behind it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from cardlaw.checks.audit.examples import example_of
+from cardlaw.checks.audit.replay import Log, LogReplay, replay_log
+from cardlaw.checks.audit.wrong_lines import WrongLine
+from cardlaw.games import Game
+from cardlaw.games.fields import Field
+from cardlaw.games.table import Table
+from cardlaw.referee.blame import Clue, clue_in
+from cardlaw.referee.bounds import moment
+from cardlaw.referee.comparison import Difference
+from cardlaw.referee.mismatches import Mismatch, least_sets
+from cardlaw.referee.replay import Step
+from cardlaw.results.finding import Finding, LogExcerpt
+from cardlaw.text import one_line
+
+
+def finding_for(log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequence[str]) -> Finding:
+    """Make the finding for a log's wrong line, trying whether these rulings would excuse it."""
+    step, clue, excuses = wrong.step, clue_of(wrong), _Excuses(log, wrong)
+    moves = [each for each in log.moves if each.line <= wrong.line]
+    heading = f"in the game of {log.game.name} for {log.players} from line {moves[0].line}"
+    actions = [each.action for each in moves[1:]]
+    scenario, mismatch = example_of(wrong, _as_mismatch(wrong))
+    finding = Finding(
+        log.place(wrong.line),
+        wrong.reason or "; ".join(map(str, wrong.differences)),
+        scenario,
+        LogExcerpt(log.game, heading, actions, moves[-1].line, _draw_table(wrong)),
+        differences=wrong.differences,
+        find_mismatch=lambda: mismatch,
+        clue=clue,
+        # The simplest shows at once, and with little arithmetic.
+        size=(wrong.line != step.number, len(clue.at_work), len(step.events)),
+        notes=list(_notes(wrong, moves[-1].line)),
+    )
+    if unpinned and excuses.is_excused_by(unpinned):
+        sets = least_sets(excuses.is_excused_by, unpinned, unpinned)
+        finding.unlisted = [tuple(names) for names in sets]
+    if not finding.unlisted:
+        finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
+    return finding
+
+
+class _Excuses:
+    """Tries whether a log gets past its wrong line, if further rulings are left to the engine."""
+
+    def __init__(self, log: Log, wrong: WrongLine) -> None:
+        self._log, self._wrong = log, wrong
+
+    def is_excused_by(self, rulings: Collection[str]) -> bool:
+        """Say whether the wrong line is a fair one once these rulings are left to the engine."""
+        referee = self._wrong.step.referee
+        lenient = referee.leaving({*referee.own, *rulings})
+        wrong = replay_log(lenient, self._log, self._earlier_rounds).wrong_line
+        return wrong is None or wrong.line > self._wrong.line
+
+    @cached_property
+    def _earlier_rounds(self) -> LogReplay | None:
+        """The replay of the game as far as no own answer can bear on the wrong line, to save time."""
+        log, key, start = self._log, self._wrong.key, self._wrong.step
+        # After an own answer, it may not even be clear that a new round has begun.
+        for _ in range(1 if key == "scores" else 2):
+            start = start.before or start
+            while start.before and start.position.to_move is not None:
+                start = start.before
+        earlier = [move for move in log.moves if move.line <= start.number]
+        log_keys = log.game.tracker.log_keys
+        if log_keys and key in ("out", "phase", *log_keys):
+            # These add up over the rounds, from when they were last told.
+            while earlier and log_keys.keys().isdisjoint(earlier[-1].said):
+                earlier.pop()
+        if len(earlier) <= 1 or start.referee.own:
+            return None
+        return replay_log(start.referee, log._replace(moves=earlier))
+
+
+def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
+    """Yield any hint on how to log what was claimed, and the earlier line that is behind it."""
+    step, noun = wrong.step, wrong.step.referee.game.display.round_name
+    for each in wrong.differences:
+        if each.key == "final_scores" and each.expected is None:
+            yield "`final_scores` are claimed, but nothing has just been decided."
+    if step.final_scores and any(each.key == "scores" for each in wrong.differences):
+        yield f"The {noun} is over, so the table is empty. Log its last as `final_scores`."
+    if step.before and step.number != last_line:
+        yield f"That goes back to line {step.number}, `{one_line(step.action, 60)}`."
+
+
+def _before_clearing(step: Step) -> Step:
+    """Return the step with its cards still on the table, if it ended a round."""
+    if step.refusal or not step.action or step.position.to_move is not None:
+        return step
+    return step.with_position(step.referee.game.tracker().last_table(moment(step)).position)
+
+
+def _draw_table(wrong: WrongLine) -> Table:
+    """Draw the table as the rules have it at the step where the engine went wrong."""
+    step = _before_clearing(wrong.step)
+    game, position = step.referee.game, step.position
+    scores = game.reference.scores(position, step.referee.rulings)
+    table = game.display.table(game.dump(position), scores)
+    if step.final_scores is None:
+        return table
+    seats = [seat._replace(is_to_move=False) for seat in table.seats]
+    return table._replace(status=f"As the {game.display.round_name} ended", seats=seats)
+
+
+def _as_mismatch(wrong: WrongLine) -> Mismatch:
+    """Return what an engine's report of the wrong step would have had wrong."""
+    step, key, game = wrong.step, wrong.key, wrong.step.referee.game
+    own = [each for each in wrong.differences if each.key == key]
+    if key == "final_scores" and step.final_scores:
+        as_scores = [each._replace(field=each.field._replace(key="scores")) for each in own]
+        return Mismatch(replace(_before_clearing(step), events=()), {}, as_scores)
+    if key in game.layout.position_keys or key in ("scores", "legal"):
+        return Mismatch(step, {}, own or [Difference(Field(key), [], [])])
+    key = {"final_scores": "phase", **game.layout.step_keys, **game.tracker.log_keys}.get(key, key)
+    return Mismatch(step, {}, [Difference(Field(key), [], [])])
+
+
+def clue_of(wrong: WrongLine) -> Clue:
+    """Work out which rules a wrong line points to.
+
+    A log seldom shows the table, so a card that is laid wrongly shows first in the scores.
+    """
+    step, game = wrong.step, wrong.step.referee.game
+    clue = clue_in(_as_mismatch(wrong))
+    changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
+    named = [game.rules[wrong.rule].id] if wrong.rule else []
+    at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
+    able = [game.rules[r].id for r in game.judging.deciders if _may_spoil(game, r, clue.key)]
+    deciding = [rule for rule in able if rule in at_work] or able
+    return Clue(clue.key, at_work or able, deciding, named)
+
+
+def _may_spoil(game: Game, rule: str, key: str) -> bool:
+    """Say whether a mistake in this rule could first show in this key of a log."""
+    keys = game.judging.deciders[rule]
+    # A rule that also passes the turn is at work in every move, and so tells nothing.
+    lays_cards = not {*keys}.isdisjoint(game.layout.card_keys) and "to_move" not in keys
+    return key in keys or (key == "scores" and lays_cards)

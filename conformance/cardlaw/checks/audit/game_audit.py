@@ -1,0 +1,170 @@
+"""One pass over the logs of one game, under one reading."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from cardlaw.checks.audit.findings import clue_of, finding_for
+from cardlaw.checks.audit.learner import Learner
+from cardlaw.checks.audit.replay import Log, LogReplay, replay_log
+from cardlaw.checks.audit.shuffles import ShuffleTest
+from cardlaw.checks.audit.wrong_lines import WrongLine
+from cardlaw.referee.blame import Clue, likeness
+from cardlaw.referee.readings import Reading
+from cardlaw.referee.replay import Step, WatchedReferee
+from cardlaw.results.causes import Cause
+from cardlaw.results.finding import Finding
+
+_ALL_KEPT = 20
+_MOST_KEPT = 40
+_UNLIKE = 1.6
+"""Past the first few, a wrong game is kept only if its likeness to each kept one is below this."""
+_ALL_PROBED = 40
+_THEN_EVERY = 200
+"""Of the games in which a ruling arises, those that are tried under its other options."""
+
+
+@dataclass
+class WrongGame:
+    """A logged game as far as its first wrong line, kept to be made into a finding."""
+
+    log: Log
+    wrong_line: WrongLine
+    clue: Clue
+    count: int = 1
+    """How many games it stands for: itself, and later ones like it that were not kept."""
+
+
+class GameAudit:
+    """Checks the logs of one game under the learner's present reading, and keeps the counts."""
+
+    def __init__(self, learner: Learner, is_seeded: bool) -> None:
+        self.game, self.learner, self.options = learner.game, learner, learner.options
+        self.games = self.moves = 0
+        self.players: set[int] = set()
+        self.at_work: Counter[str] = Counter()
+        """In how many of the moves that were found right each rule was at work."""
+        self.claims: Counter[str] = Counter()
+        self.not_followed: Counter[str] = Counter()
+        """How many moves could not be followed, by the reason."""
+        self.arisen: Counter[str] = Counter()
+        """In how many games each ruling arose."""
+        self.wrong_games: list[WrongGame] = []
+        self.shuffles = None if is_seeded else ShuffleTest(self.game)
+        self._referee = learner.referee(self.options)
+        self._refuted: dict[tuple[str, str], str] = {}
+        """For an option of a ruling, a line that it cannot explain and the present reading can."""
+
+    def check(self, log: Log) -> bool:
+        """Check one logged game, add it to the counts, and say whether it keeps to the rules."""
+        self._referee.consulted.clear()
+        replay = replay_log(self._referee, log)
+        self._rule_out_options(log, replay)
+        self._count(log, replay)
+        if self.shuffles:
+            self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker)
+        if wrong := replay.wrong_line:
+            self._keep(WrongGame(log.until(replay.followed + 1), wrong, clue_of(wrong)))
+        return not wrong
+
+    def _count(self, log: Log, replay: LogReplay) -> None:
+        """Add a game's moves, claims and rules at work to the counts."""
+        right = log.moves[: replay.followed]
+        for reason, gap in reversed(replay.gaps):
+            self.not_followed[reason] += len(gap)
+            del right[gap.start : gap.stop]
+        self.games += 1
+        # The record that starts the game is no move, but a wrong move has been checked too.
+        self.moves += len(right) if replay.wrong_line else len(right) - 1
+        self.players.add(log.players)
+        self.claims.update([key for move in right for _, claims in move.claims for key in claims])
+        if right and not (replay.wrong_line or replay.gaps):
+            phase, layout = replay.last.step.position.phase, self.game.layout
+            self.claims.subtract(k for k in right[-1].said if not layout.is_compared(k, phase))
+        self.claims["seat"] += len([move for move in right if move.seat is not None])
+        rules: list[str] = []
+        step: Step | None = replay.last.step
+        while step:
+            rules += {event.rule for event in step.events}
+            step = step.before
+        self.at_work.update(rules)
+
+    def _rule_out_options(self, log: Log, replay: LogReplay) -> None:
+        """Replay a game under the other options of each ruling in it, to see which it rules out."""
+        for name in self._referee.consulted:
+            self.arisen[name] += 1
+            ruling, count = self.game.rulings[name], self.arisen[name]
+            if name in self.learner.pins or name in self.learner.own:
+                continue
+            for option in ruling.options:
+                is_due = count <= _ALL_PROBED or not count % _THEN_EVERY or option == ruling.default
+                if is_due and option != self.options[name] and (name, option) not in self._refuted:
+                    other = replay_log(self._referee_with(name, option), log)
+                    if other.wrong_line and other.followed < replay.followed:
+                        self._refuted[name, option] = log.place(other.wrong_line.line)
+
+    def _referee_with(self, name: str, option: str) -> WatchedReferee:
+        """Return a referee for the present reading, but with this option of one ruling."""
+        return self.learner.referee({**self.options, name: option})
+
+    def _keep(self, new: WrongGame) -> None:
+        """Keep a wrong game, or only count it with the likest kept one, so that memory stays flat."""
+        kept = self.wrong_games
+        if len(kept) >= _ALL_KEPT:
+            nearest = max(kept, key=lambda each: likeness(each.clue, new.clue))
+            if len(kept) >= _MOST_KEPT or likeness(nearest.clue, new.clue) >= _UNLIKE:
+                nearest.count += 1
+                return
+        kept.append(new)
+
+    def findings(self) -> list[Finding]:
+        """List a finding for each wrong game that was kept, and for each test the shuffle fails."""
+        learner = self.learner
+        unpinned = [
+            name
+            for name, ruling in self.game.rulings.items()
+            if name not in learner.pins and name not in learner.own
+            # A settled option that has no variants leaves no room for an unlisted answer.
+            if len(self.fitting(name)) > 1 or self.options[name] not in ruling.no_variants
+        ]
+        unpinned.sort(key=lambda name: name not in learner.free)
+        found = []
+        for each in self.wrong_games:
+            found.append(finding_for(each.log, each.wrong_line, unpinned, list(learner.pins)))
+            found[-1].count = each.count
+        return found + (self.shuffles.findings(not found) if self.shuffles else [])
+
+    def fitting(self, name: str) -> list[str]:
+        """List the options of a ruling that no line was found to rule out."""
+        return [o for o in self.game.rulings[name].options if (name, o) not in self._refuted]
+
+    def reading(self, name: str, unlisted: Cause | None) -> Reading:
+        """Return what the logs show of the engine's option of a ruling.
+
+        `unlisted` is the cause, if there is one, that is an unlisted answer to this ruling.
+        """
+        option, fitting = self.options[name], self.fitting(name)
+        if name in self.learner.pins:
+            return Reading("pinned", (option,))
+        if unlisted:
+            default = self.game.defaults[name]
+            return Reading("unfit", (default,), refuted=self._contradictions(name, unlisted))
+        if len(fitting) > 1 and self.game.defaults[name] in fitting:
+            return Reading("open", ())
+        caveat = ""
+        if self.wrong_games:
+            caveat = "It looks so, but a fault could make it look so."
+        elif rivals := [each for each in fitting if each != option]:
+            caveat = f"The logs fit {' and '.join(rivals)} as well."
+        return Reading("learnt", (option,), caveat=caveat)
+
+    def _contradictions(self, name: str, unlisted: Cause) -> dict[str, str]:
+        """Find, for each option of a ruling that none fits, a line that it cannot explain."""
+        found, places = {}, unlisted.results
+        logs = [g.log for g in self.wrong_games if g.log.place(g.wrong_line.line) in places]
+        for option in self.game.rulings[name].options:
+            referee = self._referee_with(name, option)
+            replays = ((log, replay_log(referee, log).wrong_line) for log in logs)
+            wrong_places = (log.place(wrong.line) for log, wrong in replays if wrong)
+            if place := self._refuted.get((name, option)) or next(wrong_places, None):
+                found[option] = place
+        return found

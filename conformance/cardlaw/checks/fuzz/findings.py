@@ -1,0 +1,133 @@
+"""Making findings from the wrong answers to a trial, and telling one mistake's from another's."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.checks.scenarios.survey import Survey
+from cardlaw.checks.session.session import Session
+from cardlaw.engines.link import EngineError
+from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_in_views, clue_without_reports
+from cardlaw.referee.comparison import contradictions
+from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.replay import Referee
+from cardlaw.referee.views import Leak
+from cardlaw.results.finding import Finding, bare_scenario
+
+
+class Side:
+    """One of the one or two engines that are fuzzed, with the flag that names it."""
+
+    def __init__(self, flag: str, session: Session) -> None:
+        self.flag, self.session, self.survey = flag, session, Survey(session)
+
+    def referee(self, trial: Trial) -> Referee:
+        """Return the referee that judges this engine's answer to a trial."""
+        return self.session.readings.referee(trial.line.game, trial.options)
+
+    def last_step(self, trial: Trial) -> Mismatch:
+        """Return the last step that is due in a trial, for a finding that has no report of it."""
+        return Mismatch(self.referee(trial).replay(trial.line)[-1], {}, [])
+
+
+class Signature(NamedTuple):
+    """What tells one mistake from another. Findings that shrink to the same are reported once."""
+
+    side: str
+    aspect: str
+    detail: str
+    """Most often the rule that the finding's own clue points to."""
+
+
+def wrong_answers(side: str, trial: Trial, mismatch: Mismatch) -> Iterator[Finding]:
+    """Yield a finding for each separate thing that is wrong with one report of a trial.
+
+    Scores and legal actions follow from the position, so they count only if that is right.
+    """
+    due, _, found = mismatch
+    if found[0].key == "rejected" or due.refusal:
+        groups = [found]
+    elif mismatch.strays:
+        groups = [[each for each in found if each.key not in ("scores", "legal")]]
+    else:
+        keys = dict.fromkeys(each.key for each in found)
+        groups = [[each for each in found if each.key == key] for key in keys]
+    for group in groups:
+        wrong = mismatch._replace(differences=group)
+        finding = _finding(side, trial.until(due.number), wrong, clue_in(wrong))
+        finding.message = "; ".join(map(str, group))
+        finding.differences, finding.step = group, due.number
+        yield finding
+
+
+def error_finding(side: Side, trial: Trial, error: EngineError) -> Finding:
+    """Make the finding for a trial that got an error in place of an answer."""
+    if error.kind == "adapter":
+        trial = trial.until(0)
+    last, is_of_views = side.last_step(trial), trial.has_views and "views" in error.topic
+    clue = clue_in_views(trial.line.game) if is_of_views else clue_without_reports([last.due])
+    finding = _finding(side.flag, trial, last, clue)
+    finding.message, finding.error = str(error), error
+    return finding
+
+
+def leak_findings(side: Side, trial: Trial, leaks: Sequence[Leak]) -> Iterator[Finding]:
+    """Yield a finding for each kind of secret that leaks, however many places show it."""
+    for leak in {each.twin.key: each for each in reversed(leaks)}.values():
+        shorter, clue = trial.until(leak.step), clue_in_views(trial.line.game)
+        finding = _finding(side.flag, shorter, side.last_step(shorter), clue)
+        finding.message, finding.leaks = str(leak), [leak]
+        yield finding
+
+
+def _finding(side: str, trial: Trial, mismatch: Mismatch, clue: Clue) -> Finding:
+    """Make a finding about the last step of a trial. It gets its place once it is shrunk."""
+    scenario = bare_scenario(trial.line, trial.options, trial.has_views)
+    return Finding("", "", scenario, find_mismatch=lambda: mismatch, clue=clue, side=side)
+
+
+def trial_of(finding: Finding) -> Trial:
+    """Return the trial that shows a finding of the fuzzer."""
+    assert finding.scenario
+    return Trial(finding.line, finding.scenario.rulings, has_views=finding.scenario.has_views)
+
+
+def aspect_of(finding: Finding) -> str:
+    """Name the kind of error, or the part of the report, that is wrong. Shrinking keeps this.
+
+    `flag` is an action that is rightly not taken, but not said to be rejected, and `rejection` a
+    rejected action that changes something.
+    """
+    if finding.error:
+        return finding.error.kind
+    if finding.leaks:
+        return f"views of {finding.leaks[0].twin.key}"
+    due, report, found = mismatch = finding.mismatch
+    if found[0].key != "rejected":
+        return "rejection" if due.refusal else mismatch.key
+    has_moved = any(contradictions(due.referee.game, due.report["position"], report["position"]))
+    return "flag" if due.refusal and not has_moved else "legal"
+
+
+def signature_of(finding: Finding) -> Signature:
+    """Work out a finding's signature, from that answer alone so that no known fault hides it."""
+    if finding.unlisted:
+        return Signature(f"{finding.side} on {finding.unlisted[0][0]}", "unlisted", "")
+    aspect = aspect_of(finding)
+    if finding.leaks or aspect in ("adapter", "rejection", "flag"):
+        return Signature(finding.side, aspect, "")
+    if finding.error and aspect == "malformed":
+        return Signature(finding.side, aspect, finding.error.topic)
+    assert finding.clue
+    return Signature(finding.side, aspect, Evidence().blame(finding.clue))
+
+
+def breaks_engine(finding: Finding) -> bool:
+    """Say whether the finding is a crash or a hang, after which the engine must be restarted."""
+    return finding.error is not None and finding.error.breaks_link
+
+
+def why_unreachable(finding: Finding) -> str | None:
+    """Say why real play may never reach a finding's position, or return None if it may."""
+    game, position, _ = finding.line
+    return game.generator.oddity(game.load(position), finding.mismatch.due.referee.rulings)

@@ -1,0 +1,1 @@
+"""`cardlaw run`: checking an engine against scenarios."""

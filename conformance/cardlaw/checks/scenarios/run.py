@@ -1,0 +1,83 @@
+"""A whole run of scenarios on an engine, with an account of what it covered."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from time import monotonic
+
+from cardlaw.checks.scenarios.checker import ScenarioChecker
+from cardlaw.checks.scenarios.judge import errored
+from cardlaw.checks.scenarios.survey import Survey, doubt_readings
+from cardlaw.checks.session.learning import start_session
+from cardlaw.checks.session.skips import parts_not_checked
+from cardlaw.engines.engine import Engine
+from cardlaw.engines.link import EngineError
+from cardlaw.engines.worker import Exchange
+from cardlaw.results.result import Coverage, EngineInfo, Result
+from cardlaw.spec import Options
+from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
+from cardlaw.text import counted
+
+
+def run_scenarios(
+    engine: Engine,
+    suite: Sequence[Scenario],
+    chosen: Sequence[Scenario],
+    pins: Options,
+    on_verdict: Callable[[], None] = lambda: None,
+    is_recorded: bool = False,
+) -> Result:
+    """Check an engine against the chosen scenarios. Even if interrupted, each gets a verdict.
+
+    If the run `is_recorded` in a baseline, its readings are tried against all shipped scenarios,
+    so that a fault which the chosen ones miss cannot fake one.
+    """
+    result = Result("run", EngineInfo(engine.description), suite=suite, warnings=engine.warnings)
+    started = monotonic()
+    is_whole = sum(scenario.is_shipped for scenario in chosen) == len(loader.shipped())
+    try:
+        result.engine = EngineInfo(engine.description, engine.hello)
+        session = start_session(engine, pins)
+        result.readings = session.readings
+        for verdict in ScenarioChecker(session).verdicts(chosen):
+            result.verdicts.append(verdict)
+            on_verdict()
+        for scenario, exchange in session.early_errors():
+            if scenario not in chosen:
+                why = "was sent to learn about the engine"
+                engine.warn(f"{scenario.id} {why}, and errored: {exchange.error}")
+        if is_recorded and not is_whole:
+            result.readings = Survey(session).sure_readings({each.game for each in chosen})
+    except KeyboardInterrupt:
+        result.interrupted = True
+        unsent = Exchange({}, error=EngineError("not-run", "the run was interrupted"))
+        result.verdicts += [errored(each, unsent) for each in chosen[len(result.verdicts) :]]
+    result.readings = doubt_readings(result.readings, result.causes)
+    result.coverage = list(coverage_of(result, is_whole))
+    result.not_checked = list(_not_checked(result))
+    result.stderr, result.seconds = engine.stderr(), monotonic() - started
+    return result
+
+
+def coverage_of(result: Result, is_whole: bool = False) -> Iterator[Coverage]:
+    """Yield, for each game, what the scenarios that got an answer have covered."""
+    checked = [verdict.scenario for verdict in result.verdicts if verdict.was_checked]
+    for name, offer in result.engine.hello.games.items():
+        if scenarios := [each for each in checked if each.game == name]:
+            met = Counter(rule for each in scenarios for rule in each.rules)
+            rules = {rule: met[rule] for rule in offer.game.rules_under(offer.parts)}
+            players = {each.players for each in scenarios}
+            yield Coverage(offer.game, players, {"scenarios": len(scenarios)}, rules, is_whole)
+
+
+def _not_checked(result: Result) -> Iterator[str]:
+    """Yield a phrase for each thing that the engine's offer kept the run from checking."""
+    if count := result.legal_unchecked:
+        yield f"`legal` in {counted(count, 'scenario')}, since the engine omits it"
+    lacking = {each.scenario.game for each in result.verdicts if each.skip == "not offered"}
+    offers = result.engine.hello.games
+    yield from parts_not_checked([offer for name, offer in offers.items() if name in lacking])
+    for each in result.coverage:
+        if each.is_whole and (idle := [rule for rule, count in each.rules.items() if not count]):
+            names = ", ".join(each.game.rules[rule].id for rule in idle)
+            yield f"{names}, for which no scenario ran"

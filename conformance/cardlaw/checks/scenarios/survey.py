@@ -1,0 +1,103 @@
+"""What the shipped scenarios show of an engine, so that every check blames as `run` does."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing
+from math import inf
+from time import monotonic
+
+from cardlaw import spec
+from cardlaw.checks.scenarios.checker import ScenarioChecker
+from cardlaw.checks.session.breaks import MOST_BREAKS
+from cardlaw.checks.session.session import Session
+from cardlaw.checks.session.skips import playable_scenarios
+from cardlaw.games import Game
+from cardlaw.referee.readings import Readings
+from cardlaw.referee.replay import Referee
+from cardlaw.results.causes import Cause
+from cardlaw.results.result import Result
+from cardlaw.results.verdict import Verdict
+from cardlaw.spec import Ruling
+from cardlaw.suite.scenario import Scenario
+from cardlaw.suite.witnesses import first, witnesses
+from cardlaw_reference import Event
+
+
+class Survey:
+    """Runs a game's shipped scenarios on an engine, once, when their evidence is first needed."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._results: dict[Game, Result] = {}
+
+    def of(self, game: Game, deadline: float = inf) -> Result:
+        """Return the result of the game's scenarios. It is empty if they cannot be run in time."""
+        session = self._session
+        may_run = game.name not in session.breaks.given_up and monotonic() < deadline
+        if may_run and game not in self._results:
+            verdicts = list(self._verdicts(game, deadline))
+            self._results[game] = Result("run", verdicts=verdicts, readings=session.readings)
+        return self._results.get(game) or Result("run")
+
+    def possibly_unlisted(self, game: Game, likely: Collection[str] = ()) -> list[str]:
+        """List the rulings to which a wrong answer may be a fair one, these likely ones early.
+
+        A fault can stay within a ruling's bounds. So if the scenarios show any fault, only the
+        unlisted answers that they show too are allowed for.
+        """
+        unpinned = self._session.readings.unstated(game)
+        causes = self.of(game).causes if unpinned else []
+        shown = [cause.ruling for cause in causes if cause.ruling and cause.kind == "unlisted"]
+        if len(shown) < len(causes):
+            return shown
+        return list(dict.fromkeys([*shown, *likely, *unpinned]))
+
+    def sure_readings(self, games: Collection[str]) -> Readings:
+        """Return the engine's readings, with any in these games that a fault could fake as unfit."""
+        readings = self._session.readings
+        for name, offer in self._session.hello.games.items():
+            house = readings.with_basis("learnt").keys() & readings.house.keys()
+            if name in games and not house.isdisjoint(offer.game.rulings):
+                readings = doubt_readings(readings, self.of(offer.game).causes)
+        return readings
+
+    def _verdicts(self, game: Game, deadline: float) -> Iterator[Verdict]:
+        """Yield the scenarios' verdicts, until the deadline, a timeout or too many crashes."""
+        session, checker = self._session, ScenarioChecker(self._session)
+        scenarios, breaks = playable_scenarios(session, game.name), 0
+        with closing(session.play((each.line, each.rulings) for each in scenarios)) as exchanges:
+            for scenario, exchange in zip(scenarios, exchanges, strict=True):
+                yield checker.judge(scenario, exchange)
+                if exchange.error and exchange.error.breaks_link:
+                    breaks += 1
+                    if exchange.error.kind == "timeout" or breaks >= MOST_BREAKS:
+                        return
+                if monotonic() > deadline:
+                    return
+
+
+def doubt_readings(readings: Readings, causes: Sequence[Cause]) -> Readings:
+    """Return the readings, with each learnt one that these causes may have faked as unfit."""
+    faulty = {cause.rule for cause in causes if cause.kind == "fault"}
+    unlisted = {cause.ruling for cause in causes if cause.kind == "unlisted"}
+    known = dict(readings.by_ruling)
+    for name, reading in readings.with_basis("learnt").items():
+        ruling, option = spec.all_rulings()[name], reading.options[0]
+        may_be_faked = faulty and option != ruling.default and faulty & _rules_moved(ruling, option)
+        if name in unlisted or may_be_faked:
+            known[name] = reading._replace(basis="unfit")
+    return Readings(known, readings.own)
+
+
+def _rules_moved(ruling: Ruling, option: str) -> set[str]:
+    """Return the rules that act otherwise in a ruling's witnesses under this option."""
+    rules = {ruling.rule}
+    for case in map(first, witnesses(ruling)):
+        changed = _events(case, ruling.name, option) ^ _events(case, ruling.name, ruling.default)
+        rules |= {event.rule for event in changed}
+    return {f"{ruling.game}/{rule}" for rule in rules}
+
+
+def _events(scenario: Scenario, name: str, option: str) -> set[Event]:
+    """Return all that happens in a scenario, its arithmetic too, under this option of a ruling."""
+    steps = Referee(scenario.line.game, {**scenario.rulings, name: option}).replay(scenario.line)
+    return {event for step in steps for event in (*step.events, *step.reckoning)}

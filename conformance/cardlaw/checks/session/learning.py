@@ -1,0 +1,121 @@
+"""Starting a session: a quick probe of the adapter, then learning the engine's readings."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from cardlaw.checks.session.session import Session
+from cardlaw.checks.session.skips import skipped
+from cardlaw.engines.answers import Offer
+from cardlaw.engines.engine import Engine
+from cardlaw.engines.link import EngineError
+from cardlaw.referee.readings import Basis, OwnRuling, Reading, Readings
+from cardlaw.spec import Options, Ruling
+from cardlaw.suite import loader
+from cardlaw.suite.witnesses import WitnessSet, first, leans_on, witnesses
+
+_PROBES = 7
+_ROUNDS = 3
+"""A witness may lean on a ruling whose own witnesses lean on a third."""
+
+
+class Ballot(NamedTuple):
+    """The options whose cases an engine passed, and those it failed, in one set of witnesses."""
+
+    passed: set[str]
+    failed: set[str]
+
+
+def start_session(engine: Engine, pins: Options, games: Collection[str] = ()) -> Session:
+    """Greet an engine, and settle its reading of each ruling: pinned, declared or else learnt.
+
+    If `games` are named, the engine is asked nothing of any other.
+    """
+    session = Session(engine)
+    for game, offer in session.hello.games.items():
+        if game in games or not games:
+            _add_stated_readings(session.readings, offer, pins)
+            _probe_adapter(session, game)
+            _learn_readings(session, offer)
+    return session
+
+
+def _add_stated_readings(readings: Readings, offer: Offer, pins: Options) -> None:
+    """Add the readings that the user has pinned or the engine has declared."""
+    for name, ruling in offer.game.rulings.items():
+        declared = [option for option in offer.rulings.get(name, ()) if option != ruling.own]
+        basis: Basis = "pinned" if name in pins else "declared"
+        options = [pins[name]] if name in pins else offer.rulings.get(name, [])
+        if options and options[0] == ruling.own:
+            # An engine that has said which options it plays may refuse any other.
+            sent = declared[0] if declared and ruling.default not in declared else ruling.default
+            readings.own[name] = OwnRuling(basis, sent)
+        elif options:
+            readings.by_ruling[name] = Reading(basis, tuple(options if name in pins else declared))
+
+
+def _probe_adapter(session: Session, game: str) -> None:
+    """Send a few positions, and give the game up if most do not come back as they were loaded."""
+    plain = (each for each in loader.shipped() if not each.rulings and each.game == game)
+    usable = [each for each in plain if not (each.needs or skipped(session, each))]
+    probes = usable[:: len(usable) // _PROBES + 1]
+    errors = [exchange.error for exchange in session.ask_early(probes) if exchange.error]
+    of_adapter = [error for error in errors if error.kind == "adapter"]
+    if 2 * len(of_adapter) > len(probes):
+        message = f"the adapter is at fault, since {of_adapter[0]}"
+        session.breaks.given_up[game] = EngineError("not-run", message, topic="adapter")
+        # What such an adapter makes of a position that it happens to load says nothing.
+        for probe in probes:
+            if not session.early[probe].error:
+                del session.early[probe]
+
+
+def _learn_readings(session: Session, offer: Offer) -> None:
+    """Learn from the witnesses each of a game's rulings that is neither pinned nor declared."""
+    readings = session.readings
+    unknown = [each for name, each in offer.game.rulings.items() if name not in readings.by_ruling]
+    for _ in range(_ROUNDS):
+        for ruling in unknown:
+            sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
+            sets = [each for each in sets if readings.is_settled(leans_on(ruling, each))]
+            readings.by_ruling[ruling.name] = _elect(ruling, list(_cast_ballots(session, sets)))
+
+
+def _cast_ballots(session: Session, sets: Sequence[WitnessSet]) -> Iterator[Ballot]:
+    """Send each set's question once, and yield which options' cases the answer passes."""
+    exchanges = session.ask_early([first(cases) for cases in sets])
+    for cases, exchange in zip(sets, exchanges, strict=True):
+        ballot = Ballot(set(), set())
+        for option, scenario in cases.items():
+            session.early[scenario] = exchange
+            if exchange.error or any(scenario.unmet(session.referee(scenario), exchange.reports)):
+                ballot.failed.add(option)
+            else:
+                ballot.passed.add(option)
+        yield ballot
+
+
+def _elect(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
+    """Return the reading that wins the witnesses' vote, or an open or unfit one if none does.
+
+    A vote keeps an unrelated bug, which spoils some witnesses, from hiding an honest reading.
+    """
+
+    def wins(option: str, other: str) -> int:
+        """Count the ballots that pass the one option and fail the other."""
+        return sum(option in each.passed and other in each.failed for each in ballots)
+
+    if len(ruling.options) == 1:
+        return Reading("learnt", (ruling.default,))
+    if not ballots:
+        return Reading("open", ())
+    passes = Counter(option for each in ballots for option in each.passed)
+    failures = Counter(option for each in ballots for option in each.failed)
+    # Options that no witness parts play alike at these seat counts, so the first stands for all.
+    for option in ruling.options:
+        has_majority = passes[option] > failures[option]
+        # An unlisted answer can agree with an option now and then, so only the default needs less.
+        is_seen = has_majority or (option == ruling.default and passes[option] > 0)
+        if is_seen and all(wins(option, other) >= wins(other, option) for other in ruling.options):
+            return Reading("learnt", (option,), has_majority and option in ruling.no_variants)
+    return Reading("unfit", (ruling.default,))

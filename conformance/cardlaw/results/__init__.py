@@ -1,0 +1,1 @@
+"""What every check hands back: its findings, their causes, and what it covered."""

@@ -1,0 +1,211 @@
+"""The result of any check, from which the outcome and every report are drawn."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from cardlaw.engines.answers import Hello
+from cardlaw.games import Game, all_games
+from cardlaw.referee.blame import Evidence
+from cardlaw.referee.readings import Readings
+from cardlaw.results.causes import Cause, group_into_causes, weigh
+from cardlaw.results.finding import Finding
+from cardlaw.results.verdict import Status, Verdict
+from cardlaw.suite.scenario import Scenario
+from cardlaw.text import Json, one_line
+
+Check = Literal["run", "fuzz", "perft", "audit"]
+Outcome = Literal["passed", "failed", "incomplete"]
+
+_UNITS_OF_PLAY = {"fuzz": ("steps",), "audit": ("games", "moves")}
+
+
+class EngineInfo(NamedTuple):
+    """How an engine was reached, and what it said of itself in `hello`."""
+
+    description: str = ""
+    """Its command, say."""
+    hello: Hello = Hello("unnamed", "", {})
+
+    def __str__(self) -> str:
+        name = f"{self.hello.name} {self.hello.version}".strip()
+        return one_line(f"{name} ({self.description})", 600)
+
+
+@dataclass
+class Coverage:
+    """What a check covered of one game."""
+
+    game: Game
+    players: Collection[int]
+    counts: Mapping[str, int]
+    """How much was checked, by a plural noun such as `scenarios` or `moves`."""
+    rules: Mapping[str, int] = field(default_factory=dict)
+    """For each rule that the check could have met, how often it did."""
+    is_whole: bool = False
+    """Whether all the shipped scenarios were taken, with no filter."""
+    notes: list[str] = field(default_factory=list)
+    """What else was and was not checked, in words."""
+    details: Json = field(default_factory=dict)
+    """The same for programs, as further keys of the JSON report."""
+
+
+@dataclass(repr=False)
+class Result:
+    """What a check found and what it covered. The Python API calls it `Run` and `Audit`.
+
+    Its causes are worked out once, so change the verdicts only by `dataclasses.replace`.
+    """
+
+    check: Check
+
+    # What was checked.
+    engine: EngineInfo = field(default_factory=EngineInfo)
+    against: str = ""
+    """What the fuzzer compared the engine with, and on which seed."""
+    logs: Sequence[Path] = ()
+    suite: Sequence[Scenario] = ()
+    """Every scenario that was loaded, those filtered out included."""
+
+    # What came of it.
+    verdicts: list[Verdict] = field(default_factory=list)
+    log_findings: list[Finding] = field(default_factory=list)
+    """The findings in logs. All others belong to a verdict."""
+    stale: dict[str, str] = field(default_factory=dict)
+    """What is wrong with each stale entry of the baseline, by the entry's name."""
+    readings: Readings = field(default_factory=lambda: Readings({}))
+    coverage: list[Coverage] = field(default_factory=list)
+    not_checked: list[str] = field(default_factory=list)
+    """What the check could not look at, in words."""
+    warnings: list[str] = field(default_factory=list)
+    stderr: str = ""
+    interrupted: bool = False
+    error: str | None = None
+    """Why the check, or some part of it that was asked for, could not be made."""
+
+    # When it was made, and how to repeat it.
+    date: datetime = field(default_factory=lambda: datetime.now(UTC))
+    seconds: float = 0.0
+    command: Sequence[str] = ()
+    rerun: Callable[[Finding], Sequence[str]] = lambda finding: ()
+    """Gives the words of a command that shows one finding again."""
+
+    def __repr__(self) -> str:
+        return f"Result({self.check!r}, {self.outcome}, {self.summary})"
+
+    @property
+    def outcome(self) -> Outcome:
+        """The one decision whether a check has passed, failed, or is incomplete."""
+        if self.interrupted or self.error:
+            return "incomplete"
+        if self.findings or self.stale:
+            return "failed"
+        return "passed" if self.has_checked else "incomplete"
+
+    @property
+    def ok(self) -> bool:
+        """Whether something was checked, and all of it held."""
+        return self.outcome == "passed"
+
+    @property
+    def has_checked(self) -> bool:
+        """Whether any answer of the engine, or any logged move, was judged."""
+        if self.play:
+            return all(self.play.values())
+        return any(verdict.was_checked for verdict in self.verdicts)
+
+    @property
+    def play(self) -> dict[str, int]:
+        """How much play was fuzzed or audited, by unit. It is empty for other checks."""
+        units = _UNITS_OF_PLAY.get(self.check, ())
+        return {unit: sum(each.counts[unit] for each in self.coverage) for unit in units}
+
+    @property
+    def summary(self) -> Mapping[str, int]:
+        """The number of verdicts of each status, or an audit's games, moves and faulty games."""
+        if self.check == "audit":
+            return self.play | {"faults": sum(finding.count for finding in self.findings)}
+        counts = Counter(verdict.status for verdict in self.verdicts)
+        return {status: counts[status] for status in get_args(Status)} | self.play
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """All the findings that the baseline does not excuse."""
+        of_verdicts = [verdict.finding for verdict in self.verdicts if verdict.finding]
+        return [each for each in (*of_verdicts, *self.log_findings) if not each.is_known]
+
+    @property
+    def known(self) -> list[Finding]:
+        """The findings that the baseline excuses."""
+        return [each.finding for each in self.verdicts if each.finding and each.finding.is_known]
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        """The few causes behind the findings, faults first."""
+        unfit = [name for name, each in self.readings.by_ruling.items() if each.basis == "unfit"]
+        return group_into_causes(self.findings, self._passed_rules, unfit)
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        """The clues that the findings leave, with the scenarios that passed to weigh against."""
+        return weigh(self.findings, self._passed_rules)
+
+    @cached_property
+    def suspects(self) -> list[str]:
+        """The rules most likely misread, the likeliest first."""
+        blamed = [finding.rule for finding in self.findings if finding.rule]
+        return list(dict.fromkeys([*self.evidence.suspects, *blamed]))
+
+    def simplest_finding(self, rule: str) -> Finding:
+        """Return the simplest of the findings that point to one of the suspects."""
+        pointing = [each for each in self.findings if each.rule == rule]
+        pointing = pointing or [each for each in self.findings if each.clue]
+        return min(pointing, key=lambda f: (f.clue.distance(rule) if f.clue else (), f.size))
+
+    @property
+    def rulings(self) -> Mapping[str, str | None]:
+        """The option that the engine prefers for each ruling; None if open, or if none fits."""
+        return self.readings.preferred
+
+    @property
+    def name(self) -> str:
+        """What the engine calls itself."""
+        return self.engine.hello.name
+
+    @property
+    def version(self) -> str:
+        """The engine's version, by its own account."""
+        return self.engine.hello.version
+
+    @property
+    def skips(self) -> Mapping[str, int]:
+        """How many scenarios were skipped for each reason, the commonest first."""
+        return dict(Counter(each.note for each in self.verdicts if each.skip).most_common())
+
+    @property
+    def legal_unchecked(self) -> int:
+        """How many scenarios ran without their check of `legal`, which the engine omits."""
+        omitting = [name for name, offer in self.engine.hello.games.items() if offer.omits_legal]
+        checked = (verdict.scenario for verdict in self.verdicts if verdict.was_checked)
+        return sum(each.game in omitting and "legal" in each.checks for each in checked)
+
+    @property
+    def rules_not_run(self) -> list[str]:
+        """The full names of the rules that the check could have met in any game, and did not."""
+        met = {each.game: each.rules for each in self.coverage}
+        return [
+            game.rules[rule].id
+            for game in all_games().values()
+            for rule, count in met.get(game, dict.fromkeys(game.rules_under(), 0)).items()
+            if not count
+        ]
+
+    @property
+    def _passed_rules(self) -> list[str]:
+        """The main rule of each scenario that passed."""
+        passed = (verdict.scenario for verdict in self.verdicts if verdict.status == "passed")
+        return [scenario.rule for scenario in passed if scenario.rules]
