@@ -1,8 +1,7 @@
 """Holds README.md and the pages of docs/ to what the product does.
 
-A page's fenced blocks run in order, in one new folder. It has a copy of `docs/examples/`, and the
-JavaScript example as `engine.js` unless the page runs `cardlaw init example` itself. `cardlaw`,
-`pytest` and `python` are this interpreter's.
+A page's fenced blocks run in order, in one new folder, which has a copy of `docs/examples/`.
+`cardlaw`, `pytest` and `python` are this interpreter's.
 
 ```console
     Each `$ command` is run by bash, and goes on to the next line if it ends in a backslash. `cd`
@@ -34,7 +33,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.support import JS_FOLDER, ROOT
+from tests.support import ROOT
 
 DOCS = sorted(page for page in (ROOT / "docs").rglob("*.md") if "node_modules" not in page.parts)
 MANUAL = [ROOT / "README.md", *DOCS]
@@ -181,8 +180,6 @@ def name_of(page):
     ids=name_of,
 )
 def test_a_page_shows_what_happens(page, follow):
-    if "$ cardlaw init example" not in page.read_text(encoding="utf-8"):
-        shutil.copytree(JS_FOLDER, ".", dirs_exist_ok=True)
     follow(page)
 
 

@@ -13,7 +13,7 @@ from cardlaw.engines.engine import Engine, Target
 from cardlaw.errors import CardlawError
 from cardlaw.results.result import Result
 from cardlaw.results.verdict import Verdict as Verdict
-from cardlaw.settings import Settings, setting_faults
+from cardlaw.settings import Settings, setting_problems
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 
@@ -53,7 +53,7 @@ def run(
     if not all(isinstance(each, Scenario) for each in suite):
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline.read(None if baseline is None else Path(baseline))
-    pins = Settings().reading(rulings or {}, defaults, source_only).pins(known.rulings)
+    pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins(known.rulings)
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
         result = run_scenarios(started, suite, suite, pins)
     if result.interrupted:
@@ -76,7 +76,7 @@ def audit(
     _check_arguments(rulings=dict(rulings or {}))
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
-    pins = Settings().reading(rulings or {}, defaults, source_only).pins()
+    pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins()
     result = audit_logs([Path(path) for path in paths], pins, seeded)
     if result.interrupted:
         raise KeyboardInterrupt
@@ -86,7 +86,7 @@ def audit(
 
 
 def _check_arguments(**arguments: object) -> None:
-    """Raise `CardlawError` for any argument, other than None, that a settings file could not have."""
+    """Raise `CardlawError` for any argument but None that a settings file could not have."""
     given = {name: value for name, value in arguments.items() if value is not None}
-    if problems := list(setting_faults(given)):
+    if problems := list(setting_problems(given)):
         raise CardlawError("\n".join(problems))

@@ -56,7 +56,7 @@ class Settings:
         defaults = {ruling.name: ruling.default for ruling in rulings} if self.defaults else {}
         return {**own, **recorded, **defaults, **self.rulings}
 
-    def reading(self, rulings: Options, defaults: bool, source_only: bool) -> "Settings":
+    def with_rulings(self, rulings: Options, defaults: bool, source_only: bool) -> "Settings":
         """Return these settings with a command's choice of rulings laid over them."""
         if defaults and source_only:
             raise CardlawError("--defaults and --source-only contradict each other; give one")
@@ -90,7 +90,7 @@ def find_settings(start: Path) -> Settings:
     return Settings(warnings=tuple(warnings))
 
 
-def setting_faults(table: Json) -> list[str]:
+def setting_problems(table: Json) -> list[str]:
     """List what is wrong with a table of settings."""
     violations = list(schemas.violations("settings", table))
     problems = [str(violation) for violation in violations]
@@ -103,7 +103,7 @@ def setting_faults(table: Json) -> list[str]:
         problems.append("timeout: must be a number, not nan")
     if not any(violation.where[0] == "rulings" for violation in violations):
         for name, option in table.get("rulings", {}).items():
-            if problem := spec.option_flaw(name, option):
+            if problem := spec.option_problem(name, option):
                 problems.append(problem)
     return problems
 
@@ -112,7 +112,7 @@ def _settings_from(path: Path, table: Any, warnings: list[str]) -> Settings:
     """Check a file's table of settings and return them, with paths taken from its folder."""
     if not isinstance(table, dict):
         raise InvalidFiles([Problem(path, None, f"`{_SECTION}` must be a table")])
-    if problems := setting_faults(table):
+    if problems := setting_problems(table):
         raise InvalidFiles(Problem(path, None, problem) for problem in problems)
     folder = path.parent
     if "baseline" in table:

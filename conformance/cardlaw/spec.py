@@ -124,7 +124,7 @@ def all_rulings() -> Mapping[str, Ruling]:
     return {name: ruling for game in game_names() for name, ruling in rulings(game).items()}
 
 
-def option_flaw(name: str, option: str, or_own: bool = True) -> str | None:
+def option_problem(name: str, option: str, or_own: bool = True) -> str | None:
     """Say why `name=option` is not a ruling with one of its options, or return None if it is.
 
     With `or_own`, the ruling's word for an own answer counts as an option.

@@ -51,22 +51,22 @@ class RulingBounds(Generic[P, R]):
     ends_the_line = False
     """Whether an own answer leads to play that the reference cannot follow."""
 
-    def actions(self, position: P, rulings: R) -> Iterable[str]:
+    def optional_actions(self, position: P, rulings: R) -> Iterable[str]:
         """Return the actions that an engine may either allow or refuse in this position."""
         return ()
 
-    def points(self, now: Moment[P, R]) -> Iterable[ScoreRange]:
+    def score_ranges(self, now: Moment[P, R]) -> Iterable[ScoreRange]:
         """Return the ranges within which an engine's scores may differ from those that are due."""
         return ()
 
-    def decides(self, now: Moment[P, R]) -> Collection[str]:
+    def decided_keys(self, now: Moment[P, R]) -> Collection[str]:
         """Return the keys of the position in which an engine may differ after the last action."""
         return ()
 
     def adopt(self, now: Moment[P, R], theirs: P) -> P:
         """Return the position that is due, with the engine's answer in it if that is fair.
 
-        Call it only where `decides` gives some key.
+        Call it only where `decided_keys` gives some key.
         """
         return now.position
 
@@ -78,7 +78,7 @@ def score_changes(now: Moment[P, R]) -> dict[Place, set[float]]:
     """
     terms: dict[tuple[Place, str], set[float]] = defaultdict(lambda: {0})
     for bounds in now.own.values():
-        for place, term, changes in bounds.points(now):
+        for place, term, changes in bounds.score_ranges(now):
             terms[place, term].update(changes)
     found: dict[Place, set[float]] = {}
     for (place, _), changes in terms.items():

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from cardlaw.checks.run import run_scenarios
 
 import cardlaw
 from cardlaw import spec
-from cardlaw.checks.run import run_scenarios
 from cardlaw.checks.session import Session
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from cardlaw.engines.function import call
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Line, Referee
-from cardlaw.referee.seats import by
+from cardlaw.referee.seats import with_seat
 
 _PACKAGE = "cardlaw_reference"
 # The kit has to recognise the copy's `Illegal`.
@@ -38,7 +38,7 @@ def engine_from(tree):
 
     def answer(request):
         game = game_of(request["game"])
-        attempts = map(by, request["actions"], request.get("seats") or repeat(None))
+        attempts = map(with_seat, request["actions"], request.get("seats") or repeat(None))
         line = Line(game, request["position"], tuple(attempts))
         steps = Referee(game, request["rulings"]).replay(line)
         return {"id": request["id"], "reports": [step.report for step in steps]}

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 import orjson
+from cardlaw.checks.fuzz.contest import contests
+from cardlaw.checks.fuzz.symptoms import Side
 
 import cardlaw
 from cardlaw.checks.fuzz import generator
-from cardlaw.checks.fuzz.contest import contests
-from cardlaw.checks.fuzz.symptoms import Side
 from cardlaw.checks.session import Session
 from cardlaw.engines.answers import check_reports, read_hello
 from cardlaw.engines.engine import Engine

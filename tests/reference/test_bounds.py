@@ -8,7 +8,7 @@ import pytest
 from cardlaw.checks.fuzz import generator
 from cardlaw.checks.fuzz.trials import Scope
 from cardlaw.games import all_games
-from cardlaw.referee.mismatches import judged
+from cardlaw.referee.mismatches import judge_reports
 from cardlaw.referee.replay import Referee
 
 GAMES = all_games().values()
@@ -26,7 +26,7 @@ def judge_random_readings(game, choose_own, lines):
         own = {name: game.rulings[name].own for name in choose_own(rng, trial.options)}
         referee = Referee(game, {**trial.options, **own})
         if not referee.flaws(trial.line.position):
-            for each in judged(referee, trial.line, trial.reports):
+            for each in judge_reports(referee, trial.line, trial.reports):
                 assert not each.differences, (own.keys(), trial.options, trial.line[1:])
                 yield own, each.due
 

@@ -48,8 +48,8 @@ def test_an_editor_can_follow_each_shipped_files_schema_line():
 )
 def test_the_protocols_exchanges_are_true(block):
     request, answer = map(json.loads, block.split("\n"))
-    assert not list(schemas.violations_of_record("request", request))
-    assert not list(schemas.violations_of_record("answer", answer))
+    assert not list(schemas.full_violations("request", request))
+    assert not list(schemas.full_violations("answer", answer))
     actual = cardlaw.reference_engine(request)["reports"]
     for printed, report in zip(answer["reports"], actual, strict=True):
         assert differences(all_games()[request["game"]], printed, report) == []
@@ -61,10 +61,10 @@ def test_only_scenario_files_forbid_unknown_keys():
     )
     for part in (request, request["position"], answer, answer["reports"][0]):
         part["extra"] = 1
-    assert not list(schemas.violations_of_record("request", request))
-    assert not list(schemas.violations_of_record("answer", answer))
+    assert not list(schemas.full_violations("request", request))
+    assert not list(schemas.full_violations("answer", answer))
     file = {"game": "batang", "scenarios": [{"id": "a", "why": "b", "rules": ["turn"], "extra": 1}]}
-    (violation,) = schemas.violations_of_record("scenario-file", file)
+    (violation,) = schemas.full_violations("scenario-file", file)
     assert violation.where == ("scenarios", 0, "extra")
 
 

@@ -9,10 +9,10 @@ import yaml
 
 import cardlaw
 from cardlaw import spec
-from cardlaw.checks.lint import untrue
+from cardlaw.checks.lint import find_untruths
 from cardlaw.games import all_games
 from cardlaw.games.fields import Field
-from cardlaw.referee.bounds import decided
+from cardlaw.referee.bounds import decided_fields
 from cardlaw.referee.replay import Referee
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import contradict, first, witnesses
@@ -39,7 +39,7 @@ def alike(name, players):
 def other_questions(name, case):
     """The other rulings that the case names, or that arise in what it checks."""
     game = case.line.game
-    referee = Referee(game, case.rulings).leaving(game.rulings)
+    referee = Referee(game, case.rulings).with_own(game.rulings)
     found = set(case.rulings)
     for step, claim in zip(referee.replay(case.line), case.claims, strict=True):
         checked = {Field("rejected")}
@@ -47,7 +47,7 @@ def other_questions(name, case):
             zones = value if key == "scores" and game.layout.zones else [None]
             checked |= {Field(game.layout.step_keys.get(key, key), zone) for zone in zones}
         is_last = step.number == len(case.actions)
-        for ruling, field in decided(step):
+        for ruling, field in decided_fields(step):
             if field in checked or (field.key in game.layout.position_keys and not is_last):
                 found.add(ruling)
     return found - {name}
@@ -78,7 +78,7 @@ def test_one_witness_has_every_option_and_each_case_is_untrue_where_it_contradic
     assert any(each.keys() == RULINGS[name].options.keys() for each in sets)
     for one, other in (pair for each in sets for pair in combinations(each.values(), 2)):
         if contradict(one, other):
-            assert any(untrue(replace(one, rulings=other.rulings))), one.id
+            assert any(find_untruths(replace(one, rulings=other.rulings))), one.id
 
 
 @pytest.mark.parametrize(("name", "option"), OPTIONS)

@@ -44,7 +44,7 @@ def main(games: Sequence[str], sample: int | None, seed: int, out: Path | None) 
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             atomic.check_writable(path)
-            atomic.check_ours(path, MARK, "a measurement")
+            atomic.check_may_replace(path, MARK, "a measurement")
             atomic.write(path, to_json(measure(all_games()[name], sample, seed)))
         except (OSError, CardlawError) as error:
             raise click.UsageError(str(error)) from None

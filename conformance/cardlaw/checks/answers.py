@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardlaw.engines.link import EngineError
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.views import Leak
+from cardlaw.referee.views import WrongView
 from cardlaw.text import plain
 
 _WIDTH = 200
@@ -34,7 +34,7 @@ def spell_differences(steps: Iterable[tuple[int, Iterable[Difference]]]) -> str:
     return _join(["; ".join(_spell(number, each) for each in found) for number, found in steps])
 
 
-def spell_leaks(leaks: Iterable[Leak]) -> str:
+def spell_leaks(leaks: Iterable[WrongView]) -> str:
     """Spell as a stored answer the kinds of leak that an engine's views have."""
     return _join(sorted({leak.kind for leak in leaks}))
 

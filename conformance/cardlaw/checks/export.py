@@ -14,7 +14,7 @@ from cardlaw.checks.baseline.coverage import is_covered
 from cardlaw.checks.baseline.file import ANY, Baseline
 from cardlaw.games import Game, all_games
 from cardlaw.games.fields import Field
-from cardlaw.referee.bounds import decided
+from cardlaw.referee.bounds import decided_fields
 from cardlaw.referee.comparison import facts, fields, is_unordered
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Referee, Step, under_every_reading
@@ -43,7 +43,9 @@ def checkable_part(scenario: Scenario, pins: Options) -> Scenario | None:
         is_default_of_own = name in own and option == referee.played[name]
         if pins.get(name, option) != option and not is_default_of_own:
             return None
-    if scenario.unfair(referee) or (own.keys() & named and scenario.needs_options_of(own)):
+    if scenario.why_unfair(referee) or (
+        own.keys() & named and scenario.is_ill_formed_under_others(own)
+    ):
         return None
     if scenario.own or not own:
         return scenario
@@ -59,7 +61,7 @@ def _undecided_claims(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
     """Yield the claims without what own rulings decide, until the engine may have left the line."""
     game = referee.game
     for claim, step in zip(scenario.claims, referee.replay(scenario.line), strict=True):
-        free = {field for _, field in decided(step)}
+        free = {field for _, field in decided_fields(step)}
         if Field("rejected") in free:
             return
         may_leave_line = any(field.key in game.layout.position_keys for field in free)
@@ -188,7 +190,7 @@ def _scenario_entry(number: int, scenario: Scenario, pins: Options) -> Json:
 
     def replay(referee: Referee) -> list[Step]:
         """List the steps, or none if an engine with this reading may not be sent the scenario."""
-        return [] if scenario.unfair(referee) else referee.replay(line)
+        return [] if scenario.why_unfair(referee) else referee.replay(line)
 
     replays = [steps for _, steps in under_every_reading(line.game, fixed, replay) if steps]
     return {
@@ -236,7 +238,7 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
 
     is_whole = all(len(game.layout.cards(each)) == len(game.reference.DECK) for each in positions)
     # An answer to an own ruling may put cards out of the game.
-    may_lose_cards = any(field.key in game.layout.card_keys for _, field in decided(first))
+    may_lose_cards = any(field.key in game.layout.card_keys for _, field in decided_fields(first))
     whole_deck = is_whole and not may_lose_cards
     return {"rejected": claim.illegal, "whole_deck": whole_deck, "checks": checks}
 

@@ -9,7 +9,7 @@ from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.endings import untrue_final_scores
-from cardlaw.referee.mismatches import Claim, nearest_to_claims
+from cardlaw.referee.mismatches import Claim, replay_as_claimed
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
@@ -18,7 +18,7 @@ from cardlaw.text import Json
 _FINAL_SCORES_ADVICE = "expect `final_scores` for those that decided it"
 
 
-def untrue(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator[Violation]:
+def find_untruths(scenario: Scenario, pins: Options = MappingProxyType({})) -> Iterator[Violation]:
     """Yield what is untrue or pointless in a scenario, under the simplest reading that shows any.
 
     A ruling that the scenario names as `own`, or that is pinned so, holds it only to the bounds.
@@ -75,9 +75,9 @@ def _never_compared(scenario: Scenario) -> Iterator[Violation]:
         """Return the phase of each step and key that this reading does not compare."""
         return {
             (step.number, key): step.position.phase
-            for step in nearest_to_claims(referee, scenario.line, claims)
+            for step in replay_as_claimed(referee, scenario.line, claims)
             for key in claims[step.number].expect
-            if not (step.is_last or game.layout.is_compared(key, step.position.phase))
+            if not (step.ends_the_line or game.layout.is_compared(key, step.position.phase))
         }
 
     readings = under_every_reading(game, scenario.rulings, uncompared)
@@ -102,9 +102,9 @@ def _failing_readings(scenario: Scenario) -> Iterator[tuple[Options, list[Violat
 
 def _violations_under(scenario: Scenario, referee: Referee) -> list[Violation]:
     """List what is untrue in the scenario under the referee's reading."""
-    if violations := scenario.unfair(referee):
+    if violations := scenario.why_unfair(referee):
         return violations
-    steps = nearest_to_claims(referee, scenario.line, scenario.claims)
+    steps = replay_as_claimed(referee, scenario.line, scenario.claims)
     reports = list(map(_report_for, steps, scenario.claims))
     followed = replace(scenario, claims=scenario.claims[: len(reports)])
     if (mismatch := next(followed.unmet(referee, reports), None)) is None:

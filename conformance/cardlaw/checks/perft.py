@@ -14,9 +14,10 @@ from cardlaw.checks.session.skips import why_not_played
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents
+from cardlaw.files.schemas import Violation
 from cardlaw.games import Game
-from cardlaw.referee.blame import clue_in
-from cardlaw.referee.mismatches import Mismatch, judged, rulings_behind
+from cardlaw.referee.blame import clue_from_report
+from cardlaw.referee.mismatches import JudgedReport, excusing_rulings, judge_reports
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Line, Referee, under_every_reading
 from cardlaw.results.finding import Finding
@@ -24,7 +25,7 @@ from cardlaw.results.result import Coverage, Result
 from cardlaw.results.verdict import Verdict
 from cardlaw.suite.notation import canonical_scenario
 from cardlaw.suite.scenario import Scenario
-from cardlaw.suite.short_forms import Faults, expand
+from cardlaw.suite.short_forms import expand
 from cardlaw.text import counted
 
 _ROOM = 2
@@ -47,7 +48,7 @@ def stock_positions(game: Game) -> Iterator[Stock]:
     """Read a game's stock positions from the specification."""
     document = documents.read(spec.ROOT / game.name / "perft.yaml")
     for index, entry in enumerate(document.data):
-        problems: Faults = []
+        problems: list[Violation] = []
         fields = canonical_scenario(game, entry) | {"rules": ()}
         if (scenario := expand(game, fields, document.path, problems)) is None:
             raise InvalidFiles(document.problem((index,), str(each)) for each in problems)
@@ -165,7 +166,7 @@ class LineCounter:
 
         Returns None if they keep the bounds of a ruling that is left to the engine.
         """
-        steps = list(judged(self._referee, line, exchange.reports))
+        steps = list(judge_reports(self._referee, line, exchange.reports))
         # Scores are no concern of a count.
         if wrong := [each for each in steps if any(d.key != "scores" for d in each.differences)]:
             return Verdict(self.start, self._finding(line, wrong[-1], exchange))
@@ -175,10 +176,10 @@ class LineCounter:
         reason = "its counts depend on a ruling that is open; pin it with --ruling"
         return Verdict(self.start, skip="other", note=reason)
 
-    def _finding(self, line: Line, mismatch: Mismatch, exchange: Exchange) -> Finding:
+    def _finding(self, line: Line, mismatch: JudgedReport, exchange: Exchange) -> Finding:
         """Make the finding for a wrong step of a line, and blame it as the scenarios would."""
-        clue, rulings = clue_in(mismatch), self._survey.possibly_unlisted(line.game)
-        unlisted = rulings_behind(self._referee, line, exchange.reports, rulings)
+        clue, rulings = clue_from_report(mismatch), self._survey.possibly_unlisted(line.game)
+        unlisted = excusing_rulings(self._referee, line, exchange.reports, rulings)
         return Finding(
             self.start.id,
             "; ".join(map(str, mismatch.differences)),

@@ -100,7 +100,11 @@ def _expect(game: Game, right: Json, fields: Iterable[Field]) -> Json:
     """Return an `expect` with the right value of each of these fields that a scenario can have."""
     expect: Json = {}
     for key, zone, _ in fields:
-        if key == "rejected" or key not in right or not game.layout.is_compared(key, right["phase"]):
+        if (
+            key == "rejected"
+            or key not in right
+            or not game.layout.is_compared(key, right["phase"])
+        ):
             continue
         if zone:
             expect.setdefault(key, {})[zone] = right[key][zone]
@@ -110,7 +114,7 @@ def _expect(game: Game, right: Json, fields: Iterable[Field]) -> Json:
 
 
 def _steps(steps: Sequence[Step], expect: Json) -> Json:
-    """Return the `steps` of an entry, the last of which expects this; or with none, its `expect`."""
+    """Return an entry's `steps`, the last of which expects this; or with none, its `expect`."""
     written: list[Json | str] = []
     for step in steps:
         game, (verb, *words) = step.referee.game, step.action.split()

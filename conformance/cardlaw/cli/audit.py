@@ -37,7 +37,7 @@ def command(
     no_config: bool,
 ) -> None:
     """Check the games logged in these files and folders; `-` is standard input."""
-    settings = options.project_settings(no_config).reading(rulings, defaults, source_only)
+    settings = options.project_settings(no_config).with_rulings(rulings, defaults, source_only)
     pins = settings.pins(baselines.found(None, settings).rulings)
     reporter.check_paths([settings.baseline, *log_files(paths)])
     if out:

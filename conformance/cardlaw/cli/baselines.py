@@ -42,7 +42,7 @@ def opened(path: Path | None, is_update: bool) -> Baseline:
 
 
 def found(path: Path | None, settings: Settings) -> Baseline:
-    """Read the baseline named, or else that of the settings, with a warning if it is not made yet."""
+    """Read the baseline named, or else that of the settings, warning if it is not made yet."""
     if path is None and settings.baseline and not os.path.exists(settings.baseline):
         output.warn(f"{settings.baseline}: no such baseline yet, so none is used")
         return Baseline()
@@ -85,8 +85,11 @@ def update_and_finish(
 
 
 def _recorded_lines(before: Result, old: Baseline, new: Baseline) -> Iterator[str]:
-    """Yield what an update has newly recorded, and warn of what it no longer holds the engine to."""
-    for verb, was, now in ("pinned", old.rulings, new.rulings), ("covered", old.covered, new.covered):
+    """Yield what an update has recorded, and warn of what it no longer holds the engine to."""
+    for verb, was, now in (
+        ("pinned", old.rulings, new.rulings),
+        ("covered", old.covered, new.covered),
+    ):
         for name in (name for name in was if now.get(name) != was[name]):
             output.warn(f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}")
     if before.causes:

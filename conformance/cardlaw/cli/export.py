@@ -41,14 +41,14 @@ def command(
     """
     found = options.project_settings(no_config)
     baseline = baselines.found(baseline_path, found)
-    pins = found.reading(rulings, defaults, source_only).pins(baseline.rulings)
+    pins = found.with_rulings(rulings, defaults, source_only).pins(baseline.rulings)
 
     atomic.check_writable(out)
     suite = loader.suite(paths, found.scenarios)
     inputs = {baseline.path, *(each.path for each in suite)}
     if os.path.realpath(out) in {os.path.realpath(path) for path in inputs if path}:
         raise CardlawError(f"{out}: the export would overwrite a file that it reads")
-    atomic.check_ours(out, export.MARK, "an export")
+    atomic.check_may_replace(out, export.MARK, "an export")
     chosen = filters.choose(suite)
     offline = [each for each in chosen if not each.needs]
     exportable = [each for each in offline if "final_scores" not in each.checks]

@@ -79,7 +79,9 @@ def command(
         first = BaselineRun(engine, settings, baseline, games, players, update_baseline)
         sides = [Side("--engine", first.session)]
         if against is not None:
-            rival = Engine.from_settings(replace(settings, engine=against, folder=None), reporter.warn)
+            rival = Engine.from_settings(
+                replace(settings, engine=against, folder=None), reporter.warn
+            )
             session = start_session(stack.enter_context(rival), settings.pins(), games)
             sides.append(Side("--against", session))
         targets, left_out = plan_targets(sides, games, players)

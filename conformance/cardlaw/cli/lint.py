@@ -8,7 +8,6 @@ import click
 
 from cardlaw import spec
 from cardlaw.checks.fix import name_rulings
-from cardlaw.checks.lint import untrue
 from cardlaw.cli import options
 from cardlaw.suite import loader
 from cardlaw.text import counted, printable
@@ -25,7 +24,7 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     A scenario must fit the schema, have a well-formed position, and be true under every
     combination of the rulings that it does not name.
     """
-    settings = options.project_settings(no_config).reading({}, False, source_only)
+    settings = options.project_settings(no_config).with_rulings({}, False, source_only)
     own = () if paths else settings.scenarios
     beside = loader.shipped() if own else ()
     chosen = paths or own or loader.shipped_folders()
@@ -33,7 +32,9 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
         for scenario, named in name_rulings(chosen):
             change = f"{scenario.name} now names {spec.spelled(named)}"
             click.echo(printable(f"{scenario.path}: {change}"))
-    scenarios, problems = loader.survey(chosen, partial(untrue, pins=settings.pins()), beside)
+    scenarios, problems = loader.survey(
+        chosen, partial(find_untruths, pins=settings.pins()), beside
+    )
     for problem in problems:
         click.echo(printable(str(problem)))
     if problems:

@@ -3,7 +3,7 @@
 import re
 import shutil
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
@@ -14,7 +14,6 @@ from click.core import ParameterSource
 
 from cardlaw import spec
 from cardlaw.cli.output import warn
-from cardlaw.results.result import Result
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
@@ -28,13 +27,19 @@ FILTERS = "games", "players", "rules", "texts", "ids", "shard"
 _NOT_REPEATED = "report_paths", "out", "show", "verbose", "jobs", "update_baseline"
 
 
-def _parse_rulings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> Options:
+def _parse_rulings(
+    context: click.Context, option: click.Parameter, pairs: tuple[str, ...]
+) -> Options:
     """Turn each `NAME=OPTION` into an entry, refusing unknown names and contradictions."""
     chosen: dict[str, str] = {}
     for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
-        if flaw := spec.option_flaw(name, value) if equals else "it must be written NAME=OPTION":
-            raise click.BadParameter(flaw)
+        if (
+            problem := spec.option_problem(name, value)
+            if equals
+            else "it must be written NAME=OPTION"
+        ):
+            raise click.BadParameter(problem)
         if chosen.setdefault(name, value) != value:
             raise click.BadParameter(f"{name} is given as both {chosen[name]} and {value}")
     return chosen
@@ -59,7 +64,9 @@ game = click.option("--game", "games", type=GAME, multiple=True, help="Only this
 players = click.option(
     "--players", type=int, multiple=True, metavar="N", help="Only this seat count."
 )
-text = click.option("-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them.")
+text = click.option(
+    "-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them."
+)
 no_config = click.option(
     "--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml."
 )
@@ -140,7 +147,7 @@ def engine(command: Command) -> Command:
         no_config: bool,
         **others: Any,
     ) -> None:
-        found = project_settings(no_config).reading(rulings, defaults, source_only)
+        found = project_settings(no_config).with_rulings(rulings, defaults, source_only)
         settings = replace(
             found if engine is None else replace(found, engine=engine, folder=None),
             timeout=timeout or found.timeout,

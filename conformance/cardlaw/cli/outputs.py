@@ -10,7 +10,7 @@ from cardlaw.errors import CardlawError
 
 @contextmanager
 def signals_deferred() -> Iterator[list[int]]:
-    """Hold off Ctrl-C and other signals within a block, which is given the list of those that came."""
+    """Hold off Ctrl-C and other signals within a block, and give it a list of those that came."""
     received: list[int] = []
     is_main = threading.current_thread() is threading.main_thread()
     heeded = [n for n in signal.valid_signals() if is_main and callable(signal.getsignal(n))]
@@ -23,7 +23,7 @@ def signals_deferred() -> Iterator[list[int]]:
 
 
 class Attempts:
-    """Runs pieces of work that may fail, and keeps their errors until the verdict has been given."""
+    """Runs pieces of work that may fail, and keeps their errors until the verdict is given."""
 
     def __init__(self) -> None:
         self._errors: dict[str, None] = {}

@@ -65,7 +65,7 @@ def command(
     if log:
         if save and os.path.realpath(save) == os.path.realpath(log):
             raise CardlawError(f"{log}: --save and --log need a file each")
-        writer.check_is_a_log(log)
+        writer.check_can_add_game(log)
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     match = Match(Referee(game, rulings), players, seat, seed)

@@ -23,7 +23,7 @@ _EXIT_STATUSES = {"passed": 0, "failed": 1, "incomplete": 2}
 
 
 class Reporter:
-    """Tells the user of a check's result, in the terminal and in the files that `--report` names."""
+    """Tells the user of a check's result, in the terminal and in the files of `--report`."""
 
     def __init__(self, paths: Sequence[Path], show: int) -> None:
         self.attempts = Attempts()
@@ -39,7 +39,7 @@ class Reporter:
             if os.path.realpath(path) in read:
                 raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
             atomic.check_writable(path)
-            atomic.check_ours(path, mark, "a report")
+            atomic.check_may_replace(path, mark, "a report")
 
     def warn(self, warning: str) -> None:
         """Print a warning, unless it has been printed already."""
@@ -107,13 +107,13 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def unmet_filter(result: Result, filters: Filters) -> str | None:
-    """Say that every scenario was skipped, or all that one filter's value asks for, if that is so."""
+    """Say that every scenario was skipped, or all that one filter's value asks for, if so."""
     if result.summary["skipped"] == len(result.verdicts):
         return f"nothing to run: every scenario was skipped ({next(iter(result.skips))})"
     ran = {each.scenario: each for each in result.verdicts}
     # A shard may hold, by chance, only what is written for other options.
     is_whole = filters.shard == (1, 1)
-    for flag, value, meant in filters.requests(list(ran)):
+    for flag, value, meant in filters.by_value(list(ran)):
         skips = {ran[each].skip for each in meant}
         if meant and None not in skips and (is_whole or skips <= {"other seats", "not offered"}):
             return f"nothing ran for {flag} {value}: {ran[meant[0]].message}"
@@ -121,7 +121,7 @@ def unmet_filter(result: Result, filters: Filters) -> str | None:
 
 
 class CheckCommand(click.Command):
-    """A command that puts any error of its own in its report files, so no old pass is left there."""
+    """A command that puts any error of its own in its report files, so that no old pass stays."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Parse the arguments, and report a usage error in the report files too."""
@@ -132,7 +132,7 @@ class CheckCommand(click.Command):
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Run the command, and report in the report files any error that keeps it from a verdict."""
+        """Run the command, and put in the report files any error that keeps it from a verdict."""
         try:
             return super().invoke(ctx)
         except CardlawError as error:

@@ -42,7 +42,7 @@ def command(
     reporter.check_paths([baseline.path, *loader.scenario_files(paths or settings.scenarios)])
 
     def run_under(recorded: Options) -> Result:
-        """Run the chosen scenarios under these pins of the baseline. Ctrl-C still gives a result."""
+        """Run the scenarios under these pins of the baseline. Ctrl-C still gives a result."""
         engine, pins = Engine.from_settings(settings, reporter.warn), settings.pins(recorded)
         result = Result("run", EngineInfo(engine.description))
         try:

@@ -79,7 +79,7 @@ def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
         if name not in game.rulings:
             raise EngineError("malformed", f"{where}: {unknown('ruling', name, game.rulings)}")
         for option in options:
-            if problem := spec.option_flaw(name, option):
+            if problem := spec.option_problem(name, option):
                 raise EngineError("malformed", f"{where}.{problem}")
     seats = game.reference.SEATS
     players = tuple(count for count in seats if count in entry["players"])

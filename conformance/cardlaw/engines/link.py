@@ -48,7 +48,7 @@ class EngineError(Exception):
         return self.message if self.kind == "not-run" else (self.kind, self.topic)
 
     @property
-    def is_in_play(self) -> bool:
+    def may_be_about_a_rule(self) -> bool:
         """Whether a rule may be the cause, which it cannot be before the engine has played."""
         return self.kind not in ("adapter", "not-run")
 

@@ -10,7 +10,7 @@ from cardlaw.files import schemas
 from cardlaw.files.documents import MAX_STEPS
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Line, Referee, Step, ill_formed
-from cardlaw.referee.seats import by
+from cardlaw.referee.seats import with_seat
 from cardlaw.text import Json
 from cardlaw.version import VERSION
 
@@ -69,7 +69,7 @@ def _play(request: Json) -> Json:
         return {"error": "not a valid request: `seats` must be as long as `actions`"}
     # In a request, `by` is a surplus word like any other.
     attempts = (
-        by(action.replace(" by ", " - "), None if seat is None else int(seat))
+        with_seat(action.replace(" by ", " - "), None if seat is None else int(seat))
         for action, seat in zip(actions, seats, strict=True)
     )
     line = Line(game, request["position"], tuple(attempts))

@@ -21,7 +21,7 @@ def check_writable(path: Path) -> None:
             draft.touch()
 
 
-def check_ours(path: Path, mark: str, kind: str) -> None:
+def check_may_replace(path: Path, mark: str, kind: str) -> None:
     """Raise `CardlawError` if the path holds a file that the kit did not write.
 
     `mark` is a pattern for how the kit's own file begins, and `kind` names such a file.

@@ -37,10 +37,10 @@ class Document:
 
 def read(path: Path) -> Document:
     """Read and parse a file. Raises `InvalidFiles` if it cannot be read to its end."""
-    return parsed(path, read_text(path))
+    return parse(path, read_text(path))
 
 
-def parsed(path: Path, text: str) -> Document:
+def parse(path: Path, text: str) -> Document:
     """Parse text as the file at this path, whose ending says whether it is JSON."""
     from cardlaw.files.syntax import Reader  # PyYAML is slow to import, and many runs read no file.
 

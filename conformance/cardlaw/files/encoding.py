@@ -13,12 +13,12 @@ def read_text(path: Path) -> str:
     """Return a file's text. Raises `InvalidFiles` if it is unreadable, too large or not text."""
     try:
         with path.open("rb") as file:
-            return text_of(file, path)
+            return read_open_file(file, path)
     except OSError as error:
         raise InvalidFiles([Problem(path, None, f"cannot be read: {error.strerror}")]) from None
 
 
-def text_of(file: BinaryIO, path: Path) -> str:
+def read_open_file(file: BinaryIO, path: Path) -> str:
     """Read and decode an open file, within the size limit. `path` names it in errors."""
     raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:

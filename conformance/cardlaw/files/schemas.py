@@ -110,7 +110,7 @@ def bundled(name: str) -> Json:
 def violations(name: str, value: object, optional: Container[str] = ()) -> Iterator[Violation]:
     """Yield each way in which the value breaks the schema. `optional` keys may be missing."""
     if not fits(name, value):
-        yield from violations_of_record(name, value, optional)
+        yield from full_violations(name, value, optional)
 
 
 def fits(name: str, value: object) -> bool:
@@ -121,9 +121,7 @@ def fits(name: str, value: object) -> bool:
         return False
 
 
-def violations_of_record(
-    name: str, value: object, optional: Container[str] = ()
-) -> Iterator[Violation]:
+def full_violations(name: str, value: object, optional: Container[str] = ()) -> Iterator[Violation]:
     """Yield each violation once, by jsonschema alone, without asking the quick validator."""
     told: set[Violation] = set()
     try:

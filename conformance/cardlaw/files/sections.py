@@ -36,16 +36,16 @@ class _Row:
     beside: str = ""
 
 
-def amended(text: str, version: int, sections: Sections, opening: str) -> str:
+def rewrite_sections(text: str, version: int, sections: Sections, opening: str) -> str:
     """Return the text, changed to hold this `format` and these sections, with every comment.
 
     A section that is not given is emptied. `opening` is the comment that begins a new file.
     """
     newline = "\r\n" if "\r\n" in text else "\n"
     text = re.sub(r"\r\n?", "\n", text).rstrip("\n") + "\n"
-    if not (old := documents.parsed(Path(), text)).data:
+    if not (old := documents.parse(Path(), text)).data:
         comments = "".join(line for line in re.findall(r"#.*\n", text) if line not in opening)
-        old = documents.parsed(Path(), f"{comments}{opening}format: {version}\n")
+        old = documents.parse(Path(), f"{comments}{opening}format: {version}\n")
     old_rows, ending = _read_rows(old.text, old.root)
 
     rows = [_Row("", "format", spelling=str(version), value=str(version))]
@@ -168,7 +168,7 @@ def _write_row(row: _Row, indent: str) -> str:
 def _still_reads(row: _Row, margin: str) -> bool:
     """Say whether a row's old spelling still gives its value, at this indentation."""
     try:
-        trial = documents.parsed(Path(), f"{margin}key: {row.spelling}\n")
+        trial = documents.parse(Path(), f"{margin}key: {row.spelling}\n")
     except InvalidFiles:
         return False
     return bool(trial.data == {"key": row.value})

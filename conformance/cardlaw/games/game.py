@@ -99,7 +99,7 @@ class Judging(Protocol[P, R]):
     """What the referee needs to know of a game beyond its reference."""
 
     @property
-    def deciders(self) -> Mapping[str, Collection[str]]:
+    def keys_by_rule(self) -> Mapping[str, Collection[str]]:
         """Map each rule, the most particular first, to the keys of a report that it decides."""
 
     @property
@@ -109,13 +109,13 @@ class Judging(Protocol[P, R]):
     def reckon(self, position: P, rulings: R) -> tuple[Scores, list[Event]]:
         """Return the scores, and the events that show their arithmetic."""
 
-    def acting(self, position: P, seat: int) -> P | None:
+    def with_turn(self, position: P, seat: int) -> P | None:
         """Return the position with this seat to move, or None if the seat may not act yet."""
 
     def off_limits(self, before: P, after: P) -> str | None:
         """Return why no engine may be asked to step between these positions, if none may."""
 
-    def postponed(self, position: P) -> P | None:
+    def without_round_end(self, position: P) -> P | None:
         """Return a position much like this one in which the next action does not end the round.
 
         The scores after that action then stay in sight. Return None if there is no need or no way.
@@ -152,11 +152,11 @@ class Generator(NamedTuple, Generic[P, R]):
     """
     near_miss: Callable[[Random, P], str]
     """Return a seat's action that a careless engine might allow. It may happen to be legal."""
-    oddity: Callable[[P, R], str | None]
+    why_unreachable: Callable[[P, R], str | None]
     """Return why no play leads to a well-formed position, if none does. Cards may be left out."""
     simpler: Callable[[ShortLine], Iterable[ShortLine]]
     """Yield the simpler lines that only the game knows, boldest first. Any may be ill-formed."""
-    mended: Callable[[Json], Json] = lambda given: given
+    repair: Callable[[Json], Json] = lambda given: given
     """Return a short form, put right after cards or seats were taken from it."""
 
 

@@ -61,28 +61,28 @@ class CardTracker(Generic[P, R]):
         """List the positions in which a logged game may begin, given the usual one."""
         return [position]
 
-    def unlogged(self, position: P, rulings: R) -> tuple[P, list[Event]] | None:
+    def play_unlogged_chance(self, position: P, rulings: R) -> tuple[P, list[Event]] | None:
         """Play the deal or shuffle that is due but was not logged, leaving its cards unseen.
 
         Return the position and the events, or None if the log must have the action.
         """
         return None
 
-    def before(self, position: P, action: str, ahead: Ahead, rulings: R) -> P:
+    def reveal_action(self, position: P, action: str, ahead: Ahead, rulings: R) -> P:
         """Return the position with the cards that an action shows put in place, ready to play it.
 
         Raise `Illegal` if those cards cannot be there.
         """
         return position
 
-    def after(self, before: P, action: str, position: P, events: Sequence[Event]) -> P:
+    def record_action(self, before: P, action: str, position: P, events: Sequence[Event]) -> P:
         """Take note of an action that was played, and return the position that it led to.
 
         Any cards that the reference had to make up are hidden again.
         """
         return position
 
-    def told(self, position: P, claims: Json, ahead: Ahead) -> P:
+    def reveal_claims(self, position: P, claims: Json, ahead: Ahead) -> P:
         """Return the position with the cards that a log's claims show put in place.
 
         Raise `Illegal` if those cards cannot be there.
@@ -102,21 +102,21 @@ class CardTracker(Generic[P, R]):
         """
         return ()
 
-    def doubting(self, now: Moment[P, R]) -> Iterator[tuple[P, Self]]:
+    def branch_on_own_answers(self, now: Moment[P, R]) -> Iterator[tuple[P, Self]]:
         """Yield each position and tracker with which play may go on after a deal or a round's end.
 
         The trackers forget whatever an engine's own answer may have changed.
         """
         yield now.position, self
 
-    def absorb(self, position: P, other: Self, theirs: P) -> bool:
+    def try_merge(self, position: P, other: Self, theirs: P) -> bool:
         """Merge another tracker into this one if their positions between rounds are alike.
 
         Say whether they were, in which case this tracker stands for both from here on.
         """
         return position == theirs
 
-    def resumed(self, position: P, out: Collection[int], claims: Json) -> list[P]:
+    def next_round_starts(self, position: P, out: Collection[int], claims: Json) -> list[P]:
         """List the positions in which the next round may begin, after one that was not followed.
 
         `out` and `claims` are what the log says at the end of that round.
@@ -129,7 +129,7 @@ class CardTracker(Generic[P, R]):
 
     # After the game
 
-    def given(self, position: P, action: str, is_whole: bool) -> tuple[P, tuple[str, ...]]:
+    def scenario_start(self, position: P, action: str, is_whole: bool) -> tuple[P, tuple[str, ...]]:
         """Turn a tracked position and its next action into ones that a scenario can give.
 
         Return a well-formed position with no unseen card, and the actions up to and with this one.

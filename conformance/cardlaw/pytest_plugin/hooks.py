@@ -12,6 +12,7 @@ NODE = "cardlaw"
 
 class Hooks:
     """The pytest hooks that add the scenarios to a test run, and sum up what came of them."""
+
     def __init__(self, is_asked: bool) -> None:
         self._is_wanted = is_asked
         self._named: list[str] = []

@@ -16,10 +16,10 @@ from cardlaw.checks.baseline.holding import Project, excuse_known, find_orphans
 from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.run import coverage_of
 from cardlaw.checks.session.learning import start_session
-from cardlaw.results.result import Result
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.reports import causes, findings, overview
+from cardlaw.results.result import Result
 from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
@@ -28,13 +28,14 @@ from cardlaw.text import Json, indented, one_line, printable, unknown
 
 class Suite(pytest.Collector):
     """Collects a test for each scenario, and holds the one engine that those tests share."""
+
     def __init__(self, *, named: Sequence[str], **arguments: Any) -> None:
         super().__init__(**arguments)
         self._named = named
         self._told: set[str] = set()
 
     def collect(self) -> Iterator[pytest.Item]:
-        """Yield a test for each scenario wanted, and for each entry of the baseline that has none."""
+        """Yield a test for each scenario wanted, and for each baseline entry that has none."""
         try:
             self._settings = _find_settings(self.config)
             self._baseline = Baseline.read(self._settings.baseline)
@@ -89,7 +90,9 @@ class Suite(pytest.Collector):
         _close_on_sigterm(stack)
         try:
             engine = stack.enter_context(Engine.from_settings(self._settings))
-            return ScenarioChecker(start_session(engine, self._settings.pins(self._baseline.rulings)))
+            return ScenarioChecker(
+                start_session(engine, self._settings.pins(self._baseline.rulings))
+            )
         except CardlawError as error:
             return f"error: {printable(str(error))}"
 
@@ -103,6 +106,7 @@ class Suite(pytest.Collector):
 
 class ScenarioTest(pytest.Item):
     """The pytest item that checks the engine on one scenario."""
+
     parent: Suite
 
     def __init__(self, *, scenario: Scenario, **arguments: Any) -> None:
@@ -162,14 +166,14 @@ def _failure_lines(result: Result) -> Iterator[str]:
 
 
 def _find_settings(config: pytest.Config) -> Settings:
-    """Find the project's settings, with the plugin's flags applied. Raises if no engine is named."""
+    """Find the project's settings and apply the plugin's flags. Raises if no engine is named."""
     here = config.invocation_params.dir
     settings = find_settings(here)
     if settings.folder is None:
         settings = find_settings(config.rootpath)
     if (engine := config.getoption("cardlaw_engine")) is not None:
         settings = replace(settings, engine=engine, folder=here)
-    settings = settings.reading({}, False, config.getoption("cardlaw_source_only"))
+    settings = settings.with_rulings({}, False, config.getoption("cardlaw_source_only"))
     if settings.engine is None:
         raise CardlawError(
             "no engine is named: give --cardlaw-engine=ENGINE, or set `engine` in cardlaw.toml "

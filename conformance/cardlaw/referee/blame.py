@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardlaw import spec
 from cardlaw.games import Game
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Step
 from cardlaw_reference import Event
 
@@ -49,7 +49,7 @@ class Clue(NamedTuple):
         )
 
 
-def clue_in(mismatch: Mismatch, listed: Sequence[str] = ()) -> Clue:
+def clue_from_report(mismatch: JudgedReport, listed: Sequence[str] = ()) -> Clue:
     """Return the clue in a wrong report. `listed` has its scenario's rules, if there is one."""
     due, game, key = mismatch.due, mismatch.due.referee.game, mismatch.key
     if due.refusal and due.refusal.rule == spec.OFFERS["seats"]:
@@ -62,22 +62,22 @@ def clue_in(mismatch: Mismatch, listed: Sequence[str] = ()) -> Clue:
         for action in (extra or missing)[:_MOST_ACTIONS_TRIED]:
             tried = due.referee.play(due, action)
             at_work |= tried.rules if tried.refusal else {event.rule for event in tried.events}
-    deciding = (rule for rule, keys in game.judging.deciders.items() if key in keys)
+    deciding = (rule for rule, keys in game.judging.keys_by_rule.items() if key in keys)
     return Clue(key, set(_full_names(game, at_work)), _full_names(game, deciding), listed)
 
 
-def clue_without_reports(steps: Sequence[Step], listed: Sequence[str] = ()) -> Clue:
+def clue_from_error(steps: Sequence[Step], listed: Sequence[str] = ()) -> Clue:
     """Return the clue in an engine error, which points to every rule at work in these steps.
 
     If none is at work, it points to the rule that says which action comes next.
     """
     referee, game = steps[-1].referee, steps[-1].referee.game
     at_work = {rule for step in steps for rule in step.rules} or referee.play(steps[-1], "").rules
-    rules = _full_names(game, (rule for rule in game.judging.deciders if rule in at_work))
+    rules = _full_names(game, (rule for rule in game.judging.keys_by_rule if rule in at_work))
     return Clue("", rules, [*rules, *listed], listed)
 
 
-def clue_in_views(game: Game) -> Clue:
+def clue_from_views(game: Game) -> Clue:
     """Return the clue in a wrong view, which points only to the game's rule about views."""
     rules = _full_names(game, [spec.OFFERS["views"]])
     return Clue("views", rules, rules, rules)
@@ -88,7 +88,7 @@ def _full_names(game: Game, rules: Iterable[str]) -> list[str]:
     return [game.rules[rule].id for rule in rules]
 
 
-def events_behind(mismatch: Mismatch) -> list[Event]:
+def events_behind(mismatch: JudgedReport) -> list[Event]:
     """List the events that explain a wrong report: the step's own, then each wrong score's."""
     due = mismatch.due
     events = list(due.events)

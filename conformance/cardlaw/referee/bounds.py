@@ -21,7 +21,7 @@ _MOST_READINGS = 12
 """How many combinations of listed options are tried on a report that breaks the bounds."""
 
 
-def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> Step:
+def adopt_fair_answers(due: Step, report: Json, listed: Collection[str] | None = None) -> Step:
     """Return the step that is due, changed to agree with the report wherever the bounds allow.
 
     `listed` is the `legal` of the engine's previous report, if it had one. An action that is left
@@ -40,22 +40,22 @@ def nearest(due: Step, report: Json, listed: Collection[str] | None = None) -> S
     return replace(best, reference_step=due) if differences(game, best.report, due.report) else due
 
 
-def decided(step: Step) -> Iterator[tuple[str, Field]]:
+def decided_fields(step: Step) -> Iterator[tuple[str, Field]]:
     """Yield (ruling, field) for each field of the step's report that an own ruling decides."""
-    now, before = moment(step), step.before
+    now, before = moment_of(step), step.before
     for name, bounds in now.own.items():
-        if before and step.move in bounds.actions(before.position, now.rulings):
+        if before and step.move in bounds.optional_actions(before.position, now.rulings):
             yield name, Field("rejected")
         if before and not step.refusal:
-            yield from ((name, Field(key)) for key in bounds.decides(now))
-        if any(bounds.actions(step.position, now.rulings)):
+            yield from ((name, Field(key)) for key in bounds.decided_keys(now))
+        if any(bounds.optional_actions(step.position, now.rulings)):
             yield name, Field("legal")
-        for (zone, _), _, changes in bounds.points(now):
+        for (zone, _), _, changes in bounds.score_ranges(now):
             if any(changes):
                 yield name, Field("scores", zone)
 
 
-def moment(step: Step) -> Moment[Position, object]:
+def moment_of(step: Step) -> Moment[Position, object]:
     """Return the step in the form that the reference's bounds take, with the round's past."""
     referee = step.referee
     past = []
@@ -70,15 +70,15 @@ def moment(step: Step) -> Moment[Position, object]:
     return Moment(past[::-1], step.move, step.position, referee.rulings, own)
 
 
-def leaving_open(step: Step) -> list[str]:
+def rulings_on_legality(step: Step) -> list[str]:
     """List the own rulings that decide whether the step's action is legal."""
     if step.before is None:
         return []
-    now = moment(step)
+    now = moment_of(step)
     return [
         name
         for name, bounds in now.own.items()
-        if step.move in bounds.actions(now.before, now.rulings)
+        if step.move in bounds.optional_actions(now.before, now.rulings)
     ]
 
 
@@ -88,13 +88,13 @@ def under_other_options(step: Step, rulings: Collection[str]) -> Iterator[Step]:
     for name in rulings:
         for option in step.referee.game.rulings[name].options:
             if option != step.referee.played[name]:
-                other = step.referee.under({name: option})
+                other = step.referee.with_options({name: option})
                 yield replace(other.play(step.before, step.action), number=step.number)
 
 
 def _possible_outcomes(due: Step, report: Json, must_reject: bool) -> list[Step]:
     """List the steps that the action may lead to, given that own rulings may allow or forbid it."""
-    game, before, rulings = due.referee.game, due.before, leaving_open(due)
+    game, before, rulings = due.referee.game, due.before, rulings_on_legality(due)
     if before is None or not rulings:
         return [due]
     if must_reject:
@@ -106,23 +106,25 @@ def _possible_outcomes(due: Step, report: Json, must_reject: bool) -> list[Step]
     cards_before = Counter(game.layout.cards(before.report["position"]))
     if Counter(game.layout.cards(report["position"])) != cards_before:
         return [due]
-    return [replace(due, refusal=None, granted=report | {"rejected": False}, is_last=True)]
+    return [
+        replace(due, refusal=None, own_answers=report | {"rejected": False}, ends_the_line=True)
+    ]
 
 
 def _adopt_position(step: Step, report: Json) -> Step:
     """Return the step with each part of the report's position that an own ruling allows."""
-    if step.before is None or step.refusal or step.is_last:
+    if step.before is None or step.refusal or step.ends_the_line:
         return step
-    game, now = step.referee.game, moment(step)
+    game, now = step.referee.game, moment_of(step)
     theirs = game.load(report["position"])
     for bounds in now.own.values():
         if not differences(game, report | {"position": game.dump(now.position)}, report):
             break
-        if bounds.decides(now):
+        if bounds.decided_keys(now):
             position = bounds.adopt(now, theirs)
             if bounds.ends_the_line and position != now.position:
-                granted = report | {"position": game.dump(position)}
-                return replace(step, position=position, granted=granted, is_last=True)
+                own_answers = report | {"position": game.dump(position)}
+                return replace(step, position=position, own_answers=own_answers, ends_the_line=True)
             now = now._replace(position=position)
     return replace(step, position=now.position)
 
@@ -132,15 +134,15 @@ def _adopt_scores_and_legal(step: Step, report: Json) -> Step:
 
     These are judged on the position that the engine is in, so that must be adopted first.
     """
-    if step.is_last:
+    if step.ends_the_line:
         return step
-    now, due = moment(step), step.report
-    granted: Json = {}
+    now, due = moment_of(step), step.report
+    own_answers: Json = {}
     if "legal" in report and report["legal"] != due["legal"]:
-        granted["legal"] = fair_legal(now, due["legal"], report["legal"])
+        own_answers["legal"] = fair_legal(now, due["legal"], report["legal"])
     if report["scores"] != due["scores"]:
-        granted["scores"] = fair_scores(now, due["scores"], report["scores"])
-    return replace(step, granted=granted)
+        own_answers["scores"] = fair_scores(now, due["scores"], report["scores"])
+    return replace(step, own_answers=own_answers)
 
 
 def _match_listed_options(due: Step, report: Json) -> Step | None:
@@ -159,7 +161,7 @@ def _match_listed_options(due: Step, report: Json) -> Step | None:
     readings = under_every_reading(referee.game, fixed, play_again)
     for _, (step, step_report) in islice(readings, _MOST_READINGS):
         if not differences(referee.game, step_report, report):
-            return replace(step, referee=referee, number=due.number, granted=step_report)
+            return replace(step, referee=referee, number=due.number, own_answers=step_report)
     return None
 
 
@@ -167,7 +169,7 @@ def fair_legal(now: Moment[Position, object], due: list[str], theirs: Collection
     """Return the legal actions that are due, following the engine in those that are left to it."""
     free: set[str] = set()
     for bounds in now.own.values():
-        free.update(bounds.actions(now.position, now.rulings))
+        free.update(bounds.optional_actions(now.position, now.rulings))
     return [action for action in due if action not in free] + sorted(free.intersection(theirs))
 
 

@@ -6,7 +6,7 @@ table is then not cleared, and `scores` shows them.
 
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Scores
-from cardlaw.referee.bounds import fair_scores, moment
+from cardlaw.referee.bounds import fair_scores, moment_of
 from cardlaw.referee.comparison import Difference, contradictions
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line, Step
@@ -22,7 +22,7 @@ def fair_final_scores(step: Step, claimed: Scores) -> Scores | None:
     due = step.final_scores
     if due is None or due == claimed or not step.referee.own:
         return due
-    return fair_scores(step.referee.game.tracker().last_table(moment(step)), due, claimed)
+    return fair_scores(step.referee.game.tracker().last_table(moment_of(step)), due, claimed)
 
 
 def untrue_final_scores(step: Step, claimed: Scores) -> list[Difference]:
@@ -43,7 +43,7 @@ def why_no_final_scores(step: Step) -> str | None:
     return None
 
 
-def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]]]:
+def lines_to_ask(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]]]:
     """List the lines, with their claims, that ask an engine for the step's final scores.
 
     An engine meets all the claims just if its final scores are the claimed ones.
@@ -64,7 +64,7 @@ def questions(step: Step, claimed: Scores) -> list[tuple[Line, tuple[Claim, ...]
     return [*found, (Line(game, altered["position"], (step.action,)), claims)]
 
 
-def how_it_is_asked(step: Step, claimed: Scores, claim: Claim) -> str:
+def explain_asking(step: Step, claimed: Scores, claim: Claim) -> str:
     """Explain how a claim was derived from the final scores, since the user wrote no such line."""
     lead, scores = f"For the `{KEY}` of step {step.number},", claim.expect["scores"]
     if not claim.action:
@@ -83,7 +83,7 @@ def replay_before_scoring(step: Step) -> Step | None:
     referee = step.referee
     if step.before is None:
         return None
-    position = referee.game.judging.postponed(step.before.position)
+    position = referee.game.judging.without_round_end(step.before.position)
     if position is None:
         return None
     again = referee.play(referee.at(position), step.action)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cardlaw.referee.bounds import decided, nearest
+from cardlaw.referee.bounds import adopt_fair_answers, decided_fields
 from cardlaw.referee.comparison import Difference, compare, differences, facts
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.text import Json
@@ -18,7 +18,7 @@ class Claim(NamedTuple):
     illegal: bool = False
 
 
-class Mismatch(NamedTuple):
+class JudgedReport(NamedTuple):
     """An engine's report, the step that was due, and their differences: none if it is right."""
 
     due: Step
@@ -33,14 +33,14 @@ class Mismatch(NamedTuple):
         return next((key for key in causes_first if key in wrong), wrong[0])
 
     @property
-    def strays(self) -> bool:
+    def leaves_the_line(self) -> bool:
         """Whether the engine has left the line, so that its later reports cannot be judged."""
         return any(each.key not in ("scores", "legal") for each in self.differences)
 
 
 def unmet_claims(
     referee: Referee, line: Line, claims: Sequence[Claim], reports: Sequence[Json]
-) -> Iterator[Mismatch]:
+) -> Iterator[JudgedReport]:
     """Yield each report that breaks the scenario's claim for its step.
 
     The claims decide, and the reference only explains. So the line is replayed only if needed.
@@ -66,18 +66,18 @@ def unmet_claims(
             # Only the true phase may excuse a key from the comparison.
             expected = {"phase": due_position(number)["phase"]} | expected
         if found := compare(game, expected, report, before, partial(due_position, number)):
-            yield Mismatch(due_step(number), report, found)
+            yield JudgedReport(due_step(number), report, found)
 
 
-def nearest_to_claims(referee: Referee, line: Line, claims: Sequence[Claim]) -> Iterator[Step]:
+def replay_as_claimed(referee: Referee, line: Line, claims: Sequence[Claim]) -> Iterator[Step]:
     """Yield the steps of a scenario, adopting each claim that is a fair answer to an own ruling."""
     step = None
     for claim in claims:
         step = _next_step(referee, line, step)
         if referee.own:
-            step = nearest(step, _report_as_claimed(step, claim))
+            step = adopt_fair_answers(step, _report_as_claimed(step, claim))
         yield step
-        if step.is_last:
+        if step.ends_the_line:
             return
 
 
@@ -99,12 +99,12 @@ def _report_as_claimed(due: Step, claim: Claim) -> Json:
     }
 
 
-def departures(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
+def wrong_reports(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[JudgedReport]:
     """Yield the reports that differ from the reference's, until the engine leaves the line."""
-    return (each for each in judged(referee, line, reports) if each.differences)
+    return (each for each in judge_reports(referee, line, reports) if each.differences)
 
 
-def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mismatch]:
+def judge_reports(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[JudgedReport]:
     """Yield every report, right or wrong, compared with the reference's step.
 
     Stops once the engine leaves the line. Any option is right for a ruling that the referee was
@@ -118,19 +118,21 @@ def judged(referee: Referee, line: Line, reports: Sequence[Json]) -> Iterator[Mi
         if found.differences and len(given) < len(game.rulings):
             # Go on under the options that fit best, for the rulings that were not given.
             readings = under_every_reading(game, given, judge)
-            options, _ = min(readings, key=lambda each: (each[1].strays, len(each[1].differences)))
-            referee = referee.under(options)
+            options, _ = min(
+                readings, key=lambda each: (each[1].leaves_the_line, len(each[1].differences))
+            )
+            referee = referee.with_options(options)
             found = judge(referee)
         if referee.own and (found.differences or (last and last.reference_step)):
             listed = reports[number - 1].get("legal") if number else None
-            step = nearest(found.due, report, listed)
-            found = Mismatch(step, report, differences(game, step.report, report))
+            step = adopt_fair_answers(found.due, report, listed)
+            found = JudgedReport(step, report, differences(game, step.report, report))
         if found.differences and found.due.refusal and report.get("rejected"):
             # What was wrong before a rejection is still wrong after it, and is not news.
             unchanged = reports[number - 1] | {"rejected": True}
             found = found._replace(differences=differences(game, unchanged, report))
         yield found
-        if found.strays or found.due.is_last:
+        if found.leaves_the_line or found.due.ends_the_line:
             return
         last = found.due
 
@@ -144,13 +146,13 @@ def _next_step(referee: Referee, line: Line, last: Step | None) -> Step:
 
 def _compare_with_next_step(
     line: Line, last: Step | None, report: Json, referee: Referee
-) -> Mismatch:
+) -> JudgedReport:
     """Compare a report with the step that the referee makes after `last`."""
     due = _next_step(referee, line, last)
-    return Mismatch(due, report, differences(line.game, due.report, report))
+    return JudgedReport(due, report, differences(line.game, due.report, report))
 
 
-def rulings_behind(
+def excusing_rulings(
     referee: Referee, line: Line, reports: Sequence[Json], among: Collection[str]
 ) -> Iterator[frozenset[str]]:
     """Yield the smallest sets of these rulings that would make every report right if made own.
@@ -160,11 +162,11 @@ def rulings_behind(
 
     def is_enough(names: Collection[str]) -> bool:
         """Say whether every report is right once these rulings are own too."""
-        return not any(departures(referee.leaving({*referee.own, *names}), line, reports))
+        return not any(wrong_reports(referee.with_own({*referee.own, *names}), line, reports))
 
     if not among:
         return
-    with_all_own = list(judged(referee.leaving({*referee.own, *among}), line, reports))
+    with_all_own = list(judge_reports(referee.with_own({*referee.own, *among}), line, reports))
     if any(each.differences for each in with_all_own):
         return
     own_answers: list[Step] = []
@@ -175,20 +177,20 @@ def rulings_behind(
         return
     arising: set[tuple[str, str]] = set()
     for step in own_answers:
-        if not step.is_last:
-            arising.update((name, field.key) for name, field in decided(step))
+        if not step.ends_the_line:
+            arising.update((name, field.key) for name, field in decided_fields(step))
     wrong_keys: set[str] = set()
-    for each in departures(referee, line, reports):
+    for each in wrong_reports(referee, line, reports):
         wrong_keys.update(difference.key for difference in each.differences)
     # One ruling can act through another's, but the likelier one decides a wrong key itself.
     direct = {name for name, key in arising if key in wrong_keys}
     indirect = {name for name, _ in arising} - direct
     likely = [name for name in among if name in direct]
     likely += [name for name in among if name in indirect]
-    yield from least_sets(is_enough, likely, among)
+    yield from smallest_sufficient_sets(is_enough, likely, among)
 
 
-def least_sets(
+def smallest_sufficient_sets(
     is_enough: Callable[[Collection[str]], bool], likely: list[str], among: Collection[str]
 ) -> Iterator[frozenset[str]]:
     """Yield each likely ruling that is enough alone; or else one set with no ruling to spare.

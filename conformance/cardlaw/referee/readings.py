@@ -78,7 +78,7 @@ class Readings:
         referee = _cached_referee(game, tuple(self.held(game, named).items()))
         if not self.own:
             return referee
-        return referee.leaving(referee.own | (self.own.keys() & self._with_variants(game)))
+        return referee.with_own(referee.own | (self.own.keys() & self._with_variants(game)))
 
     def stated(self, game: Game) -> list[str]:
         """List the game's rulings that are pinned or declared as an option."""

@@ -66,9 +66,9 @@ class Step:
     """The step that made the position in which the action was tried, so never a refused one."""
     reference_step: "Step | None" = None
     """If this step has the engine's answer to an own ruling: the step that the reference made."""
-    granted: Json | None = None
+    own_answers: Json | None = None
     """The keys of the report that have the engine's answers in place of the reference's."""
-    is_last: bool = False
+    ends_the_line: bool = False
     """Whether the engine's own answer leads to play that the reference cannot follow."""
 
     @property
@@ -106,9 +106,11 @@ class Step:
     @property
     def report(self) -> Json:
         """The report that an engine must give for this step."""
-        if self.is_last and self.granted:
-            return self.granted
-        report = self._position_report | self.granted if self.granted else self._position_report
+        if self.ends_the_line and self.own_answers:
+            return self.own_answers
+        report = (
+            self._position_report | self.own_answers if self.own_answers else self._position_report
+        )
         return report | {"rejected": True} if self.refusal else report
 
     @property
@@ -169,22 +171,22 @@ class Referee:
         """The option that the reference plays, for every ruling."""
         self.rulings = game.reference.Rulings(**listed)
 
-    def leaving(self, names: Iterable[str]) -> "Referee":
+    def with_own(self, names: Iterable[str]) -> "Referee":
         """Return a referee that plays the same options, and leaves just these rulings as own."""
         other = copy(self)
         other.own = frozenset(names)
         return other
 
-    def under(self, options: Options) -> "Referee":
+    def with_options(self, options: Options) -> "Referee":
         """Return a referee with these options changed, and the same own rulings."""
-        return Referee(self.game, {**self.options, **options}).leaving(self.own)
+        return Referee(self.game, {**self.options, **options}).with_own(self.own)
 
     def alternatives(self) -> Iterator[tuple[str, str, "Referee"]]:
         """Yield each ruling and option that is not played, with a referee that plays it."""
         for name, ruling in self.game.rulings.items():
             for option in ruling.options:
                 if option != self.played[name]:
-                    yield name, option, self.under({name: option})
+                    yield name, option, self.with_options({name: option})
 
     def at(self, position: Position) -> Step:
         """Return step 0 of a replay from this position."""
@@ -219,7 +221,7 @@ class Referee:
         """List a position's flaws, but allow a round that is played out, with no seat to move."""
         return self.game.judging.table_flaws(self.game.load(position), self.rulings)
 
-    def objections(self, line: Line) -> list[tuple[int, str]]:
+    def why_unfair(self, line: Line) -> list[tuple[int, str]]:
         """List why the line may not be sent to an engine with this reading, as (step, reason)."""
         if flaws := self.flaws(line.position):
             return [(0, ill_formed([flaw])) for flaw in flaws]
@@ -243,7 +245,7 @@ class Referee:
             return "it needs `by SEAT`, since another step has that"
         if seat >= position.seats:
             return f"the seats are numbered from 0 to {position.seats - 1}, and there is no {seat}"
-        if seat != position.to_move and self.game.judging.acting(position, seat) is not None:
+        if seat != position.to_move and self.game.judging.with_turn(position, seat) is not None:
             return f"an engine may let seat {seat} act here, or not"
         return None
 

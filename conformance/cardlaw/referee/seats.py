@@ -8,7 +8,7 @@ import re
 _BY = re.compile(r"(.+) by ([0-9]{1,3})")
 
 
-def by(action: str, seat: int | None) -> str:
+def with_seat(action: str, seat: int | None) -> str:
     """Return the action with `by SEAT` appended, or unchanged if the seat is None."""
     return action if seat is None else f"{action} by {seat}"
 

@@ -21,16 +21,16 @@ from cardlaw.text import Json, one_line, shown
 _MOST_UNSTABLE_KEYS = 8
 """Once more of an object's keys have come and gone, only those in both views are compared."""
 
-Path = tuple[str | int, ...]
-"""The keys and indexes that lead to a part of a view. It is no path of a file."""
+ViewPath = tuple[str | int, ...]
+"""The keys and indexes that lead to a part of a view."""
 
 
-def _spell_path(path: Path) -> str:
+def _spell_path(path: ViewPath) -> str:
     """Return a path as the user reads it, starting from `view`."""
     return one_line(dotted(("view", *path)), 120)
 
 
-def in_general(path: Path, game: Game) -> str:
+def path_pattern(path: ViewPath, game: Game) -> str:
     """Spell a path with `*` for each seat, index or card in it."""
     cards = "|".join(game.reference.DECK)
     return re.sub(rf"\b({cards}|\d+)\b", "*", _spell_path(path))
@@ -40,11 +40,11 @@ class Noise:
     """Compares views, leaving out the parts that vary when the same request is sent twice."""
 
     def __init__(self) -> None:
-        self.ignored: set[Path] = set()
+        self.ignored: set[ViewPath] = set()
         """The parts that are not compared."""
-        self.unordered: set[Path] = set()
+        self.unordered: set[ViewPath] = set()
         """The lists and objects that are compared in any order."""
-        self._unstable_keys: Counter[Path] = Counter()
+        self._unstable_keys: Counter[ViewPath] = Counter()
         """For each object, how many of its keys have come and gone."""
 
     def learn(self, reports: Sequence[Json], again: Sequence[Json]) -> None:
@@ -55,7 +55,7 @@ class Noise:
                     for difference in found:
                         self._leave_out(*difference)
 
-    def _leave_out(self, path: Path, one: object, other: object) -> None:
+    def _leave_out(self, path: ViewPath, one: object, other: object) -> None:
         """Record one difference as noise, leaving out as little as will do.
 
         A leak may lie beside it. So an object first loses the keys that only one side has, and a
@@ -74,8 +74,8 @@ class Noise:
             self.ignored.add(path)
 
     def differences(
-        self, one: object, other: object, path: Path = ()
-    ) -> Iterator[tuple[Path, object, object]]:
+        self, one: object, other: object, path: ViewPath = ()
+    ) -> Iterator[tuple[ViewPath, object, object]]:
         """Yield the path and both values wherever two views differ in more than noise.
 
         A list or an object is one difference if its size, its keys or only its order differs.
@@ -94,7 +94,9 @@ class Noise:
             for key, value in ours.items():
                 yield from self.differences(value, theirs[key], (*path, key))
 
-    def _members(self, value: object, other: object, path: Path) -> dict[str | int, object] | None:
+    def _members(
+        self, value: object, other: object, path: ViewPath
+    ) -> dict[str | int, object] | None:
         """Return the members of `value` to compare with those of `other`, by key or index.
 
         Returns None unless both are lists or both are objects.
@@ -126,7 +128,7 @@ def _is_reordered(one: object, other: object) -> bool:
     return False
 
 
-class Leak(NamedTuple):
+class WrongView(NamedTuple):
     """A wrong view: one that gives away a secret, or one that fails to show a card in sight.
 
     The second kind leaks nothing, and has no path or values. Each pair has the line's value first,
@@ -136,7 +138,7 @@ class Leak(NamedTuple):
     twin: Twin
     seat: int
     step: int
-    path: Path | None
+    path: ViewPath | None
     """Where the seat's two views differ, or None if they should differ and do not."""
     values: tuple[object, ...]
     positions: tuple[Json, Json]
@@ -157,7 +159,7 @@ class Leak(NamedTuple):
         """What is wrong, for any seat or card. Baselines store this text, so it must not change."""
         if self.path is None:
             return f"{self.twin.key} not shown"
-        return f"{self.twin.key} shown at {in_general(self.path, self.game)}"
+        return f"{self.twin.key} shown at {path_pattern(self.path, self.game)}"
 
     def __str__(self) -> str:
         if self.path is None:
@@ -179,9 +181,9 @@ class Leak(NamedTuple):
         }
 
 
-def leaks(
+def find_wrong_views(
     line: Line, ours: Sequence[Json], twin: Twin, theirs: Sequence[Json], noise: Noise
-) -> Iterator[Leak]:
+) -> Iterator[WrongView]:
     """Yield the wrong views, given the engine's reports for a line (`ours`) and its twin.
 
     What a seat may see is judged on the engine's own positions, so no reading bears on it.
@@ -199,11 +201,13 @@ def leaks(
             if twin.is_secret:
                 if views_differ and _must_look_alike(game, *so_far, seat):
                     for path, value, twin_value in noise.differences(*views):
-                        yield Leak(twin, seat, step, path, (value, twin_value), positions, actions)
+                        yield WrongView(
+                            twin, seat, step, path, (value, twin_value), positions, actions
+                        )
             elif not views_differ:
                 is_in = seat not in one["position"]["out"]
                 if is_in and not _must_look_alike(game, *so_far, seat):
-                    yield Leak(twin, seat, step, None, (), positions, actions)
+                    yield WrongView(twin, seat, step, None, (), positions, actions)
 
 
 def _still_differ_in_round(game: Game, one: Json, other: Json) -> bool:

@@ -21,7 +21,9 @@ def title(cause: Cause) -> str:
     if first.excerpt:
         extent = counted(sum(finding.count for finding in cause.findings), "game")
     elif first.scenario:
-        extent = f"{counted(len(cause.findings), 'scenario')} {'errored' if first.error else 'failed'}"
+        extent = (
+            f"{counted(len(cause.findings), 'scenario')} {'errored' if first.error else 'failed'}"
+        )
     else:
         extent = "the shuffle is not fair"
     if cause.kind == "unlisted":
@@ -55,7 +57,7 @@ def grounds(result: Result, cause: Cause) -> Iterator[str]:
 def examples(causes: Iterable[Cause]) -> list[Finding]:
     """List the findings worth showing in full: the first of each cause before the second of any.
 
-    The errors of one cause all say the same, and so do the lines of a log, so one of those is enough.
+    The errors of one cause all say the same, as do the lines of a log, so one is enough.
     """
     groups = []
     for cause in causes:
@@ -72,7 +74,7 @@ def _options_compared(result: Result, finding: Finding, ruling: spec.Ruling) -> 
     due, shown = finding.mismatch.due, finding.differences[:_MOST_FIELDS]
     rows = {"the engine": "; ".join(_describe(each, each.actual) for each in shown)}
     for option in ruling.options:
-        step = due.referee.under({ruling.name: option}).replay(finding.line)[due.number]
+        step = due.referee.with_options({ruling.name: option}).replay(finding.line)[due.number]
         rows[option] = "; ".join(_describe(each, _value_at(each, step)) for each in shown)
     return rows
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardlaw import spec
 from cardlaw.referee.blame import events_behind
 from cardlaw.referee.comparison import contradictions
-from cardlaw.referee.views import Leak
+from cardlaw.referee.views import WrongView
 from cardlaw.reports.events import event_lines, summed_lines
 from cardlaw.reports.text_table import table_lines
 from cardlaw.results.finding import Finding
@@ -25,7 +25,10 @@ def details(finding: Finding, with_table: bool = True) -> list[str]:
     if error := finding.error:
         # With no report to say where the engine broke, any of the actions may be the cause.
         sent = _at_most(_MOST_ACTIONS, [one_line(action, 60) for action in finding.line.actions])
-        lines += [f"actions sent: {'; '.join(map(str.strip, sent)) or 'none'}", printable(str(error))]
+        lines += [
+            f"actions sent: {'; '.join(map(str.strip, sent)) or 'none'}",
+            printable(str(error)),
+        ]
         if error.stderr:
             lines += ["its standard error ends:", *indented(error.stderr).split("\n")]
     elif finding.leaks:
@@ -95,7 +98,7 @@ def _wrong_step_lines(finding: Finding, with_table: bool) -> Iterator[str]:
         yield from _at_most(_MOST_EVENTS, [f"  {line}" for line in in_words(events)])
 
 
-def _leak_lines(leaks: Sequence[Leak]) -> Iterator[str]:
+def _leak_lines(leaks: Sequence[WrongView]) -> Iterator[str]:
     """Yield the first leak in full, so that both positions can be loaded, and name the others."""
     first = leaks[0]
     yield from _after(first.shared_actions)

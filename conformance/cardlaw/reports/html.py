@@ -30,7 +30,10 @@ class Drawing(NamedTuple):
 
 def render(result: Result) -> str:
     """Write a result as one self-contained page, with the foremost findings' tables drawn."""
-    drawn = [*overview.foremost(result, _MOST_DRAWN), *map(result.simplest_finding, result.suspects)]
+    drawn = [
+        *overview.foremost(result, _MOST_DRAWN),
+        *map(result.simplest_finding, result.suspects),
+    ]
     drawings = {finding: _drawings(finding) for finding in drawn if finding.was_sent}
     games = dict.fromkeys(drawing.game for each in drawings.values() for drawing in each)
     by_rule: dict[str, list[Verdict]] = defaultdict(list)
@@ -71,4 +74,8 @@ def _drawings(finding: Finding) -> list[Drawing]:
     drawings = [Drawing(f"Before step {step.number}", game, before)] if step.before else []
     if due == actual:
         return [*drawings, Drawing("The reference and the engine alike", game, due)]
-    return [*drawings, Drawing("The reference", game, due), Drawing("The engine", game, actual, due)]
+    return [
+        *drawings,
+        Drawing("The reference", game, due),
+        Drawing("The engine", game, actual, due),
+    ]

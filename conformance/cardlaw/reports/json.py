@@ -1,4 +1,4 @@
-"""The report for programs. Its schema is `audit-report` for an audit, and otherwise `run-report`."""
+"""The report for programs. Its schema is `run-report`, or for an audit `audit-report`."""
 
 import json
 
@@ -33,7 +33,9 @@ def render(result: Result) -> str:
             for each in result.causes
         ],
         "suspects": result.suspects,
-        "simplest_failures": {rule: result.simplest_finding(rule).place for rule in result.suspects},
+        "simplest_failures": {
+            rule: result.simplest_finding(rule).place for rule in result.suspects
+        },
         "games": {each.game.name: _coverage(each) for each in result.coverage},
         "warnings": result.warnings,
     }
@@ -62,7 +64,12 @@ def _subject(result: Result) -> Json:
 def _coverage(coverage: Coverage) -> Json:
     """Give the entry under `games` for what was covered of one game."""
     rules = {coverage.game.rules[rule].id: count for rule, count in coverage.rules.items()}
-    return {**coverage.counts, "players": sorted(coverage.players), "rules": rules, **coverage.details}
+    return {
+        **coverage.counts,
+        "players": sorted(coverage.players),
+        "rules": rules,
+        **coverage.details,
+    }
 
 
 def _verdict(verdict: Verdict) -> Json:

@@ -37,7 +37,7 @@ def render(result: Result) -> str:
 
 
 def _properties(result: Result) -> Iterator[tuple[str, str]]:
-    """Yield the name and value of each property: the subject, the kit, the suite and the rulings."""
+    """Yield the name and value of each property: the subject, kit, suite and rulings."""
     yield from ((label.lower(), text) for label, text in overview.subject(result).items())
     yield "kit.version", VERSION
     if result.suite:
@@ -114,5 +114,7 @@ def _add_outcome(case: Element, tag: str, kind: str, message: str, *details: str
     """Mark a test case as a failure, an error or skipped, with a message, and return the case."""
     # Some CI servers show only the attribute, and others only the text.
     message = one_line(message, 2000)
-    SubElement(case, tag, type=kind, message=message).text = printable("\n".join([message, *details]))
+    SubElement(case, tag, type=kind, message=message).text = printable(
+        "\n".join([message, *details])
+    )
     return case

@@ -59,7 +59,9 @@ def _table_by_rule(result: Result) -> Iterator[str]:
         for rule, count in counts.items()
         if count["failed"] or count["errored"]
     ]:
-        yield "\n".join([f"| rule | {' | '.join(statuses)} |", f"|---|{'--:|' * len(statuses)}", *rows])
+        yield "\n".join(
+            [f"| rule | {' | '.join(statuses)} |", f"|---|{'--:|' * len(statuses)}", *rows]
+        )
 
 
 def _folded(result: Result, finding: Finding) -> str:

@@ -40,9 +40,9 @@ def headline(result: Result) -> str:
 
 
 def summary_line(result: Result) -> str:
-    """Count on one line the verdicts of each status; or else the play and the causes found in it."""
+    """Count on one line the verdicts of each status, or else the play and its causes."""
     if result.play:
-        kinds = Counter(cause.kind for cause in result.causes)
+        kinds = Counter[str](cause.kind for cause in result.causes)
         counts = [_count(number, unit) for unit, number in result.play.items()]
         counts += [counted(kinds[kind], noun) for kind, noun in _CAUSES.items() if kinds[kind]]
         if not kinds:
@@ -73,7 +73,9 @@ def facts(result: Result) -> dict[str, str]:
     known = subject(result)
     known |= {"Date": f"{result.date:%Y-%m-%d %H:%M:%S} UTC", "Kit": f"cardlaw {VERSION}"}
     if result.suite:
-        known["Suite"] = f"{counted(len(result.suite), 'scenario')}, hash {suite_hash(result.suite)}"
+        known["Suite"] = (
+            f"{counted(len(result.suite), 'scenario')}, hash {suite_hash(result.suite)}"
+        )
     if result.command:
         known["Rerun"] = command_line(result.command)
     return known
@@ -84,7 +86,9 @@ def sections(result: Result) -> dict[str, list[Note]]:
     cause_notes = []
     for cause in result.causes:
         cause_notes.append(Note("", f"{causes.title(cause)}. The simplest", cause.results[0]))
-        cause_notes += [Note(quote=" ".join(line.split())) for line in causes.grounds(result, cause)]
+        cause_notes += [
+            Note(quote=" ".join(line.split())) for line in causes.grounds(result, cause)
+        ]
     by_heading = {
         "Error": [Note(quote=one_line(line)) for line in (result.error or "").splitlines()],
         "Causes": cause_notes,
@@ -98,7 +102,8 @@ def sections(result: Result) -> dict[str, list[Note]]:
         "Readings": [Note(words=line) for line in reading_lines(result)],
         "Known failures": [Note(each.place, quote=known_reason(each)) for each in result.known],
         "Skipped": [
-            Note("", counted(count, "scenario"), one_line(why)) for why, count in result.skips.items()
+            Note("", counted(count, "scenario"), one_line(why))
+            for why, count in result.skips.items()
         ],
         "Not checked": [Note(words=line) for line in result.not_checked],
         "What was checked": [Note(quote=line.strip()) for line in coverage_lines(result)],

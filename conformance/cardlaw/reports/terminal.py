@@ -86,7 +86,9 @@ class Terminal:
 
     def _cause(self, cause: Cause, detailed: Sequence[Finding]) -> Iterator[str]:
         """Yield a cause with these of its findings in full, or on one line if there are none."""
-        title = style(causes.title(cause), fg="red" if cause.kind == "fault" else "yellow", bold=True)
+        title = style(
+            causes.title(cause), fg="red" if cause.kind == "fault" else "yellow", bold=True
+        )
         grounds, first = causes.grounds(self.result, cause), causes.examples([cause])[0]
         if cause.kind == "unlisted":
             yield title
@@ -119,7 +121,7 @@ class Terminal:
         yield from inset(findings.next_steps(self.result, finding), 4)
 
     def _known(self) -> Iterator[str]:
-        """Yield the known failures in full if few scenarios ran, since the user is at work on them."""
+        """Yield the known failures in full if few scenarios ran, as the user is at work on them."""
         if len(self.result.verdicts) <= self.most_details:
             for finding in self.result.known:
                 yield f"Known in the baseline: {findings.known_reason(finding)}"
@@ -158,12 +160,16 @@ class Terminal:
         """
         readings = self.result.readings
         known, house = readings.with_basis("learnt", "pinned"), readings.house
-        pins = {name: known[name].options[0] for name in sorted(known, key=lambda n: n not in house)}
+        pins = {
+            name: known[name].options[0] for name in sorted(known, key=lambda n: n not in house)
+        }
         table = ", ".join(f'{name} = "{option}"' for name, option in pins.items())
         yield "To hold the engine to all of this reading, put this line in cardlaw.toml:"
         yield f"  rulings = {{ {table} }}"
         if still_open := readings.with_basis("open"):
-            yield from wrapped(f"No scenario tells this engine's reading of {', '.join(still_open)}.")
+            yield from wrapped(
+                f"No scenario tells this engine's reading of {', '.join(still_open)}."
+            )
         if self.verbose:
             yield "Or give these options:"
             yield f"  {' '.join(f'--ruling {name}={option}' for name, option in pins.items())}"

@@ -83,7 +83,9 @@ def _group_faults(findings: Sequence[Finding], passed: Sequence[str]) -> Iterato
         groups[rule, finding.side].append(finding)
     for rule, side in sorted(groups, key=lambda key: rank.get(key[0], len(rank))):
         group = _simplest_first(groups[rule, side], rule)
-        yield Cause("reading" if side == BOTH else "fault", rule, _pinned_ruling(group, rule), group)
+        yield Cause(
+            "reading" if side == BOTH else "fault", rule, _pinned_ruling(group, rule), group
+        )
 
 
 def _first_guess(finding: Finding) -> str:

@@ -11,9 +11,9 @@ from cardlaw.games import Game
 from cardlaw.games.table import Table
 from cardlaw.referee.blame import Clue
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Line
-from cardlaw.referee.views import Leak
+from cardlaw.referee.views import WrongView
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
@@ -55,10 +55,10 @@ class Finding:
     differences: Sequence[Difference] = ()
     step: int | None = None
     """The step of the scenario that has those differences."""
-    find_mismatch: Callable[[], Mismatch] | None = None
+    find_mismatch: Callable[[], JudgedReport] | None = None
     """Works out the wrong step in full. A run may have a great many findings, and shows few."""
     error: EngineError | None = None
-    leaks: Sequence[Leak] = ()
+    leaks: Sequence[WrongView] = ()
     exchange: Exchange | None = None
     side: str = ""
     """In fuzzing, the flag that names the engine which is wrong, or `BOTH`."""
@@ -99,7 +99,7 @@ class Finding:
         return f"Finding({self.place!r}, {self.message!r})"
 
     @property
-    def mismatch(self) -> Mismatch:
+    def mismatch(self) -> JudgedReport:
         """The step that is due, beside what the engine said of it. Not every finding has one."""
         assert self.find_mismatch
         return self.find_mismatch()

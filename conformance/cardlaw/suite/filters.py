@@ -26,7 +26,7 @@ class Filters:
 
     def _given(self) -> list[tuple[str, Collection[object], _Matches]]:
         """List each filter that has values: its flag, those values and its test."""
-        rules = {name: set(rules_named(name)) for name in self.rules}
+        rules = {name: set(resolve_rule_name(name)) for name in self.rules}
         filters: list[tuple[str, Collection[object], _Matches]] = [
             ("--game", self.games, lambda game, each: game == each.game),
             ("--players", self.players, lambda players, each: players == each.players),
@@ -36,7 +36,7 @@ class Filters:
         ]
         return [(flag, values, matches) for flag, values, matches in filters if values]
 
-    def requests(
+    def by_value(
         self, scenarios: Sequence[Scenario]
     ) -> Iterator[tuple[str, object, list[Scenario]]]:
         """Yield each flag and value, with the scenarios that this value alone would choose."""
@@ -75,7 +75,7 @@ class Filters:
         return chosen[number - 1 :: shards]
 
 
-def rules_named(name: str) -> list[str]:
+def resolve_rule_name(name: str) -> list[str]:
     """List the full names of the rules that a name means, with or without its game."""
     known = spec.all_rules()
     if found := [full for full, rule in known.items() if name in (full, rule.name)]:

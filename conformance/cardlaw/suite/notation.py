@@ -25,15 +25,15 @@ def _card_or_zone(game: Game, word: str) -> str | None:
     return game.notation.spellings.get(word) or game.notation.signs.get(word)
 
 
-def action_flaw(game: Game, action: str) -> str | None:
+def action_problem(game: Game, action: str) -> str | None:
     """Say which word of a canonical action is no verb, card or zone of the game, if any."""
     verb, *words = action.split(" ")
     if verb not in game.notation.verbs:
         return misspelt("verb", verb, game.notation.verbs)
-    return next(filter(None, (word_flaw(game, word) for word in words)), None)
+    return next(filter(None, (word_problem(game, word) for word in words)), None)
 
 
-def word_flaw(game: Game, word: str) -> str | None:
+def word_problem(game: Game, word: str) -> str | None:
     """Return the message for a canonical word that is no card or zone, or None if it is one."""
     if word.lower() in game.notation.spellings:
         return None

@@ -10,7 +10,7 @@ from cardlaw import spec
 from cardlaw.files.schemas import Violation
 from cardlaw.games.game import Scores
 from cardlaw.referee import endings
-from cardlaw.referee.mismatches import Claim, Mismatch, unmet_claims
+from cardlaw.referee.mismatches import Claim, JudgedReport, unmet_claims
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.referee.seats import split_seat
 from cardlaw.referee.twins import twins
@@ -103,13 +103,13 @@ class Scenario:
     def is_shipped(self) -> bool:
         return str(self.path).startswith(str(spec.ROOT))
 
-    def unmet(self, referee: Referee, reports: Sequence[Json]) -> Iterator[Mismatch]:
+    def unmet(self, referee: Referee, reports: Sequence[Json]) -> Iterator[JudgedReport]:
         """Yield each mismatch between an engine's reports and what the scenario expects."""
         return unmet_claims(referee, self.line, self.claims, reports)
 
-    def unfair(self, referee: Referee) -> list[Violation]:
+    def why_unfair(self, referee: Referee) -> list[Violation]:
         """List the reasons why an engine with the referee's reading may not be given it."""
-        objections = referee.objections(self.line)
+        objections = referee.why_unfair(self.line)
         if not objections:
             for step, _ in self.final_scores(referee):
                 if why := endings.why_no_final_scores(step):
@@ -129,11 +129,11 @@ class Scenario:
     def replay_before_scoring(self, referee: Referee) -> Iterator["Scenario"]:
         """Not public: yield scenarios that ask for its `final_scores` as an engine can answer."""
         for step, claimed in self.final_scores(referee):
-            for line, claims in endings.questions(step, claimed):
-                why = f"{self.why} {endings.how_it_is_asked(step, claimed, claims[-1])}"
+            for line, claims in endings.lines_to_ask(step, claimed):
+                why = f"{self.why} {endings.explain_asking(step, claimed, claims[-1])}"
                 yield replace(self, why=why, given=None, line=line, claims=claims)
 
-    def needs_options_of(self, rulings: Collection[str]) -> bool:
+    def is_ill_formed_under_others(self, rulings: Collection[str]) -> bool:
         """Say whether its position is ill-formed under some other option of these rulings."""
         fixed = {n: o for n, o in self.rulings.items() if n not in rulings or n in self.own}
         readings = under_every_reading(
@@ -146,7 +146,7 @@ class Scenario:
         if not self.checks:
             yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
         referee = Referee(self.line.game, self.rulings)
-        violations = self.unfair(referee)
+        violations = self.why_unfair(referee)
         if self.has_views and not violations and not any(twins(referee, self.line)):
             yield Violation(("views",), "checks nothing, since no card is secret or in sight here")
         yield from violations

@@ -9,12 +9,10 @@ from cardlaw.games import Game
 from cardlaw.games.game import BadShortForm
 from cardlaw.referee.mismatches import Claim
 from cardlaw.referee.replay import Line, Referee, ill_formed
-from cardlaw.referee.seats import by, split_seat
-from cardlaw.suite.notation import action_flaw
+from cardlaw.referee.seats import split_seat, with_seat
+from cardlaw.suite.notation import action_problem
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, counted
-
-Faults = list[Violation]
 
 
 def expand(
@@ -31,7 +29,7 @@ def expand(
 
     position = _expand_position(Referee(game, rulings), given, players, any_table, violations)
     expect = entry.get("expect", {})
-    violations += expect_faults(game, expect, players, ("expect",))
+    violations += expect_violations(game, expect, players, ("expect",))
     for key in game.layout.step_keys:
         if key in expect:
             violations.append(Violation(("expect", key), "belongs in the `expect` of a step"))
@@ -100,9 +98,9 @@ def _expand_step(
     fields: Json = {"do": step} if isinstance(step, str) else step
     illegal, expect = "illegal" in fields, fields.get("expect", {})
     action = fields["illegal" if illegal else "do"]
-    violations += expect_faults(game, expect, players, (*where, "expect"))
+    violations += expect_violations(game, expect, players, (*where, "expect"))
     action, seat = split_seat(action)
-    if flaw := action_flaw(game, action):
+    if flaw := action_problem(game, action):
         if "by" in action.split(" "):
             flaw += "; a seat is given last, as in `by 1`"
         violations.append(Violation(where, flaw))
@@ -110,15 +108,15 @@ def _expand_step(
     if verb in game.notation.chance_verbs and not illegal:
         violations += _repeated_cards(named, where)
         action = " ".join([action, *game.layout.spare(named)])
-    return Claim(by(action, seat), expect, illegal)
+    return Claim(with_seat(action, seat), expect, illegal)
 
 
-def expect_faults(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
+def expect_violations(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
     """Yield each list of the wrong length in an `expect`, and each misspelt `legal` action."""
     if expect:
         yield from _wrong_lengths(game, expect, players, where)
     for index, action in enumerate(expect.get("legal", ())):
-        if flaw := action_flaw(game, action):
+        if flaw := action_problem(game, action):
             yield Violation((*where, "legal", index), flaw)
 
 

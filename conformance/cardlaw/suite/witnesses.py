@@ -18,7 +18,7 @@ def witnesses(ruling: Ruling) -> list[WitnessSet]:
     return _witnesses_by_ruling()[ruling.name]
 
 
-def leans_on(ruling: Ruling, cases: WitnessSet) -> Options:
+def other_rulings_of(ruling: Ruling, cases: WitnessSet) -> Options:
     """Return the options of other rulings that these cases name."""
     return {name: option for name, option in first(cases).rulings.items() if name != ruling.name}
 

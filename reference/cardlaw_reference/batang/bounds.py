@@ -12,14 +12,14 @@ from cardlaw_reference.batang.rulings import Rulings
 from cardlaw_reference.batang.turns import laid, lay, may_unload, places
 from cardlaw_reference.bounds import Moment, RulingBounds
 
-Now = Moment[Position, Rulings]
+GameMoment = Moment[Position, Rulings]
 BatangBounds = RulingBounds[Position, Rulings]
 
 
 class UnloadingBounds(BatangBounds):
     """Bounds `unloading`: when a seat may move stashed cards to its abacus."""
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each unloading that fits on the abacus, if the stash is not full."""
         if len(position.stashes[position.to_move or 0]) < STASH_SIZE:
             yield from (action for _, action, fits in _unloads(position) if fits)
@@ -28,7 +28,7 @@ class UnloadingBounds(BatangBounds):
 class FifthCardBounds(BatangBounds):
     """Bounds `fifth_card`: whether unloading may put more than four cards on an abacus."""
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each unloading that would be legal if the abacus had room for it."""
         for place, action, fits in _unloads(position):
             if not fits and may_unload(position, position.to_move or 0, place, rulings):
@@ -40,7 +40,7 @@ class EmptyDeckBounds(BatangBounds):
 
     ends_the_line = True
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each `fill` that fits on the abacus, even one that leaves it short."""
         if position.phase != "fill":
             return
@@ -49,13 +49,13 @@ class EmptyDeckBounds(BatangBounds):
             for moved in permutations(position.stashes[seat], size):
                 yield " ".join(["fill", *moved])
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return every key, if the deck is empty and some abacus has room."""
         table = last_table(now)
         runs_out = not table.deck and any(map(table.room, table.still_in))
         return Position._fields if runs_out else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's whole position, if it has every card and the seats out are fair.
 
         No seat may come back in, and of the seats that are done only the worst may go out.
@@ -73,12 +73,12 @@ class EmptyDeckBounds(BatangBounds):
 class FillOrderBounds(BatangBounds):
     """Bounds `fill_order`: which seat fills its abacus first."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if several seats have yet to fill."""
         arises = now.position.phase == "fill" and len(fillers(now.position)) > 1
         return ("to_move",) if arises else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's seat to move, if it has yet to fill."""
         may_fill = theirs.to_move in fillers(now.position)
         return now.position._replace(to_move=theirs.to_move) if may_fill else now.position
@@ -87,11 +87,11 @@ class FillOrderBounds(BatangBounds):
 class TieBounds(BatangBounds):
     """Bounds `tie`: who goes out when several seats share the losing score."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `out` and what follows from it, if the round ended in such a tie."""
         return ("out", "phase", "starter") if len(_losers(now)) > 1 else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Close the round with the engine's losers, if all of them are in the tie."""
         losers = sorted(set(theirs.out) - set(now.before.out))
         if set(losers) <= set(_losers(now)):
@@ -102,20 +102,20 @@ class TieBounds(BatangBounds):
 class FullTieBounds(TieBounds):
     """Bounds `full_tie`: who goes out when every seat still in has the same score."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return the keys of any tie, if all the seats are in this one."""
-        return super().decides(now) if _losers(now) == now.before.still_in else ()
+        return super().decided_keys(now) if _losers(now) == now.before.still_in else ()
 
 
 class MatchBounds(BatangBounds):
     """Bounds `match`: when the game is over."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `phase` and `starter`, if a round ended with several seats still in."""
         arises = _round_has_ended(now) and len(now.position.still_in) > 1
         return ("phase", "starter") if arises else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """End the game or go on to a shuffle, as the engine does."""
         if theirs.phase == "over":
             return now.position._replace(phase="over")
@@ -127,11 +127,11 @@ class MatchBounds(BatangBounds):
 class StarterBounds(BatangBounds):
     """Bounds `starter`: who begins the next round."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `starter`, if a round ended and the game goes on."""
         return ("starter",) if _round_has_ended(now) and now.position.phase == "shuffle" else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's starter, if that seat is still in."""
         return _adopt_starter(now.position, theirs)
 
@@ -165,7 +165,7 @@ def _unloads(position: Position) -> Iterator[tuple[str, str, bool]]:
                 yield place, action, len(abacus) + size <= ABACUS_SIZE
 
 
-def last_table(now: Now) -> Position:
+def last_table(now: GameMoment) -> Position:
     """Return the cards as the last action left them, before the end of a round cleared them."""
     verb, *words = now.action.split()
     seat = now.before.to_move
@@ -176,12 +176,12 @@ def last_table(now: Now) -> Position:
     return lay(now.before, seat, verb, tuple(words), now.rulings)[0]
 
 
-def _round_has_ended(now: Now) -> bool:
+def _round_has_ended(now: GameMoment) -> bool:
     """Say whether the last action ended a round."""
     return now.before.to_move is not None and now.position.to_move is None
 
 
-def _losers(now: Now) -> list[int]:
+def _losers(now: GameMoment) -> list[int]:
     """List the seats with the losing score, if the last action ended a round that is scored."""
     table = last_table(now)
     is_void = any(map(table.room, table.still_in)) and now.rulings.empty_deck == "redeal"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import cardlaw
 from cardlaw.checks.answers import answer_in
-from cardlaw.files.sections import amended
+from cardlaw.files.sections import rewrite_sections
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 from tests.conformance.checks.fuzz.kit import edited
@@ -352,6 +352,6 @@ STYLES = st.fixed_dictionaries(
 def test_any_layout_is_amended_to_the_right_data(old, failed, errored, style):
     text = "# Ours.\n" + yaml.safe_dump({"failed": old, "errored": {}}, **style)
     due = {"failed": {n: old.get(n) for n in failed}, "errored": {n: old.get(n) for n in errored}}
-    text = amended(text, 1, due, "")
+    text = rewrite_sections(text, 1, due, "")
     assert {key: yaml.safe_load(text)[key] or {} for key in due} == due
     assert text.startswith("# Ours.\n")

@@ -89,7 +89,7 @@ def test_every_round_of_random_play_can_be_asked_about(name):
             step = referee.play(step, random.choice(step.legal or [chance_action(step, random)]))
             if step.final_scores:
                 assert endings.why_no_final_scores(step) is None
-                for line, claims in endings.questions(step, step.final_scores):
+                for line, claims in endings.lines_to_ask(step, step.final_scores):
                     reports = [each.report for each in referee.replay(line)]
                     assert not any(unmet_claims(referee, line, claims, reports))
                     asked += 1

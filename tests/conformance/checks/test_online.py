@@ -99,14 +99,14 @@ def test_a_twin_keeps_who_owns_what_and_is_well_formed():
             ]
 
         for twin in twins(referee, scenario.line):
-            assert not referee.objections(twin.line)
+            assert not referee.why_unfair(twin.line)
             assert game is BATANG or owned(twin.line.position) == owned(scenario.position)
 
 
 def test_a_leak_has_its_seat_its_secret_both_positions_and_its_path():
     more = "--report", "r.html", "--report", "r.xml", "--report", "r.md", "--id", FRESH
     result, report = run_with_report(Path(), "--engine", planted("flanga-hand-hash"), *more)
-    assert not list(schemas.violations_of_record("run-report", report))
+    assert not list(schemas.full_violations("run-report", report))
     assert [each["rule"] for each in report["causes"]] == ["flanga/secrecy"]
     [leak] = report["results"][0]["leaks"]
     one, other = leak["positions"]

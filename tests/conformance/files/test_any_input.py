@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+from cardlaw.checks.judge import judge
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw.checks.judge import judge
-from cardlaw.checks.lint import untrue
 from cardlaw.engines.answers import check_id, check_reports, read_hello
 from cardlaw.engines.link import EngineError, parse_answer
 from cardlaw.engines.reference import serve
@@ -23,7 +22,7 @@ from cardlaw.files.documents import Document
 from cardlaw.referee.readings import Readings
 from cardlaw.reports import sentences
 from cardlaw.suite import loader
-from cardlaw.suite.notation import action_flaw, canonical_action
+from cardlaw.suite.notation import action_problem, canonical_action
 
 TEXTS = [
     """\
@@ -71,7 +70,7 @@ scenarios:
 ]
 FILES = [yaml.safe_load(text) for text in TEXTS]
 SCENARIOS = [
-    loader.scenarios_in(Document(Path(), "", data, []), untrue, {})[0][0]
+    loader.scenarios_in(Document(Path(), "", data, []), find_untruths, {})[0][0]
     for data in json.loads(json.dumps(FILES), parse_int=str)
 ]
 REQUESTS = [{"id": 1} | each.line.request(each.line.game.defaults) for each in SCENARIOS]
@@ -134,7 +133,7 @@ def as_bytes(value):
 @given(any_of(FILES).map(as_bytes) | mistyped(TEXTS) | st.binary(max_size=20))
 def test_any_scenario_file_gives_scenarios_or_located_problems(content):
     Path("any.yaml").write_bytes(content)
-    scenarios, problems = loader.survey([Path("any.yaml")], untrue)
+    scenarios, problems = loader.survey([Path("any.yaml")], find_untruths)
     assert scenarios or problems
     assert all(problem.line and problem.message for problem in problems)
 
@@ -151,7 +150,7 @@ def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index, data
     action = canonical_action(game, "  ".join(words).upper())
     before, after = cardlaw.reference_engine(REQUESTS[index] | {"actions": [action]})["reports"]
     assert after.get("rejected", False) == (action not in before["legal"])
-    if flaw := action_flaw(game, action):
+    if flaw := action_problem(game, action):
         assert flaw.startswith("unknown ")
     else:
         assert canonical_action(game, action) == action
@@ -228,7 +227,7 @@ def test_the_quick_validator_agrees_with_the_one_of_record(name, originals):
     @settings(max_examples=200)
     @given(any_of(originals))
     def agree(value):
-        fits = not any(schemas.violations_of_record(name, value))
+        fits = not any(schemas.full_violations(name, value))
         # Rust cannot hold half a surrogate pair, and leaves that to the validator of record.
         assert schemas.fits(name, value) == fits or (fits and "\\ud800" in json.dumps(value))
         verdicts.add(fits)

@@ -14,7 +14,7 @@ TIE = {(0, "rulings"): {"tie": "all"}}
 
 
 def with_entries(text, is_json, additions):
-    return add_entries(documents.parsed(Path("a.json" if is_json else "a.yaml"), text), additions)
+    return add_entries(documents.parse(Path("a.json" if is_json else "a.yaml"), text), additions)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

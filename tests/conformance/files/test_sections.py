@@ -9,7 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from cardlaw.files import documents, syntax
-from cardlaw.files.sections import amended
+from cardlaw.files.sections import rewrite_sections
 
 LAYOUTS = [
     "format: 1\nfailed:\n  a: x\n  b:\n\n  d: 'y'\nerrored:\n",
@@ -37,7 +37,7 @@ def test_every_comment_stays(layout, data):
         assume(loaded(text) == loaded(layout))
     except yaml.YAMLError:
         assume(False)
-    result = amended(text, 1, DUE, "")
+    result = rewrite_sections(text, 1, DUE, "")
     assert sorted(re.findall(r"# ?note\d+", result)) == sorted(re.findall(r"# ?note\d+", text))
     assert (loaded(result)["failed"].keys(), loaded(result)["errored"]) == ({*"abc"}, {"d": "y"})
     assert loaded(result)["failed"]["a"] == "x"
@@ -46,7 +46,7 @@ def test_every_comment_stays(layout, data):
 @pytest.mark.skipif(syntax.Parser is yaml.BaseLoader, reason="only libyaml reads such tabs")
 def test_tabs_cost_no_comment_and_no_reason():
     text = "format: 1\t# ours\nfailed:\n  a:\tx\ty\t# 1\t2\n"
-    result = amended(text, 1, {"failed": {"a": "x\ty"}}, "")
+    result = rewrite_sections(text, 1, {"failed": {"a": "x\ty"}}, "")
     assert re.findall("#.*", result) == ["# ours", "# 1\t2"]
     assert loaded(result) == {"format": 1, "failed": {"a": "x\ty"}}
 
@@ -57,22 +57,24 @@ def test_a_file_that_is_up_to_date_does_not_change(reason, parser):
         f"---\n# Ours.\nformat: 1\n\nfailed:\n  # Why.\n  b: {reason}\n\n  a:  # Later.\n# End.\n"
     )
     due = yaml.load(text, yaml.BaseLoader)["failed"]["b"]
-    assert amended(text, 1, {"failed": {"a": None, "b": due}}, "") == text
+    assert rewrite_sections(text, 1, {"failed": {"a": None, "b": due}}, "") == text
 
 
 def test_a_file_of_comments_gets_the_opening_below_them():
-    result = amended("# Ours.", 1, {"failed": {"a": None}}, "# Kept.\n")
+    result = rewrite_sections("# Ours.", 1, {"failed": {"a": None}}, "# Kept.\n")
     assert result == "# Ours.\n# Kept.\nformat: 1\nfailed:\n  a:\n"
 
 
 @pytest.mark.parametrize("reason", ["", "mended", "'a\n    b'"])
 def test_a_comment_beside_a_removed_entry_stays_and_says_where_it_was(reason):
-    result = amended(f"failed:\n  a: {reason}  # Ours.\n  b:\n", 2, {"failed": {"b": None}}, "")
+    result = rewrite_sections(
+        f"failed:\n  a: {reason}  # Ours.\n  b:\n", 2, {"failed": {"b": None}}, ""
+    )
     assert result == "format: 2\nfailed:\n  # Was beside a:  # Ours.\n  b:\n"
 
 
 def test_a_comment_on_the_first_line_of_a_removed_block_stays():
-    result = amended("failed:\n  a: >  # Ours.\n    # Text.\n", 2, {"failed": {}}, "")
+    result = rewrite_sections("failed:\n  a: >  # Ours.\n    # Text.\n", 2, {"failed": {}}, "")
     assert result == "format: 2\nfailed:\n  # Was beside a:  # Ours.\n"
 
 
@@ -91,6 +93,9 @@ def test_a_comment_on_the_first_line_of_a_removed_block_stays():
 )
 def test_every_reason_that_can_be_read_outlasts_an_update(entries, parser):
     text = f"failed:\n  {entries}\n"
-    due = documents.parsed(Path(), text).data["failed"] | {"new": "# a\nb: c"}
+    due = documents.parse(Path(), text).data["failed"] | {"new": "# a\nb: c"}
     due.pop("gone", None)
-    assert documents.parsed(Path(), amended(text, 2, {"failed": due}, "")).data["failed"] == due
+    assert (
+        documents.parse(Path(), rewrite_sections(text, 2, {"failed": due}, "")).data["failed"]
+        == due
+    )

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from cardlaw.checks.lint import untrue
 from cardlaw.referee.mismatches import Claim
 from cardlaw.rulebook.explain.questions import scenarios_for
 from cardlaw.suite import loader, witnesses
@@ -54,7 +53,7 @@ def written(text, *edits):
 
 
 def test_a_case_adds_to_its_question():
-    falls, stands = loader.load(written(KING), untrue)
+    falls, stands = loader.load(written(KING), find_untruths)
     shared = {"to_move": 1, "up": {"center": [["5S"], ["9D"]]}}
     assert (falls.name, falls.why, falls.rules) == ("falls", "The left is empty.", ("lone-king",))
     assert falls.claims[1:] == (
@@ -113,7 +112,7 @@ def test_a_scenario_knows_its_place_and_its_question():
     ],
 )
 def test_a_fault_is_reported_once_with_its_line_and_its_case(text, old, new, due):
-    _, problems = loader.survey(written(text, (old, new)), untrue)
+    _, problems = loader.survey(written(text, (old, new)), find_untruths)
     names = [each.message.partition(":")[0] for each in problems]
     cases = [None if name.startswith("scenarios[") else name for name in names]
     assert list(zip((each.line for each in problems), cases, strict=True)) == due

@@ -6,7 +6,7 @@ import pytest
 
 import cardlaw
 from cardlaw.games import all_games
-from cardlaw.rulebook.play.moves import action_meant
+from cardlaw.rulebook.moves import parse_move
 from tests.support import invoke
 
 A, BE, VE, DE, IE, JE, KA, EN, ES, TE = (
@@ -42,7 +42,7 @@ def test_a_spelling_with_one_meaning_is_read(game, card, spellings):
     for typed in spellings:
         (scenario,) = cardlaw.load_scenarios(written(game, typed))
         assert (scenario.position, scenario.actions) == (clean.position, clean.actions)
-        assert action_meant(all_games()[game], typed, clean.actions) == clean.actions[0]
+        assert parse_move(all_games()[game], typed, clean.actions) == clean.actions[0]
 
 
 @pytest.mark.parametrize(

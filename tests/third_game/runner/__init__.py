@@ -36,7 +36,7 @@ GAME = Game(
     generator=Generator(
         parts.compose,
         parts.near_miss,
-        oddity=lambda position, rulings: None,
+        why_unreachable=lambda position, rulings: None,
         simpler=lambda line: (),
     ),
     display=parts,

@@ -38,7 +38,7 @@ def near_miss(rng, position):
 
 # Judging
 
-deciders = {
+keys_by_rule = {
     "end": ("out", "phase"),
     "score": ("scores",),
     "turn": ("rejected", "legal", "piles", "deck", "to_move"),
@@ -53,7 +53,7 @@ def reckon(position, rulings):
     return snatch.scores(position, rulings), snatch.reckoning(position, rulings)
 
 
-def acting(position, seat):
+def with_turn(position, seat):
     """Return the position if it is this seat's turn."""
     return position if seat == position.to_move else None
 
@@ -62,7 +62,7 @@ def off_limits(before, after):
     """Allow every step."""
 
 
-def postponed(position):
+def without_round_end(position):
     """Offer no way to put off the end."""
 
 

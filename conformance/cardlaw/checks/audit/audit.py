@@ -8,8 +8,8 @@ from time import monotonic
 from cardlaw.checks.audit.coverage import coverage_of
 from cardlaw.checks.audit.game_audit import GameAudit
 from cardlaw.checks.audit.learner import Learner
-from cardlaw.checks.audit.logs.reader import read
-from cardlaw.checks.audit.logs.sources import Notes, opened, unread_files
+from cardlaw.checks.audit.logs.reader import read_logs
+from cardlaw.checks.audit.logs.sources import LogNotes, open_logs, unread_file_warnings
 from cardlaw.checks.audit.replay import Log
 from cardlaw.games import Game
 from cardlaw.referee.readings import OwnRuling
@@ -36,7 +36,7 @@ def audit_logs(
     The result is that of one pass over all games under one reading, so the pass starts again
     whenever a better reading is found.
     """
-    result, started, notes = Result("audit", logs=paths), monotonic(), Notes()
+    result, started, notes = Result("audit", logs=paths), monotonic(), LogNotes()
     learners: dict[Game, Learner] = {}
     audits: dict[Game, GameAudit] = {}
 
@@ -53,12 +53,12 @@ def audit_logs(
         return not any(changes)
 
     try:
-        with opened(paths) as sources:
+        with open_logs(paths) as sources:
             is_settled, size = False, sum(each.path.stat().st_size for each in sources)
             while not is_settled:
-                notes = Notes()
+                notes = LogNotes()
                 with progress("Auditing", size) as advance:
-                    is_settled = check_all(read(sources, notes, advance))
+                    is_settled = check_all(read_logs(sources, notes, advance))
         result.log_findings = [each for audit in audits.values() for each in audit.findings()]
     except KeyboardInterrupt:
         result.interrupted = True
@@ -69,7 +69,7 @@ def audit_logs(
         result.readings.own |= {n: OwnRuling("pinned", audit.options[n]) for n in audit.learner.own}
         result.coverage.append(coverage_of(audit, result.readings))
     result.not_checked = [_BEYOND_LOGS]
-    result.warnings = [*unread_files(paths), *notes.warnings]
+    result.warnings = [*unread_file_warnings(paths), *notes.warnings]
     if not (result.interrupted or result.has_checked or result.findings):
         result.error = "nothing to audit: there is no move in the logs"
     result.seconds = monotonic() - started

@@ -6,7 +6,7 @@ each fair answer is followed until a later line rules it out.
 
 from cardlaw.checks.audit.claims import Tracker
 from cardlaw.games.game import Position
-from cardlaw.referee.bounds import leaving_open, moment, under_other_options
+from cardlaw.referee.bounds import moment_of, rulings_on_legality, under_other_options
 from cardlaw.referee.replay import Step
 from cardlaw.text import Json
 
@@ -16,7 +16,7 @@ def fair_steps(due: Step, tracker: Tracker) -> list[Step]:
 
     The list is empty if no listed option allows the action.
     """
-    rulings = leaving_open(due) if due.refusal else _unfollowable_rulings(due)
+    rulings = rulings_on_legality(due) if due.refusal else _unfollowable_rulings(due)
     found: dict[Position, Step] = {}
     for step in (due, *under_other_options(due, rulings)):
         if not step.refusal:
@@ -27,18 +27,22 @@ def fair_steps(due: Step, tracker: Tracker) -> list[Step]:
 
 def _unfollowable_rulings(step: Step) -> list[str]:
     """List the own rulings that arise in a step, and whose answers the reference cannot follow."""
-    now = moment(step)
-    return [name for name, bounds in now.own.items() if bounds.ends_the_line and bounds.decides(now)]
+    now = moment_of(step)
+    return [
+        name
+        for name, bounds in now.own.items()
+        if bounds.ends_the_line and bounds.decided_keys(now)
+    ]
 
 
 def _with_own_answers(step: Step, tracker: Tracker) -> list[Step]:
     """List a step, and each variant of it that an answer within some own ruling's bounds gives."""
-    moments = [moment(step)]
+    moments = [moment_of(step)]
     for bounds in moments[0].own.values():
         if bounds.ends_the_line:
             continue
         for now in moments.copy():
-            guesses = tracker.guesses(now, keys) if (keys := bounds.decides(now)) else ()
+            guesses = tracker.guesses(now, keys) if (keys := bounds.decided_keys(now)) else ()
             for position in (bounds.adopt(now, guess) for guess in guesses):
                 if all(position != each.position for each in moments):
                     moments.append(now._replace(position=position))
@@ -48,11 +52,11 @@ def _with_own_answers(step: Step, tracker: Tracker) -> list[Step]:
 def ruling_beyond_reach(due: Step, said: Json) -> str | None:
     """Name an own ruling with a fair answer that fits the log, but that cannot be followed."""
     if due.refusal:
-        rulings = leaving_open(due)
+        rulings = rulings_on_legality(due)
         is_listed = any(not each.refusal for each in under_other_options(due, rulings))
         return rulings[0] if rulings and not is_listed else None
     for name in _unfollowable_rulings(due):
-        game, now = due.referee.game, moment(due)
+        game, now = due.referee.game, moment_of(due)
         told = {key: said[key] for key in said.keys() & {"phase", "out"}}
         if now.own[name].adopt(now, game.load(game.dump(due.position) | told)) != now.position:
             return name

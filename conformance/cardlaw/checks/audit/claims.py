@@ -3,7 +3,7 @@
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Position
 from cardlaw.games.tracker import CardTracker
-from cardlaw.referee.bounds import fair_legal, fair_scores, moment
+from cardlaw.referee.bounds import fair_legal, fair_scores, moment_of
 from cardlaw.referee.comparison import Difference, contradictions, gains
 from cardlaw.referee.endings import fair_final_scores
 from cardlaw.referee.replay import Step
@@ -55,10 +55,10 @@ def _right_value(step: Step, tracker: Tracker, key: str, claimed: object) -> obj
         if key == "final_scores":
             return fair_final_scores(last_move(step), claimed)
         due = game.reference.scores(step.position, referee.rulings)
-        return fair_scores(moment(step), due, claimed) if referee.own and due != claimed else due
+        return fair_scores(moment_of(step), due, claimed) if referee.own and due != claimed else due
     if key == "legal":
         assert isinstance(claimed, list)
-        return fair_legal(moment(step), step.legal, claimed) if referee.own else step.legal
+        return fair_legal(moment_of(step), step.legal, claimed) if referee.own else step.legal
     if key == "out":
         return list(step.position.out)
     if key in game.layout.step_keys:

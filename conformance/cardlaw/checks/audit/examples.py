@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardlaw.checks.audit.wrong_lines import WrongLine
-from cardlaw.checks.lint import untrue
+from cardlaw.checks.lint import find_untruths
 from cardlaw.checks.saving import save, scenario_of, write_up
 from cardlaw.checks.short_lines import lengthen, shorten
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Position, ShortLine
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Line, Step
 from cardlaw.results.causes import Cause
 from cardlaw.results.finding import bare_scenario
@@ -27,13 +27,13 @@ def save_example(folder: Path, cause: Cause) -> bool:
         finding.scenario = replace(finding.scenario, why=why)
         finding.entry = write_up(finding, cause.rule, "audit")
         built = scenario_of(finding.line.game, finding.entry)
-        if built and not any(untrue(built)):
+        if built and not any(find_untruths(built)):
             save(folder, finding)
             return True
     return False
 
 
-def example_of(wrong: WrongLine, mismatch: Mismatch) -> tuple[Scenario | None, Mismatch]:
+def example_of(wrong: WrongLine, mismatch: JudgedReport) -> tuple[Scenario | None, JudgedReport]:
     """Return a short line like a log's wrong step, and the mismatch in the fields it must expect.
 
     The line is None if no well-formed position allows or forbids the action as the log's did.
@@ -56,7 +56,7 @@ def _short_line(wrong: WrongLine) -> ShortLine:
 
     def excerpt(position: Position, action: str, is_whole: bool = False) -> ShortLine:
         """Make a short line of a position that has unseen cards, and an action in it."""
-        position, actions = game.tracker().given(position, action, is_whole)
+        position, actions = game.tracker().scenario_start(position, action, is_whole)
         return shorten(Line(game, game.dump(position), tuple(filter(None, actions))))
 
     is_under_way = step.position.to_move is not None
@@ -71,7 +71,7 @@ def _short_line(wrong: WrongLine) -> ShortLine:
     if wrong.key == "final_scores" and step.final_scores:
         # A report has no scores for a round that has ended.
         line = lengthen(game, short)
-        if line and (earlier := game.judging.postponed(game.load(line.position))):
+        if line and (earlier := game.judging.without_round_end(game.load(line.position))):
             return excerpt(earlier, step.action)
     return short
 

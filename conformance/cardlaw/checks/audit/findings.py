@@ -10,10 +10,10 @@ from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.games.table import Table
-from cardlaw.referee.blame import Clue, clue_in
-from cardlaw.referee.bounds import moment
+from cardlaw.referee.blame import Clue, clue_from_report
+from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.comparison import Difference
-from cardlaw.referee.mismatches import Mismatch, least_sets
+from cardlaw.referee.mismatches import JudgedReport, smallest_sufficient_sets
 from cardlaw.referee.replay import Step
 from cardlaw.results.finding import Finding, LogExcerpt
 from cardlaw.text import one_line
@@ -39,7 +39,7 @@ def finding_for(log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequenc
         notes=list(_notes(wrong, moves[-1].line)),
     )
     if unpinned and excuses.is_excused_by(unpinned):
-        sets = least_sets(excuses.is_excused_by, unpinned, unpinned)
+        sets = smallest_sufficient_sets(excuses.is_excused_by, unpinned, unpinned)
         finding.unlisted = [tuple(names) for names in sets]
     if not finding.unlisted:
         finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
@@ -55,13 +55,13 @@ class _Excuses:
     def is_excused_by(self, rulings: Collection[str]) -> bool:
         """Say whether the wrong line is a fair one once these rulings are left to the engine."""
         referee = self._wrong.step.referee
-        lenient = referee.leaving({*referee.own, *rulings})
+        lenient = referee.with_own({*referee.own, *rulings})
         wrong = replay_log(lenient, self._log, self._earlier_rounds).wrong_line
         return wrong is None or wrong.line > self._wrong.line
 
     @cached_property
     def _earlier_rounds(self) -> LogReplay | None:
-        """The replay of the game as far as no own answer can bear on the wrong line, to save time."""
+        """The replay of the rounds too early to bear on the wrong line, kept to save time."""
         log, key, start = self._log, self._wrong.key, self._wrong.step
         # After an own answer, it may not even be clear that a new round has begun.
         for _ in range(1 if key == "scores" else 2):
@@ -95,7 +95,7 @@ def _before_clearing(step: Step) -> Step:
     """Return the step with its cards still on the table, if it ended a round."""
     if step.refusal or not step.action or step.position.to_move is not None:
         return step
-    return step.with_position(step.referee.game.tracker().last_table(moment(step)).position)
+    return step.with_position(step.referee.game.tracker().last_table(moment_of(step)).position)
 
 
 def _draw_table(wrong: WrongLine) -> Table:
@@ -110,17 +110,17 @@ def _draw_table(wrong: WrongLine) -> Table:
     return table._replace(status=f"As the {game.display.round_name} ended", seats=seats)
 
 
-def _as_mismatch(wrong: WrongLine) -> Mismatch:
+def _as_mismatch(wrong: WrongLine) -> JudgedReport:
     """Return what an engine's report of the wrong step would have had wrong."""
     step, key, game = wrong.step, wrong.key, wrong.step.referee.game
     own = [each for each in wrong.differences if each.key == key]
     if key == "final_scores" and step.final_scores:
         as_scores = [each._replace(field=each.field._replace(key="scores")) for each in own]
-        return Mismatch(replace(_before_clearing(step), events=()), {}, as_scores)
+        return JudgedReport(replace(_before_clearing(step), events=()), {}, as_scores)
     if key in game.layout.position_keys or key in ("scores", "legal"):
-        return Mismatch(step, {}, own or [Difference(Field(key), [], [])])
+        return JudgedReport(step, {}, own or [Difference(Field(key), [], [])])
     key = {"final_scores": "phase", **game.layout.step_keys, **game.tracker.log_keys}.get(key, key)
-    return Mismatch(step, {}, [Difference(Field(key), [], [])])
+    return JudgedReport(step, {}, [Difference(Field(key), [], [])])
 
 
 def clue_of(wrong: WrongLine) -> Clue:
@@ -129,18 +129,18 @@ def clue_of(wrong: WrongLine) -> Clue:
     A log seldom shows the table, so a card that is laid wrongly shows first in the scores.
     """
     step, game = wrong.step, wrong.step.referee.game
-    clue = clue_in(_as_mismatch(wrong))
+    clue = clue_from_report(_as_mismatch(wrong))
     changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
     named = [game.rules[wrong.rule].id] if wrong.rule else []
     at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
-    able = [game.rules[r].id for r in game.judging.deciders if _may_spoil(game, r, clue.key)]
+    able = [game.rules[r].id for r in game.judging.keys_by_rule if _may_spoil(game, r, clue.key)]
     deciding = [rule for rule in able if rule in at_work] or able
     return Clue(clue.key, at_work or able, deciding, named)
 
 
 def _may_spoil(game: Game, rule: str, key: str) -> bool:
     """Say whether a mistake in this rule could first show in this key of a log."""
-    keys = game.judging.deciders[rule]
+    keys = game.judging.keys_by_rule[rule]
     # A rule that also passes the turn is at work in every move, and so tells nothing.
     lays_cards = not {*keys}.isdisjoint(game.layout.card_keys) and "to_move" not in keys
     return key in keys or (key == "scores" and lays_cards)

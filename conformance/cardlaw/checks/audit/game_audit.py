@@ -107,7 +107,7 @@ class GameAudit:
         return self.learner.referee({**self.options, name: option})
 
     def _keep(self, new: WrongGame) -> None:
-        """Keep a wrong game, or only count it with the likest kept one, so that memory stays flat."""
+        """Keep a wrong game, or count it with the likest kept one so that memory stays flat."""
         kept = self.wrong_games
         if len(kept) >= _ALL_KEPT:
             nearest = max(kept, key=lambda each: likeness(each.clue, new.clue))

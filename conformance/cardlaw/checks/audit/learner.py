@@ -46,7 +46,9 @@ class Learner:
         self.pins = {n: pins[n] for n in game.rulings if n in pins and n not in self.own}
         self.options: Options = {**game.defaults, **self.pins}
         """The best reading so far. For a ruling that is left to the engine, the nearest option."""
-        self.free = [n for n, r in game.rulings.items() if n not in self.pins and len(r.options) > 1]
+        self.free = [
+            n for n, r in game.rulings.items() if n not in self.pins and len(r.options) > 1
+        ]
         """The rulings whose options are searched."""
         self._kept: dict[object, KeptGame] = {}
         self._new_failures = self._waited = self._work = self._work_on_pairs = 0
@@ -121,7 +123,9 @@ class Learner:
     def _best_of(self, candidates: Iterable[Options]) -> Options | None:
         """Return the candidate reading with the most merit, if it beats the present one."""
         present = {game: self._fit(game, self.options) for game in self._kept.values()}
-        failing = sorted((game for game in present if not present[game].passes), key=present.__getitem__)
+        failing = sorted(
+            (game for game in present if not present[game].passes), key=present.__getitem__
+        )
         best, best_merit = None, self._merit(self.options)
         for options in candidates:
             if self._work > _MOST_WORK:
@@ -144,7 +148,7 @@ class Learner:
         return sum(options[name] != self.game.defaults[name] for name in self.free)
 
     def _fit(self, game: KeptGame, options: Options) -> Fit:
-        """Return how well a reading explains a kept game, replaying it only if that is not known."""
+        """Return how well a reading explains a kept game, replaying it only if need be."""
         for consulted, fit in game.fits:
             if consulted.items() <= options.items():
                 return fit

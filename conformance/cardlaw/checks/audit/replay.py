@@ -11,7 +11,7 @@ from cardlaw.checks.audit.wrong_lines import WrongLine, illegal_action, misplace
 from cardlaw.games import Game
 from cardlaw.games.game import Position
 from cardlaw.games.tracker import Misplaced
-from cardlaw.referee.bounds import moment
+from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.text import Json
 from cardlaw_reference import Illegal
@@ -55,7 +55,7 @@ class Log(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """One way in which the game may have gone so far. There are more if the log leaves that open."""
+    """One way in which the game may have gone. There are more if the log leaves that open."""
 
     step: Step
     tracker: Tracker
@@ -116,7 +116,10 @@ def _skip_to_next_round(log: Log, since: int, last: Branch) -> tuple[int, list[B
         out = {int(seat) for seat in said.get("out", step.position.out)}
         is_told = "out" in said and ("final_scores" in said or out != {*step.position.out})
         if is_told and {*step.position.out} <= out < {*range(log.players)}:
-            line, positions = log.moves[index].line, tracker.resumed(step.position, out, said)
+            line, positions = (
+                log.moves[index].line,
+                tracker.next_round_starts(step.position, out, said),
+            )
             steps = (Step(step.referee, each, line, before=step) for each in positions)
             if branches := [Branch(each, tracker.copy()) for each in steps]:
                 return index, branches
@@ -171,7 +174,7 @@ class _Follower:
         step, tracker = branch
         position, phase = step.position, step.position.phase
         is_due = position.to_move is None and phase not in ("over", verb)
-        if is_due and (outcome := tracker.unlogged(position, self._referee.rulings)):
+        if is_due and (outcome := tracker.play_unlogged_chance(position, self._referee.rulings)):
             due = Step(self._referee, outcome[0], step.number, phase, outcome[1], None, step)
             return self._track(due, tracker)[0]
         return None
@@ -196,12 +199,12 @@ class _Follower:
         (last, tracker), (line, seat, action, _) = branch, move
         referee, position = self._referee, last.position
         if seat is not None and seat != position.to_move and position.phase != "over":
-            if (turned := self._game.judging.acting(position, seat)) is None:
+            if (turned := self._game.judging.with_turn(position, seat)) is None:
                 raise out_of_turn(last, line, seat)
             position = turned
         try:
             ahead = self._moves_from(self._index)
-            last.position = tracker.before(position, action, ahead, referee.rulings)
+            last.position = tracker.reveal_action(position, action, ahead, referee.rulings)
         except Illegal as refusal:
             raise illegal_action(Step(referee, position, line, action, (), refusal, last)) from None
         due = referee.play(last, action)
@@ -213,7 +216,7 @@ class _Follower:
         return self._track(due, tracker)
 
     def _branch_on_own_answers(self, due: Step, tracker: Tracker) -> list[Branch]:
-        """List a branch for each fair way of playing a step. Raises `WrongLine` if there is none."""
+        """List a branch for each fair way of playing a step. Raises `WrongLine` if none is."""
         said = {"phase": self._next_verb or "over"} | self._moves[self._index].said
         steps = fair_steps(due, tracker)
         self.beyond_reach = self.beyond_reach or ruling_beyond_reach(due, said)
@@ -227,15 +230,20 @@ class _Follower:
 
     def _lets_move(self, position: Position, seat: int) -> bool:
         """Say whether this seat may be the next to move from a position."""
-        return position.to_move is None or self._game.judging.acting(position, seat) is not None
+        return position.to_move is None or self._game.judging.with_turn(position, seat) is not None
 
     def _track(self, step: Step, tracker: Tracker) -> list[Branch]:
         """Show a step to the tracker, and list the branches in which play goes on from it."""
         assert step.before
-        step.position = tracker.after(step.before.position, step.action, step.position, step.events)
+        step.position = tracker.record_action(
+            step.before.position, step.action, step.position, step.events
+        )
         if not self._referee.own or step.position.to_move is not None:
             return [Branch(step, tracker)]
-        return [Branch(step.with_position(p), each) for p, each in tracker.doubting(moment(step))]
+        return [
+            Branch(step.with_position(p), each)
+            for p, each in tracker.branch_on_own_answers(moment_of(step))
+        ]
 
     def _fit_claims(self, branch: Branch | None, line: int, claims: Json) -> Branch | None:
         """Return the branch if a line's claims are true in it, now or after an unlogged shuffle.
@@ -268,19 +276,23 @@ class _Follower:
             cause = last_move(step) if is_of_the_ending else last_logged(step)
             raise WrongLine(line, cause, key, "", wrong)
 
-    def _place_claimed_cards(self, step: Step, tracker: Tracker, line: int, claims: Json) -> Position:
+    def _place_claimed_cards(
+        self, step: Step, tracker: Tracker, line: int, claims: Json
+    ) -> Position:
         """Return the step's position with the hidden cards that the claims show put in place."""
         position, mover = step.position, claims.get("to_move", self._next_seat)
         if mover is not None and ("to_move" in claims or "legal" in claims):
-            position = self._game.judging.acting(position, int(mover)) or position
+            position = self._game.judging.with_turn(position, int(mover)) or position
         try:
-            return tracker.told(position, claims, self._moves_from(self._index + 1))
+            return tracker.reveal_claims(position, claims, self._moves_from(self._index + 1))
         except Misplaced as refusal:
             raise misplaced_card(step, line, refusal) from None
         except Illegal as refusal:
             piles = claims.keys() & self._game.layout.card_keys
             key = "legal" if "legal" in claims else min(piles)
-            raise WrongLine(line, last_logged(step), key, refusal.reason, [], refusal.rule) from None
+            raise WrongLine(
+                line, last_logged(step), key, refusal.reason, [], refusal.rule
+            ) from None
 
 
 def _merge_branches(branches: list[Branch]) -> list[Branch]:
@@ -294,7 +306,9 @@ def _merge_branches(branches: list[Branch]) -> list[Branch]:
         if position.to_move is not None:
             is_merged = any(position == step.position for step, _ in kept)
         else:
-            is_merged = any(t.absorb(step.position, branch.tracker, position) for step, t in kept)
+            is_merged = any(
+                t.try_merge(step.position, branch.tracker, position) for step, t in kept
+            )
         if not is_merged:
             kept.append(branch)
     return kept

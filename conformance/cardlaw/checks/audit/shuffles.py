@@ -28,7 +28,7 @@ class _Draws:
     """By the chance that each member had."""
 
     def cells(self) -> dict[str, tuple[int, float]]:
-        """Return how often each thing was seen and was expected, with the rare ones put together."""
+        """Return how often each thing was seen and expected, with the rare ones put together."""
         expected: dict[str, float] = defaultdict(float)
         for chance, pool in self.pools.items():
             for name, count in pool.items():

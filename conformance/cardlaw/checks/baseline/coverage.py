@@ -46,7 +46,7 @@ class Offers(NamedTuple):
         return cls(asked, offered)
 
     def losses(self, recorded: Covered) -> Iterator[tuple[str, str]]:
-        """Yield each game or ruling of which the engine offers less than the record has, and what."""
+        """Yield each game or ruling of which the engine offers less than before, with what."""
         for name, asked in self.asked.items():
             if lost := (_items(recorded.get(name)) & asked) - self.offered.get(name, set()):
                 yield name, f"the engine no longer offers {_join(lost)}"

@@ -12,7 +12,7 @@ from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.files import atomic, documents, schemas
 from cardlaw.files.encoding import read_text
 from cardlaw.files.schemas import Violation
-from cardlaw.text import Json, counted, unknown
+from cardlaw.text import Json, unknown
 
 FORMAT = 2
 ANY = "any"
@@ -33,14 +33,13 @@ class Baseline:
     """What an engine is known to do: what it covers, its reading and its known failures."""
 
     path: Path | None = None
-    format: int = FORMAT
     covered: Entries = field(default_factory=dict)
     rulings: dict[str, str] = field(default_factory=dict)
     failed: Entries = field(default_factory=dict)
     """A reason, if any, by scenario id."""
     errored: Entries = field(default_factory=dict)
     answers: Entries = field(default_factory=dict)
-    """What each known failure is. One without an answer may be anything of its kind."""
+    """What each known failure is. An entry without an answer excuses nothing."""
     own: Entries | None = None
     """The nearest option by ruling, and other answers by scenario. None if none was recorded."""
     fuzz: Entries = field(default_factory=dict)
@@ -67,18 +66,7 @@ class Baseline:
         located = [document.problem(each.where, str(each)) for each in violations]
         if problems := document.problems + located:
             raise InvalidFiles(problems)
-        return cls(path, data.pop("format", 1), **{key: data[key] or {} for key in data})
-
-    @property
-    def notice(self) -> str | None:
-        """A warning if the baseline excuses any wrong answer to some scenario, or else None."""
-        loose = sum(not self.answers.get(name) for name in self.failed | self.errored)
-        if self.format < FORMAT:
-            lack = "is of format 1, which excuses any wrong answer and records no coverage"
-        else:
-            lack = f"has {counted(loose, 'failure')} with no answer, so any is excused"
-        is_loose = loose or self.format < FORMAT
-        return f"the baseline {lack}; run --update-baseline" if is_loose else None
+        return cls(path, **{key: data[key] or {} for key in data if key != "format"})
 
     def amend(self, change: Callable[["Baseline"], "Baseline"]) -> None:
         """Reread the file under a lock, apply the change, and write the result.
@@ -102,7 +90,7 @@ class Baseline:
     def _file_text(self) -> str:
         """Return the text to write, with the comments of the YAML file that it replaces."""
         assert self.path
-        sections = {each.name: getattr(self, each.name) for each in fields(self)[2:]}
+        sections = {each.name: getattr(self, each.name) for each in fields(self)[1:]}
         # An empty `own` is written too: it says that there were no such answers to record.
         written = {
             name: entries
@@ -111,10 +99,10 @@ class Baseline:
         }
         if self.path.suffix.lower() == ".json":
             return json.dumps({"format": FORMAT, **written}, indent=2, ensure_ascii=False) + "\n"
-        from cardlaw.files.sections import amended  # PyYAML is slow to import.
+        from cardlaw.files.sections import rewrite_sections  # PyYAML is slow to import.
 
         old = read_text(self.path) if self.path.exists() else ""
-        return amended(old, FORMAT, written, _OPENING)
+        return rewrite_sections(old, FORMAT, written, _OPENING)
 
 
 def _lists_for_mappings(data: object) -> Iterator[Violation]:
@@ -133,8 +121,8 @@ def _lists_for_mappings(data: object) -> Iterator[Violation]:
 def _unknown_names(data: Json) -> Iterator[Violation]:
     """Yield each ruling, option, game or item of coverage that the specification lacks."""
     for name, option in (data.get("rulings") or {}).items():
-        if flaw := spec.option_flaw(name, option):
-            yield Violation(("rulings", name), flaw.removeprefix(f"{name}: "))
+        if problem := spec.option_problem(name, option):
+            yield Violation(("rulings", name), problem.removeprefix(f"{name}: "))
     names = [*spec.game_names(), *spec.all_rulings()]
     for name, items in (data.get("covered") or {}).items():
         if name not in names:

@@ -78,7 +78,9 @@ def _hold_own_answer(verdict: Verdict, baseline: Baseline) -> Verdict:
     if baseline.own is None or verdict.skip or recorded in (verdict.answer, ANY):
         return verdict
     was, now = (answer or "the nearest option's" for answer in (recorded, verdict.answer))
-    message = f"the engine's own answer has changed: the baseline has `{was}`, and it is now `{now}`"
+    message = (
+        f"the engine's own answer has changed: the baseline has `{was}`, and it is now `{now}`"
+    )
     scenario = verdict.scenario
     finding = Finding(scenario.id, message, scenario, rule=scenario.rule, size=scenario.size)
     finding.answer = verdict.answer

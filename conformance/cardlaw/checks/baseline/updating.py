@@ -75,8 +75,10 @@ def _keep_any(old: Entries, answers: dict[str, str]) -> Entries:
     return {name: each for name, each in kept.items() if each}
 
 
-def _recorded_readings(baseline: Baseline, result: Result, games: Collection[str]) -> dict[str, str]:
-    """Return the baseline's pins, with what was learnt in these games, and none that is declared."""
+def _recorded_readings(
+    baseline: Baseline, result: Result, games: Collection[str]
+) -> dict[str, str]:
+    """Return the baseline's pins, plus what was learnt in these games, less any declared."""
     pins = dict(baseline.rulings)
     for name, reading in result.readings.with_basis("learnt", "declared").items():
         if spec.all_rulings()[name].game not in games:
@@ -89,7 +91,7 @@ def _recorded_readings(baseline: Baseline, result: Result, games: Collection[str
 
 
 def _recorded_files(baseline: Baseline, wrong: Collection[Verdict]) -> Entries:
-    """Return the user's files that hold scenarios with entries, by their paths from the baseline."""
+    """Return the user's files whose scenarios have entries, by their paths from the baseline."""
     homes = {each.scenario.path for each in wrong if not each.scenario.is_shipped} - {baseline.path}
     folder = (baseline.path or Path()).parent
     files = {Path(os.path.relpath(home, folder)).as_posix() for home in homes}

@@ -69,7 +69,9 @@ class BaselineRun:
         held = excuse_known(self._result, self.update(baseline) if is_update else baseline)
         self._known = cache(lambda target: KnownMistakes(target, held))
 
-    def attribute(self, target: FuzzTarget, finding: Finding, rule: str) -> tuple[str, Finding | None]:
+    def attribute(
+        self, target: FuzzTarget, finding: Finding, rule: str
+    ) -> tuple[str, Finding | None]:
         """Return the rule to blame for a finding, and any known failure with the same cause.
 
         `rule` is blamed by all the engine's failures. A new mistake goes by the new ones alone.
@@ -87,9 +89,13 @@ class BaselineRun:
         for finding in findings:
             assert finding.entry
             entry = {key: value for key, value in finding.entry.items() if key not in ("id", "why")}
-            text = yaml.safe_dump(entry, default_flow_style=True, sort_keys=False, width=sys.maxsize)
+            text = yaml.safe_dump(
+                entry, default_flow_style=True, sort_keys=False, width=sys.maxsize
+            )
             case = {finding.place: text.strip()}
-            [verdict] = ScenarioChecker(self.session).verdicts(_read_cases(case, self._baseline.path))
+            [verdict] = ScenarioChecker(self.session).verdicts(
+                _read_cases(case, self._baseline.path)
+            )
             if verdict.finding:
                 self._new_cases |= case
                 self._result = replace(self._result, verdicts=[*self._result.verdicts, verdict])

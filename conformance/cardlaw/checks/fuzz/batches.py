@@ -64,7 +64,9 @@ def _write_later_batches(order: str) -> None:
     with suppress(BrokenPipeError), open(1, "wb") as output:
         for number in count(MADE_HERE):
             # `marshal` takes only plain tuples, and is several times as quick as `pickle`.
-            data = marshal.dumps([(t.line[1:], t[1:]) for t in _make_batch(scope, seed, number, steps)])
+            data = marshal.dumps(
+                [(t.line[1:], t[1:]) for t in _make_batch(scope, seed, number, steps)]
+            )
             marshal.dump(data, output)  # As one string, since `load` reads each part by itself.
             output.flush()
             gc.collect(0)

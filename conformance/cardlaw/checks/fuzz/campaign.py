@@ -16,8 +16,8 @@ from cardlaw.checks.fuzz.findings import breaks_engine
 from cardlaw.checks.fuzz.mistakes import blame, describe
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
-from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.fuzz.triage import Triage
+from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.session.skips import parts_not_checked
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Coverage, Result
@@ -87,7 +87,9 @@ class Campaign:
         rival = self._sides[1].session.info if len(self._sides) > 1 else "the reference"
         result.against = f"{rival}, with seed {self._seed}"
         result.coverage = [_coverage(each) for each in games]
-        offers = [each.target.offers[0]._replace(parts=(*each.target.scope.parts,)) for each in games]
+        offers = [
+            each.target.offers[0]._replace(parts=(*each.target.scope.parts,)) for each in games
+        ]
         result.not_checked = parts_not_checked(offers)
         result.warnings = [each for side in self._sides for each in side.session.engine.warnings]
         result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started

@@ -7,11 +7,11 @@ from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.scenarios.survey import Survey
 from cardlaw.checks.session.session import Session
 from cardlaw.engines.link import EngineError
-from cardlaw.referee.blame import Clue, Evidence, clue_in, clue_in_views, clue_without_reports
+from cardlaw.referee.blame import Clue, Evidence, clue_from_error, clue_from_report, clue_from_views
 from cardlaw.referee.comparison import contradictions
-from cardlaw.referee.mismatches import Mismatch
+from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Referee
-from cardlaw.referee.views import Leak
+from cardlaw.referee.views import WrongView
 from cardlaw.results.finding import Finding, bare_scenario
 
 
@@ -25,9 +25,9 @@ class Side:
         """Return the referee that judges this engine's answer to a trial."""
         return self.session.readings.referee(trial.line.game, trial.options)
 
-    def last_step(self, trial: Trial) -> Mismatch:
+    def last_step(self, trial: Trial) -> JudgedReport:
         """Return the last step that is due in a trial, for a finding that has no report of it."""
-        return Mismatch(self.referee(trial).replay(trial.line)[-1], {}, [])
+        return JudgedReport(self.referee(trial).replay(trial.line)[-1], {}, [])
 
 
 class Signature(NamedTuple):
@@ -39,7 +39,7 @@ class Signature(NamedTuple):
     """Most often the rule that the finding's own clue points to."""
 
 
-def wrong_answers(side: str, trial: Trial, mismatch: Mismatch) -> Iterator[Finding]:
+def wrong_answers(side: str, trial: Trial, mismatch: JudgedReport) -> Iterator[Finding]:
     """Yield a finding for each separate thing that is wrong with one report of a trial.
 
     Scores and legal actions follow from the position, so they count only if that is right.
@@ -47,14 +47,14 @@ def wrong_answers(side: str, trial: Trial, mismatch: Mismatch) -> Iterator[Findi
     due, _, found = mismatch
     if found[0].key == "rejected" or due.refusal:
         groups = [found]
-    elif mismatch.strays:
+    elif mismatch.leaves_the_line:
         groups = [[each for each in found if each.key not in ("scores", "legal")]]
     else:
         keys = dict.fromkeys(each.key for each in found)
         groups = [[each for each in found if each.key == key] for key in keys]
     for group in groups:
         wrong = mismatch._replace(differences=group)
-        finding = _finding(side, trial.until(due.number), wrong, clue_in(wrong))
+        finding = _finding(side, trial.until(due.number), wrong, clue_from_report(wrong))
         finding.message = "; ".join(map(str, group))
         finding.differences, finding.step = group, due.number
         yield finding
@@ -65,22 +65,22 @@ def error_finding(side: Side, trial: Trial, error: EngineError) -> Finding:
     if error.kind == "adapter":
         trial = trial.until(0)
     last, is_of_views = side.last_step(trial), trial.has_views and "views" in error.topic
-    clue = clue_in_views(trial.line.game) if is_of_views else clue_without_reports([last.due])
+    clue = clue_from_views(trial.line.game) if is_of_views else clue_from_error([last.due])
     finding = _finding(side.flag, trial, last, clue)
     finding.message, finding.error = str(error), error
     return finding
 
 
-def leak_findings(side: Side, trial: Trial, leaks: Sequence[Leak]) -> Iterator[Finding]:
+def leak_findings(side: Side, trial: Trial, leaks: Sequence[WrongView]) -> Iterator[Finding]:
     """Yield a finding for each kind of secret that leaks, however many places show it."""
     for leak in {each.twin.key: each for each in reversed(leaks)}.values():
-        shorter, clue = trial.until(leak.step), clue_in_views(trial.line.game)
+        shorter, clue = trial.until(leak.step), clue_from_views(trial.line.game)
         finding = _finding(side.flag, shorter, side.last_step(shorter), clue)
         finding.message, finding.leaks = str(leak), [leak]
         yield finding
 
 
-def _finding(side: str, trial: Trial, mismatch: Mismatch, clue: Clue) -> Finding:
+def _finding(side: str, trial: Trial, mismatch: JudgedReport, clue: Clue) -> Finding:
     """Make a finding about the last step of a trial. It gets its place once it is shrunk."""
     scenario = bare_scenario(trial.line, trial.options, trial.has_views)
     return Finding("", "", scenario, find_mismatch=lambda: mismatch, clue=clue, side=side)
@@ -130,4 +130,4 @@ def breaks_engine(finding: Finding) -> bool:
 def why_unreachable(finding: Finding) -> str | None:
     """Say why real play may never reach a finding's position, or return None if it may."""
     game, position, _ = finding.line
-    return game.generator.oddity(game.load(position), finding.mismatch.due.referee.rulings)
+    return game.generator.why_unreachable(game.load(position), finding.mismatch.due.referee.rulings)

@@ -9,7 +9,7 @@ from cardlaw.games import Game
 from cardlaw.games.chance import shuffled
 from cardlaw.games.fields import cards_in
 from cardlaw.referee.replay import Line, Referee, Step
-from cardlaw.referee.seats import by
+from cardlaw.referee.seats import with_seat
 from cardlaw.spec import OFFERS, Options
 
 _WHOLE_GAMES = 0.005
@@ -85,14 +85,16 @@ def _with_a_seat(rng: Random, step: Step, action: str) -> str:
     game, position = step.referee.game, step.position
     if action.partition(" ")[0] in game.notation.chance_verbs:
         return action
-    barred = [seat for seat in range(position.seats) if game.judging.acting(position, seat) is None]
+    barred = [
+        seat for seat in range(position.seats) if game.judging.with_turn(position, seat) is None
+    ]
     if not barred or (position.to_move is not None and rng.random() > _OUT_OF_TURN):
-        return by(action, position.to_move)
+        return with_seat(action, position.to_move)
     seat = rng.choice(barred)
     if position.to_move is not None and rng.random() < 0.5:
         theirs = step.referee.at(game.load(step.report["position"] | {"to_move": seat})).legal
         action = rng.choice([each for each in theirs if each[-1] != " "] or [action])
-    return by(action, seat)
+    return with_seat(action, seat)
 
 
 def _choose_action(rng: Random, legal: list[str], favourite: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardlaw.checks.fuzz.findings import aspect_of, why_unreachable
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.saving import scenario_of, write_up
-from cardlaw.referee.bounds import decided
+from cardlaw.referee.bounds import decided_fields
 from cardlaw.results.causes import rule_of
 from cardlaw.results.finding import BOTH, Finding
 from cardlaw.spec import Options
@@ -64,7 +64,7 @@ def _rulings_to_name(shrinker: Shrinker) -> Options:
     asked = finding.scenario.rulings.items()
     named = {name: due.referee.played[name] for name, option in asked if option != usual[name]}
     if finding.side == BOTH and due.reference_step:
-        named |= {name: game.rulings[name].own for name, _ in decided(due.reference_step)}
+        named |= {name: game.rulings[name].own for name, _ in decided_fields(due.reference_step)}
     return named
 
 

@@ -100,7 +100,7 @@ class Shrinker:
         if not is_about_legality:
             if best.mismatch.due.final_scores is None:
                 return False
-            if later := game.judging.postponed(game.load(line.position)):
+            if later := game.judging.without_round_end(game.load(line.position)):
                 lines.append(line._replace(position=game.dump(later)))
 
         def is_cause(found: Finding) -> bool:
@@ -138,7 +138,7 @@ class Shrinker:
         self._prefer_usual_options()
 
     def _prefer_usual_options(self) -> None:
-        """Go back to the engine's preferred option of each ruling that the finding does not need."""
+        """Go back to the preferred option of each ruling, where the finding still shows then."""
         preferred = self.target.scope.preferred
         if not self._adopt(self.short, preferred):
             for name, option in preferred.items():
@@ -151,7 +151,7 @@ class Shrinker:
         return sorted((each for each in found.values() if size(each) < size(self.short)), key=size)
 
     def _descend(self, rng: Random) -> Iterator[ShortLine]:
-        """Yield ever simpler lines, each chosen at random from the last, without asking the engine."""
+        """Yield ever simpler lines, each chosen at random, without asking the engine."""
         short: ShortLine | None = self.short
         passed = set()
         while short:
@@ -164,7 +164,7 @@ class Shrinker:
             short = next(filter(self._plays_alike, fresh), None)
 
     def _plays_alike(self, short: ShortLine) -> bool:
-        """Say whether a line is well-formed, has all the actions, and the last as legal as before."""
+        """Say whether a line is well-formed, as long as the best, and ends just as legally."""
         if len(short.actions) < len(self.short.actions):
             return False
         due, line = self.best.mismatch.due, lengthen(self.game, short)

@@ -8,7 +8,7 @@ from cardlaw.games import Game
 from cardlaw.games.fields import Field, cards_in
 from cardlaw.games.game import ShortLine
 from cardlaw.referee.comparison import fields
-from cardlaw.referee.seats import by, split_seat
+from cardlaw.referee.seats import split_seat, with_seat
 from cardlaw.text import Json
 
 _MOST_ACTIONS_TO_DROP = 30
@@ -33,7 +33,7 @@ def simpler_lines(game: Game, short: ShortLine, seat_counts: list[int]) -> list[
 
 def tidy(game: Game, short: ShortLine) -> ShortLine:
     """Put a short line right, as far as that can be done, after cards or seats were taken out."""
-    return short._replace(given=game.generator.mended(without_empties(game, short.given)))
+    return short._replace(given=game.generator.repair(without_empties(game, short.given)))
 
 
 def _with_fewer_actions(short: ShortLine) -> Iterator[ShortLine]:
@@ -54,7 +54,7 @@ def _with_fewer_seats(game: Game, short: ShortLine, seat_counts: list[int]) -> I
     for count in dict.fromkeys(fewer[:1] + fewer[-1:]):
         for kept in combinations(range(short.players), count):
             if acting.issubset(kept):
-                actions = (by(a, None if s is None else kept.index(s)) for a, s in attempts)
+                actions = (with_seat(a, None if s is None else kept.index(s)) for a, s in attempts)
                 yield ShortLine(_keep_seats(game, short.given, kept), count, tuple(actions))
 
 
@@ -99,7 +99,7 @@ def _with_plainer_actions(game: Game, short: ShortLine) -> Iterator[ShortLine]:
         is_chance = verb in game.notation.chance_verbs
         for plainer in _plainer_decks(game, words) if is_chance else _without_each(words):
             actions = list(short.actions)
-            actions[index] = by(" ".join([verb, *plainer]), seat)
+            actions[index] = with_seat(" ".join([verb, *plainer]), seat)
             yield short._replace(actions=tuple(actions))
 
 

@@ -11,7 +11,7 @@ from cardlaw.engines.worker import Exchange
 from cardlaw.errors import CardlawError
 from cardlaw.games import Game, all_games
 from cardlaw.referee.comparison import differences
-from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
+from cardlaw.referee.mismatches import JudgedReport, excusing_rulings, judge_reports, wrong_reports
 from cardlaw.referee.replay import Line
 from cardlaw.results.finding import BOTH, Finding
 from cardlaw.suite.scenario import Scenario
@@ -112,15 +112,15 @@ class FuzzTarget:
         """Judge the engine's reports by the rules, as far as it keeps to the trial's line."""
         side, line = self.sides[0], trial.line
         referee = side.referee(trial)
-        steps = list(judged(referee, line, reports))
+        steps = list(judge_reports(referee, line, reports))
         wrong = [each for each in steps if each.differences]
         if wrong and (unpinned := side.survey.possibly_unlisted(self.game, self._unlisted)):
-            if rulings := next(rulings_behind(referee, line, reports, unpinned), None):
+            if rulings := next(excusing_rulings(referee, line, reports, unpinned), None):
                 self._unlisted |= dict.fromkeys(rulings)
                 finding = next(wrong_answers(side.flag, trial, wrong[0]))
                 finding.unlisted = [tuple(n for n in reversed(self._unlisted) if n in rulings)]
                 return Comparison(len(steps), [finding])
-            wrong = list(departures(referee.leaving({*referee.own, *unpinned}), line, reports))
+            wrong = list(wrong_reports(referee.with_own({*referee.own, *unpinned}), line, reports))
         findings = [each for step in wrong for each in wrong_answers(side.flag, trial, step)]
         return Comparison(len(steps), findings)
 
@@ -138,14 +138,16 @@ class FuzzTarget:
         if last.step != step or last.unlisted:
             return None
         rest = Trial(Line(game, reports[step]["position"], actions[step:]), trial.options)
-        if self.sides[0].referee(trial).objections(rest.line) or not rest.is_fair:
+        if self.sides[0].referee(trial).why_unfair(rest.line) or not rest.is_fair:
             return None
         return rest, [reports[step] | {"rejected": False}, *reports[step + 1 :]]
 
     def _compare_engines(self, trial: Trial, ours: list[Json], theirs: list[Json]) -> Comparison:
         """Compare two engines' reports, and where they differ ask the rules which is wrong."""
         answers = zip(self.sides, (ours, theirs), strict=True)
-        replays = (judged(side.referee(trial), trial.line, reports) for side, reports in answers)
+        replays = (
+            judge_reports(side.referee(trial), trial.line, reports) for side, reports in answers
+        )
         steps, findings = 0, []
         for first, second in zip(*replays, strict=False):
             steps += 1
@@ -160,18 +162,18 @@ class FuzzTarget:
             ]
             if found:
                 findings += faults or self._differences_of_reading(trial, first, second)
-            if Mismatch(second.due, first.report, found).strays:
+            if JudgedReport(second.due, first.report, found).leaves_the_line:
                 break
         return Comparison(steps, findings)
 
     def _differences_of_reading(
-        self, trial: Trial, first: Mismatch, second: Mismatch
+        self, trial: Trial, first: JudgedReport, second: JudgedReport
     ) -> list[Finding]:
         """List where the first engine's reading gives another report than the second one's."""
         found = differences(self.game, second.due.report, first.due.report)
         if not found or (second.due.refusal and first.due.refusal):
             return []
-        return list(wrong_answers(BOTH, trial, Mismatch(second.due, first.due.report, found)))
+        return list(wrong_answers(BOTH, trial, JudgedReport(second.due, first.due.report, found)))
 
 
 def plan_targets(

@@ -147,6 +147,6 @@ class Triage:
 
 
 def _crowding(finding: Finding) -> tuple[bool, bool, int]:
-    """Rank a finding for shrinking: reachable before not, scores before effects, quiet before busy."""
+    """Rank a finding for shrinking: the reachable first, then wrong scores, then quiet steps."""
     due, is_unreachable = finding.mismatch.due, bool(why_unreachable(finding))
     return is_unreachable, aspect_of(finding) != "scores", len(due.events) + len(due.reckoning)

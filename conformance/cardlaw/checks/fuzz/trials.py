@@ -31,7 +31,7 @@ class Trial(NamedTuple):
     def is_fair(self) -> bool:
         """Whether the engines may be sent this, whatever they make of the other rulings."""
         start = self.line if self.line.has_seats else self.line.until(1)
-        readings = under_every_reading(start.game, self.options, lambda r: r.objections(start))
+        readings = under_every_reading(start.game, self.options, lambda r: r.why_unfair(start))
         return not any(objections for _, objections in readings)
 
 

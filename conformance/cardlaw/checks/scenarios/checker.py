@@ -10,7 +10,7 @@ from cardlaw.checks.session.skips import playable_scenarios, skipped
 from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee import endings
-from cardlaw.referee.mismatches import departures
+from cardlaw.referee.mismatches import wrong_reports
 from cardlaw.results.finding import Finding
 from cardlaw.results.verdict import Verdict
 from cardlaw.suite.scenario import Scenario
@@ -88,8 +88,8 @@ class ScenarioChecker:
             if exchange.error:
                 continue
             referee, line, reports = session.referee(scenario), scenario.line, exchange.reports
-            if any(departures(referee, line, reports)):
+            if any(wrong_reports(referee, line, reports)):
                 wrong_now += 1
-            if any(departures(referee.under({name: option}), line, reports)):
+            if any(wrong_reports(referee.with_options({name: option}), line, reports)):
                 wrong_then += 1
         return wrong_then < wrong_now

@@ -7,10 +7,10 @@ from cardlaw.checks.answers import spell_differences, spell_error, spell_leaks
 from cardlaw.checks.session.leaks import LeakResult
 from cardlaw.checks.session.skips import left_to_the_engine
 from cardlaw.engines.worker import Exchange
-from cardlaw.referee.blame import Clue, clue_in, clue_in_views, clue_without_reports
-from cardlaw.referee.bounds import decided
+from cardlaw.referee.blame import Clue, clue_from_error, clue_from_report, clue_from_views
+from cardlaw.referee.bounds import decided_fields
 from cardlaw.referee.comparison import differences
-from cardlaw.referee.mismatches import Mismatch, departures, judged, rulings_behind
+from cardlaw.referee.mismatches import JudgedReport, excusing_rulings, judge_reports, wrong_reports
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee, WatchedReferee
 from cardlaw.results.finding import Finding
@@ -29,14 +29,14 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     line, referee = scenario.line, readings.referee(scenario.line.game, scenario.rulings)
     if exchange.error:
         clue = None
-        if exchange.error.is_in_play:
-            clue = clue_without_reports(referee.replay(line), scenario.rule_ids)
+        if exchange.error.may_be_about_a_rule:
+            clue = clue_from_error(referee.replay(line), scenario.rule_ids)
         return errored(scenario, exchange, clue)
     reports = exchange.reports
     if not (wrong := list(scenario.unmet(referee, reports))):
         return Verdict(scenario)
 
-    steps = list(judged(referee, line, reports))
+    steps = list(judge_reports(referee, line, reports))
     # An answer often goes wrong earlier, or in more ways, than its scenario looks for.
     departures_found = [each for each in steps if each.differences]
     # A scenario that the reference does not meet has a house answer, which is checked in full.
@@ -55,7 +55,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
         step=wrong[0].due.number,
         find_mismatch=partial(_first_mismatch, scenario, referee, exchange, by_bounds),
         exchange=exchange,
-        clue=clue_in((departures_found or wrong)[0], scenario.rule_ids),
+        clue=clue_from_report((departures_found or wrong)[0], scenario.rule_ids),
         find_pinned=partial(list, scenario.own),
         size=scenario.size,
         answer=spell_differences((each.due.number, each.differences) for each in wrong),
@@ -65,7 +65,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
     else:
         finding.explained_by = list(_explaining_options(scenario, referee, wrong[0]))
     if is_general:
-        unpinned = rulings_behind(referee, line, reports, readings.unstated(line.game))
+        unpinned = excusing_rulings(referee, line, reports, readings.unstated(line.game))
         finding.unlisted = [tuple(names) for names in unpinned]
         if not finding.unlisted:
             finding.find_pinned = partial(_excusing_pins, scenario, readings, exchange)
@@ -76,7 +76,7 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
 def judge_views(passed: Verdict, found: LeakResult) -> Verdict:
     """Return the verdict on a scenario that has passed so far, now that its views are known."""
     scenario, (exchange, leaks) = passed.scenario, found
-    clue = clue_in_views(scenario.line.game)
+    clue = clue_from_views(scenario.line.game)
     if exchange.error:
         return errored(scenario, exchange, clue._replace(key=""))
     if not leaks:
@@ -100,21 +100,21 @@ def errored(scenario: Scenario, exchange: Exchange, clue: Clue | None = None) ->
 
 def _first_mismatch(
     scenario: Scenario, referee: Referee, exchange: Exchange, by_bounds: bool
-) -> Mismatch:
+) -> JudgedReport:
     """Find again the first step that breaks the bounds, or else the scenario's expectations."""
     if by_bounds:
-        return next(departures(referee, scenario.line, exchange.reports))
+        return next(wrong_reports(referee, scenario.line, exchange.reports))
     return next(scenario.unmet(referee, exchange.reports))
 
 
 def _excusing_pins(scenario: Scenario, readings: Readings, exchange: Exchange) -> list[str]:
     """List the pinned or declared rulings that would excuse the answer, if left to the engine."""
     line, referee = scenario.line, readings.referee(scenario.line.game, scenario.rulings)
-    sets = rulings_behind(referee, line, exchange.reports, readings.stated(line.game))
+    sets = excusing_rulings(referee, line, exchange.reports, readings.stated(line.game))
     return [name for names in sets for name in names]
 
 
-def _within_bounds(scenario: Scenario, steps: Sequence[Mismatch]) -> Verdict:
+def _within_bounds(scenario: Scenario, steps: Sequence[JudgedReport]) -> Verdict:
     """Return the verdict on an answer that differs from the scenario only within the bounds.
 
     That is a pass, unless the engine's own answer came before anything was expected.
@@ -122,7 +122,7 @@ def _within_bounds(scenario: Scenario, steps: Sequence[Mismatch]) -> Verdict:
     last, game = steps[-1].due, scenario.line.game
     is_checked = any(claim.expect or claim.illegal for claim in scenario.claims[: last.number + 1])
     if last.reference_step and not is_checked:
-        left_open = decided(last.reference_step)
+        left_open = decided_fields(last.reference_step)
         rulings = [name for name, field in left_open if field.key not in ("scores", "legal")]
         return left_to_the_engine(scenario, rulings)
     own = (
@@ -134,7 +134,7 @@ def _within_bounds(scenario: Scenario, steps: Sequence[Mismatch]) -> Verdict:
 
 
 def _explaining_options(
-    scenario: Scenario, referee: Referee, mismatch: Mismatch
+    scenario: Scenario, referee: Referee, mismatch: JudgedReport
 ) -> Iterator[tuple[str, str]]:
     """Yield each ruling and other option under which the reference gives the engine's answer."""
     watched = WatchedReferee(referee.game, referee.options)
@@ -145,7 +145,7 @@ def _explaining_options(
             yield name, option
 
 
-def _errs_alike(scenario: Scenario, referee: Referee, mismatch: Mismatch) -> bool:
+def _errs_alike(scenario: Scenario, referee: Referee, mismatch: JudgedReport) -> bool:
     """Say whether the reference, under this reading, fails the scenario just as the engine does."""
     own = _reference_mismatch(scenario, referee, mismatch)
     if own is None:
@@ -153,7 +153,9 @@ def _errs_alike(scenario: Scenario, referee: Referee, mismatch: Mismatch) -> boo
     return own.due.number == mismatch.due.number and own.differences == mismatch.differences
 
 
-def _reference_mismatch(scenario: Scenario, referee: Referee, like: Mismatch) -> Mismatch | None:
+def _reference_mismatch(
+    scenario: Scenario, referee: Referee, like: JudgedReport
+) -> JudgedReport | None:
     """Find where the reference itself fails the scenario, if it omits what the engine omits."""
     keys = {*like.report, "rejected"}
     reports = [

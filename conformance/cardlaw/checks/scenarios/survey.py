@@ -52,7 +52,7 @@ class Survey:
         return list(dict.fromkeys([*shown, *likely, *unpinned]))
 
     def sure_readings(self, games: Collection[str]) -> Readings:
-        """Return the engine's readings, with any in these games that a fault could fake as unfit."""
+        """Return the engine's readings, marking as unfit any in these games that may be faked."""
         readings = self._session.readings
         for name, offer in self._session.hello.games.items():
             house = readings.with_basis("learnt").keys() & readings.house.keys()

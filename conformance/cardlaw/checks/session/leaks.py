@@ -8,7 +8,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.engines.worker import Exchange
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.referee.twins import twins
-from cardlaw.referee.views import Leak, Noise, in_general, leaks
+from cardlaw.referee.views import Noise, WrongView, find_wrong_views, path_pattern
 from cardlaw.spec import Options
 
 _ASKINGS = 6
@@ -21,7 +21,7 @@ class LeakResult(NamedTuple):
 
     exchange: Exchange
     """That of the line itself, or the first that has an error."""
-    leaks: list[Leak]
+    leaks: list[WrongView]
 
 
 class _NoAnswer(Exception):
@@ -52,16 +52,16 @@ class LeakChecker:
             self._warn_of_noise(line)
 
     def _compare_with_twins(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
-        """Compare the views of a line with those of each line that differs from it in one secret."""
+        """Compare a line's views with those of each line that differs from it in one secret."""
         others = list(twins(referee, line))
         # The line is asked first and last, so that a clock which ticks meanwhile is seen to.
         first, *theirs, last = self._ask([line, *(each.line for each in others), line], rulings)
         ours, noise = first.reports, self._noise
         noise.learn(ours, last.reports)
-        by_kind: dict[str, Leak] = {}
+        by_kind: dict[str, WrongView] = {}
         secret_at: dict[object, str] = {}
 
-        def is_news(leak: Leak) -> bool:
+        def is_news(leak: WrongView) -> bool:
             """Say whether no other secret has shown at this place of the view already.
 
             To change a hand is to change a reserve too, and that may be all that shows.
@@ -70,10 +70,14 @@ class LeakChecker:
             return leak.path is None or secret_at.get(place, leak.twin.key) == leak.twin.key
 
         for twin, exchange in zip(others, theirs, strict=True):
-            news = list(filter(is_news, leaks(line, ours, twin, exchange.reports, noise)))
+            news = list(
+                filter(is_news, find_wrong_views(line, ours, twin, exchange.reports, noise))
+            )
             if any(leak.path is not None and leak.kind not in self._confirmed for leak in news):
                 self._ask_again(first, exchange, line, twin.line, rulings)
-                news = list(filter(is_news, leaks(line, ours, twin, exchange.reports, noise)))
+                news = list(
+                    filter(is_news, find_wrong_views(line, ours, twin, exchange.reports, noise))
+                )
                 self._confirmed.update(leak.kind for leak in news)
             for leak in news:
                 secret_at[leak.seat, leak.path] = twin.key
@@ -107,8 +111,8 @@ class LeakChecker:
     def _warn_of_noise(self, line: Line) -> None:
         """Warn of each part of the views that is newly left out of the comparison as noise."""
         ignored, unordered = self._noise.ignored, self._noise.unordered
-        names = {in_general(path, line.game) for path in ignored}
-        names |= {f"the order of {in_general(path, line.game)}" for path in unordered - ignored}
+        names = {path_pattern(path, line.game) for path in ignored}
+        names |= {f"the order of {path_pattern(path, line.game)}" for path in unordered - ignored}
         if news := sorted(names - self._named):
             self._named |= names
             more = f", and {len(news) - _MOST_NAMED} more" if len(news) > _MOST_NAMED else ""

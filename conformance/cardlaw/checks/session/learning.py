@@ -12,7 +12,7 @@ from cardlaw.engines.link import EngineError
 from cardlaw.referee.readings import Basis, OwnRuling, Reading, Readings
 from cardlaw.spec import Options, Ruling
 from cardlaw.suite import loader
-from cardlaw.suite.witnesses import WitnessSet, first, leans_on, witnesses
+from cardlaw.suite.witnesses import WitnessSet, first, other_rulings_of, witnesses
 
 _PROBES = 7
 _ROUNDS = 3
@@ -77,7 +77,7 @@ def _learn_readings(session: Session, offer: Offer) -> None:
     for _ in range(_ROUNDS):
         for ruling in unknown:
             sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
-            sets = [each for each in sets if readings.is_settled(leans_on(ruling, each))]
+            sets = [each for each in sets if readings.is_settled(other_rulings_of(ruling, each))]
             readings.by_ruling[ruling.name] = _elect(ruling, list(_cast_ballots(session, sets)))
 
 

@@ -22,18 +22,18 @@ def skipped(session: Session, scenario: Scenario) -> Verdict | None:
     if reason := readings.why_unplayable(offer.game, scenario.rulings):
         return Verdict(scenario, skip="other options", note=reason)
     unfit = [name for name in scenario.rulings if readings.by_ruling[name].basis == "unfit"]
-    if unfit and scenario.needs_options_of(unfit):
+    if unfit and scenario.is_ill_formed_under_others(unfit):
         return left_to_the_engine(scenario, unfit)
     if offer.omits_legal and scenario.checks == {"legal"}:
         return Verdict(scenario, skip="other", note="the engine omits `legal`")
-    if not scenario.is_shipped and (unfair := scenario.unfair(session.referee(scenario))):
+    if not scenario.is_shipped and (unfair := scenario.why_unfair(session.referee(scenario))):
         reason = f"under the engine's readings: {unfair[0].message}"
         return Verdict(scenario, skip="other", note=reason)
     return None
 
 
 def why_not_played(hello: Hello, scenario: Scenario) -> str | None:
-    """Say that the engine lacks the scenario's game or seat count, or return None if it has both."""
+    """Say that the engine lacks the scenario's game or seat count, if it does."""
     if scenario.game not in hello.games:
         return f"the engine does not play {scenario.game}"
     if scenario.players not in hello.games[scenario.game].players:

@@ -24,9 +24,9 @@ GAME = Game[batang.Position, batang.Rulings](
     generator=Generator(
         generator.compose,
         generator.near_miss,
-        generator.oddity,
+        generator.why_unreachable,
         simplifier.simpler,
-        simplifier.mended,
+        simplifier.repair,
     ),
     display=display,
     bot=bot,

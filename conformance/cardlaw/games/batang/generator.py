@@ -148,7 +148,7 @@ def _score(abacus: Cards) -> int:
     return reduce(count, abacus, 0)
 
 
-def oddity(position: Position, rulings: Rulings) -> str | None:
+def why_unreachable(position: Position, rulings: Rulings) -> str | None:
     """Return why no play leads to the position, if a seat can no longer complete its abacus."""
     for seat in position.still_in:
         if len(position.stashes[seat]) + len(position.deck) < position.room(seat):

@@ -11,7 +11,7 @@ from cardlaw_reference.table import put, without
 _LAYING = ("abacuses", "stashes")
 _CHOOSING = ("rejected", "legal")
 # The step that ends a round clears the table, so a wrong penny shows only in who is out.
-deciders = {
+keys_by_rule = {
     "tie": ("out",),
     "empty-deck": (*_CHOOSING, *_LAYING, "out", "phase", "to_move"),
     "unload": (*_CHOOSING, *_LAYING),
@@ -37,7 +37,7 @@ def reckon(position: Position, rulings: Rulings) -> tuple[Scores, list[Event]]:
     return scores(position, rulings), reckoning(position, rulings)
 
 
-def acting(position: Position, seat: int) -> Position | None:
+def with_turn(position: Position, seat: int) -> Position | None:
     """Return the position if it is this seat's turn, since no other seat may act."""
     return position if seat == position.to_move else None
 
@@ -51,7 +51,7 @@ def off_limits(before: Position, after: Position) -> str | None:
     return None
 
 
-def postponed(position: Position) -> Position | None:
+def without_round_end(position: Position) -> Position | None:
     """Put off the end of a round, by taking a card from the abacus of a seat not to move."""
     others = [seat for seat in position.still_in if seat != position.to_move]
     seat = min(others, key=lambda each: len(position.stashes[each]), default=0)

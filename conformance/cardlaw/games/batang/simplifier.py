@@ -53,7 +53,7 @@ def _plain_ending(
     yield ShortLine(given | plain, line.players, (f"abacus {last}",))
 
 
-def mended(given: Json) -> Json:
+def repair(given: Json) -> Json:
     """Return the short form with a penny just when a Good or Evil card is on the table.
 
     That is so in real play. A penny that has lost its card keeps its suit if it can.

@@ -9,7 +9,7 @@ from cardlaw.games.tracker import Ahead, CardTracker, Draw
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.batang import DECK, SEATS, Position, Rulings, start
-from cardlaw_reference.batang.bounds import Now, last_table
+from cardlaw_reference.batang.bounds import GameMoment, last_table
 from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
 from cardlaw_reference.batang.rounds import begin_round
 from cardlaw_reference.table import UNSEEN, Cards
@@ -35,12 +35,14 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
         """List the opening position with each seat as the starter."""
         return [position._replace(starter=seat) for seat in range(position.seats)]
 
-    def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
+    def play_unlogged_chance(self, position: Position, rulings: Rulings) -> Outcome:
         """Begin a round whose shuffle was not logged, with the whole deck unseen."""
         begun, events = begin_round(position, DECK)
         return begun._replace(deck=(UNSEEN,) * len(DECK)), events
 
-    def before(self, position: Position, action: str, ahead: Ahead, rulings: Rulings) -> Position:
+    def reveal_action(
+        self, position: Position, action: str, ahead: Ahead, rulings: Rulings
+    ) -> Position:
         """Return the position with the first card that a move names on top of the deck."""
         verb, *words = action.split(" ")
         if verb == "shuffle" or not words:
@@ -60,7 +62,7 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
         self.order += (card,)
         return Position(phase, to_move, starter, out, penny, (card, *deck[1:]), stashes, abacuses)
 
-    def after(
+    def record_action(
         self, before: Position, action: str, position: Position, events: Sequence[Event]
     ) -> Position:
         """Start a new record of the deck's order if the action was a shuffle."""
@@ -68,7 +70,7 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
             self.earlier, self.order = self._orders, _known_top(position.deck)
         return position
 
-    def told(self, position: Position, claims: Json, ahead: Ahead) -> Position:
+    def reveal_claims(self, position: Position, claims: Json, ahead: Ahead) -> Position:
         """Return the position with as much of the deck as the claims `deck` and `legal` show.
 
         A `deck` that contradicts the cards drawn is not taken, so that it is reported as wrong.
@@ -84,7 +86,7 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
                 return self._reveal_top_card(position, cards[0]) if cards[0] else position
         return position
 
-    def guesses(self, now: Now, keys: Collection[str]) -> Iterator[Position]:
+    def guesses(self, now: GameMoment, keys: Collection[str]) -> Iterator[Position]:
         """Yield the position with each choice of losers, seat to move or starter, as `keys` ask."""
         position, seats = now.position, now.before.still_in
         if "out" in keys:
@@ -96,18 +98,20 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
             yield position._replace(phase="over")
             yield from (position._replace(phase="shuffle", starter=seat) for seat in seats)
 
-    def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+    def next_round_starts(
+        self, position: Position, out: Collection[int], claims: Json
+    ) -> list[Position]:
         """List a cleared table with each seat still in as the starter, or else the game's end."""
         cleared = start(position.seats)._replace(out=tuple(sorted(out)))
         if len(still_in := cleared.still_in) < 2:
             return [cleared._replace(phase="over")]
         return [cleared._replace(starter=seat) for seat in still_in]
 
-    def last_table(self, now: Now) -> Now:
+    def last_table(self, now: GameMoment) -> GameMoment:
         """Return the moment with the cards as the last action left them, before any clearing."""
         return now._replace(position=last_table(now))
 
-    def given(
+    def scenario_start(
         self, position: Position, action: str, is_whole: bool
     ) -> tuple[Position, tuple[str, ...]]:
         """Return the position with only the known top of the deck, and the action unchanged.

@@ -26,7 +26,7 @@ GAME = Game[flanga.Position, flanga.Rulings](
         in_sight={"hands": "its own hand", "up": "seat {}'s face-up cards"},
     ),
     generator=Generator(
-        generator.compose, generator.near_miss, generator.oddity, simplifier.simpler
+        generator.compose, generator.near_miss, generator.why_unreachable, simplifier.simpler
     ),
     display=display,
     bot=bot,

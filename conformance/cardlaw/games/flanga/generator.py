@@ -287,7 +287,7 @@ def _deal_reserves(pack: _Pack, table: Position, least: int) -> Position:
     return table._replace(reserves=reserves)
 
 
-def oddity(position: Position, rulings: Rulings) -> str | None:
+def why_unreachable(position: Position, rulings: Rulings) -> str | None:
     """Return why no play leads to the position, if a card lies with the wrong side up."""
     for zone in ZONES:
         is_inert_bid = zone == "center" and rulings.bid_effects == "inert"

@@ -10,7 +10,7 @@ from cardlaw_reference.table import next_seat, put
 
 _LAYING = ("up", "down")
 _CHOOSING = ("rejected", "legal")
-deciders = {
+keys_by_rule = {
     "lone-king": (*_CHOOSING, *_LAYING),
     "king": (*_CHOOSING, *_LAYING),
     "queen": _LAYING,
@@ -49,7 +49,7 @@ def reckon(position: Position, rulings: Rulings) -> tuple[Scores, list[Event]]:
     return totals(events, position.seats), events
 
 
-def acting(position: Position, seat: int) -> Position | None:
+def with_turn(position: Position, seat: int) -> Position | None:
     """Return the position with this seat to move, if it may act. Bids may come in any order."""
     if seat == position.to_move:
         return position
@@ -61,7 +61,7 @@ def off_limits(before: Position, after: Position) -> None:
     """Return no objection, since an engine may be asked for any step of Flanga."""
 
 
-def postponed(position: Position) -> Position | None:
+def without_round_end(position: Position) -> Position | None:
     """Put off the end of a battle, by handing the next seat a card from the largest reserve."""
     if position.phase != "play" or position.to_move is None or sum(map(len, position.hands)) > 1:
         return None

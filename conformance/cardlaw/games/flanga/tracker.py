@@ -14,7 +14,7 @@ from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
 from cardlaw_reference.flanga.bounds.loot import fair_takers, last_table
-from cardlaw_reference.flanga.bounds.moves import Now
+from cardlaw_reference.flanga.bounds.moves import GameMoment
 from cardlaw_reference.flanga.cards import KINGS
 from cardlaw_reference.flanga.dealing import deal, draw
 from cardlaw_reference.flanga.position import HAND_SIZE, Outcome
@@ -30,7 +30,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
 
     log_keys = MappingProxyType({"counts": "reserves"})
     held = ("hands",)
-    given = staticmethod(excerpts.scenario_start)
+    scenario_start = staticmethod(excerpts.scenario_start)
 
     def __init__(self) -> None:
         self.holdings = Holdings({}, [], [])
@@ -53,7 +53,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             other.battles[-1] = self.battles[-1]._replace(hands=other.hands)
         return other
 
-    def unlogged(self, position: Position, rulings: Rulings) -> Outcome:
+    def play_unlogged_chance(self, position: Position, rulings: Rulings) -> Outcome:
         """Play a deal or a shuffle that was not logged, with every card unseen."""
         if position.phase == "shuffle":
             drawn, events = draw(self._hide_reserves(position))
@@ -65,7 +65,9 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """Return the position with unseen reserves, each as small as its seat's holdings allow."""
         return position._replace(reserves=_unseen_piles(*self.holdings.least))
 
-    def before(self, position: Position, action: str, ahead: Ahead, rulings: Rulings) -> Position:
+    def reveal_action(
+        self, position: Position, action: str, ahead: Ahead, rulings: Rulings
+    ) -> Position:
         """Return the position with the card that a move names in the mover's hand.
 
         Before a shuffle, put each seat's known cards in its reserve instead.
@@ -133,7 +135,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
                     position = self._reveal_in_hand(position, seat, card)
         return position
 
-    def after(
+    def record_action(
         self, before: Position, action: str, position: Position, events: Sequence[Event]
     ) -> Position:
         """Record who owns what after a deal or a battle's end, and the hands after a shuffle."""
@@ -164,7 +166,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         self.battles.append(Battle(self.holdings.copy(), self.loot, self.hands))
         return position
 
-    def told(self, position: Position, claims: Json, ahead: Ahead) -> Position:
+    def reveal_claims(self, position: Position, claims: Json, ahead: Ahead) -> Position:
         """Return the position with the cards that the claims show, and learn from `counts`."""
         if position.phase == "deal":
             return position
@@ -232,7 +234,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """Return the right `counts`: how many cards each seat owns."""
         return {"counts": self.holdings.least.copy() or [0] * position.seats}
 
-    def guesses(self, now: Now, keys: Collection[str]) -> Iterator[Position]:
+    def guesses(self, now: GameMoment, keys: Collection[str]) -> Iterator[Position]:
         """Yield the position with each seat to move, or with the cards just laid face up or not."""
         position = now.position
         if "to_move" in keys:
@@ -247,7 +249,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             for up in product(*up_or_not):
                 yield position._replace(up={**position.up, zone: up})
 
-    def doubting(self, now: Now) -> Iterator[tuple[Position, Self]]:
+    def branch_on_own_answers(self, now: GameMoment) -> Iterator[tuple[Position, Self]]:
         """Yield each way to go on if an own answer decides the odd cards, the loot or a defeat."""
         position = now.position
         if now.before.phase == "deal" and "odd_cards" in now.own and len(DECK) % position.seats:
@@ -270,7 +272,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         for size in range(len(still_in)):
             yield from filter(doomed.issubset, combinations(weak, size))
 
-    def _end_battle(self, now: Now, beaten: Collection[int]) -> Position:
+    def _end_battle(self, now: GameMoment, beaten: Collection[int]) -> Position:
         """Return the position after a battle that leaves just these seats with too few cards.
 
         The holdings are narrowed to fit.
@@ -287,13 +289,15 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
                 holdings.scatter(seat)
         return position._replace(reserves=now.position.reserves)
 
-    def absorb(self, position: Position, other: Self, theirs: Position) -> bool:
+    def try_merge(self, position: Position, other: Self, theirs: Position) -> bool:
         """Merge in the other's holdings if the phase and the seats out are alike, and say if so."""
         if is_alike := (position.phase, position.out) == (theirs.phase, theirs.out):
             self.holdings.merge(other.holdings)
         return is_alike
 
-    def resumed(self, position: Position, out: Collection[int], claims: Json) -> list[Position]:
+    def next_round_starts(
+        self, position: Position, out: Collection[int], claims: Json
+    ) -> list[Position]:
         """Start afresh from the claimed `counts`, and list the position if they fit `out`."""
         counts = [int(count) for count in claims.get("counts", ())]
         if not counts or sum(counts) > len(DECK):
@@ -303,7 +307,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         cleared, _ = defeat(position, _unseen_piles(*counts))
         return [cleared] if set(cleared.out) == set(out) else []
 
-    def last_table(self, now: Now) -> Now:
+    def last_table(self, now: GameMoment) -> GameMoment:
         """Return the moment before the battle was settled, if the last action ended one."""
         return last_table(now) or now
 

@@ -11,7 +11,7 @@ from cardlaw import spec
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
 from cardlaw.files import documents
 from cardlaw.files.documents import Document
-from cardlaw.files.encoding import text_of
+from cardlaw.files.encoding import read_open_file
 from cardlaw.files.schemas import Violation
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
@@ -38,7 +38,7 @@ def scenarios_for(arguments: Sequence[str], own: Callable[[], Sequence[Path]]) -
     if wanted == "-" and not rest:
         if sys.stdin is None:
             raise CardlawError("there is no standard input to read the table from")
-        return _read_text(_STANDARD_INPUT, text_of(sys.stdin.buffer, _STANDARD_INPUT))
+        return _read_text(_STANDARD_INPUT, read_open_file(sys.stdin.buffer, _STANDARD_INPUT))
     if os.path.exists(wanted) and not rest:
         return _read_files(wanted)
     text = " ".join(arguments)
@@ -60,12 +60,12 @@ def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[S
     """
     name, *rest = text.split(maxsplit=1) or [""]
     if (game := all_games().get(folded(name).rstrip(":"))) is None:
-        return _read_document(documents.parsed(origin, text))
+        return _read_document(documents.parse(origin, text))
     table = "".join(rest)
     if not _YAML.search(table):
         data = typed.scenario_fields(game, arguments or [table])
         return _read_document(Document(origin, "", {"game": game.name, **data}, []))
-    document = documents.parsed(origin, table if table.startswith("{") else f"{{{table}}}")
+    document = documents.parse(origin, table if table.startswith("{") else f"{{{table}}}")
     if isinstance(given := document.data, dict):
         around = {key: given.pop(key) for key in list(given) if key in _BESIDE_GIVEN}
         document.data = {"game": game.name, "given": given} | around
@@ -91,7 +91,9 @@ def check_rulings(names: Collection[str], games: Collection[str]) -> None:
     Either would be ignored, which cannot be what was meant. `names` may be a dict of options.
     """
     for name in names:
-        if isinstance(names, dict) and (flaw := spec.option_flaw(name, names[name], or_own=False)):
+        if isinstance(names, dict) and (
+            flaw := spec.option_problem(name, names[name], or_own=False)
+        ):
             raise CardlawError(f"{flaw}; only an engine can play an answer of its own")
         if (owner := spec.all_rulings()[name].game) not in games:
             raise CardlawError(f"{name} is a ruling of {owner}, not of {' or '.join(games)}")

@@ -8,7 +8,7 @@ from cardlaw.errors import CardlawError
 from cardlaw.files.schemas import misspelt
 from cardlaw.games import Game
 from cardlaw.games.words import BadTable, TypedPile, TypedTable
-from cardlaw.rulebook.play.moves import action_meant
+from cardlaw.rulebook.moves import parse_move
 from cardlaw.suite.notation import canonical_action, folded
 from cardlaw.text import Json, shown
 
@@ -49,7 +49,7 @@ def _read_table(game: Game, text: str) -> TypedTable:
     clauses = _split_clauses(game, text)
     piles = {n: list(_read_piles(game, clauses[n])) for n in game.words.piles if n in clauses}
     typed_moves = re.split(r"[,;\n]", clauses.get("moves", ""))
-    moves = [action_meant(game, move).split(" ") for move in typed_moves if move.strip()]
+    moves = [parse_move(game, move).split(" ") for move in typed_moves if move.strip()]
     if not moves and not any(any(pile) for by_seat in piles.values() for pile in by_seat):
         raise BadTable("the table has no card")
     seats = game.reference.SEATS

@@ -9,10 +9,10 @@ from cardlaw.referee.replay import Step
 from cardlaw.reports.events import refusal_line, story_lines
 from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import step_lines
+from cardlaw.rulebook.moves import parse_move
 from cardlaw.rulebook.play import rules
-from cardlaw.rulebook.play.moves import action_meant
 from cardlaw.rulebook.play.players import bot, new_luck
-from cardlaw.suite.notation import action_flaw, folded, word_flaw
+from cardlaw.suite.notation import action_problem, folded, word_problem
 
 _FEW_MOVES = 8
 """The most legal moves that are listed without being asked for."""
@@ -74,7 +74,7 @@ def ask_for_move(view: Step, console: Console, may_undo: bool = False) -> str | 
         elif command in _COMMANDS:
             console.say(_command_lines(view, command))
         elif typed:
-            if (action := action_meant(game, typed, legal)) in legal:
+            if (action := parse_move(game, typed, legal)) in legal:
                 return action
             console.say(_refusal_lines(view, action))
 
@@ -119,7 +119,7 @@ def _refusal_lines(view: Step, action: str) -> list[str]:
     if first.lower() in game.notation.spellings:
         return [f"Say what to do with {first}. Try `help` or `moves`."]
     is_like_a_card = len(first) == 2 or not first.isalpha()
-    if flaw := word_flaw(game, first) if is_like_a_card else action_flaw(game, action):
+    if flaw := word_problem(game, first) if is_like_a_card else action_problem(game, action):
         stop = "" if flaw.endswith("?") else "."
         return wrapped(f"Not understood: {flaw}{stop} Try `help` or `moves`.")
     refusal = view.referee.play(view, action).refusal

@@ -13,7 +13,7 @@ from cardlaw.reports.text_table import table_lines
 from cardlaw.rulebook.rulings.figures import NOTHING_TO_MEASURE, Figures
 from cardlaw.rulebook.rulings.outcomes import witness
 from cardlaw.spec import Ruling
-from cardlaw.suite.witnesses import first, leans_on
+from cardlaw.suite.witnesses import first, other_rulings_of
 from cardlaw.text import Json, one_line, plain
 
 
@@ -98,7 +98,7 @@ def _witness_lines(ruling: Ruling) -> Iterator[str]:
         return
     yield from ["", heading("A table where it matters")]
     shown = first(scenarios)
-    if others := leans_on(ruling, scenarios):
+    if others := other_rulings_of(ruling, scenarios):
         yield f"  With {spec.spelled(others)}:"
     yield from inset(table_lines(shown.line.game.display.table(shown.position, None)))
     if shown.actions:

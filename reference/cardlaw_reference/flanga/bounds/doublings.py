@@ -9,7 +9,7 @@ from itertools import accumulate, chain, combinations
 from cardlaw_reference.bounds import ScoreRange
 from cardlaw_reference.flanga.bounds.holding import earlier_in_battle
 from cardlaw_reference.flanga.bounds.loot import LootBounds
-from cardlaw_reference.flanga.bounds.moves import Now
+from cardlaw_reference.flanga.bounds.moves import GameMoment
 from cardlaw_reference.flanga.cards import JACKS, SUIT, SUITS, VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
 from cardlaw_reference.flanga.position import ZONES
@@ -20,7 +20,7 @@ from cardlaw_reference.table import Card
 class LongSuitBounds(LootBounds):
     """Bounds `long_suit`: which cards are doubled in a suit of five or more."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let any card above the three lowest be doubled or not, except the highest."""
         for zone, seat, cards in number_piles(now):
             for suit in SUITS:
@@ -32,7 +32,7 @@ class LongSuitBounds(LootBounds):
 class SuitScopeBounds(LootBounds):
     """Bounds `suit_scope`: whether the cards of different seats make a suit together."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let any candidate be doubled or not, if another seat has a higher card of its suit."""
         for zone, seat, cards in number_piles(now):
             in_zone = numbers(tuple(chain(*now.position.up[zone])))
@@ -47,7 +47,7 @@ class SuitScopeBounds(LootBounds):
 class JackTargetBounds(LootBounds):
     """Bounds `jack_target`: whose cards a Jack may double."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let Jacks double for any seat, if one is idle or a rival has a candidate as low."""
         for zone in ZONES:
             by_seat = _candidate_values(now, zone)
@@ -62,7 +62,7 @@ class JackTargetBounds(LootBounds):
 class JackTieBounds(LootBounds):
     """Bounds `jack_tie`: which card a Jack doubles when two seats have the lowest value."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let Jacks double for any seat, if two seats have a value that the Jacks reach."""
         for zone in ZONES:
             by_seat = _candidate_values(now, zone)
@@ -75,7 +75,7 @@ class JackTieBounds(LootBounds):
 class JackTimingBounds(LootBounds):
     """Bounds `jack_timing`: whether a Jack doubles a card that is laid after him."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let Jacks double any cards, if the zone's other cards changed while a Jack lay there."""
         for zone in ZONES:
             cards = set(chain(*now.position.up[zone]))
@@ -89,7 +89,7 @@ class JackTimingBounds(LootBounds):
 class MoreJacksBounds(LootBounds):
     """Bounds `more_jacks`: what several Jacks do when they share candidates."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Let several Jacks add any bonus that starts with the seat's lowest candidate."""
         for zone, seat, _ in number_piles(now):
             if _jacks_reaching(now, zone, seat) > 1:
@@ -100,7 +100,9 @@ class MoreJacksBounds(LootBounds):
                 yield _jack_range(now, zone, seat, bonuses)
 
 
-def number_piles(now: Now, zones: Iterable[str] = ZONES) -> Iterator[tuple[str, int, list[Card]]]:
+def number_piles(
+    now: GameMoment, zones: Iterable[str] = ZONES
+) -> Iterator[tuple[str, int, list[Card]]]:
     """Yield (zone, seat, cards) wherever a seat has face-up number cards, each lowest first."""
     for zone in zones:
         for seat, pile in enumerate(now.position.up[zone]):
@@ -114,7 +116,7 @@ def subset_sums(values: list[int], most: int | None = None) -> set[int]:
     return {sum(some) for size in sizes for some in combinations(values, size)}
 
 
-def jack_bonuses(now: Now, zone: str, seat: int) -> set[int]:
+def jack_bonuses(now: GameMoment, zone: str, seat: int) -> set[int]:
     """Return every bonus that Jacks can give a seat by doubling its candidates from the lowest up.
 
     Several Jacks may take a card each, or all add the lowest again, or double it over and over.
@@ -126,7 +128,7 @@ def jack_bonuses(now: Now, zone: str, seat: int) -> set[int]:
     return bonuses
 
 
-def _jack_bonuses_for_any_cards(now: Now, zone: str, seat: int) -> set[int]:
+def _jack_bonuses_for_any_cards(now: GameMoment, zone: str, seat: int) -> set[int]:
     """Return every bonus that the Jacks who reach a seat can give, if any card is a candidate."""
     values = [VALUE[card] for card in numbers(now.position.up[zone][seat])]
     jacks = _jacks_reaching(now, zone, seat)
@@ -139,50 +141,50 @@ def _count_jacks(cards: Iterable[Card]) -> int:
     return len(JACKS.intersection(cards))
 
 
-def _jacks_are_shared(now: Now) -> bool:
+def _jacks_are_shared(now: GameMoment) -> bool:
     """Say whether a Jack may double the cards of other seats."""
     return "jack_target" in now.own or now.rulings.jack_target == "any"
 
 
-def _jacks_reaching(now: Now, zone: str, seat: int) -> int:
+def _jacks_reaching(now: GameMoment, zone: str, seat: int) -> int:
     """Count the face-up Jacks in the zone that may double this seat's cards."""
     up = now.position.up[zone]
     return _count_jacks(chain(*up) if _jacks_are_shared(now) else up[seat])
 
 
-def _candidates(now: Now, zone: str, seat: int) -> list[Card]:
+def _candidates(now: GameMoment, zone: str, seat: int) -> list[Card]:
     """List the seat's candidates in the zone, lowest first."""
     cards = numbers(now.position.up[zone][seat])
     doubled = suit_doubled(cards, now.rulings)
     return [card for card in cards if card not in doubled]
 
 
-def _candidate_values(now: Now, zone: str) -> list[list[int]]:
+def _candidate_values(now: GameMoment, zone: str) -> list[list[int]]:
     """List, by seat, the values of its candidates in the zone, lowest first."""
     seats = range(now.position.seats)
     return [[VALUE[card] for card in _candidates(now, zone, seat)] for seat in seats]
 
 
-def _count_seats_with_candidates(now: Now, zone: str) -> int:
+def _count_seats_with_candidates(now: GameMoment, zone: str) -> int:
     """Count the seats that have a candidate in the zone."""
     return len([values for values in _candidate_values(now, zone) if values])
 
 
-def _jack_range(now: Now, zone: str, seat: int, bonuses: Iterable[int]) -> ScoreRange:
+def _jack_range(now: GameMoment, zone: str, seat: int, bonuses: Iterable[int]) -> ScoreRange:
     """Return the range of a seat's total, if Jacks give any of these bonuses for the due one."""
     terms = (each for each in face_up(now.position, zone, now.rulings) if each.seat == seat)
     due = sum(term.points or 0 for term in terms if term.rule in ("jack", "jack-pair"))
     return ScoreRange((zone, seat), "jack", {bonus - due for bonus in bonuses})
 
 
-def _jack_ranges_from_lowest(now: Now, zone: str) -> Iterator[ScoreRange]:
+def _jack_ranges_from_lowest(now: GameMoment, zone: str) -> Iterator[ScoreRange]:
     """Yield each seat's range in the zone, if Jacks double its candidates from the lowest up."""
     for _, seat, _ in number_piles(now, [zone]):
         yield _jack_range(now, zone, seat, jack_bonuses(now, zone, seat))
 
 
 def _jack_ranges_for_any_cards(
-    now: Now, zone: str, except_seat: int | None = None
+    now: GameMoment, zone: str, except_seat: int | None = None
 ) -> Iterator[ScoreRange]:
     """Yield each seat's range in the zone, if Jacks double any of its number cards."""
     for _, seat, _ in number_piles(now, [zone]):
@@ -190,7 +192,7 @@ def _jack_ranges_for_any_cards(
             yield _jack_range(now, zone, seat, _jack_bonuses_for_any_cards(now, zone, seat))
 
 
-def _suit_ranges(now: Now, zone: str, seat: int, cards: list[Card]) -> Iterator[ScoreRange]:
+def _suit_ranges(now: GameMoment, zone: str, seat: int, cards: list[Card]) -> Iterator[ScoreRange]:
     """Yield the zone's ranges, if each of these cards of a seat is doubled by its suit or not.
 
     That changes the candidates, and so what Jacks add for every seat.

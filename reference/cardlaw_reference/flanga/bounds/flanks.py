@@ -8,7 +8,7 @@ from cardlaw_reference.events import Event
 from cardlaw_reference.flanga.bounds import holding
 from cardlaw_reference.flanga.bounds.doublings import jack_bonuses, number_piles, subset_sums
 from cardlaw_reference.flanga.bounds.loot import LootBounds
-from cardlaw_reference.flanga.bounds.moves import Now
+from cardlaw_reference.flanga.bounds.moves import GameMoment
 from cardlaw_reference.flanga.cards import VALUE, numbers
 from cardlaw_reference.flanga.doubling import suit_doubled
 from cardlaw_reference.flanga.flanking import (
@@ -28,7 +28,7 @@ from cardlaw_reference.table import Card, put
 class PossibleFlank(NamedTuple):
     """A flank that some fair reading makes, with a seat's number cards from `zone` into `side`."""
 
-    now: Now
+    now: GameMoment
     seat: int
     zone: str
     side: str
@@ -87,7 +87,7 @@ class PossibleFlank(NamedTuple):
 class FlankBounds(LootBounds):
     """The base for rulings on flanks. A subclass says which flanks it bears on, and how."""
 
-    def points(self, now: Now) -> Iterator[ScoreRange]:
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Yield the ranges of each possible flank on which the ruling bears."""
         for zone, seat, cards in number_piles(now):
             if holding.may_hold(now, seat, zone):

@@ -1,12 +1,12 @@
 """Says who may fairly be taken to hold a zone, given the rulings that are left to the engine."""
 
-from cardlaw_reference.flanga.bounds.moves import Now
+from cardlaw_reference.flanga.bounds.moves import GameMoment
 from cardlaw_reference.flanga.cards import numbers
 from cardlaw_reference.flanga.flanking import holder
 from cardlaw_reference.flanga.position import Position
 
 
-def may_hold(now: Now, seat: int, zone: str) -> bool:
+def may_hold(now: GameMoment, seat: int, zone: str) -> bool:
     """Say whether the seat has number cards in the zone, and holds it under some fair reading."""
     return bool(numbers(now.position.up[zone][seat])) and (
         holder(now.position, zone, now.rulings) == seat
@@ -27,14 +27,14 @@ def faces_only_some_rivals(position: Position, seat: int, zone: str) -> bool:
     return any(are_present) and not all(are_present)
 
 
-def held_part_of_the_time(now: Now, seat: int, zone: str) -> bool:
+def held_part_of_the_time(now: GameMoment, seat: int, zone: str) -> bool:
     """Say whether the seat has held the zone in this battle, but not whenever it had cards up."""
     positions = [each for each in (*earlier_in_battle(now), now.position) if any(each.up[zone])]
     held = [holder(each, zone, now.rulings) == seat for each in positions]
     return any(held) and not all(held)
 
 
-def earlier_in_battle(now: Now) -> list[Position]:
+def earlier_in_battle(now: GameMoment) -> list[Position]:
     """List the earlier positions of the battle, as far as they are known."""
     start = max((n + 1 for n, each in enumerate(now.past) if each.phase != "play"), default=0)
     return list(now.past[start:])

@@ -8,7 +8,7 @@ from itertools import chain
 
 from cardlaw_reference.bounds import score_changes
 from cardlaw_reference.flanga.bounds.holding import alone_has_numbers, may_hold
-from cardlaw_reference.flanga.bounds.moves import FlangaBounds, Now
+from cardlaw_reference.flanga.bounds.moves import FlangaBounds, GameMoment
 from cardlaw_reference.flanga.cards import numbers
 from cardlaw_reference.flanga.playing import lay
 from cardlaw_reference.flanga.position import ZONES, Position
@@ -28,16 +28,16 @@ class LootBounds(FlangaBounds):
     A report has no totals for a battle that has ended, so they are judged by who took what.
     """
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `reserves` and what follows from it, if the ruling arose as a battle ended."""
         end = last_table(now)
         return ("reserves", "out", "phase") if end and self.arises_at(end) else ()
 
-    def arises_at(self, end: Now) -> bool:
+    def arises_at(self, end: GameMoment) -> bool:
         """Say whether the ruling arises on a battle's last table: here, if it may move a total."""
-        return any(any(each.changes) for each in self.points(end))
+        return any(any(each.changes) for each in self.score_ranges(end))
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Give out each zone's cards as the engine does, if that is a fair way to settle it."""
         owners, their_owners = _owners(now.position), _owners(theirs)
         if end := last_table(now):
@@ -52,7 +52,7 @@ class LootBounds(FlangaBounds):
 class ThirdSeatBounds(LootBounds):
     """Bounds `third_seat`: who gets the cards of a seat that trails in a zone where others tie."""
 
-    def arises_at(self, end: Now) -> bool:
+    def arises_at(self, end: GameMoment) -> bool:
         """Say whether a zone is tied, and a seat with a lower total has cards there."""
         table = end.position
         return any(
@@ -66,7 +66,7 @@ class ThirdSeatBounds(LootBounds):
 class FlankReturnBounds(LootBounds):
     """Bounds `flank_return`: who gets flanking cards when their own zone is lost."""
 
-    def arises_at(self, end: Now) -> bool:
+    def arises_at(self, end: GameMoment) -> bool:
         """Say whether a seat loses a zone from which it may have flanked."""
         table = end.position
         return any(
@@ -80,11 +80,11 @@ class FlankReturnBounds(LootBounds):
 class LeftoversBounds(FlangaBounds):
     """Bounds `leftovers`: what becomes of a beaten seat's last cards."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `reserves`, if a seat with cards was just beaten in a game for three or more."""
         return ("reserves",) if now.position.seats > 2 and _leftovers(now) else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Put each of those cards where the engine has it, which may be out of the game."""
         leftovers, their_owners = _leftovers(now), _owners(theirs)
         reserves = tuple(
@@ -100,11 +100,11 @@ class EndingBounds(FlangaBounds):
 
     ends_the_line = True
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `phase` and `out`, if a seat was just beaten and the reference plays on."""
         return ("phase", "out") if _just_beaten(now) and now.position.phase == "shuffle" else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """End the game if the engine does, with the beaten seats out and some seat still in."""
         is_fair = set(now.position.out) <= set(theirs.out) < set(range(theirs.seats))
         if theirs.phase == "over" and is_fair:
@@ -112,7 +112,7 @@ class EndingBounds(FlangaBounds):
         return now.position
 
 
-def fair_takers(now: Now) -> dict[Card, set[int]]:
+def fair_takers(now: GameMoment) -> dict[Card, set[int]]:
     """Return the seats that may fairly take each card of a battle that has just ended.
 
     The result is empty unless some ruling that is left to the engine bears on that.
@@ -127,7 +127,7 @@ def fair_takers(now: Now) -> dict[Card, set[int]]:
     return takers
 
 
-def last_table(now: Now) -> Now | None:
+def last_table(now: GameMoment) -> GameMoment | None:
     """Return the moment before the table was cleared, or None if no battle has just ended."""
     seat = now.before.to_move
     if now.before.phase != "play" or now.position.phase == "play" or seat is None:
@@ -136,12 +136,12 @@ def last_table(now: Now) -> Now | None:
     return now._replace(position=table)
 
 
-def _just_beaten(now: Now) -> list[int]:
+def _just_beaten(now: GameMoment) -> list[int]:
     """List the seats that the last action put out."""
     return [seat for seat in now.position.out if seat not in now.before.out]
 
 
-def _leftovers(now: Now) -> list[Card]:
+def _leftovers(now: GameMoment) -> list[Card]:
     """List the cards in the reserves of the seats that the last action put out."""
     return [card for seat in _just_beaten(now) for card in now.position.reserves[seat]]
 
@@ -151,7 +151,7 @@ def _owners(position: Position) -> dict[Card, int]:
     return {card: seat for seat, reserve in enumerate(position.reserves) for card in reserve}
 
 
-def _fair_settlements(end: Now, due_owners: dict[Card, int]) -> Iterator[list[Settlement]]:
+def _fair_settlements(end: GameMoment, due_owners: dict[Card, int]) -> Iterator[list[Settlement]]:
     """Yield, for each zone, the fair ways to settle it: one for each winner or tie that is fair.
 
     `due_owners` has the seat to which the reference gives each card.
@@ -178,7 +178,7 @@ def _fair_settlements(end: Now, due_owners: dict[Card, int]) -> Iterator[list[Se
         yield ways
 
 
-def _cards_that_may_return(end: Now, zone: str, totals_may_differ: bool) -> Iterator[Card]:
+def _cards_that_may_return(end: GameMoment, zone: str, totals_may_differ: bool) -> Iterator[Card]:
     """Yield the zone's cards that may go back to their seat, as flanking cards of a lost zone.
 
     If the totals may differ, then so may which number cards flanked.
@@ -192,7 +192,7 @@ def _cards_that_may_return(end: Now, zone: str, totals_may_differ: bool) -> Iter
                 yield from numbers(table.up[zone][seat])
 
 
-def _fair_winners(end: Now, zone: str, totals: FairTotals) -> Iterator[int | None]:
+def _fair_winners(end: GameMoment, zone: str, totals: FairTotals) -> Iterator[int | None]:
     """Yield each seat that some fair totals make the zone's winner, and None if some make a tie."""
     everyone = list(range(len(totals)))
     contests = [everyone]
@@ -208,7 +208,7 @@ def _fair_winners(end: Now, zone: str, totals: FairTotals) -> Iterator[int | Non
                 yield None
 
 
-def _settle_tie(end: Now, zone: str, totals: FairTotals) -> Settlement:
+def _settle_tie(end: GameMoment, zone: str, totals: FairTotals) -> Settlement:
     """Return who may take each card of a tied zone.
 
     Each seat takes back its own. If `third_seat` is left to the engine, any seat may take those of

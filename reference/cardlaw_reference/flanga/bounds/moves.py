@@ -10,19 +10,19 @@ from cardlaw_reference.flanga.position import ZONES, Position
 from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.table import Card, put
 
-Now = Moment[Position, Rulings]
+GameMoment = Moment[Position, Rulings]
 FlangaBounds = RulingBounds[Position, Rulings]
 
 
 class OddCardsBounds(FlangaBounds):
     """Bounds `odd_cards`: what becomes of the cards that do not divide among the seats."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `reserves`, after a deal that leaves odd cards."""
         is_uneven = now.before.phase == "deal" and len(DECK) % now.position.seats != 0
         return ("reserves",) if is_uneven else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's reserves, if each is a share or one more, and no card is in two."""
         share, dealt = len(DECK) // theirs.seats, list(chain(*theirs.reserves))
         is_even = all(len(reserve) - share in (0, 1) for reserve in theirs.reserves)
@@ -35,12 +35,12 @@ class BidTimingBounds(FlangaBounds):
 
     ends_the_line = True
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `phase` and `to_move`, if a play in mid-battle left all hands the same size."""
         sizes = {len(now.position.hands[seat]) for seat in now.position.still_in}
         return ("phase", "to_move") if _in_mid_battle(now) and len(sizes) == 1 else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's phase and seat to move, if a seat that is still in bids or plays."""
         if theirs.phase in ("bid", "play") and theirs.to_move in now.position.still_in:
             return now.position._replace(phase=theirs.phase, to_move=theirs.to_move)
@@ -50,13 +50,13 @@ class BidTimingBounds(FlangaBounds):
 class FaceBidsBounds(FlangaBounds):
     """Bounds `face_bids`: which of two faces is the stronger bid."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if the bids just shown are all faces, and not of one rank."""
         bids = _revealed_bids(now).values()
         arises = len({RANK[bid] for bid in bids}) > 1 and not any(VALUE[bid] for bid in bids)
         return ("to_move",) if arises else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's leader, if its bid has the strongest suit among those of its rank."""
         bids = _revealed_bids(now)
         by_suit = sorted(bids, key=lambda seat: SUIT_STRENGTH[bids[seat]])
@@ -67,11 +67,11 @@ class FaceBidsBounds(FlangaBounds):
 class BidEffectsBounds(FlangaBounds):
     """Bounds `bid_effects`: whether a Queen or King acts when it is bid."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `up` and `down`, if a Queen or a King is among the bids just shown."""
         return () if (QUEENS | KINGS).isdisjoint(_revealed_bids(now).values()) else ("up", "down")
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Turn down the bids that the engine does, if a Queen or enough Kings are among them."""
         bids = _revealed_bids(now)
         turned = {bid for seat, bid in bids.items() if bid not in theirs.up["center"][seat]}
@@ -86,12 +86,12 @@ class BidEffectsBounds(FlangaBounds):
 class PlayOrderBounds(FlangaBounds):
     """Bounds `play_order`: in which order three or more seats follow the leader."""
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if three or more seats are in and several have yet to play."""
         arises = len(now.position.still_in) > 2 and len(_yet_to_play(now.position)) > 1
         return ("to_move",) if _in_mid_battle(now) and arises else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Take the engine's seat to move, if it has yet to play in this exchange."""
         return _adopt_seat_to_move(now, theirs, _yet_to_play(now.position))
 
@@ -99,7 +99,7 @@ class PlayOrderBounds(FlangaBounds):
 class KingReachBounds(FlangaBounds):
     """Bounds `king_reach`: whether a King may name a card that is face down already."""
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King on such a card, and on none if he has no other target."""
         for seat, zone, play in _king_plays(position):
             face_down = list(chain(*put(position.down[zone], seat, ())))
@@ -111,7 +111,7 @@ class KingReachBounds(FlangaBounds):
 class KingDeclinesBounds(FlangaBounds):
     """Bounds `king_declines`: whether a King who has a target may leave it alone."""
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King that names no card, in a zone where he has a target."""
         for seat, zone, play in _king_plays(position):
             if targets(position, seat, zone):
@@ -121,30 +121,30 @@ class KingDeclinesBounds(FlangaBounds):
 class LoneKingBounds(FlangaBounds):
     """Bounds `lone_king`: what happens to a King who is played where he has no target."""
 
-    def actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
+    def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King in a zone where he has no target."""
         for seat, zone, play in _king_plays(position):
             if not targets(position, seat, zone):
                 yield play
 
-    def decides(self, now: Now) -> Collection[str]:
+    def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `up` and `down`, if a King who names no card was just played in mid-battle."""
         is_alone = any(play == now.action for _, _, play in _king_plays(now.before))
         return ("up", "down") if is_alone and _in_mid_battle(now) else ()
 
-    def adopt(self, now: Now, theirs: Position) -> Position:
+    def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Lay the King face up or face down, as the engine does."""
         _, king, zone = now.action.split()
         seat = now.before.to_move or 0
         return _turn_card(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])
 
 
-def _in_mid_battle(now: Now) -> bool:
+def _in_mid_battle(now: GameMoment) -> bool:
     """Say whether the last action played a card and did not end the battle."""
     return now.before.phase == now.position.phase == "play"
 
 
-def _revealed_bids(now: Now) -> dict[int, Card]:
+def _revealed_bids(now: GameMoment) -> dict[int, Card]:
     """Return each seat's bid if the last action ended the bidding, and otherwise nothing."""
     if (now.before.phase, now.position.phase) != ("bid", "play"):
         return {}
@@ -158,7 +158,7 @@ def _yet_to_play(position: Position) -> list[int]:
     return [seat for seat in position.still_in if len(position.hands[seat]) == most]
 
 
-def _adopt_seat_to_move(now: Now, theirs: Position, allowed: Collection[int]) -> Position:
+def _adopt_seat_to_move(now: GameMoment, theirs: Position, allowed: Collection[int]) -> Position:
     """Return the position that is due, with the engine's seat to move if that is allowed."""
     is_allowed = theirs.to_move in allowed
     return now.position._replace(to_move=theirs.to_move) if is_allowed else now.position

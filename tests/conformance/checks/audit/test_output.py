@@ -52,7 +52,7 @@ def test_all_four_reports_agree_and_keep_a_file_name_as_text(records, status):
         result = invoke("audit", write(records, name), *REPORTS)
         assert (result.exit_code, "\x1b" in result.output) == (status, False)
     report = json.loads(Path("r.json").read_text())
-    assert not list(schemas.violations_of_record("audit-report", report))
+    assert not list(schemas.full_violations("audit-report", report))
     assert report["summary"] == {"games": 1, "moves": 8, "faults": status}
     assert report["suspects"][:1] == ["batang/score"] * status
     suite = ElementTree.parse("r.xml").getroot()

@@ -54,9 +54,9 @@ def test_the_examples_of_the_format_pass_and_fit_the_schema():
         audit = cardlaw.audit(f"log.{ending}")
         assert (audit.ok, audit.summary["moves"]) == (True, moves_in_it)
     for line in blocks["jsonl"].splitlines():
-        assert not list(schemas.violations_of_record("log", json.loads(line)))
+        assert not list(schemas.full_violations("log", json.loads(line)))
     for record in ({"game": "flanga"}, {"seat": 0}, {"do": "bid 8S", "scores": "none"}):
-        assert list(schemas.violations_of_record("log", record))
+        assert list(schemas.full_violations("log", record))
 
 
 @pytest.mark.extended

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-import cardlaw
-from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.checks.fuzz.contest import contests
 from cardlaw.checks.fuzz.symptoms import Side
+
+import cardlaw
+from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.checks.session import Session
 from cardlaw.engines.engine import Engine
 from cardlaw.referee.readings import Reading

@@ -8,7 +8,7 @@ from cardlaw import spec
 from cardlaw.checks.fuzz import batches, generator
 from cardlaw.engines.engine import Engine
 from cardlaw.referee.replay import Referee
-from cardlaw.suite.notation import action_flaw
+from cardlaw.suite.notation import action_problem
 from tests.conformance.checks.fuzz.kit import contests_for
 
 
@@ -26,9 +26,9 @@ def trials(scope):
 
 def test_an_engine_is_sent_only_what_the_protocol_allows(scope, trials):
     for trial in trials:
-        assert Referee(scope.game, trial.options).objections(trial.line) == []
+        assert Referee(scope.game, trial.options).why_unfair(trial.line) == []
         assert not any(
-            action_flaw(scope.game, action) for action in trial.line.request({})["actions"]
+            action_problem(scope.game, action) for action in trial.line.request({})["actions"]
         )
 
 
@@ -41,7 +41,7 @@ def test_the_reports_due_are_the_references(scope, trials):
 def test_every_rule_option_and_seat_count_is_met(scope, trials):
     game, reports = scope.game, [report for trial in trials for report in trial.reports]
     rules = {rule for trial in trials for at_work in trial.rules for rule in at_work}
-    assert rules == set(game.rules) == set(game.judging.deciders)
+    assert rules == set(game.rules) == set(game.judging.keys_by_rule)
     assert {game.layout.players(trial.line.position) for trial in trials} == set(
         game.reference.SEATS
     )

@@ -10,18 +10,20 @@ from tests import browser
 each_game = pytest.mark.parametrize("game", spec.game_names())
 
 
-def text_of(page):
+def read_open_file(page):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page)).split())
 
 
 @each_game
 def test_a_ruling_has_its_finding_and_every_shipped_figure(book, game):
     measured = figures.shipped(game)
-    overview = text_of((book / game / "rulings.html").read_text(encoding="utf-8"))
+    overview = read_open_file((book / game / "rulings.html").read_text(encoding="utf-8"))
     for name in filter(measured.other_options, spec.rulings(game)):
         page = (book / game / f"ruling-{name}.html").read_text(encoding="utf-8")
         finding = measured.summary(name).replace("`", "").replace("'", "")
-        assert all(finding in re.sub("['\u2019]", "", each) for each in (overview, text_of(page)))
+        assert all(
+            finding in re.sub("['\u2019]", "", each) for each in (overview, read_open_file(page))
+        )
 
         shares = [
             f"{share.value:.4f}"

@@ -9,10 +9,10 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.play.players import at_random, bot, new_luck, seats_in, view
 from cardlaw.rulebook.play.search import guess
-from cardlaw.rulebook.rulings.rounds import rounds_of_a_game
-from cardlaw.rulebook.rulings.statistics import share
 from tests.conformance.rulebook.play.habits import by_habit
+from tools.measure.intervals import share
 from tools.measure.methods import method_for
+from tools.measure.rounds import rounds_of_a_game
 
 EVERY_TABLE = [
     (game.name, seats) for game in all_games().values() for seats in game.reference.SEATS

@@ -10,7 +10,7 @@ from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.play.match import Match
 from cardlaw.rulebook.play.players import at_random, bot, new_luck, view
 from cardlaw.rulebook.play.prompt import Console, ask_for_move
-from cardlaw.rulebook.rulings.rounds import rounds_of_a_game
+from tools.measure.rounds import rounds_of_a_game
 
 TABLES = [("flanga", 2), ("flanga", 4), ("batang", 3), ("batang", 5)]
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from cardlaw import spec
 from cardlaw.checks.audit.logs.keys import MOVE, START, claim_keys, meant_by
-from cardlaw.checks.audit.logs.sources import Notes, Source, records
+from cardlaw.checks.audit.logs.sources import LogNotes, LogSource, records
 from cardlaw.checks.audit.replay import Log, Move
 from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import schemas
 from cardlaw.games import Game, all_games
-from cardlaw.suite.notation import action_flaw, canonical_action, canonical_fields, folded
-from cardlaw.suite.short_forms import expect_faults
+from cardlaw.suite.notation import action_problem, canonical_action, canonical_fields, folded
+from cardlaw.suite.short_forms import expect_violations
 from cardlaw.text import Json, shown, unknown
 
 
@@ -19,7 +19,9 @@ class _BadRecord(Exception):
     """The reason why a record cannot be used."""
 
 
-def read(sources: Sequence[Source], notes: Notes, on_read: Callable[[int], None]) -> Iterator[Log]:
+def read_logs(
+    sources: Sequence[LogSource], notes: LogNotes, on_read: Callable[[int], None]
+) -> Iterator[Log]:
     """Yield each logged game of these sources in turn.
 
     After a problem it only looks for more, and then raises `InvalidFiles`.
@@ -34,7 +36,7 @@ def read(sources: Sequence[Source], notes: Notes, on_read: Callable[[int], None]
 class _LogReader:
     """A reader of the games in one file, which notes each invalid record as a problem."""
 
-    def __init__(self, source: Source, notes: Notes) -> None:
+    def __init__(self, source: LogSource, notes: LogNotes) -> None:
         self.path, self.notes = source.name, notes
         self.log: Log | None = None
         self.known = START | MOVE
@@ -133,7 +135,7 @@ class _LogReader:
 def _read_action(game: Game, typed: str) -> str:
     """Return an action in its canonical spelling, or refuse it for an unknown word."""
     action = canonical_action(game, typed)
-    if problem := action_flaw(game, action):
+    if problem := action_problem(game, action):
         raise _BadRecord(problem)
     return action
 
@@ -168,6 +170,6 @@ def _read_claims(log: Log, claims: Json) -> Json:
     scores = claims.get("scores") if len(claims) == 1 else None
     if type(scores) is list and len(scores) == log.players:
         return claims  # The commonest record, for which the general check is a tenth of the time.
-    if violation := next(expect_faults(game, claims, log.players, ()), None):
+    if violation := next(expect_violations(game, claims, log.players, ()), None):
         raise _BadRecord(violation)
     return claims

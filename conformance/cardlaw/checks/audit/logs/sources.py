@@ -36,7 +36,7 @@ _parse_pairs = json.JSONDecoder(object_pairs_hook=tuple).decode
 """Parses JSON with each object as a tuple of its pairs, so that a repeated key stays in it."""
 
 
-class Source(NamedTuple):
+class LogSource(NamedTuple):
     """A log file that can be read more than once."""
 
     name: Path
@@ -45,7 +45,7 @@ class Source(NamedTuple):
     """The file to read, which for a pipe is a temporary copy."""
 
 
-class Notes:
+class LogNotes:
     """The problems found in the logs, and the warnings about what was passed over in them."""
 
     def __init__(self) -> None:
@@ -84,7 +84,7 @@ def log_files(paths: Iterable[Path]) -> list[Path]:
     return files_in([path for path in paths if path != STANDARD_INPUT], ENDINGS, "logs")
 
 
-def unread_files(paths: Iterable[Path]) -> Iterator[str]:
+def unread_file_warnings(paths: Iterable[Path]) -> Iterator[str]:
     """Yield a warning for each folder among these paths that has files not named as logs."""
     for folder in filter(Path.is_dir, paths):
         if others := [each for each in files_under(folder) if each.suffix.lower() not in ENDINGS]:
@@ -95,8 +95,8 @@ def unread_files(paths: Iterable[Path]) -> Iterator[str]:
 
 
 @contextmanager
-def opened(paths: Sequence[Path]) -> Iterator[list[Source]]:
-    """Yield a `Source` for each log that these paths name, good until the block ends.
+def open_logs(paths: Sequence[Path]) -> Iterator[list[LogSource]]:
+    """Yield a `LogSource` for each log that these paths name, good until the block ends.
 
     Logs are read again when a reading is learnt, so what comes by a pipe is kept in a file.
     """
@@ -107,11 +107,11 @@ def opened(paths: Sequence[Path]) -> Iterator[list[Source]]:
         yield [_open_source(name, Path(folder, str(number))) for number, name in enumerate(names)]
 
 
-def _open_source(name: Path, spool: Path) -> Source:
-    """Return the `Source` for one name, first copying a pipe or standard input to `spool`."""
+def _open_source(name: Path, spool: Path) -> LogSource:
+    """Return the `LogSource` for one name, first copying a pipe or standard input to `spool`."""
     is_input = name == STANDARD_INPUT
     if not is_input and name.is_file():
-        return Source(name, name)
+        return LogSource(name, name)
     if is_input and sys.stdin is None:
         raise CardlawError("standard input is closed")
     with _reading(name), spool.open("wb") as copy:
@@ -120,7 +120,7 @@ def _open_source(name: Path, spool: Path) -> Source:
         else:
             with name.open("rb") as pipe:
                 shutil.copyfileobj(pipe, copy)
-    return Source(Path("stdin") if is_input else name, spool)
+    return LogSource(Path("stdin") if is_input else name, spool)
 
 
 @contextmanager
@@ -133,7 +133,7 @@ def _reading(name: Path) -> Iterator[None]:
 
 
 def records(
-    source: Source, notes: Notes, on_read: Callable[[int], None]
+    source: LogSource, notes: LogNotes, on_read: Callable[[int], None]
 ) -> Iterator[tuple[int, object]]:
     """Yield each record of a log with its line number, and note the lines that hold none.
 
@@ -192,12 +192,12 @@ def _first_repeat(pairs: Iterable[tuple[str, object]]) -> str | None:
     return None
 
 
-def _list_records(name: Path, text: str, notes: Notes) -> Iterator[tuple[int, object]]:
+def _list_records(name: Path, text: str, notes: LogNotes) -> Iterator[tuple[int, object]]:
     """Yield each record of a log that is one YAML or JSON list, with its line number."""
     if len(text) > MAX_BYTES:
         message = "is larger than the limit of 16 MB for YAML; use JSON Lines"
         raise InvalidFiles([Problem(name, None, message)])
-    document = documents.parsed(name.with_suffix(".yaml") if name.suffix == ".json" else name, text)
+    document = documents.parse(name.with_suffix(".yaml") if name.suffix == ".json" else name, text)
     for problem in document.problems:
         notes.refuse(problem)
     if isinstance(document.data, list):
@@ -207,7 +207,7 @@ def _list_records(name: Path, text: str, notes: Notes) -> Iterator[tuple[int, ob
 
 
 def _note_non_record(
-    name: Path, number: int, line: str, error: orjson.JSONDecodeError | None, notes: Notes
+    name: Path, number: int, line: str, error: orjson.JSONDecodeError | None, notes: LogNotes
 ) -> None:
     """Note a line that is no JSON object: as cut off, as a broken record, or as other output."""
     text = line.strip()

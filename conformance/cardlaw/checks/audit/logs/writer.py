@@ -34,10 +34,10 @@ def _line_prefix(path: Path) -> str:
     return "- " if path.suffix.lower() in YAML_ENDINGS else ""
 
 
-def check_is_a_log(path: Path) -> None:
+def check_can_add_game(path: Path) -> None:
     """Raise a `CardlawError` if a game could not be added to this file, before it is played."""
     atomic.check_writable(path)
-    atomic.check_ours(path, _line_prefix(path) + r'\{"game": ', "a log")
+    atomic.check_may_replace(path, _line_prefix(path) + r'\{"game": ', "a log")
 
 
 def add_game(path: Path, steps: Sequence[Step]) -> None:

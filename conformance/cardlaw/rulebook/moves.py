@@ -6,7 +6,7 @@ from cardlaw.games import Game
 from cardlaw.suite.notation import canonical_action
 
 
-def action_meant(game: Game, typed: str, legal: Sequence[str] = ()) -> str:
+def parse_move(game: Game, typed: str, legal: Sequence[str] = ()) -> str:
     """Return the action that a typed move stands for, which may well be illegal.
 
     Each word is read as in a scenario file. Beyond that, the game's everyday phrases are
