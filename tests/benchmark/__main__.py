@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 
+from cardlaw.suite.loader import compile_suite
 from tests.benchmark import commands, playing
 
 PARTS = {
@@ -30,6 +31,7 @@ PARTS = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--trials", type=click.IntRange(min=1), default=5, show_default=True)
 def main(parts, trials):
+    compile_suite()  # As an install has it, even if the checkout has been edited since.
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| measure | cardlaw | beside | ratio | target | met |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:

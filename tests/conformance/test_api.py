@@ -67,7 +67,7 @@ def test_an_interrupt_reaches_the_caller(scenarios):
 
 
 def test_a_baseline_excuses_and_leaves_alone_what_was_not_chosen(scenarios):
-    Path("known.yaml").write_text(f"failed:\n  {TRAP}: miscounts\n")
+    Path("known.yaml").write_text(f"failed:\n  {TRAP}: miscounts\nanswers:\n  {TRAP}: any\n")
     engine = wrong("miscount", "trap")
     run = cardlaw.run(engine, scenarios, baseline="known.yaml")
     assert (run.ok, run.verdicts[2].status, run.verdicts[2].reason) == (True, "known", "miscounts")

@@ -52,6 +52,7 @@ BASELINE = """\
 rulings: {starter: lowest}
 failed: {batang/own-known: next week, batang/own-mended: null, batang/own-gone: null}
 errored: {batang/own-now-wrong: null}
+answers: {batang/own-known: any, batang/own-now-wrong: any}
 """
 
 

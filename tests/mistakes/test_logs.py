@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 import cardlaw
-from cardlaw.checks.audit import scenarios
+from cardlaw.checks.audit.examples import save_example
 from tests.mistakes.planting import HERE, MISTAKES, Mistake, plant
 from tests.mistakes.test_strength import for_each_mistake, share
 
@@ -39,7 +39,7 @@ def audited(number):
     except cardlaw.CardlawError:  # It logs what is no card or no score, or has no move at all.
         return Outcome(mistake, status == VISIBLE, True, [])
     outcome = Outcome(mistake, status == VISIBLE, not audit.ok, audit.suspects)
-    if audit.causes and scenarios.save(folder / "saved", audit.causes[0]):
+    if audit.causes and save_example(folder / "saved", audit.causes[0]):
         saved = cardlaw.load_scenarios(folder / "saved")
         return outcome._replace(is_saved=not cardlaw.run(engine, saved, **pins).ok)
     return outcome

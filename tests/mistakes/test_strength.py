@@ -11,16 +11,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from cardlaw.checks.run import run_scenarios
 
 import cardlaw
 from cardlaw import spec
-from cardlaw.checks.session import Session
+from cardlaw.checks.scenarios.checker import ScenarioChecker
+from cardlaw.checks.scenarios.run import run_scenarios
+from cardlaw.checks.session.learning import start_session
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from cardlaw.settings import Settings
 from cardlaw.suite import loader
-from tests.conformance.checks.fuzz.kit import contests_for, first_finding
+from tests.conformance.checks.fuzz.kit import first_finding, targets_for
 from tests.mistakes.planting import MISTAKES, Mistake, plant
 
 FUZZ_EVERY = 3
@@ -57,17 +58,19 @@ def tried(number):
     command = plant(mistake, Path(str(number)), declares=False)
     game = all_games()[mistake.game]
     with Engine(command) as engine:
-        [contest] = contests_for(engine, pins={**game.defaults, **mistake.rulings})
-        evidence, causes = contest.sides[0].session.survey(game)
-        finding = first_finding([contest], 1, 1200) if number % FUZZ_EVERY == 0 else None
-        outcome = Outcome(mistake, bool(causes), evidence.suspects, finding and finding.rule)
+        [target] = targets_for(engine, pins={**game.defaults, **mistake.rulings})
+        survey = target.sides[0].survey.of(game)
+        causes = survey.causes
+        finding = first_finding([target], 1, 1200) if number % FUZZ_EVERY == 0 else None
+        outcome = Outcome(mistake, bool(causes), survey.suspects, finding and finding.rule)
         if not mistake.contradicts:
             return outcome
         suite = [each for each in loader.shipped() if each.game == mistake.game]
         kinds = [cause.kind for cause in run_scenarios(engine, suite, suite, {}).causes]
         # What failed a moment ago is the quickest way to fail again.
-        failing = [verdict.scenario for cause in causes for verdict in cause.verdicts]
-        verdicts = Session(engine, Settings(source_only=True).pins()).verdicts([*failing, *suite])
+        failing = [finding.scenario for cause in causes for finding in cause.findings]
+        session = start_session(engine, Settings(source_only=True).pins())
+        verdicts = ScenarioChecker(session).verdicts([*failing, *suite])
         breaks = any(verdict.status in ("failed", "errored") for verdict in verdicts)
     return outcome._replace(kinds=kinds, breaks_the_source=breaks)
 

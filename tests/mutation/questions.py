@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 import orjson
-from cardlaw.checks.fuzz.contest import contests
-from cardlaw.checks.fuzz.symptoms import Side
 
 import cardlaw
 from cardlaw.checks.fuzz import generator
-from cardlaw.checks.session import Session
+from cardlaw.checks.fuzz.findings import Side
+from cardlaw.checks.fuzz.target import plan_targets
+from cardlaw.checks.session.learning import start_session
 from cardlaw.engines.answers import check_reports, read_hello
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import EngineError, parse_answer
@@ -87,9 +87,9 @@ def fuzzing_exam(tree, steps, seed):
     """So many steps of each game, over all seat counts and readings."""
     asked = []
     with Engine(None) as engine:
-        side = Side("--engine", Session(engine, {}))
-        for contest in contests([side], (), ())[0]:
-            trials, left = generator.trials(contest.scope, Random(seed)), steps
+        side = Side("--engine", start_session(engine, {}))
+        for target in plan_targets([side], (), ())[0]:
+            trials, left = generator.trials(target.scope, Random(seed)), steps
             while left > 0:
                 trial = next(trials)
                 asked.append((_request(trial.line, trial.options), None))

@@ -55,7 +55,7 @@ def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engi
     assert {(each.kind, each.ruling) for each in run.causes} == {
         ("unlisted", name) for name in settings.get("rulings", ())
     }
-    assert run.house_readings == READINGS[engine]
+    assert run.readings.house == READINGS[engine]
 
 
 @pytest.mark.parametrize("engine", READINGS)

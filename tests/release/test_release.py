@@ -50,6 +50,11 @@ def _in_a_copy_of_the_project(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(HERE / "project", tmp_path / "project"))
 
 
+def upgrade(baseline):
+    """The changelog's step for a baseline of format 1, whose entries excuse nothing till then."""
+    printed("run", *only(*listed(baseline)), "--baseline", baseline, "--update-baseline")
+
+
 # ---- Names
 
 
@@ -83,6 +88,8 @@ def test_commands_offer_their_options(command):
 @pytest.mark.extended
 @pytest.mark.parametrize("line", COMMANDS)
 def test_command_lines_keep_their_exit_statuses(line):
+    if "--no-config" not in line and line.startswith("0 run"):
+        upgrade("baseline.yaml")
     assert_exit_status(line)
 
 
@@ -96,7 +103,8 @@ def test_the_module_is_the_command():
 
 def run_report():
     """Has every status, a stale entry, and a failure that another option explains."""
-    Path("some.yaml").write_text(f"failed:\n  {NEGATIVE}: a reason\n  batang/own-json:\n")
+    answers = f"answers:\n  {NEGATIVE}: any\n"
+    Path("some.yaml").write_text(f"failed:\n  {NEGATIVE}: a reason\n  batang/own-json:\n{answers}")
     ids = [NEGATIVE, "batang/own-json", "batang/own-trap", "flanga/own-capture"]
     ids += ["batang/tied-seats-all-go-out", "batang/lowest-score-there-is"]
     options = ["--engine", "python:faulty:fatal", "--baseline", "some.yaml", "--ruling", "tie=all"]
@@ -153,6 +161,7 @@ def test_scenario_files_pass_and_still_check_something():
 def test_settings_keep_their_meaning_from_a_folder_below(other, baseline, monkeypatch):
     Path(other).unlink()
     known = listed(baseline)
+    upgrade(baseline)
     monkeypatch.chdir("scenarios")
     status, report = reported(*only(*known, "batang/own-json"))
     assert (status, report["engine"]["name"]) == (0, "goblins")
@@ -223,6 +232,7 @@ def test_the_adapter_fails_only_for_its_bug_and_its_readings_are_learnt():
 
 
 def test_the_program_on_the_python_api_runs():
+    upgrade("baseline.yaml")
     done = python("program.py")
     assert done.returncode == 0, done.stderr
 
@@ -242,6 +252,8 @@ def test_the_program_on_the_python_api_runs():
     ids=["option", "configuration", "engine"],
 )
 def test_the_pytest_plugin_keeps_its_options_and_node_ids(removed, args, outcome):
+    upgrade("baseline.yaml")
+    upgrade("baseline.json")
     for name in removed:
         Path(name).unlink()
     done = python("-m", "pytest", "-q", "-rA", "--color=no", *args)

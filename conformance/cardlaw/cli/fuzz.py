@@ -18,7 +18,7 @@ from cardlaw.cli import baselines, options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
-from cardlaw.results.finding import BOTH, Finding
+from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings
 from cardlaw.suite.writer import scenario_file
@@ -136,8 +136,9 @@ def _rerun(played: Result, against: str | None, finding: Finding) -> list[str]:
     else:
         words = options.repeated(*left_out)
     words[words.index("fuzz")] = "run"
-    if finding.side == BOTH:  # The file sides with the other engine, so this one is held to it.
-        for name, option in finding.scenario.rulings.items():
-            if name not in finding.scenario.own and option != played.rulings[name]:
-                words += ["--ruling", f"{name}={option}"]
+    # The file would be skipped if it names an open ruling, or sides with the other engine.
+    for name, option in finding.scenario.rulings.items():
+        is_unplayable = played.readings.why_unplayable(finding.line.game, {name: option})
+        if is_unplayable and finding.side != "--against":
+            words += ["--ruling", f"{name}={option}"]
     return [*words, options.as_argument(finding.saved)]

@@ -8,6 +8,7 @@ import click
 
 from cardlaw import spec
 from cardlaw.checks.fix import name_rulings
+from cardlaw.checks.lint import find_untruths
 from cardlaw.cli import options
 from cardlaw.suite import loader
 from cardlaw.text import counted, printable

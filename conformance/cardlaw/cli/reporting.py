@@ -138,6 +138,9 @@ class CheckCommand(click.Command):
         except CardlawError as error:
             self._replace_reports(ctx, str(error))
             raise
+        except KeyboardInterrupt:
+            self._replace_reports(ctx, "it was interrupted")
+            raise
 
     def _replace_reports(self, context: click.Context, message: str) -> None:
         """Replace each earlier report that the command names with one that has only this error."""

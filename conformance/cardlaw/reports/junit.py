@@ -102,7 +102,8 @@ def _other_cases(result: Result) -> Iterator[Element]:
         yield _add_outcome(case, "failure", "stale", message, overview.UPDATE)
     if result.outcome == "incomplete":
         case = _case(result.check, f"the {result.check} as a whole")
-        yield _add_outcome(case, "error", "incomplete", result.error or overview.headline(result))
+        why = result.error or overview.headline(result).lower()
+        yield _add_outcome(case, "error", "incomplete", why)
 
 
 def _case(group: str, name: str) -> Element:

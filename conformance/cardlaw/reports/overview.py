@@ -46,7 +46,7 @@ def summary_line(result: Result) -> str:
         counts = [_count(number, unit) for unit, number in result.play.items()]
         counts += [counted(kinds[kind], noun) for kind, noun in _CAUSES.items() if kinds[kind]]
         if not kinds:
-            counts.append("no new fault" if result.summary.get("known") else "no fault")
+            counts.append("no new fault" if result.known else "no fault")
     else:
         always = ("passed", "failed")
         counts = [f"{n} {status}" for status, n in result.summary.items() if n or status in always]

@@ -47,7 +47,7 @@ class Terminal:
                 if lines[-1]:
                     yield ""
         not_checked = (f"Not checked: {phrase}." for phrase in result.not_checked)
-        for line in (*self._skips(), *overview.coverage_lines(result), *not_checked):
+        for line in (*self._skips(), *not_checked, *overview.coverage_lines(result)):
             yield from wrapped(line, 0, 4 if line.startswith(" ") else 2)
         counts = overview.summary_line(result)
         verdict = f"{overview.headline(result)}: {counts} in {result.seconds:.1f} s"

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw.checks.answers import answer_in
+from cardlaw.checks.answers import spell_differences
 from cardlaw.files.sections import rewrite_sections
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
@@ -61,13 +61,16 @@ def test_an_own_answer_given_as_a_flag_is_kept_for_the_next_run():
 
 
 def test_a_known_failure_that_is_run_alone_is_shown_with_its_reason():
-    KNOWN.write_text("failed:\n  batang/b: for now\n")
+    KNOWN.write_text("failed:\n  batang/b: for now\nanswers:\n  batang/b: any\n")
     assert_names(Outcome(failing("b"), *WITH, "--id=batang/b").out, "for now", "expected")
     assert "for now" not in Outcome(failing("b"), *WITH).out
 
 
 def test_stale_entries_fail_and_are_named_until_an_update():
-    KNOWN.write_text("failed:\n  batang/a:\n  batang/b:\nerrored:\n  batang/gone:\n")
+    KNOWN.write_text(
+        "failed:\n  batang/a:\n  batang/b:\nerrored:\n  batang/gone:\n"
+        "answers: {batang/a: any, batang/b: any, batang/gone: crash}\n"
+    )
     run = Outcome(failing("b"), *WITH)
     assert (run.status, list(run.report["stale"])) == (1, ["batang/a", "batang/gone"])
     assert lines_naming(run.out, "batang/a", "passes")
@@ -99,7 +102,7 @@ def test_reasons_and_comments_survive_in_their_places(newline):
     before = """\
 # Ours.
 failed:
-    batang/a: mended  # goes with its entry
+    batang/a: mended  # about a
     # About b.
     batang/b: >
         Scores 10:30,
@@ -113,6 +116,7 @@ errored: {}  # None so far.
 # Ours.
 format: 2
 failed:
+    # Was beside batang/a:  # about a
     # About b.
     batang/b: >
         Scores 10:30,
@@ -130,7 +134,7 @@ errored:  # None so far.
 
 
 def test_a_known_wrong_answer_does_not_excuse_a_crash():
-    KNOWN.write_text(f"failed:\n  {TRAP}: miscounts  # for now\n")
+    KNOWN.write_text(f"failed:\n  {TRAP}: miscounts  # for now\nanswers:\n  {TRAP}: any\n")
     assert check(wrong("miscount", "trap"), *WITH).status == 0
     assert check(wrong("crash", "trap"), *WITH).not_passed == {TRAP: "errored"}
     assert check(wrong("crash", "trap"), *UPDATE).status == 0
@@ -222,7 +226,9 @@ def test_an_entry_excuses_the_answer_that_was_recorded_and_no_other():
 def test_a_long_answer_is_cut_but_a_change_at_its_end_still_shows():
     def scores(last):
         wrong = ([step] if step < 99 else [last] for step in range(100))
-        return answer_in(enumerate([Difference(Field("scores"), [0], each)] for each in wrong))
+        return spell_differences(
+            enumerate([Difference(Field("scores"), [0], each)] for each in wrong)
+        )
 
     assert scores(1) != scores(2)
     assert scores(1) == scores(1.0)
@@ -270,17 +276,19 @@ def test_coverage_is_held_and_updated_only_as_far_as_it_was_asked_for():
     assert known()["covered"]["batang"] == "2 seats, 3 seats, legal"
 
 
-def test_format_1_excuses_any_answer_with_a_notice_until_it_is_migrated():
-    KNOWN.write_text(f"# Ours.\nformat: 1\t# old\nfailed:\n  {NEGATIVE}: the sign  # soon\n")
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_entry_with_no_answer_excuses_nothing_until_it_is_updated(version):
+    KNOWN.write_text(
+        f"# Ours.\nformat: {version}\t# old\nfailed:\n  {NEGATIVE}: the sign  # soon\n"
+    )
     args = "--engine", miscounting(2), "--id", NEGATIVE
     run = Outcome(*args, *WITH)
-    assert run.status == 0
-    [notice] = run.err.splitlines()
-    assert_names(notice, "format 1", "--update-baseline")
+    assert run.status == 1
+    assert lines_naming(run.out, "no answer", "--update-baseline")
     assert Outcome(*args, *UPDATE).status == 0
     assert (known()["format"], known()["failed"]) == (2, {NEGATIVE: "the sign"})
     assert re.findall("#.*", KNOWN.read_text()) == ["# Ours.", "# old", "# soon"]
-    assert Outcome(*args, *WITH).err == ""
+    assert Outcome(*args, *WITH).status == 0
 
 
 @pytest.mark.parametrize("is_recorded", [True, False], ids=["format-2", "format-1"])

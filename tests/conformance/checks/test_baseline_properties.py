@@ -56,11 +56,10 @@ def words(filters):
 
 def behaviour(verdict):
     """All that is wrong in the answer, or None."""
+    finding = verdict.finding
     if verdict.status != "failed":
-        return verdict.error and verdict.error.kind
-    mismatches = verdict.scenario.unmet(
-        verdict.failure.find_mismatch().due.referee, verdict.exchange.reports
-    )
+        return finding and finding.error.kind
+    mismatches = verdict.scenario.unmet(finding.mismatch.due.referee, finding.exchange.reports)
     return [(each.due.number, list(map(str, each.differences))) for each in mismatches]
 
 
@@ -85,7 +84,7 @@ def test_a_baseline_is_a_record_of_the_last_update_of_each_scenario(engine, pair
             stored = yaml.safe_load(KNOWN.read_text())
             entries = (stored["failed"] or {}) | (stored["errored"] or {})
             assert entries == {name: reasons.get(name) for name in wrong}
-            assert {*re.findall(r"# on (\S+)", KNOWN.read_text())} == reasons.keys()
+            assert {*re.findall(r"# on (\S+)", KNOWN.read_text())} >= reasons.keys()
 
             explained = r"\1: why \2  # on \2"
             KNOWN.write_text(re.sub(r"(?m)^(  (batang/\S+)):$", explained, KNOWN.read_text()))

@@ -33,4 +33,4 @@ def test_a_stated_phase_is_checked_even_where_the_true_one_excuses_a_key(tmp_pat
         f"  given: {given}\n  steps: [{step}]\n"
     )
     [verdict] = cardlaw.run(None, cardlaw.load_scenarios("ends.yaml")).verdicts
-    assert [each.key for each in verdict.failure.differences] == ["phase"]
+    assert [each.key for each in verdict.finding.differences] == ["phase"]

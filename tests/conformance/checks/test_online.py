@@ -201,7 +201,7 @@ def test_fuzz_shrinks_it_to_a_file_and_a_baseline_then_knows_it(name, rule):
     known = *words, "--steps", 3000, "--baseline", "known.yaml"
     assert invoke("fuzz", *known, "--update-baseline").exit_code == 0
     result = invoke("fuzz", *known, "--seed", 2)
-    assert (result.exit_code, "1 known" in result.output) == (0, True)
+    assert (result.exit_code, f"Known: {rule}" in result.output) == (0, True)
 
 
 @pytest.mark.parametrize(

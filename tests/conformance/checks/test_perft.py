@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cardlaw.checks import perft
@@ -14,7 +16,7 @@ STOCK = {
 
 def counted(target, name, still_open=(), depth=None):
     with Engine(target) as engine:
-        return perft.count(STOCK[name], session_for(engine, still_open), depth)
+        return perft.count_lines(session_for(engine, still_open), [STOCK[name]], depth).verdicts[0]
 
 
 @pytest.mark.parametrize("stock", STOCK.values(), ids=STOCK)
@@ -38,7 +40,9 @@ def test_the_example_engine_confirms_them_within_the_limit_of_requests():
     result = invoke("perft", "--engine", JS_ENGINE)
     requests = sum(stock.requests for stock in STOCK.values())
     assert result.exit_code == 0
-    assert_names(result.stdout.splitlines()[-1], len(STOCK), f"{requests:,}")
+    assert_names(result.stdout.splitlines()[-1], len(STOCK))
+    made = re.findall(r"([\d,]+) requests", result.stdout)
+    assert sum(int(each.replace(",", "")) for each in made) == requests
     assert requests <= 50_000
 
 
@@ -61,9 +65,9 @@ def test_the_right_count_of_the_wrong_actions_is_wrong():
     def misspell(report):
         report["legal"] = [action.replace("stash", "Stash") for action in report["legal"]]
 
-    count = counted(altered(misspell, players=[2]), "batang/opening", depth=2)
-    assert count.found == count.due
-    assert count.is_wrong
+    verdict = counted(altered(misspell, players=[2]), "batang/opening", depth=2)
+    assert verdict.status == "failed"
+    assert "as many as are due" in verdict.finding.notes[0]
 
 
 def test_a_crash_is_wrong():
@@ -98,7 +102,9 @@ def test_an_engine_that_can_play_the_defaults_is_held_to_the_published_counts():
     ],
 )
 def test_what_cannot_be_counted_is_skipped_with_the_reason(engine, name, facts):
-    assert_names(counted(engine, name, still_open=["lone_king"]).skipped, *facts)
+    verdict = counted(engine, name, still_open=["lone_king"])
+    assert verdict.status == "skipped"
+    assert_names(verdict.message, *facts)
 
 
 def test_counting_nothing_is_no_success():

@@ -163,7 +163,7 @@ def test_a_finding_that_cannot_be_saved_is_printed():
     edit = "  return score;", '  require("fs").writeFileSync("found", ""); return score + 1;'
     result = invoke("fuzz", "--engine", edited("batang", edit), "--steps", 200, "--out", "found")
     assert result.exit_code == 2
-    assert_names(result.stdout, "batang/score", "expect:", "compared")
+    assert_names(result.stdout, "batang/score", "expect:", "Failed")
     assert_names(result.stderr, "found")
 
 

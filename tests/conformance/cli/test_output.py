@@ -37,7 +37,7 @@ def in_a_terminal(**variables):
 def test_a_long_run_in_a_terminal_shows_a_bar_and_gives_the_cursor_back():
     shown = in_a_terminal()
     assert "100%" in shown
-    assert shown.index("\x1b[?25l") < shown.index("\x1b[?25h") < shown.index("\x1b[1m5 ")
+    assert shown.index("\x1b[?25l") < shown.index("\x1b[?25h") < shown.index("\x1b[1mPassed: 5 ")
 
 
 @pytest.mark.parametrize("variables", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])

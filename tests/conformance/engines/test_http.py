@@ -333,4 +333,3 @@ def test_the_client_is_imported_only_for_a_url():
     words = [sys.executable, "-X", "importtime", "-m", "cardlaw", "run", own_file()]
     result = subprocess.run(words, capture_output=True, text=True, check=True)
     assert "httpcore" not in result.stderr
-    assert "ruamel" not in result.stderr

@@ -120,7 +120,7 @@ def start(*args):
 def interrupted_report(process):
     out, err = process.communicate(timeout=60)
     assert process.returncode == 130
-    assert "(interrupted)" in out
+    assert "Interrupted: " in out
     assert "Traceback" not in err
     report = read_report("report.json")
     assert (report["interrupted"], report["ok"]) == (True, False)

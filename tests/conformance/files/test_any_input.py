@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from cardlaw.checks.judge import judge
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import cardlaw
+from cardlaw.checks.lint import find_untruths
+from cardlaw.checks.scenarios.judge import judge
 from cardlaw.engines.answers import check_id, check_reports, read_hello
 from cardlaw.engines.link import EngineError, parse_answer
 from cardlaw.engines.reference import serve
@@ -20,7 +21,7 @@ from cardlaw.engines.worker import HELLO, Exchange
 from cardlaw.files import schemas
 from cardlaw.files.documents import Document
 from cardlaw.referee.readings import Readings
-from cardlaw.reports import sentences
+from cardlaw.reports import findings
 from cardlaw.suite import loader
 from cardlaw.suite.notation import action_problem, canonical_action
 
@@ -170,7 +171,7 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
         exchange.error = error
     verdict = judge(SCENARIOS[index], exchange, Readings({}))
     assert (verdict.status == "passed") == (not verdict.message)
-    assert "".join(sentences.details(verdict)).encode()
+    assert not verdict.finding or "".join(findings.details(verdict.finding)).encode()
 
 
 @pytest.mark.parametrize(

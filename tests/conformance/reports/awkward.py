@@ -27,7 +27,8 @@ SCENARIOS = [
     {"id": "crowded", "players": 5, "expect": {"phase": "shuffle"}},
     {"id": "dies", "given": {"abacuses": [["G9"], []]}, "expect": {"scores": [9, 0]}},
 ]
-BASELINE = {"failed": {"batang/excused": HOSTILE, "batang/right": None, HOSTILE: None}}
+LISTED = {"batang/excused": HOSTILE, "batang/right": None, HOSTILE: None}
+BASELINE = {"failed": LISTED, "answers": dict.fromkeys(LISTED, "any")}
 
 
 def arguments(folder):

@@ -16,6 +16,7 @@ import cardlaw
 from cardlaw.engines.link import EngineError
 from cardlaw.files import schemas
 from cardlaw.reports import html, junit, markdown
+from cardlaw.results.verdict import Verdict
 from cardlaw.version import VERSION
 from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.reports.awkward import HOSTILE
@@ -49,11 +50,13 @@ def refusing():
 
 def saying(run, text):
     """The run, had its engine and its baseline said this everywhere."""
-    errored = replace(run.verdicts[0], message=text, error=EngineError("refused", text, text))
-    known = replace(errored, status="known", reason=text)
-    skipped = replace(errored, status="skipped", error=None, exchange=None)
+    first, error = run.verdicts[0], EngineError("refused", text, text, topic=text)
+    errored = replace(first, finding=replace(first.finding, message=text, error=error))
+    known = replace(first, finding=replace(errored.finding, is_known=True, reason=text))
+    skipped = replace(first, finding=None, skip="other", note=text)
+    engine = run.engine._replace(hello=run.engine.hello._replace(name=text))
     verdicts = [errored, known, skipped]
-    return replace(run, name=text, verdicts=verdicts, stale={text: text}, warnings=[text])
+    return replace(run, engine=engine, verdicts=verdicts, stale={text: text}, warnings=[text])
 
 
 def test_real_json_reports_of_every_status_fit_the_schema(mixed, interrupted):
@@ -72,7 +75,7 @@ def test_the_schema_describes_every_key_that_is_written(mixed):
     report = json.loads(read(mixed, "json"))
     assert set(report) == set(schema["properties"])
     written = {key for result in report["results"] for key in result}
-    assert written | {"change", "leaks"} == set(schema["$defs"]["result"]["properties"])
+    assert written | {"change", "leaks", "saved"} == set(schema["$defs"]["result"]["properties"])
 
 
 @pytest.mark.parametrize("ending", FORMATS)
@@ -170,7 +173,10 @@ def test_pages_for_people_draw_a_bounded_number_of_failures(refusing):
     def sizes(count):
         first = refusing.verdicts[0]
         copies = (replace(first.scenario, name=f"copy-{number}") for number in range(count))
-        run = replace(refusing, verdicts=[replace(first, scenario=each) for each in copies])
+        verdicts = [
+            Verdict(each, replace(first.finding, place=each.id, scenario=each)) for each in copies
+        ]
+        run = replace(refusing, verdicts=verdicts)
         return [len(each.render(run)) for each in (html, markdown)]
 
     for some, many in zip(sizes(300), sizes(3000), strict=True):

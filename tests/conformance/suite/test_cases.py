@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from cardlaw.checks.lint import find_untruths
 from cardlaw.referee.mismatches import Claim
 from cardlaw.rulebook.explain.questions import scenarios_for
 from cardlaw.suite import loader, witnesses

@@ -71,7 +71,7 @@ def _rulings_to_name(shrinker: Shrinker) -> Options:
 def _notes(shrinker: Shrinker, step: int) -> Iterator[str]:
     """Yield the sentences on how a finding was met, and on how far its scenario can be trusted."""
     finding = shrinker.best
-    yield f"It was first met at step {step:,}."
+    yield f"It first showed after {step:,} steps of fuzzing."
     if finding.side == BOTH:
         yield "Each engine is right by its own reading. The file sides with the --against engine."
     elif len(shrinker.target.sides) > 1:

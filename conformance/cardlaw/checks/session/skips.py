@@ -55,10 +55,12 @@ def playable_scenarios(session: Session, game: str) -> list[Scenario]:
 
 def parts_not_checked(offers: Sequence[Offer]) -> list[str]:
     """Say what goes unchecked because these games of an engine lack `seats` or `views`."""
-    sentences = []
+    subjects, parts = [], []
     for part, subject in _NEEDING_A_PART.items():
         games = [each.game.name for each in offers if part in {*each.game.offers} - {*each.parts}]
         if games:
-            where = f" in {' and '.join(games)}" if len(games) < len(offers) else ""
-            sentences.append(f"{subject}{where}, since the engine does not offer `{part}`")
-    return sentences
+            subjects.append(f"{subject} in {games[0]}" if len(games) < len(offers) else subject)
+            parts.append(f"`{part}`")
+    if not parts:
+        return []
+    return [f"{' and '.join(subjects)}; the engine does not offer {' or '.join(parts)}"]

@@ -39,7 +39,7 @@ ROUND = moves(
 def fault(*records, **options):
     """The line and rule of the one fault, and its message."""
     [cause] = cardlaw.audit(write(records), **options).causes
-    return int(cause.results[0].split(":")[1]), cause.rule, cause.verdicts[0].message
+    return int(cause.results[0].split(":")[1]), cause.rule, cause.findings[0].message
 
 
 def passes(*records, **options):
@@ -185,4 +185,4 @@ def test_the_audit_goes_on_with_the_next_game_and_groups_by_cause():
     audit = cardlaw.audit(write(records))
     [cause] = audit.causes
     assert (cause.kind, cause.rule, audit.summary["games"]) == ("fault", "batang/score", 60)
-    assert sum(each.games for each in cause.verdicts) == audit.summary["faults"] > 40
+    assert sum(each.count for each in cause.findings) == audit.summary["faults"] > 40

@@ -1,11 +1,12 @@
 """Bad shuffles, seen only through the cards that are played."""
 
+from functools import cached_property
 from random import Random
 
 import pytest
 
 import cardlaw
-from cardlaw.checks.audit.shuffles import Shuffles
+from cardlaw.checks.audit.shuffles import ShuffleTest
 from tests.conformance.checks.audit import kit
 from tests.conformance.checks.audit.kit import audited, each_reserve, played, whole_deck, write
 
@@ -15,7 +16,7 @@ BIASES = [kit.by_random_comparison, kit.with_any_index, kit.never_in_place]
 def unfair_rules(name, seats, games, chance, detail="seats", seed=1):
     log = write(played(name, seats, games, seed, chance=chance, detail=detail))
     audit = cardlaw.audit(log, defaults=True)
-    assert all(fault.log is None for cause in audit.causes for fault in cause.verdicts)
+    assert all(each.excerpt is None for each in audit.findings)
     return {cause.rule for cause in audit.causes}
 
 
@@ -90,14 +91,16 @@ def test_each_bias_of_flanga_is_found(shuffle, way):
 @pytest.mark.parametrize(("name", "games"), [("batang", 150), ("flanga", 4)])
 def test_fair_shuffles_give_no_more_small_p_values_than_they_should(name, games, monkeypatch):
     """Just where a test begins to run, its counts are smallest and its tail least sure."""
-    found, chances = [], Shuffles.chances
+    found, chances = [], ShuffleTest.chances.func
 
     def noted(shuffles):
         result = chances(shuffles)
         found.extend(p for p, _ in result.values())
         return result
 
-    monkeypatch.setattr(Shuffles, "chances", noted)
+    once = cached_property(noted)
+    once.__set_name__(ShuffleTest, "chances")
+    monkeypatch.setattr(ShuffleTest, "chances", once)
     for seed in range(200):
         assert not unfair_rules(name, 2 + seed % 3, games, kit.FAIR, seed=seed)
     small = sum(p < 0.05 for p in found)

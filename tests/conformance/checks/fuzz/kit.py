@@ -3,12 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from cardlaw.checks.fuzz.contest import contests
-from cardlaw.checks.fuzz.symptoms import Side
-
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.session import Session
+from cardlaw.checks.fuzz.findings import Side
+from cardlaw.checks.fuzz.target import plan_targets
+from cardlaw.checks.session.learning import start_session
 from cardlaw.engines.engine import Engine
 from cardlaw.referee.readings import Reading
 from tests.mistakes import planting
@@ -47,32 +46,30 @@ def altered(change=None, engine=cardlaw.reference_engine, **offer):
 
 def session_for(engine, still_open=(), pins=None):
     """The witnesses leave few rulings open, so a test names those that it wants treated so."""
-    session = Session(engine, pins or {})
+    session = start_session(engine, pins or {})
     session.readings.by_ruling |= dict.fromkeys(still_open, Reading("open", ()))
     return session
 
 
-def contests_for(engine, games=(), still_open=(), pins=None):
-    return contests([Side("--engine", session_for(engine, still_open, pins))], games, ())[0]
+def targets_for(engine, games=(), still_open=(), pins=None):
+    return plan_targets([Side("--engine", session_for(engine, still_open, pins))], games, ())[0]
 
 
 def fuzzed(target, steps, seed=1, games=(), still_open=()):
     with Engine(target) as engine:
-        campaign = Campaign(contests_for(engine, games, still_open), seed, steps, None, print)
-        campaign.run()
-    return campaign
+        return Campaign(targets_for(engine, games, still_open), seed, steps).run()
 
 
 class Found(Exception):
     pass
 
 
-def first_finding(contests, seed, steps):
+def first_finding(targets, seed, steps):
     def stop(finding):
         raise Found(finding)
 
     try:
-        Campaign(contests, seed, steps, None, stop).run()
+        Campaign(targets, seed, steps, None, stop).run()
     except Found as found:
         return found.args[0]
     return None

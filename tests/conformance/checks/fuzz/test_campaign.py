@@ -5,8 +5,9 @@ import pytest
 
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.findings import aspect_of
 from cardlaw.engines.engine import Engine
-from tests.conformance.checks.fuzz.kit import altered, contests_for, fuzzed
+from tests.conformance.checks.fuzz.kit import altered, fuzzed, targets_for
 from tests.support import house_engine
 
 HOUSE = {
@@ -21,8 +22,8 @@ HOUSE = {
 }
 
 
-def signatures(campaign):
-    return [(each.symptom.aspect, each.rule) for each in campaign.findings]
+def signatures(result):
+    return [(aspect_of(each), each.rule) for each in result.findings]
 
 
 def reorder(report):
@@ -50,13 +51,13 @@ def leave_the_table_standing(report):
     ids=["undeclared", "one-seat-count", "omits-legal", "other-order", "table-standing"],
 )
 def test_a_correct_engine_raises_no_alarm(engine):
-    campaign = fuzzed(engine, 900)
-    assert (signatures(campaign), campaign.compared, campaign.is_complete) == ([], 900, True)
+    result = fuzzed(engine, 900)
+    assert (signatures(result), result.summary["steps"], result.ok) == ([], 900, True)
 
 
 def test_any_option_of_an_open_ruling_is_accepted():
-    campaign = fuzzed(altered(engine=house_engine(**HOUSE)), 1200, still_open=HOUSE)
-    assert (signatures(campaign), campaign.compared) == ([], 1200)
+    result = fuzzed(altered(engine=house_engine(**HOUSE)), 1200, still_open=HOUSE)
+    assert (signatures(result), result.summary["steps"]) == ([], 1200)
 
 
 def test_an_open_ruling_does_not_excuse_what_no_option_allows():
@@ -64,22 +65,22 @@ def test_an_open_ruling_does_not_excuse_what_no_option_allows():
         report["scores"]["left"][0] += report["scores"]["left"][0] == 7
 
     engine = altered(one_more, house_engine(**HOUSE))
-    campaign = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
-    assert {aspect for aspect, _ in signatures(campaign)} == {"scores"}
-    assert HOUSE.keys().isdisjoint(campaign.findings[0].entry.get("rulings", ()))
+    result = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
+    assert {aspect for aspect, _ in signatures(result)} == {"scores"}
+    assert HOUSE.keys().isdisjoint(result.findings[0].entry.get("rulings", ()))
 
 
 def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
     def forget_who_is_out(report):
         report["position"]["out"] = []
 
-    campaign = fuzzed(altered(forget_who_is_out), 600, games=["batang"])
-    assert [aspect for aspect, _ in signatures(campaign)].count("adapter") == 1
+    result = fuzzed(altered(forget_who_is_out), 600, games=["batang"])
+    assert [aspect for aspect, _ in signatures(result)].count("adapter") == 1
 
 
 def test_never_saying_rejected_is_one_fault():
-    campaign = fuzzed(altered(lambda report: report.pop("rejected", None)), 300, games=["batang"])
-    assert [aspect for aspect, _ in signatures(campaign)] == ["flag"]
+    result = fuzzed(altered(lambda report: report.pop("rejected", None)), 300, games=["batang"])
+    assert [aspect for aspect, _ in signatures(result)] == ["flag"]
 
 
 def test_a_malformed_answer_is_shrunk_to_the_start_of_the_game():
@@ -87,8 +88,8 @@ def test_a_malformed_answer_is_shrunk_to_the_start_of_the_game():
         report["position"]["out"] = report["position"]["out"] or None
 
     [finding] = fuzzed(altered(null_for_empty), 300, games=["batang"]).findings
-    assert finding.symptom.aspect == "malformed"
-    assert finding.entry.keys() == {"why", "rules", "expect"}
+    assert aspect_of(finding) == "malformed"
+    assert finding.entry.keys() == {"id", "why", "rules", "expect"}
 
 
 def test_a_fault_that_does_not_recur_is_still_reported():
@@ -98,7 +99,7 @@ def test_a_fault_that_does_not_recur_is_still_reported():
         report["scores"][0] += report["position"]["phase"] == "play" and next(reports) == 300
 
     [finding] = fuzzed(altered(slip_once), 600, games=["batang"]).findings
-    assert not finding.recurs
+    assert "did not happen again" in " ".join(finding.notes)
 
 
 def test_an_interruption_keeps_what_was_seen():
@@ -112,17 +113,17 @@ def test_an_interruption_keeps_what_was_seen():
             report["scores"] = [abs(score) for score in report["scores"]]
         return answer
 
-    campaign = fuzzed(engine, 10_000, games=["batang"])
-    assert campaign.interrupted
-    assert signatures(campaign) == [("scores", "batang/score")]
-    assert not campaign.findings[0].is_shrunk
+    result = fuzzed(engine, 10_000, games=["batang"])
+    assert result.interrupted
+    assert signatures(result) == [("scores", "batang/score")]
+    assert "cut short" in " ".join(result.findings[0].notes)
 
 
 def test_a_batch_leaves_little_in_memory():
     with Engine(None) as engine:
-        contests = contests_for(engine, ["batang"])
-        Campaign(contests, 1, 600, None, print).run()
-        campaign = Campaign(contests, 2, 600, None, print)
+        targets = targets_for(engine, ["batang"])
+        Campaign(targets, 1, 600).run()
+        campaign = Campaign(targets, 2, 600)
         tracemalloc.start()
         campaign.run()
         kept, peak = tracemalloc.get_traced_memory()

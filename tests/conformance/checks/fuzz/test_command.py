@@ -32,7 +32,7 @@ def rerun(result):
 def test_the_example_engine_passes_and_nothing_is_written():
     result = fuzz(JS_ENGINE, steps=1800)
     assert result.exit_code == 0
-    assert re.search(r"1,800 steps compared in .* s: no fault", result.output)
+    assert re.search("Passed: 1,800 steps, no fault", result.output)
     assert re.search(r"jack-pair +[1-9]", result.output)
     assert not list(Path().iterdir())
 
@@ -125,7 +125,8 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
         ("return higher > 0 &&", "return lower === 0 && higher > 0 &&"),
     )
     result = fuzz(engine)
-    assert "flanga/queen: the engine crashes" in result.output
+    assert "Fault in flanga/queen: 1 scenario errored" in result.output
+    assert "status 3" in result.output
     assert "| no \\x1b[2J queens" in result.output
     crash, doubling = scenarios()
     assert (len(crash["steps"]), doubling["rules"]) == (1, ["suit-doubling"])
@@ -141,7 +142,7 @@ def test_a_hang_is_shrunk():
     engine = edited("batang", (start, start + hang))
     result = fuzz(engine, "--timeout", 1, steps=70)
     assert result.exit_code == 1
-    assert "the engine hangs" in result.output
+    assert "no answer" in result.output
     [scenario] = scenarios()
     assert (scenario["rules"], {*scenario["given"]} - {"to_move"}) == (["turn"], {"stashes"})
     assert sorted(scenario["given"]["stashes"]) == [[], ["N13"]]
@@ -162,7 +163,7 @@ def test_of_two_engines_the_one_at_fault_is_named(wrong):
     result = fuzz(engine, "--against", against, steps=300)
     assert result.exit_code == rerun(result).exit_code == 1
     assert f"The {wrong} engine is at fault" in result.output
-    assert f"the {wrong} engine does not play flanga" in result.output
+    assert f"flanga, which the {wrong} engine does not play" in result.output
     assert_sound(bad)
 
 
@@ -187,7 +188,7 @@ def test_engines_that_read_a_ruling_differently_disagree():
 def test_seconds_bound_a_run():
     result = invoke("fuzz", "--seconds", 0.2, "--game", "batang", "--players", 3)
     assert result.exit_code == 0
-    assert "drawn from tables of 3 seats" in result.output
+    assert "batang for 3 seats" in result.output
 
 
 def test_ctrl_c_keeps_the_files_and_is_no_success():
@@ -202,10 +203,10 @@ def test_ctrl_c_keeps_the_files_and_is_no_success():
     # A shell starts a background job, such as these tests may be, with Ctrl-C ignored.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
-        assert any("rerun:" in line for line in process.stdout)
+        assert any("saved fuzz-findings" in line for line in process.stdout)
         time.sleep(0.1)
         process.send_signal(signal.SIGINT)
-        assert "1 fault, saved in fuzz-findings (interrupted)" in process.stdout.read()
+        assert re.search("Interrupted: .* steps, 1 fault", process.stdout.read())
     assert (process.returncode, len(saved())) == (130, 1)
 
 
@@ -214,7 +215,7 @@ def test_ctrl_c_keeps_the_files_and_is_no_success():
     [
         (["--steps", 0], "--steps"),
         (["--seconds", "nan"], "--seconds"),
-        (["--players", 9], "nothing to fuzz: the engine does not play flanga with 9 seats"),
+        (["--players", 9], "cannot fuzz flanga with 9 seats, which the engine does not play"),
         (["--out", "file/below"], "file is not a folder"),
         (["--against", "no-such-engine"], "no-such-engine was not found"),
     ],

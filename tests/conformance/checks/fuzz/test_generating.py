@@ -9,14 +9,14 @@ from cardlaw.checks.fuzz import batches, generator
 from cardlaw.engines.engine import Engine
 from cardlaw.referee.replay import Referee
 from cardlaw.suite.notation import action_problem
-from tests.conformance.checks.fuzz.kit import contests_for
+from tests.conformance.checks.fuzz.kit import targets_for
 
 
 @pytest.fixture(scope="module", params=spec.game_names())
 def scope(request):
     with Engine(None) as engine:
-        [contest] = contests_for(engine, [request.param])
-    return contest.scope
+        [target] = targets_for(engine, [request.param])
+    return target.scope
 
 
 @pytest.fixture(scope="module")

@@ -103,4 +103,4 @@ def test_a_baseline_does_not_go_with_a_second_engine():
 def test_play_goes_on_from_the_engines_position():
     """Every line of this engine strays at its first Good card, yet its later steps are judged."""
     engine = edited("batang", ("suitOf(drawn) !== NEUTRAL", "suitOf(drawn) === EVIL"))
-    assert fuzzed(engine, 1000).compared > 950
+    assert fuzzed(engine, 1000).summary["steps"] > 950

@@ -1,5 +1,6 @@
 """The fuzzer's two promises, measured in full. Run this file with `pytest -m slow -s`."""
 
+import re
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -9,16 +10,16 @@ from statistics import median
 import pytest
 
 from cardlaw import spec
+from cardlaw.checks.saving import save
 from cardlaw.engines.engine import Engine
-from cardlaw.suite import findings
 from tests.conformance.checks.fuzz.kit import (
     MISTAKES,
     assert_sound,
-    contests_for,
     edited,
     first_finding,
     fuzzed,
     planted,
+    targets_for,
 )
 from tests.support import JS_ENGINE
 
@@ -40,14 +41,13 @@ def measured(name):
     # A planted engine plays one game, so it gets the share that it would have beside the other.
     share = len(spec.rules(game)) / len(spec.all_rules())
     with Engine(command) as engine:
-        [contest] = contests_for(engine)
+        [target] = targets_for(engine)
         for seed in SEEDS:
-            if finding := first_finding([contest], seed, int(STEPS * share)):
-                findings.save(folder, game, finding.entry)
-                cards = len(contest.game.layout.cards(finding.entry.get("given", {})))
-                runs.append(
-                    (round(finding.step / share), cards, len(finding.symptom.trial.line.actions))
-                )
+            if finding := first_finding([target], seed, int(STEPS * share)):
+                save(folder, finding)
+                step = int(re.sub(r"\D", "", finding.notes[0]))
+                cards = len(target.game.layout.cards(finding.entry.get("given", {})))
+                runs.append((round(step / share), cards, len(finding.line.actions)))
             else:
                 runs.append(None)
     if any(runs):
@@ -79,6 +79,6 @@ def test_no_alarm_in_a_million_steps():
         reading = {name: rng.choice([*each.options]) for name, each in spec.rulings(game).items()}
         runs.append((edited(game, folder=str(number), declares=False, **reading), 25_000))
     for seed, (engine, steps) in enumerate(runs):
-        campaign = fuzzed(engine, steps, seed)
-        assert (campaign.findings, campaign.compared) == ([], steps)
+        result = fuzzed(engine, steps, seed)
+        assert (result.findings, result.summary["steps"]) == ([], steps)
     print(f"\nno alarm in {sum(steps for _, steps in runs):,} steps on {len(runs)} engines")
