@@ -13,7 +13,7 @@ from tests.conformance.runner import TRAP, Outcome, own_file, wrong
 
 def write_project(name="cardlaw.toml", heading=""):
     Path("engine.sh").write_text(f"exec {wrong('miscount', 'trap')}")
-    Path("known.yaml").write_text(f"failed:\n  {TRAP}:\n")
+    Path("known.yaml").write_text(f"failed:\n  {TRAP}:\nanswers:\n  {TRAP}: any\n")
     Path(name).write_text(f"""{heading}
 engine = "sh engine.sh"
 baseline = "known.yaml"

@@ -1,11 +1,12 @@
 """An engine made from a copy of the reference's tree, while the kit keeps the true reference."""
 
-import copy
 import sys
+from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from itertools import repeat
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from cardlaw.engines.function import call
@@ -29,12 +30,14 @@ def engine_from(tree):
     @cache
     def game_of(name):
         true, reference = all_games()[name], _Importer(tree).package(name)
-        game = copy.copy(true)
-        game.reference = reference
-        game.load = lambda position: reference.Position(*true.load(position))
+        judging = SimpleNamespace(**vars(true.judging))
         # A game's own `reckon` may go to the true reference, and a report needs no arithmetic.
-        game.judging.reckon = lambda position, rulings: (reference.scores(position, rulings), [])
-        return game
+        judging.reckon = lambda position, rulings: (reference.scores(position, rulings), [])
+
+        def load(position):
+            return reference.Position(*true.load(position))
+
+        return replace(true, reference=reference, judging=judging, load=load)
 
     def answer(request):
         game = game_of(request["game"])

@@ -123,7 +123,10 @@ def _carry_over(old_rows: list[_Row], rows: list[_Row]) -> str:
     is removed go above the next that stays.
     """
     by_place = {(row.section, row.key): row for row in rows}
+    old_places = {(row.section, row.key) for row in old_rows}
+    # For a key in several sections, the first that is new to it; or failing that, the first.
     by_key = {row.key: row for row in reversed(rows)}
+    by_key |= {row.key: row for row in reversed(rows) if (row.section, row.key) not in old_places}
     waiting = ""
     for old in old_rows:
         waiting += old.above

@@ -88,7 +88,9 @@ def _after(actions: Sequence[str]) -> list[str]:
 
 def _wrong_step_lines(finding: Finding, with_table: bool) -> Iterator[str]:
     """Yield what is wrong at a step, a log's table there, and what the rules make happen."""
-    wrong = [str(each) for each in finding.differences] or [one_line(finding.message, 1000)]
+    wrong = [str(each) for each in finding.differences]
+    if finding.message != "; ".join(wrong):  # A log's line may have a reason of its own.
+        wrong = [one_line(finding.message, 1000)]
     yield from _at_most(_MOST_DIFFERENCES, [f"  {each}" for each in wrong])
     if finding.excerpt and with_table:
         yield from ("", *table_lines(finding.excerpt.table), "")

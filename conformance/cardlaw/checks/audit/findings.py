@@ -82,9 +82,6 @@ class _Excuses:
 def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
     """Yield any hint on how to log what was claimed, and the earlier line that is behind it."""
     step, noun = wrong.step, wrong.step.referee.game.display.round_name
-    for each in wrong.differences:
-        if each.key == "final_scores" and each.expected is None:
-            yield "`final_scores` are claimed, but nothing has just been decided."
     if step.final_scores and any(each.key == "scores" for each in wrong.differences):
         yield f"The {noun} is over, so the table is empty. Log its last as `final_scores`."
     if step.before and step.number != last_line:

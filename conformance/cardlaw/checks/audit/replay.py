@@ -274,7 +274,9 @@ class _Follower:
             key = next(key for key in order if any(each.key == key for each in wrong))
             is_of_the_ending = key in ("final_scores", "out", *log_keys)
             cause = last_move(step) if is_of_the_ending else last_logged(step)
-            raise WrongLine(line, cause, key, "", wrong)
+            is_early = key == "final_scores" and wrong[0].expected is None
+            reason = "`final_scores` are claimed, but nothing has just been decided"
+            raise WrongLine(line, cause, key, reason if is_early else "", wrong)
 
     def _place_claimed_cards(
         self, step: Step, tracker: Tracker, line: int, claims: Json
