@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from cardlaw.checks.audit.audit import audit_logs
+from cardlaw.checks.audit.audit import NO_MOVE, audit_logs
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.baseline.holding import Project, hold_to_baseline
 from cardlaw.checks.scenarios.run import run_scenarios
 from cardlaw.engines import reference
-from cardlaw.engines.engine import Engine, Target
+from cardlaw.engines.engine import NO_ENGINE, Engine, Target
 from cardlaw.errors import CardlawError
 from cardlaw.results.result import Result
 from cardlaw.results.verdict import Verdict as Verdict
@@ -31,7 +31,7 @@ def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:
 
 
 def run(
-    engine: Target = None,
+    engine: Target | None = None,
     scenarios: Iterable[Scenario] | None = None,
     *,
     rulings: Mapping[str, str] | None = None,
@@ -54,6 +54,8 @@ def run(
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline.read(None if baseline is None else Path(baseline))
     pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins(known.rulings)
+    if engine is None:
+        return Result("run", gaps=[NO_ENGINE])
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
         result = run_scenarios(started, suite, suite, pins)
     if result.interrupted:
@@ -80,8 +82,8 @@ def audit(
     result = audit_logs([Path(path) for path in paths], pins, seeded)
     if result.interrupted:
         raise KeyboardInterrupt
-    if result.error:
-        raise CardlawError("\n".join([result.error, *result.warnings]))
+    if NO_MOVE in result.gaps:
+        raise CardlawError("\n".join([*map(str, result.gaps), *result.warnings]))
     return result
 
 

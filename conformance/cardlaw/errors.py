@@ -21,6 +21,19 @@ class Problem(NamedTuple):
         return f"{place}: {self.message}"
 
 
+class Gap(NamedTuple):
+    """Something that the user handed in or asked for, and that was not checked. It stops a pass."""
+
+    place: str
+    """Where it is: a file and line, a flag, or a key of `hello`."""
+    cause: str
+    advice: str
+    """What to do about it."""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}; {self.advice}"
+
+
 class InvalidFiles(CardlawError):
     """The files given have problems. It lists them all, so that they can be mended in one go."""
 

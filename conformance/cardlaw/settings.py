@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from cardlaw import spec
-from cardlaw.errors import CardlawError, InvalidFiles, Problem
+from cardlaw.errors import CardlawError, Gap, InvalidFiles, Problem
 from cardlaw.files import schemas
 from cardlaw.files.encoding import read_text
 from cardlaw.spec import Options
@@ -22,6 +22,8 @@ MAX_JOBS = 256
 MAX_TIMEOUT = 86_400
 
 _OWN, _PYPROJECT, _SECTION = "cardlaw.toml", "pyproject.toml", "tool.cardlaw"
+_DEMANDS = "engine", "rulings", "defaults", "strict", "baseline", "scenarios"
+"""The settings without which a check may pass that should fail."""
 _SETTINGS_FILE = re.compile(r"\.?([\w-]+)(rc|(\.config)?\.(toml|ya?ml|json|ini|cfg)(\.txt)?)")
 """The usual names for a settings file. The first group is the tool's name."""
 _OTHER_FILE = re.compile(r"\b(format|game|failed|suite)\W?\s*:")
@@ -38,12 +40,14 @@ class Settings:
     rulings: Options = field(default_factory=dict)
     defaults: bool = False
     source_only: bool = False
+    strict: bool = False
+    allow_unfinished: bool = False
     baseline: Path | None = None
     scenarios: tuple[Path, ...] = ()
     """The project's own scenario files and folders, which run beside the shipped ones."""
     timeout: float | None = None
     jobs: int = 1
-    warnings: tuple[str, ...] = ()
+    gaps: tuple[Gap, ...] = ()
     """One for each file or section that looks meant for the kit, and is not read."""
 
     def pins(self, recorded: Options = MappingProxyType({})) -> Options:
@@ -68,26 +72,27 @@ class Settings:
 
 def find_settings(start: Path) -> Settings:
     """Read the nearest settings in or above this folder, within its repository."""
-    warnings: list[str] = []
+    gaps: list[Gap] = []
     for folder in (start, *start.parents):
         own, pyproject = folder / _OWN, folder / _PYPROJECT
-        warnings += _warn_of_misnamed_files(folder)
+        gaps += _misnamed_files(folder)
         sections = dict(_sections_like_ours(pyproject, is_needed=not own.is_file()))
-        for name in sections:
-            if name != _SECTION:
-                warnings += [f"{pyproject}: [{name}] is not read; settings belong in [{_SECTION}]"]
-            elif own.is_file():
-                warnings += [f"{pyproject}: [{name}] is not read, since {_OWN} is beside it"]
+        for name in sections.keys() - {_SECTION}:
+            gaps.append(Gap(str(pyproject), f"[{name}] is not read", f"name it [{_SECTION}]"))
         if own.is_file():
             match table := _read_toml(own):
                 case {"tool": {"cardlaw": section}} if len(table) == 1:
                     table = section  # It was copied from a pyproject.toml with its heading.
-            return _settings_from(own, table, warnings)
+            shadowed = sections[_SECTION] if isinstance(sections.get(_SECTION), dict) else {}
+            if lost := [key for key in _DEMANDS if key in shadowed and key not in table]:
+                cause = f"[{_SECTION}] is not read, since {_OWN} is beside it"
+                gaps.append(Gap(str(pyproject), cause, f"move `{lost[0]}` there"))
+            return _settings_from(own, table, gaps)
         if _SECTION in sections:
-            return _settings_from(pyproject, sections[_SECTION], warnings)
+            return _settings_from(pyproject, sections[_SECTION], gaps)
         if (folder / ".git").exists():
             break
-    return Settings(warnings=tuple(warnings))
+    return Settings(gaps=tuple(gaps))
 
 
 def setting_problems(table: Json) -> list[str]:
@@ -108,7 +113,7 @@ def setting_problems(table: Json) -> list[str]:
     return problems
 
 
-def _settings_from(path: Path, table: Any, warnings: list[str]) -> Settings:
+def _settings_from(path: Path, table: Any, gaps: list[Gap]) -> Settings:
     """Check a file's table of settings and return them, with paths taken from its folder."""
     if not isinstance(table, dict):
         raise InvalidFiles([Problem(path, None, f"`{_SECTION}` must be a table")])
@@ -118,11 +123,11 @@ def _settings_from(path: Path, table: Any, warnings: list[str]) -> Settings:
     if "baseline" in table:
         table["baseline"] = folder / table["baseline"]
     table["scenarios"] = tuple(folder / each for each in table.get("scenarios", ()))
-    return Settings(folder, warnings=tuple(warnings), **table)
+    return Settings(folder, gaps=tuple(gaps), **table)
 
 
-def _warn_of_misnamed_files(folder: Path) -> Iterator[str]:
-    """Yield a warning for each file in the folder that is named almost like cardlaw.toml."""
+def _misnamed_files(folder: Path) -> Iterator[Gap]:
+    """Yield a gap for each file in the folder that is named almost like cardlaw.toml."""
     with suppress(OSError, InvalidFiles):  # What is not needed must not stop a command.
         for name in sorted(os.listdir(folder)):
             parts, path = _SETTINGS_FILE.fullmatch(name.lower()), folder / name
@@ -130,7 +135,7 @@ def _warn_of_misnamed_files(folder: Path) -> Iterator[str]:
                 continue
             is_read = name.lower() == _OWN and (folder / _OWN).is_file()
             if not is_read and not _OTHER_FILE.search(read_text(path)):
-                yield f"{path} is not read; settings belong in {_OWN}"
+                yield Gap(str(path), "it is not read", f"settings belong in {_OWN}")
 
 
 def _sections_like_ours(pyproject: Path, is_needed: bool) -> Iterator[tuple[str, Any]]:

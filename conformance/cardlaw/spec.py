@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 import cardlaw_spec
@@ -40,11 +41,14 @@ class Rule(NamedTuple):
     def source(self) -> str | None:
         """The first statement of source.md that its basis points to, with its number."""
         cited = re.search(r"\[(\w+)\]\(source\.md", self.markdown)
-        if not cited:
-            return None
-        page = (ROOT / self.game / "source.md").read_text(encoding="utf-8")
-        found = re.search(rf"- \*\*{cited[1]}\.\*\* (.*?) Rules: ", page)
-        return f"{cited[1]}: {_strip_markdown(found[1])}" if found else None
+        return source_statement(self.game, cited[1]) if cited else None
+
+
+def source_statement(game: str, number: str) -> str | None:
+    """Return a numbered statement of a game's source.md as plain text, its number first."""
+    page = (ROOT / game / "source.md").read_text(encoding="utf-8")
+    found = re.search(rf"- \*\*{number}\.\*\* (.*?) Rules: ", page)
+    return f"{number}: {_strip_markdown(found[1])}" if found else None
 
 
 def _strip_markdown(markdown: str) -> str:
@@ -67,6 +71,8 @@ class Ruling(NamedTuple):
     decides: str
     bounds: str
     no_variants: Sequence[str] = ()
+    strained: Mapping[str, str] = MappingProxyType({})
+    """The options that go against the plain sense of a statement, each with its number."""
 
     @property
     def own(self) -> str:

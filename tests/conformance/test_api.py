@@ -72,7 +72,9 @@ def test_a_baseline_excuses_and_leaves_alone_what_was_not_chosen(scenarios):
     run = cardlaw.run(engine, scenarios, baseline="known.yaml")
     assert (run.ok, run.verdicts[2].status, run.verdicts[2].reason) == (True, "known", "miscounts")
     assert cardlaw.run(engine, scenarios[:1], baseline="known.yaml").ok
-    assert list(cardlaw.run(None, scenarios, baseline="known.yaml").stale) == [TRAP]
+    assert list(cardlaw.run(cardlaw.reference_engine, scenarios, baseline="known.yaml").stale) == [
+        TRAP
+    ]
 
 
 @pytest.mark.parametrize(

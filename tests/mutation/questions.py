@@ -86,7 +86,7 @@ def scenario_exam(tree, scenarios):
 def fuzzing_exam(tree, steps, seed):
     """So many steps of each game, over all seat counts and readings."""
     asked = []
-    with Engine(None) as engine:
+    with Engine(cardlaw.reference_engine) as engine:
         side = Side("--engine", start_session(engine, {}))
         for target in plan_targets([side], (), ())[0]:
             trials, left = generator.trials(target.scope, Random(seed)), steps

@@ -73,6 +73,7 @@ def count_lines(
     result.interrupted = len(counters) < len(stocks)
     result.coverage = list(_coverage(counters, result.verdicts))
     result.verdicts += [errored(*each) for each in session.early_errors()]
+    result.gaps = list(session.engine.gaps)
     result.stderr, result.seconds = session.engine.stderr(), monotonic() - started
     return result
 

@@ -38,11 +38,13 @@ def command(
 ) -> None:
     """Check the games logged in these files and folders; `-` is standard input."""
     settings = options.project_settings(no_config).with_rulings(rulings, defaults, source_only)
-    pins = settings.pins(baselines.found(None, settings).rulings)
+    baseline, gaps = baselines.if_made(None, settings)
+    pins = settings.pins(baseline.rulings)
     reporter.check_paths([settings.baseline, *log_files(paths)])
     if out:
         check_folder(out)
     result = audit_logs(paths, pins, seeded, output.progress)
+    result.gaps += [*settings.gaps, *gaps]
     result.command = options.repeated()
     with signals_deferred():
         if out:

@@ -14,7 +14,7 @@ from cardlaw.checks.baseline.updating import own_pins
 from cardlaw.cli import options, output
 from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import Reporter
-from cardlaw.errors import CardlawError
+from cardlaw.errors import CardlawError, Gap
 from cardlaw.files import atomic
 from cardlaw.reports.causes import title
 from cardlaw.results.result import Result
@@ -41,12 +41,12 @@ def opened(path: Path | None, is_update: bool) -> Baseline:
     return Baseline.read(path, may_be_new=is_update)
 
 
-def found(path: Path | None, settings: Settings) -> Baseline:
-    """Read the baseline named, or else that of the settings, warning if it is not made yet."""
+def if_made(path: Path | None, settings: Settings) -> tuple[Baseline, list[Gap]]:
+    """Read the baseline named, or else that of the settings. If that is missing, it is a gap."""
     if path is None and settings.baseline and not os.path.exists(settings.baseline):
-        output.warn(f"{settings.baseline}: no such baseline yet, so none is used")
-        return Baseline()
-    return Baseline.read(path or settings.baseline)
+        advice = "make it with `cardlaw run --update-baseline`"
+        return Baseline(), [Gap(str(settings.baseline), "there is no such baseline", advice)]
+    return Baseline.read(path or settings.baseline), []
 
 
 def update_and_finish(

@@ -39,8 +39,8 @@ def command(
     With --ruling or --defaults, the scenarios for other options are left out. So is whatever
     a ruling that is left to the engine decides.
     """
-    found = options.project_settings(no_config)
-    baseline = baselines.found(baseline_path, found)
+    found = options.complete_settings(no_config)
+    baseline = baselines.opened(baseline_path or found.baseline, is_update=False)
     pins = found.with_rulings(rulings, defaults, source_only).pins(baseline.rulings)
 
     atomic.check_writable(out)

@@ -17,7 +17,7 @@ from cardlaw.checks.session.learning import start_session
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
-from cardlaw.errors import CardlawError
+from cardlaw.errors import CardlawError, Gap
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings
@@ -71,7 +71,7 @@ def command(
     """
     check_folder(out)
     steps = steps or (None if seconds else STEPS)
-    baseline = _read_baseline(settings, baseline_path, update_baseline, against)
+    baseline, gaps = _read_baseline(settings, baseline_path, update_baseline, against)
     reporter.check_paths([baseline.path])
 
     with ExitStack() as stack:
@@ -89,11 +89,14 @@ def command(
         with output.progress("Fuzzing", steps) as advance:
             campaign = Campaign(targets, seed, steps, seconds, on_finding, advance, first.attribute)
             played = campaign.run()
-        is_fit = update_baseline and not (played.interrupted or campaign.why_cut_short())
+        played.gaps += [*settings.gaps, *gaps]
+        is_fit = update_baseline and not (played.interrupted or played.gaps)
         if is_fit:
             first.add_cases(played.findings)
 
     played.not_checked += left_out
+    if against is not None:
+        played.not_checked.append("a mistake that both engines share, and any baseline")
     played.command, played.rerun = options.repeated(), partial(_rerun, played, against)
     held_to = partial(first.merge, played)
     if not update_baseline:
@@ -103,17 +106,18 @@ def command(
 
 def _read_baseline(
     settings: Settings, path: Path | None, is_update: bool, against: str | None
-) -> Baseline:
-    """Read the baseline that fuzzing is held to. Beside a second engine there is none."""
+) -> tuple[Baseline, list[Gap]]:
+    """Read the baseline that fuzzing is held to, with a gap if it is missing.
+
+    Beside a second engine there is none.
+    """
     if against is None and is_update:
-        return baselines.opened(path or settings.baseline, is_update)
+        return baselines.opened(path or settings.baseline, is_update), []
     if against is None:
-        return baselines.found(path, settings)
+        return baselines.if_made(path, settings)
     if path or is_update:
         raise CardlawError("a baseline is of one engine, so it does not go with --against")
-    if settings.baseline:
-        output.warn("the baseline of the settings is not used with --against")
-    return Baseline()
+    return Baseline(), []
 
 
 def _save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:

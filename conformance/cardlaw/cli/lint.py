@@ -25,7 +25,7 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
     A scenario must fit the schema, have a well-formed position, and be true under every
     combination of the rulings that it does not name.
     """
-    settings = options.project_settings(no_config).with_rulings({}, False, source_only)
+    settings = options.complete_settings(no_config).with_rulings({}, False, source_only)
     own = () if paths else settings.scenarios
     beside = loader.shipped() if own else ()
     chosen = paths or own or loader.shipped_folders()

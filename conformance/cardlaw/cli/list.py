@@ -20,7 +20,7 @@ from cardlaw.text import counted, one_line
 @options.no_config
 def command(paths: tuple[Path, ...], filters: Filters, by_rule: bool, no_config: bool) -> None:
     """Show the scenarios that `run` would choose: on each line an id, then what it shows."""
-    own = options.project_settings(no_config).scenarios
+    own = options.complete_settings(no_config).scenarios
     chosen = filters.choose(loader.suite(paths, own))
     output.say(_by_rule(chosen) if by_rule else map(_line, chosen))
 

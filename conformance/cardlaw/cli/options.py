@@ -13,7 +13,7 @@ import click
 from click.core import ParameterSource
 
 from cardlaw import spec
-from cardlaw.cli.output import warn
+from cardlaw.errors import CardlawError
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
@@ -34,11 +34,9 @@ def _parse_rulings(
     chosen: dict[str, str] = {}
     for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
-        if (
-            problem := spec.option_problem(name, value)
-            if equals
-            else "it must be written NAME=OPTION"
-        ):
+        if not equals:
+            raise click.BadParameter("it must be written NAME=OPTION")
+        if problem := spec.option_problem(name, value):
             raise click.BadParameter(problem)
         if chosen.setdefault(name, value) != value:
             raise click.BadParameter(f"{name} is given as both {chosen[name]} and {value}")
@@ -117,7 +115,7 @@ def engine(command: Command) -> Command:
     @click.option(
         "--engine",
         metavar="ENGINE",
-        help="A command line, an http:// URL, or python:MODULE:NAME. Default: the reference.",
+        help="A command line, an http:// URL, or python:MODULE:NAME.",
     )
     @ruling
     @defaults
@@ -159,11 +157,19 @@ def engine(command: Command) -> Command:
 
 
 def project_settings(no_config: bool = False) -> Settings:
-    """Find the project's settings from the present folder, and print their warnings."""
-    found = Settings() if no_config else find_settings(Path.cwd())
-    for warning in found.warnings:
-        warn(warning)
-    return found
+    """Find the project's settings from the present folder, unless they are to be ignored."""
+    return Settings() if no_config else find_settings(Path.cwd())
+
+
+def complete_settings(no_config: bool = False) -> Settings:
+    """Find the project's settings for a command that has no report in which to tell of a gap.
+
+    Raises `CardlawError` if a file or section that looks meant for the kit is not read.
+    """
+    settings = project_settings(no_config)
+    if settings.gaps:
+        raise CardlawError("\n".join(map(str, settings.gaps)))
+    return settings
 
 
 def _program() -> list[str]:

@@ -5,7 +5,7 @@ import click
 from cardlaw.checks.perft import count_lines, stock_positions
 from cardlaw.checks.session.learning import start_session
 from cardlaw.cli import baselines, options, output
-from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filter
+from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filters
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from cardlaw.settings import Settings
@@ -33,19 +33,20 @@ def command(
     reporter: Reporter,
 ) -> None:
     """Count the lines of play from stock positions, and find where an engine's count goes wrong."""
+    baseline, gaps = baselines.if_made(None, settings)
     reporter.check_paths([settings.baseline])
     stocks = {each.start: each for game in all_games().values() for each in stock_positions(game)}
     filters = Filters(games, players, texts=texts)
     chosen = [stocks[start] for start in filters.choose(list(stocks))]
-    if depth and depth > (deepest := max(len(stock.counts) for stock in chosen)):
-        output.warn(f"the specification lists no counts beyond depth {deepest}")
 
     with Engine.from_settings(settings, reporter.warn) as engine:
-        pins = settings.pins(baselines.found(None, settings).rulings)
+        pins = settings.pins(baseline.rulings)
         session = start_session(engine, pins, {each.start.game for each in chosen})
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
             result = count_lines(session, chosen, depth, advance)
-    result.error = None if result.interrupted else unmet_filter(result, filters)
+    result.gaps += [*settings.gaps, *gaps, *unmet_filters(result, filters)]
+    if depth and depth > (deepest := max(len(stock.counts) for stock in chosen)):
+        result.not_checked.append(f"depths beyond {deepest}, for which no counts are published")
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
     counted = {each.start.id for each in chosen}
     result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in counted else result.command

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
@@ -13,11 +13,12 @@ import click
 from cardlaw import reports, spec
 from cardlaw.cli import INTERRUPTED, options, output
 from cardlaw.cli.outputs import Attempts, signals_deferred
-from cardlaw.errors import CardlawError
+from cardlaw.errors import CardlawError, Gap
 from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal
 from cardlaw.results.result import Check, Result
 from cardlaw.suite.filters import Filters
+from cardlaw.text import printable, without_password
 
 _EXIT_STATUSES = {"passed": 0, "failed": 1, "incomplete": 2}
 
@@ -37,7 +38,10 @@ class Reporter:
         for path in self._paths:
             mark = reports.writer_for(path).MARK
             if os.path.realpath(path) in read:
+                click.get_current_context().meta["reported"] = True
                 raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
+            with suppress(OSError):  # The next check names the cause.
+                path.parent.mkdir(parents=True, exist_ok=True)
             atomic.check_writable(path)
             atomic.check_may_replace(path, mark, "a report")
 
@@ -61,16 +65,14 @@ class Reporter:
         for name in click.get_current_context().params["rulings"]:
             if checked and (game := spec.all_rulings()[name].game) not in checked:
                 self.warn(f"--ruling {name} had no effect, since {game} was not checked")
+        for gap in result.gaps:
+            click.echo(f"gap: {printable(without_password(str(gap)))}", err=True)
         output.say(Terminal(result, self._show, self.verbose).lines())
 
     def exit(self, result: Result) -> NoReturn:
         """End the command with the result's exit status, or with whatever error has been kept."""
         self.attempts.raise_errors()
-        if result.interrupted:
-            sys.exit(INTERRUPTED)
-        if result.error:
-            raise CardlawError(result.error)
-        sys.exit(_EXIT_STATUSES[result.outcome])
+        sys.exit(INTERRUPTED if result.interrupted else _EXIT_STATUSES[result.outcome])
 
     def finish(self, result: Result) -> NoReturn:
         """Write the report files, print the result, and end the command."""
@@ -88,7 +90,6 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
         "report_paths",
         type=options.PATH,
         multiple=True,
-        is_eager=True,
         metavar="FILE",
         help="Write a report: .json, .xml (JUnit), .md or .html. Repeatable.",
     )
@@ -106,18 +107,21 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_reporter
 
 
-def unmet_filter(result: Result, filters: Filters) -> str | None:
-    """Say that every scenario was skipped, or all that one filter's value asks for, if so."""
+def unmet_filters(result: Result, filters: Filters) -> Iterator[Gap]:
+    """Yield a gap if every scenario was skipped, or else for each filter value whose all were."""
+    advice = "choose what the engine plays"
+    if result.interrupted:
+        return
     if result.summary["skipped"] == len(result.verdicts):
-        return f"nothing to run: every scenario was skipped ({next(iter(result.skips))})"
+        yield Gap("the scenarios", f"all were skipped ({next(iter(result.skips))})", advice)
+        return
     ran = {each.scenario: each for each in result.verdicts}
     # A shard may hold, by chance, only what is written for other options.
     is_whole = filters.shard == (1, 1)
     for flag, value, meant in filters.by_value(list(ran)):
         skips = {ran[each].skip for each in meant}
         if meant and None not in skips and (is_whole or skips <= {"other seats", "not offered"}):
-            return f"nothing ran for {flag} {value}: {ran[meant[0]].message}"
-    return None
+            yield Gap(f"{flag} {value}", f"nothing ran: {ran[meant[0]].message}", advice)
 
 
 class CheckCommand(click.Command):
@@ -125,30 +129,36 @@ class CheckCommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Parse the arguments, and report a usage error in the report files too."""
+        # A misspelt flag ends the parsing before any value is read, so `--report` is read first.
+        finder = click.Command("", params=[click.Option(["--report"], multiple=True)])
+        lenient: dict[str, Any] = {
+            "ignore_unknown_options": True,
+            "allow_extra_args": True,
+            "help_option_names": [],
+        }
+        found = finder.make_context("", list(args), None, resilient_parsing=True, **lenient)
+        ctx.meta["reports"] = [Path(name) for name in found.params["report"] or ()]
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
-            self._replace_reports(ctx, error.format_message())
+            self._report_no_verdict(ctx, error.format_message())
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
         """Run the command, and put in the report files any error that keeps it from a verdict."""
         try:
             return super().invoke(ctx)
-        except CardlawError as error:
-            self._replace_reports(ctx, str(error))
-            raise
-        except KeyboardInterrupt:
-            self._replace_reports(ctx, "it was interrupted")
+        except (CardlawError, OSError, KeyboardInterrupt) as error:
+            self._report_no_verdict(ctx, str(error) or "it was interrupted")
             raise
 
-    def _replace_reports(self, context: click.Context, message: str) -> None:
-        """Replace each earlier report that the command names with one that has only this error."""
+    def _report_no_verdict(self, context: click.Context, message: str) -> None:
+        """Write each report file that the command names, with only this error as a gap in it."""
         if "reported" in context.meta:
             return
-        for path in filter(os.path.isfile, context.params.get("report_paths", ())):
+        gap = Gap(f"cardlaw {self.name}", without_password(message), "mend that, and check again")
+        result = Result(cast(Check, self.name), gaps=[gap])
+        for path in context.meta["reports"]:
             with suppress(CardlawError):  # The first error is the one to tell.
-                reporter = Reporter([path], 0)
-                reporter.check_paths()
-                result = Result(cast(Check, self.name), error=message)
+                Reporter([path], 0).check_paths()
                 atomic.write(path, reports.writer_for(path).render(result))

@@ -10,7 +10,7 @@ from cardlaw.checks.baseline.holding import Project, hold_to_baseline
 from cardlaw.checks.baseline.updating import record_result, run_under_pins
 from cardlaw.checks.scenarios.run import run_scenarios
 from cardlaw.cli import baselines, options, output
-from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filter
+from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filters
 from cardlaw.engines.engine import Engine
 from cardlaw.results.result import EngineInfo, Result
 from cardlaw.settings import Settings
@@ -57,13 +57,13 @@ def command(
         return replace(result, stderr=engine.stderr())
 
     result = run_under_pins(baseline, run_under, update_baseline)
-    result.error = None if result.interrupted else unmet_filter(result, filters)
+    result.gaps += [*settings.gaps, *unmet_filters(result, filters)]
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
     result.rerun = lambda finding: [*unfiltered, "--id", finding.place]
     project = Project(settings.scenarios, is_whole=not paths)
     held_to = partial(hold_to_baseline, result, project=project)
     if not update_baseline:
         reporter.finish(held_to(baseline))
-    is_fit = result.has_checked and not (result.interrupted or result.error)
+    is_fit = result.has_checked and not (result.interrupted or result.gaps)
     record = partial(record_result, result=result, project=project) if is_fit else None
     baselines.update_and_finish(reporter, baseline, record, held_to)

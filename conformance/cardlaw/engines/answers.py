@@ -1,13 +1,15 @@
 """Checking that an engine's answers are usable, and reading its answer to `hello`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 import orjson
 
 from cardlaw import spec
 from cardlaw.engines.link import EngineError
+from cardlaw.errors import Gap
 from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game, all_games
@@ -33,6 +35,8 @@ class Hello(NamedTuple):
     name: str
     version: str
     games: Mapping[str, Offer]
+    gaps: Sequence[Gap] = ()
+    """One for each word in it that is a near miss of a known one, and so may hide a check."""
 
 
 def check_id(request: Json, answer: Json) -> None:
@@ -52,7 +56,7 @@ def check_id(request: Json, answer: Json) -> None:
 def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     """Read the answer to `hello`, or raise an `EngineError` if it is unusable.
 
-    An unknown game is ignored with a warning, as long as a known one is left.
+    A game that is like no known one is ignored with a warning, as long as a known one is left.
     """
     _check_not_error(answer)
     if "op" in answer and "games" not in answer:
@@ -63,12 +67,35 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     for name, entry in answer["games"].items():
         if game := all_games().get(name):
             games[name] = _read_offer(game, entry, warn)
-        else:
+        elif not _near_miss(name, all_games()):
             warn(f"ignoring an {unknown('game', name, all_games())}")
+    gaps = tuple(_misspellings(answer))
     if not games:
-        raise EngineError("malformed", f"games: must name at least one of {', '.join(all_games())}")
+        message = f"games: must name at least one of {', '.join(all_games())}"
+        raise EngineError("malformed", "; ".join([message, *(gap.cause for gap in gaps)]))
     name, version = answer.get("name") or "unnamed", str(answer.get("version", ""))
-    return Hello(one_line(name, 200), one_line(version, 80), games)
+    return Hello(one_line(name, 200), one_line(version, 80), games, gaps)
+
+
+def _misspellings(answer: Json) -> Iterator[Gap]:
+    """Yield a gap for each game, key or offer in `hello` that is almost a known one."""
+    places = [("games", answer["games"], list(all_games()))]
+    for name, entry in answer["games"].items():
+        if game := all_games().get(name):
+            places.append((f"games.{name}", entry, ["players", "rulings", "omits", "offers"]))
+            places.append((f"games.{name}.offers", entry.get("offers", ()), list(game.offers)))
+    for place, words, known in places:
+        for word in words:
+            if word not in known and (meant := _near_miss(word, known)):
+                cause = f"{shown(word)} is not known, so all that it offers goes unchecked"
+                yield Gap(f"hello, {place}", cause, f"spell it `{meant}`")
+
+
+def _near_miss(word: str, known: Iterable[str]) -> str | None:
+    """Return the known word that this one most likely misspells, if there is one."""
+    plain = word[:200].strip().lower()
+    within = [each for each in known if each in plain]
+    return next(iter(get_close_matches(plain, known, n=1, cutoff=0.7) or within), None)
 
 
 def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
@@ -89,7 +116,7 @@ def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
             raise EngineError("malformed", f"{message}, not {shown(entry['players'])}")
         warn(f"{message}; ignoring the other counts")
     for part in entry.get("offers", ()):
-        if part not in game.offers:
+        if part not in game.offers and not _near_miss(part, game.offers):
             warn(f"games.{game.name}.offers: ignoring an {unknown('part', part, game.offers)}")
     parts = tuple(part for part in game.offers if part in entry.get("offers", ()))
     return Offer(game, players, rulings, "legal" in entry.get("omits", ()), parts)

@@ -14,12 +14,13 @@ from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
 from cardlaw.engines.link import ONE_THREAD, EngineError, Link
 from cardlaw.engines.worker import Exchange, Worker
-from cardlaw.errors import CardlawError
+from cardlaw.errors import CardlawError, Gap
 from cardlaw.games import all_games
 from cardlaw.settings import Settings
 from cardlaw.text import Json, indented, without_password
 
-BUILT_IN = "the built-in reference"
+REFERENCE = "python:cardlaw:reference_engine"
+NO_ENGINE = Gap("--engine", "no engine is named", "give one, or set `engine` in cardlaw.toml")
 TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
@@ -29,8 +30,8 @@ _EXIT_PATIENCE = 1.0
 _AHEAD = 128
 """The most requests that wait for one copy of the engine."""
 
-Target = str | EngineFunction | None
-"""A command, a URL, `python:MODULE:NAME`, a function, or None for the reference."""
+Target = str | EngineFunction
+"""A command, a URL, `python:MODULE:NAME`, or a function."""
 
 
 class Engine:
@@ -52,6 +53,8 @@ class Engine:
         self.description = _describe(target)
         self.jobs = jobs
         self.warnings: list[str] = []
+        self.gaps: list[Gap] = []
+        """What the engine's answers, to `hello` or later, have kept from being checked."""
         self._on_warning = on_warning
         self._numbers = count(1)
         self._slow_start_hint = _slow_start_hint(target, jobs)
@@ -64,7 +67,9 @@ class Engine:
     def from_settings(
         cls, settings: Settings, on_warning: Callable[[str], None] = lambda warning: None
     ) -> Self:
-        """Make the engine that the settings name, with their timeout, jobs and folder."""
+        """Make the engine that the settings name, and raise `CardlawError` if they name none."""
+        if settings.engine is None:
+            raise CardlawError(str(NO_ENGINE))
         timeout, jobs, folder = settings.timeout, settings.jobs, settings.folder
         return cls(
             settings.engine, timeout=timeout, jobs=jobs, folder=folder, on_warning=on_warning
@@ -105,7 +110,9 @@ class Engine:
         try:
             all_games()  # They are needed next, and load while the engine starts.
             answers = [worker.greet() for worker in self._workers]
-            return read_hello(answers[0], self.warn)
+            hello = read_hello(answers[0], self.warn)
+            self.gaps += hello.gaps
+            return hello
         except EngineError as error:
             log = f"\nits standard error ends:\n{indented(error.stderr)}" if error.stderr else ""
             raise CardlawError(f"hello failed for {self.description}: {error}{log}") from None
@@ -150,8 +157,6 @@ class Engine:
 
 def _describe(target: Target) -> str:
     """Name an engine for messages and reports, without any password."""
-    if target is None:
-        return BUILT_IN
     if isinstance(target, str):
         return without_password(target)
     return getattr(target, "__name__", "a Python function")
@@ -176,7 +181,7 @@ def _connector(
 
     Each kind of link is slow to import, so only the one in use is, and before the engine starts.
     """
-    if target is None:
+    if target == REFERENCE:  # It cannot hang or crash, so it needs no process of its own.
         from cardlaw.engines.reference import answer
 
         return lambda: FunctionLink(answer)

@@ -67,7 +67,7 @@ class Suite(pytest.Collector):
             self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
         result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
         result.coverage, result.stderr = list(coverage_of(result)), session.engine.stderr()
-        result.warnings = [*self._settings.warnings, *session.engine.warnings]
+        result.warnings = session.engine.warnings
         result = excuse_known(result, self._baseline)
         # What has changed in the engine as a whole fails only the first test that meets it.
         result.stale = {n: why for n, why in result.stale.items() if n + why not in self._told}

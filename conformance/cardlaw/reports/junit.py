@@ -100,10 +100,11 @@ def _other_cases(result: Result) -> Iterator[Element]:
         case = _case("baseline", f"baseline entry {json.dumps(name)}")
         message = f"{name} is stale in the baseline: {why}"
         yield _add_outcome(case, "failure", "stale", message, overview.UPDATE)
-    if result.outcome == "incomplete":
+    for number, gap in enumerate(result.gaps, 1):
+        yield _add_outcome(_case("gaps", f"gap {number}"), "error", "gap", str(gap))
+    if result.outcome == "incomplete" and not result.gaps:
         case = _case(result.check, f"the {result.check} as a whole")
-        why = result.error or overview.headline(result).lower()
-        yield _add_outcome(case, "error", "incomplete", why)
+        yield _add_outcome(case, "error", "incomplete", overview.headline(result).lower())
 
 
 def _case(group: str, name: str) -> Element:

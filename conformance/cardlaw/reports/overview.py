@@ -52,6 +52,8 @@ def summary_line(result: Result) -> str:
         counts = [f"{n} {status}" for status, n in result.summary.items() if n or status in always]
     if result.stale:
         counts.append(f"{len(result.stale)} stale in the baseline")
+    if result.gaps:
+        counts.append(counted(len(result.gaps), "gap"))
     return ", ".join(counts)
 
 
@@ -90,8 +92,8 @@ def sections(result: Result) -> dict[str, list[Note]]:
             Note(quote=" ".join(line.split())) for line in causes.grounds(result, cause)
         ]
     by_heading = {
-        "Error": [Note(quote=one_line(line)) for line in (result.error or "").splitlines()],
         "Causes": cause_notes,
+        "Gaps, which stop a pass": [Note(quote=one_line(str(gap), 1000)) for gap in result.gaps],
         "Most likely misread": [
             Note(rule, "its simplest failure", result.simplest_finding(rule).place)
             for rule in result.suspects

@@ -9,7 +9,6 @@ from itertools import islice
 from click import style
 
 from cardlaw import spec
-from cardlaw.engines.engine import BUILT_IN
 from cardlaw.reports import causes, findings, overview
 from cardlaw.reports.paragraphs import heading, inset, wrapped
 from cardlaw.results.causes import Cause
@@ -51,8 +50,6 @@ class Terminal:
             yield from wrapped(line, 0, 4 if line.startswith(" ") else 2)
         counts = overview.summary_line(result)
         verdict = f"{overview.headline(result)}: {counts} in {result.seconds:.1f} s"
-        if result.engine.description == BUILT_IN:
-            verdict += f"; this was {BUILT_IN}, so name yours with --engine"
         yield style(verdict, fg="green" if result.ok else "red", bold=True)
 
     def _subject(self) -> Iterator[str]:

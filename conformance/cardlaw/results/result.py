@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from cardlaw.engines.answers import Hello
+from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
 from cardlaw.referee.blame import Evidence
 from cardlaw.referee.readings import Readings
@@ -79,13 +80,12 @@ class Result:
     """What is wrong with each stale entry of the baseline, by the entry's name."""
     readings: Readings = field(default_factory=lambda: Readings({}))
     coverage: list[Coverage] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
     not_checked: list[str] = field(default_factory=list)
-    """What the check could not look at, in words."""
+    """What the user did not ask for, or the check cannot see, in words. That stops no pass."""
     warnings: list[str] = field(default_factory=list)
     stderr: str = ""
     interrupted: bool = False
-    error: str | None = None
-    """Why the check, or some part of it that was asked for, could not be made."""
 
     # When it was made, and how to repeat it.
     date: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -100,11 +100,11 @@ class Result:
     @property
     def outcome(self) -> Outcome:
         """The one decision whether a check has passed, failed, or is incomplete."""
-        if self.interrupted or self.error:
+        if self.interrupted:
             return "incomplete"
         if self.findings or self.stale:
             return "failed"
-        return "passed" if self.has_checked else "incomplete"
+        return "passed" if self.has_checked and not self.gaps else "incomplete"
 
     @property
     def ok(self) -> bool:

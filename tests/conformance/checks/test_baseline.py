@@ -259,7 +259,7 @@ def test_less_coverage_fails_until_it_is_recorded(hello, facts):
 
     assert Outcome("--shard", "1/20", *UPDATE).status == 0
     some = cardlaw.load_scenarios()[::20]
-    assert cardlaw.run(None, some, baseline=KNOWN).ok
+    assert cardlaw.run(cardlaw.reference_engine, some, baseline=KNOWN).ok
     run = cardlaw.run(engine, some, baseline=KNOWN)
     assert (run.ok, run.summary["failed"], list(run.stale)) == (False, 0, facts[:1])
     assert_names(run.stale[facts[0]], facts[1])

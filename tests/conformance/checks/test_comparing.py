@@ -32,5 +32,5 @@ def test_a_stated_phase_is_checked_even_where_the_true_one_excuses_a_key(tmp_pat
         f"game: batang\nscenarios:\n- id: ends\n  why: It ends.\n  rules: [match]\n"
         f"  given: {given}\n  steps: [{step}]\n"
     )
-    [verdict] = cardlaw.run(None, cardlaw.load_scenarios("ends.yaml")).verdicts
+    [verdict] = cardlaw.run(cardlaw.reference_engine, cardlaw.load_scenarios("ends.yaml")).verdicts
     assert [each.key for each in verdict.finding.differences] == ["phase"]

@@ -185,7 +185,7 @@ def test_pages_for_people_draw_a_bounded_number_of_failures(refusing):
 
 def test_junit_is_red_when_a_run_fails_without_a_failing_scenario():
     some = [each for each in cardlaw.load_scenarios() if each.game == "flanga"][:2]
-    passed = cardlaw.run(None, some, defaults=True)
+    passed = cardlaw.run(cardlaw.reference_engine, some, defaults=True)
     all_skipped = cardlaw.run(house_engine({"batang": [2]}), some, defaults=True)
     runs = passed, replace(passed, interrupted=True), all_skipped
     errors = [ElementTree.fromstring(junit.render(run)).get("errors") for run in runs]

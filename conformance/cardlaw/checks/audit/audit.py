@@ -11,6 +11,7 @@ from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.reader import read_logs
 from cardlaw.checks.audit.logs.sources import LogNotes, open_logs, unread_file_warnings
 from cardlaw.checks.audit.replay import Log
+from cardlaw.errors import Gap
 from cardlaw.games import Game
 from cardlaw.referee.readings import OwnRuling
 from cardlaw.results.result import Result
@@ -19,6 +20,7 @@ from cardlaw.spec import Options
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and gives a function to call with each amount that is done."""
 
+NO_MOVE = Gap("the logs", "there is no move to audit", 'log each as {"do": ACTION}')
 _BEYOND_LOGS = (
     "what the engine would have refused, and the rare cases. "
     "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
@@ -71,6 +73,6 @@ def audit_logs(
     result.not_checked = [_BEYOND_LOGS]
     result.warnings = [*unread_file_warnings(paths), *notes.warnings]
     if not (result.interrupted or result.has_checked or result.findings):
-        result.error = "nothing to audit: there is no move in the logs"
+        result.gaps.append(NO_MOVE)
     result.seconds = monotonic() - started
     return result

@@ -19,10 +19,11 @@ from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.triage import Triage
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.session.skips import parts_not_checked
+from cardlaw.errors import Gap
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Coverage, Result
 from cardlaw.results.verdict import Verdict
-from cardlaw.text import counted, one_line, printable
+from cardlaw.text import counted, one_line
 
 _STEPS_A_RULE = 50
 """A game's batch has so many steps for each of its rules."""
@@ -93,18 +94,19 @@ class Campaign:
         result.not_checked = parts_not_checked(offers)
         result.warnings = [each for side in self._sides for each in side.session.engine.warnings]
         result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started
-        if not (result.interrupted or self._verdicts):
-            result.error = self.why_cut_short()
+        result.gaps = [each for side in self._sides for each in side.session.engine.gaps]
+        if not result.interrupted:
+            result.gaps += self._games_cut_short()
         return result
 
-    def why_cut_short(self) -> str | None:
-        """Say why some game was stopped early or had no step compared, if any was."""
+    def _games_cut_short(self) -> Iterator[Gap]:
+        """Yield a gap for each game that was stopped early, or had no step compared."""
         for game, progress in self._games.items():
             if progress.stopped:
-                return f"{game.name} was stopped early: {progress.stopped}"
-            if not progress.compared:
-                return f"nothing of {game.name} was compared; give it more steps or time"
-        return None
+                cause = f"it was stopped early: {progress.stopped}"
+                yield Gap(game.name, cause, "mend that, and fuzz again")
+            elif not progress.compared:
+                yield Gap(game.name, "nothing was compared", "give it more steps or time")
 
     def _play(self) -> None:
         """Give each game a batch in turn, and shrink what was found after each round of them."""
@@ -204,8 +206,6 @@ def _coverage(progress: GameProgress) -> Coverage:
     if progress.triage.avoided:
         avoided = ", ".join(progress.triage.avoided)
         notes.append(f"Play was kept clear of what breaks the engine: {avoided}.")
-    if progress.stopped:
-        notes.append(f"Stopped early: {printable(progress.stopped)}")
     return Coverage(game, scope.players, {"steps": progress.compared}, rules, notes=notes)
 
 

@@ -44,8 +44,8 @@ def run_scenarios(
             on_verdict()
         for scenario, exchange in session.early_errors():
             if scenario not in chosen:
-                why = "was sent to learn about the engine"
-                engine.warn(f"{scenario.id} {why}, and errored: {exchange.error}")
+                why = "errored when it was sent to learn about the engine"
+                result.not_checked.append(f"{scenario.id}, which {why}: {exchange.error}")
         if is_recorded and not is_whole:
             result.readings = Survey(session).sure_readings({each.game for each in chosen})
     except KeyboardInterrupt:
@@ -54,7 +54,8 @@ def run_scenarios(
         result.verdicts += [errored(each, unsent) for each in chosen[len(result.verdicts) :]]
     result.readings = doubt_readings(result.readings, result.causes)
     result.coverage = list(coverage_of(result, is_whole))
-    result.not_checked = list(_not_checked(result))
+    result.gaps = list(engine.gaps)
+    result.not_checked += _not_checked(result)
     result.stderr, result.seconds = engine.stderr(), monotonic() - started
     return result
 

@@ -120,7 +120,7 @@ def test_an_interruption_keeps_what_was_seen():
 
 
 def test_a_batch_leaves_little_in_memory():
-    with Engine(None) as engine:
+    with Engine(cardlaw.reference_engine) as engine:
         targets = targets_for(engine, ["batang"])
         Campaign(targets, 1, 600).run()
         campaign = Campaign(targets, 2, 600)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import cardlaw
 from cardlaw import spec
 from cardlaw.checks.fuzz import batches, generator
 from cardlaw.engines.engine import Engine
@@ -14,7 +15,7 @@ from tests.conformance.checks.fuzz.kit import targets_for
 
 @pytest.fixture(scope="module", params=spec.game_names())
 def scope(request):
-    with Engine(None) as engine:
+    with Engine(cardlaw.reference_engine) as engine:
         [target] = targets_for(engine, [request.param])
     return target.scope
 
