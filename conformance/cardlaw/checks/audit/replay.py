@@ -44,6 +44,8 @@ class Log(NamedTuple):
     game: Game
     players: int
     moves: list[Move]
+    abandoned: bool = False
+    """Whether a record says that the game was given up. Set it with `_replace`."""
 
     def until(self, index: int) -> "Log":
         """Return the log cut short after the move with this index."""
@@ -69,7 +71,13 @@ class LogReplay(NamedTuple):
     last: Branch
     wrong_line: WrongLine | None
     gaps: list[tuple[str, range]]
-    """The moves that could not be followed: after which own answer, or `TOO_MANY_WAYS`."""
+    """The moves that the rules could not follow: after which own answer, or `TOO_MANY_WAYS`."""
+    is_over: bool = False
+    """Whether the game has ended under the engine's reading, even if only the bounds show it."""
+    moves_within_bounds: int = 0
+    """How many of the moves that could not be followed were checked against the bounds alone."""
+    unchecked_lines: tuple[int, ...] = ()
+    """The line of each move that was checked neither by the rules nor against the bounds."""
 
 
 def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> LogReplay:
@@ -102,7 +110,10 @@ def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> 
             (index, branches), lost = _skip_to_next_round(log, since, last), None
             gaps.append((reason, range(since + 1, index + 1)))
         index += 1
-    return LogReplay(len(log.moves), branches[0] if branches else last, None, gaps)
+    is_over = any(each.step.position.phase == "over" for each in branches)
+    unchecked = tuple(log.moves[index].line for _, gap in gaps for index in gap)
+    last = branches[0] if branches else last
+    return LogReplay(len(log.moves), last, None, gaps, is_over, unchecked_lines=unchecked)
 
 
 def _skip_to_next_round(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
