@@ -55,6 +55,7 @@ class Engine:
         self.warnings: list[str] = []
         self.gaps: list[Gap] = []
         """What the engine's answers, to `hello` or later, have kept from being checked."""
+        self._target, self._timeout, self._folder = target, timeout, folder
         self._on_warning = on_warning
         self._numbers = count(1)
         self._slow_start_hint = _slow_start_hint(target, jobs)
@@ -85,6 +86,15 @@ class Engine:
 
     def __exit__(self, *exception: object) -> None:
         self._stack.close()
+
+    def fresh(self) -> "Engine | None":
+        """Return one more copy of this engine, which has been sent nothing; enter it to start it.
+
+        Return None for a URL or a function, since the kit cannot start those afresh.
+        """
+        if callable(self._target) or self._target == REFERENCE or _is_url(self._target):
+            return None
+        return Engine(self._target, timeout=self._timeout, folder=self._folder)
 
     def warn(self, warning: str) -> None:
         """Record a warning and pass it on to `on_warning`, unless it has been given before."""

@@ -18,6 +18,9 @@ def answer(request):
 """
 
 
+COUNTING = "    return reference_engine(request) | {'version': len(asked)}"
+
+
 def module(top="", trap="pass"):
     Path("mine.py").write_text(MODULE.format(top=top, trap=trap))
     return "python:mine:answer"
@@ -75,3 +78,16 @@ def test_a_function_that_cannot_be_found_stops_the_run(source, target, cause):
     run = check(f"python:{target}")
     assert run.status == 2
     assert cause in run.err
+
+
+def test_a_fresh_copy_remembers_nothing():
+    target = module(top="asked = []\ndef counter(request):\n    asked.append(1)\n" + COUNTING)
+    with engine.Engine(target.replace("answer", "counter"), jobs=2) as first:
+        assert first.hello.version == "1"
+        with first.fresh() as second:
+            assert (second.hello.version, second.jobs) == ("1", 1)
+
+
+@pytest.mark.parametrize("target", ["http://127.0.0.1:1/", engine.REFERENCE, print])
+def test_there_is_no_fresh_copy_of_what_the_kit_does_not_start(target):
+    assert engine.Engine(target).fresh() is None
