@@ -60,3 +60,12 @@ def test_statements_and_rules_point_to_each_other(game):
 def test_every_ruling_is_named_and_nothing_else_is(game):
     named = {ruling for each in statements(game) for ruling in each.rulings}
     assert named.union(quoted(sections(game)[1])) == spec.rulings(game).keys()
+
+
+def test_a_strained_option_is_listed_is_no_default_and_names_a_statement_on_its_ruling(game):
+    rulings_by_statement = {each.id: each.rulings for each in statements(game)}
+    for ruling in spec.rulings(game).values():
+        for option, number in ruling.strained.items():
+            assert option in ruling.options.keys() - {ruling.default}
+            assert ruling.name in rulings_by_statement[number]
+            assert spec.source_statement(game, number)

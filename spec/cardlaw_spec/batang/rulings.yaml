@@ -1,5 +1,6 @@
 # Where Batang's source is silent or can be read in more than one way. The default option comes
-# first, and rules.md has the exact wording of each. ../own.md explains the keys from `arises` on.
+# first, and rules.md has the exact wording of each. ../own.md explains `strained`, and the
+# keys from `arises` on.
 
 unloading:
   rule: unload

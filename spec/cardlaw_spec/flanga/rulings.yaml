@@ -1,5 +1,6 @@
 # Where Flanga's source is silent or can be read in more than one way. The default option comes
-# first, and rules.md has the exact wording of each. ../own.md explains the keys from `arises` on.
+# first, and rules.md has the exact wording of each. ../own.md explains `strained`, and the
+# keys from `arises` on.
 
 odd_cards:
   rule: deal
@@ -80,6 +81,7 @@ bid_effects:
     inert: No, it lies face up and does nothing.
     all_land: Yes, all the bids land and then act, the strongest first.
   default: together
+  strained: {inert: F8}
   why: >-
     A bid is a played card, so it has its power; and bids are revealed at once, so none comes first.
     `inert` sits badly with the text, which treats the bids as played and excepts no face.
@@ -140,6 +142,7 @@ lone_king:
     face_up: He stays face up and does nothing.
     illegal: The play is forbidden, unless the seat has no other.
   default: face_down
+  strained: {illegal: F11}
   why: >-
     The source lets a card go to any zone, and the King that it describes ends face down. `illegal`
     sits badly with that free choice of zone.
@@ -336,9 +339,10 @@ flank_home:
     counts: Yes, it counts in both.
     leaves: No, it counts only where it flanks.
   default: counts
+  strained: {leaves: F12}
   why: >-
-    The source has the card act from (iz) its own zone, so it stays there, and it adds up all of a
-    player's cards in each zone. `leaves` sits badly with that sum.
+    The source has the card act from (iz) its own zone (F28), so it stays there, and it adds up all
+    of a player's cards in each zone (F12). `leaves` sits badly with that sum.
   arises: A seat's cards flank.
   decides: Its total in their own zone.
   bounds: They count there in full, or without what they add next door, or not at all.
@@ -376,6 +380,7 @@ flank_value:
     lone: A number card that is the seat's only one there, at its plain value.
     doubled: All the number cards, with all the doubling of their own zone, a Jack's too.
   default: plain
+  strained: {suited: F26, doubled: F27}
   why: >-
     Each card meets the source's condition by itself, and the source keeps suits and the powers of
     faces out of flanking. `highest` and `lone` lean on its singular alone. `suited` sits badly with
@@ -433,6 +438,7 @@ flank_return:
     if_beaten: They go back only if another seat won a zone that they flanked into.
     unopposed: They go back to their seat, even if a Jack blocked their flank.
   default: safe
+  strained: {taken: F28}
   why: >-
     The only fate that the source gives a flanking card is to return to its owner's reserve.
     `if_beaten` is the literal text, though a seat may then lose a card by winning next door.

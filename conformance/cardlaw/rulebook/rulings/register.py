@@ -24,6 +24,9 @@ def overview(figures: Figures) -> Iterator[str]:
     for ruling in rulings:
         if len(ruling.options) > 1:
             yield from ["", *_question_lines(figures, ruling)]
+        if ruling.strained:
+            marks = (f"{option} (against {number})" for option, number in ruling.strained.items())
+            yield f"  Strained: {', '.join(marks)}."
     if settled := [ruling for ruling in rulings if len(ruling.options) == 1]:
         yield from ["", NOTHING_TO_MEASURE]
         yield from (f"  {heading(ruling.name)}: {ruling.question}" for ruling in settled)
@@ -37,6 +40,9 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
     for option, meaning in ruling.options.items():
         mark = " (default)" if option == ruling.default else ""
         yield from wrapped(f"- {option}{mark}: {meaning}", 2, 2)
+        if option in ruling.strained:
+            statement = spec.source_statement(ruling.game, ruling.strained[option])
+            yield from wrapped(f"Strained: it goes against {statement}", 4)
     yield from wrapped(f"Why {ruling.default}: {ruling.why}", 2, 2)
     yield from wrapped(f"The source: {ruling.source}", 2, 2)
     yield f"  The rule: {ruling.game}/{ruling.rule}"
@@ -68,6 +74,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
     return ruling._asdict() | {
         "rule": f"{ruling.game}/{ruling.rule}",
         "own": ruling.own,
+        "strained": dict(ruling.strained),
         "finding": figures.summary(ruling.name),
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},

@@ -224,3 +224,9 @@ def test_witnesses_share_their_frames_until_the_options_part():
         [seat.number for seat in last.table.seats if seat.note == "out"] for *_, [last] in branches
     ]
     assert out == [[0, 1], []]
+
+
+def test_a_strained_option_is_shown_with_its_statement(pages):
+    text = words(pages["flanga/ruling-flank_value.html"])
+    assert "Strained. It goes against F27: The powers of the faces are no part of a flank." in text
+    assert "Strained" not in words(pages["flanga/ruling-jack_target.html"])

@@ -114,3 +114,12 @@ def test_mistakes(words, facts):
     result = invoke("rulings", *words.split())
     assert result.exit_code == 2
     assert_names(result.stderr, *facts)
+
+
+def test_a_strained_option_is_shown_with_its_statement():
+    text = " ".join(invoke("rulings", "flank_value").stdout.split())
+    assert "a Jack's too. Strained: it goes against F27: The powers of the faces are" in text
+    assert text.count("Strained") == 2
+    assert lines_naming(invoke("rulings").stdout, "Strained", "doubled", "F27")
+    [ruling] = json.loads(invoke("rulings", "flank_value", "--json").stdout)["rulings"]
+    assert ruling["strained"] == {"suited": "F26", "doubled": "F27"}
