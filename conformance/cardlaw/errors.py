@@ -10,13 +10,14 @@ class CardlawError(Exception):
 
 
 class Problem(NamedTuple):
-    """One thing that is wrong in a user's file, with its line if that is known."""
+    """One thing that is wrong in a user's file, with its line number if that is known."""
 
     path: Path
     line: int | None
     message: str
 
     def __str__(self) -> str:
+        """Return the problem as `PATH:LINE: MESSAGE`, without the line number if it is unknown."""
         place = f"{self.path}:{self.line}" if self.line else self.path
         return f"{place}: {self.message}"
 
@@ -31,12 +32,14 @@ class Gap(NamedTuple):
     """What to do about it."""
 
     def __str__(self) -> str:
+        """Return the gap as `PLACE: CAUSE; ADVICE`."""
         return f"{self.place}: {self.cause}; {self.advice}"
 
 
 class InvalidFiles(CardlawError):
-    """The files given have problems. It lists them all, so that they can be mended in one go."""
+    """An error that lists every problem in a user's files, so that all can be mended in one go."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
+        """Keep the problems, and make the message of them, one to a line."""
         self.problems = list(problems)
         super().__init__("\n".join(map(str, self.problems)))

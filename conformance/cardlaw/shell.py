@@ -22,7 +22,7 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def for_cmd(words: Iterable[str]) -> str:
-    """Join words into a line that survives cmd.exe, and then a program's C runtime."""
+    """Join words into a Windows command, quoted for both cmd.exe and the program's C runtime."""
     return " ".join(word if _PLAIN.fullmatch(word) else _quoted_for_cmd(word) for word in words)
 
 

@@ -39,13 +39,13 @@ class Rule(NamedTuple):
 
     @property
     def source(self) -> str | None:
-        """The first statement of source.md that its basis points to, with its number."""
+        """The first statement of source.md that the rule cites, with its number; None if none."""
         cited = re.search(r"\[(\w+)\]\(source\.md", self.markdown)
         return source_statement(self.game, cited[1]) if cited else None
 
 
 def source_statement(game: str, number: str) -> str | None:
-    """Return a numbered statement of a game's source.md as plain text, its number first."""
+    """Return a statement of a game's source.md as `NUMBER: plain text`, or None if not found."""
     page = (ROOT / game / "source.md").read_text(encoding="utf-8")
     found = re.search(rf"- \*\*{number}\.\*\* (.*?) Rules: ", page)
     return f"{number}: {_strip_markdown(found[1])}" if found else None
@@ -131,7 +131,7 @@ def all_rulings() -> Mapping[str, Ruling]:
 
 
 def option_problem(name: str, option: str, or_own: bool = True) -> str | None:
-    """Say why `name=option` is not a ruling with one of its options, or return None if it is.
+    """Return why `name=option` is not a ruling with one of its options, or None if it is.
 
     With `or_own`, the ruling's word for an own answer counts as an option.
     """
@@ -147,5 +147,5 @@ def option_problem(name: str, option: str, or_own: bool = True) -> str | None:
 
 
 def spelled(options: Options) -> str:
-    """Spell options as the command line takes them, as in `tie=all, match=one_round`."""
+    """Return options as text in the command line's form, as in `tie=all, match=one_round`."""
     return ", ".join(f"{name}={option}" for name, option in options.items())

@@ -24,7 +24,7 @@ _CREDENTIALS = re.compile(
 
 
 def printable(text: str) -> str:
-    """Escape each character that could act on a terminal or spoil a report."""
+    """Return the text with escapes for characters that could act on a terminal or spoil a file."""
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
@@ -35,7 +35,7 @@ def one_line(text: str, width: int = 300) -> str:
 
 
 def shown(value: object, width: int = 80) -> str:
-    """Spell a value as JSON on one short line, to be quoted in a message."""
+    """Return a value as one line of JSON, cut to `width` characters, to quote in a message."""
     try:
         return one_line(json.dumps(value, ensure_ascii=False, default=repr), width)
     except RecursionError:
@@ -43,12 +43,15 @@ def shown(value: object, width: int = 80) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """Spell a number with its noun, as in `1 file` or `1,200 files`."""
+    """Return a number with its noun, as in `1 file` or `1,200 files`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def unknown(kind: str, word: object, known: Iterable[object]) -> str:
-    """Word the message for an unknown word, with the nearest known word or the choices."""
+    """Return the message that `word` is an unknown `kind` of thing, such as an unknown rule.
+
+    It suggests the nearest of the `known` words, or else lists them if they are few.
+    """
     from difflib import get_close_matches
 
     choices = {str(choice).lower(): str(choice) for choice in known}
@@ -61,15 +64,15 @@ def unknown(kind: str, word: object, known: Iterable[object]) -> str:
 
 
 def indented(text: str, lines: int = 12) -> str:
-    """Return the last lines of a log, each behind a bar that sets it off from the kit's words."""
+    """Return the last `lines` lines of a program's output, each behind a `|` that sets it off."""
     return "\n".join(f"  | {one_line(line.rstrip())}" for line in text.split("\n")[-lines:])
 
 
 def plain(value: object, width: int = 240) -> str:
-    """Spell cards, seats or scores without quotes, as a scenario file has them."""
+    """Return a value as one line of JSON without quotes, as in a scenario file: `[2H, 9H]`."""
     return shown(value, width).replace('"', "")
 
 
 def without_password(text: str) -> str:
-    """Remove the user name and password from each URL in the text."""
+    """Return the text without the user name and password of any URL in it."""
     return _CREDENTIALS.sub(r"\g<scheme>", text)

@@ -48,7 +48,7 @@ def _render(file_name: str) -> str:
 
 
 def _argument(path: Path) -> str:
-    """Spell a path so that no program takes it for an option."""
+    """Return a path as a command's argument, with `./` first if it would look like an option."""
     return f"./{path}" if str(path).startswith("-") else str(path)
 
 
@@ -86,7 +86,7 @@ def _java(path: Path) -> Launch:
 
 
 def _gson_jar() -> Path | None:
-    """Find Gson's jar: the project's own, the system's, or the newest that Maven has fetched."""
+    """Return the path of Gson's jar: the project's own, the system's, Maven's newest, or None."""
     maven = Path(os.path.expanduser("~/.m2/repository/com/google/code/gson/gson"))
     for found in (
         Path().glob("gson*.jar"),

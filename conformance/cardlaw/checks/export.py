@@ -28,9 +28,10 @@ MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"
 
 
 def checkable_part(scenario: Scenario, pins: Options) -> Scenario | None:
-    """Return what a harness can check of a scenario, on an engine that is held to these options.
+    """Return a scenario cut down to what a harness can check on an engine held to `pins`.
 
-    Returns None if the scenario is for other options, or if own rulings decide all that it checks.
+    Returns None if the scenario is for other options, or if rulings pinned as `own` decide all that
+    it checks.
     """
     game, named = scenario.line.game, scenario.rulings
     own = {
@@ -58,7 +59,10 @@ def checkable_part(scenario: Scenario, pins: Options) -> Scenario | None:
 
 
 def _undecided_claims(scenario: Scenario, referee: Referee) -> Iterator[Claim]:
-    """Yield the claims without what own rulings decide, until the engine may have left the line."""
+    """Yield the scenario's claims, less the fields that a ruling set to `own` decides.
+
+    They stop where such a ruling may have led the engine to another position.
+    """
     game = referee.game
     for claim, step in zip(scenario.claims, referee.replay(scenario.line), strict=True):
         free = {field for _, field in decided_fields(step)}
@@ -106,7 +110,7 @@ def entries(chosen: Sequence[Scenario], pins: Options, baseline: Baseline) -> It
 
 
 def _expect_answer(game: Game, entry: Json, answer: str) -> None:
-    """Change an entry to expect a baseline's recorded answer in place of the right one.
+    """Change an export's entry, in place, to expect a baseline's answer and not the right one.
 
     Raises `ValueError` for an answer that checks cannot express.
     """
@@ -158,7 +162,7 @@ def _expect_part(game: Game, checks: list[Json], part: Part) -> None:
 
 
 def render(suite: Sequence[Scenario], scenario_entries: Sequence[Json], pins: Options) -> str:
-    """Return the text of the export, with a scenario to a line so that two can be compared."""
+    """Return the export's JSON text, with one scenario on each line so that exports diff well."""
     head = {
         "format": 1,
         "kit": {"name": "cardlaw", "version": VERSION},
@@ -185,7 +189,7 @@ def _game_entry(game: Game) -> Json:
 
 
 def _scenario_entry(number: int, scenario: Scenario, pins: Options) -> Json:
-    """Return a scenario as a whole request, with an expectation for each of its reports."""
+    """Return a scenario's entry in the export: its request, with `number` as id, and its checks."""
     line, fixed = scenario.line, {**pins, **scenario.rulings}
 
     def replay(referee: Referee) -> list[Step]:
@@ -206,7 +210,10 @@ def _scenario_entry(number: int, scenario: Scenario, pins: Options) -> Json:
 
 
 def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
-    """Return what a harness must check in one report. `steps` has its step under each reading."""
+    """Return what a harness must check in an engine's report of one step.
+
+    `steps` has the reference's version of that step under each reading.
+    """
     first, game = steps[0], steps[0].referee.game
     positions = [game.dump(step.position) for step in steps]
     phases = {step.position.phase for step in steps}
@@ -244,7 +251,7 @@ def _expectation(claim: Claim, steps: Sequence[Step]) -> Json:
 
 
 def _only_compared(game: Game, stated: Json, phases: Collection[str]) -> Json:
-    """Return the facts that the rules fix in every one of these phases."""
+    """Return the items of `stated` whose keys are checked in every one of these phases."""
     return {
         key: value
         for key, value in stated.items()
@@ -255,9 +262,10 @@ def _only_compared(game: Game, stated: Json, phases: Collection[str]) -> Json:
 def _fields_to_check(
     game: Game, stated: Json, positions: Sequence[Json]
 ) -> Iterator[tuple[Field, bool]]:
-    """Yield each field of some facts, and whether its order is free in any of these positions.
+    """Yield each field of `stated`, and whether its order is free in any of these positions.
 
-    The seats' piles under one key and zone go as one field, if they are all alike in that.
+    The seats' piles under one key and zone go as one field, if their order is free in all or in
+    none.
     """
     by_reading = [stated | position for position in positions]
     parts = (field for key, value in stated.items() for field in fields(game, key, value))
@@ -270,7 +278,7 @@ def _fields_to_check(
 
 
 def _pointer(game: Game, field: Field) -> str:
-    """Return the JSON pointer to a field in a report."""
+    """Return the JSON pointer to a field in an engine's report, such as `/position/hands/0`."""
     pointer = "".join(f"/{part}" for part in field.where)
     return f"/position{pointer}" if field.key in game.layout.position_keys else pointer
 

@@ -31,7 +31,10 @@ def name_rulings(paths: Iterable[Path]) -> Iterator[tuple[Scenario, Options]]:
 
 
 def _place_rulings(missing: dict[Scenario, Options], entries: Sequence[Json]) -> Additions:
-    """Say where each missing option is to be written: on a question, if all its cases lack it."""
+    """Return the options to add to a file, by the path of the `rulings` key that gets them.
+
+    `entries` are the file's scenarios. An option that all cases lack goes on their question.
+    """
     cases = Counter((each.where[1], name) for each in missing for name in missing[each])
     additions: dict[tuple[str | int, ...], dict[str, str]] = defaultdict(dict)
     for scenario, options in missing.items():

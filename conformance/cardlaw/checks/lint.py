@@ -47,10 +47,10 @@ def find_untruths(scenario: Scenario, pins: Options = MappingProxyType({})) -> I
 
 
 def missing_rulings(scenario: Scenario, reading: Options) -> Options:
-    """Return the options of this reading that the scenario must also name to be always true.
+    """Return the options of `reading` that the scenario must also name to be always true.
 
-    Where there is a choice, the reading's first options go unnamed. A scenario that is not true
-    even under the reading lacks no name, but has a wrong expectation.
+    Where there is a choice, the reading's first options go unnamed. The result is empty for a
+    scenario that is untrue even under the reading, since its expectation is simply wrong.
     """
 
     def holds_with(more: Options) -> bool:
@@ -68,11 +68,11 @@ def missing_rulings(scenario: Scenario, reading: Options) -> Options:
 
 
 def _never_compared(scenario: Scenario) -> Iterator[Violation]:
-    """Yield each expectation that no reading ever compares, because of the phase it is in."""
+    """Yield a violation for each expected key that is never checked in its step's phase."""
     game, claims = scenario.line.game, scenario.claims
 
     def uncompared(referee: Referee) -> dict[tuple[int, str], str]:
-        """Return the phase of each step and key that this reading does not compare."""
+        """Map each step number and expected key that this reading leaves unchecked to the phase."""
         return {
             (step.number, key): step.position.phase
             for step in replay_as_claimed(referee, scenario.line, claims)
@@ -93,7 +93,7 @@ def _never_compared(scenario: Scenario) -> Iterator[Violation]:
 
 
 def _failing_readings(scenario: Scenario) -> Iterator[tuple[Options, list[Violation]]]:
-    """Yield each reading under which the scenario is untrue, with what is untrue."""
+    """Yield the options of each reading under which the scenario is untrue, with the violations."""
     readings = under_every_reading(
         scenario.line.game, scenario.rulings, partial(_violations_under, scenario)
     )
@@ -129,7 +129,7 @@ def _violations_under(scenario: Scenario, referee: Referee) -> list[Violation]:
 
 
 def _report_for(step: Step, claim: Claim) -> Json:
-    """Return a step's report, without scores and legal actions unless the claim needs them.
+    """Return the reference's report of a step, with scores and legal actions only if needed.
 
     Those consult many rulings, each of which multiplies the replays.
     """
@@ -142,6 +142,6 @@ def _report_for(step: Step, claim: Claim) -> Json:
 
 
 def _describe(found: Difference) -> str:
-    """Word a difference so that the scenario, not an engine, lacks an item or has one too many."""
+    """Return a difference's message, worded so that the scenario is wrong and not an engine."""
     turned = Difference(found.field, found.actual, found.expected)
     return f"not true by the rules: {turned if turned.is_by_items else found}"

@@ -29,10 +29,11 @@ _MOST_RULES = 4
 
 
 def write_up(finding: Finding, rule: str, finder: str) -> Json:
-    """Return an entry for a scenario file that expects what the engine got wrong in a finding.
+    """Return an entry for a scenario file that expects the right answer where an engine failed.
 
     The finding's scenario gives the `why`, the short form, the actions, and any rulings that must
-    be named. The entry's id begins with `finder`, and ends in a digest of the rest.
+    be named. `rule` is the full name of the main rule. The entry's id begins with `finder`, the
+    name of the check, and ends in a digest of the rest.
     """
     scenario, referee = finding.scenario, finding.mismatch.due.referee
     assert scenario
@@ -55,12 +56,12 @@ def write_up(finding: Finding, rule: str, finder: str) -> Json:
 
 
 def scenario_of(game: Game, entry: Json) -> Scenario | None:
-    """Build the scenario of an entry, or return None if its position is ill-formed."""
+    """Return the scenario for an entry of a scenario file, or None if the entry is not valid."""
     return expand(game, entry, Path(), [])
 
 
 def _setting(scenario: Scenario, referee: Referee) -> Json:
-    """Return the least `players` and `given` from which the short forms make the same position."""
+    """Return the shortest `players` and `given` keys that expand to the scenario's position."""
     game, given = referee.game, scenario.given or {}
 
     def is_same(setting: Json) -> bool:
@@ -79,7 +80,7 @@ def _setting(scenario: Scenario, referee: Referee) -> Json:
 
 
 def _expectations(finding: Finding, last: Step) -> list[Json]:
-    """List the ways of expecting at the last step what the engine got wrong, the best first."""
+    """List the `expect`s for the step `last` that would each catch the finding, the best first."""
     if finding.leaks:
         return [{}]
     game, mismatch = last.referee.game, finding.mismatch
@@ -97,7 +98,10 @@ def _expectations(finding: Finding, last: Step) -> list[Json]:
 
 
 def _expect(game: Game, right: Json, fields: Iterable[Field]) -> Json:
-    """Return an `expect` with the right value of each of these fields that a scenario can have."""
+    """Return an `expect` with these fields' values from `right`, the correct facts of a step.
+
+    Fields that a scenario cannot expect are left out.
+    """
     expect: Json = {}
     for key, zone, _ in fields:
         if (
@@ -114,7 +118,10 @@ def _expect(game: Game, right: Json, fields: Iterable[Field]) -> Json:
 
 
 def _steps(steps: Sequence[Step], expect: Json) -> Json:
-    """Return an entry's `steps`, the last of which expects this; or with none, its `expect`."""
+    """Return a scenario entry's `steps` key, with `expect` on the last step.
+
+    If there are no steps, return an `expect` key instead.
+    """
     written: list[Json | str] = []
     for step in steps:
         game, (verb, *words) = step.referee.game, step.action.split()
@@ -141,7 +148,7 @@ def _needed_rulings(scenario: Scenario, referee: Referee, entry: Json) -> Option
 
 
 def check_folder(folder: Path) -> None:
-    """Raise `CardlawError` now, rather than after the work, if no file could be saved there."""
+    """Raise `CardlawError` if no file could be saved in the folder. Call it before the work."""
     nearest = next(each for each in (folder, *folder.parents, Path()) if os.path.lexists(each))
     if not os.path.isdir(nearest):
         raise CardlawError(f"{folder} cannot be written to: {nearest} is not a folder")
@@ -150,7 +157,7 @@ def check_folder(folder: Path) -> None:
 
 
 def save(folder: Path, finding: Finding) -> None:
-    """Write a finding's entry to a scenario file of its own, and note the path in the finding.
+    """Write a finding as a new scenario file in the folder, and set `finding.saved` to its path.
 
     No file is overwritten, and none is written if the very same one is there already.
     """

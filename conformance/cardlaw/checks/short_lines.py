@@ -1,4 +1,4 @@
-"""Short lines: a position in a scenario file's short form, with the actions that follow it."""
+"""Lines of play in short form: a position as a scenario's `given`, and the actions from it."""
 
 from cardlaw.games import Game
 from cardlaw.games.game import BadShortForm, ShortLine
@@ -7,13 +7,16 @@ from cardlaw.text import Json
 
 
 def shorten(line: Line) -> ShortLine:
-    """Return a line in short form, which leaves out its empty piles and keys."""
+    """Return a line of play in short form, whose position leaves out empty piles and keys."""
     game, position, actions = line
     return ShortLine(without_empties(game, position), game.layout.players(position), actions)
 
 
 def lengthen(game: Game, short: ShortLine) -> Line | None:
-    """Fill in a short line's position, which may be ill-formed. Returns None if it makes none."""
+    """Return the full line of play for a short one, or None if no position can be made of it.
+
+    The position may be ill-formed.
+    """
     spare = game.layout.spare(game.layout.cards(short.given))
     try:
         return Line(game, game.notation.expand(short.given, short.players, spare), short.actions)
@@ -33,7 +36,10 @@ def without_empties(game: Game, given: Json) -> Json:
 
 
 def top_cards(game: Game, order: list[str]) -> list[str]:
-    """Return the cards that a short `shuffle` must name, since the rest follow in deck order."""
+    """Return the first cards of a shuffled `order`, up to where the rest are in deck order.
+
+    A scenario's `shuffle` need name only these.
+    """
     places = [game.reference.DECK.index(card) for card in order]
     count = max(len(order) - 1, 0)
     while count and places[count - 1] < places[count]:

@@ -12,7 +12,7 @@ def shuffled(rng: Random, cards: Collection[str]) -> list[str]:
 
 
 def some_out(rng: Random, seats: int) -> tuple[int, ...]:
-    """Choose the seats that are out of a game that goes on: most often none."""
+    """Return random seats to be out, most often none. At least two seats stay in."""
     if seats == 2 or rng.random() < 0.6:
         return ()
     return tuple(sorted(rng.sample(range(seats), rng.choice((1, rng.randint(1, seats - 2))))))

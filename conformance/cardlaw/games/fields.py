@@ -7,13 +7,14 @@ from cardlaw.text import Json
 
 
 class Field(NamedTuple):
-    """A place in a position or a report: a key, or one zone or one seat's pile under it."""
+    """A place in a position or an engine's report: a key, and perhaps a zone and a seat."""
 
     key: str
     zone: str | None = None
     seat: int | None = None
 
     def __str__(self) -> str:
+        """Return the field as messages name it, such as `up.left[0]`."""
         zone = f".{self.zone}" if self.zone else ""
         return self.key + zone + ("" if self.seat is None else f"[{self.seat}]")
 
@@ -23,13 +24,13 @@ class Field(NamedTuple):
         return tuple(part for part in self if part is not None)
 
     def value_in(self, fields: Json) -> object:
-        """Return what a position or a report holds in this field."""
+        """Return this field's value in `fields`, the JSON of a position or an engine's report."""
         value = fields[self.key] if self.zone is None else fields[self.key][self.zone]
         return value if self.seat is None else value[self.seat]
 
 
 def cards_in(piles: Iterable[object]) -> list[str]:
-    """List the cards in lists of any depth, in which None is a place without a card."""
+    """Return the cards in nested lists as one flat list, skipping each None."""
     cards: list[str] = []
     for part in piles:
         if isinstance(part, str):

@@ -29,13 +29,20 @@ class Position(Protocol):
     """The fields that the positions of all games share. Play ends in the phase `over`."""
 
     @property
-    def phase(self) -> str: ...
+    def phase(self) -> str:
+        """The name of the stage that the game is at, such as `play` or `over`."""
+
     @property
-    def to_move(self) -> int | None: ...
+    def to_move(self) -> int | None:
+        """The seat whose turn it is, or None if it is no seat's."""
+
     @property
-    def out(self) -> tuple[int, ...]: ...
+    def out(self) -> tuple[int, ...]:
+        """The seats that are out of the game."""
+
     @property
-    def seats(self) -> int: ...
+    def seats(self) -> int:
+        """The number of seats, including those that are out."""
 
 
 P = TypeVar("P", bound=Position, default=Position)
@@ -48,7 +55,7 @@ Scores = list[int] | dict[str, list[int]]
 
 
 class ShortLine(NamedTuple):
-    """A position in short form, with the actions that follow it."""
+    """A line of play in short form: a scenario's `given`, its seat count, and its actions."""
 
     given: Json
     players: int
@@ -56,23 +63,36 @@ class ShortLine(NamedTuple):
 
 
 class BadShortForm(Exception):
-    """A short form, the `given` of a scenario, from which no position can be made."""
+    """Raised when no position can be made from a short form, the `given` of a scenario."""
 
 
 class Reference(Protocol[P, R]):
-    """The rules of a game: its package in `cardlaw_reference`, where each name is documented."""
+    """The rules of a game, as its package in `cardlaw_reference` implements them."""
 
     DECK: tuple[str, ...]
     SEATS: range
 
     @property
-    def Rulings(self) -> Callable[..., R]: ...
-    def start(self, seats: int) -> P: ...
-    def flaws(self, position: P, rulings: R) -> list[str]: ...
-    def legal(self, position: P, rulings: R) -> list[str]: ...
-    def apply(self, position: P, action: str, rulings: R) -> tuple[P, list[Event]]: ...
-    def scores(self, position: P, rulings: R) -> Scores: ...
-    def reckoning(self, position: P, rulings: R) -> list[Event]: ...
+    def Rulings(self) -> Callable[..., R]:
+        """The class that holds an option for each ruling, and takes them as keywords."""
+
+    def start(self, seats: int) -> P:
+        """Return the position in which a game of this many seats begins."""
+
+    def flaws(self, position: P, rulings: R) -> list[str]:
+        """List the reasons why a position is ill-formed; none if it is well-formed."""
+
+    def legal(self, position: P, rulings: R) -> list[str]:
+        """List the legal actions of the seat to move."""
+
+    def apply(self, position: P, action: str, rulings: R) -> tuple[P, list[Event]]:
+        """Return the position after an action, and the events on the way; or raise `Illegal`."""
+
+    def scores(self, position: P, rulings: R) -> Scores:
+        """Return each seat's score as the position stands, by zone if the game has zones."""
+
+    def reckoning(self, position: P, rulings: R) -> list[Event]:
+        """List the events that show how the position's scores add up."""
 
 
 class Notation(NamedTuple):
@@ -100,7 +120,7 @@ class Judging(Protocol[P, R]):
 
     @property
     def keys_by_rule(self) -> Mapping[str, Collection[str]]:
-        """Map each rule, the most particular first, to the keys of a report that it decides."""
+        """Map each rule, the most particular first, to the keys it decides in engines' reports."""
 
     @property
     def bounds(self) -> Mapping[str, RulingBounds[P, R]]:
@@ -113,7 +133,7 @@ class Judging(Protocol[P, R]):
         """Return the position with this seat to move, or None if the seat may not act yet."""
 
     def off_limits(self, before: P, after: P) -> str | None:
-        """Return why no engine may be asked to step between these positions, if none may."""
+        """Return why no engine may be asked to go from `before` to `after`, or else None."""
 
     def without_round_end(self, position: P) -> P | None:
         """Return a position much like this one in which the next action does not end the round.
@@ -122,10 +142,10 @@ class Judging(Protocol[P, R]):
         """
 
     def table_flaws(self, position: P, rulings: R) -> list[str]:
-        """List the position's flaws, but allow a round that is played out, with no seat to move."""
+        """List why a position is ill-formed, but allow a played-out round with no seat to move."""
 
     def if_ended(self, position: P, rulings: R) -> list[Event]:
-        """List who would win or lose what, if the round in progress were decided as it stands."""
+        """List the events that would say who wins or loses what, if the round ended here."""
 
 
 class Secrecy(NamedTuple, Generic[P]):
@@ -161,16 +181,16 @@ class Generator(NamedTuple, Generic[P, R]):
 
 
 class Display(Protocol):
-    """How a game's cards and positions are drawn."""
+    """How a game's cards and positions are laid out for showing in a terminal or on a page."""
 
     round_name: str
     """The game's word for a round."""
 
     def card(self, name: str) -> Card:
-        """Return a card as it is drawn. `card.svg` in the game's folder paints its face."""
+        """Return how to show the card of this name. The game's `card.svg` paints its face."""
 
     def table(self, position: Json, scores: Scores | None) -> Table:
-        """Return a position as it is drawn, with the scores if they are given."""
+        """Return a position laid out for display, with the scores if they are given."""
 
 
 class Bot(Protocol[P_contra, R_contra]):
@@ -180,17 +200,23 @@ class Bot(Protocol[P_contra, R_contra]):
     """How many moves the bot plays out for each action on its shortlist."""
 
     def payoff(self, after: P_contra, seat: int) -> float:
-        """Return what the position after a round is worth to a seat."""
+        """Return how good `after`, the position after a round, is for a seat. Higher is better."""
 
     def shortlist(
         self, view: P_contra, actions: Sequence[str], rulings: R_contra
     ) -> Mapping[str, float]:
-        """Return the actions worth playing out, each with a head start in its sum of payoffs."""
+        """Return the actions worth playing out, each with a bonus to add to its sum of payoffs.
+
+        `view` is the position as the seat to move sees it, and `actions` are its legal ones.
+        """
 
     def quick_action(
         self, position: P_contra, actions: Sequence[str], luck: Callable[[str], float]
     ) -> str:
-        """Choose an action within a playout. `luck` gives any word a lasting number from 0 to 1."""
+        """Return a quickly chosen one of the legal `actions`, for use within a playout.
+
+        `luck` maps any text to a random number from 0 to 1, the same each time for the same text.
+        """
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -242,6 +268,6 @@ class Game(Generic[P, R]):
         return tuple(part for part, rule in spec.OFFERS.items() if rule in self.rules)
 
     def rules_under(self, offers: Collection[str] = ()) -> list[str]:
-        """List the rules that can be checked on an engine that offers just these optional parts."""
+        """List the rules that can be checked on an engine with just these protocol parts."""
         beyond = [rule for part, rule in spec.OFFERS.items() if part not in offers]
         return [rule for rule in self.rules if rule not in beyond]

@@ -48,7 +48,7 @@ class Layout(NamedTuple):
         return [card for card in self.deck if card not in taken]
 
     def lists_by_seat(self, fields: Json) -> Iterator[tuple[Field, list[object]]]:
-        """Yield each list by seat in a position or an expectation, after the field that has it."""
+        """Yield the field and the value of each per-seat list in a position or an expectation."""
         for key in self.by_seat_keys:
             value = fields.get(key)
             if isinstance(value, list):
@@ -57,6 +57,6 @@ class Layout(NamedTuple):
                 yield from ((Field(key, zone), value[zone]) for zone in self.zones if zone in value)
 
     def players(self, fields: Json) -> int:
-        """Return the seat count that a position or a short form shows, or else the lowest."""
+        """Return the seat count that a position or a short form shows, or else the minimum."""
         counts = (len(by_seat) for _, by_seat in self.lists_by_seat(fields))
         return next(counts, self.fewest_seats)

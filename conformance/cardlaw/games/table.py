@@ -1,4 +1,4 @@
-"""A position as it is drawn, in terms that belong to no one game."""
+"""A position laid out for display, in terms that belong to no one game."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ Ink = Literal["black", "red", "green"]
 
 
 class Card(NamedTuple):
-    """A card as it is drawn."""
+    """One card as a terminal or a page shows it."""
 
     name: str
     """The card as positions and actions write it."""
@@ -24,11 +24,12 @@ class Card(NamedTuple):
 
     @property
     def is_unseen(self) -> bool:
+        """Whether the viewer may not know which card this is."""
         return self.name == UNSEEN
 
 
 class Pile(NamedTuple):
-    """A named group of cards as it is drawn, such as a hand."""
+    """A named group of cards to display, such as a hand."""
 
     name: str
     cards: Sequence[Card]
@@ -38,7 +39,7 @@ class Pile(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """One seat's part of the table."""
+    """One seat's piles and status, for display."""
 
     number: int
     is_to_move: bool
@@ -54,7 +55,7 @@ class Seat(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A whole position as it is drawn."""
+    """A whole position laid out for display: a status text, the seats, and the shared piles."""
 
     status: str
     """A line that says what happens next."""
@@ -63,17 +64,17 @@ class Table(NamedTuple):
 
     @property
     def cards(self) -> list[Card]:
-        """List the cards that lie before the seats."""
+        """List the cards in all the seats' piles, leaving out the shared piles."""
         return [card for seat in self.seats for pile in seat.piles for card in pile.cards]
 
     def pile(self, seat: int | None, name: str) -> Pile | None:
-        """Find a seat's pile by name, or a shared pile if `seat` is None."""
+        """Return the seat's pile of this name, or None. With no seat, look in the shared piles."""
         piles = self.shared if seat is None else self.seats[seat].piles
         return next((pile for pile in piles if pile.name == name), None)
 
 
 def status(position: Json, players: int, waiting: str) -> str:
-    """Return a line that says whose move it is or who has won, or else `waiting`."""
+    """Return a text that says whose move it is or who has won, or else the text `waiting`."""
     if position["phase"] == "over":
         match [str(seat) for seat in range(players) if seat not in position["out"]]:
             case [winner]:

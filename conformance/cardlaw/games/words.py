@@ -1,4 +1,4 @@
-"""How a person types a table of a game, and the sentences in which `explain` answers."""
+"""How a person types the cards on a game table, and the sentences in which `explain` answers."""
 
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
@@ -12,18 +12,18 @@ R = TypeVar("R")
 
 
 class BadTable(Exception):
-    """Raised for typed words from which no table can be made."""
+    """Raised when the text typed for `explain` describes no valid layout of cards and moves."""
 
 
 class TypedPile(NamedTuple):
-    """One seat's cards in a typed table. Those in brackets lie face down."""
+    """One seat's cards in one pile, as typed for `explain`. Those in brackets lie face down."""
 
     up: list[str]
     down: list[str]
 
 
 class TypedTable(NamedTuple):
-    """A table as it was typed on the command line, with its cards in canonical spelling."""
+    """The cards and moves that were typed for `explain`, with the cards in canonical spelling."""
 
     players: int
     piles: Mapping[str, Sequence[TypedPile]]
@@ -62,7 +62,7 @@ class Words(Generic[P, R]):
     """The rules whose events say why something did not count."""
 
     def rephrase(self, text: str) -> str:
-        """Return a typed table or move with the game's everyday phrases put into its notation."""
+        """Return typed cards or moves with the game's everyday phrases put into its notation."""
         return text
 
     def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
@@ -70,7 +70,7 @@ class Words(Generic[P, R]):
         return 0
 
     def scenario_fields(self, table: TypedTable) -> Json:
-        """Return the `given` and `steps` of the scenario for a typed table, or raise `BadTable`."""
+        """Return a scenario's `given` and `steps` for what was typed, or raise `BadTable`."""
         raise BadTable("a table of this game is given as YAML")
 
     def verdict(self, position: P, rulings: R, events: Sequence[Event]) -> list[str]:
@@ -81,18 +81,18 @@ class Words(Generic[P, R]):
         return [f"{event.text}." for event in events if event.points is None]
 
     def sum_line(self, terms: Sequence[Event]) -> str:
-        """Return the arithmetic of one score, on one line."""
+        """Return one line of text that adds up the points of the events `terms`."""
         parts = " + ".join(f"{term.points} ({term.text})" for term in terms)
         return f"{sum(term.points or 0 for term in terms)} = {parts.replace('+ -', '- ')}"
 
     def may_be_final(self, position: P) -> bool:
-        """Say whether a round could end with the cards that lie on this table."""
+        """Say whether a round could end with the cards as they lie in this position."""
         return True
 
     def cautions(self, position: P) -> list[str]:
-        """List warnings about whatever in a user's table may not mean what its author thinks."""
+        """List warnings about whatever in a user's position may not mean what its author thinks."""
         return []
 
     def marked_terms(self, reckoning: Sequence[Event]) -> list[Event]:
-        """List the terms whose cards count away from where they lie, so that a table marks them."""
+        """List the scoring events whose cards count outside their pile, for a picture to mark."""
         return []

@@ -43,6 +43,6 @@ def _completed(word: str, known: Iterable[str]) -> str:
 
 
 def _shared_word(actions: Sequence[Sequence[str]], index: int) -> str | None:
-    """Return the word that the actions have at this index, or None unless there is just one."""
+    """Return the word at this index if all the actions that reach it agree on it, or else None."""
     words = {action[index] for action in actions if index < len(action)}
     return words.pop() if len(words) == 1 else None

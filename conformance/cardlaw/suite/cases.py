@@ -13,9 +13,9 @@ Build = Callable[[Json, Where, list[Violation]], Scenario | None]
 
 
 def scenarios_of(question: Json, build: Build) -> tuple[list[Scenario], list[Violation]]:
-    """Build a scenario for each case. Return those, and the violations, placed in the question.
+    """Return a scenario for each case of an entry with `cases`, and all their violations.
 
-    A violation that all cases share is given once.
+    A violation's path starts at the entry, `question`. One that all cases share is given once.
     """
     scenarios, found = [], []
     for index, case in enumerate(question["cases"]):
@@ -38,7 +38,10 @@ def scenarios_of(question: Json, build: Build) -> tuple[list[Scenario], list[Vio
 
 
 def _case_as_scenario(question: Json, case: Json, violations: list[Violation]) -> Json:
-    """Return the entry that a case stands for: the question's keys, with the case's added."""
+    """Return a whole scenario entry: the question's keys, with the case's added.
+
+    Anything that clashes is added to `violations`.
+    """
     steps = [*question.get("steps", ()), *case.get("steps", ())]
     entry = question | {
         "id": case.get("id", ""),
@@ -62,7 +65,10 @@ def _case_as_scenario(question: Json, case: Json, violations: list[Violation]) -
 
 
 def _merge_expectations(earlier: Any, added: Any, where: Where, violations: list[Violation]) -> Any:
-    """Merge a case's `expect` into the question's, adding to `violations` where they clash."""
+    """Return the `earlier` expectations merged with the `added` ones of a case.
+
+    Where they clash, the earlier value stays and `violations` gains one, placed under `where`.
+    """
     if not isinstance(added, dict):
         if earlier != added:
             violations.append(
@@ -76,13 +82,16 @@ def _merge_expectations(earlier: Any, added: Any, where: Where, violations: list
 
 
 def _place_of_last_expect(question: Json, case: Json) -> Where:
-    """Return the place in a case's scenario that takes the case's `expect`."""
+    """Return the path to the last `expect` of a case's scenario, which takes the case's own."""
     count = len(question.get("steps", ())) + len(case.get("steps", ()))
     return ("steps", count - 1, "expect") if count else ("expect",)
 
 
 def _place_in_case(question: Json, case: Json, where: Where) -> Where | None:
-    """Return where in the case a part of its scenario was written; None if in the question."""
+    """Turn `where`, a path in a case's whole scenario, into the path in the case as written.
+
+    Return None if that part was written in the question instead.
+    """
     last = _place_of_last_expect(question, case)
     head, tail = where[: len(last)], where[len(last) :]
     if head == last and "expect" in case and _has_part(case["expect"], tail):
@@ -95,7 +104,7 @@ def _place_in_case(question: Json, case: Json, where: Where) -> Where | None:
 
 
 def _has_part(expect: Any, where: Where) -> bool:
-    """Say whether an `expect` has the part at this place."""
+    """Say whether the path of keys `where` leads to something in an `expect`."""
     if not where or not isinstance(expect, dict):
         return True
     return where[0] in expect and _has_part(expect[where[0]], where[1:])

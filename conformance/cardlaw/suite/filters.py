@@ -25,7 +25,7 @@ class Filters:
     shard: tuple[int, int] = (1, 1)
 
     def _given(self) -> list[tuple[str, Collection[object], _Matches]]:
-        """List each filter that has values: its flag, those values and its test."""
+        """List each filter that has values, as its flag, its values and its matching function."""
         rules = {name: set(resolve_rule_name(name)) for name in self.rules}
         filters: list[tuple[str, Collection[object], _Matches]] = [
             ("--game", self.games, lambda game, each: game == each.game),
@@ -76,7 +76,10 @@ class Filters:
 
 
 def resolve_rule_name(name: str) -> list[str]:
-    """List the full names of the rules that a name means, with or without its game."""
+    """List the full names, such as `flanga/king`, of the rules that a typed name can mean.
+
+    The name may lack its game. Raises `CardlawError` if no rule has it.
+    """
     known = spec.all_rules()
     if found := [full for full, rule in known.items() if name in (full, rule.name)]:
         return found

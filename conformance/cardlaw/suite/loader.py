@@ -56,7 +56,10 @@ def compile_suite() -> None:
 
 
 def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Sequence[Scenario]:
-    """Load the paths given; without any, the shipped scenarios and those `beside_shipped`."""
+    """Return the scenarios in `paths`, or if there are no paths, the shipped scenarios.
+
+    The scenarios in the paths `beside_shipped` are added in the second case only.
+    """
     if paths:
         return load(paths)
     return [*shipped(), *load(beside_shipped, beside=shipped())]
@@ -65,7 +68,10 @@ def suite(paths: Collection[Path], beside_shipped: Collection[Path] = ()) -> Seq
 def load(
     paths: Iterable[Path], check: Check = Scenario.unrunnable, beside: Iterable[Scenario] = ()
 ) -> list[Scenario]:
-    """Load the scenarios in these files and folders. Raises `InvalidFiles` for any problem."""
+    """Return the scenarios in these files and folders, or raise `InvalidFiles` for any problem.
+
+    `check` and `beside` are as for `survey`.
+    """
     scenarios, problems = survey(paths, check, beside)
     if problems:
         raise InvalidFiles(problems)
@@ -77,7 +83,8 @@ def survey(
 ) -> tuple[list[Scenario], list[Problem]]:
     """Read these files and folders. Return the scenarios that could be built, and all problems.
 
-    An id must differ from those of the scenarios `beside`.
+    `check` finds further violations in each scenario. `beside` has scenarios that are already
+    loaded, whose ids may not be used again.
     """
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
@@ -105,8 +112,9 @@ def scenarios_in(
 ) -> tuple[list[Scenario], list[Violation]]:
     """Build one file's scenarios. Return those that could be built, and every violation.
 
-    `first_seen` has the file of each id so far, and gains this file's. With `any_table`, a scenario
-    needs no `id`, `why` or `rules`, and its round may be played out.
+    `check` finds further violations in each. `first_seen` has the file of each id so far, and gains
+    this file's. With `any_table`, a scenario needs no `id`, `why` or `rules`, and its round may be
+    played out.
     """
     data = document.data
     if not isinstance(data, dict):
@@ -127,7 +135,10 @@ def scenarios_in(
             bad_keys[where[1]].add(where[2] if len(where) > 2 else None)
 
     def build(index: int, entry: Json, within: Where, own: list[Violation]) -> Scenario | None:
-        """Expand and check one scenario of the entry at `index`, adding its violations to `own`."""
+        """Expand and check one scenario of the entry at `index`; return None if it cannot be built.
+
+        `within` is the path to its case in the entry, if any. Its violations are added to `own`.
+        """
         if scenario := expand(game, entry, document.path, own, any_table):
             scenario = replace(scenario, where=("scenarios", index, *within))
             own += check(scenario)
@@ -151,12 +162,12 @@ def scenarios_in(
 
 
 def _schema_violations(data: object, optional: Collection[str] = ()) -> list[Violation]:
-    """List the ways in which a file's data breaks the schema, up to the limit."""
+    """List a file's first violations of the schema. The keys in `optional` may be missing."""
     return list(islice(schemas.violations("scenario-file", data, optional), MAX_PROBLEMS_A_FILE))
 
 
 def _valid_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
-    """Return the keys of a bad entry that fit the schema, so that they can be checked further."""
+    """Return an entry without the keys that break the schema, so that the rest can be checked."""
     if bad_keys & {"given", "players"}:
         # Without a seat count, no list by seat can be judged.
         steps = [] if "steps" in bad_keys else entry.get("steps", [])
@@ -167,7 +178,7 @@ def _valid_part(entry: dict[str, Any], bad_keys: set[Any]) -> dict[str, Any]:
 
 
 def _ids_in(entry: Any) -> Iterator[tuple[Where, str]]:
-    """Yield the id of an entry, or of each of its cases, with the place of its mapping."""
+    """Yield the path within an entry to each mapping that has an id, and that id."""
     holders: dict[Where, Any] = {(): entry}
     if isinstance(entry, dict) and isinstance(entry.get("cases"), list):
         holders = {("cases", index): case for index, case in enumerate(entry["cases"])}
@@ -188,7 +199,7 @@ def _repeated_ids(
 
 
 def _locate(document: Document, violation: Violation) -> Problem:
-    """Turn a violation into a problem at its line, named by its scenario's id, not its index."""
+    """Return a violation as a problem with a line number, named by its scenario's id, not index."""
     where, message = tuple(violation.where), str(violation)
     if len(where) > 1:
         for holder, name in _ids_in(document.data["scenarios"][where[1]]):

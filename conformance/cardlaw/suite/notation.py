@@ -20,13 +20,16 @@ def canonical_action(game: Game, action: str) -> str:
 
 
 def _card_or_zone(game: Game, word: str) -> str | None:
-    """Return the card or zone that a word spells, if any, where no number can be meant."""
+    """Return the canonical card or zone that a word spells, or None.
+
+    A word such as `-9` is read as a card, so call this only where no number can be meant.
+    """
     word = folded(word)
     return game.notation.spellings.get(word) or game.notation.signs.get(word)
 
 
 def action_problem(game: Game, action: str) -> str | None:
-    """Say which word of a canonical action is no verb, card or zone of the game, if any."""
+    """Return a message on the action's first unknown verb, card or zone, or None if it has none."""
     verb, *words = action.split(" ")
     if verb not in game.notation.verbs:
         return misspelt("verb", verb, game.notation.verbs)
@@ -34,7 +37,7 @@ def action_problem(game: Game, action: str) -> str | None:
 
 
 def word_problem(game: Game, word: str) -> str | None:
-    """Return the message for a canonical word that is no card or zone, or None if it is one."""
+    """Return an error message for a canonical word that is no card or zone; otherwise None."""
     if word.lower() in game.notation.spellings:
         return None
     if game.layout.zones and word.isalpha() and len(word) != 2:
@@ -96,9 +99,10 @@ def canonical_fields(game: Game, value: Any) -> Any:
 
 
 def _canonical_piles(game: Game, value: Any, depth: int, key: str) -> Any:
-    """Return the cards under `key`, which lie in lists `depth` deep, in canonical spelling.
+    """Return `value`, which holds the cards under a position's `key`, in canonical spelling.
 
-    Several cards in one text, with spaces between them, become a pile.
+    `depth` is how many lists deep the cards lie: 1 in a pile, 2 in a pile for each seat. Several
+    cards in one text, with spaces between them, become a pile.
     """
     if isinstance(value, dict):
         return {zone: _canonical_piles(game, part, depth, key) for zone, part in value.items()}
@@ -133,7 +137,7 @@ def _canonical_value(game: Game, text: str) -> str | float:
 
 
 def folded(text: str) -> str:
-    """Return text in lower case, without what a keyboard or a paste may have added."""
+    """Return text stripped and in lower case, with look-alike Unicode characters made plain."""
     if not text.isascii():
         # Phones add an emoji selector to suit signs, and word processors make minus signs.
         text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("\ufe0e", "")

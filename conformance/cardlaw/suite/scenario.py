@@ -39,7 +39,7 @@ class Scenario:
 
     @property
     def needs(self) -> list[str]:
-        """Not public: the optional parts of the protocol that it uses."""
+        """Not public: the optional protocol parts, `seats` or `views`, that the scenario uses."""
         used = {"seats": self.line.has_seats, "views": self.has_views}
         return [part for part, is_used in used.items() if is_used]
 
@@ -50,6 +50,7 @@ class Scenario:
 
     @property
     def game(self) -> str:
+        """The name of the scenario's game."""
         return self.line.game.name
 
     @property
@@ -59,12 +60,12 @@ class Scenario:
 
     @property
     def rule(self) -> str:
-        """The full name of its main rule."""
+        """The full name of the scenario's main rule, as in `flanga/king`."""
         return f"{self.game}/{self.rules[0]}"
 
     @property
     def rule_ids(self) -> list[str]:
-        """The full names of the rules that it is about, the main one first."""
+        """The full names of the rules that the scenario is about, the main one first."""
         return [f"{self.game}/{rule}" for rule in self.rules]
 
     @property
@@ -74,18 +75,18 @@ class Scenario:
 
     @property
     def actions(self) -> list[str]:
-        """Its actions as an engine is sent them, without their seats."""
+        """The scenario's actions as an engine is sent them, without any `by SEAT` at the end."""
         return [split_seat(action)[0] for action in self.line.actions]
 
     @property
     def own(self) -> list[str]:
-        """The rulings that it names as `own`, which hold it only to their bounds."""
+        """The rulings that the scenario names as `own`, for which only the bounds are checked."""
         known = self.line.game.rulings
         return [name for name, option in self.rulings.items() if option == known[name].own]
 
     @property
     def checks(self) -> set[str]:
-        """The keys that it expects, and `illegal` or `views` if it has those."""
+        """The keys in the scenario's `expect`s, plus `illegal` and `views` if it checks those."""
         keys = {key for claim in self.claims for key in claim.expect}
         if self.has_views:
             keys.add("views")
@@ -101,14 +102,18 @@ class Scenario:
 
     @property
     def is_shipped(self) -> bool:
+        """Whether the scenario comes with the kit, and not from a user's file."""
         return str(self.path).startswith(str(spec.ROOT))
 
     def unmet(self, referee: Referee, reports: Sequence[Json]) -> Iterator[JudgedReport]:
-        """Yield each mismatch between an engine's reports and what the scenario expects."""
+        """Yield each of an engine's reports that differs from what the scenario expects."""
         return unmet_claims(referee, self.line, self.claims, reports)
 
     def why_unfair(self, referee: Referee) -> list[Violation]:
-        """List the reasons why an engine with the referee's reading may not be given it."""
+        """List why it is unfair to send the scenario to an engine with the referee's reading.
+
+        The list is empty if the scenario may be sent.
+        """
         objections = referee.why_unfair(self.line)
         if not objections:
             for step, _ in self.final_scores(referee):
@@ -127,14 +132,18 @@ class Scenario:
         return [(step, scores) for step in steps if (scores := claimed[step.number])]
 
     def replay_before_scoring(self, referee: Referee) -> Iterator["Scenario"]:
-        """Not public: yield scenarios that ask for its `final_scores` as an engine can answer."""
+        """Not public: yield stand-in scenarios that check this one's `final_scores`.
+
+        No engine reports that key, so the stand-ins ask for the same scores in a way that it can
+        answer.
+        """
         for step, claimed in self.final_scores(referee):
             for line, claims in endings.lines_to_ask(step, claimed):
                 why = f"{self.why} {endings.explain_asking(step, claimed, claims[-1])}"
                 yield replace(self, why=why, given=None, line=line, claims=claims)
 
     def is_ill_formed_under_others(self, rulings: Collection[str]) -> bool:
-        """Say whether its position is ill-formed under some other option of these rulings."""
+        """Say whether some other option of these rulings makes the starting position ill-formed."""
         fixed = {n: o for n, o in self.rulings.items() if n not in rulings or n in self.own}
         readings = under_every_reading(
             self.line.game, fixed, lambda each: each.flaws(self.position)
@@ -142,7 +151,7 @@ class Scenario:
         return any(flaws for _, flaws in readings)
 
     def unrunnable(self) -> Iterator[Violation]:
-        """Yield the reasons why no engine may be given it, such as that it checks nothing."""
+        """Yield why the scenario may be sent to no engine, such as that it checks nothing."""
         if not self.checks:
             yield Violation((), "checks nothing; give it an `expect` or an `illegal` step")
         referee = Referee(self.line.game, self.rulings)

@@ -18,10 +18,11 @@ from cardlaw.text import Json, counted
 def expand(
     game: Game, entry: Json, path: Path, violations: list[Violation], any_table: bool = False
 ) -> Scenario | None:
-    """Build the scenario for a canonical entry that fits the schema.
+    """Return the scenario for one entry of a scenario file, with its short forms filled in.
 
-    If something is wrong, add to `violations` and return None. With `any_table`, a round that is
-    played out may be given, though no engine could load it.
+    The entry is canonically spelled and fits the schema. If something is wrong, add to `violations`
+    and return None. With `any_table`, a round that is played out may be given, though no engine
+    could load it.
     """
     found_before = len(violations)
     given, rulings = entry.get("given"), entry.get("rulings", {})
@@ -56,7 +57,7 @@ def expand(
 def _expand_position(
     referee: Referee, given: Json | None, players: int, any_table: bool, violations: list[Violation]
 ) -> Json | None:
-    """Return the full position for a `given`; or add to `violations` and return None.
+    """Return the full position for a scenario's `given`; or add to `violations` and return None.
 
     Without `to_move`, the first seat that makes the position well-formed is to move.
     """
@@ -91,9 +92,10 @@ def _expand_position(
 def _expand_step(
     game: Game, step: Json | str, players: int, where: Where, violations: list[Violation]
 ) -> Claim:
-    """Return the claim that a step makes, and add what is wrong with it to `violations`.
+    """Return the claim that a scenario's step makes, and add its mistakes to `violations`.
 
-    A chance action that names only some cards gets the spare ones after them.
+    `where` is the step's path in the entry. A shuffle or deal that names only some cards gets the
+    rest of the deck after them.
     """
     fields: Json = {"do": step} if isinstance(step, str) else step
     illegal, expect = "illegal" in fields, fields.get("expect", {})
@@ -112,7 +114,7 @@ def _expand_step(
 
 
 def expect_violations(game: Game, expect: Json, players: int, where: Where) -> Iterator[Violation]:
-    """Yield each list of the wrong length in an `expect`, and each misspelt `legal` action."""
+    """Yield a violation for each list of the wrong length or misspelt action in an `expect`."""
     if expect:
         yield from _wrong_lengths(game, expect, players, where)
     for index, action in enumerate(expect.get("legal", ())):
@@ -121,7 +123,7 @@ def expect_violations(game: Game, expect: Json, players: int, where: Where) -> I
 
 
 def _wrong_lengths(game: Game, fields: Json, players: int, where: Where) -> Iterator[Violation]:
-    """Yield a violation for each list by seat of the wrong length, and for a bad seat count."""
+    """Yield a violation for each per-seat list of the wrong length, and for a bad seat count."""
     for field, by_seat in game.layout.lists_by_seat(fields):
         if len(by_seat) != players:
             message = f"is a list for {counted(len(by_seat), 'seat')}, but {players} play"

@@ -14,17 +14,20 @@ WitnessSet = dict[str, Scenario]
 
 
 def witnesses(ruling: Ruling) -> list[WitnessSet]:
-    """List a ruling's witnesses: first those that name the fewest rulings, then the simplest."""
+    """List the sets of shipped scenarios that tell a ruling's options apart.
+
+    Those that name the fewest rulings come first, and among them the simplest.
+    """
     return _witnesses_by_ruling()[ruling.name]
 
 
 def other_rulings_of(ruling: Ruling, cases: WitnessSet) -> Options:
-    """Return the options of other rulings that these cases name."""
+    """Return the options that these scenarios name for rulings other than `ruling`."""
     return {name: option for name, option in first(cases).rulings.items() if name != ruling.name}
 
 
 def first(cases: WitnessSet) -> Scenario:
-    """Return the case for the earliest option in the set."""
+    """Return the scenario for the set's first option, in the order of rulings.yaml."""
     return next(iter(cases.values()))
 
 
@@ -36,7 +39,7 @@ def contradict(one: Scenario, other: Scenario) -> bool:
 
 @cache
 def _witnesses_by_ruling() -> dict[str, list[WitnessSet]]:
-    """Group the shipped cases that differ in one ruling alone and contradict each other."""
+    """Return, by ruling, each set of shipped cases that differ in it alone and contradict."""
     alike: dict[tuple[str, object], WitnessSet] = defaultdict(dict)
     for each in loader.shipped():
         for name, option in each.rulings.items():

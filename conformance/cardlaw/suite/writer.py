@@ -20,12 +20,12 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def ignore_aliases(self, data: Any) -> bool:
-        """Write a repeated value out in full."""
+        """Return True, so that a repeated value is written out in full."""
         return True
 
 
 def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    """Represent text as a scalar that stands on one line."""
+    """Return the YAML node for a text, quoted if need be so that it stays on one line."""
     # No YAML reader takes half a character, and only double quotes keep any text on one line.
     text = text.encode("utf-8", "backslashreplace").decode()
     return dumper.represent_scalar(
@@ -51,7 +51,7 @@ def _dump(fields: Json) -> str:
 
 
 def _lay_out(node: yaml.Node) -> None:
-    """Give each part of this node a line of its own, and likewise under the `_LAID_OUT` keys."""
+    """Set a YAML node to block style, and likewise its items and its values at `_LAID_OUT` keys."""
     if isinstance(node, yaml.MappingNode):
         node.flow_style = False
         for key, value in node.value:

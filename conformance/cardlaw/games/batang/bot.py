@@ -22,21 +22,21 @@ _RISK_PER_CHOICE = 0.6
 
 
 def payoff(after: Position, seat: int) -> float:
-    """Return the seat's chance to win, in percent, if the seats that are left are level."""
+    """Return the seat's chance to win in percent, taking all seats still in as equally likely."""
     return 0 if seat in after.out else 100 / len(after.still_in)
 
 
 def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:
-    """Return the least risky few actions, each with a head start that falls with its risk."""
+    """Return the least risky few actions, each with a bonus that is lower the greater its risk."""
     risk, stake = _risk_estimator(view), 100 / (len(view.still_in) - 1)
     safest = sorted(actions, key=risk)[:_SHORTLIST]
     return {action: -_TRUST * stake * risk(action) for action in safest}
 
 
 def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str], float]) -> str:
-    """Choose the first action, which moves the fewest cards, until the seat's last choice.
+    """Return a playout's action: the first, which moves the fewest cards, while the seat can wait.
 
-    Then choose the least risky one.
+    At the seat's last choice of the round, return the least risky one.
     """
     assert position.to_move is not None
     can_wait = actions[0].startswith("stash") or position.room(position.to_move) > 2

@@ -1,4 +1,4 @@
-"""How Batang's cards and positions are drawn. This module is a `Display`."""
+"""How Batang's cards and positions are laid out for showing. This module is a `Display`."""
 
 from itertools import takewhile
 
@@ -19,7 +19,7 @@ _TOP_FEW = 3
 
 
 def card(name: str) -> Card:
-    """Return a card as it is drawn, in the ink of its suit."""
+    """Return how to show the card of this name, in the colour of its suit."""
     if name == UNSEEN:
         return Card(name)
     suit, ink = _SUITS[name[0]]
@@ -27,7 +27,7 @@ def card(name: str) -> Card:
 
 
 def table(position: Json, scores: Scores | None) -> Table:
-    """Return a position as it is drawn: each seat's abacus and stash, and the top of the deck."""
+    """Return a position laid out for display: each seat's abacus and stash, and the deck's top."""
     players, deck = len(position["stashes"]), position["deck"]
     seen = takewhile(lambda name: name != UNSEEN, deck[:_TOP_FEW])
     top = [card(name) for name in seen] if position["phase"] == "play" else []
@@ -37,7 +37,7 @@ def table(position: Json, scores: Scores | None) -> Table:
 
 
 def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
-    """Return one seat's part of the table, which has no piles between rounds."""
+    """Return seat `number` for display. Between rounds it has no piles."""
 
     def cards(key: str) -> list[Card]:
         """List the seat's cards under a key, with the penny on the card that bears it."""

@@ -37,7 +37,10 @@ def _is_ordered(field: Field, position: Json) -> bool:
 
 
 def _is_compared(key: str, phase: str) -> bool:
-    """Say whether the rules fix a key in a phase. They leave the table open after the game."""
+    """Say whether an engine's value for a key is checked in a phase.
+
+    After the game the rules do not say where the cards lie, so only a few keys are.
+    """
     return phase != "over" or key in ("phase", "to_move", "out", "legal", "final_scores")
 
 

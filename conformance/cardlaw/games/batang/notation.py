@@ -18,7 +18,10 @@ _SPELLINGS = {
 
 
 def _expand(given: Json, players: int, spare: list[str]) -> Json:
-    """Return the whole position for a short form, with the spare cards under the deck."""
+    """Return the whole position for a scenario's `given`.
+
+    The `spare` cards, which it does not name, go to the bottom of the deck.
+    """
     out = given.get("out", [])
     lowest_in = next((seat for seat in range(players) if seat not in out), 0)
     position = {
@@ -37,7 +40,10 @@ def _expand(given: Json, players: int, spare: list[str]) -> Json:
 
 
 def _with_penny(position: Json, suit: str, spare: list[str]) -> Json:
-    """Put the penny on a card of this suit on the table, or else on a spare one in a stash."""
+    """Return the position with the penny on a card of this suit in an abacus or a stash.
+
+    If there is none, a `spare` card of the suit moves to a stash, or `BadShortForm` is raised.
+    """
     laid = cards_in([position["abacuses"], position["stashes"]])
     if penny := next((card for card in reversed(laid) if SUIT[card] == suit), None):
         return position | {"penny": penny}

@@ -1,4 +1,4 @@
-"""How a Batang table is typed, and the sentences of its verdict."""
+"""How Batang's cards and moves are typed for `explain`, and the sentences of its verdict."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ SIGNED = {f"{sign}{VALUE[card]}": card for card in DECK for sign in _SIGNS[SUIT[
 
 
 class BatangWords(Words[Position, Rulings]):
-    """Batang's vocabulary and sentences."""
+    """The words for typing Batang's cards to `explain`, and the sentences of its answer."""
 
     in_brief = (
         "Draw a card, and put it on your abacus or in your stash. With three in the stash, it must "
@@ -44,11 +44,11 @@ class BatangWords(Words[Position, Rulings]):
     result_rules = ("elimination",)
 
     def rephrase(self, text: str) -> str:
-        """Read a suit in words, such as `evil 9`, as the card `E9`."""
+        """Return the text with each card in words, such as `evil 9`, respelled as in `E9`."""
         return re.sub(r"(?i)\b(good|evil|neutral) +(?=\d)", lambda suit: suit[0][0].upper(), text)
 
     def scenario_fields(self, table: TypedTable) -> Json:
-        """Lay out the typed piles, and stack the deck with the cards that the moves draw."""
+        """Return a scenario's `given` and `steps`, with the deck stacked for the typed moves."""
         if table.markers.get("penny", "").lower().startswith(("n", "x")):
             raise BadTable("the penny skips a neutral card; give the last Good or Evil one drawn")
         if any(pile.down for piles in table.piles.values() for pile in piles):
@@ -60,7 +60,10 @@ class BatangWords(Words[Position, Rulings]):
         return {"given": given | dict(table.markers), "steps": list(map(" ".join, table.moves))}
 
     def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
-        """Say who goes out, and give the scores. With no penny, answer for each suit of it."""
+        """Return sentences that say who goes out, and give the scores.
+
+        With no penny, they answer for each suit that it might have.
+        """
         scores = dict.fromkeys(position.still_in, 0)
         for event in events:
             if event.points and event.seat is not None:
@@ -84,12 +87,12 @@ class BatangWords(Words[Position, Rulings]):
         return sentences
 
     def may_be_final(self, position: Position) -> bool:
-        """Say whether every abacus is full, or the table is one abacus that is to be scored."""
+        """Say whether every abacus is full, or the position is just one abacus to be scored."""
         is_one_abacus = sum(map(bool, position.abacuses)) == 1 and not position.penny
         return is_one_abacus or not any(map(position.room, position.still_in))
 
     def sum_line(self, terms: Sequence[Event]) -> str:
-        """Return an abacus as signed values, with the running score after each."""
+        """Return one line of text with an abacus's signed values, and then its running scores."""
         cards = [card for term in terms for card in term.cards]
         signed = " ".join(f"{_SIGNS[SUIT[card]][0]}{VALUE[card]}" for card in cards)
         running = ", ".join(map(str, accumulate(term.points or 0 for term in terms)))

@@ -30,7 +30,7 @@ def payoff(after: Position, seat: int) -> float:
 
 
 def shortlist(view: Position, actions: Sequence[str], rulings: Rulings) -> Mapping[str, float]:
-    """Return the most promising few actions, each with a head start by its first estimate.
+    """Return the most promising few actions, each with a bonus that grows with its estimate.
 
     A bid is first judged only by the points that it spends, so no face is favoured.
     """
@@ -60,7 +60,10 @@ def prospects(view: Position, action: str, rulings: Rulings) -> float:
 
 
 def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str], float]) -> str:
-    """Choose a low bid, or play the least card first and a Queen last, where it does the most."""
+    """Return a playout's action: a low bid, or the weakest card played where it does the most.
+
+    A Queen is played last. `luck` gives a random number for a text, to vary the choice.
+    """
     seat = position.to_move
     assert seat is not None
     if position.phase == "bid":
@@ -68,7 +71,10 @@ def quick_action(position: Position, actions: Sequence[str], luck: Callable[[str
     card = min(position.hands[seat], key=lambda each: _RELUCTANCE[each] + 2 * luck(each))
 
     def appeal(action: str) -> float:
-        """Rate a play: a King by his target, a Queen by the deficit, others by loot at stake."""
+        """Return a number for how good a play looks; higher is better.
+
+        A King is rated by his target, a Queen by the deficit, and others by the loot at stake.
+        """
         _, zone, *target = _arguments(action)
         if card in KINGS:
             return VALUE[target[0]] if target else -1

@@ -1,4 +1,4 @@
-"""How Flanga's cards and positions are drawn. This module is a `Display`."""
+"""How Flanga's cards and positions are laid out for showing. This module is a `Display`."""
 
 from cardlaw.games.game import Scores
 from cardlaw.games.table import Card, Pile, Seat, Table, status
@@ -14,7 +14,7 @@ _NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
 
 
 def card(name: str) -> Card:
-    """Return a card as it is drawn, with the sign and the ink of its suit."""
+    """Return how to show the card of this name, with the sign and the colour of its suit."""
     if name == UNSEEN:
         return Card(name)
     rank, suit = name[:-1], name[-1]
@@ -24,7 +24,7 @@ def card(name: str) -> Card:
 
 
 def table(position: Json, scores: Scores | None) -> Table:
-    """Return a position as it is drawn: each seat's zones, hand, bid and reserve."""
+    """Return a position laid out for display: each seat's zones, hand, bid and reserve."""
     players = len(position["hands"])
     waiting = f"Waiting for the {position['phase']}"
     seats = [_seat(position, scores, number) for number in range(players)]
@@ -32,7 +32,7 @@ def table(position: Json, scores: Scores | None) -> Table:
 
 
 def _seat(position: Json, scores: Scores | None, number: int) -> Seat:
-    """Return one seat's part of the table. Zones, hands and bids show only if any seat has some."""
+    """Return seat `number` for display. Zones, hands and bids show only if any seat has some."""
     is_out = number in position["out"]
     zones = []
     if any(any(position[side][zone]) for side in ("up", "down") for zone in ZONES):

@@ -18,7 +18,7 @@ _RANKS = {
 
 
 def _spellings() -> dict[str, str]:
-    """Return each card and zone by the lower-case ways that people type it."""
+    """Return a map from each lower-case way to type a card or zone to its canonical name."""
     spellings = {zone: zone for zone in ZONES} | {"centre": "center"}
     for card in DECK:
         for rank, suit in product(_RANKS.get(card[:-1], card[:-1].lower()), _SUITS[card[-1]]):
@@ -30,7 +30,10 @@ def _spellings() -> dict[str, str]:
 
 
 def _expand(given: Json, players: int, spare: list[str]) -> Json:
-    """Return the whole position for a short form, with the spare cards in hands and reserves."""
+    """Return the whole position for a scenario's `given`.
+
+    The `spare` cards, which it does not name, go into hands and reserves.
+    """
     empty: list[list[str]] = [[]] * players
     phase, out = given.get("phase", "play"), given.get("out", [])
     bids = given.get("bids", [None] * players)

@@ -1,4 +1,4 @@
-"""What the hands of a game of Flanga show of its shuffles."""
+"""The evidence that the hands in a logged game of Flanga give on whether its shuffles are fair."""
 
 from collections.abc import Collection, Iterator, Sequence
 from math import comb
@@ -14,7 +14,7 @@ _LOOT, _OTHER = "the last battle's loot", "the rest of the reserve"
 
 
 class Battle(NamedTuple):
-    """The hands drawn for one battle, and what they were drawn from."""
+    """The hands dealt for one battle of a logged game, and the cards that they could come from."""
 
     holdings: Holdings
     """Who owned which cards, as far as was known before the shuffle."""
@@ -33,7 +33,10 @@ class Battle(NamedTuple):
 
 
 def openings(battles: Sequence[Battle]) -> Iterator[tuple[str, str, int]]:
-    """Yield the first two whole hands of the first battle, with how many such pairs exist."""
+    """Yield a game's opening, by which a repeated deal can be noticed, if two hands are known.
+
+    It is `deal`, the first two whole hands as text, and the number of possible pairs of hands.
+    """
     hands = battles[0].whole_hands if battles else []
     if len(hands) > 1:
         shown = " / ".join(" ".join(sorted(hand, key=DECK.index)) for _, hand in hands[:2])
@@ -41,7 +44,10 @@ def openings(battles: Sequence[Battle]) -> Iterator[tuple[str, str, int]]:
 
 
 def draws(dealt: Cards, battles: Sequence[Battle]) -> Iterator[Draw]:
-    """Yield a draw for each card of the deal, if it was logged, and the draws of each battle."""
+    """Yield each random pick of cards that a game shows, for the tests of fair shuffling.
+
+    There is one for each card of `dealt`, the logged deal if any, and then those of each battle.
+    """
     for place, card in enumerate(dealt[:-1]):
         yield Draw(
             "deal", "each card's place in the deal", f"place {place + 1}", dealt[place:], (card,)
@@ -54,7 +60,7 @@ def draws(dealt: Cards, battles: Sequence[Battle]) -> Iterator[Draw]:
 
 
 def _first_hand_draws(battle: Battle) -> Iterator[Draw]:
-    """Yield each whole hand as a draw from the deck, for a game whose deal was not logged."""
+    """Yield each whole hand as a random pick from the deck, for a game with no logged deal."""
     pool = list(DECK)
     for seat, hand in battle.whole_hands:
         yield Draw("deal", "the cards of the first hands", f"seat {seat}'s hand", pool, hand)
@@ -62,9 +68,10 @@ def _first_hand_draws(battle: Battle) -> Iterator[Draw]:
 
 
 def _reserve_draws(battle: Battle) -> Iterator[Draw]:
-    """Yield two draws for each whole hand: of the seat's known cards, and of its latest loot.
+    """Yield each whole hand as up to two random picks from its seat's reserve.
 
-    The second shows whether the loot is mixed into the rest of the reserve.
+    One is among the seat's known cards. The other tells only the latest loot from the rest, and so
+    shows whether the loot is mixed in.
     """
     holdings, loot, _ = battle
     for seat, hand in battle.whole_hands:

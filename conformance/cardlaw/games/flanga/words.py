@@ -1,4 +1,4 @@
-"""How a Flanga table is typed, and the sentences of its verdict."""
+"""How Flanga's cards and moves are typed for `explain`, and the sentences of its verdict."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from cardlaw_reference.flanga.totals import totals
 
 
 class FlangaWords(Words[Position, Rulings]):
-    """Flanga's vocabulary and sentences."""
+    """The words for typing Flanga's cards to `explain`, and the sentences of its answer."""
 
     in_brief = (
         "Each battle, draw seven cards and bid one; the stronger bid leads. Then take turns to "
@@ -36,16 +36,19 @@ class FlangaWords(Words[Position, Rulings]):
     blocking_rules = ("jack-block", "jack", "jack-pair")
 
     def rephrase(self, text: str) -> str:
-        """Drop linking words, as in `KS to the left takes 9H`, and read `middle` as `center`."""
+        """Return the text with `middle` as `center`, and without linking words such as `to the`."""
         linking = r"(?i)\b(to|in|on|into|the|takes|kills|hits)\b"
         return re.sub(r"(?i)\bmiddle\b", "center", re.sub(linking, " ", text))
 
     def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
-        """Count the moves that say `bid`, since each seat bids once."""
+        """Return the number of typed bids, which is the seat count, as each seat bids once."""
         return sum(move[0] == "bid" for move in moves)
 
     def scenario_fields(self, table: TypedTable) -> Json:
-        """Lay the typed piles in their zones. With no moves, the battle is played out."""
+        """Return a scenario's `given` for the typed piles, and its `steps` for any moves.
+
+        With no moves, the battle is taken to be played out.
+        """
         zones = table.piles.items()
         given: Json = {
             "up": {zone: [pile.up for pile in piles] for zone, piles in zones},
@@ -55,14 +58,14 @@ class FlangaWords(Words[Position, Rulings]):
         return _with_moves(given, table) if table.moves else {"given": given}
 
     def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
-        """Say who wins each zone and takes which cards, and then who is out."""
+        """Return sentences on who wins each zone and takes which cards, and who is out."""
         by_zone = totals(list(events), position.seats)
         sentences = (_zone_verdict(zone, by_zone[zone], events) for zone in ZONES)
         defeats = (f"{event.text}." for event in events if event.rule == "defeat")
         return [*filter(None, sentences), *defeats]
 
     def cautions(self, position: Position) -> list[str]:
-        """Warn of Queens and Kings that lie face up, and so have had no effect."""
+        """List a warning if Queens or Kings lie face up, and so have had no effect."""
         faces = [
             (card, zone, seat)
             for zone, piles in position.up.items()
@@ -81,7 +84,7 @@ class FlangaWords(Words[Position, Rulings]):
         ]
 
     def marked_terms(self, reckoning: Sequence[Event]) -> list[Event]:
-        """List the terms of the cards that flank."""
+        """List the scoring events of the cards that flank."""
         return [event for event in reckoning if event.rule == "flank" and event.cards]
 
 
@@ -105,7 +108,7 @@ def _full_moves(table: TypedTable) -> list[list[str]]:
 
 
 def _with_moves(given: Json, table: TypedTable) -> Json:
-    """Return `given` and `steps`, with each seat holding the cards that it goes on to play."""
+    """Return a scenario's `given` and `steps`, with each seat holding the cards that it plays."""
     steps = _full_moves(table)
     bids, seats = [card for verb, card, *_ in steps if verb == "bid"], table.players
     if any(verb != "bid" for verb, *_ in steps[: len(bids)]) or len(bids) not in (0, seats):
@@ -127,7 +130,10 @@ def _with_moves(given: Json, table: TypedTable) -> Json:
 
 
 def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str | None:
-    """Return the sentence on who wins a zone, or None if no card is at stake there."""
+    """Return the sentence on who wins a zone, or None if no card is at stake there.
+
+    `by_seat` has each seat's total in the zone.
+    """
     events = [event for event in events if event.zone == zone]
     if any(event.rule == "tie" for event in events):
         scores = " to ".join(map(str, by_seat))
@@ -144,7 +150,10 @@ def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str
 
 
 def _played_last(position: Position, face: str, zone: str, seat: int) -> str:
-    """Return this table as it would be typed, but with the card `face` as a move."""
+    """Return the position as it would be typed for `explain`, but with one card yet to be played.
+
+    That card is `face`, a Queen or King, which `seat` plays to `zone`.
+    """
 
     def pile(zone: str, seat: int) -> str:
         """Return one seat's cards in a zone as they are typed, without `face`."""

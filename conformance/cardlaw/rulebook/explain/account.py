@@ -15,7 +15,7 @@ from cardlaw_reference import Event
 
 
 def lines(explanation: Explanation) -> Iterator[str]:
-    """Yield the lines of the full text: every step, the rules at work, and each other option."""
+    """Yield the text of `explain -v` line by line: every step, the rules, and each other option."""
     scenario, steps, game = explanation.scenario, explanation.steps, explanation.game
     yield from [*opening(explanation), "", heading(scenario.id)]
     yield from wrapped(explanation.why)
@@ -71,7 +71,10 @@ def _rules_at_work(explanation: Explanation) -> list[str]:
 
 
 def _account_of_step(explanation: Explanation, step: Step, expect: Json) -> Iterator[str]:
-    """Yield what a step did. The first, the last and each that is checked also show the table."""
+    """Yield lines of text on what a step did.
+
+    The first step, the last, and any with an `expect` also show the position.
+    """
     scenario, game = explanation.scenario, step.referee.game
     start = "the table as given, with the spare cards filled in" if scenario.given else "the start"
     action = one_line(step.action, 70) if step.number else start
@@ -94,7 +97,7 @@ def _account_of_step(explanation: Explanation, step: Step, expect: Json) -> Iter
 
 
 def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) -> Iterator[str]:
-    """Yield whether each thing that the scenario expects of this step holds."""
+    """Yield lines of text that say whether each expectation of this step holds."""
     if unmet and unmet[0].key == "rejected":
         due = "illegal" if claim.illegal else "legal"
         yield f"  Does not hold: the scenario takes this action to be {due}."
@@ -113,7 +116,7 @@ def _expectation_lines(step: Step, claim: Claim, unmet: Sequence[Difference]) ->
 
 
 def _alternative_lines(explanation: Explanation, alternative: Alternative) -> Iterator[str]:
-    """Yield another option's wording, and what it would change."""
+    """Yield lines of text that state another option of a ruling, and what it would change."""
     name, option, flaws, changes, verdict, _ = alternative
     ruling = explanation.game.rulings[name]
     yield from wrapped(f"{name}={option}: {ruling.question} {ruling.options[option]}", 2, 2)
@@ -130,7 +133,7 @@ def _alternative_lines(explanation: Explanation, alternative: Alternative) -> It
 
 
 def _event_change_lines(change: StepChange) -> Iterator[str]:
-    """Yield the points that another option would take or add, and what would happen instead."""
+    """Yield lines of text for the events that another option would remove, and would add."""
     gained = [event for event in change.events if event.points != 0]
     is_replaced = any(event.points is None for event in gained)
     lost = [e for e in change.lost_events if e.points or (e.points is None and not is_replaced)]

@@ -13,7 +13,7 @@ _MOST_RULINGS = 4
 
 
 def opening(explanation: Explanation) -> Iterator[str]:
-    """Yield the verdict and any cautions, with which the short and the full text both begin."""
+    """Yield the lines of text with which `explain` always begins: the verdict and any cautions."""
     for sentence in explanation.verdict:
         yield from map(heading, wrapped(sentence, 0, 2))
     if explanation.steps[-1].if_ended and explanation.is_unfinished:
@@ -23,7 +23,7 @@ def opening(explanation: Explanation) -> Iterator[str]:
 
 
 def lines(explanation: Explanation) -> Iterator[str]:
-    """Yield the lines of the short text."""
+    """Yield, line by line, the text that `explain` prints without `-v`."""
     yield from opening(explanation)
     for part in (_scenario_lines, _move_lines, _arithmetic_lines, _alternative_lines):
         if found := list(part(explanation)):
@@ -32,7 +32,7 @@ def lines(explanation: Explanation) -> Iterator[str]:
 
 
 def options_line(explanation: Explanation) -> str:
-    """Return a line that names each option played that is no default, or that the scenario sets."""
+    """Return the text `Rulings: ...`, with the options that are no default or that are named."""
     scenario, defaults = explanation.scenario, explanation.game.defaults
     named = []
     for name, option in explanation.options.items():
@@ -48,7 +48,10 @@ def options_line(explanation: Explanation) -> str:
 
 
 def _scenario_lines(explanation: Explanation) -> Iterator[str]:
-    """Yield whether the scenario holds, its `why`, and each unmet expectation. A table has none."""
+    """Yield lines of text: whether the scenario holds, its `why`, and each unmet expectation.
+
+    A bare position, with no `why` and no expectation, yields nothing.
+    """
     scenario = explanation.scenario
     if not (scenario.checks or scenario.why):
         return
@@ -67,7 +70,7 @@ def _scenario_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _move_lines(explanation: Explanation) -> Iterator[str]:
-    """Yield the moves, numbered. Of a long line of play, only the last few are shown."""
+    """Yield the numbered moves as lines of text; only the last few if there are many."""
     steps = explanation.steps[1:]
     if len(steps) > _MOST_STEPS + 2:
         yield f"{heading('The moves')}, after {counted(len(steps) - _MOST_STEPS, 'other')}"
@@ -79,7 +82,7 @@ def _move_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _describe_step(step: Step) -> str:
-    """Return what a step did, without any scoring of the round, or why it was refused."""
+    """Return sentences on what a step did, without the round's scoring, or why it was refused."""
     if step.refusal:
         return refusal_line(step.action, step.refusal)
     reckoned = deciding_events(step) if step.final_scores else ()
@@ -87,7 +90,7 @@ def _describe_step(step: Step) -> str:
 
 
 def _arithmetic_lines(explanation: Explanation) -> Iterator[str]:
-    """Yield a line for each score, and then the reasons why some cards did not count."""
+    """Yield lines of text with each score's arithmetic, and then why some cards did not count."""
     game, last = explanation.game, explanation.last
     events = deciding_events(last) if last.final_scores and last.before else last.reckoning
     lead_up, sums, results = Story.of(game, events)
@@ -101,7 +104,7 @@ def _arithmetic_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _alternative_lines(explanation: Explanation) -> Iterator[str]:
-    """Yield the verdict under the first few options that change it, and then name the rest."""
+    """Yield lines of text: the verdicts under a few options that change it, then others' names."""
     decisive = [each for each in explanation.alternatives if each.is_decisive]
     minor = [each for each in explanation.alternatives if not (each.is_decisive or each.is_slight)]
     if decisive:
@@ -116,6 +119,6 @@ def _alternative_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _option_list(label: str, alternatives: Sequence[Alternative]) -> list[str]:
-    """Return lines that name these options after a label, or no line if there are none."""
+    """Return the wrapped text `LABEL: ruling=option, ...`, or an empty list if there is none."""
     names = ", ".join(f"{each.ruling}={each.option}" for each in alternatives)
     return wrapped(f"{label}: {names}.", 2, 2) if names else []

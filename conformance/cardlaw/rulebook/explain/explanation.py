@@ -19,7 +19,7 @@ from cardlaw_reference import Event
 
 
 class StepChange(NamedTuple):
-    """What another option does differently at the step with this number."""
+    """How one step of a replay differs when a ruling has another option."""
 
     number: int
     differences: list[Difference]
@@ -63,6 +63,7 @@ class Explanation:
 
     @property
     def game(self) -> Game:
+        """The game that the scenario is of."""
         return self.scenario.line.game
 
     @property
@@ -77,19 +78,23 @@ class Explanation:
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether the round goes on, and the scenario's author has more play in mind."""
+        """Whether the round goes on after the last step, and the position is not meant as final."""
         position, words = self.last.position, self.game.words
         has_stated_play = self.steps[1:] or self.scenario.checks or not words.may_be_final(position)
         return bool(has_stated_play) and position.to_move is not None
 
     @property
     def cautions(self) -> list[str]:
-        """Warnings about what may mislead in a user's table. A shipped scenario has none."""
+        """Warnings about what may mislead in a user's starting position; none if it is shipped."""
         return [] if self.scenario.is_shipped else self.game.words.cautions(self.steps[0].position)
 
 
 def explain(scenario: Scenario, chosen: Options) -> Explanation:
-    """Replay a scenario and try each other option. `chosen` overrides the scenario's options."""
+    """Return the explanation of a scenario: its replay, and what each other option would change.
+
+    `chosen` overrides the scenario's options. Raises `CardlawError` if the position cannot arise
+    with them.
+    """
     line = scenario.line
     referee = Referee(line.game, {**line.game.defaults, **scenario.rulings, **chosen})
     if flaws := referee.table_flaws(line.position):
@@ -108,7 +113,10 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
 
 
 def deciding_events(step: Step) -> list[Event]:
-    """List the arithmetic and results of the round, as this step decided it or as it stands."""
+    """List the events that score and decide the round.
+
+    They are the step's own if it ended the round, and otherwise those of a round that ended here.
+    """
     if step.before and step.position.to_move is None and step.before.position.to_move is not None:
         reckoned = (n for n, event in enumerate(step.events) if event.points is not None)
         return list(step.events[next(reckoned, 0) :])
@@ -133,14 +141,14 @@ def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
 
 
 def _meaningful_events(scenario: Scenario, step: Step) -> list[Event]:
-    """List the step's deciding events, without the results that the spare cards decide."""
+    """List the events that decide the round, less results that rest on cards nobody specified."""
     made_up, given = scenario.line.game.words.left_to_spare_cards, scenario.given
     idle = [rule for rule, keys in made_up.items() if given and given.keys().isdisjoint(keys)]
     return [event for event in deciding_events(step) if event.rule not in idle]
 
 
 def _outcome(scenario: Scenario, steps: list[Step]) -> object:
-    """Return which moves were refused and who wins or takes what, to compare two replays by.
+    """Return a value for comparing replays: which moves were refused, and who wins or takes what.
 
     Winning a zone that has no card counts for nothing.
     """
@@ -156,7 +164,11 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
 def _alternatives(
     scenario: Scenario, referee: Referee, steps: list[Step], usual: list[str]
 ) -> Iterator[Alternative]:
-    """Yield each other option that changes the replay or its `usual` verdict, or rules it out."""
+    """Yield an `Alternative` for each other option that would make a difference to the scenario.
+
+    Such an option changes the replay `steps` or its verdict `usual`, or makes the position
+    impossible.
+    """
     line, outcome = scenario.line, _outcome(scenario, steps)
     for ruling, option, other in referee.alternatives():
         if flaws := other.table_flaws(line.position):
@@ -172,7 +184,7 @@ def _alternatives(
 
 
 def _compare_replays(steps: list[Step], others: list[Step]) -> list[StepChange]:
-    """List the first and the last step at which two replays differ, before they part for good.
+    """List the changes at the first and the last step where two replays differ, until they part.
 
     A step that differs only in its legal moves is listed only if nothing else differs.
     """
@@ -191,7 +203,7 @@ def _compare_replays(steps: list[Step], others: list[Step]) -> list[StepChange]:
 
 
 def _compare_step(step: Step, other: Step) -> StepChange | None:
-    """Return how a step differs under another option, or None if it comes to the same."""
+    """Return how `other`, the same step under another option, differs; None if it does not."""
     found = differences(step.referee.game, step.report, other.report)
     if bool(step.refusal) != bool(other.refusal):
         why = [Event(other.refusal.rule, other.refusal.reason)] if other.refusal else other.events
@@ -206,7 +218,7 @@ def _compare_step(step: Step, other: Step) -> StepChange | None:
 
 
 def _shares(events: list[Event]) -> list[object]:
-    """List who comes away with which cards in these events, whatever the words for it."""
+    """List the seat, zone and cards of each event that has a seat, to compare without wording."""
     return [(event.seat, event.zone, event.cards) for event in events if event.seat is not None]
 
 

@@ -1,4 +1,4 @@
-"""Finds the scenarios that `explain` is asked about: by id, in files, or typed as a table."""
+"""Finds the scenarios that `explain` is asked about: by id, in files, or as a typed game table."""
 
 import os
 import re
@@ -54,9 +54,10 @@ def scenarios_for(arguments: Sequence[str], own: Callable[[], Sequence[Path]]) -
 
 
 def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[Scenario]:
-    """Read scenarios from YAML as in a file, or from a game's name and then its table.
+    """Return the scenarios in a text: YAML as in a file, or a game's name and then its cards.
 
-    The table is in words, or is a `given` in YAML. `arguments` has it as the shell split it.
+    The cards are in words, or are a `given` in YAML. `arguments` has them as the shell split them.
+    `origin` is the name under which problems are reported.
     """
     name, *rest = text.split(maxsplit=1) or [""]
     if (game := all_games().get(folded(name).rstrip(":"))) is None:
@@ -73,7 +74,7 @@ def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[S
 
 
 def _read_files(wanted: str) -> list[Scenario]:
-    """Read the scenarios in a file or folder, or raise the problems of all the files together."""
+    """Return the scenarios in the file or folder `wanted`, or raise all their problems together."""
     scenarios, problems = [], []
     for file in loader.scenario_files([Path(wanted)]):
         try:
@@ -86,9 +87,10 @@ def _read_files(wanted: str) -> list[Scenario]:
 
 
 def check_rulings(names: Collection[str], games: Collection[str]) -> None:
-    """Raise an error for a ruling of none of these games, or for a ruling that is set to `own`.
+    """Raise `CardlawError` for a ruling of none of these games, or one that is set to `own`.
 
-    Either would be ignored, which cannot be what was meant. `names` may be a dict of options.
+    Either would be ignored, which cannot be what was meant. `names` has the rulings' names, and may
+    be a dict of their options.
     """
     for name in names:
         if isinstance(names, dict) and (
@@ -100,7 +102,10 @@ def check_rulings(names: Collection[str], games: Collection[str]) -> None:
 
 
 def _find_by_id(wanted: str, own: Sequence[Path]) -> Scenario:
-    """Return the shipped or own scenario with this id or name, or raise an error with hints."""
+    """Return the scenario with this id or name, from the suite or from the paths `own`.
+
+    Raises `CardlawError`, with suggestions, unless there is exactly one.
+    """
     suite, text = loader.suite((), own), wanted.lower()
     exact = [each for each in suite if text in (each.id, each.name)]
     if len(exact) == 1:
@@ -139,7 +144,7 @@ def _read_document(document: Document) -> list[Scenario]:
 
 
 def _name_by_place(scenario: Scenario) -> Scenario:
-    """Name a scenario for its place in the file and among its cases, such as `table-2-1`."""
+    """Return a copy of a scenario, named for its place in its file, such as `table-2-1`."""
     numbers = (str(key + 1) for key in scenario.where if isinstance(key, int))
     return replace(scenario, name="-".join(["table", *numbers]))
 

@@ -1,4 +1,4 @@
-"""The parser of a table that is typed on a command line, such as `NAME: CARDS vs CARDS`."""
+"""The parser of the cards on a game table, as typed for `explain`: `NAME: CARDS vs CARDS`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ _NO_CARD = ("", "-", "nothing", "none", "empty")
 
 
 def scenario_fields(game: Game, arguments: Sequence[str]) -> Json:
-    """Return the `given`, `steps` and `players` of the scenario that a typed table describes."""
+    """Return a scenario's `given`, `steps` and `players` for a game table typed as arguments."""
     try:
         table = _read_table(game, game.words.rephrase(_join_arguments(arguments)))
         return game.words.scenario_fields(table) | {"players": table.players}
@@ -45,7 +45,7 @@ def _join_arguments(arguments: Sequence[str]) -> str:
 
 
 def _read_table(game: Game, text: str) -> TypedTable:
-    """Read the piles, markers, moves and seats of a typed table, or raise `BadTable`."""
+    """Return the piles, markers, moves and seats of a typed game table, or raise `BadTable`."""
     clauses = _split_clauses(game, text)
     piles = {n: list(_read_piles(game, clauses[n])) for n in game.words.piles if n in clauses}
     typed_moves = re.split(r"[,;\n]", clauses.get("moves", ""))
@@ -71,7 +71,7 @@ def _read_table(game: Game, text: str) -> TypedTable:
 
 
 def _split_clauses(game: Game, text: str) -> dict[str, str]:
-    """Return the text that follows each name in a typed table, by the proper name."""
+    """Split a typed game table at each `NAME:`, and return each part by its canonical name."""
     unnamed, *rest = _NAME.split(text)
     known = [*game.words.piles, *game.notation.markers, "moves", "players", "first"]
     aliases = {"steps": "moves", **game.words.pile_aliases}
@@ -104,7 +104,7 @@ def _read_cards(game: Game, text: str) -> list[str]:
 
 
 def _read_number(clauses: dict[str, str], name: str, default: int) -> int:
-    """Return the whole number in the clause of this name, or the default if there is no clause."""
+    """Return the whole number typed after `name:`, or the default if that was not typed."""
     text = clauses.get(name, str(default)).strip(" ,;")
     if not re.fullmatch("[0-9]{1,9}", text):
         raise BadTable(f"`{name}` must be a whole number, not {shown(text)}")
