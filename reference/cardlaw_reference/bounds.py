@@ -49,7 +49,19 @@ class RulingBounds(Generic[P, R]):
     """
 
     ends_the_line = False
-    """Whether an own answer leads to play that the reference cannot follow."""
+    """Whether some own answers lead to play that the reference cannot follow."""
+    allowing_options: Collection[tuple[str, str]] = ()
+    """The (ruling, option) pairs under which the reference can play these optional actions."""
+
+    def can_follow(self, answer: P) -> bool:
+        """Say whether the reference can play on from a position that `adopt` has returned."""
+        return not self.ends_the_line
+
+    def check_holding(self, position: P, action: str) -> None:
+        """Raise `Illegal` if the seat to move cannot hold the cards that the action plays.
+
+        That is so under every reading, so it is asked where the reference cannot follow.
+        """
 
     def optional_actions(self, position: P, rulings: R) -> Iterable[str]:
         """Return the actions that an engine may either allow or refuse in this position."""

@@ -416,9 +416,7 @@ function settle(position, rulings) {
 }
 
 // Rule tie: the one seat with the highest total, of those that may win the zone, or null.
-// A seat that is alone in a zone with no points keeps its cards, but is not said to win.
 function winnerOf(position, zone, totals, { flank_entry }) {
-  if (totals.every((total) => total === 0)) return null;
   const mayWin = (seat) => flank_entry !== "cannot_win" || hasCard(position, seat, zone);
   const rivals = allSeats(position).filter(mayWin);
   const highest = Math.max(...rivals.map((seat) => totals[seat]));

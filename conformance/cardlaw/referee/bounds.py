@@ -83,12 +83,17 @@ def rulings_on_legality(step: Step) -> list[str]:
 
 
 def under_other_options(step: Step, rulings: Collection[str]) -> Iterator[Step]:
-    """Yield the step's action played again under each other option of each of these rulings."""
+    """Yield the step's action played again under each other option of each of these rulings.
+
+    It is also played under the options of other rulings that their bounds borrow.
+    """
     assert step.before
+    game = step.referee.game
     for name in rulings:
-        for option in step.referee.game.rulings[name].options:
-            if option != step.referee.played[name]:
-                other = step.referee.with_options({name: option})
+        choices = [{name: option} for option in game.rulings[name].options]
+        for options in (*choices, dict(game.judging.bounds[name].allowing_options)):
+            if not options.items() <= step.referee.played.items():
+                other = step.referee.with_options(options)
                 yield replace(other.play(step.before, step.action), number=step.number)
 
 
@@ -106,9 +111,8 @@ def _possible_outcomes(due: Step, report: Json, must_reject: bool) -> list[Step]
     cards_before = Counter(game.layout.cards(before.report["position"]))
     if Counter(game.layout.cards(report["position"])) != cards_before:
         return [due]
-    return [
-        replace(due, refusal=None, own_answers=report | {"rejected": False}, ends_the_line=True)
-    ]
+    own_answers = report | {"rejected": False}
+    return [replace(due, refusal=None, own_answers=own_answers, unfollowed_ruling=rulings[0])]
 
 
 def _adopt_position(step: Step, report: Json) -> Step:
@@ -117,14 +121,14 @@ def _adopt_position(step: Step, report: Json) -> Step:
         return step
     game, now = step.referee.game, moment_of(step)
     theirs = game.load(report["position"])
-    for bounds in now.own.values():
+    for name, bounds in now.own.items():
         if not differences(game, report | {"position": game.dump(now.position)}, report):
             break
         if bounds.decided_keys(now):
             position = bounds.adopt(now, theirs)
-            if bounds.ends_the_line and position != now.position:
-                own_answers = report | {"position": game.dump(position)}
-                return replace(step, position=position, own_answers=own_answers, ends_the_line=True)
+            if position != now.position and not bounds.can_follow(position):
+                answers = report | {"position": game.dump(position)}
+                return replace(step, position=position, own_answers=answers, unfollowed_ruling=name)
             now = now._replace(position=position)
     return replace(step, position=now.position)
 
@@ -166,11 +170,15 @@ def _match_listed_options(due: Step, report: Json) -> Step | None:
 
 
 def fair_legal(now: Moment[Position, object], due: list[str], theirs: Collection[str]) -> list[str]:
-    """Return the legal actions that are due, following the engine in those that are left to it."""
+    """Return the legal actions that are due, following the engine in those that are left to it.
+
+    It may not refuse them all, and so leave a seat with no move.
+    """
     free: set[str] = set()
     for bounds in now.own.values():
         free.update(bounds.optional_actions(now.position, now.rulings))
-    return [action for action in due if action not in free] + sorted(free.intersection(theirs))
+    fair = [action for action in due if action not in free] + sorted(free.intersection(theirs))
+    return fair or due
 
 
 def fair_scores(now: Moment[Position, object], due: Scores, theirs: Scores) -> Scores:

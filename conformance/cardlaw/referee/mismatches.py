@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardlaw.referee.bounds import adopt_fair_answers, decided_fields
 from cardlaw.referee.comparison import Difference, compare, differences, facts
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
+from cardlaw.referee.unfollowed import hold_to_bounds, is_unfollowed, try_unfollowed
 from cardlaw.text import Json
 
 
@@ -108,7 +109,8 @@ def judge_reports(referee: Referee, line: Line, reports: Sequence[Json]) -> Iter
     """Yield every report, right or wrong, compared with the reference's step.
 
     Stops once the engine leaves the line. Any option is right for a ruling that the referee was
-    not given. After an answer to an own ruling, play goes on from the engine's position.
+    not given. After an answer to an own ruling, play goes on from the engine's position: by the
+    rules where the reference can follow it, and otherwise by the bounds that always hold.
     """
     game, given = line.game, referee.options
     last = None
@@ -123,16 +125,17 @@ def judge_reports(referee: Referee, line: Line, reports: Sequence[Json]) -> Iter
             )
             referee = referee.with_options(options)
             found = judge(referee)
-        if referee.own and (found.differences or (last and last.reference_step)):
+        may_differ = found.differences or (last and last.reference_step)
+        if referee.own and may_differ and not found.due.ends_the_line:
             listed = reports[number - 1].get("legal") if number else None
             step = adopt_fair_answers(found.due, report, listed)
-            found = JudgedReport(step, report, differences(game, step.report, report))
+            found = _compare_with_step(step, report)
         if found.differences and found.due.refusal and report.get("rejected"):
             # What was wrong before a rejection is still wrong after it, and is not news.
             unchanged = reports[number - 1] | {"rejected": True}
             found = found._replace(differences=differences(game, unchanged, report))
         yield found
-        if found.leaves_the_line or found.due.ends_the_line:
+        if found.leaves_the_line:
             return
         last = found.due
 
@@ -148,8 +151,19 @@ def _compare_with_next_step(
     line: Line, last: Step | None, report: Json, referee: Referee
 ) -> JudgedReport:
     """Compare a report with the step that the referee makes after `last`."""
-    due = _next_step(referee, line, last)
-    return JudgedReport(due, report, differences(line.game, due.report, report))
+    if last and is_unfollowed(last):
+        due = try_unfollowed(referee, last, line.actions[last.number], report)
+    else:
+        due = _next_step(referee, line, last)
+    return _compare_with_step(due, report)
+
+
+def _compare_with_step(due: Step, report: Json) -> JudgedReport:
+    """Compare a report with a step, or with the bounds alone if the reference cannot follow."""
+    found = differences(due.referee.game, due.report, report)
+    if due.ends_the_line and not due.refusal and not found:
+        due, found = hold_to_bounds(due, report)
+    return JudgedReport(due, report, found)
 
 
 def excusing_rulings(

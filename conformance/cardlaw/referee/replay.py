@@ -68,8 +68,13 @@ class Step:
     """If this step has the engine's answer to an own ruling: the step that the reference made."""
     own_answers: Json | None = None
     """The keys of the report that have the engine's answers in place of the reference's."""
-    ends_the_line: bool = False
-    """Whether the engine's own answer leads to play that the reference cannot follow."""
+    unfollowed_ruling: str | None = None
+    """The own ruling, if any, whose answer has led to play that the reference cannot follow."""
+
+    @property
+    def ends_the_line(self) -> bool:
+        """Whether this step is beyond the reference, so that only the bounds can judge it."""
+        return self.unfollowed_ruling is not None
 
     @property
     def move(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import reduce
 from itertools import chain, permutations
 
 from cardlaw_reference.batang.cards import DECK
@@ -9,11 +10,23 @@ from cardlaw_reference.batang.empty_deck import fill_from_stash, fillers
 from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE, Position
 from cardlaw_reference.batang.rounds import close_round, worst
 from cardlaw_reference.batang.rulings import Rulings
+from cardlaw_reference.batang.scoring import count
 from cardlaw_reference.batang.turns import laid, lay, may_unload, places
-from cardlaw_reference.bounds import Moment, RulingBounds
+from cardlaw_reference.bounds import Moment, RulingBounds, ScoreRange
+from cardlaw_reference.events import Illegal
 
 GameMoment = Moment[Position, Rulings]
-BatangBounds = RulingBounds[Position, Rulings]
+
+
+class BatangBounds(RulingBounds[Position, Rulings]):
+    """The base for Batang's rulings, with the limit that holds under all of them."""
+
+    def check_holding(self, position: Position, action: str) -> None:
+        """Raise `Illegal` unless each card named is the deck's top card or in the mover's stash."""
+        seat = position.to_move or 0
+        for card in action.split()[1:]:
+            if card not in (*position.deck[:1], *position.stashes[seat]):
+                raise Illegal("turn", f"seat {seat} has neither drawn nor stashed {card}")
 
 
 class UnloadingBounds(BatangBounds):
@@ -34,20 +47,39 @@ class FifthCardBounds(BatangBounds):
             if not fits and may_unload(position, position.to_move or 0, place, rulings):
                 yield action
 
+    def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
+        """Yield a range for each abacus of over four cards, which may score just the first four."""
+        for seat, abacus in enumerate(now.position.abacuses):
+            if len(abacus) > ABACUS_SIZE:
+                change = reduce(count, abacus[:ABACUS_SIZE], 0) - reduce(count, abacus, 0)
+                yield ScoreRange((None, seat), "fifth card", {change})
+
 
 class EmptyDeckBounds(BatangBounds):
     """Bounds `empty_deck`: what happens when the deck runs out before every abacus is full."""
 
     ends_the_line = True
+    allowing_options = (("unloading", "any_turn"),)
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
-        """Yield each `fill` that fits on the abacus, even one that leaves it short."""
-        if position.phase != "fill":
-            return
+        """Yield each `fill` that fits on the abacus, and the turns that hang on filling at once.
+
+        The seat that draws the last card, which is the deck's only one, may have to fill in that
+        same turn. So any unloading may be allowed then, and a turn that puts it off be refused.
+        """
         seat = position.to_move or 0
-        for size in range(position.room(seat) + 1):
-            for moved in permutations(position.stashes[seat], size):
-                yield " ".join(["fill", *moved])
+        if position.phase == "fill":
+            for size in range(position.room(seat) + 1):
+                for moved in permutations(position.stashes[seat], size):
+                    yield " ".join(["fill", *moved])
+        elif position.phase == "play" and len(position.deck) == 1:
+            for place in places(position, seat):
+                stash, abacus = laid(position, seat, place)
+                most = min(len(stash), ABACUS_SIZE - len(abacus))
+                is_anyway_legal = not most or may_unload(position, seat, place, rulings)
+                for size in range(most if is_anyway_legal else most + 1):
+                    for moved in permutations(stash, size):
+                        yield " ".join([place, *position.deck, *moved])
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return every key, if the deck is empty and some abacus has room."""
@@ -64,10 +96,11 @@ class EmptyDeckBounds(BatangBounds):
         done = [seat for seat in table.still_in if not table.room(seat)]
         safe = set(done).difference(worst(table, done, now.rulings))
         cards = Counter(chain(theirs.deck, *theirs.stashes, *theirs.abacuses))
+        keeps_cards = theirs.phase == "over" or cards == Counter(DECK)
         is_fair = set(table.out) <= set(theirs.out) and safe.isdisjoint(theirs.out)
         if theirs.phase == "shuffle":
             is_fair = is_fair and len(theirs.still_in) > 1 and theirs.starter in theirs.still_in
-        return theirs if is_fair and cards == Counter(DECK) else now.position
+        return theirs if is_fair and keeps_cards else now.position
 
 
 class FillOrderBounds(BatangBounds):

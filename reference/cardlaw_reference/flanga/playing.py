@@ -63,11 +63,23 @@ def lay(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcom
         events.append(effect)
 
     hands = put(position.hands, seat, without(position.hands[seat], card))
-    following = next_seat(seat, len(hands), position.out)
+    following = _next_player(seat, hands, position.out)
     played = Position(
         "play", following, position.out, position.reserves, hands, position.bids, up, down
     )
     return played, events
+
+
+def _next_player(seat: int, hands: Piles, out: tuple[int, ...]) -> int:
+    """Return the first seat after this one, going round, that has yet to play in the exchange.
+
+    In seat order that is the next seat still in. It is another only after an engine's own order.
+    """
+    most = max(map(len, hands))
+    following = next_seat(seat, len(hands), out)
+    while len(hands[following]) < most:
+        following = (following + 1) % len(hands)
+    return following
 
 
 @cache

@@ -38,8 +38,7 @@ def winner_of(
     if all(position.up[zone]):
         return winner
     with_cards = [seat for seat in seats if position.has_card(seat, zone)]
-    has_outsider = any(by_seat[seat] for seat in seats if seat not in with_cards)
-    insider = _highest(by_seat, with_cards) if has_outsider else winner
+    insider = _highest(by_seat, with_cards)
     return insider if insider != winner and rulings.flank_entry == "cannot_win" else winner
 
 

@@ -119,7 +119,8 @@ def _within_bounds(scenario: Scenario, steps: Sequence[JudgedReport]) -> Verdict
 
     That is a pass, unless the engine's own answer came before anything was expected.
     """
-    last, game = steps[-1].due, scenario.line.game
+    last = next((each.due for each in steps if each.due.ends_the_line), steps[-1].due)
+    game = scenario.line.game
     is_checked = any(claim.expect or claim.illegal for claim in scenario.claims[: last.number + 1])
     if last.reference_step and not is_checked:
         left_open = decided_fields(last.reference_step)
@@ -127,7 +128,7 @@ def _within_bounds(scenario: Scenario, steps: Sequence[JudgedReport]) -> Verdict
         return left_to_the_engine(scenario, rulings)
     own = (
         (step.number, differences(game, step.reference_step.report, report))
-        for step, report, _ in steps
+        for step, report, _ in steps[: last.number + 1]
         if step.reference_step
     )
     return Verdict(scenario, own_answer=spell_differences(own))

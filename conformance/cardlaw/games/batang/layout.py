@@ -59,4 +59,5 @@ LAYOUT = Layout(
     ),
     is_ordered=_is_ordered,
     is_compared=_is_compared,
+    is_dealt=lambda position: position["phase"] != "over",
 )

@@ -7,7 +7,7 @@ from cardlaw_reference.flanga.rulings import Rulings
 
 BOUNDS: dict[str, RulingBounds[Position, Rulings]] = {
     "odd_cards": moves.OddCardsBounds(),
-    "loot_mixing": RulingBounds(),  # It never arises, since `shuffle` names the order.
+    "loot_mixing": moves.FlangaBounds(),  # It never arises, since `shuffle` names the order.
     "bid_timing": moves.BidTimingBounds(),
     "face_bids": moves.FaceBidsBounds(),
     "bid_effects": moves.BidEffectsBounds(),

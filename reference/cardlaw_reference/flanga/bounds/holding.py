@@ -36,5 +36,5 @@ def held_part_of_the_time(now: GameMoment, seat: int, zone: str) -> bool:
 
 def earlier_in_battle(now: GameMoment) -> list[Position]:
     """List the earlier positions of the battle, as far as they are known."""
-    start = max((n + 1 for n, each in enumerate(now.past) if each.phase != "play"), default=0)
+    start = max((n + 1 for n, each in enumerate(now.past) if each.to_move is None), default=0)
     return list(now.past[start:])

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from cardlaw_reference.bounds import Moment, RulingBounds
+from cardlaw_reference.events import Illegal
 from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS, RANK, SUIT_STRENGTH, VALUE
 from cardlaw_reference.flanga.playing import targets
 from cardlaw_reference.flanga.position import ZONES, Position
@@ -11,7 +12,16 @@ from cardlaw_reference.flanga.rulings import Rulings
 from cardlaw_reference.table import Card, put
 
 GameMoment = Moment[Position, Rulings]
-FlangaBounds = RulingBounds[Position, Rulings]
+
+
+class FlangaBounds(RulingBounds[Position, Rulings]):
+    """The base for Flanga's rulings, with the limit that holds under all of them."""
+
+    def check_holding(self, position: Position, action: str) -> None:
+        """Raise `Illegal` unless the card that is bid or played is in the mover's hand."""
+        seat, card = position.to_move or 0, action.partition(" ")[2].partition(" ")[0]
+        if card not in position.hands[seat]:
+            raise Illegal("turns", f"seat {seat} does not hold {card or 'such a card'}")
 
 
 class OddCardsBounds(FlangaBounds):
@@ -34,6 +44,10 @@ class BidTimingBounds(FlangaBounds):
     """Bounds `bid_timing`: whether the seats bid once a battle, or before every exchange."""
 
     ends_the_line = True
+
+    def can_follow(self, answer: Position) -> bool:
+        """Say whether play goes on with no new bid, so that only the leader has changed."""
+        return answer.phase == "play"
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `phase` and `to_move`, if a play in mid-battle left all hands the same size."""
