@@ -1,10 +1,10 @@
-"""What a move has to say for itself: the rules that acted, or the rule that forbids it."""
+"""What the rules say of a move: `Event` for each rule that acted, or `Illegal`."""
 
 from typing import NamedTuple
 
 
 class Event(NamedTuple):
-    """One rule at work. An event with `points` is a line of a score's arithmetic."""
+    """A record of one rule acting. An event with `points` is one term of a seat's score."""
 
     rule: str
     text: str
@@ -15,12 +15,14 @@ class Event(NamedTuple):
 
 
 class Illegal(Exception):
-    """An action that the rules forbid."""
+    """Raised for an action that the rules forbid, with the rule's name and the reason."""
 
     def __init__(self, rule: str, reason: str) -> None:
+        """Keep the name of the rule that forbids the action, and the reason."""
         super().__init__(rule, reason)
         self.rule = rule
         self.reason = reason
 
     def __str__(self) -> str:
+        """Return the reason, with the rule's name in brackets."""
         return f"{self.reason} ({self.rule})"

@@ -1,4 +1,4 @@
-"""Which part of the rules an action belongs to."""
+"""Listing the legal actions, and applying one by the part of the rules that it belongs to."""
 
 from cardlaw_reference.batang.empty_deck import fill, legal_fills
 from cardlaw_reference.batang.position import Outcome, Position
@@ -9,7 +9,7 @@ from cardlaw_reference.events import Illegal
 
 
 def legal(position: Position, rulings: Rulings) -> list[str]:
-    """Every action open to the seat to move. A shuffle is never listed."""
+    """List every action open to the seat to move. A shuffle is never listed."""
     if position.to_move is None:
         return []
     if position.phase == "fill":
@@ -18,7 +18,7 @@ def legal(position: Position, rulings: Rulings) -> list[str]:
 
 
 def apply(position: Position, action: str, rulings: Rulings) -> Outcome:
-    """The next position and what happened on the way. Raises `Illegal`."""
+    """Return the position after an action, and the events on the way; or raise `Illegal`."""
     verb, *rest = action.split(" ")
     phase, seat, words = position.phase, position.to_move, tuple(rest)
     if phase == "over":

@@ -11,7 +11,7 @@ from cardlaw_reference.table import Cards, put
 
 
 def deck_runs_out(position: Position, seat: int, rulings: Rulings) -> Outcome:
-    """What follows this seat's drawing of the last card."""
+    """Return the position and events that follow when this seat has taken the deck's last card."""
     if rulings.empty_deck == "fill":
         goes_first = len(fillers(position)) > 1 and seat in fillers(position)
         last = seat - 1 if goes_first and rulings.fill_order == "drawer" else seat
@@ -24,16 +24,21 @@ def deck_runs_out(position: Position, seat: int, rulings: Rulings) -> Outcome:
 
 
 def fillers(position: Position) -> list[int]:
-    """The seats that have yet to fill."""
+    """List the seats that have stashed cards and room for them on their abacus."""
     return [seat for seat in position.still_in if _due(position, seat)]
 
 
 def legal_fills(position: Position, seat: int) -> list[str]:
+    """List the seat's `fill` actions: each choice and order of the stashed cards it must move."""
     orders = permutations(position.stashes[seat], _due(position, seat))
     return [f"fill {' '.join(moved)}" for moved in orders]
 
 
 def fill_from_stash(position: Position, seat: int, moved: Cards) -> Position:
+    """Return the position with the cards `moved` from the seat's stash to its abacus.
+
+    The turn does not pass. Raises `Illegal` for the wrong cards, or the wrong number of them.
+    """
     if len(moved) != (due := _due(position, seat)):
         raise Illegal("empty-deck", f"seat {seat} must move exactly {due} of its stashed cards")
     stash, abacus = unstash("empty-deck", moved, position.stashes[seat], position.abacuses[seat])
@@ -43,17 +48,25 @@ def fill_from_stash(position: Position, seat: int, moved: Cards) -> Position:
 
 
 def fill(position: Position, seat: int, moved: Cards, rulings: Rulings) -> Outcome:
+    """Play a `fill` of the cards `moved`, and pass the turn or end the round.
+
+    Return the next position and the events, or raise `Illegal`.
+    """
     after, events = _next_fill(fill_from_stash(position, seat, moved), seat, rulings)
     text = f"Seat {seat} fills its abacus with {' '.join(moved)}"
     return after, [Event("empty-deck", text, seat, None, moved), *events]
 
 
 def _due(position: Position, seat: int) -> int:
-    """As many cards as the abacus takes, or the whole stash if that is fewer."""
+    """Return how many cards the seat must fill: all that fit, or its whole stash if fewer."""
     return min(position.room(seat), len(position.stashes[seat]))
 
 
 def _next_fill(position: Position, seat: int, rulings: Rulings) -> Outcome:
+    """Give the move to the next seat after `seat` that can fill, or else end the round.
+
+    Return the position and the events.
+    """
     no_stash = [other for other, stash in enumerate(position.stashes) if not stash]
     following = next_waiting(seat, position.abacuses, no_stash)
     if following is None:

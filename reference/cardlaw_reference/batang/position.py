@@ -14,6 +14,8 @@ Phase = Literal["shuffle", "play", "fill", "over"]
 
 
 class Position(NamedTuple):
+    """The whole state of a game of Batang at one moment."""
+
     phase: Phase
     to_move: int | None
     starter: int
@@ -25,14 +27,16 @@ class Position(NamedTuple):
 
     @property
     def seats(self) -> int:
+        """The number of seats, including those that are out."""
         return len(self.stashes)
 
     @property
     def still_in(self) -> list[int]:
+        """The seats that are not out, in order."""
         return seats_in(len(self.stashes), self.out)
 
     def room(self, seat: int) -> int:
-        """How many more cards the seat's abacus takes. Rule `done`: with none, it is done."""
+        """Return how many more cards the seat's abacus takes. At 0 it is done, by rule `done`."""
         return ABACUS_SIZE - len(self.abacuses[seat])
 
 
@@ -40,7 +44,7 @@ Outcome = tuple[Position, list[Event]]
 
 
 def start(seats: int) -> Position:
-    """All cards in the deck, before the first shuffle."""
+    """Return the position before the first shuffle, with all cards in the deck."""
     check_seats(seats, SEATS)
     nothing: Piles = ((),) * seats
     return Position("shuffle", None, 0, (), None, DECK, nothing, nothing)

@@ -9,20 +9,27 @@ from cardlaw_reference.table import Cards, check_whole_deck, next_seat
 
 
 def begin_round(position: Position, deck: Cards) -> Outcome:
-    """Rule `round`: the shuffle sets the deck, and the starter moves."""
+    """Start a round with this shuffled deck and the starter to move, by rule `round`.
+
+    Return the next position and the events.
+    """
     check_whole_deck("round", deck, DECK)
     begun = position._replace(phase="play", to_move=position.starter, deck=deck)
     return begun, [Event("round", f"Seat {position.starter} starts the round", position.starter)]
 
 
 def end_round(position: Position, rulings: Rulings) -> Outcome:
+    """Score the round, put its losers out and clear the cards. Return the position and events."""
     losers, verdict = elimination(position, rulings)
     after, events = close_round(position, losers, rulings)
     return after, reckoning(position, rulings) + verdict + events
 
 
 def elimination(position: Position, rulings: Rulings) -> tuple[list[int], list[Event]]:
-    """Rule `elimination`: a Good penny puts the lowest score out, an Evil one the highest."""
+    """Return the seats that go out, and the events that say why, by rule `elimination`.
+
+    A Good penny puts the lowest score out, and an Evil one the highest.
+    """
     if position.penny is None:
         # Only a composed position gets here: play from the start always places the penny.
         return [], [Event("elimination", "There is no penny, so nobody goes out")]
@@ -39,14 +46,14 @@ def elimination(position: Position, rulings: Rulings) -> tuple[list[int], list[E
 
 
 def worst(position: Position, seats: list[int], rulings: Rulings) -> list[int]:
-    """Those of these seats whose score the penny picks."""
+    """List those of these seats with the losing score: lowest for a Good penny, else highest."""
     by_seat = scores(position, rulings)
     extreme = min if position.penny and SUIT[position.penny] == GOOD else max
     return [seat for seat in seats if by_seat[seat] == extreme(by_seat[each] for each in seats)]
 
 
 def _tie(position: Position, tied: list[int], rulings: Rulings) -> list[int]:
-    """Rule `tie`: which of the seats that share the losing score go out."""
+    """Return which of the seats `tied` at the losing score go out, by rule `tie`."""
     option = rulings.full_tie if tied == position.still_in else rulings.tie
     if option == "first":
         return [min(tied, key=lambda seat: (seat - position.starter) % position.seats)]
@@ -54,7 +61,10 @@ def _tie(position: Position, tied: list[int], rulings: Rulings) -> list[int]:
 
 
 def close_round(position: Position, losers: list[int], rulings: Rulings) -> Outcome:
-    """Rule `match`: the cards go back to the deck, and the game ends or goes on."""
+    """Put the losers out, gather the cards, and end the game or go on, by rule `match`.
+
+    Return the next position and the events.
+    """
     out = tuple(sorted([*position.out, *losers]))
     cleared = start(position.seats)._replace(starter=position.starter, out=out)
     still_in = cleared.still_in

@@ -12,7 +12,7 @@ _SIGN = {GOOD: "+", EVIL: "-", NEUTRAL: "\N{MULTIPLICATION SIGN}"}
 
 
 def count(score: int, card: Card) -> int:
-    """Add a Good card, subtract an Evil one, multiply by a Neutral one."""
+    """Return the score after one more card: Good adds, Evil subtracts, Neutral multiplies."""
     if SUIT[card] == GOOD:
         return score + VALUE[card]
     if SUIT[card] == EVIL:
@@ -21,12 +21,12 @@ def count(score: int, card: Card) -> int:
 
 
 def scores(position: Position, rulings: Rulings) -> list[int]:
-    """Each abacus from 0, oldest card first, with no precedence."""
+    """Return each seat's score: its abacus counted from 0, oldest card first, strictly in order."""
     return [reduce(count, abacus, 0) for abacus in position.abacuses]
 
 
 def reckoning(position: Position, rulings: Rulings) -> list[Event]:
-    """The arithmetic behind the scores. An event's `points` are what its card adds to them."""
+    """List an event for each card on an abacus, whose `points` are what it adds to the score."""
     events = []
     for seat, abacus in enumerate(position.abacuses):
         score = 0

@@ -8,7 +8,10 @@ from cardlaw_reference.table import Cards, Piles, without
 
 
 def unstash(rule: str, moved: Cards, stash: Cards, abacus: Cards) -> tuple[Cards, Cards]:
-    """The stash and the abacus once these cards have moved across, in the order named."""
+    """Return the stash and the abacus once the cards `moved` have gone across, in that order.
+
+    Raises `Illegal`, citing `rule`, if they are not in the stash or do not fit.
+    """
     for card in moved:
         if card not in stash:
             raise Illegal(rule, f"{card} is not in the stash, or is named twice")
@@ -19,7 +22,10 @@ def unstash(rule: str, moved: Cards, stash: Cards, abacus: Cards) -> tuple[Cards
 
 
 def next_waiting(seat: int, abacuses: Piles, passed_over: Collection[int]) -> int | None:
-    """The next seat that is not done, which may be this one again."""
+    """Return the next seat with room on its abacus that is not in `passed_over`, or None.
+
+    It may be `seat` again.
+    """
     for step in range(1, len(abacuses) + 1):
         following = (seat + step) % len(abacuses)
         if following not in passed_over and len(abacuses[following]) < ABACUS_SIZE:

@@ -13,6 +13,7 @@ from cardlaw_reference.table import Cards, put
 
 
 def legal_turns(position: Position, seat: int, rulings: Rulings) -> list[str]:
+    """List the seat's `stash` and `abacus` actions, with each way to unload stashed cards."""
     actions = []
     for place in places(position, seat):
         stash, abacus = laid(position, seat, place)
@@ -26,19 +27,26 @@ def legal_turns(position: Position, seat: int, rulings: Rulings) -> list[str]:
 
 
 def places(position: Position, seat: int) -> tuple[str, ...]:
-    """Rule `stash-limit`: with a full stash, the drawn card must go on the abacus."""
+    """Return where the seat may put the card it draws: `abacus`, and `stash` unless that is full.
+
+    This is rule `stash-limit`.
+    """
     return ("abacus",) if len(position.stashes[seat]) == STASH_SIZE else ("stash", "abacus")
 
 
 def may_unload(position: Position, seat: int, place: str, rulings: Rulings) -> bool:
-    """Rule `unload`: whether stashed cards may follow a drawn card laid in this place."""
+    """Say whether stashed cards may follow a card laid in this place, by rule `unload`."""
     if place == "stash":
         return rulings.unloading == "any_turn"
     return len(position.stashes[seat]) == STASH_SIZE or rulings.unloading != "full_stash"
 
 
 def turn(position: Position, seat: int, place: str, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `done`: the round ends when no seat is left to move."""
+    """Play a turn as `lay` does, and then handle an empty deck or the end of the round.
+
+    Return the next position and the events. By rule `done`, the round ends when no seat is left to
+    move.
+    """
     after, events = lay(position, seat, place, words, rulings)
     if after.to_move is None:
         after, ending = end_round(after, rulings)
@@ -50,7 +58,11 @@ def turn(position: Position, seat: int, place: str, words: Cards, rulings: Rulin
 
 
 def lay(position: Position, seat: int, place: str, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `turn`: draw the top card, and lay it in the stash or on the abacus."""
+    """Take the deck's top card and put it in `place`, `stash` or `abacus`, by rule `turn`.
+
+    `words` name that card, and then any stashed cards to unload. Return the next position and the
+    events, without ending the round; or raise `Illegal`.
+    """
     drawn, moved = position.deck[0], words[1:]
     if words[:1] != (drawn,):
         raise Illegal("turn", f"the action must name the card drawn, {drawn}")
@@ -85,6 +97,6 @@ def lay(position: Position, seat: int, place: str, words: Cards, rulings: Ruling
 
 
 def laid(position: Position, seat: int, place: str) -> tuple[Cards, Cards]:
-    """The seat's stash and abacus once the drawn card is laid."""
+    """Return the seat's stash and abacus once the deck's top card is put in `place`."""
     stash, abacus, drawn = position.stashes[seat], position.abacuses[seat], position.deck[:1]
     return (stash + drawn, abacus) if place == "stash" else (stash, abacus + drawn)

@@ -11,7 +11,7 @@ from cardlaw_reference.table import card_flaws, seat_flaws
 
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
-    """Each reason why the position is not well-formed."""
+    """List each reason why the position is ill-formed; none if it is well-formed."""
     return _shape_flaws(position) or [
         *table_flaws(position, rulings),
         *_turn_flaws(position, rulings),
@@ -19,17 +19,19 @@ def flaws(position: Position, rulings: Rulings) -> list[str]:
 
 
 def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    """Those of the flaws that do not concern the next move."""
+    """List the reasons why the position is ill-formed, but for those about the next move."""
     return _shape_flaws(position) or [*_pile_flaws(position), *_seat_flaws(position, rulings)]
 
 
 def _shape_flaws(position: Position) -> list[str]:
+    """List what is wrong with the position's phase name or its seats."""
     if position.phase not in (phases := get_args(Phase)):
         return [f"`phase` is one of {', '.join(phases)}"]
     return list(seat_flaws([len(position.stashes), len(position.abacuses)], SEATS, position.out))
 
 
 def _pile_flaws(position: Position) -> Iterator[str]:
+    """Yield a message for each way in which the cards or the penny cannot lie as they do."""
     laid, penny = list(chain(*position.stashes, *position.abacuses)), position.penny
     yield from card_flaws([*position.deck, *laid], DECK)
     if max(map(len, position.stashes)) > STASH_SIZE:
@@ -46,6 +48,7 @@ def _pile_flaws(position: Position) -> Iterator[str]:
 
 
 def _seat_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
+    """Yield a message for each way in which `out` or `starter` cannot be as it is."""
     still_in = position.still_in
     if position.phase == "over":
         return
@@ -60,6 +63,7 @@ def _seat_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
 
 
 def _turn_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
+    """Yield a message for each way in which `to_move` or the deck does not fit the phase."""
     phase, seat = position.phase, position.to_move
     if phase in ("shuffle", "over"):
         if seat is not None:

@@ -1,4 +1,4 @@
-"""Which part of the rules an action belongs to."""
+"""Listing the legal actions, and applying one by the part of the rules that it belongs to."""
 
 from cardlaw_reference.events import Illegal
 from cardlaw_reference.flanga.bidding import bid, legal_bids
@@ -11,7 +11,7 @@ _RULE_OF_PHASE = {"deal": "deal", "shuffle": "reshuffle", "bid": "bid", "play": 
 
 
 def legal(position: Position, rulings: Rulings) -> list[str]:
-    """Every action open to the seat to move. Chance actions are never listed."""
+    """List every action open to the seat to move. A deal or a shuffle is never listed."""
     if position.to_move is None:
         return []
     if position.phase == "bid":
@@ -20,7 +20,7 @@ def legal(position: Position, rulings: Rulings) -> list[str]:
 
 
 def apply(position: Position, action: str, rulings: Rulings) -> Outcome:
-    """The next position and what happened on the way. Raises `Illegal`."""
+    """Return the position after an action, and the events on the way; or raise `Illegal`."""
     verb, *rest = action.split(" ")
     phase, seat, words = position.phase, position.to_move, tuple(rest)
     if phase == "over":

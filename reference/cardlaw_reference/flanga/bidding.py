@@ -8,11 +8,16 @@ from cardlaw_reference.table import Card, Cards, put, without
 
 
 def legal_bids(position: Position, seat: int) -> list[str]:
+    """List the seat's `bid` actions, one for each card in its hand."""
     return [f"bid {card}" for card in position.hands[seat]]
 
 
 def bid(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `bid`: each seat still in seals a card of its hand. The lowest without a bid is next."""
+    """Seal the card named in `words` as the seat's bid, by rule `bid`; or raise `Illegal`.
+
+    Return the next position and the events. The lowest seat without a bid is next, and after the
+    last bid all are opened.
+    """
     if len(words) != 1:
         raise Illegal("bid", "a bid names one card")
     (card,) = words
@@ -31,6 +36,7 @@ def bid(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcom
 
 
 def _open_bids(position: Position, rulings: Rulings) -> Outcome:
+    """Lay the bids in the center and give the leader the move. Return the position and events."""
     ranked = strongest_first([card for card in position.bids if card], rulings)
     leader = position.bids.index(ranked[0])
     turned, effects = bid_effects(ranked, rulings)
@@ -48,7 +54,10 @@ def _open_bids(position: Position, rulings: Rulings) -> Outcome:
 
 
 def strongest_first(bids: list[Card], rulings: Rulings) -> Cards:
-    """Rule `lead`: by value, then by suit. Faces are all worth 0, so they need a ruling."""
+    """Return bids from strongest to weakest, by value and then by suit, by rule `lead`.
+
+    Faces are all worth 0, so their order needs a ruling.
+    """
     faces = [card for card in bids if not VALUE[card]]
     if len(faces) > 1 and rulings.face_bids == "suit_first":
         faces.sort(key=lambda card: (SUIT_STRENGTH[card], FACES.index(RANK[card])), reverse=True)
@@ -59,7 +68,10 @@ def strongest_first(bids: list[Card], rulings: Rulings) -> Cards:
 
 
 def bid_effects(ranked: Cards, rulings: Rulings) -> tuple[set[Card], list[Event]]:
-    """Rule `bid-effects`: which bids end face down."""
+    """Return the bids that Queens and Kings turn face down, and the events, by rule `bid-effects`.
+
+    `ranked` has the bids, strongest first.
+    """
     acting = [card for card in ranked if card in QUEENS or card in KINGS]
     if not acting:
         return set(), []
@@ -80,11 +92,13 @@ def bid_effects(ranked: Cards, rulings: Rulings) -> tuple[set[Card], list[Event]
 
 
 def _together(ranked: Cards) -> dict[Card, Cards]:
+    """Map each Queen or King among the bids to those it turns down, if all act at once."""
     queens = {card: ranked for card in ranked if card in QUEENS}
     return queens or {card: (card, without(ranked, card)[0]) for card in ranked if card in KINGS}
 
 
 def _in_order(ranked: Cards, rulings: Rulings) -> dict[Card, Cards]:
+    """Map each Queen or King among the bids to those it turns down, if they land one by one."""
     turns: dict[Card, Cards] = {}
     face_up: Cards = ()
     for card in ranked:
@@ -100,6 +114,7 @@ def _in_order(ranked: Cards, rulings: Rulings) -> dict[Card, Cards]:
 
 
 def _all_land(ranked: Cards, rulings: Rulings) -> dict[Card, Cards]:
+    """Map each Queen or King among the bids to those it turns down, if all land before any acts."""
     turns: dict[Card, Cards] = {}
     face_up = ranked
     for card in ranked:

@@ -22,9 +22,10 @@ HEIGHT = {card: (VALUE[card], SUIT_STRENGTH[card]) for card in DECK}
 
 
 def numbers(cards: Cards) -> list[Card]:
-    """The number cards among these, lowest first."""
+    """Return the number cards among these, ace to ten, lowest first."""
     return sorted(filter(VALUE.__getitem__, cards), key=HEIGHT.__getitem__)
 
 
 def has_number(cards: Cards) -> bool:
+    """Say whether any of these cards is a number card, ace to ten."""
     return not _FACE_CARDS.issuperset(cards)

@@ -8,7 +8,10 @@ from cardlaw_reference.table import Cards, check_whole_deck
 
 
 def deal(position: Position, deck: Cards, rulings: Rulings) -> Outcome:
-    """Rule `deal`: one card at a time, from seat 0 round."""
+    """Deal `deck` into the reserves, one card at a time from seat 0, by rule `deal`.
+
+    Return the next position and the events.
+    """
     check_whole_deck("deal", deck, DECK)
     if (odd := len(deck) % position.seats) and rulings.odd_cards == "set_aside":
         deck = deck[:-odd]
@@ -21,7 +24,10 @@ def deal(position: Position, deck: Cards, rulings: Rulings) -> Outcome:
 
 
 def reshuffle(position: Position, order: Cards) -> Outcome:
-    """Rule `reshuffle`: each reserve keeps its cards, in the order named."""
+    """Sort each reserve by `order`, a shuffled deck, and then draw hands, by rule `reshuffle`.
+
+    Return the next position and the events.
+    """
     check_whole_deck("reshuffle", order, DECK)
     reserves = tuple(
         tuple(filter(set(reserve).__contains__, order)) for reserve in position.reserves
@@ -31,7 +37,10 @@ def reshuffle(position: Position, order: Cards) -> Outcome:
 
 
 def draw(position: Position) -> Outcome:
-    """Rule `draw`: each seat still in takes the top seven of its reserve."""
+    """Give each seat still in the top seven cards of its reserve as a hand, by rule `draw`.
+
+    Return the next position and the events.
+    """
     hands, reserves, events = list(position.hands), list(position.reserves), []
     still_in = position.still_in
     for seat in still_in:

@@ -7,7 +7,10 @@ from cardlaw_reference.table import Card, Cards, Piles
 
 
 def suit_doubled(numbers: list[Card], rulings: Rulings) -> list[Card]:
-    """Rule `suit-doubling`: of one seat's number cards in a zone, lowest first, those doubled."""
+    """List the cards that count twice for their suit, by rule `suit-doubling`.
+
+    `numbers` has one seat's number cards in a zone, lowest first.
+    """
     suits: dict[str, list[Card]] = {}
     for card in numbers:
         suits.setdefault(SUIT[card], []).append(card)
@@ -23,7 +26,11 @@ def suit_doubled(numbers: list[Card], rulings: Rulings) -> list[Card]:
 def jack_doublings(
     zone: str, up: Piles, candidates: dict[Card, int], rulings: Rulings
 ) -> list[Event]:
-    """Rule `jack`. `candidates` has each seat's undoubled number cards, lowest first."""
+    """List an event for each Jack in a zone, on the card that he doubles, by rule `jack`.
+
+    `up` has the zone's face-up piles. `candidates` maps each undoubled number card to its seat,
+    with each seat's lowest first.
+    """
     if all(map(JACKS.isdisjoint, up)):
         return []
     jacks = tuple(tuple(filter(JACKS.__contains__, pile)) for pile in up)
@@ -38,7 +45,10 @@ def jack_doublings(
 
 
 def _lowest_first(candidates: dict[Card, int], jacks: Piles, rulings: Rulings) -> dict[Card, int]:
-    """Of equal values the weaker suit is the lower, unless a Jack's own seat comes first."""
+    """Return the candidates for a Jack's doubling, each with its seat, sorted lowest first.
+
+    Of equal values the weaker suit is the lower, unless a Jack's own seat comes first.
+    """
     by_suit = sorted(candidates, key=HEIGHT.__getitem__)
     by_seat = sorted(by_suit, key=lambda card: (VALUE[card], not jacks[candidates[card]]))
     order = by_seat if by_seat != by_suit and rulings.jack_tie == "his_seat" else by_suit
@@ -46,7 +56,10 @@ def _lowest_first(candidates: dict[Card, int], jacks: Piles, rulings: Rulings) -
 
 
 def _double(zone: str, jacks: Cards, candidates: dict[Card, int], rulings: Rulings) -> list[Event]:
-    """The first Jack doubles the lowest candidate; rule `jack-pair` says what the others do."""
+    """List an event for each of these Jacks, on which of the `candidates` he doubles, if any.
+
+    The first Jack doubles the lowest candidate; rule `jack-pair` says what the others do.
+    """
     lowest_first = list(candidates)
     events = []
     for earlier, jack in enumerate(jacks):

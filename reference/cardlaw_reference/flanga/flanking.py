@@ -9,9 +9,10 @@ from cardlaw_reference.table import Card, Cards, put
 
 
 def flanks_from(position: Position, zone: str, home: list[Event], rulings: Rulings) -> list[Event]:
-    """Rule `flank`: a `flank` event, with the flanking cards, for each zone that points reach.
+    """List the events of any flank out of a zone, by rule `flank`.
 
-    `home` is the arithmetic of the zone's own cards.
+    Each zone that points reach has a `flank` event, with the flanking cards. `home` has the scoring
+    events of the zone's own cards.
     """
     seat = holder(position, zone, rulings)
     if seat is None or not (own := numbers(position.up[zone][seat])):
@@ -43,7 +44,7 @@ def flanks_from(position: Position, zone: str, home: list[Event], rulings: Rulin
 
 
 def holder(position: Position, zone: str, rulings: Rulings) -> int | None:
-    """The seat with a number card in the zone, if no other seat is present there."""
+    """Return the one seat with a number card in the zone, if no other is present; else None."""
     up, down = position.up[zone], position.down[zone]
     counting = [seat for seat, pile in enumerate(up) if has_number(pile)]
     if len(counting) != 1:
@@ -55,14 +56,20 @@ def holder(position: Position, zone: str, rulings: Rulings) -> int | None:
 
 
 def flanking_cards(own: list[Card], rulings: Rulings) -> Cards:
-    """Rule `flank-value`: which of the holder's number cards, given lowest first, can flank."""
+    """Return those of the holder's number cards `own` that can flank, by rule `flank-value`.
+
+    `own` is given lowest first.
+    """
     if len(own) > 1 and rulings.flank_value == "highest":
         return (own[-1],)
     return () if len(own) > 1 and rulings.flank_value == "lone" else tuple(own)
 
 
 def flank_value(cards: Cards, home: list[Event], rulings: Rulings) -> int:
-    """Rule `flank-value`: what those cards add next door."""
+    """Return the points that flanking cards add to a neighbouring zone, by rule `flank-value`.
+
+    `home` has the scoring events of the zone in which they lie.
+    """
     plain = sum(VALUE[card] for card in cards)
     if worth(cards, home) > plain and rulings.flank_value == "doubled":
         return worth(cards, home)
@@ -73,14 +80,20 @@ def flank_value(cards: Cards, home: list[Event], rulings: Rulings) -> int:
 
 
 def worth(cards: Cards, home: list[Event]) -> int:
-    """All that these cards count for in their own zone. A term names its number card last."""
+    """Return the points that these cards score, with doublings, in their zone's events `home`.
+
+    An event names its number card last.
+    """
     return sum(term.points for term in home if term.points and term.cards[-1] in cards)
 
 
 def jack_block(
     position: Position, seat: int, zone: str, side: str, rulings: Rulings
 ) -> tuple[bool, list[Event]]:
-    """Rule `jack-block`: whether a Jack stops this flank, and why."""
+    """Return whether a Jack stops the seat's flank from `zone` into `side`, by rule `jack-block`.
+
+    Return also an event that says so, if a rival's Jack is in either zone.
+    """
     ahead, beside = rival_jacks(position, seat, side), rival_jacks(position, seat, zone)
     if not ahead and not beside:
         return False, []
@@ -91,5 +104,6 @@ def jack_block(
 
 
 def rival_jacks(position: Position, seat: int, zone: str) -> Cards:
+    """Return the face-up Jacks that other seats have in a zone."""
     piles = (pile for rival, pile in enumerate(position.up[zone]) if rival != seat)
     return tuple(card for pile in piles for card in pile if card in JACKS)

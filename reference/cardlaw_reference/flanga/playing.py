@@ -14,6 +14,7 @@ _ANYWHERE = {card: [f"play {card} {zone}" for zone in ZONES] for card in DECK}
 
 
 def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
+    """List the seat's `play` actions: each card to each zone, and a King with each target."""
     plays = []
     for card in position.hands[seat]:
         if card not in KINGS:
@@ -29,7 +30,10 @@ def legal_plays(position: Position, seat: int, rulings: Rulings) -> list[str]:
 
 
 def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `turns`: the last card of the last hand also settles the battle."""
+    """Play a card as `lay` does, and settle the battle if it was the last, by rule `turns`.
+
+    Return the next position and the events.
+    """
     played, events = lay(position, seat, words, rulings)
     if any(played.hands):
         return played, events
@@ -84,11 +88,15 @@ def _next_player(seat: int, hands: Piles, out: tuple[int, ...]) -> int:
 
 @cache
 def _played(seat: int, card: Card, zone: str) -> Event:
+    """Return the event for a seat's playing a card to a zone."""
     return Event("turns", f"Seat {seat} plays {card} to {zone}", seat, zone, (card,))
 
 
 def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
-    """Rule `queen`: she turns the whole zone face down, herself too."""
+    """Return the event in which a Queen turns her whole zone face down, by rule `queen`.
+
+    `laid` has the zone's face-up piles, with the Queen among them.
+    """
     turned = sum(laid, ())
     return Event("queen", f"{card} turns {' '.join(turned)} face down", seat, zone, turned)
 
@@ -96,7 +104,11 @@ def queen(card: Card, seat: int, zone: str, laid: Piles) -> Event:
 def king(
     position: Position, card: Card, seat: int, zone: str, target: Card | None, rulings: Rulings
 ) -> Event:
-    """Rule `king`: he and his target turn face down."""
+    """Return the event in which a King and his target turn face down, by rule `king`.
+
+    With no target, rule `lone-king` may apply instead. Raises `Illegal` for a wrong or missing
+    target.
+    """
     in_reach = targets(position, seat, zone)
     if target is None and (not in_reach or rulings.king_declines == "freely"):
         return lone_king(position, card, seat, zone, rulings)
@@ -108,12 +120,12 @@ def king(
 
 
 def targets(position: Position, seat: int, zone: str) -> Cards:
-    """The face-up cards of other seats, of any rank."""
+    """Return the cards that the seat's King could take in a zone: any face up of other seats."""
     return sum(put(position.up[zone], seat, ()), ())
 
 
 def lone_king(position: Position, card: Card, seat: int, zone: str, rulings: Rulings) -> Event:
-    """Rule `lone-king`: a King who takes no target."""
+    """Return the event for a King who takes no target, by rule `lone-king`; or raise `Illegal`."""
     if not king_may_go_alone(position, seat, targets(position, seat, zone), rulings):
         raise Illegal("lone-king", f"{zone} has no target, and seat {seat} has another play")
     if rulings.lone_king == "face_up":
@@ -122,6 +134,7 @@ def lone_king(position: Position, card: Card, seat: int, zone: str, rulings: Rul
 
 
 def king_may_go_alone(position: Position, seat: int, in_reach: Cards, rulings: Rulings) -> bool:
+    """Say whether the seat may play a King with no target, where the targets are `in_reach`."""
     if in_reach:
         return rulings.king_declines == "freely"
     if rulings.lone_king != "illegal":
@@ -132,7 +145,10 @@ def king_may_go_alone(position: Position, seat: int, in_reach: Cards, rulings: R
 
 
 def _turn_down(cards: Cards, up: Piles, down: Piles) -> tuple[Piles, Piles]:
-    """Each card stays under the seat that played it."""
+    """Return a zone's face-up and face-down piles once these cards are turned face down.
+
+    Each card stays with the seat that played it.
+    """
     staying, turned = [], []
     for pile, under in zip(up, down, strict=True):
         staying.append(tuple(filterfalse(cards.__contains__, pile)))

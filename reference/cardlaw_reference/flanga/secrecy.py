@@ -6,7 +6,10 @@ from cardlaw_reference.table import UNSEEN
 
 
 def view(position: Position, seat: int) -> Position:
-    """Cards that are face down in a zone stay known, since every seat saw them played."""
+    """Return the position as a seat sees it: reserves, and others' hands and bids, are `UNSEEN`.
+
+    Cards that are face down in a zone stay known, since every seat saw them played.
+    """
     return position._replace(
         reserves=tuple((UNSEEN,) * len(reserve) for reserve in position.reserves),
         hands=tuple(

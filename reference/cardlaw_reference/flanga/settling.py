@@ -14,7 +14,10 @@ Winners = dict[str, int | None]
 
 
 def settle(position: Position, rulings: Rulings) -> Outcome:
-    """All three totals are fixed before any card moves."""
+    """End a battle: score the zones, hand out their cards, and put beaten seats out.
+
+    Return the next position and the events. All three totals are fixed before any card moves.
+    """
     events = reckoning(position, rulings)
     by_zone, reserves = totals(events, position.seats), list(position.reserves)
     winners = {zone: winner_of(position, zone, by_zone[zone], rulings) for zone in by_zone}
@@ -43,7 +46,7 @@ def winner_of(
 
 
 def _highest(by_seat: Sequence[int], seats: Sequence[int]) -> int | None:
-    """Of these seats, the one with the highest total, unless it is shared."""
+    """Return the one of these seats with the highest total, or None if no single seat has it."""
     among = [by_seat[seat] for seat in seats]
     highest = max(among, default=0)
     return seats[among.index(highest)] if among.count(highest) == 1 else None
@@ -52,7 +55,7 @@ def _highest(by_seat: Sequence[int], seats: Sequence[int]) -> int | None:
 def _take(
     position: Position, zone: str, winners: Winners, flanks: list[Event], rulings: Rulings
 ) -> list[Event]:
-    """Who takes which of the zone's cards: each event's `cards` go to its `seat`."""
+    """List events that hand out a zone's cards: each event's `cards` go to its `seat`."""
     piles = [up + down for up, down in zip(position.up[zone], position.down[zone], strict=True)]
     if (winner := winners[zone]) is None:
         # Rule `tie`: even a seat that had no share in the tie takes its cards back.
@@ -83,7 +86,7 @@ def _saved(
     flanks: list[Event],
     rulings: Rulings,
 ) -> Cards:
-    """Rule `flank-return`: what a seat keeps when it loses the very zone that it holds."""
+    """Return the cards that a seat keeps when it loses a zone it holds, by rule `flank-return`."""
     own = position.up[zone][seat]
     if rulings.flank_return == "unopposed":
         flanking = flanking_cards(numbers(own), rulings)
@@ -96,7 +99,10 @@ def _saved(
 
 
 def defeat(position: Position, reserves: Piles) -> Outcome:
-    """Rule `defeat`: a seat that could not draw a full hand is out."""
+    """Clear the battle, and put out each seat that could not draw a full hand, by rule `defeat`.
+
+    Return the position, which has these `reserves`, and an event for each seat put out.
+    """
     still_in = position.still_in
     beaten = [seat for seat in still_in if len(reserves[seat]) < HAND_SIZE]
     events = [

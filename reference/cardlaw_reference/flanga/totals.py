@@ -12,12 +12,12 @@ from cardlaw_reference.table import Card
 
 
 def scores(position: Position, rulings: Rulings) -> dict[str, list[int]]:
-    """Each zone's totals, by seat, if the battle ended now."""
+    """Return each zone's totals, by seat, as they would be if the battle ended here."""
     return totals(reckoning(position, rulings), position.seats)
 
 
 def totals(events: list[Event], seats: int) -> dict[str, list[int]]:
-    """Rule `total`: a seat's cards, their doublings and its flanks, added up."""
+    """Return the events' points added up by zone and then by seat, by rule `total`."""
     by_zone = {zone: [0] * seats for zone in ZONES}
     for _, _, seat, zone, _, points in events:
         if points and zone and seat is not None:
@@ -26,7 +26,7 @@ def totals(events: list[Event], seats: int) -> dict[str, list[int]]:
 
 
 def reckoning(position: Position, rulings: Rulings) -> list[Event]:
-    """The arithmetic behind the totals. An event's `points` add to its seat's total in its zone."""
+    """List the events behind the totals. Each one's `points` add to its seat's zone total."""
     events = []
     for zone in ZONES:
         if any(position.up[zone]):
@@ -41,7 +41,7 @@ def reckoning(position: Position, rulings: Rulings) -> list[Event]:
 
 
 def face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
-    """The arithmetic of a zone's own cards."""
+    """List the scoring events of a zone's face-up cards: values and doublings, but no flanks."""
     events, undoubled = [], {}
     for seat, pile in enumerate(position.up[zone]):
         for card in pile:
@@ -58,9 +58,11 @@ def face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
 
 @cache
 def _value(card: Card, seat: int, zone: str) -> Event:
+    """Return the event that scores a card's plain value."""
     return Event("values", card, seat, zone, (card,), VALUE[card])
 
 
 @cache
 def _doubled(card: Card, seat: int, zone: str) -> Event:
+    """Return the event that scores a card a second time, for its suit."""
     return Event("suit-doubling", f"{card} doubled by its suit", seat, zone, (card,), VALUE[card])

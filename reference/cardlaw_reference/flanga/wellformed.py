@@ -11,16 +11,17 @@ from cardlaw_reference.table import card_flaws, seat_flaws
 
 
 def flaws(position: Position, rulings: Rulings) -> list[str]:
-    """Each reason why the position is not well-formed."""
+    """List each reason why the position is ill-formed; none if it is well-formed."""
     return _shape_flaws(position) or [*_pile_flaws(position, rulings), *_turn_flaws(position)]
 
 
 def table_flaws(position: Position, rulings: Rulings) -> list[str]:
-    """Those of the flaws that do not concern the next move."""
+    """List the reasons why the position is ill-formed, but for those about the next move."""
     return _shape_flaws(position) or list(_pile_flaws(position, rulings))
 
 
 def _shape_flaws(position: Position) -> list[str]:
+    """List what is wrong with the position's phase name, zone names or seats."""
     if position.phase not in (phases := get_args(Phase)):
         return [f"`phase` is one of {', '.join(phases)}"]
     if not set(position.up) == set(position.down) == set(ZONES):
@@ -31,6 +32,7 @@ def _shape_flaws(position: Position) -> list[str]:
 
 
 def _pile_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
+    """Yield a message for each way in which the cards or the seats still in are impossible."""
     phase, still_in = position.phase, position.still_in
     laid = list(chain(*chain(*position.up.values(), *position.down.values())))
     bids = [bid for bid in position.bids if bid]
@@ -63,6 +65,7 @@ def _pile_flaws(position: Position, rulings: Rulings) -> Iterator[str]:
 
 
 def _turn_flaws(position: Position) -> Iterator[str]:
+    """Yield a message for each way in which `to_move` does not fit the phase, bids or hands."""
     phase, seat = position.phase, position.to_move
     if phase not in ("bid", "play"):
         if seat is not None:
@@ -74,6 +77,7 @@ def _turn_flaws(position: Position) -> Iterator[str]:
 
 
 def _out_flaws(position: Position) -> Iterator[str]:
+    """Yield a message for each seat that is out but has cards in battle, or too many cards."""
     for seat in position.out:
         laid = any(zone[seat] for zone in (*position.up.values(), *position.down.values()))
         if laid or position.hands[seat] or position.bids[seat]:
@@ -83,6 +87,7 @@ def _out_flaws(position: Position) -> Iterator[str]:
 
 
 def _bid_flaws(position: Position, to_move: int) -> Iterator[str]:
+    """Yield a message if the wrong seats have bid, or the hands are of the wrong sizes."""
     has_bid = {seat: position.bids[seat] is not None for seat in position.still_in}
     if any(has_bid[seat] != (seat < to_move) for seat in has_bid):
         yield "in phase bid, just the seats below `to_move` have a bid"
@@ -92,6 +97,7 @@ def _bid_flaws(position: Position, to_move: int) -> Iterator[str]:
 
 
 def _hand_flaws(position: Position, to_move: int) -> Iterator[str]:
+    """Yield a message if the sizes of the hands do not fit this seat's being next to play."""
     in_turn = sorted(position.still_in, key=lambda seat: seat < to_move)
     sizes = [len(position.hands[seat]) for seat in in_turn]
     if not sizes[0]:

@@ -1,4 +1,4 @@
-"""One side of the table, face up or face down."""
+"""An immutable mapping for the face-up or the face-down piles of the three zones."""
 
 from typing import NoReturn
 
@@ -11,13 +11,16 @@ class Zones(dict[str, Piles]):
     __slots__ = ()
 
     def _refuse(self, *args: object, **entries: object) -> NoReturn:
+        """Raise `TypeError`, in place of any method that would change the dict."""
         raise TypeError("a position cannot be changed; make another with `_replace`")
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
 
     def __hash__(self) -> int:  # type: ignore[override]
+        """Return a hash of the zones and their piles."""
         return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[type, tuple[dict[str, Piles]]]:
+        """Pickle and copy as a plain dict, which can be changed."""
         return dict, (self.copy(),)
