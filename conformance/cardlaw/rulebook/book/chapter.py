@@ -19,9 +19,10 @@ Each takes a kilobyte or so, and a phone should not have to load a megabyte.
 
 
 class Chapter:
-    """One game's rules, rulings, figures and scenarios, and the pages that they are on."""
+    """All that the book shows of one game: its rules, rulings, measurements and scenarios."""
 
     def __init__(self, game: Game) -> None:
+        """Read the game's pages, measurements and shipped scenarios."""
         self.game = game
         self.rulebook = prose.rulebook(game.name)
         self.source = prose.source(game.name)
@@ -41,12 +42,12 @@ class Chapter:
 
     @cached_property
     def choices(self) -> list[spec.Ruling]:
-        """The rulings with more than one option, the weightiest first."""
+        """The rulings with more than one option, with those that matter most in play first."""
         return [ruling for ruling in self.weightiest_rulings if len(ruling.options) > 1]
 
     @cached_property
     def whole_game(self) -> Scenario | None:
-        """The fullest game from the start, under the default rulings, that ships."""
+        """The shipped whole game under the defaults that names the most rules, or None."""
         defaults = self.game.defaults.items()
         games = (
             each
@@ -63,7 +64,10 @@ class Chapter:
 
     @cached_property
     def drawn(self) -> dict[str, dict[str, list[Scenario]]]:
-        """By rule, its pages with the scenarios on each. Witnesses are on their ruling's page."""
+        """The scenarios that are pictured on each rule's pages, by rule and then by file name.
+
+        Witnesses are left out, as they are on their ruling's page.
+        """
         return {rule: self._split_into_pages(rule) for rule in self.rules}
 
     def _split_into_pages(self, rule: str) -> dict[str, list[Scenario]]:
@@ -83,7 +87,7 @@ class Chapter:
         return [each for each in self.scenarios.values() if rule in each.rules[1:]]
 
     def naming(self, ruling: spec.Ruling) -> dict[str, list[Scenario]]:
-        """Return, by option, the scenarios that are written for it."""
+        """Return, for each option of a ruling, the scenarios that name that option."""
         scenarios = self.scenarios.values()
         return {
             option: [each for each in scenarios if each.rulings.get(ruling.name) == option]
@@ -91,22 +95,22 @@ class Chapter:
         }
 
     def comparisons(self, ruling: spec.Ruling) -> list[stories.Comparison]:
-        """List the ruling's witnesses, each with its options drawn side by side."""
+        """List a few of the ruling's witnesses, each with its options pictured side by side."""
         return list(map(stories.comparison, _side_by_side(ruling)))
 
     def link(self, scenario: Scenario) -> str:
-        """Return the address of the place where a scenario is drawn."""
+        """Return the relative URL of the place in the book where a scenario is pictured."""
         for page, scenarios in self.drawn[scenario.rules[0]].items():
             if scenario in scenarios:
                 return f"{page}#{scenario.name}"
         return f"ruling-{self._witness_of[scenario.name]}.html#{scenario.name}"
 
     def anchor_on_own_page(self, anchor: str) -> str:
-        """Turn a `#name` link of rules.md into an address, where each rule has its own page."""
+        """Return the URL for a `#name` link of rules.md, from a page that has just one rule."""
         return f"rule-{anchor[1:]}.html" if anchor[1:] in self.rules else f"rules.html{anchor}"
 
     def anchor_among_rules(self, anchor: str) -> str:
-        """Turn a `#name` link of rules.md into an address, for the page that has every rule."""
+        """Return the URL for a `#name` link of rules.md, from the page that has every rule."""
         return anchor if anchor[1:] in self.rules else f"rules.html{anchor}"
 
 

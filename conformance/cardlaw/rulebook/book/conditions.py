@@ -36,6 +36,7 @@ class Condition:
         return cls(clauses)
 
     def __str__(self) -> str:
+        """Return the condition as text that `read` can parse."""
         terms = ((f"{n}={','.join(each[n])}" for n in each) for each in self.clauses)
         return " | ".join(map(" ".join, terms))
 
@@ -58,7 +59,10 @@ ALWAYS = Condition([{}])
 
 
 def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition, T]]:
-    """List each result that `work` has under some reading, with the condition that gives it."""
+    """List each distinct result of `work` over all readings, after the condition that gives it.
+
+    `work` is passed a function that makes referees for the reading being tried.
+    """
     found: list[tuple[list[Clause], T]] = []
     for clause, result in _split_by_ruling(game, partial(_run_watched, game, work), {}):
         if clauses := next((clauses for clauses, other in found if other == result), None):
@@ -69,9 +73,10 @@ def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition,
 
 
 def as_by_default(game: Game, work: Callable[[Referees], object]) -> Condition:
-    """Return the condition under which `work` has the result that it has under the defaults.
+    """Return the condition under which `work` gives the same result as under the defaults.
 
-    Once an option has changed the result, none is sought that would change it back.
+    `work` is as for `variants`. Once an option has changed the result, none is sought that would
+    change it back.
     """
     usual, consulted = _run_watched(game, work, {})
 
@@ -103,10 +108,11 @@ def _split_by_ruling(
     chosen: Options,
     known: tuple[T, list[str]] | None = None,
 ) -> list[tuple[Clause, T]]:
-    """List the results of `run` under every option of the rulings that it consults, with clauses.
+    """List each result of `run` over the options that it consults, after the clause that gives it.
 
-    A clause names a ruling only if its options give different results. `known` is what
-    `run(chosen)` returns, if the caller has it already.
+    `run` takes options, and returns a result and the rulings that it consulted. The options in
+    `chosen` stay fixed. A clause names a ruling only if its options give different results. `known`
+    is what `run(chosen)` returns, if the caller has it already.
     """
     result, consulted = known = known or run(chosen)
     name = next((name for name in consulted if name not in chosen), None)

@@ -12,19 +12,19 @@ from cardlaw.suite.scenario import Scenario
 
 @cache
 def written_for(game: str, page: str) -> list[Scenario]:
-    """Load a game's examples for the page `rules` or `sheet`. They are sent to no engine."""
+    """Return a game's example scenarios for the page `rules` or `sheet`. No engine gets them."""
     return loader.load([spec.ROOT / game / "examples" / f"{page}.yaml"], check=lambda each: ())
 
 
 @cache
 def as_drawn(scenario: Scenario) -> Condition:
-    """Return the condition under which a scenario happens just as the book draws it.
+    """Return the condition on the options under which the book's pictures of a scenario are true.
 
     A drawing shows more than its scenario checks, so more rulings may bear on it.
     """
 
     def drawing(referee: Referees) -> object:
-        """Return all that the book would draw of the scenario under one reading."""
+        """Return all that the book would show of the scenario under one reading."""
         steps = referee(scenario.rulings).replay(scenario.line)
         return [(step.position, step.events, step.reckoning, str(step.refusal)) for step in steps]
 
@@ -32,14 +32,14 @@ def as_drawn(scenario: Scenario) -> Condition:
 
 
 def claims_of(rule: spec.Rule, example: str) -> list[Scenario]:
-    """List the scenarios that check what the text of one example in a rule says."""
+    """List the scenarios that check the text `example`, which is an example in a rule."""
     written = written_for(rule.game, "rules")
     return [each for each in written if each.rule == rule.id and each.why in example]
 
 
 @cache
 def as_written(game: Game, rule: spec.Rule, example: str) -> Condition:
-    """Return the condition under which the text of an example in a rule is true."""
+    """Return the condition on the options under which the text `example` of a rule is true."""
     claims = claims_of(rule, example)
     return as_by_default(
         game, lambda referee: all(is_true(each, referee(each.rulings)) for each in claims)

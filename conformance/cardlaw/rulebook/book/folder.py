@@ -59,7 +59,7 @@ def _read_record(folder: Path) -> dict[str, str]:
 
 
 def _is_in_the_way(path: Path, *harmless: str | None) -> bool:
-    """Say whether something is at this path that has none of the `harmless` digests."""
+    """Say whether something is at this path, other than a file with a digest in `harmless`."""
     return os.path.lexists(path) and _file_digest(path) not in harmless
 
 

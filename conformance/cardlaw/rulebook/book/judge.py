@@ -1,4 +1,4 @@
-"""The files of the table judge, by their paths in the book.
+"""The files of the book's judge: a page that scores the cards which a player enters.
 
 The rules that it plays are those of the JavaScript example. A game has a judge if its folder has a
 `judge.js`, and a `judge.html` for the words of the page.

@@ -50,7 +50,7 @@ class Rulebook(NamedTuple):
 
     @property
     def for_any_options(self) -> str:
-        """How to play, without the last paragraph, which says that it is for the defaults."""
+        """The Markdown of "How to play", less its last paragraph, which says it is for defaults."""
         return self.how_to_play.markdown.rpartition("\n\n")[0]
 
 
@@ -69,7 +69,10 @@ class SourcePage(NamedTuple):
     markdown: str
 
     def bearing_on(self, ruling: spec.Ruling) -> dict[str, str]:
-        """Return by number the statements that name a ruling, or else the first for its rule."""
+        """Return the source's statements that concern a ruling, by their numbers.
+
+        Those are the ones that name it, or else the first that its rule cites.
+        """
         found = _STATEMENT.findall(self.markdown)
         nearest = _CITATION.findall(spec.rules(self.game)[ruling.rule].markdown)[0]
         named = [number for number, _, links in found if f"`{ruling.name}`" in links]
@@ -111,7 +114,7 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
 def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
     """Render Markdown as HTML, with its links leading to the book's pages.
 
-    Given a game, its cards are drawn as cards. `anchor` says where a link within a page leads.
+    Given a game, its card names are styled as cards. `anchor` turns a `#name` link into its URL.
     """
     tokens = _MARKDOWN.parse(_CITATION.sub(r"[\1](source.md#\1)", markdown))
     for token, following in pairwise(tokens):
@@ -137,7 +140,10 @@ def title(markdown: str) -> str:
 
 
 def address(path: str) -> str:
-    """Return the book's address for a file of the specification. Folders stay the same."""
+    """Return the book's URL for a link to a file of the specification, such as `rules.md`.
+
+    A link to another site is returned unchanged.
+    """
     return path if "://" in path else _HAS_A_PAGE.sub(".html", path)
 
 
@@ -147,6 +153,6 @@ def slug(heading: str) -> str:
 
 
 def _set_as_cards(code: Token, game: Game) -> None:
-    """Turn a span of code into small cards, if it has nothing but cards."""
+    """Change a code token, in place, to the HTML of small cards, if it has only card names."""
     if set(code.content.split()) <= set(game.reference.DECK):
         code.type, code.content = "html_inline", str(with_cards(code.content, game))

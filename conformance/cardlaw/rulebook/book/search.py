@@ -44,7 +44,7 @@ def scripts(chapters: Sequence[Chapter]) -> dict[str, str]:
 
 
 def entries(chapter: Chapter) -> Iterator[Json]:
-    """Yield what can be found of one game: each rule, ruling and scenario."""
+    """Yield an entry of the search index for each rule, ruling and scenario of one game."""
     game = chapter.game
 
     def entry(kind: str, name: str, page: str, summary: str, *more: str) -> Json:
@@ -73,9 +73,9 @@ def entries(chapter: Chapter) -> Iterator[Json]:
 
 
 def _index(found: Sequence[Json], cards: Collection[str]) -> dict[str, dict[int, int]]:
-    """Return each card and word stem, with its weight in each entry that has it, by number.
+    """Return the index: for each card and word stem, its weight in each entry, by entry number.
 
-    A term weighs more the larger its share of a field is, and the fewer entries have it.
+    A term weighs more the more of a field's words it makes up, and the fewer entries have it.
     """
     weights = defaultdict[str, defaultdict[int, float]](lambda: defaultdict(float))
     for number, entry in enumerate(found):

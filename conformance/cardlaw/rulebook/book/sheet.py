@@ -29,7 +29,7 @@ Passage = Sequence[tuple[Condition, str]]
 
 
 class ExampleOutcome(NamedTuple):
-    """How an example ends under some readings: its table, and what is said of its last step."""
+    """How an example ends under some readings: the cards shown, and the story of its last step."""
 
     table: Table
     story: Story
@@ -52,16 +52,17 @@ class Topic(NamedTuple):
 
 
 class Sheet:
-    """A game's sheet.yaml, ready for the pages that follow a table's house rules."""
+    """A game's rules sheet for players, read from sheet.yaml, with wordings for any house rules."""
 
     def __init__(self, game: Game) -> None:
+        """Read the game's sheet.yaml."""
         self.game = game
         self._written = documents.read(spec.ROOT / game.name / "sheet.yaml").data
         self.phrases = list(map(_read_passage, self._written["how_to_play"]))
 
     @cached_property
     def how_to_play(self) -> Markup:
-        """How to play, from rules.md, with every wording of each phrase that options change."""
+        """The HTML of "How to play" in rules.md, with every wording of phrases that vary."""
         page = str(prose.as_html(prose.rulebook(self.game.name).for_any_options, self.game))
         usual = {
             str(prose.inline(wording)): phrase
@@ -88,7 +89,10 @@ class Sheet:
         ]
 
     def as_html(self, passage: Passage, tag: str = "span") -> Markup:
-        """Return an element for each wording of a passage. All but the default one are hidden."""
+        """Return HTML with a `tag` element for each wording of a passage, all hidden but one.
+
+        The one that shows is the wording for the default options.
+        """
         element, defaults = Markup('<{0} data-when="{1}"{2}>{3}</{0}>'), self.game.defaults
         return Markup("").join(
             element.format(tag, when, "" if when.holds(defaults) else " hidden", prose.inline(text))
@@ -97,7 +101,7 @@ class Sheet:
 
 
 def _read_passage(written: str | Mapping[str, str]) -> Passage:
-    """Read a passage of sheet.yaml, which is one wording or a wording for each condition."""
+    """Return a passage of sheet.yaml, written as one text or by condition, as its wordings."""
     if isinstance(written, str):
         return [(ALWAYS, written)]
     return [(Condition.read(when), wording) for when, wording in written.items()]
@@ -110,7 +114,7 @@ def _example(scenario: Scenario) -> Example:
 
 
 def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
-    """Return the table that a scenario leaves, and the events of the rules that it is about.
+    """Return the cards that a scenario leaves on the game table, and the events of its rules.
 
     If the last step ends a round, the table is shown before it is cleared.
     """

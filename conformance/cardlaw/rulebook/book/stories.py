@@ -49,7 +49,7 @@ class Frame(NamedTuple):
 
     @property
     def happening(self) -> object:
-        """The parts in which two frames must agree to be drawn only once."""
+        """A value that is equal for two frames that show the same, and so need one picture."""
         return self.table, self.story, str(self.refusal), self.checks, self.changes
 
 
@@ -61,7 +61,10 @@ class Comparison(NamedTuple):
 
 
 def opening(game: Game, position: Json) -> Frame:
-    """Return a frame of a position and its arithmetic under the defaults, with stacks closed."""
+    """Return a frame of a position and its arithmetic under the default options.
+
+    Shared piles, such as the deck, show no cards.
+    """
     step = Referee(game, {}).at(game.load(position))
     table = game.display.table(position, step.report["scores"])
     table = table._replace(shared=[pile._replace(cards=[]) for pile in table.shared])
@@ -99,13 +102,16 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
 
 
 def last_table(step: Step) -> Table | None:
-    """Return the table with the last card laid and nothing cleared, if the step ends a round."""
+    """Return the display of a round's end, before the cards are cleared; None if no round ends."""
     ending = _before_clearing(step)
     return _closing_table(ending, step.referee.game.reference.DECK) if ending else None
 
 
 def _closing_table(ending: Step, seen: Collection[str]) -> Table:
-    """Return the drawing of a table on which a round ends, with no seat to move."""
+    """Return the display of the position `ending`, showing only the faces of the cards `seen`.
+
+    It is titled as the end of the round, and no seat is to move.
+    """
     game, report = ending.referee.game, ending.report
     table = game.display.table(_hide_other_cards(game, report["position"], seen), report["scores"])
     seats = [seat._replace(is_to_move=False) for seat in table.seats]
@@ -129,7 +135,11 @@ def _before_clearing(step: Step) -> Step | None:
 
 
 def _undo_loan(real: object, altered: object, after: object) -> object:
-    """Return the piles `after` a step, but with the `real` one for each that the loan `altered`."""
+    """Return the piles `after` a replayed step, undoing the loan of a card for that replay.
+
+    `real` has the piles before the step, and `altered` the same with the card lent. Each pile in
+    which those differ is returned as in `real`.
+    """
     if real == altered:
         return after
     if not (isinstance(real, list) and isinstance(altered, list) and isinstance(after, list)):
@@ -139,7 +149,7 @@ def _undo_loan(real: object, altered: object, after: object) -> object:
 
 
 def _score_changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[ScoreChange]:
-    """Yield each score that differs between two reckonings, with the terms that went and came."""
+    """Yield each score that differs between two lists of scoring events, with the changed terms."""
     old, new = (
         {(each.zone, each.seat): each.total for each in Story.of(game, events).sums}
         for events in (before, after)
@@ -155,7 +165,7 @@ def _score_changes(game: Game, before: list[Event], after: list[Event]) -> Itera
 
 
 def comparison(witnesses: dict[str, Scenario]) -> Comparison:
-    """Set the witnesses of a ruling, given by option, side by side from where they first differ."""
+    """Return scenarios, given by option, as the frames that they share and then each one's own."""
     seen = set().union(*map(_named_cards, witnesses.values()))
     told = [list(frames(scenario, seen)) for scenario in witnesses.values()]
     shared = 0
@@ -191,7 +201,10 @@ def _hide_other_cards(game: Game, position: Json, seen: Collection[str]) -> Json
 
 
 def _with_gains(game: Game, table: Table, gained: Json) -> Table:
-    """Return the table with a further pile for the cards that each seat has just taken."""
+    """Return the display with a further pile for the cards that each seat has just taken.
+
+    `gained` has those cards by the new pile's name, and then by seat.
+    """
     seats = list(table.seats)
     for name, by_seat in gained.items():
         for number, names in enumerate(by_seat):
@@ -203,7 +216,7 @@ def _with_gains(game: Game, table: Table, gained: Json) -> Table:
 
 
 def _checked_arithmetic(scores: object, reckoning: list[Event]) -> list[Event]:
-    """List the events behind the scores that a step checks, if it checks any."""
+    """List the events of `reckoning` that lie behind the expected `scores`; none if none are."""
     if isinstance(scores, dict):
         return [event for event in reckoning if event.zone in scores]
     return reckoning if scores else []
