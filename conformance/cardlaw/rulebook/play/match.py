@@ -71,7 +71,7 @@ class Match:
         console.say(["", heading(self._farewell(step.position, counted(rounds, noun)))])
 
     def _welcome(self) -> list[str]:
-        """Return the opening lines: the title, the rules in brief, and the person's seat."""
+        """Return the opening text as lines: the title, the rules in brief, and the seat."""
         return [
             heading(f"{self.referee.game.name.title()} for {self.players} seats, seed {self.seed}"),
             *rules.in_brief(self.referee),
@@ -80,7 +80,7 @@ class Match:
         ]
 
     def _farewell(self, position: Position, length: str) -> str:
-        """Return the closing line, which says who won. `length` is such as `3 rounds`."""
+        """Return the closing text, which says who won. `length` is such as `3 rounds`."""
         if position.phase != "over":
             return f"The game stops undecided after {length}, at the limit of {MAX_STEPS:,} steps."
         winners = ["you" if seat == self.seat else f"seat {seat}" for seat in seats_in(position)]

@@ -15,7 +15,7 @@ Player = Callable[[Step, Luck], str]
 
 
 def new_luck(random: Random) -> Luck:
-    """Draw the luck for one choice."""
+    """Return a random 64-bit number, which seeds one choice of a player."""
     return random.getrandbits(64)
 
 
@@ -33,13 +33,13 @@ def view(step: Step) -> Step:
 
 
 def at_random(step: Step, luck: Luck) -> str:
-    """Choose any legal action, each with the same chance."""
+    """Return a legal action, picked evenly by the random number `luck`."""
     legal = step.legal
     return legal[luck % len(legal)]
 
 
 def bot(view: Step, luck: Luck) -> str:
-    """Choose the bot's action from a seat's view, by a search under that view's rulings."""
+    """Return the action that the bot's search chooses from a seat's view, seeded by `luck`."""
     referee = view.referee
     return best_action(referee.game, referee.rulings, view.position, view.legal, Random(luck))
 

@@ -49,7 +49,7 @@ class Console(NamedTuple):
 
 
 def ask_for_move(view: Step, console: Console, may_undo: bool = False) -> str | None:
-    """Show the table, and answer commands and mistakes until the person decides.
+    """Show the position, and answer commands and mistakes until the person decides.
 
     Return a legal action, `UNDO`, or None if the person leaves.
     """
@@ -80,7 +80,7 @@ def ask_for_move(view: Step, console: Console, may_undo: bool = False) -> str | 
 
 
 def _command_lines(view: Step, command: str) -> Iterable[str]:
-    """Return the answer to a command that only shows something, such as `hint` or `help`."""
+    """Return the lines of text that answer a command which only shows something, such as `hint`."""
     game = view.referee.game
     match command:
         case "moves":
@@ -99,7 +99,7 @@ def _command_lines(view: Step, command: str) -> Iterable[str]:
 
 
 def _numbered_moves(legal: Sequence[str]) -> Iterator[str]:
-    """Yield the legal moves in columns, each with the number that picks it."""
+    """Yield lines of text with the legal moves in columns, each with the number that picks it."""
     width = max(map(len, legal))
     cells = [f"{number:>3}) {action:<{width}}" for number, action in enumerate(legal, 1)]
     across = min(3, WIDTH // len(cells[0]))
@@ -108,7 +108,7 @@ def _numbered_moves(legal: Sequence[str]) -> Iterator[str]:
 
 
 def _refusal_lines(view: Step, action: str) -> list[str]:
-    """Return why an action is not understood or not legal.
+    """Return lines of text that say why an action is not understood or not legal.
 
     The reference judges only the view, so its reason cannot name a hidden card.
     """

@@ -8,7 +8,7 @@ from cardlaw.text import unknown
 
 
 def in_brief(referee: Referee) -> Iterator[str]:
-    """Yield the game in a few lines, and then each option in force that is not the default."""
+    """Yield lines of text: a summary of the rules, then each option in force that is no default."""
     game = referee.game
     for sentences in game.words.in_brief:
         yield from wrapped(f"- {sentences}", 0, 2)
@@ -19,7 +19,10 @@ def in_brief(referee: Referee) -> Iterator[str]:
 
 
 def in_full(referee: Referee, typed: str) -> Iterator[str]:
-    """Yield the rule whose name was typed, with the option in force for each of its rulings."""
+    """Yield lines of text: the rule named `typed`, and the option in force for its rulings.
+
+    For an unknown name they say so instead.
+    """
     game, rule = referee.game, "-".join(typed.split())
     if rule not in game.rules:
         yield from wrapped(f"Not understood: {unknown('rule', typed, game.rules)}")
@@ -31,6 +34,6 @@ def in_full(referee: Referee, typed: str) -> Iterator[str]:
 
 
 def _ruling_lines(referee: Referee, name: str) -> list[str]:
-    """Return a ruling's question, with the answer that is in force."""
+    """Return lines of text with a ruling's question, and the answer that is in force."""
     ruling, option = referee.game.rulings[name], referee.played[name]
     return wrapped(f"{ruling.question} {ruling.options[option]} ({name}={option})", 2, 2)

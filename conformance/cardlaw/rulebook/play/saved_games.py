@@ -25,7 +25,7 @@ def check_replaceable(path: Path) -> None:
 
 
 def _is_as_saved(path: Path) -> bool:
-    """Say whether a file is just what saving the game in it would write."""
+    """Say whether a file is a saved game that has not been edited since."""
     scenarios, problems = loader.survey([path], check=lambda scenario: ())
     if problems or len(scenarios) != 1:
         return False
@@ -50,7 +50,7 @@ def as_scenario_file(match: Match) -> str:
 def _scenario_text(
     played: Sequence[Step], seed: int, seat: int, rulings: Options, rules: Sequence[str]
 ) -> str:
-    """Return a scenario file that expects how each round ends, and how the game is left."""
+    """Return the text of a scenario file that expects each round's end, and the last position."""
     game, start = played[0].referee.game, played[0].position
     steps: list[Json | str] = []
     for before, step in pairwise(played):

@@ -14,10 +14,11 @@ _OVERHEAD = 5
 def best_action(
     game: Game, rulings: object, view: Position, actions: Sequence[str], random: Random
 ) -> str:
-    """Return the action whose playouts pay best, found by dropping the worse half at each stage.
+    """Return the one of `actions` whose playouts from a seat's `view` pay best.
 
-    The actions of a stage meet the same guesses and the same luck, so that little but their own
-    merit parts them. Effort is counted in moves, so a choice never depends on the machine.
+    Each stage drops the worse half. The actions of a stage meet the same guesses and the same luck,
+    so that little but their own merit parts them. Effort is counted in moves, so a choice never
+    depends on the machine.
     """
     if len(actions) == 1:
         return actions[0]
@@ -57,7 +58,10 @@ def guess(game: Game, view: Position, random: Random) -> Position:
 def _play_out(
     game: Game, rulings: object, position: Position, action: str, luck: dict[str, float]
 ) -> tuple[float, int]:
-    """Take an action and finish the round. Return the mover's payoff, and the count of moves."""
+    """Take an action and finish the round. Return the mover's payoff, and the count of moves.
+
+    `luck` has a random number for any text, by which the later moves are varied.
+    """
     seat, moves = position.to_move, 0
     assert seat is not None
     apply, legal = game.reference.apply, game.reference.legal
