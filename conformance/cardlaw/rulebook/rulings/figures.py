@@ -18,7 +18,7 @@ NOTHING_TO_MEASURE = "Only one answer is listed, so there is nothing to measure.
 
 @dataclass(frozen=True)
 class Share:
-    """How often something happened, with its 95% interval from `low` to `high`."""
+    """A measured proportion, `hits` out of `of`, with its 95% interval from `low` to `high`."""
 
     hits: int
     of: int
@@ -27,16 +27,17 @@ class Share:
 
     @property
     def value(self) -> float:
-        """The share as a fraction, which is 0 if there were no trials."""
+        """The proportion from 0 to 1, which is 0 if there were no trials."""
         return self.hits / self.of if self.of else 0.0
 
     def __str__(self) -> str:
+        """Return the percentage with its interval, as in `12.0% (10.1-14.2)`."""
         return f"{percent(self.value)}% ({percent(self.low)}-{percent(self.high)})"
 
 
 @dataclass(frozen=True)
 class Effect:
-    """The shares of a sample's rounds that an option changes, if the same moves are made."""
+    """How often an option changes a sample's rounds, if the same moves are made."""
 
     ruling: str
     option: str
@@ -48,13 +49,16 @@ class Effect:
     """Each thing that it can change, by the keys of `Figures.aspects`."""
 
     def share(self, key: str) -> Share:
-        """Return the share for an aspect, or for `outcome`."""
+        """Return the proportion of rounds in which the aspect `key`, or the `outcome`, changes."""
         return self.outcome if key == "outcome" else self.aspects[key]
 
 
 @dataclass(frozen=True)
 class Length:
-    """The rounds in a game, with the mean's 95% interval. A capped game counts as that long."""
+    """Statistics of how many rounds a game lasts, with the mean's 95% interval.
+
+    A game that was abandoned at the cap on rounds counts as that long.
+    """
 
     mean: float
     low: float
@@ -65,7 +69,7 @@ class Length:
 
 @dataclass(frozen=True)
 class Sample:
-    """Games under the default rulings, at one seat count, with every seat playing alike."""
+    """The measurements of many games under the defaults, with one seat count and kind of player."""
 
     players: int
     player: str
@@ -88,7 +92,10 @@ class Sample:
 
 @dataclass(frozen=True)
 class BotWins:
-    """The wins of one bot, in each seat by turns, among random players. A capped game is lost."""
+    """How often one bot beats random players, taking each seat in turn.
+
+    A game that was abandoned at the cap on rounds counts as lost.
+    """
 
     players: int
     capped: int
@@ -97,7 +104,7 @@ class BotWins:
 
 @dataclass(frozen=True)
 class Stall:
-    """How many games between bots reach the cap, under an option that can keep a game going."""
+    """How many games between bots hit the cap on rounds, under an option that can prolong them."""
 
     ruling: str
     option: str
@@ -107,7 +114,7 @@ class Stall:
 
 
 class Frequency(NamedTuple):
-    """The one thing that is shown of an option: what it does, and how often in each sample."""
+    """One effect of an option, chosen for display, and how often it occurs in each sample."""
 
     key: str
     """An aspect, or `outcome`."""
@@ -144,7 +151,7 @@ class Figures:
         ]
 
     def frequency(self, ruling: str, option: str) -> Frequency:
-        """Choose what to show of an option: the first thing that it changed in any sample.
+        """Return the one effect to show for an option: the first kind that any sample met.
 
         The course of play and the legal actions come before the verdict, since players would not
         make the same moves under an option that changes those.
@@ -162,7 +169,11 @@ class Figures:
         return max(weights, default=(-1, -1))
 
     def _option_weight(self, ruling: str, option: str) -> tuple[float, float]:
-        """Return the largest share of bots' verdicts that it changes, and its top `frequency`."""
+        """Return a sort key for how much an option matters.
+
+        It is the largest proportion of bots' rounds whose verdict the option changes, and then the
+        highest lower bound in its `frequency`.
+        """
         verdicts = [e.outcome.value for s, e in self.effects(ruling, option) if s.player == "bot"]
         shares = self.frequency(ruling, option).shares
         return max(verdicts, default=0), max(share.low for _, share in shares)
@@ -173,12 +184,12 @@ class Figures:
         return sorted(rulings, key=lambda ruling: self.weight(ruling.name), reverse=True)
 
     def other_options(self, ruling: str) -> list[str]:
-        """List the ruling's options but for the default, with those that matter most first."""
+        """List the ruling's options other than the default, those that matter most first."""
         options = [each.option for each in self.samples[0].effects if each.ruling == ruling]
         return sorted(options, key=lambda each: self._option_weight(ruling, each), reverse=True)
 
     def summary(self, ruling: str) -> str:
-        """Say in one sentence how much the ruling matters, with options in backticks."""
+        """Return one sentence on how much the ruling matters, with options in backticks."""
         options = self.other_options(ruling)
         if not options:
             return NOTHING_TO_MEASURE
@@ -191,9 +202,10 @@ class Figures:
         return "; ".join([self._how_often(ruling, options[0]), *stalls]) + "."
 
     def _how_often(self, ruling: str, option: str) -> str:
-        """Word an option's frequency in the sample where it is highest, of bots if they met it.
+        """Return a clause on how often an option matters, in the sample where that is most.
 
-        Samples are compared by the low ends of their intervals, so that a tiny one does not win.
+        Samples of bots are preferred, if they met it at all. Samples are compared by the low ends
+        of their intervals, so that a tiny one does not win.
         """
         key, words, shares = self.frequency(ruling, option)
         met = [(sample, share) for sample, share in shares if share.hits]
@@ -214,14 +226,14 @@ class Figures:
 
 @cache
 def shipped(game: str) -> Figures:
-    """Read the figures that ship with a game."""
+    """Return a game's measurements, read from the file that ships with it."""
     text = (spec.ROOT / game / FILE_NAME).read_text(encoding="utf-8")
     figures: Figures = json.loads(text, object_hook=_to_record)
     return figures
 
 
 def _to_record(data: Json) -> object:
-    """Turn a JSON object into the record that has just its keys, if there is one."""
+    """Return a JSON object as the dataclass that has just its keys, or unchanged if none has."""
     for record in (Share, Effect, Length, Sample, BotWins, Stall, Figures):
         if data.keys() == {field.name for field in fields(record)}:
             return record(**data)
@@ -229,11 +241,17 @@ def _to_record(data: Json) -> object:
 
 
 def percent(share: float) -> str:
-    """Write a fraction as a percentage to one place, but never as 0 for a thing that happened."""
+    """Return a fraction as a percentage, with no `%`, to one decimal place or more if tiny.
+
+    A thing that happened thus never shows as 0.
+    """
     return f"{share * 100:.1g}" if 0 < share < 0.001 else f"{share * 100:.1f}"
 
 
 def _rough_percent(share: Share) -> str:
-    """Write a share as a whole percentage, or to one digit below 1: few are surer than that."""
+    """Return a proportion as a whole percentage, with no `%`; below 1, to one digit.
+
+    Few measurements are surer than that.
+    """
     size = share.value * 100
     return f"{size:.0f}" if size >= 1 else f"{size:.1g}"

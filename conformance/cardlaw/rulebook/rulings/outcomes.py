@@ -29,7 +29,10 @@ class Witness(NamedTuple):
 
 
 def witness(ruling: Ruling) -> Witness:
-    """Return the simplest witness that covers the most options. With one option it is empty."""
+    """Return the simplest line of play that tells the most options of a ruling apart.
+
+    It is empty for a ruling with only one option.
+    """
     scenarios = max(witnesses(ruling), key=len, default={})
     replays = [Referee(s.line.game, s.rulings).replay(s.line) for s in scenarios.values()]
     outcomes = []
@@ -53,7 +56,7 @@ def _step_fields(step: Step) -> Json:
 
 
 def _flatten(stated: Json) -> Iterator[tuple[str, object]]:
-    """Yield each field's name and value, with a field of its own for each zone."""
+    """Yield the name and value of each field in an `expect`, with a field for each zone."""
     for key, value in stated.items():
         by_zone = value if isinstance(value, dict) else {None: value}
         yield from ((str(Field(key, zone)), part) for zone, part in by_zone.items())

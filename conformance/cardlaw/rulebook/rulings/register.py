@@ -85,7 +85,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
 
 
 def game_json(figures: Figures) -> Json:
-    """Return an entry of `games` in the JSON output: the figures without the options' effects."""
+    """Return a game's measurements for `cardlaw rulings --json`, without the options' effects."""
     entry = asdict(figures)
     for sample in entry["samples"]:
         del sample["effects"]
@@ -93,13 +93,13 @@ def game_json(figures: Figures) -> Json:
 
 
 def _question_lines(figures: Figures, ruling: Ruling) -> Iterator[str]:
-    """Yield a ruling's name and question, and the sentence on how much it matters."""
+    """Yield lines of text: a ruling's name and question, and how much it matters."""
     yield f"{heading(ruling.name)}: {ruling.question}"
     yield from wrapped(figures.summary(ruling.name), 2)
 
 
 def _witness_lines(ruling: Ruling) -> Iterator[str]:
-    """Yield the section that draws a position and compares the options on it, if there is one."""
+    """Yield lines of text that compare a ruling's options on one position, if one is known."""
     scenarios, outcomes = witness(ruling)
     if not scenarios:
         return
@@ -120,7 +120,10 @@ def _witness_lines(ruling: Ruling) -> Iterator[str]:
 
 
 def _defaults_table(figures: Figures) -> list[str]:
-    """Tabulate the bots' games under the defaults. The JSON and the book have the rest."""
+    """Return the lines of a text table on the bots' games under the defaults.
+
+    The JSON and the book have the other measurements.
+    """
     samples, noun = [each for each in figures.samples if each.player == "bot"], figures.round
     lengths = [sample.length for sample in samples]
     rows: list[list[object]] = [
@@ -138,7 +141,7 @@ def _defaults_table(figures: Figures) -> list[str]:
 
 
 def _columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Lay out rows as an indented table without borders, folding cells that are too wide."""
+    """Return the lines of an indented text table without borders, wrapping wide cells."""
     table, text = Table(box=None, pad_edge=False), StringIO()
     for name in headings:
         table.add_column(name, overflow="fold")
