@@ -11,7 +11,7 @@ from cardlaw.errors import CardlawError
 
 
 def check_writable(path: Path) -> None:
-    """Raise `CardlawError` if `write` would, so that a command fails before its work."""
+    """Raise `CardlawError` if the path cannot be written, so that a command fails early."""
     with _temporary_beside(path) as draft:
         if path.is_dir():
             raise CardlawError(f"{path} cannot be written: it is a folder")

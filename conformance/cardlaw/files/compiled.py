@@ -22,7 +22,7 @@ _SOURCES = (".py", ".yaml", ".yml", ".json")
 
 
 def load(name: str) -> Any:
-    """Return the value that was saved under this name, or None if it is missing or stale."""
+    """Return the compiled data saved under this name, or None if it is missing or stale."""
     with suppress(OSError, ValueError), (FOLDER / f"{name}.jsonl").open("rb") as file:
         if orjson.loads(file.readline()) == _source_digest():
             return orjson.loads(file.read())
@@ -30,7 +30,7 @@ def load(name: str) -> Any:
 
 
 def save(name: str, value: object) -> None:
-    """Write a value into the package's folder. Only a build or a test run may do so."""
+    """Save a value as compiled data in the package's folder. Only a build or a test run may."""
     FOLDER.mkdir(exist_ok=True)
     atomic.write(FOLDER / f"{name}.jsonl", f"{_source_digest()}\n{orjson.dumps(value).decode()}\n")
 

@@ -1,4 +1,4 @@
-"""Reading a YAML or JSON file as plain data, with the line of any part on request.
+"""Reading a YAML or JSON file as plain data, with the line number of any part on request.
 
 Every scalar but null stays the text that was written, so `no`, `010` and `10:30` mean what they
 say; whoever knows that a number is due converts it.
@@ -26,11 +26,11 @@ class Document:
     root: Node = field(default_factory=lambda: Node(None))
 
     def problem(self, where: Where, message: str) -> Problem:
-        """Return a problem with this message, at the line of this part."""
+        """Return a problem with this message, at the line number of the part at `where`."""
         return Problem(self.path, self.line(where), message)
 
     def line(self, where: Where) -> int:
-        """Return the line of this part, or of the nearest part around it that exists."""
+        """Return the line number of the part at `where`, or of the nearest part around it."""
         _, line, _ = self.root.nearest(where)
         return line
 

@@ -42,7 +42,7 @@ def add_entries(document: Document, additions: Additions) -> str:
 
 
 def _splice(text: str, is_json: bool, node: Node, entries: Json) -> tuple[int, int, str]:
-    """Return the start and end of the text to replace, and the text that adds the entries."""
+    """Return the edit that adds entries to the mapping `node`: a start, an end and new text."""
     if node.value is None:
         space = " " if node.start == node.end else ""
         return node.start, node.end, space + _in_braces(entries, is_json)
@@ -68,12 +68,12 @@ def _splice(text: str, is_json: bool, node: Node, entries: Json) -> tuple[int, i
 
 
 def margin_before(text: str, place: int) -> str:
-    """Return the text from the start of a line up to this place in it."""
+    """Return the part of a line of `text` that comes before the character offset `place`."""
     return text[text.rfind("\n", 0, place) + 1 : place].rpartition("\r")[2]
 
 
 def _in_braces(entries: Json, is_json: bool) -> str:
-    """Spell a mapping on one line, as JSON or as YAML."""
+    """Return a mapping as one line of text in braces, as JSON or as YAML."""
     if is_json:
         return json.dumps(entries, ensure_ascii=False)
     dumped = yaml.safe_dump(entries, default_flow_style=True, sort_keys=False, width=sys.maxsize)

@@ -19,7 +19,10 @@ def read_text(path: Path) -> str:
 
 
 def read_open_file(file: BinaryIO, path: Path) -> str:
-    """Read and decode an open file, within the size limit. `path` names it in errors."""
+    """Return an open file's text, or raise `InvalidFiles` if it is too large or not text.
+
+    `path` names the file in errors.
+    """
     raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise InvalidFiles([Problem(path, None, "is larger than the limit of 16 MB")])

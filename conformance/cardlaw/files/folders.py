@@ -30,7 +30,7 @@ def files_under(folder: Path) -> Iterator[Path]:
     """Yield each file in a folder and its subfolders, in order, passing over hidden names."""
 
     def refuse(error: OSError) -> None:
-        """Report a folder that cannot be listed, which `os.walk` would skip in silence."""
+        """Raise `CardlawError` for an unreadable folder, which `os.walk` would skip in silence."""
         raise CardlawError(f"{error.filename}: cannot be read: {error.strerror}")
 
     for parent, folders, names in os.walk(folder, onerror=refuse):

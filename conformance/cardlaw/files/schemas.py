@@ -38,22 +38,26 @@ _TYPES = {
 
 
 class Violation(NamedTuple):
-    """Something wrong in a value, with its place. `Document.problem` gives it a file and line."""
+    """Something wrong in a JSON value: the path of keys to it, and a message.
+
+    `Document.problem` gives it a file and a line number.
+    """
 
     where: Where
     message: str
 
     def __str__(self) -> str:
+        """Return the message, after the dotted path if there is one."""
         return f"{dotted(self.where)}: {self.message}" if self.where else self.message
 
 
 def dotted(where: Where) -> str:
-    """Spell a place in a value, as in `reports[0].position.out`."""
+    """Return a path of keys and indexes as text, as in `reports[0].position.out`."""
     return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in where).lstrip(".")
 
 
 def misspelt(kind: str, word: object, known: Iterable[str]) -> str:
-    """Word the message for an unknown word, with what may have been meant.
+    """Return the message that `word` is an unknown `kind` of thing, with a hint from `known`.
 
     A card is never guessed at, since most cards are one letter apart.
     """
@@ -67,7 +71,7 @@ def misspelt(kind: str, word: object, known: Iterable[str]) -> str:
 
 
 def _cyrillic_hint(word: object) -> str:
-    """Return a hint if the word has a Cyrillic letter, which can look just like a Latin one."""
+    """Return a hint if the word has a Cyrillic letter, which can look Latin; or else ""."""
     if isinstance(word, str) and (letter := re.search("[\u0400-\u04ff]", word)):
         return f"; {shown(letter[0])} is a Cyrillic letter, and a Latin one is due"
     return ""
@@ -114,7 +118,7 @@ def violations(name: str, value: object, optional: Container[str] = ()) -> Itera
 
 
 def fits(name: str, value: object) -> bool:
-    """Say quickly whether the value fits the schema. Only a yes is final."""
+    """Say quickly whether the value fits the named schema. A valid value may still get a no."""
     try:
         return _fast_validator(name).is_valid(value)
     except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
@@ -122,7 +126,10 @@ def fits(name: str, value: object) -> bool:
 
 
 def full_violations(name: str, value: object, optional: Container[str] = ()) -> Iterator[Violation]:
-    """Yield each violation once, by jsonschema alone, without asking the quick validator."""
+    """Yield each way in which the value breaks the named schema, using only the slow validator.
+
+    Each is yielded once. The keys in `optional` may be missing.
+    """
     told: set[Violation] = set()
     try:
         for error in _full_validator(name).iter_errors(value):

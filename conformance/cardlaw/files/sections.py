@@ -37,7 +37,7 @@ class _Row:
 
 
 def rewrite_sections(text: str, version: int, sections: Sections, opening: str) -> str:
-    """Return the text, changed to hold this `format` and these sections, with every comment.
+    """Return YAML text with its `format` set to `version`, these sections, and every old comment.
 
     A section that is not given is emptied. `opening` is the comment that begins a new file.
     """
@@ -65,7 +65,7 @@ def rewrite_sections(text: str, version: int, sections: Sections, opening: str) 
 
 
 def _written_pairs(mapping: Node, section: str = "") -> Iterator[tuple[str, Node, Node]]:
-    """Yield each key and value of the file with its section, at the top and one level down."""
+    """Yield the section name, key and value of each entry, at the top and one level down."""
     for key, value in mapping.pairs:
         yield section, key, value
         if not section:
@@ -152,7 +152,7 @@ def _indent_of(text: str, root: Node) -> str:
 
 
 def _write_row(row: _Row, indent: str) -> str:
-    """Return the lines of a row: the comments above it, its key, its value and its comment."""
+    """Return a row as YAML text: the comments above it, its key, its value and its comment."""
     margin = indent if row.section else ""
     key = _spell(row.key)
     if len(key) > 1000:  # YAML takes no longer key without a `?`.
@@ -187,5 +187,5 @@ def _spell(text: str) -> str:
 
 
 def _align(comments: str, indent: str) -> str:
-    """Line up indented comments with the entries. A deeper one could be read as part of a value."""
+    """Return comments with each indented one at `indent`, lest it be read as part of a value."""
     return re.sub(r"(?m)^[ \t]+(?=#)", indent, comments)

@@ -39,7 +39,7 @@ _SLIPS = {
 
 @dataclass
 class Reader:
-    """Reads the text of one file. Raises `InvalidFiles` if it cannot be read to its end."""
+    """A parser for the text of one YAML or JSON file. It raises `InvalidFiles` if it must stop."""
 
     path: Path
     text: str
@@ -47,6 +47,7 @@ class Reader:
     """What is wrong but does not stop the reading: keys that stand twice."""
 
     def __post_init__(self) -> None:
+        """Set up the state that is kept while parsing."""
         self._is_json = self.path.suffix.lower() == ".json"
         self._size = len(self.text)  # It grows as aliases are expanded.
         self._anchors: dict[str, tuple[Node, int] | None] = {}  # With the size; None while open.
@@ -109,7 +110,10 @@ class Reader:
         return root or Node(None)
 
     def _read_node(self, event: Any, depth: int, key: str = "", is_key: bool = False) -> Node:
-        """Read the part that begins with this event. `key` is the key whose value it is."""
+        """Return the node that begins with this parser event, `depth` levels down.
+
+        `key` is the key whose value it is, and `is_key` says that it is a key itself.
+        """
         node = Node(None, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.AliasEvent):
             return self._follow_alias(str(event.anchor), node.line)
@@ -187,7 +191,7 @@ class Reader:
         return InvalidFiles([*self.problems, Problem(self.path, line, message)])
 
     def _explain(self, error: Any, text: str) -> tuple[int, str]:
-        """Return the line and the wording of a syntax error, with its likely cause."""
+        """Return the line number and the message for a syntax error, with its likely cause."""
         line, end = error.problem_mark.line + 1, error.problem_mark.index + 1
         if "depth" in error.problem:  # The parser looks ahead, and has a limit of its own.
             return line, _TOO_DEEP

@@ -26,7 +26,10 @@ class Node:
     """Whether a mapping is written in braces."""
 
     def nearest(self, where: Where) -> tuple["Node", int, Where]:
-        """Follow a path as far as it exists. Return that node, its key's line, and the rest."""
+        """Follow the path `where` down from this node, as far as it exists.
+
+        Return the node reached, the line number of its key, and the part of the path that is left.
+        """
         node, line = self, 1
         for depth, key in enumerate(where):
             if isinstance(node.value, dict) and key in node.value:
