@@ -24,7 +24,10 @@ class Offers(NamedTuple):
 
     @classmethod
     def in_result(cls, result: Result, scenarios: Iterable[Scenario] = ()) -> "Offers":
-        """Gather them for the games and seat counts of these scenarios, or else of the verdicts."""
+        """Return what was asked for and offered in a result.
+
+        Only the games and seat counts of these scenarios count, or if none is given, the verdicts'.
+        """
         asked: dict[str, set[str]] = defaultdict(set)
         offered: dict[str, set[str]] = {}
         if result.interrupted:
@@ -46,13 +49,13 @@ class Offers(NamedTuple):
         return cls(asked, offered)
 
     def losses(self, recorded: Covered) -> Iterator[tuple[str, str]]:
-        """Yield each game or ruling of which the engine offers less than before, with what."""
+        """Yield each game or ruling for which the engine has dropped an offer, with a message."""
         for name, asked in self.asked.items():
             if lost := (_items(recorded.get(name)) & asked) - self.offered.get(name, set()):
                 yield name, f"the engine no longer offers {_join(lost)}"
 
     def update(self, recorded: Covered) -> dict[str, str | None]:
-        """Return the record, with all that was asked for brought up to date."""
+        """Return the `covered` section, with all that this check asked for brought up to date."""
         updated = dict(recorded)
         for name, asked in self.asked.items():
             not_asked = _items(recorded.get(name)) - asked
@@ -70,22 +73,22 @@ def is_covered(recorded: Covered, scenario: Scenario) -> bool:
 
 
 def unknown_items(name: str, text: str | None) -> set[str]:
-    """Return the items in the entry for a game or ruling that no engine could offer."""
+    """Return the items that no engine could offer in `text`, a game's or ruling's `covered`."""
     if ruling := spec.all_rulings().get(name):
         return _items(text) - {*ruling.options, ruling.own}
     return _items(text) - {_LEGAL, *spec.OFFERS, *map(_seats, range(100))}
 
 
 def _seats(players: int) -> str:
-    """Spell a seat count as an item."""
+    """Return a seat count as an item of `covered`, such as `2 seats`."""
     return f"{players} seats"
 
 
 def _items(text: str | None) -> set[str]:
-    """Split an entry into its items."""
+    """Return the items of a `covered` entry, which has commas between them."""
     return {" ".join(item.split()) for item in (text or "").split(",")} - {""}
 
 
 def _join(items: set[str]) -> str:
-    """Spell items as an entry."""
+    """Return items as a `covered` entry: sorted, with commas between them."""
     return ", ".join(sorted(items))

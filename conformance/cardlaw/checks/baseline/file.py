@@ -49,7 +49,10 @@ class Baseline:
 
     @classmethod
     def read(cls, path: Path | None, may_be_new: bool = False) -> "Baseline":
-        """Read and check a baseline. No path, or a missing file that `may_be_new`, is empty."""
+        """Return the baseline in a file, or raise an error if the file is invalid or missing.
+
+        With no path, or with a missing file and `may_be_new`, return an empty baseline.
+        """
         if path is None or (may_be_new and not os.path.exists(path)):
             return cls(path)
         if not os.path.exists(path):
@@ -106,7 +109,7 @@ class Baseline:
 
 
 def _lists_for_mappings(data: object) -> Iterator[Violation]:
-    """Yield advice for each list or text that stands where a mapping is due.
+    """Yield a violation, with advice, for each list or text where a baseline needs a mapping.
 
     Other kits keep a list of names, so that is what people write first.
     """
@@ -119,7 +122,7 @@ def _lists_for_mappings(data: object) -> Iterator[Violation]:
 
 
 def _unknown_names(data: Json) -> Iterator[Violation]:
-    """Yield each ruling, option, game or item of coverage that the specification lacks."""
+    """Yield a violation for each unknown ruling, option, game or `covered` item of a baseline."""
     for name, option in (data.get("rulings") or {}).items():
         if problem := spec.option_problem(name, option):
             yield Violation(("rulings", name), problem.removeprefix(f"{name}: "))

@@ -42,7 +42,7 @@ def hold_to_baseline(result: Result, baseline: Baseline, project: Project) -> Re
 
 
 def excuse_known(result: Result, baseline: Baseline) -> Result:
-    """Return the result with each verdict held to the baseline's entry for its scenario."""
+    """Return the result with the baseline's failures marked known, and outdated entries stale."""
     verdicts = [_hold_verdict(verdict, baseline) for verdict in result.verdicts]
     listed = baseline.failed | baseline.errored
     stale = {v.id: "it passes now" for v in verdicts if v.status == "passed" and v.id in listed}
@@ -54,7 +54,10 @@ def excuse_known(result: Result, baseline: Baseline) -> Result:
 
 
 def _hold_verdict(verdict: Verdict, baseline: Baseline) -> Verdict:
-    """Mark a failure as known if the baseline has its very answer, or else say how it differs."""
+    """Return the verdict with its failure marked as known, if the baseline has the same answer.
+
+    If it has another, the finding says how they differ. A pass goes to `_hold_own_answer`.
+    """
     finding = verdict.finding
     if finding is None:
         return _hold_own_answer(verdict, baseline)
@@ -73,7 +76,7 @@ def _hold_verdict(verdict: Verdict, baseline: Baseline) -> Verdict:
 
 
 def _hold_own_answer(verdict: Verdict, baseline: Baseline) -> Verdict:
-    """Fail a scenario that passed, if the engine's own answer in it is not the recorded one."""
+    """Return a passing verdict as failed if its answer to an `own` ruling is not as recorded."""
     recorded = (baseline.own or {}).get(verdict.id) or ""
     if baseline.own is None or verdict.skip or recorded in (verdict.answer, ANY):
         return verdict
@@ -88,7 +91,7 @@ def _hold_own_answer(verdict: Verdict, baseline: Baseline) -> Verdict:
 
 
 def nearest_options(result: Result) -> dict[str, str]:
-    """Return the option nearest to the engine's own answer, for each ruling left to it."""
+    """Return, for each ruling left to the engine, the listed option nearest to its answers."""
     games, nearest = {each.scenario.game for each in result.verdicts}, {}
     for name in result.readings.own:
         ruling, reading = spec.all_rulings()[name], result.readings.by_ruling.get(name)
@@ -98,7 +101,7 @@ def nearest_options(result: Result) -> dict[str, str]:
 
 
 def find_orphans(baseline: Baseline, suite: Iterable[Scenario], project: Project) -> dict[str, str]:
-    """Find the baseline's entries that surely name no scenario, each with a sentence saying so."""
+    """Return the baseline's ids that surely name no scenario, each with a message saying so."""
     listed = baseline.failed | baseline.errored
     existing = {*baseline.fuzz, *(each.id for each in suite)}
     if listed.keys() <= existing or (others := _ids_elsewhere(baseline, project)) is None:
@@ -130,7 +133,7 @@ def scenario_files(baseline: Baseline) -> dict[str, Path]:
 
 
 def _doubtful_pins(baseline: Baseline, result: Result) -> Iterator[str]:
-    """Yield a warning for each option that the baseline pins and the failures speak against."""
+    """Yield a warning for each of the baseline's pins if some failures fit another option."""
     advised = Counter(pair for finding in result.findings for pair in finding.advice)
     for name, pinned in baseline.rulings.items():
         others = [option for (ruling, option), _ in advised.most_common() if ruling == name]

@@ -17,7 +17,7 @@ from cardlaw.spec import Options
 def run_under_pins(
     baseline: Baseline, run_under: Callable[[Options], Result], is_update: bool
 ) -> Result:
-    """Run a check under the baseline's pins, and return its result.
+    """Call `run_under`, which runs a check, with the baseline's pins, and return its result.
 
     An update learns the readings afresh. It keeps each `own` and any pin that it could not learn,
     and runs again under those, so that it records what the next run will see.
@@ -32,12 +32,12 @@ def run_under_pins(
 
 
 def own_pins(pins: Options) -> dict[str, str]:
-    """Return those of these pins that leave their ruling to the engine."""
+    """Return those of these pinned options that are `own`, which leave a ruling to the engine."""
     return {name: each for name, each in pins.items() if each == spec.all_rulings()[name].own}
 
 
 def record_result(baseline: Baseline, result: Result, project: Project) -> Baseline:
-    """Return the baseline under which this result passes. What it did not run is left alone."""
+    """Return the baseline updated so that this result passes. Scenarios not run keep entries."""
     sent = [verdict for verdict in result.verdicts if verdict.was_sent]
     outdated = {verdict.id for verdict in sent} | set(find_orphans(baseline, result.suite, project))
     wrong = [verdict for verdict in sent if verdict.finding]
@@ -70,7 +70,7 @@ def record_result(baseline: Baseline, result: Result, project: Project) -> Basel
 
 
 def _keep_any(old: Entries, answers: dict[str, str]) -> Entries:
-    """Return the answers that are not empty, but with `any` wherever the user has written that."""
+    """Return the new answers that are not empty, but with `any` wherever `old` has that."""
     kept = {name: ANY if old.get(name) == ANY else each for name, each in answers.items()}
     return {name: each for name, each in kept.items() if each}
 
