@@ -16,7 +16,7 @@ _MOST_ITEMS = 8
 
 
 def title(cause: Cause) -> str:
-    """Say in one line what kind of cause it is, in which rule or ruling, and how often it shows."""
+    """Return a cause's heading: its kind, its rule or ruling, and how often it shows."""
     first = cause.findings[0]
     if first.excerpt:
         extent = counted(sum(finding.count for finding in cause.findings), "game")
@@ -36,7 +36,7 @@ def title(cause: Cause) -> str:
 
 
 def grounds(result: Result, cause: Cause) -> Iterator[str]:
-    """Yield the rule that a fault breaks; or for an unlisted answer, its ruling and options."""
+    """Yield lines of text: the rule that a fault breaks, or an unlisted answer's ruling."""
     if cause.kind == "unlisted" and cause.ruling:
         ruling = spec.all_rulings()[cause.ruling]
         rows = _options_compared(result, cause.findings[0], ruling)
@@ -67,7 +67,10 @@ def examples(causes: Iterable[Cause]) -> list[Finding]:
 
 
 def _options_compared(result: Result, finding: Finding, ruling: spec.Ruling) -> Mapping[str, str]:
-    """Say what the engine and each option of a ruling do; or for a log, what contradicts each."""
+    """Return a text for the engine and for each option of a ruling, on what it does in a finding.
+
+    For a finding in a log, each option's text says what contradicts it.
+    """
     if finding.excerpt:
         refuted = result.readings.by_ruling[ruling.name].refuted
         return {option: f"is contradicted by {place}" for option, place in refuted.items()}
@@ -87,7 +90,7 @@ def _value_at(difference: Difference, step: Step) -> object:
 
 
 def _describe(difference: Difference, value: object) -> str:
-    """Put one value of a difference's field into words. Of a long list, only the disputed items."""
+    """Return words for `value` in a difference's field; for a list, only its disputed items."""
     if difference.key == "rejected":
         return "rejects the action" if value else "accepts the action"
     if not (difference.is_by_items and isinstance(value, list)):

@@ -19,6 +19,7 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> int:
+        """The score that the terms add up to."""
         return sum(term.points or 0 for term in self.terms)
 
     @property
@@ -36,7 +37,10 @@ class Story(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, events: Sequence[Event]) -> "Story":
-        """Group the events with points by zone and seat, and part the rest at the last of those."""
+        """Return events as a story, with those that have points grouped by zone and seat.
+
+        Other events are the lead-up if they come before the last with points, and else the results.
+        """
         terms, end = defaultdict(list), 0
         for number, event in enumerate(events):
             if event.points is not None:
@@ -81,7 +85,7 @@ def summed_lines(events: Iterable[Event]) -> Iterator[str]:
 
 
 def refusal_line(action: str, refusal: Illegal, width: int = 70) -> str:
-    """Return a line that says why an action is illegal. The action is cut to `width`."""
+    """Return a text that says why an action is illegal. The action is cut to `width`."""
     return f"`{one_line(action, width)}` is illegal: {refusal.reason} [{refusal.rule}]"
 
 

@@ -20,7 +20,10 @@ _MOST_ACTIONS = 40
 
 
 def details(finding: Finding, with_table: bool = True) -> list[str]:
-    """List the lines that a reader needs to understand a finding: how it came about, and why."""
+    """List lines of text that explain a finding: how it came about, and what is wrong.
+
+    `with_table` adds a picture of the position, for a finding in a log.
+    """
     lines = setting(finding)
     if error := finding.error:
         # With no report to say where the engine broke, any of the actions may be the cause.
@@ -44,7 +47,7 @@ def details(finding: Finding, with_table: bool = True) -> list[str]:
 
 
 def setting(finding: Finding) -> list[str]:
-    """List the lines on how a finding came about, up to the step or line that went wrong."""
+    """List lines of text on what led to a finding, up to the wrong step or line of a log."""
     if excerpt := finding.excerpt:
         return [excerpt.heading, *_lead_up(excerpt.actions, f"line {excerpt.last_line}")]
     if not (scenario := finding.scenario):
@@ -60,7 +63,7 @@ def setting(finding: Finding) -> list[str]:
 
 
 def next_steps(result: Result, finding: Finding) -> list[str]:
-    """List the lines that give a finding's saved file, and the command that shows it again."""
+    """List lines of text with a finding's saved file, and the command that shows it again."""
     lines = [f"saved as {one_line(str(finding.saved))}"] if finding.saved else []
     if words := result.rerun(finding):
         lines.append(f"rerun: {command_line(words)}")
@@ -68,18 +71,18 @@ def next_steps(result: Result, finding: Finding) -> list[str]:
 
 
 def known_reason(finding: Finding) -> str:
-    """Say on one line why the baseline puts up with a known finding."""
+    """Return, as one line of text, the reason that the baseline gives for a known failure."""
     return one_line(" ".join((finding.reason or "no reason given").split()), 1000)
 
 
 def _lead_up(actions: Sequence[str], label: str) -> list[str]:
-    """List the lines that give the last of these actions under a label, and a few before it."""
+    """List lines of text: a few earlier actions, and then the last one after `label`."""
     last = f"`{one_line(actions[-1], 60)}`" if actions else "the position as loaded"
     return [*_after(actions[:-1]), f"{label}, {last}:"]
 
 
 def _after(actions: Sequence[str]) -> list[str]:
-    """Give the last few of these actions on one line, or no line if there are none."""
+    """Return a list with one text, `after: ...`, of the last few actions; empty with no actions."""
     last = [one_line(action, 60) for action in actions[-_MOST_EARLIER_STEPS:]]
     if len(actions) > len(last):
         last.insert(0, "...")
@@ -87,7 +90,10 @@ def _after(actions: Sequence[str]) -> list[str]:
 
 
 def _wrong_step_lines(finding: Finding, with_table: bool) -> Iterator[str]:
-    """Yield what is wrong at a step, a log's table there, and what the rules make happen."""
+    """Yield lines of text on what is wrong at a step, and what the rules make happen there.
+
+    `with_table` adds a picture of the position, for a finding in a log.
+    """
     wrong = [str(each) for each in finding.differences]
     if finding.message != "; ".join(wrong):  # A log's line may have a reason of its own.
         wrong = [one_line(finding.message, 1000)]
@@ -101,7 +107,7 @@ def _wrong_step_lines(finding: Finding, with_table: bool) -> Iterator[str]:
 
 
 def _leak_lines(leaks: Sequence[WrongView]) -> Iterator[str]:
-    """Yield the first leak in full, so that both positions can be loaded, and name the others."""
+    """Yield lines of text: the first leak with its two positions' differences, then the others."""
     first = leaks[0]
     yield from _after(first.shared_actions)
     yield f"{first}."
@@ -117,7 +123,7 @@ def _leak_lines(leaks: Sequence[WrongView]) -> Iterator[str]:
 
 
 def _at_most(limit: int, lines: Sequence[str]) -> Sequence[str]:
-    """Cut lines down to a limit by leaving out the middle, since a step's outcome comes last."""
+    """Return at most `limit` lines of text, cutting the middle, as a step's outcome comes last."""
     if len(lines) <= limit:
         return lines
     first = limit // 2

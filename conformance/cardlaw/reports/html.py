@@ -20,7 +20,7 @@ _MOST_LISTED = 200
 
 
 class Drawing(NamedTuple):
-    """A table to draw under a caption, with its differences from another one marked."""
+    """A captioned picture of a position, with its differences from `compared_with` marked."""
 
     caption: str
     game: Game
@@ -29,7 +29,7 @@ class Drawing(NamedTuple):
 
 
 def render(result: Result) -> str:
-    """Write a result as one self-contained page, with the foremost findings' tables drawn."""
+    """Return a result as one self-contained HTML page, with pictures of the main findings."""
     drawn = [
         *overview.foremost(result, _MOST_DRAWN),
         *map(result.simplest_finding, result.suspects),
@@ -54,7 +54,7 @@ def render(result: Result) -> str:
 
 
 def _drawings(finding: Finding) -> list[Drawing]:
-    """List the tables that show a finding: before the wrong step, as due, and as reported."""
+    """List the pictures of a finding: before the wrong step, by the rules, and by the engine."""
     if finding.excerpt:
         return [Drawing("By the rules", finding.excerpt.game, finding.excerpt.table)]
     if not finding.scenario:

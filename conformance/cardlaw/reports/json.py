@@ -14,7 +14,7 @@ MARK = r'\s*\{\s*"format":\s*1,\s*"kit":\s*\{\s*"name":\s*"cardlaw",[^}]*\},\s*"
 
 
 def render(result: Result) -> str:
-    """Write a result as JSON, with each of its `results` on a line of its own."""
+    """Return a result as the text of a JSON report, with each of its `results` on one line."""
     report = {
         "format": 1,
         "kit": {"name": "cardlaw", "version": VERSION},
@@ -51,7 +51,7 @@ def render(result: Result) -> str:
 
 
 def _subject(result: Result) -> Json:
-    """Give the keys that only an audit's report has, or those that only an engine's has."""
+    """Return the JSON report's keys for what was checked: the logs, or the engine and suite."""
     if result.check == "audit":
         return {"logs": [printable(str(path)) for path in result.logs]}
     engine = {"name": result.name, "version": result.version, "command": result.engine.description}

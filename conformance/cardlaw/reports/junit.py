@@ -18,7 +18,7 @@ _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def render(result: Result) -> str:
-    """Write a result as JUnit XML."""
+    """Return a result as the text of a JUnit XML file."""
     cases = [*(_rule_cases if result.play else _scenario_cases)(result), *_other_cases(result)]
     totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{result.seconds:.3f}"}
     for total, tag in _TOTALS.items():
@@ -94,7 +94,10 @@ def _rule_cases(result: Result) -> Iterator[Element]:
 
 
 def _other_cases(result: Result) -> Iterator[Element]:
-    """Yield a case for what else keeps a check from passing, so that the file is red when it is."""
+    """Yield a failing test case for each stale entry, gap or other reason for not passing.
+
+    The file is thus red whenever the check is.
+    """
     for name, why in result.stale.items():
         # Quoting keeps any two names apart, whatever characters they have.
         case = _case("baseline", f"baseline entry {json.dumps(name)}")
@@ -108,12 +111,15 @@ def _other_cases(result: Result) -> Iterator[Element]:
 
 
 def _case(group: str, name: str) -> Element:
-    """Make a passing test case. Requests are sent ahead of their answers, so it has no time."""
+    """Return a passing test case with time 0, as requests are sent ahead of their answers."""
     return Element("testcase", classname=group, name=name, time="0")
 
 
 def _add_outcome(case: Element, tag: str, kind: str, message: str, *details: str) -> Element:
-    """Mark a test case as a failure, an error or skipped, with a message, and return the case."""
+    """Mark a test case with `tag` (`failure`, `error` or `skipped`), and return the case.
+
+    `kind` becomes the mark's `type`, and the `details` are lines of text below the message.
+    """
     # Some CI servers show only the attribute, and others only the text.
     message = one_line(message, 2000)
     SubElement(case, tag, type=kind, message=message).text = printable(

@@ -23,7 +23,7 @@ _MOST_FINDINGS = 20
 
 
 def render(result: Result) -> str:
-    """Write a result as Markdown that is short enough for a comment."""
+    """Return a result as Markdown that is short enough for a comment on a pull request."""
     blocks = [
         f"## cardlaw: {overview.headline(result)}",
         f"**{overview.summary_line(result)}** in {result.seconds:.1f} s",
@@ -48,7 +48,7 @@ def render(result: Result) -> str:
 
 
 def _table_by_rule(result: Result) -> Iterator[str]:
-    """Yield a table of the verdicts under each main rule that has a failure, if any has."""
+    """Yield a Markdown table that counts verdicts for each main rule with a failure, if any."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for verdict in result.verdicts:
         if verdict.scenario.rules:
@@ -65,7 +65,7 @@ def _table_by_rule(result: Result) -> Iterator[str]:
 
 
 def _folded(result: Result, finding: Finding) -> str:
-    """Write a finding in a block that folds away. Its rerun command is never cut."""
+    """Return a finding as a collapsible `<details>` block. Its rerun command is never cut."""
     # An id has only letters, digits and hyphens after its game, but a log's name may have anything.
     title = "A finding in the logs" if result.logs else f"<code>{finding.place}</code>"
     whole = _inert("\n".join([finding.place, *findings.details(finding)]))
@@ -78,7 +78,7 @@ def _folded(result: Result, finding: Finding) -> str:
 
 
 def _note(note: Note) -> str:
-    """Write a note with the kit's own words escaped, and all other text in code spans."""
+    """Return a note as Markdown, with the kit's own words escaped and the rest in code spans."""
     words = re.sub(r"[\\*\[\]<>&~]", r"\\\g<0>", note.words)
     return ": ".join(part for part in (_span(note.subject), words, _span(note.quote)) if part)
 
@@ -92,7 +92,7 @@ def _span(text: str) -> str:
 
 
 def _inert(text: str) -> str:
-    """Make text printable, and break up runs of backticks too long for a parser's delimiter."""
+    """Return text made printable, with runs of backticks broken up if too long to be fenced."""
     return re.sub("`{8}(?=`)", r"\g<0> ", printable(text))
 
 
@@ -102,7 +102,7 @@ def _backticks(text: str, least: int) -> str:
 
 
 def _as_many_as_fit(room: int, blocks: Sequence[str]) -> list[str]:
-    """Return as many of the first blocks as fit in so many bytes."""
+    """Return as many of the first blocks of text as fit in `room` bytes."""
     kept = []
     for block in blocks:
         room -= len(block.encode()) + 2

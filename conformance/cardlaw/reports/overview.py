@@ -20,13 +20,17 @@ _CAUSES = {"fault": "fault", "unlisted": "unlisted answer", "reading": "differen
 
 
 class Note(NamedTuple):
-    """A line in three parts, any of which may be empty. Only `words` is surely the kit's own."""
+    """One item of a report file, in three parts of text, any of which may be empty.
+
+    Only `words` is surely the kit's own text; the others may come from a user or an engine.
+    """
 
     subject: str = ""
     words: str = ""
     quote: str = ""
 
     def __str__(self) -> str:
+        """Return the parts that are not empty, with colons between them."""
         return ": ".join(part for part in self if part)
 
 
@@ -63,7 +67,7 @@ def _count(number: int, plural: str) -> str:
 
 
 def subject(result: Result) -> dict[str, str]:
-    """Name what was checked, by label: the engine and what it was compared with, or the logs."""
+    """Return what was checked, as texts by label: `Engine` and `Against`, or `Logs`."""
     engine = str(result.engine) if result.engine.description else ""
     logs = one_line(", ".join(map(str, result.logs)))
     named = {"Engine": engine, "Against": result.against, "Logs": logs}
@@ -71,7 +75,7 @@ def subject(result: Result) -> dict[str, str]:
 
 
 def facts(result: Result) -> dict[str, str]:
-    """Give by label all that identifies a check: its subject, date, kit, suite and command."""
+    """Return all that identifies a check, as texts by label: subject, date, kit, suite, command."""
     known = subject(result)
     known |= {"Date": f"{result.date:%Y-%m-%d %H:%M:%S} UTC", "Kit": f"cardlaw {VERSION}"}
     if result.suite:
@@ -84,7 +88,7 @@ def facts(result: Result) -> dict[str, str]:
 
 
 def sections(result: Result) -> dict[str, list[Note]]:
-    """Give the notes of a report file under each heading that has any, what needs action first."""
+    """Return a report file's notes by heading, what needs action first, with no empty heading."""
     cause_notes = []
     for cause in result.causes:
         cause_notes.append(Note("", f"{causes.title(cause)}. The simplest", cause.results[0]))
@@ -115,7 +119,7 @@ def sections(result: Result) -> dict[str, list[Note]]:
 
 
 def foremost(result: Result, limit: int) -> list[Finding]:
-    """List so many findings of each cause, the simplest first, and as many of the known ones."""
+    """List up to `limit` findings of each cause, the simplest first, and as many known failures."""
     groups = [*(cause.findings for cause in result.causes), result.known]
     return [finding for group in groups for finding in group[:limit]]
 
@@ -140,7 +144,7 @@ def reading_lines(result: Result) -> Iterator[str]:
 
 
 def coverage_lines(result: Result) -> Iterator[str]:
-    """Yield for each game a line on how much was checked and how, with any notes indented below."""
+    """Yield a line of text for each game on how much was checked, with any notes indented below."""
     known = Counter(finding.line.game for finding in result.known)
     for each in result.coverage:
         verb = "Conforms" if result.ok and each.is_whole else "Checked"
@@ -154,7 +158,7 @@ def coverage_lines(result: Result) -> Iterator[str]:
 
 
 def _rule_lines(result: Result, coverage: Coverage) -> Iterator[str]:
-    """Yield how often each rule was at work in the play, and which rules never were."""
+    """Yield lines of text on how often each rule was at work in play, and which never were."""
     met = ", ".join(f"{rule} {count:,}" for rule, count in coverage.rules.items() if count)
     yield f"Rules at work, in so many {list(result.play)[-1]}: {met or 'none'}."
     broken = {rule for finding in result.findings if finding.clue for rule in finding.clue.at_work}

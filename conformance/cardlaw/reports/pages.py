@@ -29,7 +29,7 @@ def asset(path: str) -> str:
 
 
 def stylesheet(games: Iterable[Game], *own: str) -> str:
-    """Return the shared CSS, then the sheets at the paths `own`, then these games' card faces."""
+    """Return the shared CSS, then the CSS files at the paths `own`, then the games' card faces."""
     sheets = [asset(f"reports/templates/{name}.css") for name in ("page", "table")]
     faces = (_card_face_css(game, name) for game in games for name in game.reference.DECK)
     return "\n".join([*sheets, *map(asset, own), *faces]) + "\n"
@@ -62,7 +62,7 @@ def _card_face_css(game: Game, name: str) -> str:
 
 
 def _is_new_to(card: Card, other: Pile | None) -> bool:
-    """Say whether a card has arrived, turned or gained a token since its pile was `other`."""
+    """Say whether a card has arrived, turned or gained a token, compared with the pile `other`."""
     if card.is_unseen or other is None:
         return not card.is_unseen
     return not any(card in (old, old._replace(token="")) for old in other.cards)

@@ -16,7 +16,7 @@ def heading(text: str) -> str:
 
 
 def wrapped(text: str, indent: int = 0, hanging: int = 0) -> list[str]:
-    """Wrap text to the width of the terminal, indenting later lines by `hanging` more."""
+    """Return text as lines of at most `WIDTH`, indented by `indent`; later ones `hanging` more."""
     first, rest = " " * indent, " " * (indent + hanging)
     return textwrap.wrap(
         text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False

@@ -30,7 +30,7 @@ _SKIPS = {
 
 @dataclass
 class Terminal:
-    """Writes a result as lines for a terminal, with so many findings in full."""
+    """A result as text for a terminal, with at most `most_details` findings shown in full."""
 
     result: Result
     most_details: int
@@ -53,12 +53,12 @@ class Terminal:
         yield style(verdict, fg="green" if result.ok else "red", bold=True)
 
     def _subject(self) -> Iterator[str]:
-        """Yield the lines that name the engine, and what it was compared with."""
+        """Yield lines of text that name the engine, and what it was compared with."""
         named = overview.subject(self.result).items()
         return (f"{label}: {text}" for label, text in named if label != "Logs")
 
     def _causes(self) -> Iterator[str]:
-        """Yield each cause with its examples, then the other suspects and what is not shown."""
+        """Yield lines of text: each cause with examples, other suspects, and what is left out."""
         found = self.result.causes
         faults = [each for each in found if each.kind != "unlisted" and each.findings[0].was_sent]
         examples = causes.examples(faults)
@@ -82,7 +82,10 @@ class Terminal:
             yield f"{len(detailed)} of {total} faulty answers shown; see --show and --report."
 
     def _cause(self, cause: Cause, detailed: Sequence[Finding]) -> Iterator[str]:
-        """Yield a cause with these of its findings in full, or on one line if there are none."""
+        """Yield lines of text on a cause, with the findings `detailed` in full.
+
+        If there are none, the cause takes one line.
+        """
         title = style(
             causes.title(cause), fg="red" if cause.kind == "fault" else "yellow", bold=True
         )
@@ -107,7 +110,7 @@ class Terminal:
             yield from ("", *wrapped(f"also: {names}{more}", 2, 2))
 
     def _finding(self, finding: Finding, lines: Iterable[str]) -> Iterator[str]:
-        """Yield a finding's place, these lines about it, and how to see it again."""
+        """Yield lines of text: a finding's place, the given `lines`, and how to rerun it."""
         scenario = finding.scenario
         is_users = scenario and scenario.path.name and not scenario.is_shipped
         file = f" ({one_line(str(scenario.path))})" if scenario and is_users else ""
@@ -118,7 +121,10 @@ class Terminal:
         yield from inset(findings.next_steps(self.result, finding), 4)
 
     def _known(self) -> Iterator[str]:
-        """Yield the known failures in full if few scenarios ran, as the user is at work on them."""
+        """Yield the baseline's known failures in full, as lines of text, if few scenarios ran.
+
+        The user is then likely to be at work on them.
+        """
         if len(self.result.verdicts) <= self.most_details:
             for finding in self.result.known:
                 yield f"Known in the baseline: {findings.known_reason(finding)}"
@@ -131,7 +137,7 @@ class Terminal:
             yield f"The engine's standard error ends:\n{indented(result.stderr, 6)}"
 
     def _stale(self) -> Iterator[str]:
-        """Yield the baseline's stale entries, and how to record them."""
+        """Yield lines of text on the baseline's stale entries, and on how to update it."""
         stale = self.result.stale
         for name, why in islice(stale.items(), _MOST_STALE):
             yield f"{style('Stale in the baseline:', fg='red')} {one_line(name)}: {why}"
@@ -141,7 +147,10 @@ class Terminal:
             yield overview.UPDATE
 
     def _readings(self) -> Iterator[str]:
-        """Yield the readings that are not the default and, after a whole pass, how to pin them."""
+        """Yield lines of text on the engine's non-default options, and how to pin them.
+
+        The advice on pinning comes only after a whole pass.
+        """
         result = self.result
         if lines := list(overview.reading_lines(result)):
             yield heading("Readings that are not the default")
@@ -151,7 +160,7 @@ class Terminal:
             yield from self._how_to_pin()
 
     def _how_to_pin(self) -> Iterator[str]:
-        """Yield the settings that hold the engine to its reading.
+        """Yield lines of text with the settings that hold the engine to its reading.
 
         They have the defaults too, or a later slip in one of those would pass as a new reading.
         """
@@ -176,7 +185,7 @@ class Terminal:
                     yield f'Or declare it in hello, under "{game}":\n  "rulings": {json.dumps(own)}'
 
     def _skips(self) -> Iterator[str]:
-        """Yield how many scenarios were skipped: by kind, or if verbose by each reason."""
+        """Yield lines of text that count the skipped scenarios, by kind or if verbose by reason."""
         kinds, reasons = Counter[str](), Counter[str]()
         for verdict in self.result.verdicts:
             if verdict.skip is None:

@@ -1,4 +1,4 @@
-"""Draws a table of cards as lines of plain text."""
+"""Draws the cards on a game table as lines of plain text."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,10 @@ _GAP = "   "
 
 
 def step_lines(step: Step) -> list[str]:
-    """Draw the table after a step, with a mark and a note for each card that counts elsewhere."""
+    """Return lines of text that picture the position after a step.
+
+    Each card that counts outside its pile, such as one that flanks, gets a mark and a note.
+    """
     game, report = step.referee.game, step.report
     marks = game.words.marked_terms(step.reckoning)
     marked = {card: term.rule for term in marks for card in term.cards}
@@ -33,7 +36,7 @@ def step_lines(step: Step) -> list[str]:
 
 
 def table_lines(table: Table) -> list[str]:
-    """Draw a table: its status, the shared piles, a row for each seat, and a legend."""
+    """Return lines of text that picture a position: status, shared piles, seats and a legend."""
     lines = [table.status, *(f"{pile.name}: {_pile_text(pile)}" for pile in table.shared)]
     if len(table.seats[0].scoring) > 1:
         grids = [[seat.scoring for seat in table.seats], [seat.held for seat in table.seats]]
@@ -45,7 +48,10 @@ def table_lines(table: Table) -> list[str]:
 
 
 def _grid_lines(seats: Sequence[Seat], rows: Sequence[Sequence[Pile]]) -> Iterator[str]:
-    """Yield a row for each seat and a column for each pile, narrowing the widest until all fit."""
+    """Yield the lines of a text grid with a row for each seat and a column for each pile.
+
+    `rows` has each seat's piles. The widest column is narrowed until all fit.
+    """
     labels = ["", *map(_seat_label, seats)]
     columns = list(zip(*rows, strict=True))
     room = _WIDTH - max(map(len, labels)) - len(_GAP) * len(columns)
@@ -95,7 +101,7 @@ def _card_text(card: Card) -> str:
 
 
 def _legend_lines(table: Table) -> list[str]:
-    """Return lines that explain the signs that this table uses, if it uses any."""
+    """Return lines of text that explain the signs used for these cards, such as `?`, if any are."""
     cards, keys = table.cards, []
     if any(card.is_down for card in cards):
         keys.append("[ ] face down")
