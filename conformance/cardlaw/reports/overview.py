@@ -44,7 +44,7 @@ def headline(result: Result) -> str:
 
 
 def summary_line(result: Result) -> str:
-    """Count on one line the verdicts of each status, or else the play and its causes."""
+    """Return one line of text that counts the verdicts by status, or else the play and causes."""
     if result.play:
         kinds = Counter[str](cause.kind for cause in result.causes)
         counts = [_count(number, unit) for unit, number in result.play.items()]
@@ -168,7 +168,7 @@ def _rule_lines(result: Result, coverage: Coverage) -> Iterator[str]:
 
 
 def _reading(result: Result, coverage: Coverage) -> str:
-    """Say in a phrase under which options a game was checked, and what was left to the engine."""
+    """Return a phrase on the options under which a game was checked, and any left to the engine."""
     rulings, readings = coverage.game.rulings, result.readings.reported
     own = [name for name in result.readings.own if name in rulings]
     house = {name: option for name, option in result.readings.house.items() if name in rulings}

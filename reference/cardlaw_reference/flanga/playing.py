@@ -42,7 +42,11 @@ def play(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outco
 
 
 def lay(position: Position, seat: int, words: Cards, rulings: Rulings) -> Outcome:
-    """Rule `turns`: one card of the hand, face up, into any zone."""
+    """Move one card from the seat's hand into a zone, by rule `turns`; or raise `Illegal`.
+
+    `words` are the card, the zone and any King's target. Return the next position and the events,
+    with any Queen's or King's effect, but without settling the battle.
+    """
     match words:
         case (card, zone) if zone in ZONES:
             target = None

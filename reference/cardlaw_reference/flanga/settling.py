@@ -35,7 +35,7 @@ def settle(position: Position, rulings: Rulings) -> Outcome:
 def winner_of(
     position: Position, zone: str, by_seat: Sequence[int], rulings: Rulings
 ) -> int | None:
-    """The one seat with the highest total in the zone, if there is one."""
+    """Return the seat that wins a zone with the totals `by_seat`, or None for a tie."""
     seats = range(position.seats)
     winner = _highest(by_seat, seats)
     if all(position.up[zone]):

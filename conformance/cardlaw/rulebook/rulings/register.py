@@ -18,7 +18,7 @@ from cardlaw.text import Json, one_line, plain
 
 
 def overview(figures: Figures) -> Iterator[str]:
-    """Yield the lines that list a game's rulings, and then its figures under the defaults."""
+    """Yield lines of text that list a game's rulings, then its measurements under the defaults."""
     yield heading(f"The rulings of {figures.game.title()}, the weightiest first")
     rulings = figures.weightiest_rulings()
     for ruling in rulings:
@@ -35,7 +35,7 @@ def overview(figures: Figures) -> Iterator[str]:
 
 
 def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
-    """Yield the lines that show one ruling: its options, bounds, witness and figures."""
+    """Yield lines of text on one ruling: its options, bounds, witness and measurements."""
     yield from [*_question_lines(figures, ruling), ""]
     for option, meaning in ruling.options.items():
         mark = " (default)" if option == ruling.default else ""
@@ -63,7 +63,7 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
 
 
 def ruling_json(figures: Figures, ruling: Ruling) -> Json:
-    """Return an entry of `rulings` in the JSON output."""
+    """Return one ruling's entry, with its measurements, for `cardlaw rulings --json`."""
     scenarios, outcomes = witness(ruling)
     effects = []
     for option in figures.other_options(ruling.name):
