@@ -70,6 +70,7 @@ def audit(
     defaults: bool = False,
     source_only: bool = False,
     seeded: bool = False,
+    allow_unfinished: bool = False,
 ) -> Audit:
     """Check logs as `cardlaw audit` does, but read no settings file and print nothing.
 
@@ -79,7 +80,7 @@ def audit(
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
     pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins()
-    result = audit_logs([Path(path) for path in paths], pins, seeded)
+    result = audit_logs([Path(path) for path in paths], pins, seeded, allow_unfinished)
     if result.interrupted:
         raise KeyboardInterrupt
     if NO_MOVE in result.gaps:

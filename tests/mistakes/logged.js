@@ -82,6 +82,7 @@ function play(players, print) {
     const due = isAllowed && { seat, do: action, ...claims(right, ours) };
     if (JSON.stringify(due) !== JSON.stringify(record)) process.exitCode = VISIBLE;
   }
+  if (theirs.phase !== "over") print({ abandoned: true });
 }
 
 const lines = [];

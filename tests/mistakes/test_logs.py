@@ -38,10 +38,10 @@ def audited(number):
         audit = cardlaw.audit(log, **pins)
     except cardlaw.CardlawError:  # It logs what is no card or no score, or has no move at all.
         return Outcome(mistake, status == VISIBLE, True, [])
-    outcome = Outcome(mistake, status == VISIBLE, not audit.ok, audit.suspects)
+    outcome = Outcome(mistake, status == VISIBLE, audit.outcome == "failed", audit.suspects)
     if audit.causes and save_example(folder / "saved", audit.causes[0]):
         saved = cardlaw.load_scenarios(folder / "saved")
-        return outcome._replace(is_saved=not cardlaw.run(engine, saved, **pins).ok)
+        return outcome._replace(is_saved=cardlaw.run(engine, saved, **pins).outcome == "failed")
     return outcome
 
 

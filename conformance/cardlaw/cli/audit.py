@@ -7,7 +7,7 @@ import click
 
 from cardlaw.checks.audit.audit import audit_logs
 from cardlaw.checks.audit.examples import save_example
-from cardlaw.checks.audit.logs.sources import log_files
+from cardlaw.checks.audit.logs.files import log_files
 from cardlaw.checks.saving import check_folder
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.outputs import signals_deferred
@@ -23,6 +23,7 @@ from cardlaw.spec import Options
 @options.defaults
 @options.source_only
 @click.option("--seeded", is_flag=True, help="The deals are fixed on purpose: do not test them.")
+@click.option("--allow-unfinished", is_flag=True, help="Games may stop before their end.")
 @click.option("--out", type=options.PATH, metavar="DIR", help="Save each cause as a scenario file.")
 @report_options
 @options.no_config
@@ -32,6 +33,7 @@ def command(
     defaults: bool,
     source_only: bool,
     seeded: bool,
+    allow_unfinished: bool,
     out: Path | None,
     reporter: Reporter,
     no_config: bool,
@@ -43,7 +45,8 @@ def command(
     reporter.check_paths([settings.baseline, *log_files(paths)])
     if out:
         check_folder(out)
-    result = audit_logs(paths, pins, seeded, output.progress)
+    allow_unfinished = allow_unfinished or settings.allow_unfinished
+    result = audit_logs(paths, pins, seeded, allow_unfinished, output.progress)
     result.gaps += [*settings.gaps, *gaps]
     result.command = options.repeated()
     with signals_deferred():

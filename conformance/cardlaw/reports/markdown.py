@@ -14,7 +14,7 @@ from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.text import one_line, printable
 
-MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?|steps?), "
+MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?|steps?)[, ]"
 MAX_BYTES = 60_000
 """GitHub takes 65,536 characters in a comment."""
 _MOST_BYTES_A_LIST = 5_000

@@ -48,6 +48,9 @@ def summary_line(result: Result) -> str:
     if result.play:
         kinds = Counter[str](cause.kind for cause in result.causes)
         counts = [_count(number, unit) for unit, number in result.play.items()]
+        if result.check == "audit":
+            counts[0] += f" ({', '.join(f'{n:,} {way}' for way, n in result.endings.items())})"
+        counts += result.asides
         counts += [counted(kinds[kind], noun) for kind, noun in _CAUSES.items() if kinds[kind]]
         if not kinds:
             counts.append("no new fault" if result.known else "no fault")
@@ -182,6 +185,8 @@ def _reading(result: Result, coverage: Coverage) -> str:
         house = {n: readings[n].options[0] for n in rulings if readings[n].basis == "pinned"}
     if exceptions := {name: option for name, option in house.items() if name not in own}:
         phrase += f" but for {spec.spelled(exceptions)}"
-    if unfit := [name for name in rulings if readings[name].basis == "unfit" and not result.ok]:
-        phrase += f"; not settled: {', '.join(unfit)}"
+    unsettled = [name for name in rulings if readings[name].basis == "unfit" and not result.ok]
+    unsettled += [n for n in rulings if readings[n].basis == "open" and readings[n].options]
+    if unsettled:
+        phrase += f"; not settled: {', '.join(unsettled)}"
     return f"{phrase}; left to the engine: {', '.join(own)}" if own else phrase

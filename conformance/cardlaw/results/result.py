@@ -22,6 +22,8 @@ from cardlaw.text import Json, one_line
 Check = Literal["run", "fuzz", "perft", "audit"]
 Outcome = Literal["passed", "failed", "incomplete"]
 
+ENDINGS = ("finished", "abandoned", "unfinished")
+"""The ways in which a logged game may end."""
 _UNITS_OF_PLAY = {"fuzz": ("steps",), "audit": ("games", "moves")}
 
 
@@ -84,6 +86,8 @@ class Result:
     not_checked: list[str] = field(default_factory=list)
     """What the user did not ask for, or the check cannot see, in words. That stops no pass."""
     warnings: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    """Phrases for the verdict's last line on what stops no pass, such as a line that is cut off."""
     stderr: str = ""
     interrupted: bool = False
 
@@ -125,10 +129,19 @@ class Result:
         return {unit: sum(each.counts[unit] for each in self.coverage) for unit in units}
 
     @property
+    def endings(self) -> dict[str, int]:
+        """How many of an audit's games ended in each way."""
+        return {way: sum(each.details[way] for each in self.coverage) for way in ENDINGS}
+
+    @property
     def summary(self) -> Mapping[str, int]:
         """The number of verdicts of each status, or an audit's games, moves and faulty games."""
         if self.check == "audit":
-            return self.play | {"faults": sum(finding.count for finding in self.findings)}
+            return (
+                self.play
+                | self.endings
+                | {"faults": sum(finding.count for finding in self.findings)}
+            )
         counts = Counter(verdict.status for verdict in self.verdicts)
         return {status: counts[status] for status in get_args(Status)} | self.play
 

@@ -39,6 +39,7 @@ function* records({ initialState, log }) {
     state = reducer(state, action);
     yield { ...actionOf(action.payload, state), ...claimsOf(action.payload, state) };
   }
+  yield state.ctx.gameover ? { phase: "over" } : { abandoned: true };
 }
 
 createInterface({ input: process.stdin }).on("line", (line) => {

@@ -52,3 +52,4 @@ for _ in range(int(sys.argv[1])):
     match = Logged(3)
     while len(match.alive) > 1:
         take_a_turn(match)
+    log(phase="over")

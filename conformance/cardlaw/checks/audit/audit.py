@@ -2,35 +2,35 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from itertools import chain, pairwise
 from pathlib import Path
 from time import monotonic
 
-from cardlaw.checks.audit.coverage import coverage_of
+from cardlaw.checks.audit.coverage import coverage_of, not_checked
 from cardlaw.checks.audit.game_audit import GameAudit
 from cardlaw.checks.audit.learner import Learner
+from cardlaw.checks.audit.logs.files import note_other_files, open_logs
+from cardlaw.checks.audit.logs.notes import LogNotes
 from cardlaw.checks.audit.logs.reader import read_logs
-from cardlaw.checks.audit.logs.sources import LogNotes, open_logs, unread_file_warnings
 from cardlaw.checks.audit.replay import Log
 from cardlaw.errors import Gap
 from cardlaw.games import Game
 from cardlaw.referee.readings import OwnRuling
 from cardlaw.results.result import Result
 from cardlaw.spec import Options
+from cardlaw.text import counted
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and gives a function to call with each amount that is done."""
 
 NO_MOVE = Gap("the logs", "there is no move to audit", 'log each as {"do": ACTION}')
-_BEYOND_LOGS = (
-    "what the engine would have refused, and the rare cases. "
-    "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
-)
 
 
 def audit_logs(
     paths: Sequence[Path],
     pins: Options,
     is_seeded: bool,
+    allow_unfinished: bool,
     progress: Progress = lambda label, total: nullcontext(lambda amount: None),
 ) -> Result:
     """Check the games in these logs by the rules. Raises `CardlawError` for bad input.
@@ -45,11 +45,14 @@ def audit_logs(
     def check_all(logs: Iterable[Log]) -> bool:
         """Check every game afresh. Returns False as soon as a better reading is found."""
         audits.clear()
-        for log in logs:
+        for log, following in pairwise(chain(logs, [None])):
+            assert log
             if (game := log.game) not in audits:
                 learners[game] = learners.get(game) or Learner(game, pins)
                 audits[game] = GameAudit(learners[game], is_seeded)
-            if learners[game].note(log, audits[game].check(log)):
+            may_stop = allow_unfinished or following is None
+            should_finish = not (may_stop or log.abandoned)
+            if learners[game].note(log, audits[game].check(log, should_finish), should_finish):
                 return False
         changes = [learner.reconsider() for learner in learners.values()]
         return not any(changes)
@@ -61,18 +64,35 @@ def audit_logs(
                 notes = LogNotes()
                 with progress("Auditing", size) as advance:
                     is_settled = check_all(read_logs(sources, notes, advance))
-        result.log_findings = [each for audit in audits.values() for each in audit.findings()]
+        note_other_files(paths, (each.name for each in sources), notes)
     except KeyboardInterrupt:
         result.interrupted = True
+        for game, learner in learners.items():
+            audits[game] = _with_wrong_games(audits.get(game), learner, is_seeded)
+    result.log_findings = [each for audit in audits.values() for each in audit.findings()]
     unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
     for audit in audits.values():
         for name in audit.game.rulings:
             result.readings.by_ruling[name] = audit.reading(name, unlisted.get(name))
         result.readings.own |= {n: OwnRuling("pinned", audit.options[n]) for n in audit.learner.own}
         result.coverage.append(coverage_of(audit, result.readings))
-    result.not_checked = [_BEYOND_LOGS]
-    result.warnings = [*unread_file_warnings(paths), *notes.warnings]
+        result.gaps += audit.gaps()
+    result.gaps += notes.gaps
+    result.not_checked = not_checked(list(audits.values()))
+    result.warnings, result.asides = notes.warnings, notes.asides
+    if count := sum(audit.within_bounds for audit in audits.values()):
+        result.asides.insert(0, f"{counted(count, 'move')} held to bounds alone")
     if not (result.interrupted or result.has_checked or result.findings):
         result.gaps.append(NO_MOVE)
     result.seconds = monotonic() - started
     return result
+
+
+def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool) -> GameAudit:
+    """Return an interrupted audit of one game, with the wrong games that earlier passes saw."""
+    if audit is None or audit.options != learner.options:
+        audit = GameAudit(learner, is_seeded)
+    if not audit.wrong_games:
+        for log in learner.wrong_logs():
+            audit.check(log, should_finish=False)
+    return audit

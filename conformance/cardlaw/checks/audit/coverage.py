@@ -1,13 +1,19 @@
 """Summing up what the logs of one game did and did not exercise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardlaw.checks.audit.game_audit import GameAudit
-from cardlaw.checks.audit.replay import TOO_MANY_WAYS
 from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES
 from cardlaw.referee.readings import Readings
-from cardlaw.results.result import Coverage
-from cardlaw.text import counted
+from cardlaw.results.result import ENDINGS, Coverage
+from cardlaw.text import Json, counted
+
+_FEW_GAMES = 10
+"""A reading that is learnt from fewer games than this gets a word of caution."""
+_BEYOND_LOGS = (
+    "illegal moves, secrets and rare cases, which no log shows. "
+    "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
+)
 
 
 def coverage_of(audit: GameAudit, readings: Readings) -> Coverage:
@@ -20,44 +26,67 @@ def coverage_of(audit: GameAudit, readings: Readings) -> Coverage:
         {rule: audit.at_work[rule] for rule in audit.game.rules_under()},
         notes=[*_move_notes(audit), *_ruling_notes(audit, readings), _shuffle_note(audit, state)],
         details={
+            **{way: audit.endings[way] for way in ENDINGS},
             "moves_not_followed": audit.not_followed.total(),
+            "moves_within_bounds": audit.within_bounds,
+            "evidence": {name: _evidence(audit, name) for name in audit.game.rulings},
             "claims": +audit.claims,
             "shuffle": state,
         },
     )
 
 
+def not_checked(audits: Sequence[GameAudit]) -> list[str]:
+    """List in words what these logs cannot show."""
+    lacks = []
+    for audit in audits:
+        name = audit.game.name
+        if not (audit.wrong_games or audit.claims["scores"] or audit.claims["final_scores"]):
+            lacks.append(f"the arithmetic of {name}, since no line has `scores` or `final_scores`")
+        if audit.shuffles is None:
+            lacks.append(f"the shuffle of {name}, since the logs are seeded")
+        elif audit.games < ENOUGH_GAMES:
+            lacks.append(f"a slight bias in {name}'s shuffle, which takes {ENOUGH_GAMES:,} games")
+    return [_BEYOND_LOGS, "; ".join(lacks)] if lacks else [_BEYOND_LOGS]
+
+
 def _move_notes(audit: GameAudit) -> Iterator[str]:
-    """Yield sentences on the claims that were checked, and the moves that could not be."""
+    """Yield sentences on the claims that were checked, and the play that was checked in part."""
     claims = ", ".join(f"{key} {count:,}" for key, count in (+audit.claims).most_common())
     yield f"Checked besides the moves: {claims or 'none'}."
-    if not (audit.wrong_games or audit.claims["scores"] or audit.claims["final_scores"]):
-        yield "No line has `scores` or `final_scores`, so most slips of arithmetic would not show."
-    for reason, moves in (+audit.not_followed).items():
-        why = f"an own answer to {reason} leads to play that the reference cannot follow"
-        if reason == TOO_MANY_WAYS:
-            why = "the own answers leave too much open; log `seat`, `scores` and `out`"
-        yield f"Not checked: {counted(moves, 'move')}, since {why}."
+    if audit.within_bounds:
+        moves = counted(audit.within_bounds, "move")
+        yield f"Held to the bounds alone: {moves} that the rules cannot follow after an own answer."
+    if wrong := sum(each.count for each in audit.wrong_games):
+        yield f"Followed only up to a wrong line, and so not finished: {counted(wrong, 'game')}."
+
+
+def _evidence(audit: GameAudit, name: str) -> Json:
+    """Give the JSON report's entry on how much the logs show of one ruling."""
+    ruled_out = {option: place for (n, option), place in audit.refuted.items() if n == name}
+    return {"games": audit.arisen[name], "ruled_out": ruled_out}
 
 
 def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
-    """Yield sentences on the rulings that the play settled, left unsettled, or never raised."""
-    learner, settled, unsettled, absent = audit.learner, [], [], []
-    for name in learner.free:
-        if name in learner.own or readings.by_ruling[name].basis == "unfit":
-            continue
-        if len(fitting := audit.fitting(name)) == 1:
-            settled.append(f"{name}={fitting[0]}")
-        elif audit.arisen[name]:
-            unsettled.append(f"{name} ({' or '.join(fitting)})")
-        else:
-            absent.append(name)
-    absent += [n for n in learner.pins if not audit.arisen[n] and len(audit.fitting(n)) > 1]
+    """Yield sentences on the rulings that were learnt, with their evidence, and on the others."""
+    learnt, few, still_open, untested = [], [], [], []
+    for name, ruling in audit.game.rulings.items():
+        basis, fitting = readings.reported[name].basis, audit.fitting(name)
+        if basis == "learnt":
+            learnt.append(f"{name}={fitting[0]} ({counted(audit.arisen[name], 'game')})")
+            if audit.arisen[name] < _FEW_GAMES:
+                few.append(name)
+        elif basis == "open":
+            is_narrowed = len(fitting) < len(ruling.options)
+            still_open.append(f"{name} ({' or '.join(fitting)})" if is_narrowed else name)
+        elif name in audit.learner.pins and len(fitting) > 1 and not audit.arisen[name]:
+            untested.append(name)
     caveat = ", if no fault misleads" if audit.wrong_games else ""
     groups = {
-        f"Rulings settled by the play{caveat}": settled,
-        "Arose, but not settled": unsettled,
-        "Never arose, so that any option fits": absent,
+        f"Learnt, since a line rules out each other listed option{caveat}": learnt,
+        "Seen in so few games that an unlisted answer could fit too": few,
+        "Open, since no line settles them": still_open,
+        "Pinned, but no line puts them to the test": untested,
     }
     yield from (f"{label}: {', '.join(names)}." for label, names in groups.items() if names)
 
@@ -67,14 +96,11 @@ def _shuffle_note(audit: GameAudit, state: str) -> str:
     sample = counted(audit.games, "game")
     if audit.games > MOST_GAMES:
         sample = f"the first {MOST_GAMES:,} games"
-    enough = f"takes up to {ENOUGH_GAMES:,} games"
-    slight = f" The sample is too small for a slight bias, which {enough}."
     sentences = {
         "seeded": "not tested, since the logs are seeded.",
         "unfair": f"not fair, in {sample}.",
         "untested": "no fixed seed shows. Bias is tested once the moves pass.",
-        "too few": f"the sample is too small to tell a bias, which {enough}.",
+        "too few": "the sample is too small to tell a bias.",
         "no fault": f"no fixed seed or bias shows in {sample}.",
     }
-    is_slight_open = state == "no fault" and audit.games < ENOUGH_GAMES
-    return f"Shuffle: {sentences[state]}{slight if is_slight_open else ''}"
+    return f"Shuffle: {sentences[state]}"

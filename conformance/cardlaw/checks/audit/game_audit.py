@@ -1,6 +1,7 @@
 """One pass over the logs of one game, under one reading."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardlaw.checks.audit.findings import clue_of, finding_for
@@ -8,11 +9,13 @@ from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.replay import Log, LogReplay, replay_log
 from cardlaw.checks.audit.shuffles import ShuffleTest
 from cardlaw.checks.audit.wrong_lines import WrongLine
+from cardlaw.errors import Gap
 from cardlaw.referee.blame import Clue, likeness
 from cardlaw.referee.readings import Reading
 from cardlaw.referee.replay import Step, WatchedReferee
 from cardlaw.results.causes import Cause
 from cardlaw.results.finding import Finding
+from cardlaw.text import counted
 
 _ALL_KEPT = 20
 _MOST_KEPT = 40
@@ -21,6 +24,7 @@ _UNLIKE = 1.6
 _ALL_PROBED = 40
 _THEN_EVERY = 200
 """Of the games in which a ruling arises, those that are tried under its other options."""
+_IF_A_PLAYER_LEFT = 'If a player left, or the match was capped, log {"abandoned": true} instead.'
 
 
 @dataclass
@@ -34,6 +38,18 @@ class WrongGame:
     """How many games it stands for: itself, and later ones like it that were not kept."""
 
 
+@dataclass
+class _Places:
+    """A count of lines of the logs, with the place of the first."""
+
+    count: int = 0
+    first: str = ""
+
+    def add(self, place: str, count: int = 1) -> None:
+        """Count so many more lines, which begin at this place."""
+        self.count, self.first = self.count + count, self.first or place
+
+
 class GameAudit:
     """Checks the logs of one game under the learner's present reading, and keeps the counts."""
 
@@ -44,18 +60,26 @@ class GameAudit:
         self.at_work: Counter[str] = Counter()
         """In how many of the moves that were found right each rule was at work."""
         self.claims: Counter[str] = Counter()
+        self.endings: Counter[str] = Counter()
+        """How many games were finished, abandoned and unfinished."""
+        self.stopped = _Places()
+        """The last line of each game that should have gone on, and has no wrong line."""
+        self.unchecked = _Places()
+        """The moves that were checked neither by the rules nor against a ruling's bounds."""
+        self.within_bounds = 0
+        """How many moves were checked against the bounds alone."""
         self.not_followed: Counter[str] = Counter()
-        """How many moves could not be followed, by the reason."""
+        """How many moves the rules could not follow, by the reason."""
         self.arisen: Counter[str] = Counter()
-        """In how many games each ruling arose."""
+        """In how many games the rules asked each ruling."""
         self.wrong_games: list[WrongGame] = []
         self.shuffles = None if is_seeded else ShuffleTest(self.game)
         self._referee = learner.referee(self.options)
-        self._refuted: dict[tuple[str, str], str] = {}
+        self.refuted: dict[tuple[str, str], str] = {}
         """For an option of a ruling, a line that it cannot explain and the present reading can."""
 
-    def check(self, log: Log) -> bool:
-        """Check one logged game, add it to the counts, and say whether it keeps to the rules."""
+    def check(self, log: Log, should_finish: bool) -> bool:
+        """Check one logged game, add it to the counts, and say whether the reading explains it."""
         self._referee.consulted.clear()
         replay = replay_log(self._referee, log)
         self._rule_out_options(log, replay)
@@ -64,17 +88,27 @@ class GameAudit:
             self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker)
         if wrong := replay.wrong_line:
             self._keep(WrongGame(log.until(replay.followed + 1), wrong, clue_of(wrong)))
-        return not wrong
+        elif should_finish and not replay.is_over:
+            self.stopped.add(log.place(log.moves[-1].line))
+        # Under another reading, the round at whose end a game stops may have been its last.
+        may_be_over = not replay.is_over and replay.last.step.position.to_move is None
+        return not wrong and not (should_finish and may_be_over)
 
     def _count(self, log: Log, replay: LogReplay) -> None:
-        """Add a game's moves, claims and rules at work to the counts."""
+        """Add a game's end, moves, claims and rules at work to the counts."""
         right = log.moves[: replay.followed]
         for reason, gap in reversed(replay.gaps):
             self.not_followed[reason] += len(gap)
             del right[gap.start : gap.stop]
         self.games += 1
+        unless_over = "abandoned" if log.abandoned else "unfinished"
+        self.endings["finished" if replay.is_over else unless_over] += 1
+        self.within_bounds += replay.moves_within_bounds
+        if lines := replay.unchecked_lines:
+            self.unchecked.add(log.place(lines[0]), len(lines))
         # The record that starts the game is no move, but a wrong move has been checked too.
         self.moves += len(right) if replay.wrong_line else len(right) - 1
+        self.moves += replay.moves_within_bounds
         self.players.add(log.players)
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
         if right and not (replay.wrong_line or replay.gaps):
@@ -97,10 +131,10 @@ class GameAudit:
                 continue
             for option in ruling.options:
                 is_due = count <= _ALL_PROBED or not count % _THEN_EVERY or option == ruling.default
-                if is_due and option != self.options[name] and (name, option) not in self._refuted:
+                if is_due and option != self.options[name] and (name, option) not in self.refuted:
                     other = replay_log(self._referee_with(name, option), log)
                     if other.wrong_line and other.followed < replay.followed:
-                        self._refuted[name, option] = log.place(other.wrong_line.line)
+                        self.refuted[name, option] = log.place(other.wrong_line.line)
 
     def _referee_with(self, name: str, option: str) -> WatchedReferee:
         """Return a referee for the present reading, but with this option of one ruling."""
@@ -131,11 +165,30 @@ class GameAudit:
         for each in self.wrong_games:
             found.append(finding_for(each.log, each.wrong_line, unpinned, list(learner.pins)))
             found[-1].count = each.count
+            if _looks_abandoned(each):
+                found[-1].notes.append(_IF_A_PLAYER_LEFT)
         return found + (self.shuffles.findings(not found) if self.shuffles else [])
+
+    def gaps(self) -> Iterator[Gap]:
+        """Yield a gap for the games that stop with no reason given, and one for unchecked moves."""
+        if count := self.stopped.count:
+            yield Gap(
+                self.stopped.first,
+                f"{counted(count, 'game')} of {self.game.name} stopped before the end, the first "
+                "here, as when an engine crashes or ends its games early",
+                'log "phase": "over" when the engine ends a game, and {"abandoned": true} when '
+                "one is given up; or say --allow-unfinished if such games are expected",
+            )
+        if count := self.unchecked.count:
+            yield Gap(
+                self.unchecked.first,
+                f"{counted(count, 'move')} from here on could not be checked after an own answer",
+                "log `seat`, `scores`, `final_scores` and `out`, or pin more rulings",
+            )
 
     def fitting(self, name: str) -> list[str]:
         """List the options of a ruling that no line was found to rule out."""
-        return [o for o in self.game.rulings[name].options if (name, o) not in self._refuted]
+        return [o for o in self.game.rulings[name].options if (name, o) not in self.refuted]
 
     def reading(self, name: str, unlisted: Cause | None) -> Reading:
         """Return what the logs show of the engine's option of a ruling.
@@ -148,13 +201,14 @@ class GameAudit:
         if unlisted:
             default = self.game.defaults[name]
             return Reading("unfit", (default,), refuted=self._contradictions(name, unlisted))
-        if len(fitting) > 1 and self.game.defaults[name] in fitting:
+        ruling = self.game.rulings[name]
+        if len(ruling.options) == 1 or (len(fitting) > 1 and ruling.default in fitting):
             return Reading("open", ())
-        caveat = ""
-        if self.wrong_games:
-            caveat = "It looks so, but a fault could make it look so."
-        elif rivals := [each for each in fitting if each != option]:
-            caveat = f"The logs fit {' and '.join(rivals)} as well."
+        if rivals := [each for each in fitting if each != option]:
+            return Reading(
+                "open", (option,), caveat=f"The logs fit {' and '.join(rivals)} as well."
+            )
+        caveat = "It looks so, but a fault could make it look so." if self.wrong_games else ""
         return Reading("learnt", (option,), caveat=caveat)
 
     def _contradictions(self, name: str, unlisted: Cause) -> dict[str, str]:
@@ -165,6 +219,17 @@ class GameAudit:
             referee = self._referee_with(name, option)
             replays = ((log, replay_log(referee, log).wrong_line) for log in logs)
             wrong_places = (log.place(wrong.line) for log, wrong in replays if wrong)
-            if place := self._refuted.get((name, option)) or next(wrong_places, None):
+            if place := self.refuted.get((name, option)) or next(wrong_places, None):
                 found[option] = place
         return found
+
+
+def _looks_abandoned(game: WrongGame) -> bool:
+    """Say whether a wrong line ends the game early, or puts a seat out in mid-round."""
+    wrong = game.wrong_line
+    claims = next((c for m in game.log.moves for line, c in m.claims if line == wrong.line), {})
+    is_early_end = claims.get("phase") == "over" and wrong.key in ("phase", "out")
+    if wrong.key != "out":
+        return is_early_end
+    lines = [move.line for move in game.log.moves if move.line <= wrong.line]
+    return is_early_end or wrong.step.position.to_move is not None or wrong.step.number < lines[-1]

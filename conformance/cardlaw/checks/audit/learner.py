@@ -27,13 +27,15 @@ class Fit(NamedTuple):
 
     passes: bool
     followed: int
+    finishes: bool
+    """Whether it ends if it should, with one seat left: a crash could pass for an earlier end."""
 
 
 class KeptGame:
     """A logged game to learn from, with its fit under each set of options that it consulted."""
 
-    def __init__(self, log: Log) -> None:
-        self.log = log
+    def __init__(self, log: Log, should_finish: bool) -> None:
+        self.log, self.should_finish = log, should_finish
         self.fits: list[tuple[Options, Fit]] = []
 
 
@@ -60,19 +62,28 @@ class Learner:
         referee.own = frozenset(self.own)
         return referee
 
-    def note(self, log: Log, passes: bool) -> bool:
-        """Take note of a game checked under the present reading, and say whether that changes."""
+    def note(self, log: Log, passes: bool, should_finish: bool = False) -> bool:
+        """Keep a checked game to learn from, and say whether the best reading has changed.
+
+        `passes` is whether the present reading explains it, and its end too if it `should_finish`.
+        """
         if self._learn_nearest_options(log):
             return True
         room, key = _FIRST_GAMES if passes else _MOST_GAMES, (log.path, log.moves[0].line)
-        if self.free and len(self._kept) < room and key not in self._kept:
-            self._kept[key] = KeptGame(log)
+        if len(self._kept) < room and key not in self._kept:
+            self._kept[key] = KeptGame(log, should_finish)
             if not passes:
                 self._new_failures += 1
         if self._new_failures:
             self._waited += len(log.moves)
         is_due = self._new_failures >= _FIRST_GAMES or self._waited > _PATIENCE
         return is_due and self.reconsider()
+
+    def wrong_logs(self) -> list[Log]:
+        """List the kept games that have a wrong line under the present reading."""
+        return [
+            each.log for each in self._kept.values() if not self._fit(each, self.options).passes
+        ]
 
     def _learn_nearest_options(self, log: Log) -> bool:
         """Learn from an early game the option nearest to each own answer, and say if any changes.
@@ -90,7 +101,7 @@ class Learner:
     def reconsider(self) -> bool:
         """Move to the reading that explains most of the kept games, and say if it is another."""
         before = self.options
-        if self._new_failures:
+        if self._new_failures and self.free:
             while better := self._best_of(self._neighbours(1)) or self._best_of_pairs():
                 self.options = better
         self._new_failures = self._waited = 0
@@ -124,7 +135,8 @@ class Learner:
         """Return the candidate reading with the most merit, if it beats the present one."""
         present = {game: self._fit(game, self.options) for game in self._kept.values()}
         failing = sorted(
-            (game for game in present if not present[game].passes), key=present.__getitem__
+            (game for game, fit in present.items() if not (fit.passes and fit.finishes)),
+            key=present.__getitem__,
         )
         best, best_merit = None, self._merit(self.options)
         for options in candidates:
@@ -138,10 +150,10 @@ class Learner:
         return best
 
     def _merit(self, options: Options) -> tuple[int, ...]:
-        """Rank a reading by the kept games it passes, the moves it follows, and its plainness."""
+        """Rank a reading by the games passed, the moves followed, the ends met, and plainness."""
         fits = [self._fit(game, options) for game in self._kept.values()]
         passed, followed = sum(fit.passes for fit in fits), sum(fit.followed for fit in fits)
-        return passed, followed, -self._house_options(options)
+        return passed, followed, sum(fit.finishes for fit in fits), -self._house_options(options)
 
     def _house_options(self, options: Options) -> int:
         """Count the searched rulings in which a reading is not the default."""
@@ -154,6 +166,7 @@ class Learner:
                 return fit
         replay = replay_log(referee := self.referee(options), game.log)
         self._work += replay.followed * (1 + 3 * len(self.own))  # The bounds are slow.
-        fit = Fit(not replay.wrong_line, replay.followed)
+        is_decided = replay.is_over and len(replay.last.step.position.out) + 1 >= game.log.players
+        fit = Fit(not replay.wrong_line, replay.followed, is_decided or not game.should_finish)
         game.fits.append((referee.consulted, fit))
         return fit

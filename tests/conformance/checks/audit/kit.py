@@ -94,6 +94,7 @@ def records(name, players, random, options=None, detail="onlooker", chance=FAIR)
                 record["took"] = [sorted({*now} - {*then}) for now, then in pairs]
         if seat is not None or level > 3:
             yield record
+    yield {"abandoned": True}
 
 
 def _final_scores(game, players, events):

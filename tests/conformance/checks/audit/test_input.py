@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.checks.audit.logs.sources import MAX_LINE
+from cardlaw.checks.audit.logs.files import MAX_LINE
 from tests.conformance.checks.audit.kit import audited, played, write
 from tests.support import invoke, spawn
 
@@ -41,7 +41,8 @@ def test_cards_are_spelt_as_loosely_as_in_a_scenario():
   scores: {Centre: [17, 6.0]}
 """
     for name in ("sheet.yaml", "sheet.txt"):
-        assert cardlaw.audit(log(text, name)).summary == {"games": 1, "moves": 3, "faults": 0}
+        audit = cardlaw.audit(log(text, name))
+        assert (audit.outcome, audit.summary["moves"]) == ("passed", 3)
     assert cardlaw.audit(log(text.replace("17", "18"), "sheet.yml")).causes[0].results == [
         "sheet.yml:5"
     ]
@@ -49,7 +50,8 @@ def test_cards_are_spelt_as_loosely_as_in_a_scenario():
 
 def test_a_json_array_of_records_is_read():
     text = json.dumps([json.loads(line) for line in (START, MOVE, WRONG)], indent=1)
-    assert cardlaw.audit(log(text, "log.json")).summary == {"games": 1, "moves": 2, "faults": 1}
+    summary = cardlaw.audit(log(text, "log.json")).summary
+    assert summary.items() >= {"games": 1, "moves": 2, "faults": 1}.items()
 
 
 def test_other_output_and_unknown_keys_get_one_warning_each():
@@ -57,14 +59,17 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
     Path("log").write_bytes((noise + START + MOVE + noise).encode() + b"\xff\xfe caf\xe9\n")
     result, report = audited("log")
     assert (result.exit_code, len(report["warnings"]), result.stderr.count("warning:")) == (0, 2, 2)
-    assert "7 lines of other output; the first: log:1: Welcome" in report["warnings"][0]
+    assert (
+        "log:1: passed over 7 lines of other output, the first here: Welcome"
+        in report["warnings"][0]
+    )
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('{"final_score": [5, 0]}', "did you mean final_scores?"),
-        ('{"finalScores": [5, 0]}', "did you mean final_scores?"),
+        ('{"abandon": true}', "did you mean abandoned?"),
+        ('{"abandoned": "left"}', "must be true or false"),
         ('{"seta": 1, "do": "stash G1"}', "did you mean seat?"),
         ('{"Do": "stash G1"}', "did you mean do?"),
         ('{"counts": [5, 0]}', "no key of batang"),
@@ -150,7 +155,7 @@ def test_a_folder_gives_its_logs_and_names_what_it_leaves():
         log(START + MOVE, f"logs/{name}")
     audit = cardlaw.audit("logs", "logs/a.jsonl")
     assert audit.summary["games"] == 2
-    assert "c.txt" in audit.warnings[0]
+    assert [gap.place for gap in audit.gaps] == ["logs/a.jsonl:2", "logs/c.txt"]
     assert invoke("audit", "nowhere").exit_code == 2
 
 

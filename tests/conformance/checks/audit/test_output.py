@@ -53,7 +53,8 @@ def test_all_four_reports_agree_and_keep_a_file_name_as_text(records, status):
         assert (result.exit_code, "\x1b" in result.output) == (status, False)
     report = json.loads(Path("r.json").read_text())
     assert not list(schemas.full_violations("audit-report", report))
-    assert report["summary"] == {"games": 1, "moves": 8, "faults": status}
+    endings = {"finished": 1 - status, "abandoned": 0, "unfinished": status}
+    assert report["summary"] == {"games": 1, "moves": 8, "faults": status, **endings}
     assert report["suspects"][:1] == ["batang/score"] * status
     suite = ElementTree.parse("r.xml").getroot()
     assert (suite.get("failures"), suite.get("tests")) == (str(status), "12")
@@ -117,6 +118,7 @@ def test_play_adds_each_game_to_a_log_that_passes(name):
     audit = cardlaw.audit(name)
     assert (audit.ok, audit.summary["games"], audit.warnings) == (True, 2, [])
     assert audit.summary["moves"] > 50
+    assert audit.endings == {"finished": 1, "abandoned": 1, "unfinished": 0}
 
 
 def test_play_adds_to_no_other_file():

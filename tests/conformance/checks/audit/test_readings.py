@@ -42,7 +42,7 @@ def test_a_house_reading_is_learnt_and_fails_the_defaults(name, seats, games, op
     assert not cardlaw.audit(log, defaults=True).ok
 
 
-def test_a_ruling_is_settled_or_said_never_to_have_arisen():
+def test_a_ruling_is_learnt_with_its_evidence_or_else_open():
     result, report = audited(write(tie()))
     assert (result.exit_code, report["rulings"]["tie"], report["rulings"]["full_tie"]) == (
         0,
@@ -51,12 +51,23 @@ def test_a_ruling_is_settled_or_said_never_to_have_arisen():
     )
     text = " ".join(result.output.split())
     assert "tie = nobody (learnt" in text
-    assert (
-        "Never arose, so that any option fits: unloading, empty_deck, fill_order, full_tie, match."
-        in text
-    )
+    assert "other listed option: tie=nobody (1 game)." in text
+    assert "so few games that an unlisted answer could fit too: tie." in text
+    evidence = report["games"]["batang"]["evidence"]["tie"]
+    assert evidence == {"games": 1, "ruled_out": dict.fromkeys(["all", "first"], "log.jsonl:14")}
+    others = [name for name, basis in report["ruling_bases"].items() if basis == "open"]
+    assert {*others} == all_games()["batang"].rulings.keys() - {"tie"}
+    assert f"Open, since no line settles them: {', '.join(others)}." in text
     assert "Never at work: stash-limit, unload, empty-deck." in text
-    assert "what the engine would have refused" in text
+    assert "Not checked: illegal moves, secrets" in text
+
+
+def test_a_reading_stays_open_while_two_options_fit_even_if_the_default_does_not():
+    result, report = audited(write([BATANG, *moves("0 stash G1; 1 stash G3; 0 abacus G5 G1")]))
+    assert (result.exit_code, report["ruling_bases"]["unloading"]) == (0, "open")
+    text = " ".join(result.output.split())
+    assert "settles them: unloading (any_abacus or any_turn)," in text
+    assert "not settled: unloading" in text
 
 
 def test_a_reading_that_shows_late_must_explain_the_earlier_games_too():

@@ -9,7 +9,9 @@ START = frozenset({"game", "players"})
 """The keys of a record that starts a game."""
 MOVE = frozenset({"do", "seat"})
 """The keys of a move."""
-_EVERYDAY = frozenset({"name"})
+ABANDONED = "abandoned"
+"""The key of a record that says a game was given up."""
+_EVERYDAY = frozenset({"name", "games", "state", "status"})
 """Keys that loggers often write, and that are near to one of ours by chance."""
 
 
@@ -25,7 +27,12 @@ def claim_keys(game: Game) -> frozenset[str]:
 @cache
 def all_keys() -> list[str]:
     """List every key that a record of any game may have."""
-    return sorted(START.union(MOVE, *map(claim_keys, all_games().values())))
+    return sorted(START.union(MOVE, [ABANDONED], *map(claim_keys, all_games().values())))
+
+
+def is_claim_key(key: str | None) -> bool:
+    """Say whether a record of some game may make a claim under this key."""
+    return any(key in claim_keys(game) for game in all_games().values())
 
 
 @lru_cache(maxsize=1024)

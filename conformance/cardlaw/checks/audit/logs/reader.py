@@ -4,8 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from cardlaw import spec
-from cardlaw.checks.audit.logs.keys import MOVE, START, claim_keys, meant_by
-from cardlaw.checks.audit.logs.sources import LogNotes, LogSource, records
+from cardlaw.checks.audit.logs.files import LogSource
+from cardlaw.checks.audit.logs.keys import (
+    ABANDONED,
+    MOVE,
+    START,
+    claim_keys,
+    is_claim_key,
+    meant_by,
+)
+from cardlaw.checks.audit.logs.lines import records
+from cardlaw.checks.audit.logs.notes import LogNotes, Unread
+from cardlaw.checks.audit.logs.strays import stray_claim
 from cardlaw.checks.audit.replay import Log, Move
 from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import schemas
@@ -13,6 +23,17 @@ from cardlaw.games import Game, all_games
 from cardlaw.suite.notation import action_problem, canonical_action, canonical_fields, folded
 from cardlaw.suite.short_forms import expect_violations
 from cardlaw.text import Json, shown, unknown
+
+_NO_GAME = Unread(
+    "file{s} in which no game begins",
+    "a log is plain text with a record a line: mend it or drop it",
+)
+_MISSPELT = Unread("misspelt claim{s}", "spell the key so, or give it a name unlike any claim's")
+_STRAY = Unread(
+    "key{s} with a move or claim that is not compared",
+    "put it at the top level of a record, under a key such as `do` or `scores`",
+)
+_AFTER_ABANDONING = Unread("record{s} of a game that had been abandoned")
 
 
 class _BadRecord(Exception):
@@ -54,6 +75,8 @@ class _LogReader:
                     if self.log:
                         yield self.log
                     self._begin_game(line, record)
+                elif self.log and self.log.abandoned:
+                    self._pass_over_late_record(line, record)
                 elif self.log:
                     self._add_record(self.log, line, record)
                 elif not self.has_begun:
@@ -63,7 +86,15 @@ class _LogReader:
         if self.log:
             yield self.log
         if not self.has_begun:
-            self.notes.remarks.append(f"{self.path}: there is no game in it")
+            self.notes.pass_over(_NO_GAME, self.path)
+
+    def _pass_over_late_record(self, line: int, record: Json) -> None:
+        """Count a record that comes after its game was abandoned."""
+        if "do" in record:
+            self.notes.late_moves += 1
+        if not self.known.isdisjoint(record):
+            self.notes.pass_over(_AFTER_ABANDONING, self.path, line)
+        self._drop_unknown_keys(line, record)
 
     def _check_before_any_game(self, line: int, record: Json) -> None:
         """Refuse a record before the first game if it looks like ours; pass over any other."""
@@ -94,7 +125,7 @@ class _LogReader:
         if not MOVE.isdisjoint(record):
             raise _BadRecord("a record that starts a game has no move; log that on the next line")
         self.log = Log(self.path, game, players, [Move(line, None, "", [])])
-        self.known = MOVE | claim_keys(game)
+        self.known = MOVE | claim_keys(game) | {ABANDONED}
         self._add_record(self.log, line, {key: record[key] for key in record if key not in START})
 
     def _add_record(self, log: Log, line: int, record: Json) -> None:
@@ -102,6 +133,9 @@ class _LogReader:
         if not record.keys() <= self.known:
             record = self._drop_unknown_keys(line, record)
         seat = record.pop("seat", None)
+        is_abandoned = ABANDONED in record and _read_abandoned(record.pop(ABANDONED))
+        if is_abandoned:
+            self.log = log._replace(abandoned=True)
         if "do" in record:
             action = record.pop("do")
             if type(action) is not str:
@@ -113,21 +147,27 @@ class _LogReader:
                 if action.partition(" ")[0] in log.game.notation.chance_verbs:
                     raise _BadRecord(f"`{action.split()[0]}` is done by chance, and has no `seat`")
             log.moves.append(Move(line, seat, action, []))
-        elif seat is not None:
+        elif seat is not None and not is_abandoned:
             raise _BadRecord("`seat` says who took an action, and there is no `do`")
         if record:
             log.moves[-1].claims.append((line, _read_claims(log, record)))
 
     def _drop_unknown_keys(self, line: int, record: Json) -> Json:
-        """Return the record without its unknown keys, but refuse one that is near a known key."""
-        for key in record.keys() - self.known:
+        """Return the record without its unknown keys, and note each of them.
+
+        A misspelt key of a move or a start is refused, since all later play would be misread.
+        """
+        for key in [key for key in record if key not in self.known]:
             if (meant := meant_by(key)) == key and self.log:
                 raise _BadRecord(f"`{key}` is no key of {self.log.game.name}")
-            if meant:
+            if is_claim_key(meant):
+                self.notes.pass_over(_MISSPELT, self.path, line, f"{shown(key)} for `{meant}`")
+            elif meant:
                 raise _BadRecord(f"unknown key {shown(key)}; did you mean {meant}?")
-        for key in record:
-            if key not in self.known:
-                self.notes.pass_over("unknown key{s}", self.path, line, key)
+            elif path := stray_claim(key, record[key]):
+                self.notes.pass_over(_STRAY, self.path, line, f"`{path}`")
+            else:
+                self.notes.pass_over_key(key)
         return {key: value for key, value in record.items() if key in self.known}
 
 
@@ -146,6 +186,13 @@ def _read_number(game: Game, value: object) -> int:
     if isinstance(number, bool) or not isinstance(number, int | float):
         return -1
     return int(number) if number == int(number) else -1
+
+
+def _read_abandoned(value: object) -> bool:
+    """Return the truth that a value of `abandoned` stands for, even as text, or refuse it."""
+    if (word := str(value).lower()) not in ("true", "false"):
+        raise _BadRecord(f"{ABANDONED}: must be true or false, not {shown(value)}")
+    return word == "true"
 
 
 def _read_seat(log: Log, value: object) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from cardlaw.checks.audit.logs.sources import YAML_ENDINGS
+from cardlaw.checks.audit.logs.files import YAML_ENDINGS
+from cardlaw.checks.audit.logs.keys import ABANDONED
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.referee.replay import Step
@@ -15,7 +16,8 @@ from cardlaw.text import Json
 def records_of(steps: Sequence[Step]) -> Iterator[Json]:
     """Yield the records of a game's log: its start, and then each action, chance's too.
 
-    A seat's action comes with the scores after it, or with how it ended its round.
+    A seat's action comes with the scores after it, or with how it ended its round. A game that
+    stops before its end is logged as abandoned.
     """
     game = steps[0].referee.game
     yield {"game": game.name, "players": steps[0].position.seats}
@@ -24,9 +26,12 @@ def records_of(steps: Sequence[Step]) -> Iterator[Json]:
             yield {"do": step.action}
         elif step.position.to_move is None:
             final = {"final_scores": step.final_scores} if step.final_scores else {}
-            yield {"seat": seat, "do": step.action, **final, "out": list(step.position.out)}
+            over = {"phase": "over"} if step.position.phase == "over" else {}
+            yield {"seat": seat, "do": step.action, **final, "out": list(step.position.out), **over}
         else:
             yield {"seat": seat, "do": step.action, "scores": step.report["scores"]}
+    if steps[-1].position.phase != "over":
+        yield {ABANDONED: True}
 
 
 def _line_prefix(path: Path) -> str:

@@ -1,0 +1,99 @@
+"""What is in the logs and is not read cannot pass, unless it can hide no fault."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+import cardlaw
+from tests.conformance.checks.audit.kit import audited
+from tests.conformance.checks.audit.test_input import MOVE, START, WRONG, log
+from tests.support import invoke
+
+GOOD, BAD = START + MOVE + '{"abandoned": true}\n', START + MOVE + WRONG
+
+
+def gap_places(*paths):
+    audit = cardlaw.audit(*paths)
+    assert audit.outcome == ("incomplete" if audit.gaps else "passed")
+    return [gap.place for gap in audit.gaps]
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('{"ts": 1, "after": {"scores": [27, 0]}}', "`after.scores`"),
+        ('{"state": {"table": [{"penny": "E9"}]}}', "`state.table.penny`"),
+        ('{"event": {"seat": 1, "do": "stash G1"}}', "`event.do`"),
+        (json.dumps({"log": WRONG}), "`log`"),
+        ('{"points": [27, 0]}', "`points`"),
+        ('{"final_score": [5, 0]}', "for `final_scores`"),
+        ('{"finalScores": [5, 0]}', "for `final_scores`"),
+        ('{"score": 27}', "for `scores`"),
+        ('seat=1 do="stash G1"', "outside a record"),
+        ("INFO scores: [99, 0]", "outside a record"),
+    ],
+)
+def test_a_claim_or_move_that_is_not_compared_is_a_gap_and_hides_no_other_fault(line, named):
+    audit = cardlaw.audit(log(f"{START}{MOVE}{line}\n"))
+    [gap] = audit.gaps
+    assert (audit.outcome, gap.place, named in gap.cause) == ("incomplete", "log.jsonl:3", True)
+    assert cardlaw.audit(log(f"{START}{MOVE}{line}\n{WRONG}")).outcome == "failed"
+
+
+def test_a_loggers_own_keys_are_no_gap_and_are_all_named():
+    own = '{"ts": 1.5, "level": "info", "tags": ["a"], "http": {"out": 12}, "state": "ok", '
+    audit = cardlaw.audit(log(START + MOVE.replace("{", own) + '{"msg": "done", "games": 40}\n'))
+    assert audit.outcome == "passed"
+    assert audit.warnings == ["passed over unknown keys: ts, level, tags, http, state, msg, games"]
+
+
+@pytest.mark.parametrize("content", [gzip.compress(BAD.encode(), mtime=0), b"", b"Traceback\n"])
+def test_a_named_file_with_no_game_is_a_gap(content):
+    Path("game.log.1").write_bytes(content)
+    assert "game.log.1" in gap_places("game.log.1", log(GOOD))
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("utf-8", "utf-16"),
+        ("utf-8", "utf-16-le"),
+        ("utf-16", "utf-8"),
+        ("utf-16-be", "utf-8"),
+        ("utf-32", "utf-8"),
+    ],
+)
+def test_a_log_appended_in_another_encoding_is_a_gap(first, then):
+    Path("log").write_bytes(GOOD.encode(first) + BAD.encode(then))
+    assert gap_places("log") == ["log:4"]
+
+
+def test_each_file_in_a_folder_is_accounted_for():
+    for folder in ("logs", "elsewhere"):
+        Path(folder).mkdir()
+        log(GOOD, f"{folder}/game.log")
+    Path("logs/README").write_text("Friday's games\n")
+    assert gap_places("logs") == []
+    for content in (BAD.encode(), gzip.compress(BAD.encode(), mtime=0)):
+        Path("logs/game.log.1").write_bytes(content)
+        assert gap_places("logs") == ["logs/game.log.1"]
+    Path("logs/game.log.1").unlink()
+    Path("logs/old").symlink_to("../elsewhere")
+    assert gap_places("logs") == ["logs/old"]
+    assert gap_places("logs", "logs/old") == []
+
+
+def test_the_last_line_of_the_verdict_tells_of_a_line_that_is_cut_off():
+    result = invoke("audit", log(BAD.removesuffix("}\n")))
+    assert (result.exit_code, "1 last line cut off" in result.stdout.splitlines()[-1]) == (0, True)
+
+
+def test_an_audit_does_not_read_its_own_output():
+    Path("logs").mkdir()
+    log(BAD, "logs/game.log")
+    reports = [f"--report=logs/r.{ending}" for ending in ("json", "xml", "md", "html")]
+    first, second = (audited("logs", "--out", "logs/faults", *reports)[1] for _ in range(2))
+    assert (first["outcome"], first["gaps"], first["warnings"]) == ("failed", [], [])
+    assert first | {"date": ""} == second | {"date": ""}
