@@ -74,7 +74,7 @@ def test_a_right_engine_passes_in_any_detail_at_any_table(name, seats):
 def test_a_game_may_break_off_anywhere():
     records = list(played("flanga", 3, 1, options={"lone_king": "illegal"}, detail="results"))
     cuts = [record for end in range(2, 50) for record in records[:end]]
-    assert passes(*cuts, rulings={"lone_king": "illegal"}, seeded=True)
+    assert passes(*cuts, rulings={"lone_king": "illegal"}, seeded=True, allow_unfinished=True)
 
 
 def test_the_end_of_a_battle_is_claimed_after_it():

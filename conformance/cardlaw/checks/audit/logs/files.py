@@ -87,7 +87,7 @@ def _may_hold_games(file: Path) -> bool:
 
 
 @contextmanager
-def open_text(source: LogSource) -> Iterator[io.TextIOWrapper]:
+def open_text(source: LogSource) -> Iterator["io.TextIOWrapper[io.BufferedReader]"]:
     """Open a log as text, in the encoding that it begins in."""
     with _reading(source.name), source.path.open("rb") as file:
         # A program's other output may be in any encoding, and must not stop the reading.
