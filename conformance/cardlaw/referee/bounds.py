@@ -14,7 +14,6 @@ from cardlaw.games.game import Position, Scores
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.text import Json
-from cardlaw_reference import Illegal
 from cardlaw_reference.bounds import Moment, score_changes
 
 _MOST_READINGS = 12
@@ -103,7 +102,7 @@ def _possible_outcomes(due: Step, report: Json, must_reject: bool) -> list[Step]
     if before is None or not rulings:
         return [due]
     if must_reject:
-        refusal = Illegal(game.rulings[rulings[0]].rule, "by the engine's own reading")
+        refusal = due.referee.own_refusal(rulings[0])
         return [replace(due, position=before.position, events=(), refusal=refusal)]
     if accepted := [step for step in (due, *under_other_options(due, rulings)) if not step.refusal]:
         return accepted
@@ -121,7 +120,8 @@ def _adopt_position(step: Step, report: Json) -> Step:
         return step
     game, now = step.referee.game, moment_of(step)
     theirs = game.load(report["position"])
-    for name, bounds in now.own.items():
+    # An answer that can be followed is tried first, since it keeps the rest of the line checked.
+    for name, bounds in sorted(now.own.items(), key=lambda each: each[1].ends_the_line):
         if not differences(game, report | {"position": game.dump(now.position)}, report):
             break
         if bounds.decided_keys(now):

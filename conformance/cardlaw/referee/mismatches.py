@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardlaw.referee.bounds import adopt_fair_answers, decided_fields
 from cardlaw.referee.comparison import Difference, compare, differences, facts
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
-from cardlaw.referee.unfollowed import hold_to_bounds, is_unfollowed, try_unfollowed
+from cardlaw.referee.unfollowed import hold_to_bounds, try_unfollowed
 from cardlaw.text import Json
 
 
@@ -151,7 +151,7 @@ def _compare_with_next_step(
     line: Line, last: Step | None, report: Json, referee: Referee
 ) -> JudgedReport:
     """Compare a report with the step that the referee makes after `last`."""
-    if last and is_unfollowed(last):
+    if last and not last.can_play_on:
         due = try_unfollowed(referee, last, line.actions[last.number], report)
     else:
         due = _next_step(referee, line, last)
@@ -199,8 +199,9 @@ def excusing_rulings(
     # One ruling can act through another's, but the likelier one decides a wrong key itself.
     direct = {name for name, key in arising if key in wrong_keys}
     indirect = {name for name, _ in arising} - direct
-    likely = [name for name in among if name in direct]
-    likely += [name for name in among if name in indirect]
+    narrow_first = sorted(among, key=lambda name: line.game.judging.bounds[name].ends_the_line)
+    likely = [name for name in narrow_first if name in direct]
+    likely += [name for name in narrow_first if name in indirect]
     yield from smallest_sufficient_sets(is_enough, likely, among)
 
 

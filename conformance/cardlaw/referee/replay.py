@@ -77,6 +77,14 @@ class Step:
         return self.unfollowed_ruling is not None
 
     @property
+    def can_play_on(self) -> bool:
+        """Whether the reference can play on from here, as it can again once a round has ended."""
+        position = self.position
+        if not self.ends_the_line or position.phase == "over":
+            return True
+        return position.to_move is None and not self.referee.flaws(self.report["position"])
+
+    @property
     def move(self) -> str:
         """The action without its `by SEAT`. A seat that was not to move stays in the text."""
         action, seat = split_seat(self.action)
@@ -202,6 +210,8 @@ class Referee:
         number = last.number + 1
         before = last.before if last.refusal else last
         try:
+            if last.unfollowed_ruling and not last.can_play_on:
+                raise self.own_refusal(last.unfollowed_ruling)
             move, seat = split_seat(action)
             if seat is not None:
                 check_turn(last.position.to_move, seat)
@@ -210,6 +220,10 @@ class Referee:
             without_traceback = refusal.with_traceback(None)
             return Step(self, last.position, number, action, (), without_traceback, before)
         return Step(self, position, number, action, events, None, before)
+
+    def own_refusal(self, ruling: str) -> Illegal:
+        """Return the refusal of an action whose legality this ruling leaves to the engine."""
+        return Illegal(self.game.rulings[ruling].rule, "by the engine's own reading")
 
     def replay(self, line: Line) -> list[Step]:
         """List the steps of a line: the position as loaded, then one step for each action."""

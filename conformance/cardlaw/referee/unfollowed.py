@@ -14,15 +14,8 @@ from cardlaw.referee.comparison import Difference, differences
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.referee.seats import split_seat
 from cardlaw.text import Json
-from cardlaw_reference import Illegal
+from cardlaw_reference import Event, Illegal
 from cardlaw_reference.table import check_turn, seats_in
-
-
-def is_unfollowed(step: Step) -> bool:
-    """Say whether the reference cannot play on from a step. It can again once a round has ended."""
-    if not step.ends_the_line or step.position.phase == "over":
-        return False
-    return step.position.to_move is not None or bool(step.referee.flaws(step.report["position"]))
 
 
 def try_unfollowed(referee: Referee, last: Step, action: str, report: Json) -> Step:
@@ -39,16 +32,17 @@ def try_unfollowed(referee: Referee, last: Step, action: str, report: Json) -> S
         is_accepted = step.move in last.report["legal"]
     step.refusal = _why_impossible(last, action)
     if not (step.refusal or is_accepted):
-        rule = referee.game.rulings[last.unfollowed_ruling].rule
-        step.refusal = Illegal(rule, "by the engine's own reading")
+        step.refusal = referee.own_refusal(last.unfollowed_ruling)
     step.own_answers = (last.report if step.refusal else report) | {"rejected": bool(step.refusal)}
     return step
 
 
 def hold_to_bounds(step: Step, report: Json) -> tuple[Step, list[Difference]]:
     """Return the step in the engine's position, and where its report breaks the bounds."""
-    game = step.referee.game
-    step = replace(step, position=game.load(report["position"]))
+    game, ruling = step.referee.game, step.unfollowed_ruling
+    assert ruling
+    event = Event(game.rulings[ruling].rule, f"The engine answers `{ruling}` in its own way")
+    step = replace(step, position=game.load(report["position"]), events=(event,))
     if found := list(_impossible_fields(step)):
         return step, found
     scores, _ = game.judging.reckon(step.position, step.referee.rulings)

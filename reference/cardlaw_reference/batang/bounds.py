@@ -1,4 +1,8 @@
-"""The bounds of each ruling of Batang. `RulingBounds` says what each method is for."""
+"""The limits on an engine's own answer to each ruling of Batang. See `RulingBounds`.
+
+The *drawn* card is the one that a turn takes from the top of the deck, `deck[0]` of the position
+before it. The action names it first, and it lies in the stash or on the abacus afterwards.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -30,7 +34,10 @@ class BatangBounds(RulingBounds[Position, Rulings]):
 
 
 class UnloadingBounds(BatangBounds):
-    """Bounds `unloading`: when a seat may move stashed cards to its abacus."""
+    """Limits when a seat may move stashed cards to its abacus (ruling `unloading`).
+
+    An engine may allow or refuse it while the stash is not full, if the cards fit.
+    """
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each unloading that fits on the abacus, if the stash is not full."""
@@ -39,7 +46,10 @@ class UnloadingBounds(BatangBounds):
 
 
 class FifthCardBounds(BatangBounds):
-    """Bounds `fifth_card`: whether unloading may put more than four cards on an abacus."""
+    """Limits unloading more cards than an abacus has room for (ruling `fifth_card`).
+
+    An engine may allow or refuse it, on a turn on which the seat may unload at all.
+    """
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each unloading that would be legal if the abacus had room for it."""
@@ -56,7 +66,10 @@ class FifthCardBounds(BatangBounds):
 
 
 class EmptyDeckBounds(BatangBounds):
-    """Bounds `empty_deck`: what happens when the deck runs out before every abacus is full."""
+    """Limits how a round ends when the deck runs out too early (ruling `empty_deck`).
+
+    Almost any ending is fair, if it keeps the cards and puts no safe seat out.
+    """
 
     ends_the_line = True
     allowing_options = (("unloading", "any_turn"),)
@@ -88,7 +101,7 @@ class EmptyDeckBounds(BatangBounds):
         return Position._fields if runs_out else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's whole position, if it has every card and the seats out are fair.
+        """Return the engine's whole position if its cards and seats out are fair, else the due one.
 
         No seat may come back in, and of the seats that are done only the worst may go out.
         """
@@ -104,7 +117,7 @@ class EmptyDeckBounds(BatangBounds):
 
 
 class FillOrderBounds(BatangBounds):
-    """Bounds `fill_order`: which seat fills its abacus first."""
+    """Limits the next seat to fill its abacus to those that have yet to (ruling `fill_order`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if several seats have yet to fill."""
@@ -112,20 +125,20 @@ class FillOrderBounds(BatangBounds):
         return ("to_move",) if arises else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's seat to move, if it has yet to fill."""
+        """Return the due position, with the engine's seat to move if that has yet to fill."""
         may_fill = theirs.to_move in fillers(now.position)
         return now.position._replace(to_move=theirs.to_move) if may_fill else now.position
 
 
 class TieBounds(BatangBounds):
-    """Bounds `tie`: who goes out when several seats share the losing score."""
+    """Limits who goes out in a tie for the losing score to the tied seats (ruling `tie`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `out` and what follows from it, if the round ended in such a tie."""
         return ("out", "phase", "starter") if len(_losers(now)) > 1 else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Close the round with the engine's losers, if all of them are in the tie."""
+        """Return the round closed with the engine's losers if all are tied, else as is due."""
         losers = sorted(set(theirs.out) - set(now.before.out))
         if set(losers) <= set(_losers(now)):
             return close_round(now.before, losers, now.rulings)[0]
@@ -133,7 +146,7 @@ class TieBounds(BatangBounds):
 
 
 class FullTieBounds(TieBounds):
-    """Bounds `full_tie`: who goes out when every seat still in has the same score."""
+    """Lets any seats go out, or none, when all have the same score (ruling `full_tie`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return the keys of any tie, if all the seats are in this one."""
@@ -141,7 +154,7 @@ class FullTieBounds(TieBounds):
 
 
 class MatchBounds(BatangBounds):
-    """Bounds `match`: when the game is over."""
+    """Lets the game end or go on after a round that leaves several seats in (ruling `match`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `phase` and `starter`, if a round ended with several seats still in."""
@@ -149,7 +162,7 @@ class MatchBounds(BatangBounds):
         return ("phase", "starter") if arises else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """End the game or go on to a shuffle, as the engine does."""
+        """Return the due position, with the game over or going on as the engine has it."""
         if theirs.phase == "over":
             return now.position._replace(phase="over")
         if theirs.phase == "shuffle" and now.position.phase == "over":
@@ -158,14 +171,14 @@ class MatchBounds(BatangBounds):
 
 
 class StarterBounds(BatangBounds):
-    """Bounds `starter`: who begins the next round."""
+    """Limits the seat that begins the next round to those still in (ruling `starter`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `starter`, if a round ended and the game goes on."""
         return ("starter",) if _round_has_ended(now) and now.position.phase == "shuffle" else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's starter, if that seat is still in."""
+        """Return the due position, with the engine's starter if that seat is still in."""
         return _adopt_starter(now.position, theirs)
 
 

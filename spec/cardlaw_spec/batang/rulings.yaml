@@ -32,7 +32,7 @@ fifth_card:
   why: The source reckons a first, second, third and fourth card, and no fifth.
   arises: A seat could unload more cards than its abacus has room for.
   decides: Whether it may, and the rest of that round if it does.
-  bounds: Only the seat's own stashed cards move.
+  bounds: Only the seat's own stashed cards move. An abacus scores its first four cards, or all.
 
 empty_deck:
   rule: empty-deck
@@ -46,11 +46,11 @@ empty_deck:
   why: >-
     The source scores abacuses of four cards, and in play from the start the stashes can always
     complete them. `score` sits badly with its count of four cards.
-  arises: The deck is empty, and some seat still in is not done.
-  decides: The rest of the round.
+  arises: The last card is being drawn or is gone, and some seat still in is not done.
+  decides: The rest of the round, and whether the seat that draws that card fills in the same turn.
   bounds: >-
-    No card is lost, and no seat comes back in. A seat that is done goes out only if no other such
-    seat has a worse score. A next round needs two seats, one of which starts it.
+    No card is lost or added, and no seat comes back in. A seat that is done goes out only if no
+    other such seat has a worse score. A next round needs two seats, one of which starts it.
 
 fill_order:
   rule: empty-deck

@@ -48,7 +48,7 @@ bid_timing:
   arises: A play in mid-battle leaves all the seats still in with hands of one size.
   decides: >-
     `phase` and `to_move`.
-  bounds: Play or bidding goes on, with a seat that is still in.
+  bounds: Play or bidding goes on, with a seat that is still in. In play, each seat then has a turn.
 
 face_bids:
   rule: lead

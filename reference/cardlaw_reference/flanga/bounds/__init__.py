@@ -1,4 +1,4 @@
-"""The bounds of each ruling of Flanga. `RulingBounds` says what each method is for."""
+"""The limits on an engine's own answer to each ruling of Flanga. See `RulingBounds`."""
 
 from cardlaw_reference.bounds import RulingBounds
 from cardlaw_reference.flanga.bounds import doublings, flanks, loot, moves

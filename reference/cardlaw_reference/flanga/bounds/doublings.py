@@ -18,10 +18,10 @@ from cardlaw_reference.table import Card
 
 
 class LongSuitBounds(LootBounds):
-    """Bounds `long_suit`: which cards are doubled in a suit of five or more."""
+    """Limits the totals of a seat with five or more cards of one suit (ruling `long_suit`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let any card above the three lowest be doubled or not, except the highest."""
+        """Yield the ranges if each card above the three lowest, but the top, may double or not."""
         for zone, seat, cards in number_piles(now):
             for suit in SUITS:
                 of_suit = [card for card in cards if SUIT[card] == suit]
@@ -30,10 +30,10 @@ class LongSuitBounds(LootBounds):
 
 
 class SuitScopeBounds(LootBounds):
-    """Bounds `suit_scope`: whether the cards of different seats make a suit together."""
+    """Limits the totals where cards of different seats share a suit (ruling `suit_scope`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let any candidate be doubled or not, if another seat has a higher card of its suit."""
+        """Yield the ranges if each candidate below a rival's card of its suit may double or not."""
         for zone, seat, cards in number_piles(now):
             in_zone = numbers(tuple(chain(*now.position.up[zone])))
             # The cards come lowest first, so the last of each suit is kept.
@@ -45,10 +45,10 @@ class SuitScopeBounds(LootBounds):
 
 
 class JackTargetBounds(LootBounds):
-    """Bounds `jack_target`: whose cards a Jack may double."""
+    """Limits the totals where a Jack might double another seat's card (ruling `jack_target`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let Jacks double for any seat, if one is idle or a rival has a candidate as low."""
+        """Yield each seat's range in a zone where a Jack is idle, or a rival has a card as low."""
         for zone in ZONES:
             by_seat = _candidate_values(now, zone)
             for seat, pile in enumerate(now.position.up[zone]):
@@ -60,10 +60,10 @@ class JackTargetBounds(LootBounds):
 
 
 class JackTieBounds(LootBounds):
-    """Bounds `jack_tie`: which card a Jack doubles when two seats have the lowest value."""
+    """Limits the totals where two seats have the value that a Jack doubles (ruling `jack_tie`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let Jacks double for any seat, if two seats have a value that the Jacks reach."""
+        """Yield each seat's range in a zone where two seats have a value that the Jacks reach."""
         for zone in ZONES:
             by_seat = _candidate_values(now, zone)
             reached = sorted(chain(*by_seat))[: _count_jacks(chain(*now.position.up[zone]))]
@@ -73,10 +73,10 @@ class JackTieBounds(LootBounds):
 
 
 class JackTimingBounds(LootBounds):
-    """Bounds `jack_timing`: whether a Jack doubles a card that is laid after him."""
+    """Limits the totals where cards came or went after a Jack was laid (ruling `jack_timing`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let Jacks double any cards, if the zone's other cards changed while a Jack lay there."""
+        """Yield the ranges if Jacks may double any card, in a zone that changed around a Jack."""
         for zone in ZONES:
             cards = set(chain(*now.position.up[zone]))
             for earlier in earlier_in_battle(now):
@@ -87,10 +87,10 @@ class JackTimingBounds(LootBounds):
 
 
 class MoreJacksBounds(LootBounds):
-    """Bounds `more_jacks`: what several Jacks do when they share candidates."""
+    """Limits the total of a seat whose cards several Jacks may double (ruling `more_jacks`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
-        """Let several Jacks add any bonus that starts with the seat's lowest candidate."""
+        """Yield the ranges if several Jacks may add any bonus from the lowest candidate up."""
         for zone, seat, _ in number_piles(now):
             if _jacks_reaching(now, zone, seat) > 1:
                 bonuses = jack_bonuses(now, zone, seat)

@@ -107,7 +107,7 @@ class FlankBounds(LootBounds):
 
 
 class PresenceBounds(FlankBounds):
-    """Bounds `presence`: which cards make a seat present in a zone."""
+    """Lets a flank count or not if rivals there have no face-up number (ruling `presence`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether other seats are in the zone, but with only faces or face-down cards."""
@@ -119,19 +119,19 @@ class PresenceBounds(FlankBounds):
 
 
 class FlankTimingBounds(FlankBounds):
-    """Bounds `flank_timing`: when it is judged whether a card flanks."""
+    """Limits the points of a flank from a zone held only for a time (ruling `flank_timing`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether the seat has held the zone for only part of the battle."""
         return holding.held_part_of_the_time(flank.now, flank.seat, flank.zone)
 
     def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
-        """Let any of the cards flank."""
+        """Yield the ranges if any of the cards may flank."""
         return flank.ranges_if_adding(flank.amounts | subset_sums(flank.values))
 
 
 class FlankRivalsBounds(FlankBounds):
-    """Bounds `flank_rivals`: how many of several rivals must be absent for a flank."""
+    """Lets a flank count or not if only some rivals are in its zone (ruling `flank_rivals`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether one rival is in the zone, and another is not."""
@@ -139,7 +139,7 @@ class FlankRivalsBounds(FlankBounds):
 
 
 class FlankChainBounds(FlankBounds):
-    """Bounds `flank_chain`: whether points that flank into the center pass on to the far side."""
+    """Lets a flank into the center also count on the far side, or not (ruling `flank_chain`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether the flank is into the center, where no other seat has a face-up card."""
@@ -147,13 +147,13 @@ class FlankChainBounds(FlankBounds):
         return flank.side == "center" and not any(rival_piles)
 
     def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
-        """Let the flank's points count on the far side too."""
+        """Yield the range of the seat's total on the far side, which may gain the points."""
         far_side = "left" if flank.zone == "right" else "right"
         yield ScoreRange((far_side, flank.seat), "passed on", flank.amounts)
 
 
 class FlankEntryBounds(FlankBounds):
-    """Bounds `flank_entry`: what a flank can do in a zone where its seat has no card."""
+    """Lets a flank count or not where its seat has no face-up number (ruling `flank_entry`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether the seat has no face-up number card in the zone that it flanks into."""
@@ -161,28 +161,28 @@ class FlankEntryBounds(FlankBounds):
 
 
 class FlankHomeBounds(FlankBounds):
-    """Bounds `flank_home`: whether a flanking card still counts in its own zone."""
+    """Lets flanking cards count or not in the zone where they lie (ruling `flank_home`)."""
 
     def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
-        """Let the cards count in their own zone or not."""
+        """Yield the range of the seat's total in the cards' own zone, which may lose them."""
         yield flank.range_at_home()
 
 
 class CenterFlankBounds(FlankBounds):
-    """Bounds `center_flank`: where a seat that holds the center flanks."""
+    """Limits the points that a flank from the center adds to each side (ruling `center_flank`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether the flank is from the center."""
         return flank.zone == "center"
 
     def ranges(self, flank: PossibleFlank) -> Iterator[ScoreRange]:
-        """Let a side get the points of any of the cards, or half of all, rounded or not."""
+        """Yield the ranges if a side may get any of the cards, or half of all, rounded or not."""
         halves = {half for n in flank.amounts for half in (n // 2, n / 2, n - n // 2)}
         return flank.ranges_if_adding(flank.amounts | halves | subset_sums(flank.values))
 
 
 class FlankValueBounds(FlankBounds):
-    """Bounds `flank_value`: which cards of a held zone flank, and for how many points."""
+    """Limits the points of a flank from a zone with several cards (ruling `flank_value`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether the reference makes the flank, from a zone with several face-up cards."""
@@ -196,7 +196,7 @@ class FlankValueBounds(FlankBounds):
 
 
 class JackBlockBounds(FlankBounds):
-    """Bounds `jack_block`: which flanks a Jack stops."""
+    """Lets a flank count or not if a rival's Jack is at either end of it (ruling `jack_block`)."""
 
     def bears_on(self, flank: PossibleFlank) -> bool:
         """Say whether another seat has a face-up Jack in either of the flank's two zones."""

@@ -38,7 +38,7 @@ class LootBounds(FlangaBounds):
         return any(any(each.changes) for each in self.score_ranges(end))
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Give out each zone's cards as the engine does, if that is a fair way to settle it."""
+        """Return the due position, with each zone given out as the engine does if that is fair."""
         owners, their_owners = _owners(now.position), _owners(theirs)
         if end := last_table(now):
             for ways in _fair_settlements(end, _owners(now.position)):
@@ -50,7 +50,7 @@ class LootBounds(FlangaBounds):
 
 
 class ThirdSeatBounds(LootBounds):
-    """Bounds `third_seat`: who gets the cards of a seat that trails in a zone where others tie."""
+    """Lets any seat take the cards of one that trails in a tied zone (ruling `third_seat`)."""
 
     def arises_at(self, end: GameMoment) -> bool:
         """Say whether a zone is tied, and a seat with a lower total has cards there."""
@@ -64,7 +64,7 @@ class ThirdSeatBounds(LootBounds):
 
 
 class FlankReturnBounds(LootBounds):
-    """Bounds `flank_return`: who gets flanking cards when their own zone is lost."""
+    """Limits a lost zone's flanking cards to their seat or the winner (ruling `flank_return`)."""
 
     def arises_at(self, end: GameMoment) -> bool:
         """Say whether a seat loses a zone from which it may have flanked."""
@@ -78,14 +78,14 @@ class FlankReturnBounds(LootBounds):
 
 
 class LeftoversBounds(FlangaBounds):
-    """Bounds `leftovers`: what becomes of a beaten seat's last cards."""
+    """Lets a beaten seat's last cards go to any reserve, or leave the game (ruling `leftovers`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `reserves`, if a seat with cards was just beaten in a game for three or more."""
         return ("reserves",) if now.position.seats > 2 and _leftovers(now) else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Put each of those cards where the engine has it, which may be out of the game."""
+        """Return the due position, with a beaten seat's cards wherever the engine has them."""
         leftovers, their_owners = _leftovers(now), _owners(theirs)
         reserves = tuple(
             tuple(card for card in reserve if card not in leftovers)
@@ -96,7 +96,7 @@ class LeftoversBounds(FlangaBounds):
 
 
 class EndingBounds(FlangaBounds):
-    """Bounds `ending`: whether three or more seats play on after one is beaten."""
+    """Lets a game for three or more end as soon as any seat is beaten (ruling `ending`)."""
 
     ends_the_line = True
 
@@ -105,7 +105,7 @@ class EndingBounds(FlangaBounds):
         return ("phase", "out") if _just_beaten(now) and now.position.phase == "shuffle" else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """End the game if the engine does, with the beaten seats out and some seat still in."""
+        """Return the due position, or the engine's end if the beaten are out and a seat is in."""
         is_fair = set(now.position.out) <= set(theirs.out) < set(range(theirs.seats))
         if theirs.phase == "over" and is_fair:
             return now.position._replace(phase="over", out=tuple(sorted(set(theirs.out))))

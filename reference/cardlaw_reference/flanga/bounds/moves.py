@@ -25,7 +25,7 @@ class FlangaBounds(RulingBounds[Position, Rulings]):
 
 
 class OddCardsBounds(FlangaBounds):
-    """Bounds `odd_cards`: what becomes of the cards that do not divide among the seats."""
+    """Limits an uneven deal to one odd card a seat, or none (ruling `odd_cards`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `reserves`, after a deal that leaves odd cards."""
@@ -33,7 +33,7 @@ class OddCardsBounds(FlangaBounds):
         return ("reserves",) if is_uneven else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's reserves, if each is a share or one more, and no card is in two."""
+        """Return the due position, with the engine's reserves if they are even and distinct."""
         share, dealt = len(DECK) // theirs.seats, list(chain(*theirs.reserves))
         is_even = all(len(reserve) - share in (0, 1) for reserve in theirs.reserves)
         is_fair = is_even and len(set(dealt)) == len(dealt)
@@ -41,7 +41,10 @@ class OddCardsBounds(FlangaBounds):
 
 
 class BidTimingBounds(FlangaBounds):
-    """Bounds `bid_timing`: whether the seats bid once a battle, or before every exchange."""
+    """Limits what follows an exchange of cards to a new bid or leader (ruling `bid_timing`).
+
+    In an *exchange*, each seat still in plays one card.
+    """
 
     ends_the_line = True
 
@@ -55,14 +58,14 @@ class BidTimingBounds(FlangaBounds):
         return ("phase", "to_move") if _in_mid_battle(now) and len(sizes) == 1 else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's phase and seat to move, if a seat that is still in bids or plays."""
+        """Return the due position, with the engine's next bid or play if that seat is still in."""
         if theirs.phase in ("bid", "play") and theirs.to_move in now.position.still_in:
             return now.position._replace(phase=theirs.phase, to_move=theirs.to_move)
         return now.position
 
 
 class FaceBidsBounds(FlangaBounds):
-    """Bounds `face_bids`: which of two faces is the stronger bid."""
+    """Limits the leader, if all bids are faces, to the best suit of a rank (ruling `face_bids`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if the bids just shown are all faces, and not of one rank."""
@@ -71,7 +74,7 @@ class FaceBidsBounds(FlangaBounds):
         return ("to_move",) if arises else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's leader, if its bid has the strongest suit among those of its rank."""
+        """Return the due position, with the engine's leader if its bid is the best of its rank."""
         bids = _revealed_bids(now)
         by_suit = sorted(bids, key=lambda seat: SUIT_STRENGTH[bids[seat]])
         best_of_rank = {RANK[bids[seat]]: seat for seat in by_suit}
@@ -79,14 +82,14 @@ class FaceBidsBounds(FlangaBounds):
 
 
 class BidEffectsBounds(FlangaBounds):
-    """Bounds `bid_effects`: whether a Queen or King acts when it is bid."""
+    """Limits which bids a Queen or King among them may turn face down (ruling `bid_effects`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `up` and `down`, if a Queen or a King is among the bids just shown."""
         return () if (QUEENS | KINGS).isdisjoint(_revealed_bids(now).values()) else ("up", "down")
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Turn down the bids that the engine does, if a Queen or enough Kings are among them."""
+        """Return the due position, with the engine's face-down bids if its faces can turn them."""
         bids = _revealed_bids(now)
         turned = {bid for seat, bid in bids.items() if bid not in theirs.up["center"][seat]}
         if QUEENS.isdisjoint(turned) and len(turned - KINGS) > len(turned & KINGS):
@@ -98,7 +101,7 @@ class BidEffectsBounds(FlangaBounds):
 
 
 class PlayOrderBounds(FlangaBounds):
-    """Bounds `play_order`: in which order three or more seats follow the leader."""
+    """Limits the next of three or more seats to those yet to play (ruling `play_order`)."""
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if three or more seats are in and several have yet to play."""
@@ -106,12 +109,12 @@ class PlayOrderBounds(FlangaBounds):
         return ("to_move",) if _in_mid_battle(now) and arises else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Take the engine's seat to move, if it has yet to play in this exchange."""
+        """Return the due position, with the engine's seat to move if that has yet to play."""
         return _adopt_seat_to_move(now, theirs, _yet_to_play(now.position))
 
 
 class KingReachBounds(FlangaBounds):
-    """Bounds `king_reach`: whether a King may name a card that is face down already."""
+    """Lets an engine allow or refuse a King's hit on a face-down card (ruling `king_reach`)."""
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King on such a card, and on none if he has no other target."""
@@ -123,7 +126,7 @@ class KingReachBounds(FlangaBounds):
 
 
 class KingDeclinesBounds(FlangaBounds):
-    """Bounds `king_declines`: whether a King who has a target may leave it alone."""
+    """Lets an engine allow or refuse a King who spares his targets (ruling `king_declines`)."""
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King that names no card, in a zone where he has a target."""
@@ -133,7 +136,7 @@ class KingDeclinesBounds(FlangaBounds):
 
 
 class LoneKingBounds(FlangaBounds):
-    """Bounds `lone_king`: what happens to a King who is played where he has no target."""
+    """Lets a King with no target be refused, or lie face up or face down (ruling `lone_king`)."""
 
     def optional_actions(self, position: Position, rulings: Rulings) -> Iterator[str]:
         """Yield each play of a King in a zone where he has no target."""
@@ -147,7 +150,7 @@ class LoneKingBounds(FlangaBounds):
         return ("up", "down") if is_alone and _in_mid_battle(now) else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
-        """Lay the King face up or face down, as the engine does."""
+        """Return the due position, with the King face up or face down as the engine has him."""
         _, king, zone = now.action.split()
         seat = now.before.to_move or 0
         return _turn_card(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])

@@ -37,6 +37,19 @@ scenarios:
       - do: play 10S center
         expect: {took: [[10S, QH, 2D, 4C], [7D], [7C]]}
 
+  - id: lone-seat-with-no-points-takes-its-zone
+    why: >-
+      Every total on the left is 0, and only seat 0 has a card there. It wins the zone, which gives
+      it no more than its own Queen. Seat 1 wins the center by 9 to 4.
+    rules: [capture]
+    rulings: {flank_entry: cannot_win}
+    given:
+      hands: [[QS], []]
+      up: {center: [[4H], [9D]]}
+    steps:
+      - do: play QS left
+        expect: {took: [[QS], [4H, 9D]]}
+
   - id: seat-passed-over-makes-no-tie
     why: >-
       Seat 0's flank of 6 equals seat 1's 6 on the left. Seat 0 has no card there, so seat 1 wins
