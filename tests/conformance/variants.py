@@ -189,7 +189,7 @@ UNFAIR = [
                 LAST_CARD.replace("runOut(position, rulings)", "position.deck = [...DECK]"),
             ),
         ),
-        "phase",
+        "deck",
     ),
     (
         variant(
