@@ -37,6 +37,7 @@ def run(
     rulings: Mapping[str, str] | None = None,
     defaults: bool = False,
     source_only: bool = False,
+    strict: bool = False,
     baseline: str | PathLike[str] | None = None,
     timeout: float | None = None,
     jobs: int = 1,
@@ -53,13 +54,15 @@ def run(
     if not all(isinstance(each, Scenario) for each in suite):
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline.read(None if baseline is None else Path(baseline))
-    pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins(known.rulings)
+    settings = Settings().with_rulings(rulings or {}, defaults, source_only, strict)
     if engine is None:
         return Result("run", gaps=[NO_ENGINE])
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
-        result = run_scenarios(started, suite, suite, pins)
+        result = run_scenarios(started, suite, suite, settings.pins(known.rulings)).under(settings)
     if result.interrupted:
         raise KeyboardInterrupt
+    if scenarios is not None:
+        result.not_checked.append("any scenario that was not given")
     homes = {each.path for each in suite if not each.is_shipped}
     return hold_to_baseline(result, known, Project(homes, is_whole=False))
 
@@ -69,6 +72,7 @@ def audit(
     rulings: Mapping[str, str] | None = None,
     defaults: bool = False,
     source_only: bool = False,
+    strict: bool = False,
     seeded: bool = False,
     allow_unfinished: bool = False,
 ) -> Audit:

@@ -60,11 +60,23 @@ class Settings:
         defaults = {ruling.name: ruling.default for ruling in rulings} if self.defaults else {}
         return {**own, **recorded, **defaults, **self.rulings}
 
-    def with_rulings(self, rulings: Options, defaults: bool, source_only: bool) -> "Settings":
+    @property
+    def forbidden(self) -> set[tuple[str, str]]:
+        """Each ruling and strained option that `strict` makes a fault, since it is not pinned.
+
+        A baseline's pin does not count: an update records whatever the engine plays.
+        """
+        rulings = spec.all_rulings().values() if self.strict else ()
+        strained = {(ruling.name, option) for ruling in rulings for option in ruling.strained}
+        return strained - self.rulings.items()
+
+    def with_rulings(
+        self, rulings: Options, defaults: bool, source_only: bool, strict: bool = False
+    ) -> "Settings":
         """Return these settings with a command's choice of rulings laid over them."""
         if defaults and source_only:
             raise CardlawError("--defaults and --source-only contradict each other; give one")
-        chosen = replace(self, rulings={**self.rulings, **rulings})
+        chosen = replace(self, rulings={**self.rulings, **rulings}, strict=self.strict or strict)
         if defaults or source_only:
             return replace(chosen, defaults=defaults, source_only=source_only)
         return chosen

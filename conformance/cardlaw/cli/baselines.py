@@ -1,8 +1,9 @@
 """`--baseline` and `--update-baseline`, for the commands that take them."""
 
-import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -43,10 +44,7 @@ def opened(path: Path | None, is_update: bool) -> Baseline:
 
 def if_made(path: Path | None, settings: Settings) -> tuple[Baseline, list[Gap]]:
     """Read the baseline named, or else that of the settings. If that is missing, it is a gap."""
-    if path is None and settings.baseline and not os.path.exists(settings.baseline):
-        advice = "make it with `cardlaw run --update-baseline`"
-        return Baseline(), [Gap(str(settings.baseline), "there is no such baseline", advice)]
-    return Baseline.read(path or settings.baseline), []
+    return (Baseline.read(path), []) if path else Baseline.if_made(settings.baseline)
 
 
 def update_and_finish(
@@ -72,7 +70,9 @@ def update_and_finish(
         before, is_updated = held_to(old), False
         if record:
             reporter.write_files(result := held_to(new := change(old)))
-            is_updated = not signals and reporter.attempts.make(lambda: old.amend(change))
+            with suppress(KeyboardInterrupt):
+                amend = partial(old.amend, change, is_interrupted=lambda: bool(signals))
+                is_updated = reporter.attempts.make(amend)
         if not is_updated:
             result = replace(before, interrupted=before.interrupted or bool(signals))
             reporter.write_files(result)
@@ -92,9 +92,10 @@ def _recorded_lines(before: Result, old: Baseline, new: Baseline) -> Iterator[st
     ):
         for name in (name for name in was if now.get(name) != was[name]):
             output.warn(f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}")
-    if before.causes:
+    recorded = [cause for cause in before.causes if cause not in before.forbidden_causes]
+    if recorded:
         yield "Recorded as known:"
-    for cause in before.causes:
+    for cause in recorded:
         yield f"  {title(cause)}"
         # A fair answer is better accepted than recorded as a bug.
         if cause.kind == "unlisted" and cause.ruling:

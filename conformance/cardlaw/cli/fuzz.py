@@ -13,6 +13,7 @@ from cardlaw.checks.fuzz.campaign import Campaign
 from cardlaw.checks.fuzz.findings import Side
 from cardlaw.checks.fuzz.target import plan_targets
 from cardlaw.checks.saving import check_folder, save
+from cardlaw.checks.scenarios.run import BEYOND_THE_PROTOCOL
 from cardlaw.checks.session.learning import start_session
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
@@ -88,13 +89,13 @@ def command(
         on_finding = partial(_save_at_once, reporter, out)
         with output.progress("Fuzzing", steps) as advance:
             campaign = Campaign(targets, seed, steps, seconds, on_finding, advance, first.attribute)
-            played = campaign.run()
-        played.gaps += [*settings.gaps, *gaps]
+            played = campaign.run().under(settings)
+        played.gaps += gaps
         is_fit = update_baseline and not (played.interrupted or played.gaps)
         if is_fit:
             first.add_cases(played.findings)
 
-    played.not_checked += left_out
+    played.not_checked += [*left_out, BEYOND_THE_PROTOCOL]
     if against is not None:
         played.not_checked.append("a mistake that both engines share, and any baseline")
     played.command, played.rerun = options.repeated(), partial(_rerun, played, against)

@@ -82,6 +82,9 @@ defaults = click.option(
 source_only = click.option(
     "--source-only", is_flag=True, help="Leave every ruling that is not pinned to the engine."
 )
+strict = click.option(
+    "--strict", is_flag=True, help="Make a strained option a fault, unless --ruling pins it."
+)
 
 
 def filters(command: Command) -> Command:
@@ -120,6 +123,7 @@ def engine(command: Command) -> Command:
     @ruling
     @defaults
     @source_only
+    @strict
     @click.option(
         "--timeout",
         type=float,
@@ -140,12 +144,13 @@ def engine(command: Command) -> Command:
         rulings: Options,
         defaults: bool,
         source_only: bool,
+        strict: bool,
         timeout: float | None,
         jobs: int | None,
         no_config: bool,
         **others: Any,
     ) -> None:
-        found = project_settings(no_config).with_rulings(rulings, defaults, source_only)
+        found = project_settings(no_config).with_rulings(rulings, defaults, source_only, strict)
         settings = replace(
             found if engine is None else replace(found, engine=engine, folder=None),
             timeout=timeout or found.timeout,

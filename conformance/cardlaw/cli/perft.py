@@ -10,6 +10,7 @@ from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from cardlaw.settings import Settings
 from cardlaw.suite.filters import Filters
+from cardlaw.text import counted
 
 
 @click.command("perft", cls=CheckCommand)
@@ -43,11 +44,14 @@ def command(
         pins = settings.pins(baseline.rulings)
         session = start_session(engine, pins, {each.start.game for each in chosen})
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
-            result = count_lines(session, chosen, depth, advance)
-    result.gaps += [*settings.gaps, *gaps, *unmet_filters(result, filters)]
+            result = count_lines(session, chosen, depth, advance).under(settings)
+    result.gaps += [*gaps, *unmet_filters(result, filters)]
+    if left_out := len(stocks) - len(chosen):
+        result.not_checked.append(f"{counted(left_out, 'position')} that the filters leave out")
+    result.not_checked.append("whatever these few positions lack; for that, use `cardlaw run`")
     if depth and depth > (deepest := max(len(stock.counts) for stock in chosen)):
         result.not_checked.append(f"depths beyond {deepest}, for which no counts are published")
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
-    counted = {each.start.id for each in chosen}
-    result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in counted else result.command
+    ids = {each.start.id for each in chosen}
+    result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in ids else result.command
     reporter.finish(result)

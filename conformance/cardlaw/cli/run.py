@@ -56,10 +56,12 @@ def command(
         # Only now has all of the engine's log been read.
         return replace(result, stderr=engine.stderr())
 
-    result = run_under_pins(baseline, run_under, update_baseline)
-    result.gaps += [*settings.gaps, *unmet_filters(result, filters)]
+    result = run_under_pins(baseline, run_under, update_baseline).under(settings)
+    result.gaps += unmet_filters(result, filters)
+    if paths:
+        result.not_checked.append("the shipped scenarios, since files were named")
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
-    result.rerun = lambda finding: [*unfiltered, "--id", finding.place]
+    result.rerun = lambda f: [*unfiltered, "--id", f.place] if f.scenario else result.command
     project = Project(settings.scenarios, is_whole=not paths)
     held_to = partial(hold_to_baseline, result, project=project)
     if not update_baseline:

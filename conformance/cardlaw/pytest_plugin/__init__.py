@@ -25,6 +25,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="Leave every ruling that is not pinned to the engine.",
     )
+    group.addoption(
+        "--cardlaw-strict",
+        action="store_true",
+        help="Make a strained option a fault, unless the settings pin it.",
+    )
     parser.addini(
         "cardlaw", "Act as --cardlaw, unless only some tests are named.", "bool", default=False
     )
@@ -32,7 +37,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     """Register the plugin's hooks if the scenarios are asked for, and pytest is new enough."""
-    is_asked = config.getoption("cardlaw") or config.getoption("cardlaw_source_only")
+    is_asked = any(map(config.getoption, ("cardlaw", "cardlaw_source_only", "cardlaw_strict")))
     is_asked = is_asked or config.getoption("cardlaw_engine") is not None
     if is_asked or config.getini("cardlaw"):
         if int(pytest.__version__.partition(".")[0]) < _OLDEST_PYTEST:

@@ -8,6 +8,8 @@ import pytest
 
 NODE = "cardlaw"
 """The node id of all the scenarios. One of them is `cardlaw::ID`."""
+_PASSING = pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED
+"""The exit statuses that a CI job may take for a pass."""
 
 
 class Hooks:
@@ -17,6 +19,7 @@ class Hooks:
         self._is_wanted = is_asked
         self._named: list[str] = []
         self._checked: list[bool] = []
+        self._gaps: dict[str, None] = {}
         self._notes: dict[str, None] = {}
 
     @pytest.hookimpl(tryfirst=True)
@@ -68,22 +71,32 @@ class Hooks:
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        """Gather from each report whether its scenario was checked, and its notes."""
+        """Gather from each report whether its scenario was checked, its notes and its gaps."""
         if outcome := getattr(report, "cardlaw", None):
             self._checked.append(outcome["checked"])
             self._notes.update(dict.fromkeys(outcome["notes"]))
+            self._gaps.update(dict.fromkeys(outcome["gaps"]))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        """Change a passing exit status if no scenario got an answer that could be judged."""
+        """Make the exit status 1 if there is a gap, whichever tests were selected."""
         is_xdist_worker = hasattr(session.config, "workerinput")
-        is_empty = self._checked and not any(self._checked) and not is_xdist_worker
-        if is_empty and session.exitstatus == pytest.ExitCode.OK:
-            self._notes["error: nothing was checked: no scenario got an answer to judge"] = None
-            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
+        if is_xdist_worker or not self._is_wanted:
+            return
+        from cardlaw.pytest_plugin.nodes import gaps_in_settings
+
+        self._gaps.update(dict.fromkeys(gaps_in_settings(session.config)))
+        if session.exitstatus not in _PASSING:
+            return
+        if self._checked and not any(self._checked):
+            self._gaps["nothing was checked: no scenario got an answer to judge"] = None
+        if self._gaps:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        """Print the notes about the engine in a section of their own."""
-        if self._notes:
+        """Print the notes about the engine, and then the gaps, in a section of their own."""
+        if self._notes or self._gaps:
             terminalreporter.section(NODE)
         for note in self._notes:
             terminalreporter.line(note)
+        for gap in self._gaps:
+            terminalreporter.line(f"gap: {gap}", red=True)

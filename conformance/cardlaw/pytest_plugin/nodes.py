@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -16,7 +16,7 @@ from cardlaw.checks.baseline.holding import Project, excuse_known, find_orphans
 from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.run import coverage_of
 from cardlaw.checks.session.learning import start_session
-from cardlaw.engines.engine import Engine
+from cardlaw.engines.engine import NO_ENGINE, Engine
 from cardlaw.errors import CardlawError
 from cardlaw.reports import causes, findings, overview
 from cardlaw.results.result import Result
@@ -33,22 +33,29 @@ class Suite(pytest.Collector):
         super().__init__(**arguments)
         self._named = named
         self._told: set[str] = set()
+        self._first_to_meet: dict[str, str] = {}
+        """For each trouble of the engine as a whole, the id of the one test that it fails."""
 
     def collect(self) -> Iterator[pytest.Item]:
-        """Yield a test for each scenario wanted, and for each baseline entry that has none."""
+        """Yield a test for each scenario wanted, and a failing one for each gap or stale entry."""
         try:
             self._settings = _find_settings(self.config)
-            self._baseline = Baseline.read(self._settings.baseline)
+            self._baseline, _ = Baseline.if_made(self._settings.baseline)
             self._suite = loader.suite((), self._settings.scenarios)
         except CardlawError as error:
             raise self.CollectError(f"error: {printable(str(error))}") from None
+        for number, gap in enumerate(gaps_in_settings(self.config), 1):
+            yield FailingTest.from_parent(self, name=f"gap-{number}", message=f"gap: {gap}")
+        if self._settings.engine is None:
+            return
         scenarios = {scenario.id: scenario for scenario in self._suite}
         stale = find_orphans(self._baseline, self._suite, Project())
         for name in dict.fromkeys(self._named or [*scenarios, *stale]):
             if name in scenarios:
                 yield ScenarioTest.from_parent(self, name=name, scenario=scenarios[name])
             elif name in stale:
-                yield StaleEntry.from_parent(self, name=one_line(name), why=stale[name])
+                message = f"Stale in the baseline: {stale[name]}\n{overview.UPDATE}"
+                yield FailingTest.from_parent(self, name=one_line(name), message=message)
             else:
                 raise self.CollectError(f"error: {unknown('scenario', name, scenarios)}")
 
@@ -56,7 +63,7 @@ class Suite(pytest.Collector):
         """Check the engine on this one scenario, and hold the result to the baseline."""
         checker = self._checker
         if isinstance(checker, str):
-            self._fail_once(checker, "the engine did not start")
+            self._fail_first(scenario, checker, "the engine did not start")
         session = checker.session
         [verdict] = checker.verdicts([scenario])
         # The probes that showed the adapter's fault share their cause with what was never sent.
@@ -64,15 +71,17 @@ class Suite(pytest.Collector):
         error = verdict.finding and verdict.finding.error
         if cause and error and error.kind in ("not-run", "adapter"):
             log = f"\n{indented(cause.stderr)}" if cause.stderr else ""
-            self._fail_once(printable(str(cause)) + log, f"not run: gave up on {scenario.game}")
+            reason = f"not run: gave up on {scenario.game}"
+            self._fail_first(scenario, printable(str(cause)) + log, reason)
         result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
         result.coverage, result.stderr = list(coverage_of(result)), session.engine.stderr()
-        result.warnings = session.engine.warnings
+        result.warnings, result.gaps = session.engine.warnings, session.engine.gaps
         result = excuse_known(result, self._baseline)
-        # What has changed in the engine as a whole fails only the first test that meets it.
-        result.stale = {n: why for n, why in result.stale.items() if n + why not in self._told}
-        self._told.update(name + why for name, why in result.stale.items())
-        return result
+        # What is wrong with the engine as a whole fails only the first test that meets it.
+        is_first = partial(self._is_first, scenario)
+        result.stale = {name: why for name, why in result.stale.items() if is_first(name + why)}
+        played = self._settings.forbidden & result.strained.items()
+        return replace(result, forbidden={pair for pair in played if is_first(str(pair))})
 
     def news(self, result: Result) -> list[str]:
         """List the lines about the engine, its readings and its warnings that are not yet told."""
@@ -96,11 +105,14 @@ class Suite(pytest.Collector):
         except CardlawError as error:
             return f"error: {printable(str(error))}"
 
-    def _fail_once(self, message: str, reason: str) -> NoReturn:
-        """Fail the first test that a cause stops, and skip the others that it stops."""
-        if reason in self._told:
+    def _is_first(self, scenario: Scenario, trouble: str) -> bool:
+        """Say whether this scenario's test was the first to meet a trouble. A rerun still is."""
+        return self._first_to_meet.setdefault(trouble, scenario.id) == scenario.id
+
+    def _fail_first(self, scenario: Scenario, message: str, reason: str) -> NoReturn:
+        """Fail the first test that is stopped for this reason, and skip the others."""
+        if not self._is_first(scenario, reason):
             pytest.skip(reason)
-        self._told.add(reason)
         _fail(message)
 
 
@@ -119,7 +131,10 @@ class ScenarioTest(pytest.Item):
         """Check the scenario, and pass, fail, skip or xfail by its verdict."""
         result = self.parent.check(self.scenario)
         [verdict] = result.verdicts
-        self.cardlaw = {"checked": verdict.was_checked, "notes": self.parent.news(result)}
+        notes, gaps = self.parent.news(result), [printable(str(gap)) for gap in result.gaps]
+        self.cardlaw = {"checked": verdict.was_checked, "notes": notes, "gaps": gaps}
+        for cause in result.forbidden_causes:
+            _fail("\n".join([*findings.details(cause.findings[0]), *causes.grounds(result, cause)]))
         if result.stale:
             stale = "; ".join(f"{name}: {why}" for name, why in result.stale.items())
             _fail(f"Stale in the baseline: {stale}\n{overview.UPDATE}")
@@ -136,17 +151,19 @@ class ScenarioTest(pytest.Item):
         return self.scenario.path, 0, f"[{self.name}]"
 
 
-class StaleEntry(pytest.Item):
-    """The pytest item, always failing, for an entry of the baseline that names no scenario."""
+class FailingTest(pytest.Item):
+    """The pytest item for a gap in the settings, or a baseline's entry that names no scenario."""
 
-    def __init__(self, *, why: str, **arguments: Any) -> None:
+    def __init__(self, *, message: str, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._why = why
+        self._message = message
 
     def runtest(self) -> None:
-        _fail(f"Stale in the baseline: {self._why}\n{overview.UPDATE}")
+        """Fail with the message."""
+        _fail(self._message)
 
     def reportinfo(self) -> tuple[Path, int, str]:
+        """Tell pytest the name for the heading of the failure."""
         return self.path, 0, f"[{self.name}]"
 
 
@@ -165,21 +182,28 @@ def _failure_lines(result: Result) -> Iterator[str]:
     yield f"rules: {', '.join(verdict.scenario.rule_ids)}"
 
 
+def gaps_in_settings(config: pytest.Config) -> list[str]:
+    """List what the settings leave unchecked: an unread file, a missing baseline, or the engine."""
+    try:
+        settings = _find_settings(config)
+        gaps = [*settings.gaps, *Baseline.if_made(settings.baseline)[1]]
+    except CardlawError:
+        return []  # Collecting the scenarios has failed with that error.
+    if settings.engine is None:
+        gaps.append(NO_ENGINE._replace(place="--cardlaw-engine"))
+    return [printable(str(gap)) for gap in gaps]
+
+
 def _find_settings(config: pytest.Config) -> Settings:
-    """Find the project's settings and apply the plugin's flags. Raises if no engine is named."""
+    """Find the project's settings and apply the plugin's flags."""
     here = config.invocation_params.dir
     settings = find_settings(here)
     if settings.folder is None:
         settings = find_settings(config.rootpath)
     if (engine := config.getoption("cardlaw_engine")) is not None:
         settings = replace(settings, engine=engine, folder=here)
-    settings = settings.with_rulings({}, False, config.getoption("cardlaw_source_only"))
-    if settings.engine is None:
-        raise CardlawError(
-            "no engine is named: give --cardlaw-engine=ENGINE, or set `engine` in cardlaw.toml "
-            "or under [tool.cardlaw] in pyproject.toml"
-        )
-    return replace(settings, jobs=1)
+    source_only, strict = map(config.getoption, ("cardlaw_source_only", "cardlaw_strict"))
+    return replace(settings.with_rulings({}, False, source_only, strict), jobs=1)
 
 
 def _close_on_sigterm(stack: ExitStack) -> None:

@@ -31,6 +31,7 @@ def render(result: Result) -> str:
         "summary": result.summary,
         "rulings": result.rulings,
         "ruling_bases": {name: each.basis for name, each in result.readings.reported.items()},
+        "strained": result.strained,
         "causes": [
             {"kind": each.kind, "rule": each.rule, "ruling": each.ruling, "results": each.results}
             for each in result.causes
@@ -42,7 +43,8 @@ def render(result: Result) -> str:
         "games": {each.game.name: _coverage(each) for each in result.coverage},
         "warnings": result.warnings,
     }
-    in_logs = (each for cause in result.causes for each in cause.findings if result.logs)
+    found = (each for cause in result.causes for each in cause.findings)
+    in_logs = (each for each in found if each in result.log_findings)
     entries = (*map(_verdict, result.verdicts), *map(_log_finding, dict.fromkeys(in_logs)))
     # Indenting all the results would take ten times the report's size in memory.
     results = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)

@@ -103,6 +103,11 @@ def _other_cases(result: Result) -> Iterator[Element]:
         case = _case("baseline", f"baseline entry {json.dumps(name)}")
         message = f"{name} is stale in the baseline: {why}"
         yield _add_outcome(case, "failure", "stale", message, overview.UPDATE)
+    if not result.play:  # Otherwise the case of its rule has it.
+        for cause in result.forbidden_causes:
+            [finding], grounds = cause.findings, causes.grounds(result, cause)
+            case = _case("strict", finding.place)
+            yield _add_outcome(case, "failure", "fault", finding.message, *grounds, *finding.notes)
     for number, gap in enumerate(result.gaps, 1):
         yield _add_outcome(_case("gaps", f"gap {number}"), "error", "gap", str(gap))
     if result.outcome == "incomplete" and not result.gaps:

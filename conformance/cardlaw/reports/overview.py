@@ -57,8 +57,12 @@ def summary_line(result: Result) -> str:
     else:
         always = ("passed", "failed")
         counts = [f"{n} {status}" for status, n in result.summary.items() if n or status in always]
+        if result.forbidden_causes:
+            counts.append(counted(len(result.forbidden_causes), "forbidden option"))
     if result.stale:
         counts.append(f"{len(result.stale)} stale in the baseline")
+    if allowed := len(result.strained) - len(result.forbidden_causes):
+        counts.append(counted(allowed, "strained option"))
     if result.gaps:
         counts.append(counted(len(result.gaps), "gap"))
     return ", ".join(counts)
@@ -144,6 +148,8 @@ def reading_lines(result: Result) -> Iterator[str]:
             yield " ".join(filter(None, parts))
         elif name not in unlisted:
             yield f"{name} looks like {option}, but a fault could make it look so."
+    for name, option in result.strained.items():
+        yield f"{name} = {option} is strained. {causes.strain(name, option)}"
 
 
 def coverage_lines(result: Result) -> Iterator[str]:

@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from cardlaw import spec
 from cardlaw.engines.answers import Hello
 from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
 from cardlaw.referee.blame import Evidence
 from cardlaw.referee.readings import Readings
-from cardlaw.results.causes import Cause, group_into_causes, weigh
+from cardlaw.results.causes import Cause, group_into_causes, rule_of, weigh
 from cardlaw.results.finding import Finding
 from cardlaw.results.verdict import Status, Verdict
+from cardlaw.settings import Settings
+from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, one_line
 
@@ -81,6 +84,8 @@ class Result:
     stale: dict[str, str] = field(default_factory=dict)
     """What is wrong with each stale entry of the baseline, by the entry's name."""
     readings: Readings = field(default_factory=lambda: Readings({}))
+    forbidden: Collection[tuple[str, str]] = ()
+    """Each ruling and strained option that counts as a fault if the engine plays it."""
     coverage: list[Coverage] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     not_checked: list[str] = field(default_factory=list)
@@ -101,12 +106,16 @@ class Result:
     def __repr__(self) -> str:
         return f"Result({self.check!r}, {self.outcome}, {self.summary})"
 
+    def under(self, settings: Settings) -> "Result":
+        """Return this result with the settings' own gaps, and with the options that they forbid."""
+        return replace(self, gaps=[*self.gaps, *settings.gaps], forbidden=settings.forbidden)
+
     @property
     def outcome(self) -> Outcome:
         """The one decision whether a check has passed, failed, or is incomplete."""
         if self.interrupted:
             return "incomplete"
-        if self.findings or self.stale:
+        if self.findings or self.stale or self.forbidden_causes:
             return "failed"
         return "passed" if self.has_checked and not self.gaps else "incomplete"
 
@@ -160,7 +169,30 @@ class Result:
     def causes(self) -> list[Cause]:
         """The few causes behind the findings, faults first."""
         unfit = [name for name, each in self.readings.by_ruling.items() if each.basis == "unfit"]
-        return group_into_causes(self.findings, self._passed_rules, unfit)
+        causes = group_into_causes(self.findings, self._passed_rules, unfit)
+        return [*self.forbidden_causes, *causes]
+
+    @property
+    def strained(self) -> Options:
+        """The strained options that the engine plays, by ruling, even if that is left to it."""
+        games, played = {each.game.name for each in self.coverage}, {}
+        for name, reading in self.readings.by_ruling.items():
+            ruling = spec.all_rulings()[name]
+            if ruling.game in games and reading.preferred in ruling.strained:
+                played[name] = reading.options[0]
+        return played
+
+    @cached_property
+    def forbidden_causes(self) -> list[Cause]:
+        """A fault for each strained option that the engine plays and `--strict` forbids."""
+        causes = []
+        for name, option in self.strained.items():
+            if (name, option) in self.forbidden:
+                place, rule = f"{name}={option}", rule_of(name)
+                finding = Finding(place, f"the engine plays the strained option {place}", rule=rule)
+                finding.notes = [f"--strict forbids that; accept it with --ruling {place}"]
+                causes.append(Cause("fault", rule, name, [finding]))
+        return causes
 
     @cached_property
     def evidence(self) -> Evidence:

@@ -56,7 +56,7 @@ def test_a_keyboard_opens_a_result(visit, report):
     with visit(report) as page:
         details = page.locator("[id='batang/excused']")
         assert not details.is_visible()
-        tab_to(page, "summary:has(+ [id='batang/excused'])")
+        tab_to(page, "details.rule:has([id='batang/excused']) > summary")
         page.keyboard.press("Enter")
         assert details.is_visible()
         assert "@octocat" in details.inner_text()

@@ -3,12 +3,14 @@
 import json
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
+from time import monotonic
 
 from cardlaw import spec
 from cardlaw.checks.baseline.coverage import unknown_items
-from cardlaw.errors import CardlawError, InvalidFiles
+from cardlaw.errors import CardlawError, Gap, InvalidFiles
 from cardlaw.files import atomic, documents, schemas
 from cardlaw.files.encoding import read_text
 from cardlaw.files.schemas import Violation
@@ -71,24 +73,36 @@ class Baseline:
             raise InvalidFiles(problems)
         return cls(path, **{key: data[key] or {} for key in data if key != "format"})
 
-    def amend(self, change: Callable[["Baseline"], "Baseline"]) -> None:
+    @classmethod
+    def if_made(cls, path: Path | None) -> tuple["Baseline", list[Gap]]:
+        """Read the baseline that the settings name. If it is missing, that is a gap."""
+        if path and not os.path.exists(path):
+            advice = "make it with `cardlaw run --update-baseline`"
+            return cls(), [Gap(str(path), "there is no such baseline", advice)]
+        return cls.read(path), []
+
+    def amend(
+        self, change: Callable[["Baseline"], "Baseline"], is_interrupted: Callable[[], bool]
+    ) -> None:
         """Reread the file under a lock, apply the change, and write the result.
 
-        It is read again since another shard may have updated it meanwhile.
+        It is read again since another shard may have updated it meanwhile. Raises
+        `KeyboardInterrupt`, and writes nothing, if it `is_interrupted` while it waits for the lock.
         """
         from filelock import SoftFileLock, Timeout
 
         assert self.path
-        lock = f"{os.path.realpath(self.path)}.lock"
-        try:
-            with SoftFileLock(lock, timeout=_LOCK_SECONDS):
-                atomic.write(self.path, change(self.read(self.path, may_be_new=True))._file_text())
-        except Timeout:
-            raise CardlawError(
-                f"{self.path} is being updated; if it is not, delete {lock}"
-            ) from None
-        except OSError as error:
-            raise CardlawError(f"{self.path} cannot be written: {error.strerror}") from None
+        lock, deadline = f"{os.path.realpath(self.path)}.lock", monotonic() + _LOCK_SECONDS
+        while monotonic() < deadline:
+            if is_interrupted():
+                raise KeyboardInterrupt
+            try:
+                with suppress(Timeout), SoftFileLock(lock, timeout=0.1):
+                    latest = self.read(self.path, may_be_new=True)
+                    return atomic.write(self.path, change(latest)._file_text())
+            except OSError as error:
+                raise CardlawError(f"{self.path} cannot be written: {error.strerror}") from None
+        raise CardlawError(f"{self.path} is being updated; if it is not, delete {lock}")
 
     def _file_text(self) -> str:
         """Return the text to write, with the comments of the YAML file that it replaces."""

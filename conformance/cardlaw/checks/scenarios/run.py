@@ -18,6 +18,12 @@ from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted
 
+BEYOND_THE_PROTOCOL = (
+    "the shuffle and whole games, without logs (`cardlaw audit`); and what the protocol cannot "
+    "ask, such as a repeated click within a turn, or whether a view shows the right card in the "
+    "right place"
+)
+
 
 def run_scenarios(
     engine: Engine,
@@ -55,7 +61,9 @@ def run_scenarios(
     result.readings = doubt_readings(result.readings, result.causes)
     result.coverage = list(coverage_of(result, is_whole))
     result.gaps = list(engine.gaps)
-    result.not_checked += _not_checked(result)
+    if left_out := len(suite) - len(chosen):
+        result.not_checked.append(f"{counted(left_out, 'scenario')} that the filters leave out")
+    result.not_checked += [*_not_checked(result), BEYOND_THE_PROTOCOL]
     result.stderr, result.seconds = engine.stderr(), monotonic() - started
     return result
 
