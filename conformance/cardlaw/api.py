@@ -83,13 +83,14 @@ def audit(
     _check_arguments(rulings=dict(rulings or {}))
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
-    pins = Settings().with_rulings(rulings or {}, defaults, source_only).pins()
+    settings = Settings().with_rulings(rulings or {}, defaults, source_only, strict)
+    pins = settings.pins()
     result = audit_logs([Path(path) for path in paths], pins, seeded, allow_unfinished)
     if result.interrupted:
         raise KeyboardInterrupt
     if NO_MOVE in result.gaps:
         raise CardlawError("\n".join([*map(str, result.gaps), *result.warnings]))
-    return result
+    return result.under(settings)
 
 
 def _check_arguments(**arguments: object) -> None:

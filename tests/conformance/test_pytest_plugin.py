@@ -152,7 +152,7 @@ def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
 
 def test_to_skip_everything_is_no_success():
     done, _ = run_pytest("--cardlaw", "test_mine.py", "cardlaw::batang/own-three")
-    assert done.returncode == pytest.ExitCode.NO_TESTS_COLLECTED
+    assert done.returncode == 1
     assert_names(done.stdout, "nothing")
 
 
@@ -232,3 +232,35 @@ def test_sigterm_to_pytest_ends_the_engine():
         process.terminate()
         assert process.wait(30) == -signal.SIGTERM
     assert list(map(psutil.pid_exists, pids())) == [False]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "fact"),
+    [
+        ("cardlaw.toml", "", "--cardlaw-engine"),
+        ("cardlaw.toml", "engine = 'any'\nbaseline = 'gone.yaml'", "gone.yaml"),
+        ("cardlaw.yaml", "defaults: true", "cardlaw.yaml"),
+    ],
+)
+def test_a_gap_in_the_settings_fails_whatever_is_selected(file, text, fact):
+    Path(file).write_text(text)
+    done, tests = run_pytest("--cardlaw", "-k", "test_mine")
+    assert (done.returncode, outcomes(tests)) == (1, {"test_mine": "passed"})
+    assert lines_naming(done.stdout, "gap", fact)
+
+
+def test_a_gap_in_hello_fails_though_every_test_passes():
+    Path("engine.py").write_text(ENGINE.replace('{"batang":', '{"Flanga": {}, "batang":'))
+    done, tests = run_pytest("--cardlaw", "cardlaw::batang/own-right")
+    assert (done.returncode, outcomes(tests)) == (1, {"own-right": "passed"})
+    assert lines_naming(done.stdout, "gap", "Flanga")
+
+
+@pytest.mark.parametrize("flags", [["--cardlaw-engine=./missing"], []], ids=["no-start", "lost"])
+def test_a_rerun_fails_again(flags):
+    Path("known.yaml").write_text("format: 2\ncovered: {batang: '2 seats, views'}\n")
+    with open("cardlaw.toml", "a") as settings:
+        settings.write("baseline = 'known.yaml'\n")
+    done, _ = run_pytest("--cardlaw", "--reruns=1", *flags, "cardlaw::batang/own-right")
+    assert done.returncode == 1
+    assert "1 failed, 1 rerun" in done.stdout

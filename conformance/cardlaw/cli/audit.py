@@ -22,6 +22,7 @@ from cardlaw.spec import Options
 @options.ruling
 @options.defaults
 @options.source_only
+@options.strict
 @click.option("--seeded", is_flag=True, help="The deals are fixed on purpose: do not test them.")
 @click.option("--allow-unfinished", is_flag=True, help="Games may stop before their end.")
 @click.option("--out", type=options.PATH, metavar="DIR", help="Save each cause as a scenario file.")
@@ -32,6 +33,7 @@ def command(
     rulings: Options,
     defaults: bool,
     source_only: bool,
+    strict: bool,
     seeded: bool,
     allow_unfinished: bool,
     out: Path | None,
@@ -39,15 +41,16 @@ def command(
     no_config: bool,
 ) -> None:
     """Check the games logged in these files and folders; `-` is standard input."""
-    settings = options.project_settings(no_config).with_rulings(rulings, defaults, source_only)
+    found = options.project_settings(no_config)
+    settings = found.with_rulings(rulings, defaults, source_only, strict)
     baseline, gaps = baselines.if_made(None, settings)
     pins = settings.pins(baseline.rulings)
     reporter.check_paths([settings.baseline, *log_files(paths)])
     if out:
         check_folder(out)
     allow_unfinished = allow_unfinished or settings.allow_unfinished
-    result = audit_logs(paths, pins, seeded, allow_unfinished, output.progress)
-    result.gaps += [*settings.gaps, *gaps]
+    result = audit_logs(paths, pins, seeded, allow_unfinished, output.progress).under(settings)
+    result.gaps += gaps
     result.command = options.repeated()
     with signals_deferred():
         if out:

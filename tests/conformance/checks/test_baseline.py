@@ -1,11 +1,13 @@
 import json
 import re
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
+from filelock import SoftFileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,7 +18,15 @@ from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 from tests.conformance.checks.fuzz.kit import edited
 from tests.conformance.facts import assert_names, lines_naming
-from tests.conformance.runner import TRAP, Outcome, check, scenario, write_scenarios, wrong
+from tests.conformance.runner import (
+    TRAP,
+    Outcome,
+    check,
+    scenario,
+    wait_until,
+    write_scenarios,
+    wrong,
+)
 from tests.support import CARDLAW, invoke
 
 NEGATIVE = "batang/negative-total-carries-on"
@@ -327,6 +337,17 @@ def test_shards_that_update_at_once_lose_nothing():
     assert [each.wait(120) for each in shards] == [0] * 4
     assert list(known()["failed"]) == [f"batang/{name}" for name in names]
     assert not list(Path().glob("*.lock"))
+
+
+def test_ctrl_c_while_another_process_holds_the_lock_leaves_the_baseline_as_it_was():
+    KNOWN.write_text("format: 2\n")
+    words = [*CARDLAW, "run", failing("a"), *UPDATE, "--report", "r.json"]
+    with SoftFileLock(f"{KNOWN}.lock"), subprocess.Popen(words) as process:
+        wait_until(Path("r.json").exists)  # The reports are written before the lock is asked for.
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130
+    assert KNOWN.read_text() == "format: 2\n"
+    assert json.loads(Path("r.json").read_text())["outcome"] == "incomplete"
 
 
 def test_a_partial_update_records_no_reading_that_a_fault_elsewhere_could_fake():
