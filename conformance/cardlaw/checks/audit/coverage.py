@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardlaw.checks.audit.game_audit import GameAudit
+from cardlaw.checks.audit.game_audit import ENOUGH_EVIDENCE, GameAudit
 from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES
 from cardlaw.referee.readings import Readings
 from cardlaw.results.result import ENDINGS, Coverage
 from cardlaw.text import Json, counted
 
-_FEW_GAMES = 10
-"""A reading that is learnt from fewer games than this gets a word of caution."""
 _BEYOND_LOGS = (
     "illegal moves, secrets and rare cases, which no log shows. "
     "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
@@ -45,6 +43,8 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
             lacks.append(f"the arithmetic of {name}, since no line has `scores` or `final_scores`")
         if audit.shuffles is None:
             lacks.append(f"the shuffle of {name}, since the logs are seeded")
+        elif audit.shuffles.state(not audit.wrong_games) == "too few":
+            lacks.append(f"the shuffle of {name}, since there are too few games")
         elif audit.games < ENOUGH_GAMES:
             lacks.append(f"a slight bias in {name}'s shuffle, which takes {ENOUGH_GAMES:,} games")
     return [_BEYOND_LOGS, "; ".join(lacks)] if lacks else [_BEYOND_LOGS]
@@ -63,8 +63,8 @@ def _move_notes(audit: GameAudit) -> Iterator[str]:
 
 def _evidence(audit: GameAudit, name: str) -> Json:
     """Give the JSON report's entry on how much the logs show of one ruling."""
-    ruled_out = {option: place for (n, option), place in audit.refuted.items() if n == name}
-    return {"games": audit.arisen[name], "ruled_out": ruled_out}
+    ruled_out = {option: lines.first for (n, option), lines in audit.refuted.items() if n == name}
+    return {"games": audit.evidence(name), "ruled_out": ruled_out}
 
 
 def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
@@ -73,9 +73,9 @@ def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
     for name, ruling in audit.game.rulings.items():
         basis, fitting = readings.reported[name].basis, audit.fitting(name)
         if basis == "learnt":
-            learnt.append(f"{name}={fitting[0]} ({counted(audit.arisen[name], 'game')})")
-            if audit.arisen[name] < _FEW_GAMES:
-                few.append(name)
+            learnt.append(f"{name}={fitting[0]}")
+            if (games := audit.evidence(name)) < ENOUGH_EVIDENCE:
+                few.append(f"{name} ({counted(games, 'game')})")
         elif basis == "open":
             is_narrowed = len(fitting) < len(ruling.options)
             still_open.append(f"{name} ({' or '.join(fitting)})" if is_narrowed else name)
@@ -84,7 +84,7 @@ def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
     caveat = ", if no fault misleads" if audit.wrong_games else ""
     groups = {
         f"Learnt, since a line rules out each other listed option{caveat}": learnt,
-        "Seen in so few games that an unlisted answer could fit too": few,
+        "Learnt from so few games that an unlisted answer could fit too": few,
         "Open, since no line settles them": still_open,
         "Pinned, but no line puts them to the test": untested,
     }
@@ -100,7 +100,7 @@ def _shuffle_note(audit: GameAudit, state: str) -> str:
         "seeded": "not tested, since the logs are seeded.",
         "unfair": f"not fair, in {sample}.",
         "untested": "no fixed seed shows. Bias is tested once the moves pass.",
-        "too few": "the sample is too small to tell a bias.",
+        "too few": "the sample is too small to tell.",
         "no fault": f"no fixed seed or bias shows in {sample}.",
     }
     return f"Shuffle: {sentences[state]}"

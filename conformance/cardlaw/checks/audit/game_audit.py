@@ -24,6 +24,8 @@ _UNLIKE = 1.6
 _ALL_PROBED = 40
 _THEN_EVERY = 200
 """Of the games in which a ruling arises, those that are tried under its other options."""
+ENOUGH_EVIDENCE = 5
+"""An option is tried no more once so many games have ruled it out."""
 _IF_A_PLAYER_LEFT = 'If a player left, or the match was capped, log {"abandoned": true} instead.'
 
 
@@ -75,8 +77,8 @@ class GameAudit:
         self.wrong_games: list[WrongGame] = []
         self.shuffles = None if is_seeded else ShuffleTest(self.game)
         self._referee = learner.referee(self.options)
-        self.refuted: dict[tuple[str, str], str] = {}
-        """For an option of a ruling, a line that it cannot explain and the present reading can."""
+        self.refuted: dict[tuple[str, str], _Places] = {}
+        """For an option of a ruling, the games that it cannot explain and the reading can."""
 
     def check(self, log: Log, should_finish: bool) -> bool:
         """Check one logged game, add it to the counts, and say whether the reading explains it."""
@@ -131,10 +133,12 @@ class GameAudit:
                 continue
             for option in ruling.options:
                 is_due = count <= _ALL_PROBED or not count % _THEN_EVERY or option == ruling.default
-                if is_due and option != self.options[name] and (name, option) not in self.refuted:
+                against = self.refuted.get((name, option), _Places())
+                if is_due and option != self.options[name] and against.count < ENOUGH_EVIDENCE:
                     other = replay_log(self._referee_with(name, option), log)
                     if other.wrong_line and other.followed < replay.followed:
-                        self.refuted[name, option] = log.place(other.wrong_line.line)
+                        against.add(log.place(other.wrong_line.line))
+                        self.refuted[name, option] = against
 
     def _referee_with(self, name: str, option: str) -> WatchedReferee:
         """Return a referee for the present reading, but with this option of one ruling."""
@@ -190,6 +194,11 @@ class GameAudit:
         """List the options of a ruling that no line was found to rule out."""
         return [o for o in self.game.rulings[name].options if (name, o) not in self.refuted]
 
+    def evidence(self, name: str) -> int:
+        """Count the games seen to rule out the best rival of the present option of a ruling."""
+        rivals = self.game.rulings[name].options.keys() - {self.options[name]}
+        return min((self.refuted.get((name, o), _Places()).count for o in rivals), default=0)
+
     def reading(self, name: str, unlisted: Cause | None) -> Reading:
         """Return what the logs show of the engine's option of a ruling.
 
@@ -219,7 +228,8 @@ class GameAudit:
             referee = self._referee_with(name, option)
             replays = ((log, replay_log(referee, log).wrong_line) for log in logs)
             wrong_places = (log.place(wrong.line) for log, wrong in replays if wrong)
-            if place := self.refuted.get((name, option)) or next(wrong_places, None):
+            against = self.refuted.get((name, option), _Places())
+            if place := against.first or next(wrong_places, None):
                 found[option] = place
         return found
 

@@ -77,7 +77,7 @@ class ShuffleTest:
             return "unfair"
         if not moves_are_right:
             return "untested"
-        return "no fault" if self.chances else "too few"
+        return "no fault" if self.chances and self._games > _LEAST_REPEATS else "too few"
 
     def _repeats(self) -> Iterator[Finding]:
         """Yield a finding if, by Poisson's law, too many of the shuffles begin alike."""

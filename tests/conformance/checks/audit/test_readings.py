@@ -51,8 +51,8 @@ def test_a_ruling_is_learnt_with_its_evidence_or_else_open():
     )
     text = " ".join(result.output.split())
     assert "tie = nobody (learnt" in text
-    assert "other listed option: tie=nobody (1 game)." in text
-    assert "so few games that an unlisted answer could fit too: tie." in text
+    assert "other listed option: tie=nobody." in text
+    assert "so few games that an unlisted answer could fit too: tie (1 game)." in text
     evidence = report["games"]["batang"]["evidence"]["tie"]
     assert evidence == {"games": 1, "ruled_out": dict.fromkeys(["all", "first"], "log.jsonl:14")}
     others = [name for name, basis in report["ruling_bases"].items() if basis == "open"]
@@ -60,6 +60,14 @@ def test_a_ruling_is_learnt_with_its_evidence_or_else_open():
     assert f"Open, since no line settles them: {', '.join(others)}." in text
     assert "Never at work: stash-limit, unload, empty-deck." in text
     assert "Not checked: illegal moves, secrets" in text
+
+
+def test_only_the_games_that_rule_out_the_other_options_are_evidence():
+    whole = [*tie(), {"abandoned": True}]
+    result, report = audited(write([*whole * 6, BATANG, *ROUND]), "--seeded")
+    evidence = report["games"]["batang"]["evidence"]
+    assert (evidence["tie"]["games"], evidence["match"]["games"]) == (5, 0)
+    assert "so few games" not in " ".join(result.output.split())
 
 
 def test_a_reading_stays_open_while_two_options_fit_even_if_the_default_does_not():

@@ -33,7 +33,12 @@ def test_a_fixed_seed_is_a_fault_unless_it_is_meant(name, rule):
 def test_a_small_sample_is_said_to_be_so():
     result, report = audited(write(played("batang", 3, 5)))
     assert (result.exit_code, report["games"]["batang"]["shuffle"]) == (0, "too few")
-    assert "too small" in result.output
+    assert "the shuffle of batang, since there are too few games" in report["not_checked"]
+
+
+def test_two_games_are_too_few_to_say_that_no_fixed_seed_shows():
+    _, report = audited(write(list(played("flanga", 2, 1, detail="seats")) * 2), "--defaults")
+    assert report["games"]["flanga"]["shuffle"] == "too few"
 
 
 @pytest.mark.parametrize("detail", ["seats", "hidden"])
