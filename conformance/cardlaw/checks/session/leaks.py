@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.worker import Exchange
+from cardlaw.errors import Gap
+from cardlaw.games import Game
+from cardlaw.referee.noise import Noise
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.referee.twins import twins
-from cardlaw.referee.views import Noise, WrongView, find_wrong_views, path_pattern
+from cardlaw.referee.views import WrongView, find_wrong_views, path_pattern
 from cardlaw.spec import Options
 
 _ASKINGS = 6
 """Of each line in turn, before a leak is believed. A tossed coin passes once in 100,000 times."""
 _MOST_NAMED = 8
+_MEND_THE_VIEW = (
+    "in the adapter's `view`, give a time or an id a key of its own, and fix whatever else varies"
+)
 
 
 class LeakResult(NamedTuple):
@@ -41,15 +47,21 @@ class LeakChecker:
         self._engine, self._noise = engine, Noise()
         self._confirmed: set[str] = set()
         self._named: set[str] = set()
+        self._gaps: set[str] = set()
 
     def check(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
-        """Find the leaks in a line's views, or the error that the engine gave instead."""
+        """Find the leaks in a line's views, or the error that the engine gave instead.
+
+        If there is no leak, any part of the views that cannot be compared is a gap of the engine.
+        """
         try:
-            return self._compare_with_twins(referee, line, rulings)
+            found = self._compare_with_twins(referee, line, rulings)
         except _NoAnswer as failure:
-            return LeakResult(failure.exchange, [])
-        finally:
-            self._warn_of_noise(line)
+            found = LeakResult(failure.exchange, [])
+        self._warn_of_noise(line.game)
+        if not found.leaks:
+            self._report_gaps(line.game)
+        return found
 
     def _compare_with_twins(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
         """Compare a line's views with those of each line that differs from it in one secret."""
@@ -57,7 +69,7 @@ class LeakChecker:
         # The line is asked first and last, so that a clock which ticks meanwhile is seen to.
         first, *theirs, last = self._ask([line, *(each.line for each in others), line], rulings)
         ours, noise = first.reports, self._noise
-        noise.learn(ours, last.reports)
+        self._learn(first, last)
         by_kind: dict[str, WrongView] = {}
         secret_at: dict[object, str] = {}
 
@@ -95,7 +107,13 @@ class LeakChecker:
         firsts = [*[ours] * times, *[theirs] * times, *[ours] * times]
         again = self._ask([*[line] * times, *[twin] * times, *[line] * times], rulings)
         for first, later in zip(firsts, again, strict=True):
-            self._noise.learn(first.reports, later.reports)
+            self._learn(first, later)
+
+    def _learn(self, first: Exchange, later: Exchange) -> None:
+        """Learn the noise in the views of two answers to the same request."""
+        for one, other in zip(first.reports, later.reports, strict=True):
+            for view, again in zip(one["views"], other["views"], strict=True):
+                self._noise.learn(view, again)
 
     def _ask(self, lines: Iterable[Line], rulings: Options) -> Sequence[Exchange]:
         """Send lines with a request for their views. Raises `_NoAnswer` at the first error."""
@@ -108,15 +126,36 @@ class LeakChecker:
                 answered.append(exchange)
         return answered
 
-    def _warn_of_noise(self, line: Line) -> None:
+    def _warn_of_noise(self, game: Game) -> None:
         """Warn of each part of the views that is newly left out of the comparison as noise."""
-        ignored, unordered = self._noise.ignored, self._noise.unordered
-        names = {path_pattern(path, line.game) for path in ignored}
-        names |= {f"the order of {path_pattern(path, line.game)}" for path in unordered - ignored}
-        if news := sorted(names - self._named):
-            self._named |= names
-            more = f", and {len(news) - _MOST_NAMED} more" if len(news) > _MOST_NAMED else ""
+        names = set()
+        for path, part in self._noise.places():
+            if part.is_left_out and not part.is_gap:
+                names.add(path_pattern(path, game))
+            if part.is_shuffled:
+                names.add(f"the order of {path_pattern(path, game)}")
+            if part.has_random_keys:
+                names.add(f"the keys of {path_pattern(path, game)}")
+        if news := names - self._named:
+            self._named |= news
             self._engine.warn(
-                f"left out of the views of {line.game.name}, since it differs between two askings "
-                f"of the same request: {', '.join(news[:_MOST_NAMED])}{more}"
+                f"left out of the views of {game.name}, since it differs between two askings "
+                f"of the same request: {_list_some(news)}"
             )
+
+    def _report_gaps(self, game: Game) -> None:
+        """Give the engine a gap for the parts of its views that are newly beyond comparing."""
+        names = {path_pattern(path, game) for path, part in self._noise.places() if part.is_gap}
+        if news := names - self._gaps:
+            self._gaps |= news
+            cause = (
+                "it differs between two askings of the same request in more than a number, "
+                "a time or an id, so a leak in it would not show"
+            )
+            self._engine.gaps.append(Gap(f"{game.name}, {_list_some(news)}", cause, _MEND_THE_VIEW))
+
+
+def _list_some(names: set[str]) -> str:
+    """List the first few names, and count the rest."""
+    more = f", and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(sorted(names)[:_MOST_NAMED]) + more
