@@ -1,14 +1,14 @@
 """Checking that an engine's answers are usable, and reading its answer to `hello`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import orjson
 
 from cardlaw import spec
 from cardlaw.engines.link import EngineError
+from cardlaw.engines.near_misses import gaps_in_hello, near_miss
 from cardlaw.errors import Gap
 from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
@@ -67,39 +67,20 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     for name, entry in answer["games"].items():
         if game := all_games().get(name):
             games[name] = _read_offer(game, entry, warn)
-        elif not _near_miss(name, all_games()):
+        elif not near_miss(name, tuple(all_games())):
             warn(f"ignoring an {unknown('game', name, all_games())}")
-    gaps = tuple(_misspellings(answer))
+    gaps = tuple(gaps_in_hello(answer))
     if not games:
         message = f"games: must name at least one of {', '.join(all_games())}"
-        raise EngineError("malformed", "; ".join([message, *(gap.cause for gap in gaps)]))
+        raise EngineError(
+            "malformed", "; ".join([message, *(f"{gap.cause}; {gap.advice}" for gap in gaps)])
+        )
     name, version = answer.get("name") or "unnamed", str(answer.get("version", ""))
     return Hello(one_line(name, 200), one_line(version, 80), games, gaps)
 
 
-def _misspellings(answer: Json) -> Iterator[Gap]:
-    """Yield a gap for each game, key or offer in `hello` that is almost a known one."""
-    places = [("games", answer["games"], list(all_games()))]
-    for name, entry in answer["games"].items():
-        if game := all_games().get(name):
-            places.append((f"games.{name}", entry, ["players", "rulings", "omits", "offers"]))
-            places.append((f"games.{name}.offers", entry.get("offers", ()), list(game.offers)))
-    for place, words, known in places:
-        for word in words:
-            if word not in known and (meant := _near_miss(word, known)):
-                cause = f"{shown(word)} is not known, so all that it offers goes unchecked"
-                yield Gap(f"hello, {place}", cause, f"spell it `{meant}`")
-
-
-def _near_miss(word: str, known: Iterable[str]) -> str | None:
-    """Return the known word that this one most likely misspells, if there is one."""
-    plain = word[:200].strip().lower()
-    within = [each for each in known if each in plain]
-    return next(iter(get_close_matches(plain, known, n=1, cutoff=0.7) or within), None)
-
-
 def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
-    """Read one game's entry in `hello`, warning of seat counts and parts that are unknown."""
+    """Read one game's entry in `hello`, warning of any part that is like no known one."""
     rulings = entry.get("rulings", {})
     where = f"games.{game.name}.rulings"
     for name, options in rulings.items():
@@ -110,13 +91,11 @@ def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
                 raise EngineError("malformed", f"{where}.{problem}")
     seats = game.reference.SEATS
     players = tuple(count for count in seats if count in entry["players"])
-    if len(players) < len(set(entry["players"])):
+    if not players:
         message = f"games.{game.name}.players: {seats[0]} to {seats[-1]} seats play"
-        if not players:
-            raise EngineError("malformed", f"{message}, not {shown(entry['players'])}")
-        warn(f"{message}; ignoring the other counts")
+        raise EngineError("malformed", f"{message}, not {shown(entry['players'])}")
     for part in entry.get("offers", ()):
-        if part not in game.offers and not _near_miss(part, game.offers):
+        if part not in game.offers and not near_miss(part, tuple(game.offers)):
             warn(f"games.{game.name}.offers: ignoring an {unknown('part', part, game.offers)}")
     parts = tuple(part for part in game.offers if part in entry.get("offers", ()))
     return Offer(game, players, rulings, "legal" in entry.get("omits", ()), parts)

@@ -13,6 +13,7 @@ from typing import Self
 from cardlaw.engines.answers import Hello, check_reports, read_hello
 from cardlaw.engines.function import EngineFunction, FunctionLink
 from cardlaw.engines.link import ONE_THREAD, EngineError, Link
+from cardlaw.engines.near_misses import gaps_in_reports
 from cardlaw.engines.worker import Exchange, Worker
 from cardlaw.errors import CardlawError, Gap
 from cardlaw.games import all_games
@@ -21,6 +22,12 @@ from cardlaw.text import Json, indented, without_password
 
 REFERENCE = "python:cardlaw:reference_engine"
 NO_ENGINE = Gap("--engine", "no engine is named", "give one, or set `engine` in cardlaw.toml")
+_COPIES_DIFFER = Gap(
+    "hello",
+    "the copies of the engine offer different things, and only the first one's are checked",
+    "have each give the same `games`",
+)
+_MOST_GAPS = 20
 TIMEOUT = 5.0
 HELLO_TIMEOUT = 60.0
 _SLOW_START = 3.0
@@ -122,6 +129,8 @@ class Engine:
             answers = [worker.greet() for worker in self._workers]
             hello = read_hello(answers[0], self.warn)
             self.gaps += hello.gaps
+            if any(read_hello(each, self.warn).games != hello.games for each in answers[1:]):
+                self.gaps.append(_COPIES_DIFFER)
             return hello
         except EngineError as error:
             log = f"\nits standard error ends:\n{indented(error.stderr)}" if error.stderr else ""
@@ -154,7 +163,7 @@ class Engine:
                 worker.withdraw({exchange for _, exchange in ahead})
 
     def _complete(self, worker: Worker, exchange: Exchange) -> Exchange:
-        """Wait for an exchange's answer, and give the exchange an error if that is unusable."""
+        """Wait for an exchange's answer, and record its error if it is unusable, or its gaps."""
         offer = self.hello.games[exchange.request["game"]]
         worker.settle(exchange)
         if exchange.answer is not None:
@@ -162,6 +171,10 @@ class Engine:
                 check_reports(exchange.request, exchange.answer, offer)
             except EngineError as error:
                 exchange.error = error.with_traceback(None)
+            else:
+                for gap in gaps_in_reports(offer.game, exchange.answer):
+                    if gap not in self.gaps and len(self.gaps) < _MOST_GAPS:
+                        self.gaps.append(gap)
         return exchange
 
 

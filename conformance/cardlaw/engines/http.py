@@ -2,7 +2,9 @@
 
 import socket
 import ssl
+from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
@@ -37,6 +39,8 @@ class HttpLink(Link):
         trusted = ssl.create_default_context() if self._url.scheme == b"https" else None
         self._pool = httpcore.ConnectionPool(ssl_context=trusted)
         self._socket: Any = None
+        self._has_heard = False
+        """Whether any byte has come since the last request was posted."""
         self._unfinished: tuple[httpcore.Response, bytearray] | None = None
         """The response that is being read, with its body so far."""
         self._requests: SimpleQueue[bytes] = SimpleQueue()
@@ -110,7 +114,10 @@ class HttpLink(Link):
         return bytes(body)
 
     def _open_response(self, body: bytes) -> httpcore.Response:
-        """Post a body, and return the response unread. Retry once on a stale connection."""
+        """Post a body, and return the response unread.
+
+        It is posted again only if a kept-alive connection closed before any byte of a reply.
+        """
         headers = {
             "Host": self._host,
             "Content-Type": "application/json",
@@ -119,10 +126,14 @@ class HttpLink(Link):
         }
         request = httpcore.Request("POST", self._url, headers=[*headers.items()], content=body)
         request.extensions["trace"] = self._track_socket
-        kept_alive = self._socket
+        kept_alive, self._has_heard = self._socket, False
         try:
             return self._pool.handle_request(request)
-        except _NETWORK_ERRORS:
+        except _NETWORK_ERRORS as error:
+            if self._has_heard:
+                cause = one_line(str(error), 200)
+                message = f"the server's reply is cut off or broken in its headers: {cause}"
+                raise EngineError("crash", message) from None
             if self._closed or not kept_alive or self._socket is not kept_alive:
                 raise
         # A server may close a connection that it kept alive, just as it is used.
@@ -131,10 +142,19 @@ class HttpLink(Link):
     def _track_socket(self, event: str, details: Json) -> None:
         """Note each new socket from httpcore's trace, and have it acknowledge data at once."""
         if event in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
-            self._socket = details["return_value"].get_extra_info("socket")
+            stream = details["return_value"]
+            self._socket = stream.get_extra_info("socket")
+            # httpcore raises the same error for half a reply as for none.
+            stream.read = partial(self._read, stream.read)
         elif event == "http11.receive_response_headers.started" and hasattr(socket, "TCP_QUICKACK"):
             # A simple server writes headers and body apart, then waits 40 ms for a delayed ACK.
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+
+    def _read(self, read: Callable[..., bytes], most: int, timeout: float | None = None) -> bytes:
+        """Read from the connection, and note whether anything came."""
+        data = read(most, timeout)
+        self._has_heard |= bool(data)
+        return data
 
 
 def _parse_url(text: str) -> tuple[httpcore.URL, str]:

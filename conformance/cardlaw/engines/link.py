@@ -1,8 +1,11 @@
 """The connection to one running copy of an engine, its errors, and the parsing of its answers."""
 
+import json
 import math
 import re
 from codecs import BOM_UTF8
+from collections import Counter
+from contextlib import suppress
 from typing import Any, Literal, Protocol
 
 import orjson
@@ -18,6 +21,8 @@ _TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
 """Matches a JSON string or a number."""
 _ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")
 """Matches half a surrogate pair as `half`, and steps over whole pairs and escaped backslashes."""
+_STRAY = re.compile("[\udc80-\udcff]")
+"""Matches what `surrogateescape` makes of a byte that is not UTF-8."""
 
 ErrorKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
 """Why there is no usable answer.
@@ -61,6 +66,9 @@ class EngineError(Exception):
 class Link(Protocol):
     """A connection to one running copy of an engine, which answers requests in order."""
 
+    may_lose_answers: bool = False
+    """Whether answers can die in a buffer, so that a later request may have broken it."""
+
     def send(self, request: bytes) -> None:
         """Queue a request, without waiting."""
 
@@ -86,7 +94,13 @@ def parse(raw: bytes) -> Any:
     try:
         return orjson.loads(raw.removeprefix(BOM_UTF8))
     except ValueError:
-        return orjson.loads(_TOKEN.sub(_repair_token, raw.decode("utf-8-sig", "replace")))
+        text = raw.decode("utf-8-sig", "surrogateescape")
+        return orjson.loads(_STRAY.sub(_spell_byte, _TOKEN.sub(_repair_token, text)))
+
+
+def _spell_byte(stray: re.Match[str]) -> str:
+    """Spell out a byte that is not UTF-8, so that two views which differ in one still differ."""
+    return rf"\\x{stray[0].encode(errors='surrogateescape').hex()}"
 
 
 def _repair_token(token: re.Match[str]) -> str:
@@ -107,7 +121,28 @@ def parse_answer(raw: bytes) -> Json:
         raise EngineError("malformed", f"the answer is not JSON: {excerpt(raw)}") from None
     if not isinstance(answer, dict):
         raise EngineError("malformed", f"the answer must be a JSON object, not {shown(answer)}")
+    check_no_key_twice(raw, answer)
     return answer
+
+
+def check_no_key_twice(raw: bytes, answer: Json) -> None:
+    """Raise an `EngineError` if a key stands twice in a reply, of which orjson keeps the last."""
+    with suppress(orjson.JSONEncodeError):
+        # A key that was dropped takes its colon along, so most replies need no second reading.
+        if orjson.dumps(answer).count(b":") == raw.count(b":") and rb"\u003" not in raw:
+            return
+    try:
+        text = raw.decode("utf-8-sig", "surrogateescape")
+        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)
+    except RecursionError:
+        raise EngineError("malformed", "the answer is nested too deeply") from None
+
+
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    """Raise an `EngineError` if one object has a key twice."""
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise EngineError("malformed", f"the key {shown(key)} stands twice", topic="twice")
 
 
 def excerpt(raw: bytes) -> str:

@@ -16,7 +16,15 @@ from threading import Thread
 from time import monotonic
 from typing import IO, cast
 
-from cardlaw.engines.link import MAX_ANSWER, TOO_LONG, EngineError, Link, excerpt, parse
+from cardlaw.engines.link import (
+    MAX_ANSWER,
+    TOO_LONG,
+    EngineError,
+    Link,
+    check_no_key_twice,
+    excerpt,
+    parse,
+)
 from cardlaw.engines.process_tree import describe_exit, launch
 from cardlaw.text import Json
 
@@ -32,6 +40,8 @@ _ANSWER_KEYS = {"id", "name", "version", "games", "reports", "error"}
 
 class ProcessLink(Link):
     """A link that starts an engine's process, and talks to it through pipes."""
+
+    may_lose_answers = True
 
     def __init__(self, words: list[str], folder: Path | None, warn: Callable[[str], None]) -> None:
         self._warn = warn
@@ -91,6 +101,7 @@ class ProcessLink(Link):
         else:
             is_candidate = isinstance(value, dict) and not _is_log(value)
             if is_candidate and ("id" in value or _MEANT_AS_ANSWER.match(line[:1000])):
+                check_no_key_twice(line, value)
                 return cast(Json, value)
         self._skipped = line[:400].strip() or self._skipped
         self._warn("skipping lines on standard output that are not answers; log to standard error")

@@ -150,12 +150,13 @@ class Worker:
     def _find_culprit(self, error: EngineError) -> None:
         """Give the error to the one request that broke the engine, and leave the rest queued.
 
-        With requests sent ahead, the first without an answer need not be the cause: its answer may
-        have died in a buffer. So they are sent again one at a time, until one breaks it again.
+        Of the requests sent ahead to a process, the first without an answer need not be the cause:
+        its answer may have died in a buffer. So they are sent again singly, until one breaks it.
         """
         first, in_flight = self._waiting[0], self._sent
+        is_in_doubt = in_flight > 1 and self._link is not None and self._link.may_lose_answers
         self._stop_after(error)
-        if in_flight > 1:
+        if is_in_doubt:
             try:
                 for _ in range(in_flight):
                     self._answer_next(1)

@@ -99,7 +99,8 @@ def find_wrong_views(
         actions = line.actions[:step], twin.line.actions[:step]
         so_far = ours[: step + 1], theirs[: step + 1]
         for seat, views in enumerate(zip(one["views"], other["views"], strict=True)):
-            found = list(differences(*map(noise.remove_from, views)))
+            view, twin_view = map(noise.remove_from, views)
+            found = list(differences(view, twin_view))
             if twin.is_secret:
                 if found and _must_look_alike(game, *so_far, seat):
                     for path, value, twin_value in found:

@@ -81,6 +81,19 @@ class Handler(BaseHTTPRequestHandler):
         self.reply(b'{"id": ', length=4321)
         self.close_connection = True
 
+    def cut_in_headers(self, request):
+        self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Le")
+        self.close_connection = True
+
+    def cut_after_hints(self, request):
+        self.wfile.write(b"HTTP/1.1 103 Early Hints\r\n\r\n")
+        self.close_connection = True
+
+    def every_fifth(self, request):
+        self.server.posts.append(request["id"])
+        is_due = len(self.server.posts) % 5 == 0
+        getattr(self, self.server.cut if is_due else "right")(request)
+
     def old_style(self, request):
         answer = json.dumps(cardlaw.reference_engine(request))
         self.wfile.write(f"HTTP/1.0 200 OK\r\n\r\n{answer}".encode())
@@ -165,6 +178,17 @@ def test_one_bad_reply_errors_one_scenario(server, habit, cause):
     run = check(server.url, "--timeout", 60)
     assert (run.status, run.not_passed) == (1, {TRAP: "errored"})
     assert cause in run.results[TRAP]["message"]
+
+
+@pytest.mark.parametrize("server", ["http", "https"], indirect=True)
+@pytest.mark.parametrize("cut", ["cut_in_headers", "cut_after_hints", "cut_short"])
+def test_a_reply_that_is_cut_off_errors_its_request_which_is_not_sent_again(server, cut):
+    server.habit, server.always, server.cut, server.posts = "every_fifth", True, cut, []
+    request = cardlaw.load_scenarios(own_file())[0].line.request({})
+    with engine.Engine(server.url) as served:
+        exchanges = list(served.play([request] * 8))
+    assert [each.request["id"] for each in exchanges if each.error] == [4, 8]
+    assert server.posts == [0, 1, 2, 3, 4, 0, 5, 6, 7, 8]
 
 
 @pytest.mark.parametrize("habit", ["hang", "trickle"])

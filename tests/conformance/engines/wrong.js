@@ -101,6 +101,7 @@ const HABITS = {
   pretty: (answer) => write(`${JSON.stringify({ note: 1, ...answer }, null, 2)}\n`),
   "trailing comma": (answer) => write(`${JSON.stringify(answer).replace(/}$/, ",}")}\n`),
   "single quotes": (answer) => write(`${JSON.stringify(answer).replaceAll('"', "'")}\n`),
+  twice: (answer) => write(`${JSON.stringify(answer).replace('"scores":', '"scores":[9],$&')}\n`),
   nan: (answer) => write(`${JSON.stringify(answer).replace('"scores":[0', '"scores":[NaN')}\n`),
   huge: (answer) => write(`${JSON.stringify(answer).replace('"scores":[0', '"scores":[1e999')}\n`),
   endless() {

@@ -180,7 +180,7 @@ def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
         (b"[NaN, -Infinity, 1e999, 1.5e3, 7]", ["NaN", "-Infinity", "1e999", 1500, 7]),
         (rb'["NaN \" 1e999", NaN]', ['NaN " 1e999', "NaN"]),
         (rb'["\ud800", "\\ud800", "\ud83c\udcae\udcae"]', [r"\ud800", r"\ud800", "🂮\\udcae"]),
-        (b'"caf\xe9"', "caf\ufffd"),
+        (b'"caf\xe9"', r"caf\xe9"),
     ],
 )
 @pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
