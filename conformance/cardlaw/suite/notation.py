@@ -11,7 +11,7 @@ from typing import Any
 from cardlaw.files.schemas import misspelt
 from cardlaw.games import Game
 
-_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?([eE][-+]?0?[0-9])?")
 
 
 def canonical_action(game: Game, action: str) -> str:
