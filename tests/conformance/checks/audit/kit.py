@@ -72,6 +72,8 @@ def records(name, players, random, options=None, detail="onlooker", chance=FAIR)
     for _ in range(MOST_MOVES):
         before, seat = position, position.to_move
         if position.phase == "over":
+            if len(position.out) + 1 < players:  # Or the end would look like a crash.
+                yield {"phase": "over"}
             return
         if seat is None:
             action = " ".join([position.phase, *chance(random, position, rules.DECK)])
