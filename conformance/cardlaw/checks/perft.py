@@ -1,5 +1,6 @@
 """`cardlaw perft`: counting an engine's lines of play from the specification's stock positions."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -12,14 +13,14 @@ from cardlaw.checks.scenarios.survey import Survey
 from cardlaw.checks.session.session import Session
 from cardlaw.checks.session.skips import why_not_played
 from cardlaw.engines.worker import Exchange
-from cardlaw.errors import InvalidFiles
+from cardlaw.errors import Gap, InvalidFiles
 from cardlaw.files import documents
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game
 from cardlaw.referee.blame import clue_from_report
 from cardlaw.referee.mismatches import JudgedReport, excusing_rulings, judge_reports
 from cardlaw.referee.readings import Readings
-from cardlaw.referee.replay import Line, Referee, under_every_reading
+from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Coverage, Result
 from cardlaw.results.verdict import Verdict
@@ -73,7 +74,8 @@ def count_lines(
     result.interrupted = len(counters) < len(stocks)
     result.coverage = list(_coverage(counters, result.verdicts))
     result.verdicts += [errored(*each) for each in session.early_errors()]
-    result.gaps = list(session.engine.gaps)
+    result.gaps = [*session.engine.gaps, *(gap for each in counters for gap in each.gaps)]
+    result.not_checked = _not_checked(counters)
     result.stderr, result.seconds = session.engine.stderr(), monotonic() - started
     return result
 
@@ -93,33 +95,44 @@ class LineCounter:
 
     def __init__(self, stock: Stock, session: Session, readings: Readings, survey: Survey) -> None:
         self.start, self.requests = stock.start, 0
+        self.gaps: list[Gap] = []
+        self.left_out: list[str] = []
+        """What was not counted from this position, in words. That stops no pass."""
+        self.rules: Counter[str] = Counter()
+        """For each rule, in how many of the steps that were sent it was at work."""
         self._stock, self._session, self._survey = stock, session, survey
         self._named = readings.held(stock.start.line.game, {})
         self._referee = readings.referee(stock.start.line.game, {})
         self._counts: list[int] = []
         self._notes: dict[str, None] = {}
-        self._has_own_lines = False
+        self._has_own_lines = self._hangs_on_open_ruling = False
 
     def count(self, depth: int | None, on_answer: Callable[[], None]) -> Verdict:
         """Count a depth at a time, so that the first wrong position is as near as any."""
         start, game = self.start, self.start.line.game
         if reason := self._why_skipped():
+            self.left_out.append(f"every line ({reason})")
             return Verdict(start, skip="other", note=reason)
         if error := self._session.breaks.given_up.get(game.name):
             return errored(start, Exchange({}, error=error))
         house = {n: each for n, each in self._referee.played.items() if each != game.defaults[n]}
-        levels = _levels(start.line, self._referee)
-        for published, level in zip(self._stock.counts[:depth], levels, strict=False):
-            due = sum(len(legal) for _, legal in level)
+        wanted = self._stock.counts[:depth]
+        for published, level in zip(wanted, _levels(start.line, self._referee), strict=False):
+            if self.requests + len(level) > _ROOM * self._stock.requests:
+                reason = "the engine's reading has too many lines"
+                self.left_out.append(f"depths beyond {len(self._counts)} ({reason})")
+                break
+            due = sum(len(step.legal) for _, step in level)
             if due != published:
                 reading = spec.spelled(house)
                 self._notes[f"held to the reference's counts under {reading}"] = None
             if verdict := self._count_level(level, due, on_answer):
                 return verdict
-            if self.requests + due > _ROOM * self._stock.requests:
-                break
+        if depth and depth > len(wanted) == len(self._counts) and self._counts[-1]:
+            self.left_out.append(f"depths beyond {len(wanted)} (no counts are published)")
         if self._has_own_lines:
             self._notes["its own answers change the counts, so it was held to the bounds"] = None
+            self.left_out.append("the lines that only the engine's own answers allow")
         counts = "  ".join(f"{count:,}" for count in self._counts)
         return Verdict(start, note="; ".join([counts, *self._notes]))
 
@@ -138,44 +151,51 @@ class LineCounter:
         return None
 
     def _count_level(
-        self, level: Sequence[tuple[Line, list[str]]], due: int, on_answer: Callable[[], None]
+        self, level: Sequence[tuple[Line, Step]], due: int, on_answer: Callable[[], None]
     ) -> Verdict | None:
         """Add up the engine's legal actions after each line of one depth.
 
-        Returns a verdict if the count must stop here: the first wrong line's, or a skip.
+        Returns a verdict if the count must stop here: the first wrong line's, or else a skip if
+        some line hangs on an open ruling.
         """
-        found, verdict = 0, None
+        found, finding, depth = 0, None, len(self._counts) + 1
         with closing(self._session.play((line, self._named) for line, _ in level)) as exchanges:
-            for (line, legal), exchange in zip(level, exchanges, strict=True):
+            for (line, step), exchange in zip(level, exchanges, strict=True):
                 on_answer()
                 self.requests += 1
                 if exchange.error:
                     return errored(replace(self.start, line=line), exchange)
-                last = exchange.reports[-1]
+                last, legal = exchange.reports[-1], step.legal
                 found += len(last["legal"])
+                if legal:  # A count cannot see how a round ends.
+                    self.rules.update({event.rule for event in step.events})
                 if last.get("rejected") or sorted(last["legal"]) != sorted(legal):
-                    verdict = verdict or self._judge(line, exchange)
+                    finding = finding or self._judge(line, exchange)
         self._counts.append(found)
-        if verdict and verdict.finding:
+        if finding:
             how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
-            lines = counted(found, "line")
-            verdict.finding.notes.append(f"At depth {len(self._counts)} there are {lines}, {how}.")
-        return verdict
+            finding.notes.append(f"At depth {depth} there are {counted(found, 'line')}, {how}.")
+            return Verdict(self.start, finding)
+        if self._hangs_on_open_ruling:
+            cause, advice = "its counts depend on a ruling that is open", "pin it with --ruling"
+            self.gaps.append(Gap(self.start.id, f"from depth {depth}, {cause}", advice))
+            return Verdict(self.start, skip="other", note=f"{cause}; {advice}")
+        return None
 
-    def _judge(self, line: Line, exchange: Exchange) -> Verdict | None:
+    def _judge(self, line: Line, exchange: Exchange) -> Finding | None:
         """Judge a line after which the engine's actions are not the reference's.
 
-        Returns None if they keep the bounds of a ruling that is left to the engine.
+        Returns None, and notes why, if an own ruling or an open one allows them.
         """
         steps = list(judge_reports(self._referee, line, exchange.reports))
         # Scores are no concern of a count.
         if wrong := [each for each in steps if any(d.key != "scores" for d in each.differences)]:
-            return Verdict(self.start, self._finding(line, wrong[-1], exchange))
+            return self._finding(line, wrong[-1], exchange)
         if any(each.due.reference_step for each in steps):
             self._has_own_lines = True
-            return None
-        reason = "its counts depend on a ruling that is open; pin it with --ruling"
-        return Verdict(self.start, skip="other", note=reason)
+        else:
+            self._hangs_on_open_ruling = True
+        return None
 
     def _finding(self, line: Line, mismatch: JudgedReport, exchange: Exchange) -> Finding:
         """Make the finding for a wrong step of a line, and blame it as the scenarios would."""
@@ -194,16 +214,25 @@ class LineCounter:
         )
 
 
-def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, list[str]]]]:
-    """Yield the lines of no action, of one action and so on, each with the actions due after it."""
+def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, Step]]]:
+    """Yield the lines of no action, of one action and so on, each with its last step."""
     steps = [(start, referee.replay(start)[0])]
     while True:
-        yield [(line, step.legal) for line, step in steps]
+        yield steps
         steps = [
             (line._replace(actions=(*line.actions, action)), referee.play(step, action))
             for line, step in steps
             for action in step.legal
         ]
+
+
+def _not_checked(counters: Sequence[LineCounter]) -> list[str]:
+    """List each thing that was not counted, with the positions that it is true of."""
+    places: dict[str, list[str]] = {}
+    for counter in counters:
+        for what in counter.left_out:
+            places.setdefault(what, []).append(counter.start.id)
+    return [f"from {', '.join(names)}: {what}" for what, names in places.items()]
 
 
 def _coverage(counters: Sequence[LineCounter], verdicts: Sequence[Verdict]) -> Iterator[Coverage]:
@@ -213,4 +242,6 @@ def _coverage(counters: Sequence[LineCounter], verdicts: Sequence[Verdict]) -> I
         own = [(counter, verdict) for counter, verdict in done if counter.start.line.game is game]
         counts = {"positions": len(own), "requests": sum(counter.requests for counter, _ in own)}
         notes = [f"{verdict.id}: {verdict.note}" for _, verdict in own if not verdict.finding]
-        yield Coverage(game, {counter.start.players for counter, _ in own}, counts, notes=notes)
+        at_work = sum((counter.rules for counter, _ in own), Counter[str]())
+        rules = {rule: at_work[rule] for rule in game.rules_under()}
+        yield Coverage(game, {each.start.players for each, _ in own}, counts, rules, notes=notes)

@@ -12,7 +12,7 @@
   given:
     hands: [[KS, KD], [KH, 4C]]
     up: {left: [[3S], []], center: [[9H, JD], [9C, 2D]]}
-    down: {right: [[], [6S]]}
+    down: {right: [[KC], [6S]]}
   counts: [8, 56, 204, 704, 0]
 
 - id: queens
@@ -46,3 +46,23 @@
     hands: [[KC], [2H], [], [], [], [KS], [QD]]
     up: {center: [[2S], [3S], [4D], [5D], [6H], [7H], [8C]]}
   counts: [8, 24, 142, 426, 0]
+
+- id: most-actions-two-seats
+  why: Four Kings have all the targets that two seats can give them.
+  given:
+    hands: [[KS, KD, KH, KC], [8S, 9S, 10S]]
+    up:
+      center: [[AS, 2S, 3S], [4S, 5S, 6S, 7S]]
+  counts: [24, 216]
+
+- id: most-actions-seven-seats
+  why: Four Kings have all the targets that seven seats can give them.
+  given:
+    hands:
+      [[KS, KD, KH, KC], [8H, 9H, 10H], [AC, 2C, 3C], [4C, 5C, 6C], [7C, 8C, 9C], [10C, JS, JD],
+       [JH, JC, QS]]
+    up:
+      center:
+        [[AS, 2S, 3S], [4S, 5S, 6S, 7S], [8S, 9S, 10S, AD], [2D, 3D, 4D, 5D], [6D, 7D, 8D, 9D],
+         [10D, AH, 2H, 3H], [4H, 5H, 6H, 7H]]
+  counts: [104, 936]

@@ -113,3 +113,56 @@ def test_counting_nothing_is_no_success():
     result = invoke("perft", "--engine", edited("flanga"), "--game", "batang")
     assert result.exit_code == 2
     assert_names(result.stderr, "batang")
+
+
+def test_counts_that_hang_on_an_open_ruling_are_a_gap():
+    stocks = [STOCK["batang/most-actions"], STOCK["flanga/seven-seats"]]
+    with Engine(house_engine(lone_king="illegal")) as engine:
+        result = perft.count_lines(session_for(engine, ["lone_king"]), stocks, None)
+    assert [each.status for each in result.verdicts] == ["passed", "skipped"]
+    assert (result.outcome, [gap.place for gap in result.gaps]) == (
+        "incomplete",
+        ["flanga/seven-seats"],
+    )
+
+
+def test_a_line_that_hangs_on_an_open_ruling_hides_no_later_fault():
+    def drop_an_action_after_the_last_bids(report):
+        if report["position"]["up"]["center"] == [["7H"], ["7D"]]:
+            report["legal"].pop()
+
+    house = house_engine({"flanga": [2]}, lone_king="illegal")
+    assert counted(house, "flanga/bids", ["lone_king"], depth=3).status == "skipped"
+
+    def engine(request):
+        reply = house(request)
+        for report in reply.get("reports", ()):
+            drop_an_action_after_the_last_bids(report)
+        return reply
+
+    verdict = counted(engine, "flanga/bids", ["lone_king"], depth=3)
+    assert verdict.status == "failed"
+    assert verdict.finding.line.actions == ("bid 7H", "bid 7D")
+
+
+@pytest.mark.parametrize(
+    ("engine", "name", "depth", "facts"),
+    [
+        (altered(players=[2]), "flanga/seven-seats", None, ["every line"]),
+        (altered(), "batang/most-actions", 3, ["beyond 2", "published"]),
+        (house_engine({"batang": [2]}, unloading="any_turn"), "batang/opening", None, ["too many"]),
+    ],
+)
+def test_what_was_not_counted_is_listed(engine, name, depth, facts):
+    with Engine(engine) as started:
+        result = perft.count_lines(session_for(started), [STOCK[name]], depth)
+    [phrase] = result.not_checked
+    assert_names(phrase, name, *facts)
+
+
+def test_the_rules_not_run_are_those_that_no_count_met():
+    with Engine(altered()) as engine:
+        result = perft.count_lines(session_for(engine), [STOCK["flanga/kings"]], None)
+    assert (result.outcome, result.not_checked) == ("passed", [])
+    assert {"flanga/king", "flanga/turns"}.isdisjoint(result.rules_not_run)
+    assert {"flanga/queen", "flanga/capture", "flanga/values"} <= set(result.rules_not_run)
