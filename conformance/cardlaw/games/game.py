@@ -168,16 +168,16 @@ class Generator(NamedTuple, Generic[P, R]):
     compose: Callable[[Random, Sequence[int], R], tuple[P, int]]
     """Return a position for one of some seat counts, and how many actions to play from it.
 
-    The position is well-formed, and near to real play.
+    The position is well-formed, and nearly always keeps the invariants of real play.
     """
     near_miss: Callable[[Random, P], str]
     """Return a seat's action that a careless engine might allow. It may happen to be legal."""
     why_unreachable: Callable[[P, R], str | None]
-    """Return why no play leads to a well-formed position, if none does. Cards may be left out."""
+    """Name an invariant of real play that a well-formed position breaks, if there is one."""
     simpler: Callable[[ShortLine], Iterable[ShortLine]]
     """Yield the simpler lines that only the game knows, boldest first. Any may be ill-formed."""
-    repair: Callable[[Json], Json] = lambda given: given
-    """Return a short form, put right after cards or seats were taken from it."""
+    repair: Callable[[ShortLine], Json] = lambda line: line.given
+    """Return a line's short form, put right after cards or seats were taken from it."""
 
 
 class Display(Protocol):

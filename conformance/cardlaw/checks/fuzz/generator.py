@@ -8,7 +8,7 @@ from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.games import Game
 from cardlaw.games.chance import shuffled
 from cardlaw.games.fields import cards_in
-from cardlaw.referee.replay import Line, Referee, Step
+from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
 from cardlaw.referee.seats import with_seat
 from cardlaw.spec import OFFERS, Options
 
@@ -45,8 +45,21 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
                 trial = trial._replace(
                     rules=[{*each, OFFERS["views"]} for each in trial.rules], has_views=True
                 )
-            if len(options) == len(game.rulings) or trial.until(0).is_fair:
+            is_fair = len(options) == len(game.rulings) or trial.until(0).is_fair
+            if is_fair and keeps_invariants(trial):
                 yield trial
+
+
+def keeps_invariants(trial: Trial) -> bool:
+    """Say whether a trial's position keeps the invariants of real play, as its play then does.
+
+    It must keep them whatever the engines make of the rulings that the trial does not name.
+    """
+    game, position = trial.line.game, trial.line.game.load(trial.line.position)
+    readings = under_every_reading(
+        game, trial.options, lambda each: game.generator.why_unreachable(position, each.rulings)
+    )
+    return not any(reason for _, reason in readings)
 
 
 def _draw_options(scope: Scope, rng: Random) -> Options:

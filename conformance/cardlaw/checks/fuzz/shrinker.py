@@ -13,8 +13,8 @@ from cardlaw.checks.fuzz.findings import (
     breaks_engine,
     signature_of,
     trial_of,
-    why_unreachable,
 )
+from cardlaw.checks.fuzz.generator import keeps_invariants
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.short_lines import lengthen, shorten
@@ -101,7 +101,8 @@ class Shrinker:
             if best.mismatch.due.final_scores is None:
                 return False
             if later := game.judging.without_round_end(game.load(line.position)):
-                lines.append(line._replace(position=game.dump(later)))
+                short = simplifying.tidy(game, shorten(line._replace(position=game.dump(later))))
+                lines += filter(None, [lengthen(game, short)])
 
         def is_cause(found: Finding) -> bool:
             """Say whether this finding in a plainer report would lead to the best one."""
@@ -129,7 +130,7 @@ class Shrinker:
         # After a success the search goes on from where it was: what failed mostly fails again.
         while misses < len(candidates):
             place %= len(candidates)
-            candidate = simplifying.tidy(self.game, candidates[place])
+            candidate = candidates[place]
             if repr(candidate) not in seen and self._adopt(candidate):
                 seen.add(repr(candidate))
                 candidates, misses = self._simpler_lines(self.short), 0
@@ -159,16 +160,17 @@ class Shrinker:
             passed.add(repr(short))
             options = self._simpler_lines(short)
             rng.shuffle(options)
-            tidied = (simplifying.tidy(self.game, each) for each in options)
-            fresh = (each for each in tidied if repr(each) not in passed)
+            fresh = (each for each in options if repr(each) not in passed)
             short = next(filter(self._plays_alike, fresh), None)
 
     def _plays_alike(self, short: ShortLine) -> bool:
-        """Say whether a line is well-formed, as long as the best, and ends just as legally."""
+        """Say whether a line may be sent, is as long as the best, and ends just as legally."""
         if len(short.actions) < len(self.short.actions):
             return False
         due, line = self.best.mismatch.due, lengthen(self.game, short)
         if line is None or due.referee.flaws(line.position):
+            return False
+        if not keeps_invariants(Trial(line, trial_of(self.best).options)):
             return False
         return (due.referee.replay(line)[-1].refusal is None) == (due.refusal is None)
 
@@ -183,8 +185,7 @@ class Shrinker:
             return False
         has_views = old.has_views and bool(best.leaks or best.error)
         for found in self._ask(Trial(line, options or old.options, has_views=has_views)):
-            is_as_real = why_unreachable(best) or not why_unreachable(found)
-            if is_as_real and signature_of(found)[:2] == self.signature[:2]:
+            if signature_of(found)[:2] == self.signature[:2]:
                 self._take(found, short._replace(actions=found.line.actions))
                 return True
         return False
@@ -202,7 +203,11 @@ class Shrinker:
             is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
             if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
                 raise _StopShrinking
-            found = self._answers[key] = self.target.findings_in(trial) if trial.is_fair else []
+            # A finding that a scenario led to may break the invariants from the start.
+            may_send = trial.is_fair and (
+                keeps_invariants(trial) or not keeps_invariants(trial_of(self.best))
+            )
+            found = self._answers[key] = self.target.findings_in(trial) if may_send else []
             if any(aspect_of(each) == "timeout" for each in found):
                 self._hangs += 1
             if any(map(breaks_engine, found)):

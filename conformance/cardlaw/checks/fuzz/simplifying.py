@@ -21,19 +21,27 @@ def size(game: Game, short: ShortLine) -> tuple[int, ...]:
 
 
 def simpler_lines(game: Game, short: ShortLine, seat_counts: list[int]) -> list[ShortLine]:
-    """List lines with less in them than this one, the boldest first. Many are ill-formed."""
-    return [
+    """List tidied lines with less in them than this one, the boldest first. Many are ill-formed."""
+    lines, old_size = [], size(game, short)
+    for rough in (
         *_with_fewer_actions(short),
         *game.generator.simpler(short),
         *_with_fewer_seats(game, short, seat_counts),
         *(short._replace(given=given) for given in _with_fewer_cards(game, short.given)),
         *_with_plainer_actions(game, short),
-    ]
+    ):
+        untidied = rough._replace(given=without_empties(game, rough.given))
+        tidied = tidy(game, untidied)
+        # Tidying may put back as many cards as were taken out.
+        if (new_size := size(game, tidied)) < old_size or new_size <= size(game, untidied):
+            lines.append(tidied)
+    return lines
 
 
 def tidy(game: Game, short: ShortLine) -> ShortLine:
     """Put a short line right, as far as that can be done, after cards or seats were taken out."""
-    return short._replace(given=game.generator.repair(without_empties(game, short.given)))
+    repaired = game.generator.repair(short._replace(given=without_empties(game, short.given)))
+    return short._replace(given=without_empties(game, repaired))
 
 
 def _with_fewer_actions(short: ShortLine) -> Iterator[ShortLine]:

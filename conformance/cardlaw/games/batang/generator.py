@@ -1,9 +1,9 @@
 """Batang positions near the ends of rounds and of the deck, rich in ties and in huge scores.
 
-As in real play, the penny lies on the table whenever a Good or Evil card does. No line of play from
-such a position ends a round without one.
+Each keeps the invariants of real play, which the specification lists in batang/real-play.md.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 from itertools import chain, islice, permutations
@@ -17,6 +17,7 @@ from cardlaw_reference.batang.scoring import count
 from cardlaw_reference.table import Card, Cards, seats_in
 
 _TRIES_FOR_A_TIE = 120
+_MOST_DRAWS = ABACUS_SIZE + STASH_SIZE
 _CARD_ADDING = {count(0, card): card for card in DECK if SUIT[card] != NEUTRAL}
 """The Good and Evil cards, by what each adds to a score."""
 
@@ -37,41 +38,44 @@ def compose(rng: Random, seat_counts: Sequence[int], rulings: Rulings) -> tuple[
         losers = rng.randint(1, seats - 1) if rulings.match == "one_round" else seats - 1
         return table._replace(phase="over", out=tuple(sorted(rng.sample(range(seats), losers)))), 2
 
-    to_move = rng.choice(still_in)
-    stashes = {seat: rng.choice((0, 1, 2, STASH_SIZE, STASH_SIZE)) for seat in still_in}
-    if roll < 0.3:  # The round is at any stage.
-        abacuses = {seat: rng.randint(0, ABACUS_SIZE) for seat in still_in}
-        abacuses[to_move] = rng.randrange(ABACUS_SIZE)
-    else:  # Only the mover's abacus has room.
-        abacuses = dict.fromkeys(still_in, ABACUS_SIZE)
-        abacuses[to_move] = rng.choice((3, 3, 3, 3, 2, 1))
-    in_deck = 1
-    if roll > (0.55 if len(still_in) > 3 else 0.8) and len(still_in) > 2:  # The deck runs low.
-        may_fill = rulings.empty_deck == "fill" and len(still_in) > 3
-        stashes = dict.fromkeys(still_in, STASH_SIZE)
-        in_deck = 0 if may_fill and rng.random() < 0.45 else rng.choice((1, 1, 2))
-        _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=rng.choice((0, 0.3, 0.7)))
-    _trim(rng, in_deck, to_move, stashes, abacuses, from_abacus=0)
-    return _deal(rng, table._replace(to_move=to_move), stashes, abacuses), rng.randint(1, 5)
+    in_turn = sorted(still_in, key=lambda seat: seat < starter)
+    runs_low = roll > (0.55 if len(still_in) > 3 else 0.8) and len(still_in) > 2
+    turns = _plan_turns(rng, in_turn, runs_low)
+    if runs_low:
+        may_fill = rulings.empty_deck == "fill" and len(turns) > len(DECK)
+        taken = len(DECK) - (0 if may_fill and rng.random() < 0.45 else rng.choice((1, 1, 2)))
+    elif roll < 0.3:  # The round is at any stage.
+        taken = rng.randrange(len(turns))
+    else:  # The round is about to end.
+        taken = len(turns) - rng.choice((1, 1, 1, 1, 1, 2))
+
+    drawn, waiting = Counter(turns[:taken]), list(dict.fromkeys(turns[taken:]))
+    if taken == len(DECK):  # Some seats may have filled already.
+        waiting = waiting[rng.choice((0, rng.randrange(len(waiting)), -1)) :]
+    abacuses = dict.fromkeys(still_in, ABACUS_SIZE)
+    for seat in waiting:
+        least, most = max(drawn[seat] - STASH_SIZE, 0), min(drawn[seat], ABACUS_SIZE - 1)
+        abacuses[seat] = rng.choice((least, most, rng.randint(least, most)))
+        if len(waiting) == 1 and rng.random() < 0.5:  # The next card may end the round.
+            abacuses[seat] = most
+    stashes = {seat: drawn[seat] - abacuses[seat] for seat in still_in}
+    return _deal(rng, table._replace(to_move=waiting[0]), stashes, abacuses), rng.randint(1, 5)
 
 
-def _trim(
-    rng: Random, in_deck: int, to_move: int, stashes: _Sizes, abacuses: _Sizes, from_abacus: float
-) -> None:
-    """Lower the sizes of random piles, in place, until they leave `in_deck` cards in the deck.
+def _plan_turns(rng: Random, in_turn: Sequence[int], runs_low: bool) -> list[int]:
+    """List the seat that takes each turn of a round, if the deck were to last.
 
-    `from_abacus` is the chance that a card comes from an abacus. A seat that is to fill its abacus
-    keeps a card in its stash.
+    There are at least as many turns as cards if `runs_low`, and otherwise at most as many.
     """
-    seats = list(stashes)
-    excess = sum(stashes.values()) + sum(abacuses.values()) + in_deck - len(DECK)
-    while excess > 0:
-        seat = rng.choice(seats)
-        sizes = abacuses if rng.random() < from_abacus else stashes
-        least = 1 if sizes is stashes and seat == to_move and not in_deck else 0
-        if sizes[seat] > least:
-            sizes[seat] -= 1
-            excess -= 1
+    draws = {seat: rng.randint(ABACUS_SIZE, _MOST_DRAWS) for seat in in_turn}
+    if runs_low:
+        wanted = min(len(DECK) + rng.randrange(2 * len(in_turn)), _MOST_DRAWS * len(in_turn))
+        while sum(draws.values()) < wanted:
+            draws[rng.choice([seat for seat in in_turn if draws[seat] < _MOST_DRAWS])] += 1
+    else:
+        while sum(draws.values()) > len(DECK):
+            draws[rng.choice([seat for seat in in_turn if draws[seat] > ABACUS_SIZE])] -= 1
+    return [seat for lap in range(_MOST_DRAWS) for seat in in_turn if lap < draws[seat]]
 
 
 def _deal(rng: Random, table: Position, stashes: _Sizes, abacuses: _Sizes) -> Position:
@@ -149,11 +153,33 @@ def _score(abacus: Cards) -> int:
 
 
 def why_unreachable(position: Position, rulings: Rulings) -> str | None:
-    """Return why no play leads to the position, if a seat can no longer complete its abacus."""
-    for seat in position.still_in:
-        if len(position.stashes[seat]) + len(position.deck) < position.room(seat):
-            return f"seat {seat} has had too few turns to complete its abacus"
+    """Name an invariant of real play that the position breaks, if there is one."""
+    laid = chain(*position.stashes, *position.abacuses)
+    if position.penny is None and any(SUIT[card] != NEUTRAL for card in laid):
+        return "a Good or Evil card has been drawn, and there is no penny"
+    if position.to_move is None:
+        return None
+    # Once the deck is empty, `to_move` no longer says where the drawing stopped.
+    next_drawers = [position.to_move] if position.deck else position.still_in
+    if not any(_has_drawn_in_turn(position, seat) for seat in next_drawers):
+        return "the seats cannot have drawn these numbers of cards in turn"
     return None
+
+
+def head_starts(seats: int, starter: int, next_drawer: int) -> list[int]:
+    """List by seat how many more turns it has had than the next to draw, unless it is done."""
+    place = (next_drawer - starter) % seats
+    return [1 if (seat - starter) % seats < place else 0 for seat in range(seats)]
+
+
+def _has_drawn_in_turn(position: Position, next_drawer: int) -> bool:
+    """Say whether each seat has a card for every turn that came to it until it was done."""
+    ahead = head_starts(position.seats, position.starter, next_drawer)
+    laps = {
+        seat: len(position.stashes[seat]) + len(position.abacuses[seat]) - ahead[seat]
+        for seat in position.still_in
+    }
+    return all(laps[seat] == max(laps.values()) for seat in laps if position.room(seat))
 
 
 def near_miss(rng: Random, position: Position) -> str:

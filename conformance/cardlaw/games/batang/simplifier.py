@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from cardlaw.games.batang.generator import head_starts
 from cardlaw.games.game import ShortLine
 from cardlaw.text import Json
 from cardlaw_reference.batang import DECK
@@ -12,7 +13,7 @@ from cardlaw_reference.table import Card
 
 
 def simpler(line: ShortLine) -> Iterator[ShortLine]:
-    """Yield the line with a plain ending, and then with each other seat put out."""
+    """Yield the line with a plain ending, with other seats out, or with fewer turns taken."""
     given, mover = line.given, line.given.get("to_move")
     if mover is None:
         return
@@ -29,6 +30,14 @@ def simpler(line: ShortLine) -> Iterator[ShortLine]:
             "starter": None if given.get("starter") == seat else given.get("starter"),
         }
         yield line._replace(given=given | emptied)
+    # The seats draw in turn, so one can seldom lose a card unless they all do.
+    for place in reversed(range(max(map(len, abacuses)))):
+        shorter = [pile[:place] + pile[place + 1 :] for pile in abacuses]
+        yield line._replace(given=given | {"abacuses": shorter})
+    for starter in (mover, *others):
+        restarted = _with_turns_in_order(line._replace(given=given | {"starter": starter}))
+        if len(_laid(restarted)) < len(_laid(given)):
+            yield line._replace(given=restarted)
 
 
 def _plain_ending(
@@ -53,13 +62,46 @@ def _plain_ending(
     yield ShortLine(given | plain, line.players, (f"abacus {last}",))
 
 
-def repair(given: Json) -> Json:
+def repair(line: ShortLine) -> Json:
+    """Return the line's short form with the stashes and the penny as real play has them."""
+    return _with_a_penny(_with_turns_in_order(line))
+
+
+def _laid(given: Json) -> list[Card]:
+    """List the cards in a short form's stashes and abacuses."""
+    return list(chain(*given.get("stashes", ()), *given.get("abacuses", ())))
+
+
+def _with_turns_in_order(line: ShortLine) -> Json:
+    """Return the short form with each stash cut or padded, so that the seats have drawn in turn.
+
+    Padding comes from the bottom of the deck.
+    """
+    given, mover = line.given, line.given.get("to_move")
+    still_in = [seat for seat in range(line.players) if seat not in given.get("out", ())]
+    stashes, abacuses = (given.get(key, [[]] * line.players) for key in ("stashes", "abacuses"))
+    waiting = [seat for seat in still_in if len(abacuses[seat]) < ABACUS_SIZE]
+    if mover not in waiting or given.get("phase", "play") != "play":
+        return given
+    ahead = head_starts(line.players, given.get("starter") or 0, mover)
+    on_abacus = {seat: len(abacuses[seat]) - ahead[seat] for seat in still_in}
+    laps = max(*on_abacus.values(), min(on_abacus[s] + len(stashes[s]) for s in waiting))
+    top = given.get("deck", [])
+    deck = [*top, *(card for card in DECK if card not in (*top, *_laid(given)))]
+    stashes = [list(stash) for stash in stashes]
+    for seat in still_in:
+        del stashes[seat][laps - on_abacus[seat] :]
+        while seat in waiting and len(stashes[seat]) < laps - on_abacus[seat] and deck:
+            stashes[seat].append(deck.pop())
+    return given | {"stashes": stashes, "deck": top[: len(deck)]}
+
+
+def _with_a_penny(given: Json) -> Json:
     """Return the short form with a penny just when a Good or Evil card is on the table.
 
-    That is so in real play. A penny that has lost its card keeps its suit if it can.
+    A penny that has lost its card keeps its suit if it can.
     """
-    laid = chain(*given.get("stashes", ()), *given.get("abacuses", ()))
-    bearers = [card for card in laid if SUIT[card] != NEUTRAL]
+    bearers = [card for card in _laid(given) if SUIT[card] != NEUTRAL]
     penny = given.get("penny")
     if penny in bearers:
         return given

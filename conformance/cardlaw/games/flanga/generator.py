@@ -1,7 +1,8 @@
 """Flanga positions in which rules meet that random play seldom brings together.
 
 Each position leans on a few kinds of card and a few zones, so that long suits, several Jacks, equal
-ranks and held zones are common. As in real play, no seat has more than seven cards in a battle.
+ranks and held zones are common. Nearly all keep the invariants of real play, which the
+specification lists in flanga/real-play.md.
 """
 
 from collections.abc import Sequence
@@ -205,17 +206,14 @@ def _compose_battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Pos
     for seat in rng.sample(plan.in_turn, len(plan.in_turn)):
         wanted = max(rng.randint(1, plan.most_laid), rng.randint(1, plan.most_laid))
         counts[seat] = min(wanted, HAND_SIZE - sizes[seat])
-    # Only some readings leave a Queen or a King face up, but the rest must meet one now and then.
-    is_usual = rulings.bid_effects == "inert" or rulings.lone_king == "face_up"
-    table = _lay_cards(pack, table, plan, counts, rng.random() < (0.7 if is_usual else 0.15))
+    table = _lay_cards(pack, table, plan, counts, rulings)
     hands = list(table.hands)
     for seat, size in sizes.items():
         hands[seat] = tuple(pack.pick(plan.hand_palette) for _ in range(size))
     table = table._replace(phase="play", to_move=plan.in_turn[0], hands=tuple(hands))
-    if rng.random() < 0.85:
-        table = _explain_face_down_cards(pack, table)
     if rng.random() < 0.3:
         table = _level_a_zone(pack, table, rulings)
+    table = _explain_face_down_cards(pack, _with_bids_in_center(table))
     left = sum(sizes.values())
     length = left + rng.choice((0, 0, 0, 0, 0, 1, 2)) if left <= 5 else rng.randint(2, 6)
     if left == 1 and rng.random() < 0.015:
@@ -225,11 +223,11 @@ def _compose_battle(pack: _Pack, table: Position, rulings: Rulings) -> tuple[Pos
 
 
 def _lay_cards(
-    pack: _Pack, table: Position, plan: _BattlePlan, counts: dict[int, int], stay_up: bool
+    pack: _Pack, table: Position, plan: _BattlePlan, counts: dict[int, int], rulings: Rulings
 ) -> Position:
     """Lay so many cards for each seat, in the zones that are open to it.
 
-    Some go face down at random, and so does every Queen and King unless `stay_up`.
+    Some go face down at random, and so does each Queen or King that the rulings do not leave up.
     """
     rng, buried = pack.rng, pack.rng.choice((0, 0, 0, 0.15, 0.4))
     up = {zone: list(table.up[zone]) for zone in ZONES}
@@ -240,7 +238,7 @@ def _lay_cards(
             continue
         for _ in range(count):
             card, zone = pack.pick(plan.palettes[seat]), rng.choice(zones)
-            if rng.random() < buried or (not stay_up and (card in QUEENS or card in KINGS)):
+            if rng.random() < buried or not _may_lie_up((*up[zone][seat], card), zone, rulings):
                 down[rng.choice((zone, rng.choice(ZONES)))][seat] += (card,)
             else:
                 up[zone][seat] += (card,)
@@ -250,10 +248,28 @@ def _lay_cards(
     )
 
 
-def _has_room(table: Position, seat: int) -> bool:
-    """Say whether the seat has fewer cards, laid and in hand, than it draws for a battle."""
-    laid = sum(len(side[zone][seat]) for side in (table.up, table.down) for zone in ZONES)
-    return laid + len(table.hands[seat]) < HAND_SIZE
+def _outside_center(table: Position, seat: int) -> int:
+    """Count a seat's cards in its hand and in the two side zones."""
+    sides = (cards[zone][seat] for cards in (table.up, table.down) for zone in ("left", "right"))
+    return len(table.hands[seat]) + sum(map(len, sides))
+
+
+def _in_battle(table: Position, seat: int) -> int:
+    """Count a seat's cards in its hand and in all the zones."""
+    in_center = table.up["center"][seat] + table.down["center"][seat]
+    return _outside_center(table, seat) + len(in_center)
+
+
+def _with_bids_in_center(table: Position) -> Position:
+    """Move a card to the center for each seat that has all its seven elsewhere, as its bid."""
+    up, down = dict(table.up), dict(table.down)
+    for seat in table.still_in:
+        if _outside_center(table, seat) == HAND_SIZE:
+            cards, zone = next((each, z) for each in (down, up) for z in ZONES if each[z][seat])
+            pile = cards[zone][seat]
+            cards[zone] = put(cards[zone], seat, pile[1:])
+            cards["center"] = put(cards["center"], seat, pile[:1])
+    return table._replace(up=up, down=down)
 
 
 def _level_a_zone(pack: _Pack, table: Position, rulings: Rulings) -> Position:
@@ -263,7 +279,7 @@ def _level_a_zone(pack: _Pack, table: Position, rulings: Rulings) -> Position:
     piles, miss = table.up[zone], rng.choice((0, 0, 0, 1, -1))
     for seat in rng.sample(table.still_in, rng.choice((2, len(table.still_in)))):
         gap = max(totals) - totals[seat]
-        if gap and 0 < gap + miss <= 10 and _has_room(table, seat):
+        if gap and 0 < gap + miss <= 10 and _in_battle(table, seat) < HAND_SIZE:
             piles = put(piles, seat, (*piles[seat], pack.pick([_OF_VALUE[gap + miss]])))
     return table._replace(up={**table.up, zone: piles})
 
@@ -288,16 +304,28 @@ def _deal_reserves(pack: _Pack, table: Position, least: int) -> Position:
 
 
 def why_unreachable(position: Position, rulings: Rulings) -> str | None:
-    """Return why no play leads to the position, if a card lies with the wrong side up."""
+    """Name an invariant of real play that the position breaks, if there is one."""
+    if position.phase != "play":
+        return None
+    for seat in position.still_in:
+        if _in_battle(position, seat) > HAND_SIZE:
+            return f"seat {seat} has more than {HAND_SIZE} cards in the battle"
+        if _outside_center(position, seat) == HAND_SIZE:
+            return f"none of the {HAND_SIZE} cards of seat {seat} lies in center, as its bid would"
     for zone in ZONES:
-        is_inert_bid = zone == "center" and rulings.bid_effects == "inert"
-        for card in chain(*position.up[zone]):
-            may_stay_up = is_inert_bid or (card in KINGS and rulings.lone_king == "face_up")
-            if (card in QUEENS or card in KINGS) and not may_stay_up:
-                return f"{card} lies face up in {zone}"
+        if not all(_may_lie_up(pile, zone, rulings) for pile in position.up[zone]):
+            return f"a Queen or King lies face up in {zone}"
         if _lacks_a_cause(position, zone):
             return f"no Queen or King has turned the face-down cards in {zone}"
     return None
+
+
+def _may_lie_up(pile: Sequence[Card], zone: str, rulings: Rulings) -> bool:
+    """Say whether play can leave one seat with these cards face up in a zone."""
+    as_bids = [c for c in pile if c in QUEENS or (c in KINGS and rulings.lone_king != "face_up")]
+    if not as_bids:
+        return True
+    return len(as_bids) == 1 and zone == "center" and rulings.bid_effects == "inert"
 
 
 def _lacks_a_cause(position: Position, zone: str) -> bool:
@@ -316,7 +344,9 @@ def _explain_face_down_cards(pack: _Pack, table: Position) -> Position:
         if _lacks_a_cause(table, zone):
             seat = pack.rng.choice([seat for seat, pile in enumerate(down) if pile])
             kept = down[seat]
-            if not _has_room(table, seat):
+            if _in_battle(table, seat) == HAND_SIZE or (
+                zone != "center" and _outside_center(table, seat) == HAND_SIZE - 1
+            ):
                 pack.cards.append(kept[0])
                 kept = kept[1:]
             cause = pack.pick([QUEENS, KINGS] if sum(map(len, down)) == 1 else [QUEENS])

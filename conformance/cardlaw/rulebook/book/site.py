@@ -65,6 +65,9 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
         game, about = chapter.game.name, {"chapter": chapter}
         for page in ("rules", "source", "rulings", "house", "judge", "scenarios"):
             yield f"{game}/{page}.html", page, about
+        for path in spec.ROOT.glob(f"{game}/real-play.md"):
+            markdown = path.read_text(encoding="utf-8")
+            yield f"{game}/real-play.html", "document", about | {"markdown": markdown}
         for name, rule in chapter.rules.items():
             for page in chapter.drawn[name]:
                 yield f"{game}/{page}", "rule", about | {"rule": rule, "page": page}
