@@ -101,7 +101,7 @@ def _rulings_module(game: str, rulings: Json) -> str:
         "",
         "@dataclass(frozen=True)",
         "class Rulings(Options):",
-        '    """The option in force for each ruling. A ruling that is not given has its default."""',
+        '    """The option in force for each ruling. One that is not given has its default."""',
         "",
     ]
     lines += [_field(name, ruling) for name, ruling in rulings.items()]

@@ -174,7 +174,7 @@ def test_to_skip_everything_is_no_success():
 )
 def test_one_cause_is_one_error(file, text, facts):
     Path(file).write_text(text)
-    done, tests = run_pytest("--cardlaw", "-k", "batang/own-")
+    done, tests = run_pytest("--cardlaw", "-k", "batang/own- or gap")
     assert sum(outcome in ("failure", "error") for outcome in outcomes(tests).values()) == 1
     assert done.returncode in (1, 2)
     assert_names(done.stdout, *facts)
@@ -258,9 +258,10 @@ def test_a_gap_in_hello_fails_though_every_test_passes():
 
 @pytest.mark.parametrize("flags", [["--cardlaw-engine=./missing"], []], ids=["no-start", "lost"])
 def test_a_rerun_fails_again(flags):
-    Path("known.yaml").write_text("format: 2\ncovered: {batang: '2 seats, views'}\n")
+    Path("known.yaml").write_text("format: 2\ncovered: {batang: '2 seats, 3 seats'}\n")
     with open("cardlaw.toml", "a") as settings:
         settings.write("baseline = 'known.yaml'\n")
-    done, _ = run_pytest("--cardlaw", "--reruns=1", *flags, "cardlaw::batang/own-right")
+    nodes = "cardlaw::batang/own-three", "cardlaw::batang/own-right"
+    done, _ = run_pytest("--cardlaw", "--reruns=1", *flags, *nodes)
     assert done.returncode == 1
-    assert "1 failed, 1 rerun" in done.stdout
+    assert_names(done.stdout.splitlines()[-1], "1 failed", "1 rerun")

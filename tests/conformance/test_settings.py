@@ -57,10 +57,10 @@ def test_options_override_the_settings():
 
 def test_settings_can_be_ignored_and_end_at_the_repository(monkeypatch):
     write_project()
-    assert Outcome("mine.yaml", "--no-config").report["engine"]["name"] == "cardlaw-reference"
+    assert "no engine" in Outcome("mine.yaml", "--no-config").err
     Path("other/.git").mkdir(parents=True)
     monkeypatch.chdir("other")
-    assert Outcome(own_file()).report["engine"]["name"] == "cardlaw-reference"
+    assert "no engine" in Outcome(own_file()).err
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_settings_can_be_ignored_and_end_at_the_repository(monkeypatch):
         ('rulings = { tie = "none" }', ["tie", "none"]),
         ('scenarios = "own"', ["scenarios"]),
         ("jobs =\xa02", ["no-break space"]),
-        ("warnings = []", ["warnings"]),
+        ("gaps = []", ["gaps"]),
         ("timeout = 0", ["timeout"]),
         ("timeout = nan", ["timeout", "nan"]),
         ("timeout = inf", ["timeout"]),
@@ -118,19 +118,19 @@ def found_among(files):
         ("cardlaw.json", '{"jobs": 2}', "cardlaw.toml"),
     ],
 )
-def test_settings_under_a_near_name_get_a_warning(name, text, named):
+def test_settings_under_a_near_name_are_a_gap(name, text, named):
     settings = found_among({name: text})
-    (warning,) = settings.warnings
+    (gap,) = settings.gaps
     assert settings.jobs == 1
-    assert_names(warning, name, named)
+    assert_names(str(gap), name, named)
 
 
 def test_of_two_settings_in_one_folder_the_unread_one_is_named():
-    files = {"cardlaw.toml": "jobs = 2", "pyproject.toml": "[tool.cardlaw]\njobs = 3"}
+    files = {"cardlaw.toml": "jobs = 2", "pyproject.toml": "[tool.cardlaw]\nstrict = true"}
     settings = found_among(files)
-    (warning,) = settings.warnings
+    (gap,) = settings.gaps
     assert settings.jobs == 2
-    assert_names(warning, *files)
+    assert_names(str(gap), *files)
 
 
 @pytest.mark.parametrize(
@@ -144,14 +144,14 @@ def test_of_two_settings_in_one_folder_the_unread_one_is_named():
         ("cards.toml", ""),
     ],
 )
-def test_other_files_get_no_warning(name, text):
+def test_other_files_are_no_gap(name, text):
     settings = found_among({"cardlaw.toml": "jobs = 2", name: text})
-    assert (settings.jobs, settings.warnings) == (2, ())
+    assert (settings.jobs, settings.gaps) == (2, ())
 
 
 def test_a_report_is_not_taken_for_settings():
     assert Outcome(own_file(), "--report", "cardlaw.json").status == 0
-    assert found_among({}).warnings == ()
+    assert found_among({}).gaps == ()
 
 
 def test_a_broken_pyproject_that_mentions_the_kit_stops_the_command():
@@ -165,5 +165,5 @@ def test_a_broken_pyproject_that_does_not_mention_the_kit_is_passed_over():
 
 def test_the_schema_has_the_keys_of_the_settings_and_the_limits_of_the_options():
     keys = schemas.bundled("settings")["$defs"]["schemas-settings"]["properties"]
-    assert keys.keys() == {each.name for each in fields(Settings)} - {"folder", "warnings"}
+    assert keys.keys() == {each.name for each in fields(Settings)} - {"folder", "gaps"}
     assert (keys["jobs"]["maximum"], keys["timeout"]["maximum"]) == (MAX_JOBS, MAX_TIMEOUT)

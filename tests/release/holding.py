@@ -17,6 +17,8 @@ import cardlaw
 from tests.support import invoke, run_with_report
 
 POSITIONS = json.loads(Path(__file__).with_name("names.json").read_text())["positions"]
+REFERENCE = ["--engine", "python:cardlaw:reference_engine"]
+"""The changelog's step for a check that named no engine."""
 
 
 def only(*ids):
@@ -99,6 +101,8 @@ def assert_offers(command, options):
 
 def assert_exit_status(line):
     status, *words = shlex.split(line)
+    if words[0] in ("run", "fuzz", "perft") and "--no-config" in words and "--engine" not in words:
+        words += REFERENCE
     result = invoke(*words, stdin="")
     assert result.exit_code == int(status), result.output
     for option, path in pairwise(words):

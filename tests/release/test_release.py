@@ -12,6 +12,7 @@ import pytest
 
 import cardlaw
 from tests.release.holding import (
+    REFERENCE,
     assert_exit_status,
     assert_has_keys,
     assert_offers,
@@ -71,7 +72,7 @@ def test_rulings_keep_their_options_and_defaults():
 
 
 def test_perft_positions_remain():
-    now = re.findall(r"[\w/-]+", printed("perft", "--no-config", "--depth", 1))
+    now = re.findall(r"[\w/-]+", printed("perft", "--no-config", *REFERENCE, "--depth", 1))
     assert set(NAMES["perft"]) - set(now) == set()
 
 
@@ -149,7 +150,7 @@ def test_scenario_files_pass_and_still_check_something():
                 by_seat[0] += 1
         return answer
 
-    status, report = reported("scenarios", "--no-config")
+    status, report = reported("scenarios", "--no-config", *REFERENCE)
     assert (status, set(statuses(report).values())) == (0, {"passed"})
     run = cardlaw.run(miscounting, cardlaw.load_scenarios("scenarios"))
     assert {verdict.status for verdict in run.verdicts} == {"failed"}
@@ -181,7 +182,7 @@ def test_the_timeout_of_the_settings_holds_unless_overridden(monkeypatch):
 
 @BASELINES
 def test_a_baseline_pins_its_readings_and_goes_stale(name):
-    status, report = reported("trap.yaml", "--no-config", "--baseline", name)
+    status, report = reported("trap.yaml", "--no-config", *REFERENCE, "--baseline", name)
     for ruling, option in read_baseline(name)["rulings"].items():
         assert (report["rulings"][ruling], report["ruling_bases"][ruling]) == (option, "pinned")
     assert (status, "batang/own-trap" in report["stale"]) == (1, True)
@@ -233,6 +234,9 @@ def test_the_adapter_fails_only_for_its_bug_and_its_readings_are_learnt():
 
 def test_the_program_on_the_python_api_runs():
     upgrade("baseline.yaml")
+    # The changelog's step for a run that named no engine.
+    named = "run(cardlaw.reference_engine, scenarios="
+    Path("program.py").write_text(Path("program.py").read_text().replace("run(scenarios=", named))
     done = python("program.py")
     assert done.returncode == 0, done.stderr
 

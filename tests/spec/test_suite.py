@@ -20,7 +20,9 @@ def test_every_scenario_is_true_under_every_ruling_that_it_does_not_name():
     assert result.exit_code == 0, result.output
 
 
-@pytest.mark.parametrize("engine", [None, JS_ENGINE], ids=["reference", "javascript"])
+@pytest.mark.parametrize(
+    "engine", [cardlaw.reference_engine, JS_ENGINE], ids=["reference", "javascript"]
+)
 def test_both_engines_pass_every_scenario(engine):
     run = cardlaw.run(engine)
     assert run.summary["passed"] == len(loader.shipped()) >= 300

@@ -11,7 +11,7 @@ from cardlaw_reference.options import Options
 
 @dataclass(frozen=True)
 class Rulings(Options):
-    """The option in force for each ruling. A ruling that is not given has its default."""
+    """The option in force for each ruling. One that is not given has its default."""
 
     odd_cards: Literal["dealt", "set_aside"] = "dealt"
     loot_mixing: Literal["whole_reserve"] = "whole_reserve"

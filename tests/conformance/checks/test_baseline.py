@@ -30,6 +30,7 @@ from tests.conformance.runner import (
 from tests.support import CARDLAW, invoke
 
 NEGATIVE = "batang/negative-total-carries-on"
+ENGINE = 'engine = "python:cardlaw:reference_engine"\n'
 KNOWN = Path("known.yaml")
 WITH = ("--baseline", KNOWN)
 UPDATE = (*WITH, "--update-baseline")
@@ -85,7 +86,7 @@ def test_stale_entries_fail_and_are_named_until_an_update():
     assert (run.status, list(run.report["stale"])) == (1, ["batang/a", "batang/gone"])
     assert lines_naming(run.out, "batang/a", "passes")
     assert lines_naming(run.out, "batang/gone", run.report["stale"]["batang/gone"])
-    Path("cardlaw.toml").write_text('scenarios = ["mine.yaml"]')
+    Path("cardlaw.toml").write_text(f'{ENGINE}scenarios = ["mine.yaml"]')
     assert Outcome("--id=batang/a", "--id=batang/b", *UPDATE).status == 0
     assert (known()["failed"], known()["errored"]) == ({"batang/b": None}, None)
 
@@ -99,7 +100,7 @@ def test_entries_that_are_filtered_out_are_left_alone(filters):
 
 
 def test_running_one_of_the_projects_files_leaves_the_entries_of_the_others_alone():
-    Path("cardlaw.toml").write_text('scenarios = ["own"]\nbaseline = "known.yaml"')
+    Path("cardlaw.toml").write_text(f'{ENGINE}scenarios = ["own"]\nbaseline = "known.yaml"')
     write_scenarios(scenario("a", score=6), name="own/a.yaml")
     write_scenarios(scenario("b"), name="own/b.yaml")
     KNOWN.write_text("failed:\n  batang/a: elsewhere\n")

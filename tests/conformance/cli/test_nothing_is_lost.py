@@ -49,9 +49,26 @@ def test_a_ruling_of_a_game_that_is_not_checked_is_pointed_out(command):
 
 
 @CHECKS
-def test_a_pass_of_the_reference_says_so_in_its_last_line(command):
-    assert_names(short(command).stdout.splitlines()[-1], "reference", "--engine")
-    assert "reference" not in short(command, "--engine", wrong()).stdout.splitlines()[-1]
+def test_without_an_engine_there_is_no_verdict(command):
+    result = short(command, "--no-config", "--report", "r.json")
+    assert (result.exit_code, json.loads(Path("r.json").read_text())["outcome"]) == (
+        2,
+        "incomplete",
+    )
+    assert_names(result.stderr, "--engine", "cardlaw.toml")
+
+
+def test_an_update_without_an_engine_leaves_the_baseline_alone():
+    Path("known.yaml").write_text(text := "failed:\n  batang/start-rotates: next week\n")
+    result = short("run", "--no-config", "--baseline", "known.yaml", "--update-baseline")
+    assert (result.exit_code, Path("known.yaml").read_text()) == (2, text)
+
+
+def test_a_misspelt_flag_replaces_the_report_of_a_pass_in_a_folder_that_was_made():
+    assert short("run", "--report", "reports/r.json").exit_code == 0
+    assert short("run", "--report", "reports/r.json", "--jbos", 2).exit_code == 2
+    report = json.loads(Path("reports/r.json").read_text())
+    assert (report["ok"], "--jbos" in report["gaps"][0]["cause"]) == (False, True)
 
 
 @pytest.mark.extended

@@ -171,7 +171,6 @@ def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
 @pytest.mark.parametrize(
     ("args", "facts"),
     [
-        ("--report missing/r.json", ["missing/r.json", "folder"]),
         ("--report folder.json", ["folder.json"]),
         ("--report mine.yaml/r.json", ["mine.yaml/r.json", os.strerror(errno.ENOTDIR)]),
         ("--report r.txt", ["r.txt", ".json", ".html"]),

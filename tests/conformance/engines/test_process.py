@@ -254,7 +254,7 @@ def test_a_score_that_json_cannot_hold_is_no_number(habit, word):
 )
 def test_a_bad_hello_stops_the_run(change, message):
     run = check(wrong(**change))
-    assert (run.status, run.report) == (2, None)
+    assert (run.status, run.report["outcome"]) == (2, "incomplete")
     assert message in run.err
 
 

@@ -152,7 +152,7 @@ def test_an_engine_that_dies_on_everything_ends_the_run():
     start = "function legal(position, rulings) {"
     result = fuzz(edited("flanga", (start, start + "process.exit(1);")), steps=10**9)
     assert result.exit_code == 1
-    assert "Stopped early" in result.output
+    assert "stopped early" in result.output
     assert "given" not in scenarios()[0]
 
 
