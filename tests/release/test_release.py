@@ -234,9 +234,9 @@ def test_the_adapter_fails_only_for_its_bug_and_its_readings_are_learnt():
 
 def test_the_program_on_the_python_api_runs():
     upgrade("baseline.yaml")
-    # The changelog's step for a run that named no engine.
-    named = "run(cardlaw.reference_engine, scenarios="
-    Path("program.py").write_text(Path("program.py").read_text().replace("run(scenarios=", named))
+    # The changelog's step for the two runs that named no engine.
+    text = Path("program.py").read_text().replace("run(scenarios=", "run(None, scenarios=")
+    Path("program.py").write_text(text.replace("run(None,", "run(cardlaw.reference_engine,"))
     done = python("program.py")
     assert done.returncode == 0, done.stderr
 

@@ -245,7 +245,7 @@ def test_a_score_that_json_cannot_hold_is_no_number(habit, word):
         ({"offer": {"players": [9]}}, "seats play, not [9]"),
         ({"offer": {"omits": ["scores"]}}, 'unknown key to omit "scores"'),
         ({"hello": {"games": {}}}, "must name at least one of flanga, batang"),
-        ({"hello": {"games": {"Batang": {}}}}, "did you mean batang?"),
+        ({"hello": {"games": {"Batang": {}}}}, "spell it `batang`"),
         ({"hello": {"games": ["batang"]}}, "games: must be a mapping"),
         ({"hello": {"id": 1}}, "id: must be 0"),
         ({"put": [["id"]]}, "has no `id`"),
