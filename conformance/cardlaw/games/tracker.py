@@ -39,6 +39,31 @@ class Draw(NamedTuple):
     drawn: Sequence[str]
 
 
+class BoundedRound(Generic[P, R]):
+    """Checks the rest of a round that the reference cannot follow, by what holds in every reading.
+
+    Each game has a subclass: this class can check nothing, and its round never ends.
+    """
+
+    score_keys = ("scores", "final_scores")
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the round may have another move."""
+        return True
+
+    def play(self, seat: int | None, action: str) -> bool:
+        """Play a logged move, and say whether it could be checked in full. Raises `Illegal`."""
+        return False
+
+    def check_claims(self, claims: Json) -> None:
+        """Raise `Illegal` if the claimed scores or gains do not follow from the cards played."""
+
+    def endings(self) -> Iterable[tuple[P, "CardTracker[P, R]"]]:
+        """Yield each position and tracker with which play may go on, if the round may end here."""
+        return ()
+
+
 class CardTracker(Generic[P, R]):
     """Follows the hidden cards through one logged game.
 
@@ -116,12 +141,9 @@ class CardTracker(Generic[P, R]):
         """
         return position == theirs
 
-    def next_round_starts(self, position: P, out: Collection[int], claims: Json) -> list[P]:
-        """List the positions in which the next round may begin, after one that was not followed.
-
-        `out` and `claims` are what the log says at the end of that round.
-        """
-        return []
+    def bounded_round(self, now: Moment[P, R]) -> BoundedRound[P, R]:
+        """Return a check of the rest of this round by the bounds, which takes over this tracker."""
+        return BoundedRound()
 
     def last_table(self, now: Moment[P, R]) -> Moment[P, R]:
         """Return the moment of the final scores if the last action ended a round, or else `now`."""

@@ -39,25 +39,33 @@ def _with_own_answers(step: Step, tracker: Tracker) -> list[Step]:
     """List a step, and each variant of it that an answer within some own ruling's bounds gives."""
     moments = [moment_of(step)]
     for bounds in moments[0].own.values():
-        if bounds.ends_the_line:
-            continue
         for now in moments.copy():
             guesses = tracker.guesses(now, keys) if (keys := bounds.decided_keys(now)) else ()
             for position in (bounds.adopt(now, guess) for guess in guesses):
-                if all(position != each.position for each in moments):
+                is_new = all(position != each.position for each in moments)
+                if is_new and bounds.can_follow(position):
                     moments.append(now._replace(position=position))
     return [step, *(step.with_position(now.position) for now in moments[1:])]
 
 
 def ruling_beyond_reach(due: Step, said: Json) -> str | None:
-    """Name an own ruling with a fair answer that fits the log, but that cannot be followed."""
+    """Name an own ruling with a fair answer that fits the log, but that cannot be followed.
+
+    `said` has what the log shows of the position after the step.
+    """
     if due.refusal:
         rulings = rulings_on_legality(due)
         is_listed = any(not each.refusal for each in under_other_options(due, rulings))
         return rulings[0] if rulings and not is_listed else None
     for name in _unfollowable_rulings(due):
         game, now = due.referee.game, moment_of(due)
-        told = {key: said[key] for key in said.keys() & {"phase", "out"}}
-        if now.own[name].adopt(now, game.load(game.dump(due.position) | told)) != now.position:
+        bounds, told = (
+            now.own[name],
+            {k: said[k] for k in said.keys() & {"phase", "out", "to_move"}},
+        )
+        answer = bounds.adopt(now, game.load(game.dump(due.position) | told))
+        # An answer that passes no turn can only end the game, which leaves nothing to follow.
+        passes_turn = "to_move" in bounds.decided_keys(now)
+        if passes_turn and answer != now.position and not bounds.can_follow(answer):
             return name
     return None

@@ -38,6 +38,8 @@ def example_of(wrong: WrongLine, mismatch: JudgedReport) -> tuple[Scenario | Non
 
     The line is None if no well-formed position allows or forbids the action as the log's did.
     """
+    if wrong.is_breach:
+        return None, mismatch
     referee, short = wrong.step.referee, _short_line(wrong)
     line = lengthen(referee.game, short)
     if line is None or referee.flaws(line.position):

@@ -14,19 +14,60 @@ from cardlaw.referee.blame import Clue, clue_from_report
 from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import JudgedReport, smallest_sufficient_sets
-from cardlaw.referee.replay import Step
+from cardlaw.referee.replay import Referee, Step
 from cardlaw.results.finding import Finding, LogExcerpt
 from cardlaw.text import one_line
 
 
 def finding_for(log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequence[str]) -> Finding:
-    """Make the finding for a log's wrong line, trying whether these rulings would excuse it."""
-    step, clue, excuses = wrong.step, clue_of(wrong), _Excuses(log, wrong)
+    """Make the finding for a log's wrong line, trying whether these rulings would excuse it.
+
+    If they would, but a later line of the game is wrong under every reading, that is the finding.
+    """
+    excuses = _Excuses(log, wrong)
+    unlisted = excuses.smallest_sets(unpinned)
+    if unlisted:
+        unlisted, fault = _look_ahead(log.whole(), wrong.step.referee, unlisted, unpinned)
+        if fault:
+            log, wrong, unlisted = log.whole(), fault, []
+            excuses = _Excuses(log, wrong)
+    elif excuses.breach:
+        wrong = excuses.breach  # It says what is impossible, and not only what is unusual.
+    finding = _describe(log, wrong)
+    finding.unlisted = unlisted
+    if not (unlisted or wrong.is_breach):
+        finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
+    return finding
+
+
+def _look_ahead(
+    log: Log, referee: Referee, unlisted: list[tuple[str, ...]], unpinned: list[str]
+) -> tuple[list[tuple[str, ...]], WrongLine | None]:
+    """Replay a whole game with each of these sets of rulings left to the engine.
+
+    Returns the sets that get furthest, and any later wrong line that no ruling excuses.
+    """
+    replays = {each: replay_log(referee.with_own({*referee.own, *each}), log) for each in unlisted}
+    furthest = max(replay.followed for replay in replays.values())
+    unlisted = [names for names in unlisted if replays[names].followed == furthest]
+    replay = replays[unlisted[0]]
+    while wrong := replay.wrong_line:
+        more = _Excuses(log.until(replay.followed + 1), wrong).smallest_sets(unpinned)
+        own = wrong.step.referee.own
+        if not more or own.issuperset(more[0]):
+            return unlisted, None if more else wrong
+        replay = replay_log(referee.with_own({*own, *more[0]}), log)
+    return unlisted, None
+
+
+def _describe(log: Log, wrong: WrongLine) -> Finding:
+    """Make a finding of a wrong line, with its clue, its table and a scenario that shows it."""
+    step, clue = wrong.step, clue_of(wrong)
     moves = [each for each in log.moves if each.line <= wrong.line]
     heading = f"in the game of {log.game.name} for {log.players} from line {moves[0].line}"
     actions = [each.action for each in moves[1:]]
     scenario, mismatch = example_of(wrong, _as_mismatch(wrong))
-    finding = Finding(
+    return Finding(
         log.place(wrong.line),
         wrong.reason or "; ".join(map(str, wrong.differences)),
         scenario,
@@ -38,12 +79,6 @@ def finding_for(log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequenc
         size=(wrong.line != step.number, len(clue.at_work), len(step.events)),
         notes=list(_notes(wrong, moves[-1].line)),
     )
-    if unpinned and excuses.is_excused_by(unpinned):
-        sets = smallest_sufficient_sets(excuses.is_excused_by, unpinned, unpinned)
-        finding.unlisted = [tuple(names) for names in sets]
-    if not finding.unlisted:
-        finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
-    return finding
 
 
 class _Excuses:
@@ -51,12 +86,23 @@ class _Excuses:
 
     def __init__(self, log: Log, wrong: WrongLine) -> None:
         self._log, self._wrong = log, wrong
+        self.breach: WrongLine | None = None
+        """The same line as the bounds alone refuse it, if a trial has come to that."""
+
+    def smallest_sets(self, rulings: list[str]) -> list[tuple[str, ...]]:
+        """List the smallest sets of these rulings that excuse the wrong line."""
+        if not (rulings and self.is_excused_by(rulings)):
+            return []
+        sets = smallest_sufficient_sets(self.is_excused_by, rulings, rulings)
+        return [tuple(names) for names in sets]
 
     def is_excused_by(self, rulings: Collection[str]) -> bool:
         """Say whether the wrong line is a fair one once these rulings are left to the engine."""
         referee = self._wrong.step.referee
         lenient = referee.with_own({*referee.own, *rulings})
         wrong = replay_log(lenient, self._log, self._earlier_rounds).wrong_line
+        if wrong and wrong.is_breach and wrong.line == self._wrong.line:
+            self.breach = wrong
         return wrong is None or wrong.line > self._wrong.line
 
     @cached_property
@@ -84,7 +130,9 @@ def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
     step, noun = wrong.step, wrong.step.referee.game.display.round_name
     if step.final_scores and any(each.key == "scores" for each in wrong.differences):
         yield f"The {noun} is over, so the table is empty. Log its last as `final_scores`."
-    if step.before and step.number != last_line:
+    if wrong.is_breach:
+        yield f"No reading allows it. The table shown is that after line {step.number}."
+    elif step.before and step.number != last_line:
         yield f"That goes back to line {step.number}, `{one_line(step.action, 60)}`."
 
 

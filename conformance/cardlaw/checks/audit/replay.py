@@ -1,10 +1,12 @@
 """Replaying a logged game on the reference, for as long as it keeps to the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cardlaw.checks.audit.bounded import BoundedBranch, Stretch, split_totals
 from cardlaw.checks.audit.branches import fair_steps, ruling_beyond_reach
 from cardlaw.checks.audit.claims import Tracker, last_logged, last_move, untrue_claims
 from cardlaw.checks.audit.wrong_lines import WrongLine, illegal_action, misplaced_card, out_of_turn
@@ -17,6 +19,8 @@ from cardlaw.text import Json
 from cardlaw_reference import Illegal
 
 _MOST_BRANCHES = 300
+_MOST_BRANCHES_AGAIN = 30
+"""The limit in a game that has once been over the first, and would be again in every round."""
 _OPEN_CLAIMS = frozenset({"scores", "final_scores", "out"})
 """The claims that show no hidden card, and that no action of chance changes."""
 TOO_MANY_WAYS = "too many"
@@ -46,10 +50,16 @@ class Log(NamedTuple):
     moves: list[Move]
     abandoned: bool = False
     """Whether a record says that the game was given up. Set it with `_replace`."""
+    later_moves: Sequence[Move] = ()
+    """The moves that `until` has cut off."""
 
     def until(self, index: int) -> "Log":
         """Return the log cut short after the move with this index."""
-        return self._replace(moves=self.moves[: index + 1])
+        return self._replace(moves=self.moves[: index + 1], later_moves=self.moves[index + 1 :])
+
+    def whole(self) -> "Log":
+        """Return the log with the moves that were cut off."""
+        return self._replace(moves=[*self.moves, *self.later_moves], later_moves=())
 
     def place(self, line: int) -> str:
         """Name a line of the log's file, as `FILE:LINE`."""
@@ -90,88 +100,139 @@ def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> 
         starts = tracker.starts(log.game.reference.start(log.players))
         steps = [Step(referee, each, log.moves[0].line) for each in starts]
     branches = [Branch(step, tracker.copy()) for step in steps]
-    follower, index = _Follower(referee, log), earlier.followed if earlier else 0
-    gaps: list[tuple[str, range]] = []
-    lost: tuple[str, int, Branch] | None = None
-    last = branches[0]
-    while index < len(log.moves) and branches:
-        last = branches[0]
+    follower, last = _Follower(referee, log), branches[0]
+    for index in range(earlier.followed if earlier else 0, len(log.moves)):
         branches = follower.follow(branches, index)
-        if follower.beyond_reach:
-            lost = follower.beyond_reach, index, last
-        elif lost and any(each.step.position.to_move is None for each in branches):
-            lost = None  # A round has ended in a way that could be followed after all.
-        if len(branches) > _MOST_BRANCHES:
-            branches, lost = [], (TOO_MANY_WAYS, index, last)
-        if not branches:
-            if lost is None:
-                return LogReplay(index, last, max(follower.wrong_lines, key=_how_far), gaps)
-            reason, since, last = lost
-            (index, branches), lost = _skip_to_next_round(log, since, last), None
-            gaps.append((reason, range(since + 1, index + 1)))
-        index += 1
-    is_over = any(each.step.position.phase == "over" for each in branches)
-    unchecked = tuple(log.moves[index].line for _, gap in gaps for index in gap)
-    last = branches[0] if branches else last
-    return LogReplay(len(log.moves), last, None, gaps, is_over, unchecked_lines=unchecked)
-
-
-def _skip_to_next_round(log: Log, since: int, last: Branch) -> tuple[int, list[Branch]]:
-    """Find the move that plainly ends the round, and the ways in which play may go on from there.
-
-    If there is none, returns the log's last move and no branch.
-    """
-    step, tracker = last
-    for index in range(since, len(log.moves)):
-        said = log.moves[index].said
-        out = {int(seat) for seat in said.get("out", step.position.out)}
-        is_told = "out" in said and ("final_scores" in said or out != {*step.position.out})
-        if is_told and {*step.position.out} <= out < {*range(log.players)}:
-            line, positions = (
-                log.moves[index].line,
-                tracker.next_round_starts(step.position, out, said),
-            )
-            steps = (Step(step.referee, each, line, before=step) for each in positions)
-            if branches := [Branch(each, tracker.copy()) for each in steps]:
-                return index, branches
-            break
-    return len(log.moves) - 1, []
+        if not (branches or follower.bounded):
+            return follower.outcome(index, last, max(follower.wrong_lines, key=_how_far))
+        last = follower.likeliest(branches)
+    replay = follower.outcome(len(log.moves), last, None)
+    if referee.own and replay.unchecked_lines:
+        listed = replay_log(referee.with_own(()), log)
+        if not listed.wrong_line:
+            return listed  # The listed options explain what was lost among all the fair answers.
+    return replay._replace(is_over=any(each.step.position.phase == "over" for each in branches))
 
 
 def _how_far(wrong: WrongLine) -> tuple[int, ...]:
     """Rank a branch's wrong line by how long it fitted. The longest is likeliest the engine's."""
-    return wrong.line, wrong.step.number, -len(wrong.differences)
+    return wrong.line, wrong.is_breach, wrong.step.number, -len(wrong.differences)
 
 
 class _Follower:
-    """Takes the branches of a logged game through one move and its claims at a time."""
+    """Takes the branches of a logged game through one move and its claims at a time.
+
+    A branch that the reference cannot follow is held to the bounds until its round ends.
+    """
 
     def __init__(self, referee: Referee, log: Log) -> None:
         self._referee, self._game, self._moves = referee, log.game, log.moves
-        self._index = 0
+        self._index, self._most_branches = 0, _MOST_BRANCHES
         self.wrong_lines: list[WrongLine] = []
         """Why each branch that the last move ended could not go on."""
-        self.beyond_reach: str | None = None
-        """A ruling whose own answer may have left the reference behind in the last move."""
+        self.bounded: list[BoundedBranch] = []
+        self._openings: dict[Step, BoundedBranch] = {}
+        """For each step that opens a round, a bounded branch in case too many others follow."""
+        self._stretches: dict[Step, Stretch] = {}
+        """For each step that stands for moves which were not followed, those moves."""
 
     def follow(self, branches: list[Branch], index: int) -> list[Branch]:
         """Play the move with this index in each branch, and return the branches that fit it."""
-        self._index, self.wrong_lines, self.beyond_reach = index, [], None
+        self._index, self.wrong_lines = index, []
         move = self._moves[index]
         if move.action:
-            if len(branches) > 1 or branches[0].step.position.to_move is None:
-                verb = move.action.partition(" ")[0]
-                branches = [self._skip_chance(each, verb) for each in _merge_branches(branches)]
             moved = []
-            for branch in branches:
-                try:
+            for branch in self._ready_to_move(branches, move.action.partition(" ")[0]):
+                with self._noting_wrong_lines():
                     moved += self._play(branch, move)
-                except WrongLine as wrong:
-                    self.wrong_lines.append(wrong.with_traceback(None))
             branches = moved
         for line, claims in move.claims:
             fitted = [self._fit_claims(branch, line, claims) for branch in branches]
             branches = [branch for branch in fitted if branch]
+        bounded, self.bounded = self.bounded, []
+        for each in bounded:
+            with self._noting_wrong_lines():
+                each.play(*move[:3])
+                branches += self._end_round(each, move)
+                if each.round.may_go_on:
+                    for line, claims in move.claims:
+                        each.check_claims(line, claims)
+                    self.bounded.append(each)
+        return branches
+
+    def likeliest(self, branches: list[Branch]) -> Branch:
+        """Return the first of these branches, or else one that stands for a bounded branch."""
+        if branches:
+            return branches[0]
+        first = self.bounded[0]
+        step = Step(self._referee, first.step.position, first.step.number, before=first.step)
+        self._stretches[step] = first.stretch
+        return Branch(step, first.tracker)
+
+    def outcome(self, followed: int, last: Branch, wrong: WrongLine | None) -> LogReplay:
+        """Sum up a replay that has come to this branch, with the stretches on the way to it."""
+        stretches: list[Stretch] = []
+        step = last.step if self._stretches else None
+        while step:
+            if step in self._stretches:
+                stretches.insert(0, self._stretches[step])
+            step = step.before
+        gaps = [(each.reason, each.moves) for each in stretches]
+        unchecked = tuple(line for each in stretches for line in each.unchecked_lines)
+        within_bounds = sum(len(each.moves) for each in stretches) - len(unchecked)
+        return LogReplay(followed, last, wrong, gaps, False, within_bounds, unchecked)
+
+    @contextmanager
+    def _noting_wrong_lines(self) -> Iterator[None]:
+        """Catch a `WrongLine`, and keep it as the reason why a branch has ended."""
+        try:
+            yield
+        except WrongLine as wrong:
+            self.wrong_lines.append(wrong.with_traceback(None))
+
+    def _ready_to_move(self, branches: list[Branch], verb: str) -> list[Branch]:
+        """Return the branches in which to play an action with this verb, after unlogged chance."""
+        if len(branches) > 1 or (branches and branches[0].step.position.to_move is None):
+            going_on = [each for each in branches if each.step.position.phase != "over"]
+            merged = _merge_branches(going_on or branches)
+            branches = [self._skip_chance(each, verb) for each in merged]
+        if not self._referee.own:
+            return branches
+        in_round = [each for each in branches if each.step.position.to_move is not None]
+        is_first = not self._openings
+        for step, tracker in in_round:
+            if is_first or not step.before or step.before.position.to_move is None:
+                opening = BoundedBranch(step, tracker.copy(), TOO_MANY_WAYS, self._index)
+                self._openings[step] = opening
+        if len(in_round) <= self._most_branches:
+            return branches
+        self._leave_to_bounds(in_round)
+        return [each for each in branches if each.step.position.to_move is None]
+
+    def _leave_to_bounds(self, branches: list[Branch]) -> None:
+        """Put the few bounded branches that start with the round in place of these many."""
+        self._most_branches = _MOST_BRANCHES_AGAIN
+        openings: dict[Step, BoundedBranch] = {}
+        for step, _ in branches:
+            while step.before and step not in self._openings:
+                step = step.before
+            openings[step] = self._openings[step]
+        for each in openings.values():
+            with self._noting_wrong_lines():
+                for move in self._moves[each.stretch.moves.stop : self._index]:
+                    each.play(*move[:3])
+                self.bounded.append(each)
+
+    def _end_round(self, bounded: BoundedBranch, move: Move) -> list[Branch]:
+        """List the branches in which a bounded round ends with this move, and its claims fit."""
+        branches = [Branch(*each) for each in bounded.endings(move.line)]
+        self._stretches |= {each.step: bounded.stretch for each in branches}
+        for line, claims in move.claims if branches else ():
+            totals, others = split_totals(self._game, claims)
+            with self._noting_wrong_lines():
+                checked, branches = branches, []
+                bounded.check_totals(line, totals)
+                branches = [b for each in checked if (b := self._fit_claims(each, line, others))]
         return branches
 
     def _skip_chance(self, branch: Branch, verb: str) -> Branch:
@@ -228,9 +289,13 @@ class _Follower:
 
     def _branch_on_own_answers(self, due: Step, tracker: Tracker) -> list[Branch]:
         """List a branch for each fair way of playing a step. Raises `WrongLine` if none is."""
-        said = {"phase": self._next_verb or "over"} | self._moves[self._index].said
+        assert due.before
+        said: Json = {"phase": self._next_verb or "over"}
+        if self._next_seat is not None and due.position.to_move is not None:
+            said["to_move"] = self._next_seat
         steps = fair_steps(due, tracker)
-        self.beyond_reach = self.beyond_reach or ruling_beyond_reach(due, said)
+        if ruling := ruling_beyond_reach(due, said | self._moves[self._index].said):
+            self.bounded.append(BoundedBranch(due.before, tracker.copy(), ruling, self._index))
         if not steps:
             raise illegal_action(due)
         if (mover := self._next_seat) is not None:
@@ -314,10 +379,12 @@ def _merge_branches(branches: list[Branch]) -> list[Branch]:
     Between rounds they may also differ in who owns a card, which then becomes unknown.
     """
     kept: list[Branch] = []
+    seen: set[Position] = set()
     for branch in branches:
         position = branch.step.position
         if position.to_move is not None:
-            is_merged = any(position == step.position for step, _ in kept)
+            is_merged = position in seen
+            seen.add(position)
         else:
             is_merged = any(
                 t.try_merge(step.position, branch.tracker, position) for step, t in kept

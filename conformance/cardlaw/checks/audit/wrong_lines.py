@@ -21,6 +21,8 @@ class WrongLine(Exception):
     differences: list[Difference] = field(default_factory=list)
     rule: str | None = None
     """The one that forbids the line, if the step does not say."""
+    is_breach: bool = False
+    """Whether the bounds alone found it. Its step is then the last that the reference followed."""
 
 
 def out_of_turn(last: Step, line: int, seat: int) -> WrongLine:

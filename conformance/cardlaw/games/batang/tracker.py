@@ -5,10 +5,11 @@ from itertools import chain, combinations, takewhile
 from math import perm
 from typing import Self
 
+from cardlaw.games.batang.bounded import BoundedBatangRound
 from cardlaw.games.tracker import Ahead, CardTracker, Draw
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
-from cardlaw_reference.batang import DECK, SEATS, Position, Rulings, start
+from cardlaw_reference.batang import DECK, SEATS, Position, Rulings
 from cardlaw_reference.batang.bounds import GameMoment, last_table
 from cardlaw_reference.batang.position import ABACUS_SIZE, Outcome
 from cardlaw_reference.batang.rounds import begin_round
@@ -98,14 +99,9 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
             yield position._replace(phase="over")
             yield from (position._replace(phase="shuffle", starter=seat) for seat in seats)
 
-    def next_round_starts(
-        self, position: Position, out: Collection[int], claims: Json
-    ) -> list[Position]:
-        """List a cleared table with each seat still in as the starter, or else the game's end."""
-        cleared = start(position.seats)._replace(out=tuple(sorted(out)))
-        if len(still_in := cleared.still_in) < 2:
-            return [cleared._replace(phase="over")]
-        return [cleared._replace(starter=seat) for seat in still_in]
+    def bounded_round(self, now: GameMoment) -> BoundedBatangRound:
+        """Return a check of the rest of this round by the bounds alone."""
+        return BoundedBatangRound(now, self)
 
     def last_table(self, now: GameMoment) -> GameMoment:
         """Return the moment with the cards as the last action left them, before any clearing."""

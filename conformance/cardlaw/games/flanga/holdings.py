@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardlaw.games.tracker import Misplaced
+from cardlaw_reference.flanga import DECK
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.table import Card, Cards
 
@@ -54,6 +55,13 @@ class Holdings:
             self.owners[card] = (seat,)
             self.least[seat] += 1
             self.most[seat] += 1
+
+    def share_out(self, fighters: Sequence[int], cards: Collection[Card]) -> None:
+        """Take a hand from each seat that fought, and let any of them own each card of the loot."""
+        for seat in fighters:
+            self.least[seat] = max(self.least[seat] - HAND_SIZE, 0)
+            self.most[seat] = min(self.most[seat] - HAND_SIZE + len(cards), len(DECK))
+        self.owners |= dict.fromkeys(cards, tuple(fighters))
 
     def allow_owners(self, card: Card, seats: Collection[int]) -> None:
         """Record that a card that was surely one seat's may as well belong to any of these."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, combinations, cycle, product
 from types import MappingProxyType
 from typing import Self
 
 from cardlaw.games.flanga import excerpts, shuffles
+from cardlaw.games.flanga.bounded import BoundedBattle
 from cardlaw.games.flanga.holdings import Holdings
 from cardlaw.games.flanga.shuffles import Battle
 from cardlaw.games.tracker import Ahead, CardTracker, Draw
@@ -259,11 +261,24 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         elif now.before.phase == "play" and position.to_move is None:
             for card, seats in fair_takers(now).items():
                 self.holdings.allow_owners(card, seats)
-            for beaten in self._possible_defeats(now.before.still_in):
-                other = self.copy()
-                yield other._end_battle(now, beaten), other
+            yield from self._branch_on_defeats(now)
         else:
             yield position, self
+
+    def _branch_on_defeats(self, now: GameMoment) -> Iterator[tuple[Position, Self]]:
+        """Yield a position and tracker for each set of seats that a battle may have beaten.
+
+        If `ending` is left to the engine, a defeat may also end the game, with one winner or more.
+        """
+        for beaten in self._possible_defeats(now.before.still_in):
+            other = self.copy()
+            position = other._end_battle(now, beaten)
+            yield position, other
+            if beaten and position.phase != "over" and "ending" in now.own:
+                seats, survivors = range(position.seats), position.still_in
+                for winners in (survivors, *([seat] for seat in survivors)):
+                    out = tuple(seat for seat in seats if seat not in winners)
+                    yield position._replace(phase="over", out=out), other.copy()
 
     def _possible_defeats(self, still_in: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """Yield each set of seats, short of all, that may be just those with too few cards."""
@@ -295,17 +310,20 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             self.holdings.merge(other.holdings)
         return is_alike
 
-    def next_round_starts(
-        self, position: Position, out: Collection[int], claims: Json
-    ) -> list[Position]:
-        """Start afresh from the claimed `counts`, and list the position if they fit `out`."""
-        counts = [int(count) for count in claims.get("counts", ())]
-        if not counts or sum(counts) > len(DECK):
-            return []
-        self.holdings = Holdings({}, counts, counts.copy())
-        self.loot = (UNSEEN,)  # There was loot, so the next hands are not a game's first.
-        cleared, _ = defeat(position, _unseen_piles(*counts))
-        return [cleared] if set(cleared.out) == set(out) else []
+    def bounded_round(self, now: GameMoment) -> BoundedBattle:
+        """Return a check of the rest of this battle by the bounds alone."""
+        settle = partial(self._settle_unfollowed, now)
+        return BoundedBattle(now.position, self.holdings, self._reveal_in_hand, settle)
+
+    def _settle_unfollowed(
+        self, now: GameMoment, cards: Collection[Card]
+    ) -> Iterator[tuple[Position, Self]]:
+        """Yield each way to go on after a battle whose cards may have gone to any seat in it."""
+        other = self.copy()
+        other.loot = tuple(cards)
+        other.holdings.share_out(now.position.still_in, cards)
+        end = now._replace(past=[now.position], position=other._hide_reserves(now.position))
+        return other._branch_on_defeats(end)
 
     def last_table(self, now: GameMoment) -> GameMoment:
         """Return the moment before the battle was settled, if the last action ended one."""

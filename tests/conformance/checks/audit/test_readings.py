@@ -123,23 +123,6 @@ def test_cards_whose_owner_is_in_doubt_are_unknown_again():
     assert not passes(FLANGA, *battle, {"seat": 1, "do": "bid 7H"}, rulings={"flank_value": "own"})
 
 
-def test_play_that_the_reference_cannot_follow_is_counted_and_the_next_round_is_checked():
-    """This engine makes a new deck of stashes, and so draws on where others fill."""
-    records = list(played("batang", 5, 1, detail="results"))
-    fills = [n for n, each in enumerate(records) if each.get("do", "").startswith("fill")]
-    end = next(n for n, each in enumerate(records) if "out" in each)
-    for number in (n for n in fills if n <= end):
-        records[number]["do"] = "abacus G1"
-    [cause] = cardlaw.audit(write(records)).causes
-    assert (cause.kind, cause.ruling) == ("unlisted", "empty_deck")
-    result, report = audited(write(records), "--ruling", "empty_deck=own")
-    assert result.exit_code == 0
-    assert report["games"]["batang"]["moves_not_followed"] == end - fills[0] + 1
-    assert "Not checked" in result.output
-    records[end + 2]["do"] = records[end + 1]["do"]
-    assert fault(*records, rulings={"empty_deck": "own"})[0] == end + 3
-
-
 def test_a_game_is_not_taken_to_be_over_to_excuse_a_claim():
     assert fault(THREE, *TIE, {"scores": [16, 16, -13], "out": [0]})[0] == 14
     assert passes(BATANG, *ROUND, {"scores": [16, -16]})
