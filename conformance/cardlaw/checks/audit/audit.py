@@ -93,6 +93,6 @@ def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool
     if audit is None or audit.options != learner.options:
         audit = GameAudit(learner, is_seeded)
     if not audit.wrong_games:
-        for log in learner.wrong_logs():
+        for log in learner.wrong_logs(learner.options):
             audit.check(log, should_finish=False)
     return audit

@@ -207,6 +207,8 @@ class GameAudit:
         option, fitting = self.options[name], self.fitting(name)
         if name in self.learner.pins:
             return Reading("pinned", (option,))
+        if name in self.learner.own and (shown := self.learner.shown_option(name)):
+            return Reading("learnt", (shown,))
         if unlisted:
             default = self.game.defaults[name]
             return Reading("unfit", (default,), refuted=self._contradictions(name, unlisted))

@@ -13,6 +13,7 @@ from cardlaw.games import Game
 from cardlaw.referee.replay import WatchedReferee
 from cardlaw.spec import Options
 
+_SCORES = frozenset({"scores", "final_scores"})
 _FIRST_GAMES = 8
 _MOST_GAMES = 60
 _PATIENCE = 3_000
@@ -79,11 +80,21 @@ class Learner:
         is_due = self._new_failures >= _FIRST_GAMES or self._waited > _PATIENCE
         return is_due and self.reconsider()
 
-    def wrong_logs(self) -> list[Log]:
-        """List the kept games that have a wrong line under the present reading."""
-        return [
-            each.log for each in self._kept.values() if not self._fit(each, self.options).passes
+    def wrong_logs(self, options: Options) -> list[Log]:
+        """List the kept games that have a wrong line under these options."""
+        return [each.log for each in self._kept.values() if not self._fit(each, options).passes]
+
+    def shown_option(self, name: str) -> str | None:
+        """Return the option of an own ruling that alone fits the early games, if no default."""
+        listed = self._without_own
+        if listed is None or listed.options[name] == self.game.defaults[name]:
+            return None
+        fitting = [
+            option
+            for option in self.game.rulings[name].options
+            if not listed.wrong_logs({**listed.options, name: option})
         ]
+        return fitting[0] if len(fitting) == 1 else None
 
     def _learn_nearest_options(self, log: Log) -> bool:
         """Learn from an early game the option nearest to each own answer, and say if any changes.
@@ -92,7 +103,7 @@ class Learner:
         """
         listed, before = self._without_own, self.options
         is_early = listed and len(listed._kept) < _FIRST_GAMES // 2 and not self._work
-        if listed and is_early and any("scores" in move.said for move in log.moves):
+        if listed and is_early and any(_SCORES & move.said.keys() for move in log.moves):
             listed.note(log, passes=False)
             listed.reconsider()
             self.options = {**before, **{name: listed.options[name] for name in self.own}}

@@ -70,6 +70,16 @@ def test_only_the_games_that_rule_out_the_other_options_are_evidence():
     assert "so few games" not in " ".join(result.output.split())
 
 
+def test_a_strained_option_is_told_of_even_if_it_is_left_to_the_engine():
+    records = played("flanga", 2, 1, options={"bid_effects": "inert"}, detail="results")
+    log = write(list(records)[:121])
+    for flags in ([], ["--source-only"]):
+        result, _ = audited(log, *flags)
+        assert (result.exit_code, "strained" in result.stdout.lower()) == (0, True)
+    result, report = audited(log, "--strict")
+    assert (result.exit_code, report["causes"][0]["ruling"]) == (1, "bid_effects")
+
+
 def test_a_reading_stays_open_while_two_options_fit_even_if_the_default_does_not():
     result, report = audited(write([BATANG, *moves("0 stash G1; 1 stash G3; 0 abacus G5 G1")]))
     assert (result.exit_code, report["ruling_bases"]["unloading"]) == (0, "open")
