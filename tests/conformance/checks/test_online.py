@@ -61,7 +61,7 @@ def test_an_engine_is_sent_only_what_it_offers(offers):
 def test_a_run_says_in_one_line_what_was_not_offered():
     result = invoke("run", "--engine", OLD, "--game", "batang")
     assert result.exit_code == 0
-    assert [line for line in result.output.splitlines() if "views" in line or "secre" in line] == [
+    assert [line for line in result.output.splitlines() if "`views`" in line] == [
         "Not checked: moves out of turn and leaked secrets; "
         "the engine does not offer `seats` or `views`."
     ]
@@ -70,7 +70,7 @@ def test_a_run_says_in_one_line_what_was_not_offered():
 
 def test_a_misspelt_offer_is_not_dropped_in_silence():
     run = cardlaw.run(server(offers=["view", "seats"]), online(FRESH))
-    assert "did you mean views?" in run.warnings[0]
+    assert (run.outcome, run.gaps[0].advice) == ("incomplete", "spell it `views`")
 
 
 def test_the_reference_refuses_a_wrong_seat_and_shows_each_its_view():
