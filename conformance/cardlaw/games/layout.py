@@ -31,6 +31,8 @@ class Layout(NamedTuple):
     """Say whether the rules fix a key of a report in a phase."""
     is_dealt: Callable[[Json], bool] = lambda position: True
     """Say whether a position must hold the whole deck."""
+    outcome_key: str = "out"
+    """The key that a round's scores decide. The rest of the round's end follows from it alone."""
 
     def cards(self, fields: Json) -> list[str]:
         """List every card in part or all of a position, as often as it stands there."""

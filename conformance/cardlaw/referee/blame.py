@@ -34,6 +34,17 @@ class Clue(NamedTuple):
     """The rules that can put that key wrong, the most particular first."""
     listed: Sequence[str] = ()
     """The rules that the scenario is written about, the main one first."""
+    step: int = 0
+    """The first step whose report is wrong."""
+
+    def without_later_rules(self, steps: Sequence[Step]) -> "Clue":
+        """Return the clue without the listed rules that, in these steps, act only after its own."""
+        game = steps[0].referee.game
+        so_far = {rule for each in steps[: self.step + 1] for rule in each.rules}
+        later = {rule for each in steps[self.step + 1 :] for rule in each.rules} - so_far
+        innocent = _full_names(game, later)
+        listed = [rule for rule in self.listed if rule not in innocent]
+        return self._replace(listed=listed) if listed or self.at_work else self
 
     def involves(self, rule: str) -> bool:
         """Say whether the rule was at work, or is listed by the scenario."""
@@ -63,7 +74,9 @@ def clue_from_report(mismatch: JudgedReport, listed: Sequence[str] = ()) -> Clue
             tried = due.referee.play(due, action)
             at_work |= tried.rules if tried.refusal else {event.rule for event in tried.events}
     deciding = (rule for rule, keys in game.judging.keys_by_rule.items() if key in keys)
-    return Clue(key, set(_full_names(game, at_work)), _full_names(game, deciding), listed)
+    return Clue(
+        key, set(_full_names(game, at_work)), _full_names(game, deciding), listed, due.number
+    )
 
 
 def clue_from_error(steps: Sequence[Step], listed: Sequence[str] = ()) -> Clue:

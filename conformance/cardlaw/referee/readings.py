@@ -35,6 +35,11 @@ class Reading(NamedTuple):
     """A sentence on why a learnt option may not be the engine's."""
     refuted: Mapping[str, str] = MappingProxyType({})
     """Where no option fits a log: for each option, a line that it cannot explain."""
+    is_assumed: bool = False
+    """Whether the engine is held to a learnt option though no answer has singled it out.
+
+    Another option played just the same, or the ruling never arose. Reports call such a one open.
+    """
 
     @property
     def preferred(self) -> str | None:
@@ -114,7 +119,21 @@ class Readings:
 
     @property
     def reported(self) -> Mapping[str, Reading]:
-        """The readings as reports give them, with `own` in place of the nearest option."""
+        """The readings as reports give them, in which one that is only assumed is open.
+
+        Such a one keeps its option only if that is not the default, which has been ruled out.
+        """
+        readings, house = dict(self.with_own_options), self.house
+        for name, each in readings.items():
+            if each.is_assumed:
+                readings[name] = (
+                    each._replace(basis="open") if name in house else Reading("open", ())
+                )
+        return readings
+
+    @property
+    def with_own_options(self) -> Mapping[str, Reading]:
+        """The readings in the spec's order, with `own` in place of the nearest option."""
         readings = {}
         for name, ruling in spec.all_rulings().items():
             if name in self.own and name in self.by_ruling:
@@ -134,13 +153,14 @@ class Readings:
         rulings = spec.all_rulings()
         return {
             name: option
-            for name, option in self.preferred.items()
-            if option and option not in (rulings[name].default, rulings[name].own)
+            for name, each in self.with_own_options.items()
+            if (option := each.preferred)
+            and option not in (rulings[name].default, rulings[name].own)
         }
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
-        """Return the reported readings that are known in one of these ways."""
-        return {name: each for name, each in self.reported.items() if each.basis in bases}
+        """Return the readings that the engine is held to in one of these ways, if only assumed."""
+        return {name: each for name, each in self.with_own_options.items() if each.basis in bases}
 
 
 @lru_cache(maxsize=1024)

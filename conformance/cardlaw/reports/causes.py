@@ -32,13 +32,17 @@ def title(cause: Cause) -> str:
         return f"Unlisted answer to {cause.ruling}: {extent}"
     if cause.kind == "reading":
         return f"Different readings of {cause.rule}: {extent}"
+    if cause.kind == "state":
+        return f"State kept between requests: {extent}"
+    if cause.likely and first.clue:
+        return f"Fault in `{first.clue.key}`, perhaps of {' or '.join(cause.likely)}: {extent}"
     if first.error and first.error.kind == "adapter":
         return f"Fault of the adapter, and not of a rule: {extent}"
     return f"Fault in {cause.rule}: {extent}" if cause.rule else f"Fault: {extent}"
 
 
 def grounds(result: Result, cause: Cause) -> Iterator[str]:
-    """Yield lines of text: the rule that a fault breaks, or an unlisted answer's ruling."""
+    """Yield lines of text: a fault's rule, an unlisted answer's ruling, or the sign of state."""
     if cause.kind == "unlisted" and cause.ruling:
         ruling = spec.all_rulings()[cause.ruling]
         rows = _options_compared(result, cause.findings[0], ruling)
@@ -49,6 +53,9 @@ def grounds(result: Result, cause: Cause) -> Iterator[str]:
         yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
     elif cause.ruling and cause in result.forbidden_causes:
         yield strain(cause.ruling, result.strained[cause.ruling])
+    elif cause.kind == "state":
+        yield "Two fresh processes agreed on another answer to the same request."
+        yield "Look for a cache, a global or a mutable default that outlives a request."
     elif cause.rule:
         rule = spec.all_rules()[cause.rule]
         yield f"The rule: {rule.statement}"
@@ -68,12 +75,13 @@ def strain(name: str, option: str) -> str:
 def examples(causes: Iterable[Cause]) -> list[Finding]:
     """List the findings worth showing in full: the first of each cause before the second of any.
 
-    The errors of one cause all say the same, as do the lines of a log, so one is enough.
+    One is enough of errors, of the lines of a log, and of what comes of kept state.
     """
     groups = []
     for cause in causes:
         first = next((each for each in cause.findings if each.saved), cause.findings[0])
-        groups.append([first] if first.error or first.excerpt else cause.findings)
+        is_one_enough = first.error or first.excerpt or first.is_from_state
+        groups.append([first] if is_one_enough else cause.findings)
     return [finding for turn in zip_longest(*groups) for finding in turn if finding]
 
 

@@ -90,7 +90,7 @@ def _verdict(verdict: Verdict) -> Json:
         if finding.step is not None:
             entry["step"] = finding.step
             entry["differences"] = [each.as_json() for each in finding.differences]
-            entry["explained_by"] = [{"ruling": n, "option": o} for n, o in finding.advice]
+            entry["explained_by"] = [{"ruling": n, "option": o} for n, o in finding.explained_by]
     return entry | {key: value for key, value in optional.items() if value}
 
 

@@ -1,25 +1,35 @@
 """Grouping findings into the few causes that are behind them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cardlaw import spec
 from cardlaw.referee.blame import Evidence
 from cardlaw.results.finding import BOTH, Finding
 
+_MOST_LIKELY = 3
+
 
 class Cause(NamedTuple):
     """One thing that an engine does otherwise than the rules, with the findings that show it."""
 
-    kind: Literal["fault", "unlisted", "reading"]
+    kind: Literal["fault", "unlisted", "reading", "state"]
     """A `fault` breaks a rule. An `unlisted` answer keeps a ruling's bounds, but is none of its
-    options. A `reading` is where two engines play different options."""
+    options. A `reading` is where two engines play different options. `state` is what an engine
+    keeps from one request to the next."""
     rule: str | None
-    """None for a fault that no rule can be blamed for, such as one of the protocol."""
+    """None if the evidence points to no one rule, as with a fault of the protocol."""
     ruling: str | None
     findings: list[Finding]
     """The simplest first."""
+    likely: Sequence[str] = ()
+    """If a wrong answer's `rule` is None, the rules that may be behind it, the likeliest first."""
+
+    @property
+    def likeliest(self) -> str | None:
+        """Its rule, or else the likeliest one, if there is any."""
+        return self.rule or next(iter(self.likely), None)
 
     @property
     def results(self) -> list[str]:
@@ -30,11 +40,15 @@ class Cause(NamedTuple):
 def group_into_causes(
     findings: Sequence[Finding], passed: Sequence[str], unfit: Collection[str]
 ) -> list[Cause]:
-    """Group findings into causes: the engine's errors, its other faults, then unlisted answers.
+    """Group findings into causes: kept state, errors, other faults, then unlisted answers.
 
     `passed` has the main rule of each scenario that passed, and `unfit` the rulings that no
     option fits.
     """
+    from_state = [each for each in findings if each.is_from_state]
+    from_state.sort(key=lambda each: (not each.was_sent, each.size))
+    state = [Cause("state", None, None, from_state)] if from_state else []
+    findings = [each for each in findings if not each.is_from_state]
     errors = [each for each in findings if each.error]
     wrong = [each for each in findings if not each.error]
     sure_faults = weigh([each for each in wrong if not each.unlisted], passed)
@@ -46,7 +60,7 @@ def group_into_causes(
     ]
     excused = {finding for cause in unlisted for finding in cause.findings}
     faults = _group_faults([each for each in wrong if each not in excused], passed)
-    return [*_group_errors(errors, passed), *faults, *unlisted]
+    return [*state, *_group_errors(errors, passed), *faults, *unlisted]
 
 
 def weigh(findings: Iterable[Finding], passed: Sequence[str]) -> Evidence:
@@ -83,9 +97,28 @@ def _group_faults(findings: Sequence[Finding], passed: Sequence[str]) -> Iterato
         groups[rule, finding.side].append(finding)
     for rule, side in sorted(groups, key=lambda key: rank.get(key[0], len(rank))):
         group = _simplest_first(groups[rule, side], rule)
-        yield Cause(
-            "reading" if side == BOTH else "fault", rule, _pinned_ruling(group, rule), group
-        )
+        ruling = _pinned_ruling(group, rule)
+        if side == BOTH:
+            yield Cause("reading", rule, ruling, group)
+        elif ruling or any(_points_to(rule, each, rank) for each in group):
+            yield Cause("fault", rule, ruling, group)
+        else:
+            likely = dict.fromkeys([rule, *weigh(group, passed).suspects])
+            yield Cause("fault", None, None, group, list(likely)[:_MOST_LIKELY])
+
+
+def _points_to(rule: str, finding: Finding, rank: Mapping[str, int]) -> bool:
+    """Say whether a finding is evidence enough to name the rule that it is blamed on.
+
+    It is if its scenario is written about that rule, or the rule acted and decides what is wrong;
+    but not if the scenario also lists a rule that comes earlier in the `rank` of those blamed.
+    """
+    clue = finding.clue
+    if finding.rule or finding.excerpt or clue is None:
+        return True
+    if any(rank[other] < rank.get(rule, len(rank)) for other in clue.listed if other in rank):
+        return False
+    return rule in clue.listed[:1] or (rule in clue.at_work and rule in clue.deciding)
 
 
 def _first_guess(finding: Finding) -> str:

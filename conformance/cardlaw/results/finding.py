@@ -75,6 +75,8 @@ class Finding:
     """Each ruling and option under which the reference gives this same answer."""
     advice: Sequence[tuple[str, str]] = ()
     """Those of them under which the engine's other answers do better too."""
+    is_from_state: bool = False
+    """Whether it is put down to state that the engine keeps between requests."""
     size: tuple[int, ...] = ()
     """Orders findings from the simplest."""
 

@@ -196,19 +196,19 @@ class Result:
 
     @cached_property
     def evidence(self) -> Evidence:
-        """The clues that the findings leave, with the scenarios that passed to weigh against."""
-        return weigh(self.findings, self._passed_rules)
+        """The clues that the faults leave, with the scenarios that passed to weigh against."""
+        return weigh(self._faulty, self._passed_rules)
 
     @cached_property
     def suspects(self) -> list[str]:
         """The rules most likely misread, the likeliest first."""
-        blamed = [finding.rule for finding in self.findings if finding.rule]
+        blamed = [finding.rule for finding in self._faulty if finding.rule]
         return list(dict.fromkeys([*self.evidence.suspects, *blamed]))
 
     def simplest_finding(self, rule: str) -> Finding:
         """Return the simplest of the findings that point to one of the suspects."""
-        pointing = [each for each in self.findings if each.rule == rule]
-        pointing = pointing or [each for each in self.findings if each.clue]
+        pointing = [each for each in self._faulty if each.rule == rule]
+        pointing = pointing or [each for each in self._faulty if each.clue]
         return min(pointing, key=lambda f: (f.clue.distance(rule) if f.clue else (), f.size))
 
     @property
@@ -248,6 +248,12 @@ class Result:
             for rule, count in met.get(game, dict.fromkeys(game.rules_under(), 0)).items()
             if not count
         ]
+
+    @cached_property
+    def _faulty(self) -> list[Finding]:
+        """The findings whose cause is a fault, since no other shows that a rule is misread."""
+        faulty = {f for cause in self.causes if cause.kind == "fault" for f in cause.findings}
+        return [each for each in self.findings if each in faulty]
 
     @property
     def _passed_rules(self) -> list[str]:

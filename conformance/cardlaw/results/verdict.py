@@ -26,6 +26,7 @@ class Verdict:
 
     @property
     def id(self) -> str:
+        """The full name of its scenario."""
         return self.scenario.id
 
     @property

@@ -39,7 +39,9 @@ def options_sent(name):
 def test_a_house_reading_is_learnt_passes_and_is_named_beside_the_default():
     run = batang(undeclared(**HOUSE))
     assert run.status == 0
-    assert run.report["rulings"] == spec.defaults("batang") | HOUSE
+    assert run.report["rulings"] == spec.defaults("batang") | HOUSE | {"starter": None}
+    # No round follows one with a loser, so `after_loser` plays just as `rotate` does.
+    assert run.report["ruling_bases"].pop("starter") == "open"
     assert set(run.report["ruling_bases"].values()) == {"learnt"}
     assert lines_naming(run.out, "tie", "nobody", "learnt", "all")
     assert options_sent("tie") == {"all"}
@@ -144,7 +146,7 @@ def test_a_position_that_comes_back_changed_is_one_fault_of_the_adapter():
     assert len(lines_naming(run.out, "loaded", "deck")) == 1
     # With no witness sent, that no option fits says nothing.
     assert not names(run.out, ", ".join(unfit(run)))
-    assert len(requests_seen()) < 10
+    assert sum(each["op"] == "play" for each in requests_seen()) < 10
 
 
 def test_the_quick_check_is_told_even_if_its_scenarios_are_not_chosen():

@@ -72,21 +72,22 @@ class BaselineRun:
     def attribute(
         self, target: FuzzTarget, finding: Finding, rule: str
     ) -> tuple[str, Finding | None]:
-        """Return the rule to blame for a finding, and any known failure with the same cause.
+        """Return the rule to blame for a finding, and any known failure that accounts for it.
 
         `rule` is blamed by all the engine's failures. A new mistake goes by the new ones alone.
         """
         known = self._known(target)
+        match = known.match_case(finding)
         if self._is_update:  # An update wants a case for each mistake.
-            return rule, known.match_case(finding)
-        match = known.match(finding, rule)
+            return rule, match
+        match = match or known.match_scenario(finding)
         if finding.clue and known.new.known and not (match or finding.unlisted):
             rule = known.new.evidence.blame(finding.clue)
         return rule, match
 
     def add_cases(self, findings: Collection[Finding]) -> None:
         """Send each finding's scenario again, and keep for the update those that still fail."""
-        for finding in findings:
+        for finding in (each for each in findings if not each.is_from_state):
             assert finding.entry
             entry = {key: value for key, value in finding.entry.items() if key not in ("id", "why")}
             text = yaml.safe_dump(

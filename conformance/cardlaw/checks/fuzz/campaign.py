@@ -29,6 +29,7 @@ _STEPS_A_RULE = 50
 """A game's batch has so many steps for each of its rules."""
 _GRACE_SECONDS = 5
 """How long shrinking may go on after the time is up."""
+_BEHIND_KNOWN_FAULTS = "a new fault that shows only in a field which a known one spoils too"
 
 Attribute = Callable[[FuzzTarget, Finding, str], tuple[str, Finding | None]]
 """Given a finding and the rule blamed so far, gives the rule to blame and any known failure."""
@@ -92,6 +93,8 @@ class Campaign:
             each.target.offers[0]._replace(parts=(*each.target.scope.parts,)) for each in games
         ]
         result.not_checked = parts_not_checked(offers)
+        if any(each.known for each in games):
+            result.not_checked.append(_BEHIND_KNOWN_FAULTS)
         result.warnings = [each for side in self._sides for each in side.session.engine.warnings]
         result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started
         result.gaps = [each for side in self._sides for each in side.session.engine.gaps]
@@ -100,11 +103,14 @@ class Campaign:
         return result
 
     def _games_cut_short(self) -> Iterator[Gap]:
-        """Yield a gap for each game that was stopped early, or had no step compared."""
+        """Yield a gap for each game that was cut short, or had no step compared."""
         for game, progress in self._games.items():
             if progress.stopped:
                 cause = f"it was stopped early: {progress.stopped}"
                 yield Gap(game.name, cause, "mend that, and fuzz again")
+            elif count := progress.triage.unexamined:
+                cause = f"time ran out before {counted(count, 'finding')} could be told from known"
+                yield Gap(game.name, f"{cause} faults", "give it more time, or --steps instead")
             elif not progress.compared:
                 yield Gap(game.name, "nothing was compared", "give it more steps or time")
 
@@ -185,17 +191,24 @@ class Campaign:
                 yield trial.until(length - 1)
             left -= length
 
-    def _add_mistake(self, shrinker: Shrinker, step: int, deadline: float) -> None:
-        """Give a shrunk finding its verdict, or only note it if the baseline knows its mistake."""
+    def _add_mistake(self, shrinker: Shrinker, step: int, deadline: float) -> bool:
+        """Give a shrunk finding its verdict, or only note it if known; and say whether it is."""
         rule, known = self._attribute(shrinker.target, shrinker.best, blame(shrinker, deadline))
-        if known:
+        if known and shrinker.recurs:
             like = f"like {known.place} ({one_line(known.reason or 'no reason given')})"
             self._games[shrinker.game].known.append(f"Known: {rule}, met at step {step:,}, {like}")
-            return
+            return True
+        checker = shrinker.target.side_of(shrinker.best).state_checker
+        is_state_told = checker.has_found_state
+        shrinker.best.is_from_state = checker.is_from_state(shrinker.best)
+        if shrinker.best.is_from_state and is_state_told:
+            return False
         finding = describe(shrinker, rule, step)
         assert finding.scenario
         self._verdicts.append(Verdict(finding.scenario, finding))
-        self._on_finding(finding)
+        if not finding.is_from_state:  # Its file would pass.
+            self._on_finding(finding)
+        return False
 
 
 def _coverage(progress: GameProgress) -> Coverage:
@@ -211,7 +224,7 @@ def _coverage(progress: GameProgress) -> Coverage:
 
 def _reading_notes(target: FuzzTarget) -> Iterator[str]:
     """Yield a sentence on each way in which the engines' readings limit what is compared."""
-    readings = [side.session.readings.reported for side in target.sides]
+    readings = [side.session.readings.with_own_options for side in target.sides]
     for name in target.game.rulings:
         first, last = readings[0][name].options, readings[-1][name].options
         if not (first and last):

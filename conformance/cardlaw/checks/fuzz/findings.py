@@ -1,10 +1,12 @@
 """Making findings from the wrong answers to a trial, and telling one mistake's from another's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.scenarios.survey import Survey
+from cardlaw.checks.session.kept_state import StateChecker
 from cardlaw.checks.session.session import Session
 from cardlaw.engines.link import EngineError
 from cardlaw.referee.blame import Clue, Evidence, clue_from_error, clue_from_report, clue_from_views
@@ -14,12 +16,15 @@ from cardlaw.referee.replay import Referee
 from cardlaw.referee.views import WrongView
 from cardlaw.results.finding import Finding, bare_scenario
 
+_GIST_WORDS = 4
+
 
 class Side:
     """One of the one or two engines that are fuzzed, with the flag that names it."""
 
     def __init__(self, flag: str, session: Session) -> None:
         self.flag, self.session, self.survey = flag, session, Survey(session)
+        self.state_checker = StateChecker(session.engine)
 
     def referee(self, trial: Trial) -> Referee:
         """Return the referee that judges this engine's answer to a trial."""
@@ -36,7 +41,7 @@ class Signature(NamedTuple):
     side: str
     aspect: str
     detail: str
-    """Most often the rule that the finding's own clue points to."""
+    """Most often the rule that the finding's own clue points to, or the gist of a refusal."""
 
 
 def wrong_answers(side: str, trial: Trial, mismatch: JudgedReport) -> Iterator[Finding]:
@@ -118,8 +123,16 @@ def signature_of(finding: Finding) -> Signature:
         return Signature(finding.side, aspect, "")
     if finding.error and aspect == "malformed":
         return Signature(finding.side, aspect, finding.error.topic)
+    if finding.error and aspect == "refused":
+        return Signature(finding.side, aspect, gist(finding.error))
     assert finding.clue
     return Signature(finding.side, aspect, Evidence().blame(finding.clue))
+
+
+def gist(error: EngineError) -> str:
+    """Return the first words of the engine's own message in a refusal, less cards and numbers."""
+    own_words = error.message.partition(":")[2]
+    return " ".join(re.findall(r"\b[A-Za-z][a-z]{2,}\b", own_words)[:_GIST_WORDS])
 
 
 def breaks_engine(finding: Finding) -> bool:

@@ -74,10 +74,14 @@ def _notes(shrinker: Shrinker, step: int) -> Iterator[str]:
     yield f"It first showed after {step:,} steps of fuzzing."
     if finding.side == BOTH:
         yield "Each engine is right by its own reading. The file sides with the --against engine."
+    elif len(shrinker.target.sides) > 1 and (finding.unlisted or finding.is_from_state):
+        yield f"This is the answer of the {finding.side} engine."
     elif len(shrinker.target.sides) > 1:
         yield f"The {finding.side} engine is at fault here, and the file fails on that engine."
     if reason := why_unreachable(finding):
         yield f"Real play may never reach this position: {reason}."
+    if finding.is_from_state:
+        return
     if not shrinker.recurs:
         yield "It did not happen again when the same was sent alone, so the file may pass."
         yield "Does the engine keep something between requests?"

@@ -54,6 +54,9 @@ class FuzzTarget:
             ]
             for trial, *exchanges in zip(ours, *streams, strict=True):
                 comparison = self._compare(trial, exchanges)
+                for finding in comparison.findings:
+                    if finding.side != BOTH:
+                        finding.exchange = exchanges[self.sides.index(self.side_of(finding))]
                 if trial.has_views and not comparison.findings:
                     comparison.findings.extend(self._check_views(trial))
                 yield trial, comparison
@@ -79,7 +82,9 @@ class FuzzTarget:
             for scenario, exchange in side.session.early_errors():
                 is_in_scope = scenario.players in self.scope.players
                 if exchange.error and scenario.line.game is self.game and is_in_scope:
-                    yield error_finding(side, self.trial_for(scenario), exchange.error)
+                    finding = error_finding(side, self.trial_for(scenario), exchange.error)
+                    finding.exchange = exchange
+                    yield finding
 
     def _check_views(self, trial: Trial) -> Iterator[Finding]:
         """Ask each engine for the seats' views of a trial, and yield its leaks or its error."""
@@ -110,19 +115,24 @@ class FuzzTarget:
 
     def _compare_with_reference(self, trial: Trial, reports: list[Json]) -> Comparison:
         """Judge the engine's reports by the rules, as far as it keeps to the trial's line."""
-        side, line = self.sides[0], trial.line
-        referee = side.referee(trial)
-        steps = list(judge_reports(referee, line, reports))
+        side = self.sides[0]
+        steps = list(judge_reports(side.referee(trial), trial.line, reports))
+        return Comparison(len(steps), self._findings(side, trial, reports, steps))
+
+    def _findings(
+        self, side: Side, trial: Trial, reports: list[Json], steps: Sequence[JudgedReport]
+    ) -> list[Finding]:
+        """List the faults in one engine's judged steps, or else its one unlisted answer."""
+        line, referee = trial.line, side.referee(trial)
         wrong = [each for each in steps if each.differences]
         if wrong and (unpinned := side.survey.possibly_unlisted(self.game, self._unlisted)):
             if rulings := next(excusing_rulings(referee, line, reports, unpinned), None):
                 self._unlisted |= dict.fromkeys(rulings)
                 finding = next(wrong_answers(side.flag, trial, wrong[0]))
                 finding.unlisted = [tuple(n for n in reversed(self._unlisted) if n in rulings)]
-                return Comparison(len(steps), [finding])
+                return [finding]
             wrong = list(wrong_reports(referee.with_own({*referee.own, *unpinned}), line, reports))
-        findings = [each for step in wrong for each in wrong_answers(side.flag, trial, step)]
-        return Comparison(len(steps), findings)
+        return [each for step in wrong for each in wrong_answers(side.flag, trial, step)]
 
     def _resume_from_engines_position(
         self, trial: Trial, reports: list[Json], so_far: Comparison
@@ -144,24 +154,23 @@ class FuzzTarget:
 
     def _compare_engines(self, trial: Trial, ours: list[Json], theirs: list[Json]) -> Comparison:
         """Compare two engines' reports, and where they differ ask the rules which is wrong."""
-        answers = zip(self.sides, (ours, theirs), strict=True)
-        replays = (
-            judge_reports(side.referee(trial), trial.line, reports) for side, reports in answers
-        )
+        replays, wrong = [], []
+        for side, reports in zip(self.sides, (ours, theirs), strict=True):
+            replays.append(list(judge_reports(side.referee(trial), trial.line, reports)))
+            wrong += self._findings(side, trial, reports, replays[-1])
         steps, findings = 0, []
         for first, second in zip(*replays, strict=False):
             steps += 1
             found = differences(self.game, second.report, first.report)
             keys = {each.key for each in found}
-            faults = [
+            here = [
                 finding
-                for side, step in zip(self.sides, (first, second), strict=True)
-                if step.differences
-                for finding in wrong_answers(side.flag, trial, step)
-                if keys.intersection(each.key for each in finding.differences)
+                for finding in wrong
+                if finding.step == first.due.number
+                and keys.intersection(each.key for each in finding.differences)
             ]
             if found:
-                findings += faults or self._differences_of_reading(trial, first, second)
+                findings += here or self._differences_of_reading(trial, first, second)
             if JudgedReport(second.due, first.report, found).leaves_the_line:
                 break
         return Comparison(steps, findings)

@@ -9,16 +9,20 @@ from collections.abc import Callable
 from itertools import islice
 from time import monotonic
 
+from typing_extensions import override
+
 from cardlaw.checks.fuzz.findings import (
     Signature,
     aspect_of,
     breaks_engine,
     signature_of,
+    trial_of,
     why_unreachable,
 )
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.referee.replay import Line
 from cardlaw.results.finding import Finding
 
 _LOOKS = 3
@@ -30,8 +34,39 @@ _CRASHES_BEFORE_AVOIDING = 3
 _MOST_HANGS = 3
 _MOST_BREAKS = 30
 
-OnMistake = Callable[[Shrinker, int, float], None]
-"""Is given each new mistake once it is shrunk, the step at which it showed, and the deadline."""
+OnMistake = Callable[[Shrinker, int, float], bool]
+"""Is given each shrunk mistake, its first step and the deadline, and says whether it is known."""
+
+
+class _SameMistakeShrinker(Shrinker):
+    """A shrinker that does not slip from one mistake to another that merely shows beside it."""
+
+    @override
+    def _trace_back(self) -> bool:
+        """Turn to a finding's cause, unless the round's outcome is right and so was no cause."""
+        layout = self.game.layout
+        later_keys = layout.causes_first[layout.causes_first.index(layout.outcome_key) + 1 :]
+        aspect = aspect_of(self.best)
+        if aspect in layout.position_keys and aspect in later_keys:
+            return False
+        whole, due = self.best, self.best.mismatch.due
+        if len(whole.line.actions) > 1 and due.before and not (whole.error or whole.leaks):
+            # The line could not be cut down, but its last step alone may still lead to the cause.
+            last = Line(self.game, self.game.dump(due.before.position), whole.line.actions[-1:])
+            found = self._ask(Trial(last, trial_of(whole).options))
+            self.best = next((each for each in found if aspect_of(each) == aspect), whole)
+        if super()._trace_back():
+            return True
+        self.best = whole
+        return False
+
+    @override
+    def _ask(self, trial: Trial) -> list[Finding]:
+        """List the findings in a trial. While a refusal is shrunk, only those in the same words."""
+        found = super()._ask(trial)
+        if self.signature.aspect == "refused":
+            return [each for each in found if signature_of(each) == self.signature]
+        return found
 
 
 class Triage:
@@ -43,8 +78,11 @@ class Triage:
         """How often each mistake has crashed or hung the engine."""
         self.avoided: dict[str, int] = {}
         """The rules that break the engine, each with the fewest seats at which it did."""
+        self.unexamined = 0
+        """How many findings were left, when time ran out, that may or may not be known ones."""
         self._on_mistake = on_mistake
         self._mistakes: list[Signature] = []
+        self._known: set[Signature] = set()
         self._waiting: list[tuple[Signature, Finding]] = []
         self._shrinking: tuple[int, Shrinker] | None = None
         self._first_seen: dict[Signature, int] = {}
@@ -81,36 +119,47 @@ class Triage:
         self._waiting.sort(key=lambda each: _crowding(each[1]), reverse=True)
         while self._waiting and monotonic() < deadline:
             signature, finding = self._waiting.pop()
-            has_looks = self._looks[signature] < _LOOKS * self._batches[signature].bit_length()
-            if breaks_engine(finding) or (has_looks and self._may_be_new(signature, finding)):
-                self._looks[signature] += 1
+            if self._is_worth_a_look(signature, finding):
                 until = min(monotonic() + _SHRINKING_SECONDS, deadline)
-                shrinker = Shrinker(self.target, finding, self._mistakes, until)
+                shrinker = _SameMistakeShrinker(self.target, finding, self._mistakes, until)
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
                     smallest = self._try_other_starts(shrinker, until)
                     self._record(self._first_seen[signature], smallest, deadline)
                     self._shrinking = None
+                # What follows from a known fault is soon told, and must not crowd out a new one.
+                if shrinker.signature not in self._known or shrinker.signature[:2] == signature[:2]:
+                    self._looks[signature] += 1
 
     def keep_waiting(self) -> None:
-        """With no time left, pass on unshrunk the first finding and each new kind of error."""
+        """With no time left, pass on unshrunk the first finding and each new kind of error.
+
+        If all mistakes so far are known, the other findings are counted as `unexamined`.
+        """
         left = [self._shrinking] if self._shrinking else []
         for signature, finding in reversed(self._waiting):
-            left.append((self._first_seen[signature], Shrinker(self.target, finding, (), 0)))
+            if self._is_worth_a_look(signature, finding):
+                left.append((self._first_seen[signature], Shrinker(self.target, finding, (), 0)))
         for step, shrinker in left:
             aspects = [each.aspect for each in self._mistakes]
             if not aspects or (shrinker.best.error and aspect_of(shrinker.best) not in aspects):
                 self._record(step, shrinker, deadline=0)
+        if self._known.issuperset(self._mistakes):
+            self.unexamined = sum(each.signature not in self._known for _, each in left)
         self._waiting, self._shrinking = [], None
+
+    def _is_worth_a_look(self, signature: Signature, finding: Finding) -> bool:
+        """Say whether a queued finding is to be shrunk, as every crash or hang is."""
+        has_looks = self._looks[signature] < _LOOKS * max(self._batches[signature].bit_length(), 1)
+        return breaks_engine(finding) or (has_looks and self._may_be_new(signature, finding))
 
     def _may_be_new(self, signature: Signature, finding: Finding) -> bool:
         """Say whether a finding may be of a mistake that has not been passed on.
 
-        Where no report came, the signature is only a guess until the wrong step is found.
+        For a crash or a hang, the signature is only a guess until the wrong step is found.
         """
-        is_guess = breaks_engine(finding) or signature.aspect == "refused"
-        return is_guess or signature not in self._mistakes
+        return breaks_engine(finding) or signature not in self._mistakes
 
     def _try_other_starts(self, first: Shrinker, deadline: float) -> Shrinker:
         """If a finding stayed large, shrink a few others of its signature and return the best."""
@@ -119,7 +168,7 @@ class Triage:
         for finding in islice(others, _OTHER_STARTS):
             if best.cards < _MANY_CARDS or finding.error or signature in self._mistakes:
                 break
-            other = Shrinker(self.target, finding, self._mistakes, deadline)
+            other = _SameMistakeShrinker(self.target, finding, self._mistakes, deadline)
             other.shrink()
             if other.is_finished and other.signature == signature and other.cards < best.cards:
                 best = other
@@ -134,14 +183,16 @@ class Triage:
             # A break that could not be shrunk to the end is most likely one that was seen before.
             signature = next((s for s in self._mistakes if s[:2] == signature[:2]), signature)
         if signature not in self._mistakes:
-            self._on_mistake(shrinker, step, deadline)
+            if self._on_mistake(shrinker, step, deadline):
+                self._known.add(signature)
             self._mistakes.append(signature)
         if is_break:
-            # Each break costs a restart or a timeout, so what causes them is soon left out.
+            # Each break costs a restart or a timeout, so what causes them is soon left out. Not so
+            # for a known one, since the run could then pass with a rule unchecked.
             self.breaks[signature] += 1
             limit = 1 if signature.aspect == "timeout" else _CRASHES_BEFORE_AVOIDING
             has_rule = shrinker.recurs and shrinker.best.mismatch.due.rules
-            if has_rule and self.breaks[signature] >= limit:
+            if has_rule and self.breaks[signature] >= limit and signature not in self._known:
                 rule, players = shrinker.signature.detail, shrinker.short.players
                 self.avoided[rule] = min(players, self.avoided.get(rule, players))
 

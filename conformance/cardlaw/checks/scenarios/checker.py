@@ -41,6 +41,11 @@ class ScenarioChecker:
     def judge(self, scenario: Scenario, exchange: Exchange) -> Verdict:
         """Judge the answer to a scenario, and then any final scores and views that it expects."""
         verdict = judge(scenario, exchange, self.session.readings)
+        finding = verdict.finding
+        if finding and finding.clue and finding.clue.key in scenario.position:
+            # What the scenario is about may come only after the answer has gone wrong.
+            steps = self.session.referee(scenario).replay(scenario.line)
+            finding.clue = finding.clue.without_later_rules(steps)
         if verdict.status == "passed" and endings.KEY in scenario.checks:
             verdict = self._check_final_scores(verdict)
         if verdict.status == "passed" and scenario.has_views:

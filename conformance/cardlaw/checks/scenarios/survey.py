@@ -77,7 +77,7 @@ class Survey:
 
 def doubt_readings(readings: Readings, causes: Sequence[Cause]) -> Readings:
     """Return the readings, with each learnt one that these causes may have faked as unfit."""
-    faulty = {cause.rule for cause in causes if cause.kind == "fault"}
+    faulty = {cause.likeliest for cause in causes if cause.kind == "fault"}
     unlisted = {cause.ruling for cause in causes if cause.kind == "unlisted"}
     known = dict(readings.by_ruling)
     for name, reading in readings.with_basis("learnt").items():

@@ -9,9 +9,11 @@ from cardlaw.checks.session.skips import skipped
 from cardlaw.engines.answers import Offer
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import EngineError
+from cardlaw.referee.bounds import decided_fields
 from cardlaw.referee.readings import Basis, OwnRuling, Reading, Readings
-from cardlaw.spec import Options, Ruling
+from cardlaw.spec import Options, Ruling, all_rulings
 from cardlaw.suite import loader
+from cardlaw.suite.scenario import Scenario
 from cardlaw.suite.witnesses import WitnessSet, first, other_rulings_of, witnesses
 
 _PROBES = 7
@@ -78,7 +80,31 @@ def _learn_readings(session: Session, offer: Offer) -> None:
         for ruling in unknown:
             sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
             sets = [each for each in sets if readings.is_settled(other_rulings_of(ruling, each))]
+            if ruling.name in offer.game.cannot_arise(_only_options(readings)):
+                sets = []
             readings.by_ruling[ruling.name] = _elect(ruling, list(_cast_ballots(session, sets)))
+
+
+def _only_options(readings: Readings) -> Options:
+    """Return the option of each ruling of which the engine is known to play just one."""
+    known = readings.with_basis("pinned", "declared", "learnt")
+    return {name: each.options[0] for name, each in known.items() if len(each.options) == 1}
+
+
+def confirm_sole_options(session: Session, passed: Sequence[Scenario]) -> None:
+    """Count a ruling with one option as learnt if it arose in one of these passed scenarios."""
+    readings = session.readings
+    for name, reading in readings.with_basis("learnt").items():
+        ruling = all_rulings()[name]
+        about_it = (s for s in passed if s.game == ruling.game and ruling.rule in s.rules)
+        if len(ruling.options) == 1 and any(_arises(session, name, each) for each in about_it):
+            readings.by_ruling[name] = reading._replace(is_assumed=False)
+
+
+def _arises(session: Session, name: str, scenario: Scenario) -> bool:
+    """Say whether another answer to a ruling could have shown at some step of a scenario."""
+    steps = session.referee(scenario).with_own([name]).replay(scenario.line)
+    return any(any(decided_fields(step)) for step in steps)
 
 
 def _cast_ballots(session: Session, sets: Sequence[WitnessSet]) -> Iterator[Ballot]:
@@ -106,7 +132,7 @@ def _elect(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
         return sum(option in each.passed and other in each.failed for each in ballots)
 
     if len(ruling.options) == 1:
-        return Reading("learnt", (ruling.default,))
+        return Reading("learnt", (ruling.default,), is_assumed=True)
     if not ballots:
         return Reading("open", ())
     passes = Counter(option for each in ballots for option in each.passed)
@@ -117,5 +143,8 @@ def _elect(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
         # An unlisted answer can agree with an option now and then, so only the default needs less.
         is_seen = has_majority or (option == ruling.default and passes[option] > 0)
         if is_seen and all(wins(option, other) >= wins(other, option) for other in ruling.options):
-            return Reading("learnt", (option,), has_majority and option in ruling.no_variants)
+            alike = [each for each in ruling.options if each != option and not wins(option, each)]
+            caveat = f"No answer tells it from {' or '.join(alike)}." if alike else ""
+            is_firm = has_majority and option in ruling.no_variants
+            return Reading("learnt", (option,), is_firm, caveat, is_assumed=bool(alike))
     return Reading("unfit", (ruling.default,))

@@ -1,6 +1,7 @@
 """Flanga as the runner sees it: `GAME`, put together from the modules of this folder."""
 
 from cardlaw.games.flanga import bot, display, generator, judging, layout, simplifier
+from cardlaw.games.flanga.arising import cannot_arise
 from cardlaw.games.flanga.notation import NOTATION
 from cardlaw.games.flanga.tracker import FlangaCardTracker
 from cardlaw.games.flanga.words import FlangaWords
@@ -32,6 +33,7 @@ GAME = Game[flanga.Position, flanga.Rulings](
     bot=bot,
     tracker=FlangaCardTracker,
     words=FlangaWords(),
+    cannot_arise=cannot_arise,
     usual_seats=2,
     how_to_move=(
         "To bid, name a card: `bid 7H`, or just `7h`.",

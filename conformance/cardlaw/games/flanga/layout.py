@@ -58,4 +58,5 @@ LAYOUT = Layout(
     ),
     is_ordered=_is_ordered,
     is_dealt=lambda position: position["phase"] != "deal",
+    outcome_key="reserves",
 )

@@ -104,3 +104,35 @@ def test_play_goes_on_from_the_engines_position():
     """Every line of this engine strays at its first Good card, yet its later steps are judged."""
     engine = edited("batang", ("suitOf(drawn) !== NEUTRAL", "suitOf(drawn) === EVIL"))
     assert fuzzed(engine, 1000).summary["steps"] > 950
+
+
+ABSOLUTE = "else score *= valueOf(card);", "else score = Math.abs(score) * valueOf(card);"
+STARTER = "position.starter = seats[0];"
+RARELY = "position.out.join() === '3' && position.starter === 2 && seats.length === 4"
+RARE_STARTER = STARTER, f"position.starter = seats[+({RARELY})];"
+
+
+def test_a_known_score_does_not_account_for_a_wrong_starter():
+    """The scenarios leave this starter alone, so only play can show it."""
+    record("run", old := edited("batang", ABSOLUTE, folder="old"))
+    passed = fuzz(old, "--players", 5)
+    assert passed.exit_code == 0
+    assert lines_naming(passed.stdout, "Not checked", "known")
+
+    failed = fuzz(
+        edited("batang", ABSOLUTE, RARE_STARTER), "--players", 5, "--steps", 1500, "--out", "later"
+    )
+    assert failed.exit_code == 1
+    rules = {yaml.safe_load(p.read_text())["scenarios"][0]["rules"][0] for p in saved("later")}
+    assert rules == {"next-round"}
+
+
+@pytest.mark.extended
+def test_a_known_error_does_not_account_for_one_in_other_words():
+    start = "function legal(position, rulings) {"
+    old = 'if (position.stashes.flat().includes("N13")) throw new Error("thirteen");'
+    new = 'if (position.penny === "E11") throw new Error("no such penny");'
+    record("fuzz", edited("batang", (start, start + old), folder="old"))
+    result = fuzz(edited("batang", (start, start + old + new)), "--out", "later")
+    assert result.exit_code == 1
+    assert ["no such penny" in path.read_text() for path in saved("later")] == [True]
