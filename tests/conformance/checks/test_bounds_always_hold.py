@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 import cardlaw
+from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from cardlaw.referee.mismatches import wrong_reports
 from cardlaw.referee.replay import Line, Referee
 from cardlaw_reference import flanga
-from tests.conformance.checks.fuzz.kit import altered
+from tests.conformance.checks.fuzz.kit import altered, edited, targets_for
 from tests.conformance.variants import FAIR, UNFAIR
 from tests.mistakes.planting import plant
 
@@ -69,6 +70,25 @@ def test_the_scenarios_call_a_fair_order_an_unlisted_answer_to_its_ruling(varian
     some = [each for each in cardlaw.load_scenarios() if RULES[variant.game] & {*each.rule_ids}]
     causes = cardlaw.run(engine, some).causes
     assert [(each.kind, each.ruling) for each in causes] == [("unlisted", variant.departs)]
+
+
+def test_a_list_of_moves_that_is_cut_short_is_no_answer_about_a_lone_king():
+    """The 22nd action, which is all that the engine drops, is the King's play with no target."""
+    clip = (
+        "return legalPlays(position, rulings);",
+        "return legalPlays(position, rulings).slice(0, 21);",
+    )
+    engine = edited("flanga", clip, ("[2, 3, 4, 5, 6, 7]", "[2]"), declares=False)
+    game, hand = all_games()["flanga"], ["2S", "3S", "4S", "5S", "6S", "7S", "KS"]
+    position = game.dump(game.reference.start(2)) | {"phase": "play", "to_move": 0}
+    position["hands"] = [hand, [f"{rank}D" for rank in range(2, 8)]]
+    position["up"]["left"] = [[], ["8D", "9D"]]
+    position["reserves"][0] = game.layout.spare(game.layout.cards(position))
+    with Engine(engine) as started:
+        [target] = targets_for(started)
+        [finding] = target.findings_in(Trial(Line(game, position), target.scope.preferred))
+    assert finding.message == "legal: lacks [play KS right]"
+    assert not finding.unlisted
 
 
 def test_the_table_may_be_emptied_when_batang_is_over():
