@@ -87,7 +87,7 @@ class _Excuses:
     def __init__(self, log: Log, wrong: WrongLine) -> None:
         self._log, self._wrong = log, wrong
         self.breach: WrongLine | None = None
-        """The same line as the bounds alone refuse it, if a trial has come to that."""
+        """A breach of the bounds at or before the wrong line, if a trial has found one."""
 
     def smallest_sets(self, rulings: list[str]) -> list[tuple[str, ...]]:
         """List the smallest sets of these rulings that excuse the wrong line."""
@@ -101,7 +101,7 @@ class _Excuses:
         referee = self._wrong.step.referee
         lenient = referee.with_own({*referee.own, *rulings})
         wrong = replay_log(lenient, self._log, self._earlier_rounds).wrong_line
-        if wrong and wrong.is_breach and wrong.line == self._wrong.line:
+        if wrong and wrong.is_breach and wrong.line <= self._wrong.line:
             self.breach = wrong
         return wrong is None or wrong.line > self._wrong.line
 

@@ -104,7 +104,7 @@ def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> 
     for index in range(earlier.followed if earlier else 0, len(log.moves)):
         branches = follower.follow(branches, index)
         if not (branches or follower.bounded):
-            return follower.outcome(index, last, max(follower.wrong_lines, key=_how_far))
+            return follower.outcome(index, last, follower.likeliest_wrong_line())
         last = follower.likeliest(branches)
     replay = follower.outcome(len(log.moves), last, None)
     if referee.own and replay.unchecked_lines:
@@ -131,6 +131,7 @@ class _Follower:
         self.wrong_lines: list[WrongLine] = []
         """Why each branch that the last move ended could not go on."""
         self.bounded: list[BoundedBranch] = []
+        self._last_breach: WrongLine | None = None
         self._openings: dict[Step, BoundedBranch] = {}
         """For each step that opens a round, a bounded branch in case too many others follow."""
         self._stretches: dict[Step, Stretch] = {}
@@ -169,6 +170,18 @@ class _Follower:
         self._stretches[step] = first.stretch
         return Branch(step, first.tracker)
 
+    def likeliest_wrong_line(self) -> WrongLine:
+        """Return the line at which the engine went wrong, once every branch has ended.
+
+        A second deck looks like a new round, until the log ends that round too early.
+        """
+        wrong, breach = max(self.wrong_lines, key=_how_far), self._last_breach
+        start = wrong.step
+        while start.before and start.position.to_move is not None:
+            start = start.before
+        ends_early = wrong.key in ("final_scores", "out") and start is not wrong.step
+        return breach if breach and ends_early and breach.line > start.number else wrong
+
     def outcome(self, followed: int, last: Branch, wrong: WrongLine | None) -> LogReplay:
         """Sum up a replay that has come to this branch, with the stretches on the way to it."""
         stretches: list[Stretch] = []
@@ -189,6 +202,8 @@ class _Follower:
             yield
         except WrongLine as wrong:
             self.wrong_lines.append(wrong.with_traceback(None))
+            if wrong.is_breach:
+                self._last_breach = wrong
 
     def _ready_to_move(self, branches: list[Branch], verb: str) -> list[Branch]:
         """Return the branches in which to play an action with this verb, after unlogged chance."""

@@ -124,8 +124,8 @@ def batang_log(way, players, random):
 
 def _turn(way, position, seat, random):
     stashes, deck, penny = position.stashes, position.deck, position.penny
-    if not deck and way in ("deck of stashes", "second deck"):
-        card = random.choice([*chain(*stashes)] if way == "deck of stashes" else batang.DECK)
+    if not deck and way == "deck of stashes":
+        card = random.choice([*chain(*stashes)])
         stashes = tuple(tuple(each for each in stash if each != card) for stash in stashes)
         action, moved = f"abacus {card}", (card,)
     elif not deck:

@@ -128,7 +128,8 @@ def test_a_second_deck_is_a_fault_even_if_its_first_card_could_be_a_stashed_one(
     laid = records[first(records, "abacus")]["do"]
     records[end - 1]["do"] = laid
     cause = only_cause(records[: end + 1], rulings=own)
-    assert cause.kind == "fault"
+    assert (cause.kind, cause.results) == ("fault", [f"log.jsonl:{end}"])
+    assert "drawn again, but it lies on an abacus" in cause.findings[0].message
 
 
 @pytest.mark.parametrize(
