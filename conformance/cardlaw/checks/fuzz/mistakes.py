@@ -53,7 +53,8 @@ def _why(finding: Finding) -> str:
     is_fair = finding.side == BOTH or finding.unlisted
     what = "another reading differed" if is_fair else "an engine went wrong"
     place = "after the last action" if finding.line.actions else "in the position as loaded"
-    return f"Found by fuzzing, when {what} {place} ({one_line(str(finding.differences[0]))})."
+    first = next(each for each in finding.differences if each.key == finding.mismatch.key)
+    return f"Found by fuzzing, when {what} {place} ({one_line(str(first))})."
 
 
 def _rulings_to_name(shrinker: Shrinker) -> Options:

@@ -22,6 +22,7 @@ from cardlaw.checks.fuzz.findings import (
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
+from cardlaw.checks.short_lines import shorten
 from cardlaw.referee.replay import Line
 from cardlaw.results.finding import Finding
 
@@ -49,16 +50,29 @@ class _SameMistakeShrinker(Shrinker):
         aspect = aspect_of(self.best)
         if aspect in layout.position_keys and aspect in later_keys:
             return False
-        whole, due = self.best, self.best.mismatch.due
-        if len(whole.line.actions) > 1 and due.before and not (whole.error or whole.leaks):
-            # The line could not be cut down, but its last step alone may still lead to the cause.
-            last = Line(self.game, self.game.dump(due.before.position), whole.line.actions[-1:])
-            found = self._ask(Trial(last, trial_of(whole).options))
-            self.best = next((each for each in found if aspect_of(each) == aspect), whole)
         if super()._trace_back():
             return True
-        self.best = whole
+        for found in self._findings_before_the_end():
+            if (
+                aspect_of(found) in ("scores", *layout.position_keys)
+                and signature_of(found) in self._seen
+            ):
+                self._take(found, shorten(found.line))
         return False
+
+    def _findings_before_the_end(self) -> list[Finding]:
+        """List what goes wrong if the round that the best line ends is put off, and goes on.
+
+        Play may never reach such a position, so these serve only to tell a mistake seen before.
+        """
+        best, game, due = self.best, self.game, self.best.mismatch.due
+        if best.error or best.leaks or due.before is None or due.final_scores is None:
+            return []
+        lines = [Line(game, game.dump(due.before.position))]
+        if later := game.judging.without_round_end(due.before.position):
+            lines.append(Line(game, game.dump(later), best.line.actions[-1:]))
+        trials = (Trial(line, trial_of(best).options) for line in lines)
+        return [each for t in trials if t.is_fair for each in self.target.findings_in(t)]
 
     @override
     def _ask(self, trial: Trial) -> list[Finding]:
