@@ -1,0 +1,105 @@
+"""`run`, `fuzz` and `audit` give the same behaviour the same kind of verdict."""
+
+import subprocess
+from pathlib import Path
+from tempfile import mkdtemp
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
+
+import cardlaw
+from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.engines.engine import Engine
+from tests.conformance.checks.fuzz.kit import targets_for
+from tests.conformance.variants import FAIR
+from tests.mistakes.planting import HERE, MISTAKES, Mistake, plant
+
+LOGGED_GAMES = {"flanga": 4, "batang": 24}
+FUZZ_STEPS = 600
+READINGS = {(each.game, *each.rulings.items()): each for each in MISTAKES if each.rulings}
+LISTED = [Mistake(each.game, "listed", (), "", each.rulings, ()) for each in READINGS.values()]
+"""Engines with no mistake, which play other options than the defaults."""
+BEHAVIOURS = FAIR + LISTED + MISTAKES
+QUICK = [each for each in BEHAVIOURS if each.game == "batang"]
+
+
+def checks_of(behaviour):
+    """Return a function for each check, from some pinned rulings to its result on this engine."""
+    folder = Path(mkdtemp(dir="."))
+    engine, log = plant(behaviour, folder, declares=False), folder / "log.jsonl"
+    words = ["node", HERE / "logged.js", folder, str(LOGGED_GAMES[behaviour.game])]
+    log.write_bytes(subprocess.run(words, capture_output=True, timeout=100).stdout)
+    scenarios = [each for each in cardlaw.load_scenarios() if each.game == behaviour.game]
+
+    def fuzz(pins):
+        with Engine(engine) as started:
+            return Campaign(targets_for(started, pins=pins), 1, FUZZ_STEPS).run()
+
+    return {
+        "run": lambda pins: cardlaw.run(engine, scenarios, rulings=pins),
+        "fuzz": fuzz,
+        "audit": lambda pins: cardlaw.audit(log, rulings=pins),
+    }
+
+
+def verdict_of(result):
+    """Return the gravest kind of cause. With none, the check saw only listed options."""
+    kinds = {each.kind for each in result.causes}
+    return next((kind for kind in ("fault", "unlisted") if kind in kinds), "listed")
+
+
+def advice_of(result):
+    """Return the pins that a result advises."""
+    unlisted = [each for each in result.causes if each.kind == "unlisted"]
+    rulings = [cardlaw.spec.all_rulings()[each.ruling] for each in unlisted]
+    return {each.name: each.own for each in rulings}
+
+
+def disagreements(behaviour):
+    """List how the checks that see a behaviour disagree on its kind, or on the flag to advise."""
+    checks = checks_of(behaviour)
+    results = {name: check({}) for name, check in checks.items()}
+    verdicts = {name: verdict_of(result) for name, result in results.items()}
+    seen = set(verdicts.values()) - {"listed"}
+    allowed = {"fault", "unlisted"}
+    if behaviour in LISTED:
+        allowed = set()
+    elif behaviour in FAIR:
+        allowed = {"unlisted"}
+    elif (verdicts["run"], verdicts["audit"]) == ("fault", "unlisted"):
+        # A log shows less than a report, and all that it shows of a fault may keep the bounds.
+        seen = {verdicts["run"], verdicts["fuzz"]} - {"listed"}
+    if len(seen) > 1 or not seen <= allowed:
+        return [verdicts]
+    advised = {str(advice_of(each)): advice_of(each) for each in results.values() if each.causes}
+    return [
+        f"{name} fails with {pins}"
+        for pins in (advised.values() if seen == {"unlisted"} else ())
+        for name, check in checks.items()
+        if check(pins).outcome == "failed"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("behaviours", "examples"),
+    [
+        pytest.param(QUICK, 1, id="one"),
+        pytest.param(QUICK[::-1], 3, marks=pytest.mark.extended, id="few"),
+        pytest.param(BEHAVIOURS, 100, marks=pytest.mark.slow, id="many"),
+    ],
+)
+def test_the_checks_agree_on_the_kind_of_cause_and_on_the_flag(behaviours, examples):
+    @seed(1)
+    @settings(
+        max_examples=examples,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.sampled_from(behaviours))
+    def check(behaviour):
+        assert disagreements(behaviour) == [], behaviour.id
+
+    check()
