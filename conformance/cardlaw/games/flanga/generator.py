@@ -236,8 +236,12 @@ def _lay_cards(
         zones = [zone for zone, seats in plan.open_to.items() if seat in seats]
         if not zones:
             continue
-        for _ in range(count):
-            card, zone = pack.pick(plan.palettes[seat]), rng.choice(zones)
+        has_inert_bid = rulings.bid_effects == "inert" and "center" in zones and rng.random() < 0.3
+        for place in range(count):
+            if has_inert_bid and place == 0:
+                card, zone = pack.pick([QUEENS, KINGS]), "center"
+            else:
+                card, zone = pack.pick(plan.palettes[seat]), rng.choice(zones)
             if rng.random() < buried or not _may_lie_up((*up[zone][seat], card), zone, rulings):
                 down[rng.choice((zone, rng.choice(ZONES)))][seat] += (card,)
             else:
