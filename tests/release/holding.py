@@ -141,5 +141,7 @@ def key_paths(document):
 def assert_has_keys(document, keys):
     now = key_paths(document)
     assert_none([path for path in keys if path not in now])
+    # As the changelog says, a ruling that the evidence leaves open is null.
+    keys = {path: types for path, types in keys.items() if now[path] or "$.rulings." not in path}
     assert_none({path: now[path] for path, types in keys.items() if types not in ("", now[path])})
     assert document.get("format", 1) == 1

@@ -67,6 +67,8 @@ def test_the_other_checks_agree(command):
 
 def test_pytest_agrees():
     words = [sys.executable, "-m", "pytest", f"--cardlaw-engine={ENGINE[1]}", "--cardlaw-strict"]
-    done = subprocess.run([*words, "-k", "flanga/ten-is-the-highest"], capture_output=True, text=True)
+    done = subprocess.run(
+        [*words, "-k", "flanga/ten-is-the-highest"], capture_output=True, text=True
+    )
     assert (done.returncode, done.stdout.count("\nFAILED")) == (1, 1)
     assert STATEMENT in done.stdout
