@@ -33,7 +33,10 @@ class Reporter:
         self._warned: set[str] = set()
 
     def check_paths(self, inputs: Iterable[Path | None] = ()) -> None:
-        """Raise `CardlawError` now, rather than after the work, if a report may not be written."""
+        """Make each report's folder, and raise `CardlawError` before the work if one is unwritable.
+
+        `inputs` are the files that the command reads, which no report may overwrite.
+        """
         read = {os.path.realpath(each) for each in inputs if each}
         for path in self._paths:
             mark = reports.writer_for(path).MARK

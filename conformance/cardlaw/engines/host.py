@@ -21,7 +21,10 @@ def _import_function(name: str) -> EngineFunction:
 
 
 def main(name: str, *search_path: str) -> None:
-    """Answer the requests on standard input with the named function, until the input ends."""
+    """Answer the requests on standard input with the function `MODULE:NAME`, until they end.
+
+    Its module is looked for in the present folder, and then in those of `search_path`.
+    """
     # The function gets streams of its own, so that it can neither spoil answers nor eat requests.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

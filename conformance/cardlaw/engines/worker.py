@@ -70,7 +70,7 @@ class Worker:
         return self._link
 
     def greet(self) -> Json:
-        """Wait for the answer to `hello`, and return it. Stop the engine if none comes."""
+        """Return the answer to `hello`. If none comes, stop the engine and raise `EngineError`."""
         try:
             answer = self.start().receive(self._hello_timeout)
             check_id(HELLO, answer)

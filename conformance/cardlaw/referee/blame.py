@@ -120,6 +120,8 @@ def _bears_on(term: Event, scores: Difference) -> bool:
     Any term of a wrong zone could, since there one seat's cards can change another's score.
     """
     field, expected, actual = scores
+    if not expected:  # A log's breach of the bounds has no scores to compare.
+        return False
     if field.zone or term.seat is None:
         return term.zone == field.zone
     assert isinstance(expected, list)

@@ -44,7 +44,10 @@ def headline(result: Result) -> str:
 
 
 def summary_line(result: Result) -> str:
-    """Return one line of text that counts the verdicts by status, or else the play and causes."""
+    """Return the counts for the last line of a check.
+
+    A run or perft counts its verdicts by status. Fuzzing or an audit counts play and causes.
+    """
     if result.play:
         kinds = Counter[str](cause.kind for cause in result.causes)
         counts = [_count(number, unit) for unit, number in result.play.items()]

@@ -89,7 +89,10 @@ def audit_logs(
 
 
 def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool) -> GameAudit:
-    """Return an interrupted audit of one game, with the wrong games that earlier passes saw."""
+    """Return the audit of one title that was interrupted, with each wrong match seen so far.
+
+    `audit` is the pass that was under way, if any. It may lack what earlier passes saw.
+    """
     if audit is None or audit.options != learner.options:
         audit = GameAudit(learner, is_seeded)
     if not audit.wrong_games:

@@ -93,7 +93,9 @@ class _Excuses:
         """List the smallest sets of these rulings that excuse the wrong line."""
         if not (rulings and self.is_excused_by(rulings)):
             return []
-        sets = smallest_sufficient_sets(self.is_excused_by, rulings, rulings)
+        bounds = self._log.game.judging.bounds
+        narrow_first = sorted(rulings, key=lambda name: bounds[name].ends_the_line)
+        sets = smallest_sufficient_sets(self.is_excused_by, narrow_first, narrow_first)
         return [tuple(names) for names in sets]
 
     def is_excused_by(self, rulings: Collection[str]) -> bool:

@@ -18,7 +18,8 @@ from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.survey import Survey
 from cardlaw.checks.session.learning import start_session
 from cardlaw.engines.engine import Engine
-from cardlaw.errors import CardlawError
+from cardlaw.errors import CardlawError, InvalidFiles
+from cardlaw.files import documents
 from cardlaw.files.documents import Document
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
@@ -123,8 +124,9 @@ def _read_cases(cases: Mapping[str, str | None], path: Path | None) -> Iterator[
     for name, text in cases.items():
         game, _, short = name.partition("/")
         try:
-            entry = {"id": short, "why": "A fault that fuzzing found."} | yaml.safe_load(text or "")
-        except (yaml.YAMLError, TypeError):
+            case = documents.parse(Path(), text or "").data
+            entry = {"id": short, "why": "A fault that fuzzing found."} | case
+        except (InvalidFiles, TypeError):
             entry = {}
         document = Document(path or Path(), "", {"game": game, "scenarios": [entry]}, [])
         scenarios, problems = loader.scenarios_in(document, Scenario.unrunnable, {})

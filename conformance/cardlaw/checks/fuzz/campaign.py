@@ -85,7 +85,7 @@ class Campaign:
         except KeyboardInterrupt:
             result.interrupted = True
         for each in games:
-            each.triage.keep_waiting()
+            each.triage.record_waiting()
         rival = self._sides[1].session.info if len(self._sides) > 1 else "the reference"
         result.against = f"{rival}, with seed {self._seed}"
         result.coverage = [_coverage(each) for each in games]

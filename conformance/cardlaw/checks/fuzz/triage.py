@@ -146,7 +146,7 @@ class Triage:
                 if shrinker.signature not in self._known or shrinker.signature[:2] == signature[:2]:
                     self._looks[signature] += 1
 
-    def keep_waiting(self) -> None:
+    def record_waiting(self) -> None:
         """With no time left, pass on unshrunk the first finding and each new kind of error.
 
         If all mistakes so far are known, the other findings are counted as `unexamined`.

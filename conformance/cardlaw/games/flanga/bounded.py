@@ -44,6 +44,8 @@ class BoundedBattle(BoundedRound[Position, Rulings]):
             for seat in position.still_in:
                 cards = position.up[zone][seat] + position.down[zone][seat]
                 self._laid |= dict.fromkeys(cards, Laid(zone, seat))
+        self._sealed: set[Card] = set()
+        """The bids of this exchange, which count for nothing until all are in."""
         most = max(map(len, position.hands))
         self._waiting = [seat for seat in position.still_in if len(position.hands[seat]) == most]
         """The seats that are not known to have laid a card in this exchange."""
@@ -71,8 +73,10 @@ class BoundedBattle(BoundedRound[Position, Rulings]):
             if hit is None or hit.zone != zone or (seat is not None and hit.seat == seat):
                 raise Illegal("king", f"{target} is not a card of another seat in {zone}")
         self._laid[card] = Laid(zone, seat)
+        if action.startswith("bid"):
+            self._sealed.add(card)
         if len(self._laid) % len(still_in) == 0:
-            self._waiting = still_in
+            self._waiting, self._sealed = still_in, set()
         return seat is not None
 
     def _mover(self, seat: int | None, card: Card) -> int | None:
@@ -110,6 +114,7 @@ class BoundedBattle(BoundedRound[Position, Rulings]):
     def _least_total(self, zone: str, seat: int) -> int:
         """Return the sum of the seat's cards in a zone, unless they may be face down or flank."""
         here = {card: each.seat for card, each in self._laid.items() if each.zone == zone}
+        here = {card: seat for card, seat in here.items() if card not in self._sealed}
         is_opposed = any(VALUE[card] and by not in (seat, None) for card, by in here.items())
         if not (is_opposed and (KINGS | QUEENS).isdisjoint(here)):
             return 0

@@ -45,7 +45,7 @@ def guess(game: Game, view: Position, random: Random) -> Position:
     random.shuffle(unseen)
 
     def filled(value: object) -> object:
-        """Return piles with a spare card in place of each unseen one."""
+        """Return these nested piles with each unseen card taken from the shuffled `unseen`."""
         if isinstance(value, list):
             return [unseen.pop() if each == UNSEEN else filled(each) for each in value]
         if isinstance(value, dict):
