@@ -58,7 +58,8 @@ def run(
     if engine is None:
         return Result("run", gaps=[NO_ENGINE])
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
-        result = run_scenarios(started, suite, suite, settings.pins(known.rulings)).under(settings)
+        pins = settings.pins(known.rulings)
+        result = run_scenarios(started, suite, suite, pins, known=known.answers).under(settings)
     if result.interrupted:
         raise KeyboardInterrupt
     if scenarios is not None:

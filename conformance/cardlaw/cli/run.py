@@ -50,7 +50,9 @@ def command(
                 suite = loader.suite(paths, settings.scenarios)
                 chosen = filters.choose(suite)
                 with output.progress("Checking", len(chosen)) as advance:
-                    result = run_scenarios(engine, suite, chosen, pins, advance, update_baseline)
+                    result = run_scenarios(
+                        engine, suite, chosen, pins, advance, update_baseline, baseline.answers
+                    )
         except KeyboardInterrupt:
             result.interrupted = True
         # Only now has all of the engine's log been read.

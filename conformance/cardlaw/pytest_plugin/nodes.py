@@ -54,7 +54,9 @@ class Suite(pytest.Collector):
             if name in scenarios:
                 yield ScenarioTest.from_parent(self, name=name, scenario=scenarios[name])
             elif name in stale:
-                message = f"Stale in the baseline: {stale[name]}\n{overview.UPDATE}"
+                message = (
+                    f"Stale in the baseline: {stale[name]}\n{overview.UPDATE.format(check='run')}"
+                )
                 yield FailingTest.from_parent(self, name=one_line(name), message=message)
             else:
                 raise self.CollectError(f"error: {unknown('scenario', name, scenarios)}")
@@ -137,7 +139,7 @@ class ScenarioTest(pytest.Item):
             _fail("\n".join([*findings.details(cause.findings[0]), *causes.grounds(result, cause)]))
         if result.stale:
             stale = "; ".join(f"{name}: {why}" for name, why in result.stale.items())
-            _fail(f"Stale in the baseline: {stale}\n{overview.UPDATE}")
+            _fail(f"Stale in the baseline: {stale}\n{overview.UPDATE.format(check='run')}")
         if verdict.status == "skipped":
             pytest.skip(printable(verdict.message))
         if verdict.status == "known":

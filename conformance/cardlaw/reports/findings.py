@@ -65,7 +65,8 @@ def setting(finding: Finding) -> list[str]:
 def next_steps(result: Result, finding: Finding) -> list[str]:
     """List lines of text with a finding's saved file, and the command that shows it again."""
     lines = [f"saved as {one_line(str(finding.saved))}"] if finding.saved else []
-    if words := result.rerun(finding):
+    # What comes of kept state shows only after the requests that went before it.
+    if words := result.command if finding.is_from_state else result.rerun(finding):
         lines.append(f"rerun: {command_line(words)}")
     return lines
 

@@ -102,7 +102,9 @@ def _other_cases(result: Result) -> Iterator[Element]:
         # Quoting keeps any two names apart, whatever characters they have.
         case = _case("baseline", f"baseline entry {json.dumps(name)}")
         message = f"{name} is stale in the baseline: {why}"
-        yield _add_outcome(case, "failure", "stale", message, overview.UPDATE)
+        yield _add_outcome(
+            case, "failure", "stale", message, overview.UPDATE.format(check=result.check)
+        )
     if not result.play:  # Otherwise the case of its rule has it.
         for cause in result.forbidden_causes:
             [finding], grounds = cause.findings, causes.grounds(result, cause)

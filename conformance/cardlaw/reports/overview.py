@@ -14,9 +14,14 @@ from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import counted, one_line
 from cardlaw.version import VERSION
 
-UPDATE = "If that is as it should be, record it with `cardlaw run --update-baseline`."
+UPDATE = "If that is as it should be, record it with `cardlaw {check} --update-baseline`."
 
-_CAUSES = {"fault": "fault", "unlisted": "unlisted answer", "reading": "different reading"}
+_CAUSES = {
+    "fault": "fault",
+    "unlisted": "unlisted answer",
+    "reading": "different reading",
+    "state": "sign of kept state",
+}
 
 
 class Note(NamedTuple):
@@ -191,7 +196,10 @@ def _reading(result: Result, coverage: Coverage) -> str:
     phrase = "under the defaults"
     if any(len(readings[name].options) > 1 for name in rulings):
         phrase = "under every option that the engine declares"
-        house = {n: readings[n].options[0] for n in rulings if readings[n].basis == "pinned"}
+        pins = {n: readings[n].options[0] for n in rulings if readings[n].basis == "pinned"}
+        if pins := {name: option for name, option in pins.items() if name not in own}:
+            phrase = f"under {spec.spelled(pins)}, and the declared options that go with that"
+        house = {}
     if exceptions := {name: option for name, option in house.items() if name not in own}:
         phrase += f" but for {spec.spelled(exceptions)}"
     unsettled = [name for name in rulings if readings[name].basis == "unfit" and not result.ok]

@@ -144,7 +144,7 @@ class Terminal:
         if len(stale) > _MOST_STALE:
             yield f"And {len(stale) - _MOST_STALE:,} more."
         if stale:
-            yield overview.UPDATE
+            yield overview.UPDATE.format(check=self.result.check)
 
     def _readings(self) -> Iterator[str]:
         """Yield lines of text on the engine's non-default options, and how to pin them.

@@ -1,6 +1,7 @@
 """A check says no more than its evidence shows: of causes, of rules and of readings."""
 
 import json
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -60,11 +61,14 @@ def of(*words):
         pytest.param(["fuzz", "--steps", 600], "cache", marks=pytest.mark.extended),
     ],
 )
-def test_state_kept_between_requests_is_one_cause(command, habit):
+def test_state_kept_between_requests_is_one_cause_that_its_rerun_line_shows(command, habit):
     result, report = checked(*command, "--engine", stateful(habit))
     assert (result.exit_code, report["suspects"]) == (1, [])
     assert [(each["kind"], each["rule"]) for each in report["causes"]] == [("state", None)]
     assert not Path("fuzz-findings").exists()
+    [line] = re.findall(r"rerun: (.*)", result.output)
+    again = invoke(*shlex.split(line)[1:])
+    assert (again.exit_code, "State kept between requests" in again.output) == (1, True)
 
 
 def test_a_passing_engine_is_started_once():
