@@ -103,3 +103,10 @@ def test_the_checks_agree_on_the_kind_of_cause_and_on_the_flag(behaviours, examp
         assert disagreements(behaviour) == [], behaviour.id
 
     check()
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("name", ["bid-after-each-exchange", "fill-the-other-way-round"])
+def test_they_agree_on_a_sealed_bid_in_mid_battle_and_on_the_narrowest_flag(name):
+    [behaviour] = [each for each in FAIR if each.id.endswith(name)]
+    assert disagreements(behaviour) == []

@@ -49,8 +49,6 @@ def command(
     if left_out := len(stocks) - len(chosen):
         result.not_checked.append(f"{counted(left_out, 'position')} that the filters leave out")
     result.not_checked.append("whatever these few positions lack; for that, use `cardlaw run`")
-    if depth and depth > (deepest := max(len(stock.counts) for stock in chosen)):
-        result.not_checked.append(f"depths beyond {deepest}, for which no counts are published")
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
     ids = {each.start.id for each in chosen}
     result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in ids else result.command

@@ -6,6 +6,7 @@ from itertools import tee
 from typing import NamedTuple
 
 from cardlaw.checks.fuzz.findings import Side, error_finding, leak_findings, wrong_answers
+from cardlaw.checks.fuzz.generator import keeps_invariants
 from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import CardlawError
@@ -80,6 +81,8 @@ class FuzzTarget:
         """Yield the errors that the engines gave while their readings were learnt."""
         for side in self.sides:
             for scenario, exchange in side.session.early_errors():
+                if not keeps_invariants(Trial(scenario.line, scenario.rulings)):
+                    continue
                 is_in_scope = scenario.players in self.scope.players
                 if exchange.error and scenario.line.game is self.game and is_in_scope:
                     finding = error_finding(side, self.trial_for(scenario), exchange.error)
@@ -149,6 +152,8 @@ class FuzzTarget:
             return None
         rest = Trial(Line(game, reports[step]["position"], actions[step:]), trial.options)
         if self.sides[0].referee(trial).why_unfair(rest.line) or not rest.is_fair:
+            return None
+        if not keeps_invariants(rest):
             return None
         return rest, [reports[step] | {"rejected": False}, *reports[step + 1 :]]
 

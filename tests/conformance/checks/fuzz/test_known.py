@@ -137,3 +137,9 @@ def test_a_known_error_does_not_account_for_one_in_other_words():
     result = fuzz(edited("batang", (start, start + old + new)), "--out", "later")
     assert result.exit_code == 1
     assert ["no such penny" in path.read_text() for path in saved("later")] == [True]
+
+
+def test_a_stored_case_that_is_no_scenario_is_named():
+    Path("known.yaml").write_text('format: 2\nfuzz: {batang/x: "{given: !!int twelve}"}\n')
+    result = invoke("fuzz", "--steps", 10, "--baseline", "known.yaml")
+    assert (result.exit_code, "batang/x" in result.stderr) == (2, True)
