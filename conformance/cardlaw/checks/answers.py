@@ -7,12 +7,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from pathlib import Path
 from typing import NamedTuple
 
 from cardlaw.engines.link import EngineError
-from cardlaw.errors import InvalidFiles
-from cardlaw.files import documents
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.views import WrongView
@@ -71,15 +68,16 @@ def _spell(step: int, difference: Difference) -> str:
 
 def parts_of(answer: str) -> Iterator[Part]:
     """Read back the fields that a stored answer spells out. Raises `ValueError` for other text."""
+    import yaml
+
     for text in answer.partition(_CUT)[0].split("; "):
         if not (found := _PART.fullmatch(text)):
             raise ValueError(text)
         step, key, zone, seat, lacks, value = found.groups()
         try:
             field = Field(key, zone, int(seat) if seat else None)
-            values = (documents.parse(Path(), each or "").data for each in (value, lacks))
-            yield Part(int(step), field, *values)
-        except InvalidFiles:
+            yield Part(int(step), field, yaml.safe_load(value), yaml.safe_load(lacks or ""))
+        except (yaml.YAMLError, KeyError, AttributeError):  # The last two are for a bad `!!tag`.
             raise ValueError(text) from None
 
 

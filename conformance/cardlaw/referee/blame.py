@@ -38,7 +38,12 @@ class Clue(NamedTuple):
     """The first step whose report is wrong."""
 
     def without_later_rules(self, steps: Sequence[Step]) -> "Clue":
-        """Return the clue without the listed rules that, in these steps, act only after its own."""
+        """Return the clue without the listed rules that, in these steps, act only after its own.
+
+        A scenario's only rule stays if it decides the key: the engine may have let it act too soon.
+        """
+        if len(self.listed) == 1 and self.listed[0] in self.deciding:
+            return self
         game = steps[0].referee.game
         so_far = {rule for each in steps[: self.step + 1] for rule in each.rules}
         later = {rule for each in steps[self.step + 1 :] for rule in each.rules} - so_far

@@ -8,7 +8,7 @@ from cardlaw.referee.comparison import Difference
 
 
 @pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.extended)])
-def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position(stride):
+def test_keys_of_a_report_or_an_expectation_are_a_gap_and_no_fault_inside_a_position(stride):
     def engine(request):
         answer = cardlaw.reference_engine(request)
         for report in answer.get("reports", ()):
@@ -16,7 +16,9 @@ def test_keys_of_a_report_or_an_expectation_are_ignored_inside_a_position(stride
             report["legal"].reverse()
         return answer
 
-    assert cardlaw.run(engine, cardlaw.load_scenarios()[::stride]).ok
+    run = cardlaw.run(engine, cardlaw.load_scenarios()[::stride])
+    assert (run.outcome, {each.status for each in run.verdicts}) == ("incomplete", {"passed"})
+    assert [gap.cause.split()[0] for gap in run.gaps] == ['"legal"', '"rejected"']
 
 
 def test_an_action_listed_twice_is_named_as_repeated():

@@ -228,7 +228,7 @@ def test_advice_is_given_only_if_the_answers_do_better_under_it():
     on_evil = "return tie ===", "if (losers[1] === 2) return true;\n  return tie ==="
     run = Outcome("--engine", batang(on_evil), "--defaults")
     assert run.status == 1
-    assert not any(each.get("explained_by") for each in run.results.values())
+    assert "do better" not in run.out
     better = Outcome(
         "--engine",
         batang(tie="nobody"),
@@ -236,6 +236,7 @@ def test_advice_is_given_only_if_the_answers_do_better_under_it():
         "--id",
         run.report["causes"][0]["results"][0],
     )
+    assert "do better under tie=nobody" in better.out
     assert [each["explained_by"] for each in better.results.values()] == [
         [{"ruling": "tie", "option": "nobody"}]
     ]

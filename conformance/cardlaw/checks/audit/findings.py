@@ -45,11 +45,12 @@ def _look_ahead(
 ) -> tuple[list[tuple[str, ...]], WrongLine | None]:
     """Replay a whole game with each of these sets of rulings left to the engine.
 
-    Returns the sets that get furthest, and any later wrong line that no ruling excuses.
+    Returns the sets that get furthest and leave least to the bounds alone, and any later wrong
+    line that no ruling excuses.
     """
     replays = {each: replay_log(referee.with_own({*referee.own, *each}), log) for each in unlisted}
-    furthest = max(replay.followed for replay in replays.values())
-    unlisted = [names for names in unlisted if replays[names].followed == furthest]
+    merits = {names: (each.followed, -each.moves_within_bounds) for names, each in replays.items()}
+    unlisted = [names for names in unlisted if merits[names] == max(merits.values())]
     replay = replays[unlisted[0]]
     while wrong := replay.wrong_line:
         more = _Excuses(log.until(replay.followed + 1), wrong).smallest_sets(unpinned)
@@ -93,9 +94,7 @@ class _Excuses:
         """List the smallest sets of these rulings that excuse the wrong line."""
         if not (rulings and self.is_excused_by(rulings)):
             return []
-        bounds = self._log.game.judging.bounds
-        narrow_first = sorted(rulings, key=lambda name: bounds[name].ends_the_line)
-        sets = smallest_sufficient_sets(self.is_excused_by, narrow_first, narrow_first)
+        sets = smallest_sufficient_sets(self.is_excused_by, rulings, rulings)
         return [tuple(names) for names in sets]
 
     def is_excused_by(self, rulings: Collection[str]) -> bool:

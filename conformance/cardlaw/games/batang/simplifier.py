@@ -13,7 +13,7 @@ from cardlaw_reference.table import Card
 
 
 def simpler(line: ShortLine) -> Iterator[ShortLine]:
-    """Yield the line with a plain ending, with other seats out, or with fewer turns taken."""
+    """Yield the line with a plain ending, other seats out, fewer turns taken, or starter 0."""
     given, mover = line.given, line.given.get("to_move")
     if mover is None:
         return
@@ -38,6 +38,18 @@ def simpler(line: ShortLine) -> Iterator[ShortLine]:
         restarted = _with_turns_in_order(line._replace(given=given | {"starter": starter}))
         if len(_laid(restarted)) < len(_laid(given)):
             yield line._replace(given=restarted)
+    if given.get("starter") and len(line.actions) <= 1:
+        yield line._replace(given=_with_starter_first(line))
+
+
+def _with_starter_first(line: ShortLine) -> Json:
+    """Return the short form with its seats turned round the table, so that seat 0 starts."""
+    given, shift = line.given, line.given["starter"]
+    piles = {key: given[key] for key in ("stashes", "abacuses") if key in given}
+    turned: Json = {key: by_seat[shift:] + by_seat[:shift] for key, by_seat in piles.items()}
+    turned["to_move"] = (given["to_move"] - shift) % line.players
+    turned["out"] = sorted((seat - shift) % line.players for seat in given.get("out", ()))
+    return given | turned | {"starter": 0}
 
 
 def _plain_ending(

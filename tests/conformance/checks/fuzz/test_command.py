@@ -52,7 +52,8 @@ MORE_MISTAKES = [
     ("mistake", "rule", "cards", "rulings"),
     [
         ("flanga/queen-spares-jacks", "queen", 3, None),
-        ("batang/multiplication-first", "score", 3, None),
+        # Three cards show it, and by then the other seat has drawn two.
+        ("batang/multiplication-first", "score", 5, None),
         *(pytest.param(*each, marks=pytest.mark.extended) for each in MORE_MISTAKES),
     ],
 )
