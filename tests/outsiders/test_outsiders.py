@@ -23,7 +23,8 @@ READINGS = {
         "unloading": "any_turn",
         "tie": "nobody",
     },
-    "perl": {"bid_effects": "inert", "presence": "any_card", "flank_entry": "cannot_win"},
+    # Its `flank_entry=cannot_win` cannot arise under that `presence`, and so is not asked about.
+    "perl": {"bid_effects": "inert", "presence": "any_card"},
 }
 """The decisions of each that are a listed option other than the default."""
 

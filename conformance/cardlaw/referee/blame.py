@@ -185,7 +185,8 @@ class Evidence:
     def blame(self, clue: Clue) -> str:
         """Return the rule to blame for one more clue.
 
-        That is the cause of the clues most like it, or else the best rule for this clue alone.
+        That is the cause of the clues most like it, if possible one that can put its key wrong; or
+        else the best rule for this clue alone.
         """
         likeness_by_rule = {}
         for rule, explained in self.causes.items():
@@ -193,7 +194,8 @@ class Evidence:
             if clue.key in keys or _explains(rule, keys, clue):
                 likeness_by_rule[rule] = max(likeness(clue, other) for other in explained)
         if likeness_by_rule:
-            return max(likeness_by_rule, key=lambda rule: likeness_by_rule[rule])
+            able = [rule for rule in likeness_by_rule if rule in clue.deciding] or likeness_by_rule
+            return max(able, key=lambda rule: likeness_by_rule[rule])
         return _rank_rules([clue], Counter())[0]
 
 

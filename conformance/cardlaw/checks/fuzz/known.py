@@ -28,7 +28,10 @@ class KnownMistakes:
 
     def match_scenario(self, finding: Finding) -> Finding | None:
         """Return a known shipped scenario whose fault accounts for a shrunk finding, if any."""
-        if not self._known:
+        # A new fault may show in a known scenario too, in a key that its answer does not record.
+        recorded = {each.key for old in self._known.values() for each in old.differences}
+        wrong = {each.key for each in finding.differences}
+        if not self._known or (wrong and recorded.isdisjoint(wrong)):
             return None
         for cause in self._target.side_of(finding).survey.of(self._target.game).causes:
             for old in cause.findings:

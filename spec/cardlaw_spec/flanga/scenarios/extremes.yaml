@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/scenario-file.schema.json
 # The positions that reach the extremes of ../real-play.md.
 game: flanga
 scenarios:

@@ -28,6 +28,10 @@ def gap_places(*paths):
         ('{"event": {"seat": 1, "do": "stash G1"}}', "`event.do`"),
         (json.dumps({"log": WRONG}), "`log`"),
         ('{"points": [27, 0]}', "`points`"),
+        ('{"results": [27, 0]}', "`results`"),
+        ('{"winner": 0}', "`winner`"),
+        ('{"eliminated": [1]}', "`eliminated`"),
+        ("final scores: 27, 0", "outside a record"),
         ('{"final_score": [5, 0]}', "for `final_scores`"),
         ('{"finalScores": [5, 0]}', "for `final_scores`"),
         ('{"score": 27}', "for `scores`"),
@@ -97,3 +101,11 @@ def test_an_audit_does_not_read_its_own_output():
     first, second = (audited("logs", "--out", "logs/faults", *reports)[1] for _ in range(2))
     assert (first["outcome"], first["gaps"], first["warnings"]) == ("failed", [], [])
     assert first | {"date": ""} == second | {"date": ""}
+
+
+@pytest.mark.parametrize(("unfinished", "gaps"), [(10, 0), (9, 1)])
+def test_the_last_game_of_a_folder_is_that_with_the_highest_number(unfinished, gaps):
+    Path("logs").mkdir()
+    for number in (9, 10):
+        Path(f"logs/game{number}.jsonl").write_text(START + MOVE if number == unfinished else GOOD)
+    assert len(gap_places("logs")) == len(gap_places(*sorted(Path("logs").iterdir()))) == gaps

@@ -114,7 +114,7 @@ def test_the_lines_of_both_games_pasted_together_pin_both_readings(visit, book, 
     assert pinned("batang", *shlex.split(filled_in)) == spec.defaults("batang") | chosen["batang"]
     Path("cardlaw.toml").write_text(pasted)
     for game, options in chosen.items():
-        assert pinned(game) == spec.defaults(game) | options
+        assert pinned(game, "--engine", JS_ENGINE) == spec.defaults(game) | options
 
 
 def test_an_option_that_does_not_exist_is_named_as_text_and_chooses_nothing(visit, book):

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -52,7 +53,19 @@ def log_files(paths: Sequence[Path]) -> list[Path]:
     What the kit itself wrote into a folder is no log.
     """
     found = files_in([path for path in paths if path != STANDARD_INPUT], ENDINGS, "logs")
-    return [file for file in found if file in paths or not _is_own_output(file)]
+    found = [file for file in found if file in paths or not _is_own_output(file)]
+    by_folder = (list(files) for _, files in groupby(found, lambda file: file.parent))
+    return [file for files in by_folder for file in _in_order_of_number(files)]
+
+
+def _in_order_of_number(files: list[Path]) -> list[Path]:
+    """Put `game9` before `game10`, if a folder or a shell has listed the files by their spelling.
+
+    The order decides which game is the last, and so may be unfinished.
+    """
+    if files != sorted(files):
+        return files
+    return sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), file.name))
 
 
 def note_other_files(paths: Iterable[Path], logs: Iterable[Path], notes: LogNotes) -> None:

@@ -11,7 +11,7 @@ MOVE = frozenset({"do", "seat"})
 """The keys of a move."""
 ABANDONED = "abandoned"
 """The key of a record that says a game was given up."""
-_EVERYDAY = frozenset({"name", "games", "state", "status"})
+_EVERYDAY = frozenset({"name", "games", "state", "status", "sent"})
 """Keys that loggers often write, and that are near to one of ours by chance."""
 
 
@@ -39,6 +39,8 @@ def is_claim_key(key: str | None) -> bool:
 def meant_by(key: str) -> str | None:
     """Return the known key that this one is or most likely misspells, or None."""
     word = key[:40].strip().lower()
+    if word == "player":
+        return "seat"
     jumbled = (known for known in all_keys() if sorted(known) == sorted(word))
     near = [*jumbled, *get_close_matches(word, all_keys(), 1, 0.75)]
     return near[0] if near and word not in _EVERYDAY else None

@@ -7,7 +7,8 @@ from cardlaw.checks.audit.logs.keys import all_keys, claim_keys, is_claim_key, m
 from cardlaw.files import schemas
 from cardlaw.games import all_games
 
-_OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points", re.IGNORECASE)
+_OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points|results", re.IGNORECASE)
+_OTHER_WORD_FOR_OUT = re.compile(r"winner|loser|eliminated|knocked.?out", re.IGNORECASE)
 
 
 @cache
@@ -24,7 +25,7 @@ def record_like() -> re.Pattern[str]:
 def move_or_scores() -> re.Pattern[str]:
     """Return a pattern for a move or scores in any notation, such as `do=stash G1`."""
     verb = "|".join(verb for game in all_games().values() for verb in game.notation.verbs)
-    move, scores = rf"do\W*[:=]\W*({verb})\s", r"(final_)?scores\W*[:=]>?\s*[\[{(]"
+    move, scores = rf"do\W*[:=]\W*({verb})\s", r"(final_)?scores\W*[:=]>?\s*[-\d\[{(]"
     return re.compile(rf"\b({move}|{scores})")
 
 
@@ -62,6 +63,8 @@ def stray_claim(key: str, value: object) -> str | None:
 
 def _is_claim(key: str, value: object) -> bool:
     """Say whether a key and its value look like a move or a claim, or like text that has one."""
+    if _OTHER_WORD_FOR_OUT.search(key) and value not in (None, [], ""):
+        return True
     if isinstance(value, list | dict):
         return is_claim_key(meant_by(key)) or bool(_OTHER_WORD_FOR_SCORES.search(key))
     if isinstance(value, str) and move_or_scores().search(f"{key}: {value}"):
