@@ -1,3 +1,5 @@
+import fcntl
+import os
 from contextlib import suppress
 
 import pytest
@@ -6,6 +8,7 @@ from hypothesis import settings
 from cardlaw.engines.engine import REFERENCE
 from cardlaw.errors import CardlawError
 from cardlaw.suite.loader import compile_suite
+from tests.support import invoke
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,3 +31,19 @@ def _reference_in_the_settings(tmp_path_factory):
 def _own_folder(tmp_path, monkeypatch):
     """Each test starts in an empty folder, as a user outside the checkout would."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def book(tmp_path_factory):
+    """Built once, by whichever of xdist's workers asks first."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder, built = shared / "a new" / "bøøk #1", shared / "book-built"
+    with open(shared / "book-lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not built.exists():
+            result = invoke("book", "--out", folder)
+            assert result.exit_code == 0, result.output
+            assert str(folder / "index.html") in result.output
+            built.touch()
+    return folder

@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from tests.browser import chromium
-from tests.release.holding import printed
 
 pytestmark = pytest.mark.extended
 
@@ -19,13 +18,6 @@ GAME_OF = {"tie": "batang", "starter": "batang"}
 def visit():
     with chromium() as opener:
         yield opener
-
-
-@pytest.fixture(scope="module")
-def book(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("book")
-    printed("book", "--out", folder)
-    return folder
 
 
 def follow(visit, book, link):

@@ -20,7 +20,8 @@ class KnownMistakes:
         for verdict in verdicts:
             if verdict.finding and verdict.finding.is_known and not verdict.scenario.is_shipped:
                 for again in target.findings_in(target.trial_for(verdict.scenario)):
-                    self._cases.setdefault(signature_of(again), verdict.finding)
+                    if _is_recorded_in(verdict.finding, again):
+                        self._cases.setdefault(signature_of(again), verdict.finding)
 
     def match_case(self, finding: Finding) -> Finding | None:
         """Return the known case that goes wrong just as a shrunk finding does, if there is one."""
@@ -28,16 +29,22 @@ class KnownMistakes:
 
     def match_scenario(self, finding: Finding) -> Finding | None:
         """Return a known shipped scenario whose fault accounts for a shrunk finding, if any."""
-        # A new fault may show in a known scenario too, in a key that its answer does not record.
-        recorded = {each.key for old in self._known.values() for each in old.differences}
-        wrong = {each.key for each in finding.differences}
-        if not self._known or (wrong and recorded.isdisjoint(wrong)):
+        if not any(_is_recorded_in(old, finding) for old in self._known.values()):
             return None
         for cause in self._target.side_of(finding).survey.of(self._target.game).causes:
             for old in cause.findings:
                 if old.place in self._known and _accounts_for(old, cause.likeliest, finding):
                     return self._known[old.place]
         return None
+
+
+def _is_recorded_in(old: Finding, new: Finding) -> bool:
+    """Say whether a known finding's recorded answer has a key that is wrong in a new one, if any.
+
+    A new fault may show in a known scenario too, in a key that the scenario does not check.
+    """
+    wrong = {each.key for each in new.differences}
+    return not wrong or any(each.key in wrong for each in old.differences)
 
 
 def _accounts_for(old: Finding, rule: str | None, new: Finding) -> bool:
