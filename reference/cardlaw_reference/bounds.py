@@ -63,6 +63,13 @@ class RulingBounds(Generic[P, R]):
         That is so under every reading, so it is asked where the reference cannot follow.
         """
 
+    def keep_to_source(self, before: P, action: str, theirs: P, rulings: R) -> P:
+        """Return the engine's position after a seat's action, with what no reading allows mended.
+
+        It is asked where the reference cannot follow, since the source still holds there.
+        """
+        return theirs
+
     def optional_actions(self, position: P, rulings: R) -> Iterable[str]:
         """Return the actions that an engine may either allow or refuse in this position."""
         return ()

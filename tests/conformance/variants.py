@@ -170,6 +170,26 @@ def after_a_new_bid(old, new):
     ), (old, new)
 
 
+def at_run_out(name, change):
+    """Return the engine that makes this change when the deck runs out, and then fills as usual."""
+    return variant("batang", name, "empty_deck", (RUN_OUT, change + RUN_OUT))
+
+
+def at_each_fill(name, change):
+    """Return the engine that fills by the card, and makes this change before each `fill`."""
+    return variant("batang", name, "empty_deck", *after_the_deck(change))
+
+
+def at_a_new_bid(name, change):
+    """Return the engine that bids again, and then makes this change to each zone's piles."""
+    in_zones = f"""
+        if (memory.has(position)) for (const zone of ZONES) {{
+          const up = position.up[zone], down = position.down[zone];
+          {change}
+        }}"""
+    return variant("flanga", name, "bid_timing", *after_a_new_bid(LAST_BID, in_zones + LAST_BID))
+
+
 FILL = "function fill(position, cards, rulings) {"
 DRAW = "const card = position.deck.shift();"
 TOP_CARD = "const card = position.deck[0];"
@@ -178,7 +198,30 @@ LAY_BID = "remove(card, position.hands[position.to_move]);\n  position.bids"
 OFFER_BIDS = "return position.hands[position.to_move].map((card) => `bid ${card}`);"
 LAST_BID = "const next = laterSeatIn(position);"
 
+REVERSE_ALL = "position.abacuses.forEach((row) => row.reverse());"
+PENNY_BACK = 'position.penny = position.abacuses.flat().find((card) => card[0] !== "N");'
+SWAP_FIRST = "{ const [a, b] = position.abacuses; [a[0], b[0]] = [b[0], a[0]]; }"
+REVERSE_OWN = "position.abacuses[position.to_move].reverse();"
+OTHER_PENNY = """
+    if (seatsIn(position).reduce((sum, seat) => sum + roomOf(position, seat), 0) === 1) {
+      position.penny = position.penny[0] === "G" ? "E1" : "G1";
+    }"""
+
 UNFAIR = [
+    (at_run_out("abacuses-reversed-at-run-out", REVERSE_ALL), "abacuses"),
+    (at_run_out("penny-moved-back-at-run-out", PENNY_BACK), "penny"),
+    (at_each_fill("fill-swaps-laid-cards", SWAP_FIRST), "abacuses"),
+    (at_each_fill("fill-reverses-the-abacus", REVERSE_OWN), "abacuses"),
+    (at_each_fill("last-fill-puts-the-best-seat-out", OTHER_PENNY), "out"),
+    (at_a_new_bid("new-bid-swaps-laid-cards", "[up[0], up[2]] = [up[2], up[0]];"), "up"),
+    (at_a_new_bid("new-bid-turns-cards-down", "down[0].push(...up[0].splice(0));"), "up"),
+    (
+        at_a_new_bid(
+            "new-bid-turns-cards-up",
+            "up.forEach((pile, seat) => pile.push(...down[seat].splice(0)));",
+        ),
+        "up",
+    ),
     (
         variant(
             "batang",

@@ -1,7 +1,7 @@
 """Judges play that the reference cannot follow, by the bounds that hold under every reading.
 
 No card is in two places, no seat moves when it is out or the game is over, a seat plays only what
-it can hold, and the scores follow from the cards.
+it can hold, laid cards stay as the source says, and the scores follow from the cards.
 """
 
 from collections import Counter
@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from cardlaw.games.fields import Field
 from cardlaw.referee.bounds import fair_scores, moment_of
-from cardlaw.referee.comparison import Difference, differences
+from cardlaw.referee.comparison import Difference, contradictions, differences
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.referee.seats import split_seat
 from cardlaw.text import Json
@@ -43,7 +43,7 @@ def hold_to_bounds(step: Step, report: Json) -> tuple[Step, list[Difference]]:
     assert ruling
     event = Event(game.rulings[ruling].rule, f"The engine answers `{ruling}` in its own way")
     step = replace(step, position=game.load(report["position"]), events=(event,))
-    if found := list(_impossible_fields(step)):
+    if found := list(_impossible_fields(step)) or _against_the_source(step):
         return step, found
     scores, _ = game.judging.reckon(step.position, step.referee.rulings)
     due = report | {"scores": fair_scores(moment_of(step), scores, report["scores"])}
@@ -66,6 +66,21 @@ def _why_impossible(last: Step, attempt: str) -> Illegal | None:
     except Illegal as refusal:
         return refusal.with_traceback(None)
     return None
+
+
+def _against_the_source(step: Step) -> list[Difference]:
+    """List the fields in which a seat's action has changed the table as the source forbids."""
+    assert step.before
+    assert step.unfollowed_ruling
+    game, before = step.referee.game, step.before.position
+    if before.to_move is None:
+        return []
+    bounds = game.judging.bounds[step.unfollowed_ruling]
+    action, seat = split_seat(step.action)
+    if seat is not None:
+        before = game.judging.with_turn(before, seat) or before
+    due = bounds.keep_to_source(before, action, step.position, step.referee.rulings)
+    return list(contradictions(game, game.dump(due), game.dump(step.position)))
 
 
 def _impossible_fields(step: Step) -> Iterator[Difference]:

@@ -1,6 +1,6 @@
 """The bounds of the rulings on dealing, bidding, whose turn it is, and what a King may do."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
 
 from cardlaw_reference.bounds import Moment, RulingBounds
@@ -15,13 +15,31 @@ GameMoment = Moment[Position, Rulings]
 
 
 class FlangaBounds(RulingBounds[Position, Rulings]):
-    """The base for Flanga's rulings, with the limit that holds under all of them."""
+    """The base for Flanga's rulings, with the limits that hold under all of them."""
 
     def check_holding(self, position: Position, action: str) -> None:
         """Raise `Illegal` unless the card that is bid or played is in the mover's hand."""
         seat, card = position.to_move or 0, action.partition(" ")[2].partition(" ")[0]
         if card not in position.hands[seat]:
             raise Illegal("turns", f"seat {seat} does not hold {card or 'such a card'}")
+
+    def keep_to_source(
+        self, before: Position, action: str, theirs: Position, rulings: Rulings
+    ) -> Position:
+        """Return the engine's position with each laid card where it belongs, if the battle goes on.
+
+        A card stays with its seat and zone, and turns only down, by a Queen or a King.
+        """
+        if theirs.to_move is None:
+            return theirs
+        laid = _laid_cards(before, action, theirs)
+        must_turn, may_turn = _turned_cards(before, action, laid)
+        position = theirs
+        for card, (zone, seat) in laid.items():
+            is_down = card in before.down[zone][seat] or card in must_turn
+            is_down = is_down or (card in may_turn and card in theirs.down[zone][seat])
+            position = _turn_card(position, zone, seat, card, is_down)
+        return position
 
 
 class OddCardsBounds(FlangaBounds):
@@ -154,6 +172,43 @@ class LoneKingBounds(FlangaBounds):
         _, king, zone = now.action.split()
         seat = now.before.to_move or 0
         return _turn_card(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])
+
+
+def _laid_cards(before: Position, action: str, theirs: Position) -> dict[Card, tuple[str, int]]:
+    """Return the zone and seat of each card laid by the end of the action, with any bids shown."""
+    verb, card, *words = action.split()
+    mover = before.to_move or 0
+    laid = {
+        each: (zone, seat)
+        for zone in ZONES
+        for seat in range(before.seats)
+        for each in before.up[zone][seat] + before.down[zone][seat]
+    }
+    if verb == "bid" and theirs.phase == "play":
+        bids = put(before.bids, mover, card)
+        laid |= {bid: ("center", seat) for seat, bid in enumerate(bids) if bid}
+    elif words and words[0] in ZONES:
+        laid[card] = words[0], mover
+    return laid
+
+
+def _turned_cards(
+    before: Position, action: str, laid: Mapping[Card, tuple[str, int]]
+) -> tuple[Collection[Card], Collection[Card]]:
+    """Return the laid cards that the action must turn face down, and those that it may."""
+    verb, card, *words = action.split()
+    if card not in laid:
+        return (), ()
+    zone = laid[card][0]
+    in_zone = [each for each in laid if laid[each][0] == zone]
+    if verb == "bid":
+        return (), () if (QUEENS | KINGS).isdisjoint([card, *before.bids]) else in_zone
+    if card in QUEENS:
+        return in_zone, ()
+    if card not in KINGS:
+        return (), ()
+    victims = [each for each in words[1:] if each in chain(*before.up[zone])]
+    return ([card, *victims], ()) if victims else ((), [card])
 
 
 def _in_mid_battle(now: GameMoment) -> bool:
