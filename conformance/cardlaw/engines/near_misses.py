@@ -47,6 +47,15 @@ def gaps_in_hello(answer: Json) -> Iterator[Gap]:
                     yield _unread(place, key, "put it under `rulings`")
                 elif key in game.offers and entry[key] is True and key not in offers:
                     yield _unread(place, key, "list it in `offers`")
+                elif _holds_rulings(game, key, entry[key]):
+                    yield _unread(place, key, "name it `rulings`")
+
+
+def _holds_rulings(game: Game, key: str, value: object) -> bool:
+    """Say whether a key that is like no known one has a mapping with some of the game's rulings."""
+    if near_miss(key, _OFFER_KEYS) or not isinstance(value, dict):
+        return False
+    return any(name in game.rulings for name in value)
 
 
 def _misspelt(place: str, words: Collection[str], known: tuple[str, ...]) -> Iterator[Gap]:

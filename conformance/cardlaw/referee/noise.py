@@ -78,6 +78,11 @@ class Noise:
         self._fixed_keys: set[str] = set()
         self._parts: defaultdict[str | int, Noise] = defaultdict(Noise)
 
+    @property
+    def has_gap(self) -> bool:
+        """Whether this part, or any within it, cannot be compared."""
+        return any(part.is_gap for _, part in self.places())
+
     def places(self, path: ViewPath = ()) -> Iterator[tuple[ViewPath, "Noise"]]:
         """Yield this part and each part within it, with their paths."""
         yield path, self

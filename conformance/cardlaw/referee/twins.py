@@ -4,8 +4,10 @@ A twin differs from its line in one secret, which a view must not give away, or 
 in sight, which a view must show. Which cards are secret is read off the game's `view` alone.
 """
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
+from functools import cache
+from itertools import cycle, islice, pairwise, takewhile
 from typing import NamedTuple
 
 import orjson
@@ -21,6 +23,8 @@ _SMALL_TABLE = 3
 """With up to this many seats, each seat's pile is varied in every way."""
 _WAYS_AT_A_LARGE_TABLE = 2
 """With more, the seats share out the ways, and each takes this many."""
+_LIKENESSES = (True, False), (False, True), (False, False)
+"""Which halves of its name a card in sight shares with the one that replaces it, if it can."""
 
 Renaming = Mapping[str, str]
 """For each card that is replaced, the card that takes its place."""
@@ -176,29 +180,48 @@ def _exchanges(game: Game, cards: list[str], others: list[str]) -> list[Renaming
 
 
 def _vary_cards_in_sight(referee: Referee, line: Line, hidden: Piles) -> Iterator[Twin]:
-    """Yield a twin for each pile in sight, with its last card exchanged for a hidden one.
+    """Yield twins in which a pile in sight has its first, middle or last card exchanged.
 
-    The hidden card is from the first of the game's secrets, and as unlike as is well-formed.
+    The cards take turns at each likeness. At a large table, the piles share out the three places.
     """
     game = line.game
     if line.position["to_move"] is None:
         return
+
+    def why_unreachable(each: Line) -> str | None:
+        """Name an invariant of real play that a line's position breaks, if there is one."""
+        return game.generator.why_unreachable(game.load(each.position), referee.rulings)
+
+    allowed = None, why_unreachable(line)
     first_secret = next(iter(game.secrecy.secrets), None)
     stock = {pile.seat: cards for pile, cards in hidden.items() if pile.key == first_secret}
-    for pile, cards in _piles(game, line.position, game.secrecy.in_sight).items():
-        if not cards:
-            continue
-        card, spare = cards[-1], stock.get(pile.seat, stock.get(None, []))
-        for other in sorted(spare, key=lambda each: _count_shared_marks(each, card)):
-            swapped = _rename_cards(line, 0, {card: other, other: card})
-            if not referee.flaws(swapped.position):
-                yield Twin(swapped, pile, 0, is_secret=False)
-                break
+    piles = _piles(game, line.position, game.secrecy.in_sight)
+    for turn, pile in enumerate(filter(piles.get, piles)):
+        cards, spare = piles[pile], stock.get(pile.seat, stock.get(None, []))
+        chosen = list(dict.fromkeys([cards[0], cards[len(cards) // 2], cards[-1]]))
+        changes = list(zip(chosen, islice(cycle(_LIKENESSES), turn, None), strict=False))
+        if game.layout.players(line.position) > _SMALL_TABLE:
+            changes = [changes[turn % len(changes)]]
+        for card, likeness in changes:
+            for other in sorted(spare, key=lambda each: _likeness(each, card) != likeness):
+                swapped = _rename_cards(line, 0, {card: other, other: card})
+                if not referee.flaws(swapped.position) and why_unreachable(swapped) in allowed:
+                    yield Twin(swapped, pile, 0, is_secret=False)
+                    break
 
 
-def _count_shared_marks(one: str, other: str) -> int:
-    """Count how many of rank and suit two cards share, going by the two ends of their names."""
-    return sum(one[end] == other[end] for end in (0, -1))
+@cache
+def _likeness(one: str, other: str) -> tuple[bool, ...]:
+    """Say for each half of two cards' names, the rank and the suit, whether they share it."""
+    halves = (re.findall(r"\d+|\D", card) for card in (one, other))
+    return tuple(ours == theirs for ours, theirs in zip(*halves, strict=False))
+
+
+def cards_in_sight(game: Game, position: Json, seat: int) -> Piles:
+    """Return the cards that a seat must be shown, by pile."""
+    view = game.dump(game.secrecy.view(game.load(position), seat))
+    piles = _piles(game, view, game.secrecy.in_sight)
+    return {pile: sorted(set(cards) - {UNSEEN}) for pile, cards in piles.items()}
 
 
 def _rename_cards(line: Line, step: int, renaming: Renaming) -> Line:

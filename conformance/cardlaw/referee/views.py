@@ -1,11 +1,12 @@
 """Finds views that give away a secret, or that fail to show a card that is in sight.
 
 A view may have any shape, so it is never interpreted. It is only compared with the same seat's
-view of a twin: a line of play that differs in one pile.
+view of a twin: a line of play that differs in one pile; and with the seat's view a step before.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardlaw.files.schemas import dotted
@@ -13,7 +14,7 @@ from cardlaw.games import Game
 from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.noise import Noise, ViewPath, differences
 from cardlaw.referee.replay import Line
-from cardlaw.referee.twins import Twin
+from cardlaw.referee.twins import Twin, cards_in_sight
 from cardlaw.text import Json, one_line, shown
 
 
@@ -43,6 +44,8 @@ class WrongView(NamedTuple):
     values: tuple[object, ...]
     positions: tuple[Json, Json]
     actions: tuple[Sequence[str], Sequence[str]]
+    is_stale: bool = False
+    """Whether an action left the view as it was. `positions` are then those before and after."""
 
     @property
     def game(self) -> Game:
@@ -58,11 +61,15 @@ class WrongView(NamedTuple):
     @property
     def kind(self) -> str:
         """What is wrong, for any seat or card. Baselines store this text, so it must not change."""
+        if self.is_stale:
+            return f"{self.twin.key} not updated"
         if self.path is None:
             return f"{self.twin.key} not shown"
         return f"{self.twin.key} shown at {path_pattern(self.path, self.game)}"
 
     def __str__(self) -> str:
+        if self.is_stale:
+            return f"seat {self.seat}'s view does not show the change to {self.twin.subject}"
         if self.path is None:
             return f"seat {self.seat}'s view does not show {self.twin.subject}"
         values = " or ".join(shown(value, 60) for value in self.values)
@@ -107,10 +114,28 @@ def find_wrong_views(
                         yield WrongView(
                             twin, seat, step, path, (value, twin_value), positions, actions
                         )
-            elif not found and not any(part.is_gap for _, part in noise.places()):
+            elif not found and not noise.has_gap:
                 is_in = seat not in one["position"]["out"]
                 if is_in and not _must_look_alike(game, *so_far, seat):
                     yield WrongView(twin, seat, step, None, (), positions, actions)
+
+
+def find_stale_views(line: Line, reports: Sequence[Json], noise: Noise) -> Iterator[WrongView]:
+    """Yield the views that stay the same across an action that changes what the seat must see."""
+    game = line.game
+    for step, (before, after) in enumerate(pairwise(reports), 1):
+        positions = before["position"], after["position"]
+        if after.get("rejected") or after["position"]["to_move"] is None or noise.has_gap:
+            continue
+        for seat, views in enumerate(zip(before["views"], after["views"], strict=True)):
+            view, later_view = map(noise.remove_from, views)
+            if seat in after["position"]["out"] or any(differences(view, later_view)):
+                continue
+            old, new = (cards_in_sight(game, position, seat) for position in positions)
+            if changed := [pile for pile in new if new[pile] != old[pile]]:
+                earlier = Twin(line.until(step - 1), changed[0], step, is_secret=False)
+                actions = line.actions[:step], line.actions[:step]
+                yield WrongView(earlier, seat, step, None, (), positions, actions, is_stale=True)
 
 
 def _still_differ_in_round(game: Game, one: Json, other: Json) -> bool:

@@ -2,13 +2,14 @@
 
 import json
 import shlex
-from itertools import count
+from itertools import count, dropwhile
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import cardlaw
+from cardlaw.engines.near_misses import gaps_in_hello
 from cardlaw.files import schemas
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
@@ -229,3 +230,78 @@ def test_an_export_leaves_them_out_and_says_so():
     exported = {each["id"] for each in json.loads(Path("suite.json").read_text())["scenarios"]}
     assert exported.isdisjoint(each.id for each in online())
     assert "that need `seats` or `views`" in result.output
+
+
+def cut(view, key, keep):
+    """The view's cards in sight, with only `keep(pile)` of each pile under this key."""
+
+    def piles(value):
+        if isinstance(value, dict):
+            return {zone: piles(each) for zone, each in value.items()}
+        return [keep(pile) for pile in value]
+
+    shown = {each: view[each] for each in ("hands", "up", "stashes", "abacuses") if each in view}
+    return shown | {key: piles(view[key])}
+
+
+def secrecy_of(game, engine):
+    suite = [each for each in online() if each.has_views and each.game == game]
+    return cardlaw.run(engine, suite, defaults=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "keep"),
+    [
+        ("flanga", "hands", lambda pile: pile[-1:]),
+        ("flanga", "hands", lambda pile: [card[:-1] for card in pile]),
+        ("flanga", "hands", lambda pile: [card[-1] for card in pile]),
+        ("flanga", "up", lambda pile: pile[-1:]),
+        ("flanga", "up", lambda pile: pile[:1]),
+        ("batang", "stashes", lambda pile: pile[:1] + pile[-1:]),
+        ("batang", "abacuses", lambda pile: pile[-1:]),
+        ("batang", "abacuses", lambda pile: list(dropwhile(lambda card: card[0] == "N", pile))),
+    ],
+    ids=["one card", "no suit", "no rank", "top", "bottom", "ends", "last", "what scores"],
+)
+def test_a_view_that_shows_part_of_a_pile_fails(game, key, keep):
+    run = secrecy_of(game, server(lambda view, position, seat: cut(view, key, keep)))
+    assert (run.outcome, [cause.rule for cause in run.causes]) == ("failed", [f"{game}/secrecy"])
+
+
+@pytest.mark.parametrize("game", ["flanga", "batang"])
+@pytest.mark.parametrize("is_blank", [True, False], ids=["blank", "stale"])
+def test_a_view_that_does_not_follow_the_actions_fails(game, is_blank):
+    def engine(request):
+        answer = cardlaw.reference_engine(request)
+        for report in answer["reports"][1:] if request.get("views") else ():
+            report["views"] = [{} if is_blank else each for each in answer["reports"][0]["views"]]
+        return answer
+
+    run = secrecy_of(game, engine)
+    assert run.outcome == "failed"
+    assert any("does not show the change to" in (each.message or "") for each in run.verdicts)
+
+
+@pytest.mark.parametrize(("game", "key"), [("flanga", "up"), ("batang", "stashes")])
+def test_a_view_of_only_the_cards_in_sight_passes(game, key):
+    assert secrecy_of(game, server(lambda view, position, seat: cut(view, key, list))).ok
+
+
+def test_a_leak_in_a_later_round_fails():
+    def view(own, position, seat):
+        return [own, position["deck"] if position["starter"] > 1 else None]
+
+    assert secrecy_of("batang", server(view)).outcome == "failed"
+
+
+@pytest.mark.parametrize(
+    ("more", "advice"),
+    [
+        ({"options": {"tie": ["nobody"]}}, ["name it `rulings`"]),
+        ({"readings": {"tie": "nobody"}}, ["name it `rulings`"]),
+        ({"options": {"colour": "red"}}, []),
+    ],
+)
+def test_rulings_under_another_name_are_a_gap(more, advice):
+    hello = {"games": {"batang": {"players": [2], **more}}}
+    assert [gap.advice for gap in gaps_in_hello(hello)] == advice

@@ -11,7 +11,7 @@ from cardlaw.games import Game
 from cardlaw.referee.noise import Noise
 from cardlaw.referee.replay import Line, Referee
 from cardlaw.referee.twins import twins
-from cardlaw.referee.views import WrongView, find_wrong_views, path_pattern
+from cardlaw.referee.views import WrongView, find_stale_views, find_wrong_views, path_pattern
 from cardlaw.spec import Options
 
 _ASKINGS = 6
@@ -94,6 +94,8 @@ class LeakChecker:
             for leak in news:
                 secret_at[leak.seat, leak.path] = twin.key
                 by_kind.setdefault(leak.kind, leak)
+        for stale in find_stale_views(line, ours, noise):
+            by_kind.setdefault(stale.kind, stale)
         return LeakResult(first, list(by_kind.values()))
 
     def _ask_again(

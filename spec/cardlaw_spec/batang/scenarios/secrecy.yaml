@@ -44,3 +44,26 @@ scenarios:
     views: true
     given: {deck: [E7, N1, G9, E3, N11], stashes: [[], [], [], [], []]}
     steps: [stash E7, abacus N1, abacus G9, stash E3, abacus N11]
+
+  - id: views-of-a-round-that-seat-two-began
+    why: In the third round the deck is as secret as in the first. A Neutral card in first place scores nothing, and is shown all the same.
+    rules: [secrecy]
+    views: true
+    rulings: {match: last_standing, starter: rotate}
+    given:
+      starter: 2
+      to_move: 2
+      penny: G5
+      deck: [E7, G9, E11]
+      stashes: [[E3], [G1], [G5]]
+      abacuses: [[N3], [N5], [N7]]
+    steps: [abacus E7, stash G9]
+
+  - id: views-of-a-later-shuffle
+    why: Two seats of five are out, and seat 3 begins the next round. Its shuffle shows the top card and no other.
+    rules: [secrecy]
+    views: true
+    rulings: {match: last_standing, starter: rotate}
+    players: 5
+    given: {phase: shuffle, out: [0, 2], starter: 3}
+    steps: [shuffle E5 N9 G3, abacus E5, stash N9]

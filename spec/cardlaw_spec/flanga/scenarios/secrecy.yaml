@@ -110,3 +110,10 @@ scenarios:
       hands: [[2H], [9C], [4D], [KS], [10D], [AC], [5S, QH]]
       up: {center: [[8S], [6D], [3C], [10S], [5H], [2C], [7D]]}
     steps: [play 5S right]
+
+  - id: views-of-a-later-shuffle
+    why: After some battles, seat 0 of three is out and seat 1 is down to nine cards. The new reserves are as secret as the first.
+    rules: [secrecy]
+    views: true
+    given: {phase: shuffle, out: [0], reserves: [[], [9S, 4D, KH, 2C, 7H, JD, 5S, 10C, 3H], [8S]], spare_to: [2]}
+    steps: [shuffle 9S 8S, bid 9S, bid 8S]
