@@ -12,7 +12,7 @@ import pytest
 
 from tests.support import program
 
-BROWSERS = ["chromium", "firefox"]
+BROWSERS = ["chromium", pytest.param("firefox", marks=pytest.mark.slow)]
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 

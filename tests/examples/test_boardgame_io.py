@@ -30,8 +30,9 @@ def engine_in(folder):
 def test_the_game_conforms_under_the_defaults(installed):
     result = invoke("run", "--engine", engine_in(installed), "--defaults")
     assert result.exit_code == 0, result.output
-    assert "Conforms: flanga for 2, 3, 4, 5, 6, 7 seats, under the defaults." in result.output
-    assert "Not checked" not in result.output
+    assert "Conforms: flanga for 2, 3, 4, 5, 6, 7 seats, " in result.output
+    assert "scenarios, under the defaults." in result.output
+    assert "does not offer" not in result.output
 
 
 @pytest.mark.parametrize(

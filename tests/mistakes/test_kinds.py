@@ -173,7 +173,7 @@ def caught_at(number):
     return seat_counts_that_catch(MISTAKES[number], Path(str(number)))
 
 
-@pytest.mark.strength
+@pytest.mark.slow
 def test_no_seat_count_catches_an_engine_without_a_mistake():
     readings = {(each.game, *each.rulings.items()): each for each in MISTAKES}
     for reading, mistake in readings.items():

@@ -116,7 +116,10 @@ def _leak_lines(leaks: Sequence[WrongView]) -> Iterator[str]:
         if one != other:
             yield from (f"one request has `{one}`,", f"and the other `{other}`.")
     when = f" at step {first.step}" if first.step else ""
-    yield f"The two positions{when} differ only here:"
+    if first.is_stale:
+        yield "The positions before and after differ here:"
+    else:
+        yield f"The two positions{when} differ only here:"
     for field, ours, theirs in contradictions(first.game, *first.positions):
         yield f"  {field}: {plain(ours)}"
         yield f"  {'or'.rjust(len(str(field)))}: {plain(theirs)}"
