@@ -72,6 +72,8 @@ def gaps_in_reports(game: Game, answer: Json) -> Iterator[Gap]:
     yield from _stray_claims("an answer", answer, _ANSWER_KEYS, {})
     for report in answer["reports"]:
         position = report["position"]
+        if report.get("error") and not report.get("rejected"):
+            yield _unread("a report", "error", "send it in place of `reports`, or drop it")
         if report.keys() - _REPORT_KEYS or len(position) > len(position_keys):
             inner = {key: position[key] for key in position_keys}
             outer = {key: report.get(key) for key in _REPORT_KEYS}

@@ -36,3 +36,14 @@ def test_a_stated_phase_is_checked_even_where_the_true_one_excuses_a_key(tmp_pat
     )
     [verdict] = cardlaw.run(cardlaw.reference_engine, cardlaw.load_scenarios("ends.yaml")).verdicts
     assert [each.key for each in verdict.finding.differences] == ["phase"]
+
+
+def test_an_error_in_the_report_of_an_accepted_action_is_a_gap():
+    def engine(request):
+        answer = cardlaw.reference_engine(request)
+        for report in answer.get("reports", ()):
+            report["error"] = "TypeError"
+        return answer
+
+    run = cardlaw.run(engine, cardlaw.load_scenarios()[:1])
+    assert (run.outcome, [gap.place for gap in run.gaps]) == ("incomplete", ["a report"])

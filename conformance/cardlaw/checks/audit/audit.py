@@ -78,7 +78,7 @@ def audit_logs(
         result.coverage.append(coverage_of(audit, result.readings))
         result.gaps += audit.gaps()
     result.gaps += notes.gaps
-    result.not_checked = not_checked(list(audits.values()))
+    result.not_checked = [*not_checked(list(audits.values())), *notes.not_checked]
     result.warnings, result.asides = notes.warnings, notes.asides
     if count := sum(audit.within_bounds for audit in audits.values()):
         result.asides.insert(0, f"{counted(count, 'move')} held to bounds alone")

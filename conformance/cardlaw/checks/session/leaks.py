@@ -18,7 +18,8 @@ _ASKINGS = 6
 """Of each line in turn, before a leak is believed. A tossed coin passes once in 100,000 times."""
 _MOST_NAMED = 8
 _MEND_THE_VIEW = (
-    "in the adapter's `view`, give a time or an id a key of its own, and fix whatever else varies"
+    "in the adapter's `view`, give a time, a number or a long id a key of its own, "
+    "and fix or drop whatever else varies"
 )
 
 

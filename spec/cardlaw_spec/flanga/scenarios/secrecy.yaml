@@ -117,3 +117,20 @@ scenarios:
     views: true
     given: {phase: shuffle, out: [0], reserves: [[], [9S, 4D, KH, 2C, 7H, JD, 5S, 10C, 3H], [8S]], spare_to: [2]}
     steps: [shuffle 9S 8S, bid 9S, bid 8S]
+
+  - id: views-of-a-later-shuffle-for-two
+    why: After some battles, seat 0 of two is down to nine cards. The new reserves, hands and bids are as secret as the first.
+    rules: [secrecy]
+    views: true
+    given: {phase: shuffle, reserves: [[9S, 4D, KH, 2C, 7H, JD, 5S, 10C, 3H], [8S]], spare_to: [1]}
+    steps: [shuffle 9S 8S, bid 9S, bid 8S]
+
+  - id: views-of-a-sealed-bid-from-the-last-seven-cards
+    why: Seat 0 has no reserve left. Its bid is still sealed, and each seat still sees its own hand.
+    rules: [secrecy]
+    views: true
+    given:
+      phase: bid
+      bids: [9H, null]
+      hands: [[AS, 4S, 7D, JC, QD, KC], [KS, 3D, 10D, 5H, 6H, 8C, JH]]
+      spare_to: [1]

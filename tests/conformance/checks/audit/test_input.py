@@ -55,7 +55,7 @@ def test_a_json_array_of_records_is_read():
 
 
 def test_other_output_and_unknown_keys_get_one_warning_each():
-    noise = 'Welcome to the game!\n[1, 2]\n{"level": "info", "name": "x"}\nround 3 of 4\n'
+    noise = 'Welcome to the game!\n[1, 2]\n{"level": "info", "name": "x"}\nscores: 3 to 4\n'
     Path("log").write_bytes((noise + START + MOVE + noise).encode() + b"\xff\xfe caf\xe9\n")
     result, report = audited("log")
     assert (result.exit_code, len(report["warnings"]), result.stderr.count("warning:")) == (0, 2, 2)

@@ -31,7 +31,6 @@ def gap_places(*paths):
         ('{"results": [27, 0]}', "`results`"),
         ('{"winner": 0}', "`winner`"),
         ('{"eliminated": [1]}', "`eliminated`"),
-        ("final scores: 27, 0", "outside a record"),
         ('{"final_score": [5, 0]}', "for `final_scores`"),
         ('{"finalScores": [5, 0]}', "for `final_scores`"),
         ('{"score": 27}', "for `scores`"),
@@ -109,3 +108,12 @@ def test_the_last_game_of_a_folder_is_that_with_the_highest_number(unfinished, g
     for number in (9, 10):
         Path(f"logs/game{number}.jsonl").write_text(START + MOVE if number == unfinished else GOOD)
     assert len(gap_places("logs")) == len(gap_places(*sorted(Path("logs").iterdir()))) == gaps
+
+
+def test_the_verdict_names_prose_unknown_keys_and_moves_without_a_seat():
+    Path("log").write_text(START + 'Scores 9 to 9\n{"actor": 0, "do": "stash G1", "cores": 4}\n')
+    audit = cardlaw.audit("log")
+    assert audit.outcome == "passed"
+    assert audit.not_checked[-1] == (
+        "1 line of other output; the keys actor, cores; who made 1 move that names no `seat`"
+    )

@@ -14,6 +14,7 @@ def read_open_file(page):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page)).split())
 
 
+@pytest.mark.extended
 @each_game
 def test_a_ruling_has_its_finding_and_every_shipped_figure(book, game):
     measured = figures.shipped(game)

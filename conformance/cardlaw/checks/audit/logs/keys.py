@@ -11,7 +11,7 @@ MOVE = frozenset({"do", "seat"})
 """The keys of a move."""
 ABANDONED = "abandoned"
 """The key of a record that says a game was given up."""
-_EVERYDAY = frozenset({"name", "games", "state", "status", "sent"})
+_EVERYDAY = frozenset({"name", "games", "state", "status", "sent", "cores"})
 """Keys that loggers often write, and that are near to one of ours by chance."""
 
 

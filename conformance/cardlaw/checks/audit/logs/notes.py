@@ -29,6 +29,8 @@ class LogNotes:
         """The place of each last line that breaks off in mid-record."""
         self.late_moves = 0
         """How many moves came after their game was abandoned."""
+        self.seatless_moves = 0
+        """How many moves of players do not say who made them."""
         self._unknown_keys: dict[str, None] = {}
         self._counts: Counter[Unread] = Counter()
         self._first: dict[Unread, tuple[str, str]] = {}
@@ -61,11 +63,21 @@ class LogNotes:
         """A warning for each other kind of thing that was passed over."""
         harmless = (self._gap(kind) for kind in self._counts if not kind.advice)
         told = [f"{gap.place}: {gap.cause}" for gap in harmless]
-        if keys := [one_line(key, 40) for key in self._unknown_keys]:
-            keys[_MOST_KEYS:] = ["and more"] if keys[_MOST_KEYS:] else []
-            told.append(f"passed over unknown keys: {', '.join(keys)}")
+        if self._unknown_keys:
+            told.append(f"passed over unknown keys: {self._key_names()}")
         cut = "the log breaks off in mid-line, and is checked up to there"
         return [*told, *(f"{place}: {cut}" for place in self.cut_off)]
+
+    @property
+    def not_checked(self) -> list[str]:
+        """One phrase on what the logs say, or leave out, that is no claim; none if nothing."""
+        phrases = [self._how_many(kind) for kind in self._counts if not kind.advice]
+        if self._unknown_keys:
+            phrases.append(f"the keys {self._key_names()}")
+        if count := self.seatless_moves:
+            verb = "name" if count > 1 else "names"
+            phrases.append(f"who made {counted(count, 'move')} that {verb} no `seat`")
+        return ["; ".join(phrases)] if phrases else []
 
     @property
     def asides(self) -> list[str]:
@@ -77,10 +89,20 @@ class LogNotes:
             phrases.append(f"{counted(len(self.cut_off), 'last line')} cut off")
         return phrases
 
+    def _key_names(self) -> str:
+        """Name the first few unknown keys."""
+        keys = [one_line(key, 40) for key in self._unknown_keys]
+        return ", ".join([*keys[:_MOST_KEYS], "and more"] if keys[_MOST_KEYS:] else keys)
+
+    def _how_many(self, kind: Unread) -> str:
+        """Count the things of a kind that were passed over, as in `3 lines of other output`."""
+        count = self._counts[kind]
+        return f"{count:,} {kind.words.format(s='s' if count > 1 else '')}"
+
     def _gap(self, kind: Unread) -> Gap:
         """Put into words how many things of a kind were passed over, and where the first is."""
         (place, text), count = self._first[kind], self._counts[kind]
-        cause = f"passed over {count:,} {kind.words.format(s='s' if count > 1 else '')}"
+        cause = f"passed over {self._how_many(kind)}"
         if count > 1:
             cause += ", the first here"
         return Gap(place, f"{cause}: {text}" if text else cause, kind.advice)

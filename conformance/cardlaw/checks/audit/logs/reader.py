@@ -146,6 +146,8 @@ class _LogReader:
                     seat = _read_seat(log, seat)
                 if action.partition(" ")[0] in log.game.notation.chance_verbs:
                     raise _BadRecord(f"`{action.split()[0]}` is done by chance, and has no `seat`")
+            elif action.partition(" ")[0] not in log.game.notation.chance_verbs:
+                self.notes.seatless_moves += 1
             log.moves.append(Move(line, seat, action, []))
         elif seat is not None and not is_abandoned:
             raise _BadRecord("`seat` says who took an action, and there is no `do`")

@@ -25,7 +25,7 @@ def record_like() -> re.Pattern[str]:
 def move_or_scores() -> re.Pattern[str]:
     """Return a pattern for a move or scores in any notation, such as `do=stash G1`."""
     verb = "|".join(verb for game in all_games().values() for verb in game.notation.verbs)
-    move, scores = rf"do\W*[:=]\W*({verb})\s", r"(final_)?scores\W*[:=]>?\s*[-\d\[{(]"
+    move, scores = rf"do\W*[:=]\W*({verb})\s", r"(final_)?scores\W*[:=]>?\s*[\[{(]"
     return re.compile(rf"\b({move}|{scores})")
 
 
