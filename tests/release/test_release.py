@@ -87,7 +87,11 @@ def test_commands_offer_their_options(command):
 
 
 @pytest.mark.extended
-@pytest.mark.parametrize("line", COMMANDS)
+@pytest.mark.parametrize(
+    "line",
+    # The book's own tests run that same command.
+    [pytest.param(each, marks=pytest.mark.slow if " book " in each else ()) for each in COMMANDS],
+)
 def test_command_lines_keep_their_exit_statuses(line):
     if "--no-config" not in line and line.startswith("0 run"):
         upgrade("baseline.yaml")

@@ -32,6 +32,8 @@ def gaps_in_hello(answer: Json) -> Iterator[Gap]:
     for key in answer:
         if key in _OFFER_KEYS and answer[key]:
             yield _unread("hello", key, "put it in the entry of each game")
+        elif any(key in game.rulings for game in all_games().values()):
+            yield _unread("hello", key, "put it under `rulings` in the entry of its game")
     yield from _misspelt("hello, games", answer["games"], tuple(all_games()))
     for name, entry in answer["games"].items():
         if game := all_games().get(name):

@@ -47,3 +47,11 @@ def test_an_error_in_the_report_of_an_accepted_action_is_a_gap():
 
     run = cardlaw.run(engine, cardlaw.load_scenarios()[:1])
     assert (run.outcome, [gap.place for gap in run.gaps]) == ("incomplete", ["a report"])
+
+
+def test_a_ruling_at_the_top_of_hello_is_a_gap():
+    def engine(request):
+        return cardlaw.reference_engine(request) | {"tie": "nobody"}
+
+    run = cardlaw.run(engine, cardlaw.load_scenarios()[:1])
+    assert (run.outcome, [gap.place for gap in run.gaps]) == ("incomplete", ["hello"])

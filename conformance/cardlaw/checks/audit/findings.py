@@ -131,6 +131,8 @@ def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
     step, noun = wrong.step, wrong.step.referee.game.display.round_name
     if step.final_scores and any(each.key == "scores" for each in wrong.differences):
         yield f"The {noun} is over, so the table is empty. Log its last as `final_scores`."
+    elif step.final_scores and not step.referee.game.layout.is_compared(wrong.key, "over"):
+        yield f"The {noun} is over, so `{wrong.key}` is compared with that of the next one."
     if wrong.is_breach:
         yield f"No reading allows it. The table shown is that after line {step.number}."
     elif step.before and step.number != last_line:

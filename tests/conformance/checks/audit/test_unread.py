@@ -117,3 +117,14 @@ def test_the_verdict_names_prose_unknown_keys_and_moves_without_a_seat():
     assert audit.not_checked[-1] == (
         "1 line of other output; the keys actor, cores; who made 1 move that names no `seat`"
     )
+
+
+ROUND = "".join(
+    f'{{"do": "abacus {card}"}}\n' for card in ["G1", "E3", "N5", "G7", "E9", "N11", "G13"]
+)
+
+
+def test_the_verdict_names_the_claims_that_a_finished_game_drops():
+    last = '{"do": "abacus E1", "penny": "N3"}\n'
+    Path("log").write_text('{"game": "batang", "players": 2}\n' + ROUND + last)
+    assert "penny once a game of batang is over" in cardlaw.audit("log").not_checked[1]

@@ -99,7 +99,7 @@ def test_the_harness_passes_the_javascript_engine(whole):
 @pytest.mark.parametrize(
     "mistake",
     [
-        pytest.param(each, marks=pytest.mark.extended if each in SAMPLE else pytest.mark.slow)
+        pytest.param(each, marks=pytest.mark.extended if each in SAMPLE[::3] else pytest.mark.slow)
         for each in MISTAKES
     ],
     ids=lambda mistake: f"{mistake.game}/{mistake.id}",

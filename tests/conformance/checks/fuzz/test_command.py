@@ -54,7 +54,7 @@ MORE_MISTAKES = [
         ("flanga/queen-spares-jacks", "queen", 3, None),
         # Three cards show it, and by then the other seat has drawn two.
         ("batang/multiplication-first", "score", 5, None),
-        *(pytest.param(*each, marks=pytest.mark.extended) for each in MORE_MISTAKES),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in MORE_MISTAKES),
     ],
 )
 def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
@@ -71,7 +71,7 @@ def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
     assert rerun(result).exit_code == 1
 
 
-@pytest.mark.extended
+@pytest.mark.slow
 def test_unrelated_mistakes_are_reported_apart():
     engine = planted(
         "flanga/ten-sorted-as-text", "flanga/queen-spares-jacks", "flanga/turn-wraps-to-seat-zero"
@@ -118,7 +118,7 @@ def test_an_earlier_file_is_never_overwritten():
     assert_sound(engine)
 
 
-@pytest.mark.extended
+@pytest.mark.slow
 def test_a_crash_is_shrunk_and_masks_no_other_fault():
     engine = edited(
         "flanga",

@@ -27,7 +27,7 @@ def record(command, engine):
 
 
 @pytest.mark.extended
-@pytest.mark.parametrize("recorder", ["run", "fuzz"])
+@pytest.mark.parametrize("recorder", [pytest.param("run", marks=pytest.mark.slow), "fuzz"])
 def test_a_known_fault_is_counted_on_any_seed_and_hides_no_other(recorder):
     record(recorder, engine := planted(OLD))
     for seed in (2, 3):

@@ -31,7 +31,7 @@ _NO_GAME = Unread(
 _MISSPELT = Unread("misspelt claim{s}", "spell the key so, or give it a name unlike any claim's")
 _STRAY = Unread(
     "key{s} with a move or claim that is not compared",
-    "put it at the top level of a record, under a key such as `do`, `scores` or `out`",
+    "drop it, or say it at a record's top level by `do`, `scores`, or `out` for the beaten seats",
 )
 _AFTER_ABANDONING = Unread("record{s} of a game that had been abandoned")
 
