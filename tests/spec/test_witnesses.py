@@ -90,7 +90,7 @@ def test_every_option_has_three_scenarios_more_than_its_seat_counts(name, option
 @pytest.mark.parametrize(
     ("name", "option"),
     [
-        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.extended)
+        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.slow)
         for name, option in OPTIONS
         if option != RULINGS[name].default
     ],

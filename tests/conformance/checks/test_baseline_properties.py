@@ -101,6 +101,7 @@ def test_a_baseline_is_a_record_of_the_last_update_of_each_scenario(engine, pair
 
 @settings(max_examples=2)
 @given(st.lists(st.sampled_from(BATANG), min_size=2, max_size=2, unique=True))
+@pytest.mark.slow
 def test_an_export_holds_an_engine_to_its_baseline(engine, pair):
     (known, _), (other, _) = map(engine, pair)
     with TemporaryDirectory() as folder, chdir(folder):

@@ -192,6 +192,7 @@ def test_a_baseline_knows_a_leak_but_not_another_nor_the_loss_of_an_offer():
     ("name", "rule"),
     [("batang-bottom-card", "batang/secrecy"), ("batang-last-card-race", "batang/out-of-turn")],
 )
+@pytest.mark.slow
 def test_fuzz_shrinks_it_to_a_file_and_a_baseline_then_knows_it(name, rule):
     words = "--engine", planted(name), "--defaults"
     assert invoke("fuzz", *words, "--steps", 3000).exit_code == 1

@@ -136,6 +136,7 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
 
 
 @pytest.mark.extended
+@pytest.mark.slow
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
     sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"

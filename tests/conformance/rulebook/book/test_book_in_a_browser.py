@@ -15,6 +15,7 @@ def visit():
         yield visit
 
 
+@pytest.mark.slow
 def test_every_kind_of_page_reads_in_light_and_dark(visit, book):
     with visit(book / "index.html", viewport=PHONE) as page:
         for name in PAGES:
@@ -60,6 +61,7 @@ def test_the_printout_is_the_sheet_alone_in_ink_on_white(visit, book):
 
 
 @pytest.mark.parametrize("name", ["house", "rules", "rule-match"])
+@pytest.mark.slow
 def test_without_javascript_a_page_is_as_under_the_defaults(visit, book, name):
     texts = []
     for has_scripts in True, False:

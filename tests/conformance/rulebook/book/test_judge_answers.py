@@ -193,6 +193,7 @@ def test_the_judge_agrees_with_explain(book, explanations, game):
         ("batang", 'by("stash-limit"', 'by("turn"', "refusal"),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_mistake_breaks_the_agreement(
     book, explanations, tmp_path, game, right, wrong, shows_in
 ):

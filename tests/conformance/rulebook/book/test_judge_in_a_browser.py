@@ -245,6 +245,7 @@ def test_the_page_shows_what_explain_says_and_its_links_lead_on(visit, book, gam
 
 @pytest.mark.usefixtures("chromium_only")
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.slow
 def test_both_examples_can_be_read_and_each_control_has_a_name(visit, flanga, batang, scheme):
     for file in (flanga, batang):
         with visit(file, viewport=PHONE, color_scheme=scheme) as page:
