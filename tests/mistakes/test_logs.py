@@ -48,7 +48,7 @@ def audited(number):
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(48, marks=pytest.mark.strength, id="a-sample"),
+        pytest.param(48, marks=pytest.mark.slow, id="a-sample"),
         pytest.param(1, marks=pytest.mark.slow, id="all"),
     ],
 )

@@ -65,7 +65,7 @@ def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engi
     [
         pytest.param("run", marks=pytest.mark.extended),
         pytest.param("run --source-only", marks=pytest.mark.extended),
-        pytest.param("fuzz --steps 2000 --seed 1", marks=pytest.mark.extended),
+        pytest.param("fuzz --steps 2000 --seed 1", marks=pytest.mark.slow),
         pytest.param("fuzz --steps 50000 --seed 1", marks=pytest.mark.slow),
     ],
 )

@@ -48,6 +48,7 @@ def test_loot_put_under_the_reserve_shows_in_a_few_games(detail):
 
 @pytest.mark.extended
 @pytest.mark.parametrize("shuffle", BIASES)
+@pytest.mark.slow
 def test_a_biased_shuffle_of_batang_is_found(shuffle):
     assert unfair_rules("batang", 3, 1500, whole_deck(shuffle)) == {"batang/round"}
 

@@ -23,6 +23,7 @@ CARDS_OUT_OF_BOUNDS = """[...document.querySelectorAll(".felt .card")].filter((c
 ).length"""
 
 
+@pytest.mark.slow
 def test_each_kind_of_page_opens_from_a_tracked_link_and_fits_a_phone_and_a_desktop(visit, book):
     with visit(book / "search.html") as page:
         for name in PAGES:
