@@ -89,6 +89,40 @@ class Shrinker:
             self.recurs = any(adopt_part(last - span, last) for span in (*spans, last))
 
     def _trace_back(self) -> bool:
+        """Turn to the finding's cause if it has one, and say whether it has.
+
+        A key that is decided after the round's outcome has none: the outcome was right.
+        """
+        layout = self.game.layout
+        later_keys = layout.causes_first[layout.causes_first.index(layout.outcome_key) + 1 :]
+        aspect = aspect_of(self.best)
+        if aspect in layout.position_keys and aspect in later_keys:
+            return False
+        if self._turn_to_cause():
+            return True
+        for found in self._findings_before_the_end():
+            if (
+                aspect_of(found) in ("scores", *layout.position_keys)
+                and signature_of(found) in self._seen
+            ):
+                self._take(found, shorten(found.line))
+        return False
+
+    def _findings_before_the_end(self) -> list[Finding]:
+        """List what goes wrong if the round that the best line ends is put off, and goes on.
+
+        Play may never reach such a position, so these serve only to tell a mistake seen before.
+        """
+        best, game, due = self.best, self.game, self.best.mismatch.due
+        if best.error or best.leaks or due.before is None or due.final_scores is None:
+            return []
+        lines = [Line(game, game.dump(due.before.position))]
+        if later := game.judging.without_round_end(due.before.position):
+            lines.append(Line(game, game.dump(later), best.line.actions[-1:]))
+        trials = (Trial(line, trial_of(best).options) for line in lines)
+        return [each for t in trials if t.is_fair for each in self.target.findings_in(t)]
+
+    def _turn_to_cause(self) -> bool:
         """Turn from a wrong ending or rejection to its cause, if a plainer report shows that.
 
         The cause is a wrong score or position, or a wrong `legal`. Says whether one was found.
@@ -197,7 +231,10 @@ class Shrinker:
             raise _StopShrinking
 
     def _ask(self, trial: Trial) -> list[Finding]:
-        """List the findings in a trial, sending it only once. Stops when the budget is spent."""
+        """List the findings in a trial, sending it only once. Stops when the budget is spent.
+
+        While a refusal is shrunk, only those in the same words count: another is another mistake.
+        """
         key = repr(trial)
         if key not in self._answers:
             is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
@@ -212,6 +249,8 @@ class Shrinker:
                 self._hangs += 1
             if any(map(breaks_engine, found)):
                 self._crashes += 1
+        if self.signature.aspect == "refused":
+            return [each for each in self._answers[key] if signature_of(each) == self.signature]
         return self._answers[key]
 
 

@@ -9,21 +9,16 @@ from collections.abc import Callable
 from itertools import islice
 from time import monotonic
 
-from typing_extensions import override
-
 from cardlaw.checks.fuzz.findings import (
     Signature,
     aspect_of,
     breaks_engine,
     signature_of,
-    trial_of,
     why_unreachable,
 )
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
-from cardlaw.checks.short_lines import shorten
-from cardlaw.referee.replay import Line
 from cardlaw.results.finding import Finding
 
 _LOOKS = 3
@@ -37,50 +32,6 @@ _MOST_BREAKS = 30
 
 OnMistake = Callable[[Shrinker, int, float], bool]
 """Is given each shrunk mistake, its first step and the deadline, and says whether it is known."""
-
-
-class _SameMistakeShrinker(Shrinker):
-    """A shrinker that does not slip from one mistake to another that merely shows beside it."""
-
-    @override
-    def _trace_back(self) -> bool:
-        """Turn to a finding's cause, unless the round's outcome is right and so was no cause."""
-        layout = self.game.layout
-        later_keys = layout.causes_first[layout.causes_first.index(layout.outcome_key) + 1 :]
-        aspect = aspect_of(self.best)
-        if aspect in layout.position_keys and aspect in later_keys:
-            return False
-        if super()._trace_back():
-            return True
-        for found in self._findings_before_the_end():
-            if (
-                aspect_of(found) in ("scores", *layout.position_keys)
-                and signature_of(found) in self._seen
-            ):
-                self._take(found, shorten(found.line))
-        return False
-
-    def _findings_before_the_end(self) -> list[Finding]:
-        """List what goes wrong if the round that the best line ends is put off, and goes on.
-
-        Play may never reach such a position, so these serve only to tell a mistake seen before.
-        """
-        best, game, due = self.best, self.game, self.best.mismatch.due
-        if best.error or best.leaks or due.before is None or due.final_scores is None:
-            return []
-        lines = [Line(game, game.dump(due.before.position))]
-        if later := game.judging.without_round_end(due.before.position):
-            lines.append(Line(game, game.dump(later), best.line.actions[-1:]))
-        trials = (Trial(line, trial_of(best).options) for line in lines)
-        return [each for t in trials if t.is_fair for each in self.target.findings_in(t)]
-
-    @override
-    def _ask(self, trial: Trial) -> list[Finding]:
-        """List the findings in a trial. While a refusal is shrunk, only those in the same words."""
-        found = super()._ask(trial)
-        if self.signature.aspect == "refused":
-            return [each for each in found if signature_of(each) == self.signature]
-        return found
 
 
 class Triage:
@@ -135,7 +86,7 @@ class Triage:
             signature, finding = self._waiting.pop()
             if self._is_worth_a_look(signature, finding):
                 until = min(monotonic() + _SHRINKING_SECONDS, deadline)
-                shrinker = _SameMistakeShrinker(self.target, finding, self._mistakes, until)
+                shrinker = Shrinker(self.target, finding, self._mistakes, until)
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
@@ -182,7 +133,7 @@ class Triage:
         for finding in islice(others, _OTHER_STARTS):
             if best.cards < _MANY_CARDS or finding.error or signature in self._mistakes:
                 break
-            other = _SameMistakeShrinker(self.target, finding, self._mistakes, deadline)
+            other = Shrinker(self.target, finding, self._mistakes, deadline)
             other.shrink()
             if other.is_finished and other.signature == signature and other.cards < best.cards:
                 best = other
