@@ -89,7 +89,7 @@ def audit_logs(
 
 
 def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool) -> GameAudit:
-    """Return the audit of one title that was interrupted, with each wrong match seen so far.
+    """Return an interrupted audit of one game's logs, with each wrong log that was seen so far.
 
     `audit` is the pass that was under way, if any. It may lack what earlier passes saw.
     """

@@ -19,17 +19,19 @@ from cardlaw.results.finding import Finding, LogExcerpt
 from cardlaw.text import one_line
 
 
-def finding_for(log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequence[str]) -> Finding:
+def finding_for(
+    log: Log, whole_log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequence[str]
+) -> Finding:
     """Make the finding for a log's wrong line, trying whether these rulings would excuse it.
 
-    If they would, but a later line of the game is wrong under every reading, that is the finding.
+    If they would, but a later line of `whole_log` is wrong under any reading, that is the finding.
     """
     excuses = _Excuses(log, wrong)
     unlisted = excuses.smallest_sets(unpinned)
     if unlisted:
-        unlisted, fault = _look_ahead(log.whole(), wrong.step.referee, unlisted, unpinned)
+        unlisted, fault = _look_ahead(whole_log, wrong.step.referee, unlisted, unpinned)
         if fault:
-            log, wrong, unlisted = log.whole(), fault, []
+            log, wrong, unlisted = whole_log, fault, []
             excuses = _Excuses(log, wrong)
     elif excuses.breach:
         wrong = excuses.breach  # It says what is impossible, and not only what is unusual.

@@ -34,6 +34,8 @@ class WrongGame:
     """A logged game as far as its first wrong line, kept to be made into a finding."""
 
     log: Log
+    whole_log: Log
+    """The same game with its later moves, which may show a fault behind an unlisted answer."""
     wrong_line: WrongLine
     clue: Clue
     count: int = 1
@@ -91,7 +93,7 @@ class GameAudit:
         if self.shuffles:
             self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker)
         if wrong := replay.wrong_line:
-            self._keep(WrongGame(log.until(replay.followed + 1), wrong, clue_of(wrong)))
+            self._keep(WrongGame(log.until(replay.followed + 1), log, wrong, clue_of(wrong)))
         elif should_finish and not replay.is_over:
             self.stopped.add(log.place(log.moves[-1].line))
         # Under another reading, the round at whose end a game stops may have been its last.
@@ -101,9 +103,9 @@ class GameAudit:
     def _count(self, log: Log, replay: LogReplay) -> None:
         """Add a game's end, moves, claims and rules at work to the counts."""
         right = log.moves[: replay.followed]
-        for reason, gap in reversed(replay.gaps):
-            self.not_followed[reason] += len(gap)
-            del right[gap.start : gap.stop]
+        for stretch in reversed(replay.stretches):
+            self.not_followed[stretch.reason] += len(stretch.moves)
+            del right[stretch.moves.start : stretch.moves.stop]
         self.games += 1
         unless_over = "abandoned" if log.abandoned else "unfinished"
         self.endings["finished" if replay.is_over else unless_over] += 1
@@ -115,7 +117,7 @@ class GameAudit:
         self.moves += replay.moves_within_bounds
         self.players.add(log.players)
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
-        if right and not (replay.wrong_line or replay.gaps):
+        if right and not (replay.wrong_line or replay.stretches):
             phase, layout = replay.last.step.position.phase, self.game.layout
             dropped = [key for key in right[-1].said if not layout.is_compared(key, phase)]
             self.claims.subtract(dropped)
@@ -171,10 +173,12 @@ class GameAudit:
         unpinned.sort(key=lambda name: name not in learner.free)
         found = []
         for each in self.wrong_games:
-            found.append(finding_for(each.log, each.wrong_line, unpinned, list(learner.pins)))
-            found[-1].count = each.count
+            pinned = list(learner.pins)
+            finding = finding_for(each.log, each.whole_log, each.wrong_line, unpinned, pinned)
+            finding.count = each.count
             if _looks_abandoned(each):
-                found[-1].notes.append(_IF_A_PLAYER_LEFT)
+                finding.notes.append(_IF_A_PLAYER_LEFT)
+            found.append(finding)
         return found + (self.shuffles.findings(not found) if self.shuffles else [])
 
     def gaps(self) -> Iterator[Gap]:

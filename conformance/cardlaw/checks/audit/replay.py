@@ -1,6 +1,6 @@
 """Replaying a logged game on the reference, for as long as it keeps to the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +20,7 @@ from cardlaw_reference import Illegal
 
 _MOST_BRANCHES = 300
 _MOST_BRANCHES_AGAIN = 30
-"""The limit in a game that has once been over the first, and would be again in every round."""
+"""The lower limit once a game has passed `_MOST_BRANCHES`, as it would again in every round."""
 _OPEN_CLAIMS = frozenset({"scores", "final_scores", "out"})
 """The claims that show no hidden card, and that no action of chance changes."""
 TOO_MANY_WAYS = "too many"
@@ -49,17 +49,11 @@ class Log(NamedTuple):
     players: int
     moves: list[Move]
     abandoned: bool = False
-    """Whether a record says that the game was given up. Set it with `_replace`."""
-    later_moves: Sequence[Move] = ()
-    """The moves that `until` has cut off."""
+    """Whether a record says that the game was given up."""
 
     def until(self, index: int) -> "Log":
         """Return the log cut short after the move with this index."""
-        return self._replace(moves=self.moves[: index + 1], later_moves=self.moves[index + 1 :])
-
-    def whole(self) -> "Log":
-        """Return the log with the moves that were cut off."""
-        return self._replace(moves=[*self.moves, *self.later_moves], later_moves=())
+        return self._replace(moves=self.moves[: index + 1])
 
     def place(self, line: int) -> str:
         """Name a line of the log's file, as `FILE:LINE`."""
@@ -80,14 +74,20 @@ class LogReplay(NamedTuple):
     """How many of the log's moves come before the wrong line, the start included."""
     last: Branch
     wrong_line: WrongLine | None
-    gaps: list[tuple[str, range]]
-    """The moves that the rules could not follow: after which own answer, or `TOO_MANY_WAYS`."""
+    stretches: list[Stretch]
+    """The runs of moves that the rules could not follow."""
     is_over: bool = False
     """Whether the game has ended under the engine's reading, even if only the bounds show it."""
-    moves_within_bounds: int = 0
-    """How many of the moves that could not be followed were checked against the bounds alone."""
-    unchecked_lines: tuple[int, ...] = ()
-    """The line of each move that was checked neither by the rules nor against the bounds."""
+
+    @property
+    def unchecked_lines(self) -> tuple[int, ...]:
+        """The line of each move that was checked neither by the rules nor against the bounds."""
+        return tuple(line for each in self.stretches for line in each.unchecked_lines)
+
+    @property
+    def moves_within_bounds(self) -> int:
+        """How many of the moves that could not be followed were checked against the bounds."""
+        return sum(len(each.moves) for each in self.stretches) - len(self.unchecked_lines)
 
 
 def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> LogReplay:
@@ -190,10 +190,7 @@ class _Follower:
             if step in self._stretches:
                 stretches.insert(0, self._stretches[step])
             step = step.before
-        gaps = [(each.reason, each.moves) for each in stretches]
-        unchecked = tuple(line for each in stretches for line in each.unchecked_lines)
-        within_bounds = sum(len(each.moves) for each in stretches) - len(unchecked)
-        return LogReplay(followed, last, wrong, gaps, False, within_bounds, unchecked)
+        return LogReplay(followed, last, wrong, stretches)
 
     @contextmanager
     def _noting_wrong_lines(self) -> Iterator[None]:
