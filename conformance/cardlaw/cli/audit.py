@@ -8,8 +8,9 @@ import click
 from cardlaw.checks.audit.audit import audit_logs
 from cardlaw.checks.audit.examples import save_example
 from cardlaw.checks.audit.logs.files import log_files
+from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.saving import check_folder
-from cardlaw.cli import baselines, options, output
+from cardlaw.cli import options, output
 from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.reports.causes import title
@@ -43,7 +44,7 @@ def command(
     """Check the games logged in these files and folders; `-` is standard input."""
     found = options.project_settings(no_config)
     settings = found.with_rulings(rulings, defaults, source_only, strict)
-    baseline, gaps = baselines.if_made(None, settings)
+    baseline, gaps = Baseline.if_made(settings.baseline)
     pins = settings.pins(baseline.rulings)
     reporter.check_paths([settings.baseline, *log_files(paths)])
     if out:

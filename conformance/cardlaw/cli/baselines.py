@@ -15,11 +15,10 @@ from cardlaw.checks.baseline.updating import own_pins
 from cardlaw.cli import options, output
 from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import Reporter
-from cardlaw.errors import CardlawError, Gap
+from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.reports.causes import title
 from cardlaw.results.result import Result
-from cardlaw.settings import Settings
 from cardlaw.text import printable
 
 option = click.option(
@@ -40,11 +39,6 @@ def opened(path: Path | None, is_update: bool) -> Baseline:
             raise CardlawError(message)
         atomic.check_writable(path)
     return Baseline.read(path, may_be_new=is_update)
-
-
-def if_made(path: Path | None, settings: Settings) -> tuple[Baseline, list[Gap]]:
-    """Read the baseline named, or else that of the settings. If that is missing, it is a gap."""
-    return (Baseline.read(path), []) if path else Baseline.if_made(settings.baseline)
 
 
 def update_and_finish(

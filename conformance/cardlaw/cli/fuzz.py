@@ -112,13 +112,13 @@ def _read_baseline(
 
     Beside a second engine there is none.
     """
-    if against is None and is_update:
-        return baselines.opened(path or settings.baseline, is_update), []
-    if against is None:
-        return baselines.if_made(path, settings)
+    if against is not None:
+        if path or is_update:
+            raise CardlawError("a baseline is of one engine, so it does not go with --against")
+        return Baseline(), []
     if path or is_update:
-        raise CardlawError("a baseline is of one engine, so it does not go with --against")
-    return Baseline(), []
+        return baselines.opened(path or settings.baseline, is_update), []
+    return Baseline.if_made(settings.baseline)
 
 
 def _save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:

@@ -2,9 +2,10 @@
 
 import click
 
+from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.perft import count_lines, stock_positions
 from cardlaw.checks.session.learning import start_session
-from cardlaw.cli import baselines, options, output
+from cardlaw.cli import options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filters
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
@@ -34,7 +35,7 @@ def command(
     reporter: Reporter,
 ) -> None:
     """Count the lines of play from stock positions, and find where an engine's count goes wrong."""
-    baseline, gaps = baselines.if_made(None, settings)
+    baseline, gaps = Baseline.if_made(settings.baseline)
     reporter.check_paths([settings.baseline])
     stocks = {each.start: each for game in all_games().values() for each in stock_positions(game)}
     filters = Filters(games, players, texts=texts)

@@ -83,7 +83,7 @@ def _group_errors(findings: Sequence[Finding], passed: Sequence[str]) -> Iterato
         rule = group[0].rule
         if rule is None and len({each.line.game for each in group}) == 1:
             rule = next(iter(weigh(group, passed).causes), None)
-        yield Cause("fault", rule, None, _simplest_first(group, rule))
+        yield Cause("fault", rule, None, simplest_first(group, rule))
 
 
 def _group_faults(findings: Sequence[Finding], passed: Sequence[str]) -> Iterator[Cause]:
@@ -96,7 +96,7 @@ def _group_faults(findings: Sequence[Finding], passed: Sequence[str]) -> Iterato
         rule = finding.rule or rule_by_clue.get(id(finding.clue)) or _first_guess(finding)
         groups[rule, finding.side].append(finding)
     for rule, side in sorted(groups, key=lambda key: rank.get(key[0], len(rank))):
-        group = _simplest_first(groups[rule, side], rule)
+        group = simplest_first(groups[rule, side], rule)
         ruling = _pinned_ruling(group, rule)
         if side == BOTH:
             yield Cause("reading", rule, ruling, group)
@@ -159,7 +159,7 @@ def _group_unlisted(findings: Sequence[Finding], unfit: Collection[str]) -> Iter
         findings = left
     for name, group in groups.items():
         rule = rule_of(name)
-        yield Cause("unlisted", rule, name, _clearest_first(_simplest_first(group, rule), name))
+        yield Cause("unlisted", rule, name, _clearest_first(simplest_first(group, rule), name))
 
 
 def rule_of(ruling: str) -> str:
@@ -168,7 +168,7 @@ def rule_of(ruling: str) -> str:
     return f"{found.game}/{found.rule}"
 
 
-def _simplest_first(findings: Iterable[Finding], rule: str | None) -> list[Finding]:
+def simplest_first(findings: Iterable[Finding], rule: str | None) -> list[Finding]:
     """Sort findings by how directly they show this rule, and then by their size."""
     return sorted(
         findings, key=lambda each: (each.clue.distance(rule or "") if each.clue else (), each.size)

@@ -14,7 +14,7 @@ from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
 from cardlaw.referee.blame import Evidence
 from cardlaw.referee.readings import Readings
-from cardlaw.results.causes import Cause, group_into_causes, rule_of, weigh
+from cardlaw.results.causes import Cause, group_into_causes, rule_of, simplest_first, weigh
 from cardlaw.results.finding import Finding
 from cardlaw.results.verdict import Status, Verdict
 from cardlaw.settings import Settings
@@ -209,7 +209,7 @@ class Result:
         """Return the simplest of the findings that point to one of the suspects."""
         pointing = [each for each in self._faulty if each.rule == rule]
         pointing = pointing or [each for each in self._faulty if each.clue]
-        return min(pointing, key=lambda f: (f.clue.distance(rule) if f.clue else (), f.size))
+        return simplest_first(pointing, rule)[0]
 
     @property
     def rulings(self) -> Mapping[str, str | None]:

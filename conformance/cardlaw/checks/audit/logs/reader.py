@@ -141,12 +141,14 @@ class _LogReader:
             if type(action) is not str:
                 raise _BadRecord(f"do: must be text, not {shown(action)}")
             action = _read_action(log.game, action)
+            verb = action.partition(" ")[0]
+            is_chance = verb in log.game.notation.chance_verbs
             if seat is not None:
                 if type(seat) is not int or not 0 <= seat < log.players:
                     seat = _read_seat(log, seat)
-                if action.partition(" ")[0] in log.game.notation.chance_verbs:
-                    raise _BadRecord(f"`{action.split()[0]}` is done by chance, and has no `seat`")
-            elif action.partition(" ")[0] not in log.game.notation.chance_verbs:
+                if is_chance:
+                    raise _BadRecord(f"`{verb}` is done by chance, and has no `seat`")
+            elif not is_chance:
                 self.notes.seatless_moves += 1
             log.moves.append(Move(line, seat, action, []))
         elif seat is not None and not is_abandoned:
