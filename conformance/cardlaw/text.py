@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any
 
 Json = dict[str, Any]
@@ -47,19 +48,30 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def near_miss(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
+    """Return the known word that this one is or most likely misspells, or None.
+
+    Case does not count. A word with the same letters in another order comes first, and then the
+    most alike, if it is at least as alike as `likeness`, from 0 to 1.
+    """
+    choices = {each.lower(): each for each in known}
+    typed = word[:200].strip().lower()
+    jumbled = [each for each in choices if sorted(each) == sorted(typed)]
+    near = get_close_matches(typed, jumbled or choices, n=1, cutoff=0 if jumbled else likeness)
+    return choices[near[0]] if near else None
+
+
 def unknown(kind: str, word: object, known: Iterable[object]) -> str:
     """Return the message that `word` is an unknown `kind` of thing, such as an unknown rule.
 
     It suggests the nearest of the `known` words, or else lists them if they are few.
     """
-    from difflib import get_close_matches
-
-    choices = {str(choice).lower(): str(choice) for choice in known}
+    choices = list(dict.fromkeys(map(str, known)))
     message = f"unknown {kind} {shown(word)}"
-    if near := get_close_matches(str(word)[:200].lower(), choices, n=1):
-        return f"{message}; did you mean {choices[near[0]]}?"
+    if meant := near_miss(str(word), choices, likeness=0.6):
+        return f"{message}; did you mean {meant}?"
     if len(choices) <= 12:
-        return f"{message}; expected one of {', '.join(choices.values())}"
+        return f"{message}; expected one of {', '.join(choices)}"
     return message
 
 
