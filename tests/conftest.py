@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import os
 from contextlib import suppress
 
@@ -12,6 +13,8 @@ from tests.support import invoke
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# As in the command. At Python's own threshold, collecting takes over a quarter of a run's time.
+gc.set_threshold(400_000)
 
 
 def pytest_configure(config):
@@ -19,6 +22,11 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         with suppress(CardlawError):  # The tests of a bad shipped file say what is wrong with it.
             compile_suite()
+
+
+def pytest_collection_finish():
+    """Keep the collector from going through the modules and the tests again, and at the exit."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
