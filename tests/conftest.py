@@ -41,6 +41,15 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def _node_without_certificates(monkeypatch):
+    """Node reads these at each start, which then takes four times as long.
+
+    Only npm needs them, so packages are installed in a fixture of a wider scope.
+    """
+    monkeypatch.delenv("NODE_EXTRA_CA_CERTS", raising=False)
+
+
 @pytest.fixture(scope="session")
 def book(tmp_path_factory):
     """Built once, by whichever of xdist's workers asks first."""

@@ -1,6 +1,7 @@
 """What the scenarios make of the planted mistakes. With `-m slow -s` this prints the figures."""
 
 import gc
+import os
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -48,9 +49,11 @@ class Outcome(NamedTuple):
 
 
 def load_the_suite():
+    """Set up a worker as tests/conftest.py sets up a test."""
+    gc.set_threshold(400_000)
+    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
     loader.shipped()
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 def tried(number):
