@@ -22,7 +22,7 @@ MAX_JOBS = 256
 MAX_TIMEOUT = 86_400
 
 _OWN, _PYPROJECT, _SECTION = "cardlaw.toml", "pyproject.toml", "tool.cardlaw"
-_DEMANDS = "engine", "rulings", "defaults", "strict", "baseline", "scenarios"
+_DEMANDS = "engine", "rulings", "defaults", "strict", "baseline", "scenarios", "logs"
 """The settings without which a check may pass that should fail."""
 _SETTINGS_FILE = re.compile(r"\.?([\w-]+)(rc|(\.config)?\.(toml|ya?ml|json|ini|cfg)(\.txt)?)")
 """The usual names for a settings file. The first group is the tool's name."""
@@ -45,6 +45,8 @@ class Settings:
     baseline: Path | None = None
     scenarios: tuple[Path, ...] = ()
     """The project's own scenario files and folders, which run beside the shipped ones."""
+    logs: tuple[Path, ...] = ()
+    """The log files and folders that `check` audits. `-` is standard input."""
     timeout: float | None = None
     jobs: int = 1
     gaps: tuple[Gap, ...] = ()
@@ -135,6 +137,8 @@ def _settings_from(path: Path, table: Any, gaps: list[Gap]) -> Settings:
     if "baseline" in table:
         table["baseline"] = folder / table["baseline"]
     table["scenarios"] = tuple(folder / each for each in table.get("scenarios", ()))
+    logs = table.get("logs", ())
+    table["logs"] = tuple(Path(each) if each == "-" else folder / each for each in logs)
     return Settings(folder, gaps=tuple(gaps), **table)
 
 

@@ -103,6 +103,11 @@ def found_among(files):
     return find_settings(Path("sub").absolute())
 
 
+def test_logs_start_at_the_file_but_a_dash_stays_standard_input():
+    settings = found_among({"cardlaw.toml": 'logs = ["logs/", "-", "./-"]'})
+    assert settings.logs == (Path("logs").absolute(), Path("-"), Path("-").absolute())
+
+
 @pytest.mark.parametrize(
     ("name", "text", "named"),
     [
