@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.engines.engine import Engine
 from tests.conformance.checks.fuzz.kit import targets_for
 from tests.conformance.variants import FAIR
@@ -34,7 +34,7 @@ def checks_of(behaviour):
 
     def fuzz(pins):
         with Engine(engine) as started:
-            return Campaign(targets_for(started, pins=pins), 1, FUZZ_STEPS).run()
+            return Campaign(targets_for(started, pins=pins), FuzzOptions(FUZZ_STEPS)).run()
 
     return {
         "run": lambda pins: cardlaw.run(engine, scenarios, rulings=pins),

@@ -72,6 +72,11 @@ def test_fuzz_shrinks_a_slip_to_a_file_that_lint_and_run_take(kit):
     assert (run(kit, "honest", path)[0], run(kit, "careless", path)[0]) == (0, 1)
 
 
+def test_perft_counts_the_other_games_if_one_has_no_stock_positions(kit):
+    done = kit("perft", "--engine", "python:cardlaw:reference_engine", "-k", "kings", "--depth", 1)
+    assert done.returncode == 0, done.stderr
+
+
 def test_lint_finds_and_fixes_an_unnamed_ruling(kit):
     assert kit("lint", HERE / "spec" / "scenarios").returncode == 0
     entry = {"id": "a", "why": "b", "rules": ["score"], "given": {"piles": [["X1"], []]}}

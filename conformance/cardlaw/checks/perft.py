@@ -46,8 +46,11 @@ class Stock(NamedTuple):
 
 
 def stock_positions(game: Game) -> Iterator[Stock]:
-    """Read a game's stock positions from the specification."""
-    document = documents.read(spec.ROOT / game.name / "perft.yaml")
+    """Read a game's stock positions from the specification. A game need not have any."""
+    path = spec.ROOT / game.name / "perft.yaml"
+    if not path.exists():
+        return
+    document = documents.read(path)
     for index, entry in enumerate(document.data):
         problems: list[Violation] = []
         fields = canonical_scenario(game, entry) | {"rules": ()}

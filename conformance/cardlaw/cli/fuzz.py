@@ -8,13 +8,9 @@ from pathlib import Path
 import click
 
 from cardlaw.checks.baseline.file import Baseline
-from cardlaw.checks.fuzz.baseline import BaselineRun
-from cardlaw.checks.fuzz.campaign import Campaign
-from cardlaw.checks.fuzz.findings import Side
-from cardlaw.checks.fuzz.target import plan_targets
+from cardlaw.checks.fuzz.campaign import FuzzOptions
+from cardlaw.checks.fuzz.run import run_fuzz
 from cardlaw.checks.saving import check_folder, save
-from cardlaw.checks.scenarios.run import BEYOND_THE_PROTOCOL
-from cardlaw.checks.session.learning import start_session
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
@@ -76,33 +72,22 @@ def command(
     reporter.check_paths([baseline.path])
 
     with ExitStack() as stack:
-        engine = stack.enter_context(Engine.from_settings(settings, reporter.warn))
-        first = BaselineRun(engine, settings, baseline, games, players, update_baseline)
-        sides = [Side("--engine", first.session)]
+        engine, rival = stack.enter_context(Engine.from_settings(settings, reporter.warn)), None
         if against is not None:
-            rival = Engine.from_settings(
-                replace(settings, engine=against, folder=None), reporter.warn
-            )
-            session = start_session(stack.enter_context(rival), settings.pins(), games)
-            sides.append(Side("--against", session))
-        targets, left_out = plan_targets(sides, games, players)
-        on_finding = partial(_save_at_once, reporter, out)
-        with output.progress("Fuzzing", steps) as advance:
-            campaign = Campaign(targets, seed, steps, seconds, on_finding, advance, first.attribute)
-            played = campaign.run().under(settings)
-        played.gaps += gaps
-        is_fit = update_baseline and not (played.interrupted or played.gaps)
-        if is_fit:
-            first.add_cases(played.findings)
+            theirs = replace(settings, engine=against, folder=None)
+            rival = stack.enter_context(Engine.from_settings(theirs, reporter.warn))
+        advance = stack.enter_context(output.progress("Fuzzing", steps))
+        on_finding = partial(save_at_once, reporter, out)
+        wanted = FuzzOptions(steps, seed, seconds, games, players, on_finding, advance)
+        fuzzed = run_fuzz(engine, settings, wanted, baseline, update_baseline, rival=rival)
 
-    played.not_checked += [*left_out, BEYOND_THE_PROTOCOL]
-    if against is not None:
-        played.not_checked.append("a mistake that both engines share, and any baseline")
+    played = fuzzed.played
+    played.gaps += gaps
     played.command, played.rerun = options.repeated(), partial(_rerun, played, against)
-    held_to = partial(first.merge, played)
     if not update_baseline:
-        reporter.finish(held_to(baseline))
-    baselines.update_and_finish(reporter, baseline, first.update if is_fit else None, held_to)
+        reporter.finish(fuzzed.held_to(baseline))
+    record = fuzzed.record if fuzzed.is_fit_to_record else None
+    baselines.update_and_finish(reporter, baseline, record, fuzzed.held_to)
 
 
 def _read_baseline(
@@ -121,7 +106,7 @@ def _read_baseline(
     return Baseline.if_made(settings.baseline)
 
 
-def _save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:
+def save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:
     """Save a finding as soon as it is shrunk and say where, or print its file if that fails."""
     assert finding.entry
     if reporter.attempts.make(partial(save, folder, finding)):

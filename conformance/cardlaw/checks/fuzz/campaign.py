@@ -5,14 +5,16 @@ idle between batches. So neither `--jobs` nor the engine's speed changes what is
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from math import ceil, inf
 from time import monotonic
+from typing import NamedTuple
 
 from cardlaw.checks.fuzz.batches import batches
 from cardlaw.checks.fuzz.findings import breaks_engine
+from cardlaw.checks.fuzz.known import KnownMistakes
 from cardlaw.checks.fuzz.mistakes import blame, describe
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
@@ -23,6 +25,7 @@ from cardlaw.errors import Gap
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Coverage, Result
 from cardlaw.results.verdict import Verdict
+from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, one_line
 
 _STEPS_A_RULE = 50
@@ -31,8 +34,23 @@ _GRACE_SECONDS = 5
 """How long shrinking may go on after the time is up."""
 _BEHIND_KNOWN_FAULTS = "a new fault that shows only in a field which a known one spoils too"
 
-Attribute = Callable[[FuzzTarget, Finding, str], tuple[str, Finding | None]]
-"""Given a finding and the rule blamed so far, gives the rule to blame and any known failure."""
+
+class FuzzOptions(NamedTuple):
+    """What to fuzz and for how long, and whom to tell as it goes. Give steps, seconds or both."""
+
+    steps: int | None
+    seed: int = 1
+    seconds: float | None = None
+    games: Collection[str] = ()
+    players: Collection[int] = ()
+    on_finding: Callable[[Finding], None] = lambda finding: None
+    """Is given each new mistake that has a scenario to save, as soon as it is shrunk."""
+    on_steps: Callable[[int], None] = lambda steps: None
+
+    def covers(self, scenario: Scenario) -> bool:
+        """Say whether a scenario is of a game and a seat count that are to be fuzzed."""
+        is_of_game = not self.games or scenario.game in self.games
+        return is_of_game and (not self.players or scenario.players in self.players)
 
 
 @dataclass
@@ -60,19 +78,17 @@ class Campaign:
     def __init__(
         self,
         targets: Sequence[FuzzTarget],
-        seed: int,
-        steps: int | None,
-        seconds: float | None = None,
-        on_finding: Callable[[Finding], None] = lambda finding: None,
-        on_steps: Callable[[int], None] = lambda steps: None,
-        attribute: Attribute = lambda target, finding, rule: (rule, None),
+        options: FuzzOptions,
+        known: KnownMistakes | None = None,
     ) -> None:
         self.sent = 0
         self._games = {t.game: GameProgress(t, Triage(t, self._add_mistake)) for t in targets}
         self._sides = targets[0].sides
         self._verdicts: list[Verdict] = []
-        self._seed, self._steps, self._seconds = seed, steps or inf, seconds or inf
-        self._on_finding, self._on_steps, self._attribute = on_finding, on_steps, attribute
+        self._seed = options.seed
+        self._steps, self._seconds = options.steps or inf, options.seconds or inf
+        self._on_finding, self._on_steps = options.on_finding, options.on_steps
+        self._known = known or KnownMistakes(Result("run"))
         self._started = monotonic()
         self._deadline = self._started + self._seconds
 
@@ -193,7 +209,7 @@ class Campaign:
 
     def _add_mistake(self, shrinker: Shrinker, step: int, deadline: float) -> bool:
         """Give a shrunk finding its verdict, or only note it if known; and say whether it is."""
-        rule, known = self._attribute(shrinker.target, shrinker.best, blame(shrinker, deadline))
+        rule, known = blame(shrinker, deadline), self._known.match(shrinker.target, shrinker.best)
         if known and shrinker.recurs:
             like = f"like {known.place} ({one_line(known.reason or 'no reason given')})"
             self._games[shrinker.game].known.append(f"Known: {rule}, met at step {step:,}, {like}")
@@ -203,7 +219,7 @@ class Campaign:
         shrinker.best.is_from_state = checker.is_from_state(shrinker.best)
         if shrinker.best.is_from_state and is_state_told:
             return False
-        finding = describe(shrinker, rule, step)
+        finding = describe(shrinker, self._known.blame_new(shrinker.best) or rule, step)
         assert finding.scenario
         self._verdicts.append(Verdict(finding.scenario, finding))
         if not finding.is_from_state:  # Its file would pass.

@@ -15,15 +15,16 @@ from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Referee
 from cardlaw.referee.views import WrongView
 from cardlaw.results.finding import Finding, bare_scenario
+from cardlaw.results.verdict import Verdict
 
 _GIST_WORDS = 4
 
 
 class Side:
-    """One of the one or two engines that are fuzzed, with the flag that names it."""
+    """One of the one or two engines that are fuzzed. Of two, each has the flag that names it."""
 
-    def __init__(self, flag: str, session: Session) -> None:
-        self.flag, self.session, self.survey = flag, session, Survey(session)
+    def __init__(self, flag: str, session: Session, verdicts: Sequence[Verdict] = ()) -> None:
+        self.flag, self.session, self.survey = flag, session, Survey(session, verdicts)
         self.state_checker = StateChecker(session.engine)
 
     def referee(self, trial: Trial) -> Referee:

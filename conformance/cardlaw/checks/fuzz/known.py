@@ -1,5 +1,7 @@
 """Telling the mistakes that a baseline knows from new ones, on any seed."""
 
+from collections.abc import Iterable
+
 from cardlaw.checks.fuzz.findings import Signature, gist, signature_of
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.results.finding import Finding
@@ -7,35 +9,48 @@ from cardlaw.results.result import Result
 
 
 class KnownMistakes:
-    """Matches what fuzzing finds in one game with the failures that a baseline excuses."""
+    """Matches what fuzzing finds with the failures that a baseline excuses."""
 
-    def __init__(self, target: FuzzTarget, held: Result) -> None:
-        """Ask again for each known case of `held`, the scenarios' result under the baseline."""
-        verdicts = [each for each in held.verdicts if each.scenario.line.game is target.game]
-        self.new = Result("run", verdicts=verdicts)
-        """The game's part of that result. Its findings are those that the baseline lacks."""
-        self._target = target
-        self._known = {finding.place: finding for finding in self.new.known}
-        self._cases: dict[Signature, Finding] = {}
-        for verdict in verdicts:
-            if verdict.finding and verdict.finding.is_known and not verdict.scenario.is_shipped:
-                for again in target.findings_in(target.trial_for(verdict.scenario)):
-                    if _is_recorded_in(verdict.finding, again):
-                        self._cases.setdefault(signature_of(again), verdict.finding)
+    def __init__(self, held: Result, is_update: bool = False) -> None:
+        """`held` is the result of the scenarios and the baseline's cases, under that baseline."""
+        self._held, self._is_update = held, is_update
+        self._cases: dict[FuzzTarget, dict[Signature, Finding]] = {}
 
-    def match_case(self, finding: Finding) -> Finding | None:
-        """Return the known case that goes wrong just as a shrunk finding does, if there is one."""
-        return self._cases.get(signature_of(finding))
-
-    def match_scenario(self, finding: Finding) -> Finding | None:
-        """Return a known shipped scenario whose fault accounts for a shrunk finding, if any."""
-        if not any(_is_recorded_in(old, finding) for old in self._known.values()):
+    def match(self, target: FuzzTarget, finding: Finding) -> Finding | None:
+        """Return the known failure that accounts for a shrunk finding, if there is one."""
+        known = {each.place: each for each in self._held.known if each.line.game is target.game}
+        if target not in self._cases:
+            self._cases[target] = _by_signature(target, known.values())
+        case = self._cases[target].get(signature_of(finding))
+        if case or self._is_update:  # An update wants a case for each mistake.
+            return case
+        if not any(_is_recorded_in(old, finding) for old in known.values()):
             return None
-        for cause in self._target.side_of(finding).survey.of(self._target.game).causes:
+        for cause in target.side_of(finding).survey.of(target.game).causes:
             for old in cause.findings:
-                if old.place in self._known and _accounts_for(old, cause.likeliest, finding):
-                    return self._known[old.place]
+                is_known = old.place in known and old.scenario and old.scenario.is_shipped
+                if is_known and _accounts_for(old, cause.likeliest, finding):
+                    return known[old.place]
         return None
+
+    def blame_new(self, finding: Finding) -> str | None:
+        """Name the rule behind a new mistake by the new failures alone, if any others are known."""
+        verdicts = [v for v in self._held.verdicts if v.scenario.line.game is finding.line.game]
+        of_game = Result("run", verdicts=verdicts)
+        if finding.clue and of_game.known and not (self._is_update or finding.unlisted):
+            return of_game.evidence.blame(finding.clue)
+        return None
+
+
+def _by_signature(target: FuzzTarget, known: Iterable[Finding]) -> dict[Signature, Finding]:
+    """Ask again for each known failure that is not shipped, and file it by what goes wrong."""
+    cases: dict[Signature, Finding] = {}
+    for old in known:
+        if old.scenario and not old.scenario.is_shipped:
+            for again in target.findings_in(target.trial_for(old.scenario)):
+                if _is_recorded_in(old, again):
+                    cases.setdefault(signature_of(again), old)
+    return cases
 
 
 def _is_recorded_in(old: Finding, new: Finding) -> bool:

@@ -25,16 +25,18 @@ from cardlaw_reference import Event
 class Survey:
     """Runs a game's shipped scenarios on an engine, once, when their evidence is first needed."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, done: Sequence[Verdict] = ()) -> None:
+        """`done` has the verdicts on scenarios that have been run already, and are not again."""
+        self._session, self._done = session, done
         self._results: dict[Game, Result] = {}
 
     def of(self, game: Game, deadline: float = inf) -> Result:
         """Return the result of the game's scenarios. It is empty if they cannot be run in time."""
         session = self._session
-        may_run = game.name not in session.breaks.given_up and monotonic() < deadline
-        if may_run and game not in self._results:
-            verdicts = list(self._verdicts(game, deadline))
+        if game not in self._results and monotonic() < deadline:
+            verdicts = [each for each in self._done if each.scenario.game == game.name]
+            if game.name not in session.breaks.given_up:
+                verdicts += self._verdicts(game, deadline)
             self._results[game] = Result("run", verdicts=verdicts, readings=session.readings)
         return self._results.get(game) or Result("run")
 
@@ -61,9 +63,10 @@ class Survey:
         return readings
 
     def _verdicts(self, game: Game, deadline: float) -> Iterator[Verdict]:
-        """Yield the scenarios' verdicts, until the deadline, a timeout or too many crashes."""
+        """Yield the remaining verdicts, until the deadline, a timeout or too many crashes."""
         session, checker = self._session, ScenarioChecker(self._session)
-        scenarios, breaks = playable_scenarios(session, game.name), 0
+        done, breaks = {each.id for each in self._done}, 0
+        scenarios = [each for each in playable_scenarios(session, game.name) if each.id not in done]
         with closing(session.play((each.line, each.rulings) for each in scenarios)) as exchanges:
             for scenario, exchange in zip(scenarios, exchanges, strict=True):
                 yield checker.judge(scenario, exchange)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import cardlaw
-from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.checks.fuzz.findings import Side
 from cardlaw.checks.fuzz.target import plan_targets
 from cardlaw.checks.session.learning import start_session
@@ -52,12 +52,12 @@ def session_for(engine, still_open=(), pins=None):
 
 
 def targets_for(engine, games=(), still_open=(), pins=None):
-    return plan_targets([Side("--engine", session_for(engine, still_open, pins))], games, ())[0]
+    return plan_targets([Side("", session_for(engine, still_open, pins))], games, ())[0]
 
 
 def fuzzed(target, steps, seed=1, games=(), still_open=()):
     with Engine(target) as engine:
-        return Campaign(targets_for(engine, games, still_open), seed, steps).run()
+        return Campaign(targets_for(engine, games, still_open), FuzzOptions(steps, seed)).run()
 
 
 class Found(Exception):
@@ -69,7 +69,7 @@ def first_finding(targets, seed, steps):
         raise Found(finding)
 
     try:
-        Campaign(targets, seed, steps, None, stop).run()
+        Campaign(targets, FuzzOptions(steps, seed, on_finding=stop)).run()
     except Found as found:
         return found.args[0]
     return None

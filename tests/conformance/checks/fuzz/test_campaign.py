@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 import cardlaw
-from cardlaw.checks.fuzz.campaign import Campaign
+from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.checks.fuzz.findings import aspect_of
 from cardlaw.engines.engine import Engine
 from tests.conformance.checks.fuzz.kit import altered, fuzzed, targets_for
@@ -122,8 +122,8 @@ def test_an_interruption_keeps_what_was_seen():
 def test_a_batch_leaves_little_in_memory():
     with Engine(cardlaw.reference_engine) as engine:
         targets = targets_for(engine, ["batang"])
-        Campaign(targets, 1, 600).run()
-        campaign = Campaign(targets, 2, 600)
+        Campaign(targets, FuzzOptions(600)).run()
+        campaign = Campaign(targets, FuzzOptions(600, seed=2))
         tracemalloc.start()
         campaign.run()
         kept, peak = tracemalloc.get_traced_memory()
