@@ -86,7 +86,7 @@ def _recorded_lines(before: Result, old: Baseline, new: Baseline) -> Iterator[st
     ):
         for name in (name for name in was if now.get(name) != was[name]):
             output.warn(f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}")
-    recorded = [cause for cause in before.causes if cause not in before.forbidden_causes]
+    recorded = [cause for cause in before.causes if cause.findings[0].scenario]
     if recorded:
         yield "Recorded as known:"
     for cause in recorded:

@@ -242,7 +242,7 @@ class Game(Generic[P, R]):
     """The default seat count in `cardlaw play`."""
     how_to_move: Sequence[str]
     """The lines in which `cardlaw play` tells a player what to type."""
-    cannot_arise: Callable[[spec.Options], Collection[str]] = lambda options: ()
+    cannot_arise: Callable[[spec.Options, Collection[int]], Collection[str]] = lambda *known: ()
     """Return the rulings that play never meets under these options, though a scenario may."""
 
     def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:

@@ -78,12 +78,12 @@ class Suite(pytest.Collector):
         result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
         result.coverage, result.stderr = list(coverage_of(result)), session.engine.stderr()
         result.warnings, result.gaps = session.engine.warnings, session.engine.gaps
-        result = excuse_known(result, self._baseline)
+        result = excuse_known(result, self._baseline).under(self._settings)
         # What is wrong with the engine as a whole fails only the first test that meets it.
         is_first = partial(self._is_first, scenario)
         result.stale = {name: why for name, why in result.stale.items() if is_first(name + why)}
-        played = self._settings.forbidden & result.strained.items()
-        return replace(result, forbidden={pair for pair in played if is_first(str(pair))})
+        result.other_findings = [each for each in result.other_findings if is_first(each.place)]
+        return result
 
     def news(self, result: Result) -> list[str]:
         """List the lines about the engine, its readings and its warnings that are not yet told."""
@@ -135,8 +135,8 @@ class ScenarioTest(pytest.Item):
         [verdict] = result.verdicts
         notes, gaps = self.parent.news(result), [printable(str(gap)) for gap in result.gaps]
         self.cardlaw = {"checked": verdict.was_checked, "notes": notes, "gaps": gaps}
-        for cause in result.forbidden_causes:
-            _fail("\n".join([*findings.details(cause.findings[0]), *causes.grounds(result, cause)]))
+        for finding in result.other_findings:
+            _fail("\n".join(findings.details(finding)))
         if result.stale:
             stale = "; ".join(f"{name}: {why}" for name, why in result.stale.items())
             _fail(f"Stale in the baseline: {stale}\n{overview.UPDATE.format(check='run')}")

@@ -24,8 +24,8 @@ def title(cause: Cause) -> str:
         extent = (
             f"{counted(len(cause.findings), 'scenario')} {'errored' if first.error else 'failed'}"
         )
-    elif cause.ruling:
-        extent = "a strained option"
+    elif first.forbidden:
+        extent = f"a forbidden option of {first.forbidden}"
     else:
         extent = "the shuffle is not fair"
     if cause.kind == "unlisted":
@@ -51,25 +51,16 @@ def grounds(result: Result, cause: Cause) -> Iterator[str]:
         yield from (f"  {label:<{width}}  {one_line(row, 200)}" for label, row in rows.items())
         yield "No listed option fits all the engine's answers to this, but they may be fair."
         yield f"If you meant them, accept them with --ruling {ruling.name}={ruling.own}"
-    elif cause.ruling and cause in result.forbidden_causes:
-        yield strain(cause.ruling, result.strained[cause.ruling])
     elif cause.kind == "state":
         yield "Two fresh processes agreed on another answer to the same request."
         yield "Look for a cache, a global or a mutable default that outlives a request."
-    elif cause.rule:
+    elif cause.rule and not cause.findings[0].forbidden:
         rule = spec.all_rules()[cause.rule]
         yield f"The rule: {rule.statement}"
         if cause.ruling:
             yield f"This may be a fair answer to {cause.ruling}, but the engine is held to another."
         elif rule.source:
             yield f"The source, {rule.source}"
-
-
-def strain(name: str, option: str) -> str:
-    """Quote the statement of the source that a ruling's strained option goes against."""
-    ruling = spec.all_rulings()[name]
-    statement = spec.source_statement(ruling.game, ruling.strained[option])
-    return f"It goes against the plain sense of the source, {statement}"
 
 
 def examples(causes: Iterable[Cause]) -> list[Finding]:

@@ -44,7 +44,7 @@ def render(result: Result) -> str:
         "warnings": result.warnings,
     }
     found = (each for cause in result.causes for each in cause.findings)
-    in_logs = (each for each in found if each in result.log_findings)
+    in_logs = (each for each in found if each in result.other_findings and not each.forbidden)
     entries = (*map(_verdict, result.verdicts), *map(_log_finding, dict.fromkeys(in_logs)))
     # Indenting all the results would take ten times the report's size in memory.
     results = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)

@@ -106,10 +106,9 @@ def _other_cases(result: Result) -> Iterator[Element]:
             case, "failure", "stale", message, overview.UPDATE.format(check=result.check)
         )
     if not result.play:  # Otherwise the case of its rule has it.
-        for cause in result.forbidden_causes:
-            [finding], grounds = cause.findings, causes.grounds(result, cause)
-            case = _case("strict", finding.place)
-            yield _add_outcome(case, "failure", "fault", finding.message, *grounds, *finding.notes)
+        for finding in result.other_findings:
+            case, details = _case("other", finding.place), findings.details(finding)
+            yield _add_outcome(case, "failure", "fault", finding.message, *details)
     for number, gap in enumerate(result.gaps, 1):
         yield _add_outcome(_case("gaps", f"gap {number}"), "error", "gap", str(gap))
     if result.outcome == "incomplete" and not result.gaps:

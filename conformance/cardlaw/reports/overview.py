@@ -8,7 +8,7 @@ from cardlaw import spec
 from cardlaw.reports import causes
 from cardlaw.reports.findings import known_reason
 from cardlaw.results.finding import Finding
-from cardlaw.results.result import Coverage, Result
+from cardlaw.results.result import Coverage, Result, strain
 from cardlaw.shell import command_line
 from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import counted, one_line
@@ -65,12 +65,10 @@ def summary_line(result: Result) -> str:
     else:
         always = ("passed", "failed")
         counts = [f"{n} {status}" for status, n in result.summary.items() if n or status in always]
-        if result.forbidden_causes:
-            counts.append(counted(len(result.forbidden_causes), "forbidden option"))
     if result.stale:
         counts.append(f"{len(result.stale)} stale in the baseline")
-    if allowed := len(result.strained) - len(result.forbidden_causes):
-        counts.append(counted(allowed, "strained option"))
+    if result.strained:
+        counts.append(counted(len(result.strained), "strained option"))
     if result.gaps:
         counts.append(counted(len(result.gaps), "gap"))
     return ", ".join(counts)
@@ -157,7 +155,7 @@ def reading_lines(result: Result) -> Iterator[str]:
         elif name not in unlisted:
             yield f"{name} looks like {option}, but a fault could make it look so."
     for name, option in result.strained.items():
-        yield f"{name} = {option} is strained. {causes.strain(name, option)}"
+        yield f"{name} = {option} is strained. {strain(name, option)}"
 
 
 def coverage_lines(result: Result) -> Iterator[str]:

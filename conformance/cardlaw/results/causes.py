@@ -48,7 +48,8 @@ def group_into_causes(
     from_state = [each for each in findings if each.is_from_state]
     from_state.sort(key=lambda each: (not each.was_sent, each.size))
     state = [Cause("state", None, None, from_state)] if from_state else []
-    findings = [each for each in findings if not each.is_from_state]
+    options = [Cause("fault", f.rule, f.forbidden, [f]) for f in findings if f.forbidden]
+    findings = [each for each in findings if not (each.is_from_state or each.forbidden)]
     errors = [each for each in findings if each.error]
     wrong = [each for each in findings if not each.error]
     sure_faults = weigh([each for each in wrong if not each.unlisted], passed)
@@ -60,7 +61,7 @@ def group_into_causes(
     ]
     excused = {finding for cause in unlisted for finding in cause.findings}
     faults = _group_faults([each for each in wrong if each not in excused], passed)
-    return [*state, *_group_errors(errors, passed), *faults, *unlisted]
+    return [*state, *_group_errors(errors, passed), *faults, *options, *unlisted]
 
 
 def weigh(findings: Iterable[Finding], passed: Sequence[str]) -> Evidence:

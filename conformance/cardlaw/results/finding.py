@@ -43,10 +43,10 @@ class Finding:
     """
 
     place: str
-    """A scenario's id, or `FILE:LINE` in a log."""
+    """A scenario's id, `FILE:LINE` in a log, or `RULING=OPTION`."""
     message: str
 
-    # How it came about. A biased shuffle has neither of these.
+    # How it came about. A biased shuffle or a forbidden option has neither of these.
     scenario: Scenario | None = None
     """A position and actions that show it."""
     excerpt: LogExcerpt | None = None
@@ -67,6 +67,8 @@ class Finding:
     clue: Clue | None = None
     rule: str | None = None
     """The rule to blame, if the check knows it. Otherwise the clues of all findings decide."""
+    forbidden: str | None = None
+    """A ruling, if what is wrong is only that the engine plays an option of it that it may not."""
     unlisted: Sequence[tuple[str, ...]] = ()
     """Each smallest set of unpinned rulings to which it may be a fair answer."""
     find_pinned: Callable[[], Collection[str]] = tuple

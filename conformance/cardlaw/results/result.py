@@ -79,13 +79,11 @@ class Result:
 
     # What came of it.
     verdicts: list[Verdict] = field(default_factory=list)
-    log_findings: list[Finding] = field(default_factory=list)
-    """The findings in logs. All others belong to a verdict."""
+    other_findings: list[Finding] = field(default_factory=list)
+    """The findings that belong to no verdict: those in logs, and forbidden options."""
     stale: dict[str, str] = field(default_factory=dict)
     """What is wrong with each stale entry of the baseline, by the entry's name."""
     readings: Readings = field(default_factory=lambda: Readings({}))
-    forbidden: Collection[tuple[str, str]] = ()
-    """Each ruling and strained option that counts as a fault if the engine plays it."""
     coverage: list[Coverage] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     not_checked: list[str] = field(default_factory=list)
@@ -107,15 +105,17 @@ class Result:
         return f"Result({self.check!r}, {self.outcome}, {self.summary})"
 
     def under(self, settings: Settings) -> "Result":
-        """Return this result with the settings' own gaps, and with the options that they forbid."""
-        return replace(self, gaps=[*self.gaps, *settings.gaps], forbidden=settings.forbidden)
+        """Return this result with the settings' own gaps, and a finding for what they forbid."""
+        played = (pair for pair in self.strained.items() if pair in settings.forbidden)
+        findings = [*self.other_findings, *(_strained_finding(*pair) for pair in played)]
+        return replace(self, gaps=[*self.gaps, *settings.gaps], other_findings=findings)
 
     @property
     def outcome(self) -> Outcome:
         """The one decision whether a check has passed, failed, or is incomplete."""
         if self.interrupted:
             return "incomplete"
-        if self.findings or self.stale or self.forbidden_causes:
+        if self.findings or self.stale:
             return "failed"
         return "passed" if self.has_checked and not self.gaps else "incomplete"
 
@@ -158,7 +158,7 @@ class Result:
     def findings(self) -> list[Finding]:
         """All the findings that the baseline does not excuse."""
         of_verdicts = [verdict.finding for verdict in self.verdicts if verdict.finding]
-        return [each for each in (*of_verdicts, *self.log_findings) if not each.is_known]
+        return [each for each in (*of_verdicts, *self.other_findings) if not each.is_known]
 
     @property
     def known(self) -> list[Finding]:
@@ -169,8 +169,7 @@ class Result:
     def causes(self) -> list[Cause]:
         """The few causes behind the findings, faults first."""
         unfit = [name for name, each in self.readings.by_ruling.items() if each.basis == "unfit"]
-        causes = group_into_causes(self.findings, self._passed_rules, unfit)
-        return [*self.forbidden_causes, *causes]
+        return group_into_causes(self.findings, self._passed_rules, unfit)
 
     @property
     def strained(self) -> Options:
@@ -181,18 +180,6 @@ class Result:
             if ruling.game in games and reading.preferred in ruling.strained:
                 played[name] = reading.options[0]
         return played
-
-    @cached_property
-    def forbidden_causes(self) -> list[Cause]:
-        """A fault for each strained option that the engine plays and `--strict` forbids."""
-        causes = []
-        for name, option in self.strained.items():
-            if (name, option) in self.forbidden:
-                place, rule = f"{name}={option}", rule_of(name)
-                finding = Finding(place, f"the engine plays the strained option {place}", rule=rule)
-                finding.notes = [f"--strict forbids that; accept it with --ruling {place}"]
-                causes.append(Cause("fault", rule, name, [finding]))
-        return causes
 
     @cached_property
     def evidence(self) -> Evidence:
@@ -260,3 +247,18 @@ class Result:
         """The main rule of each scenario that passed."""
         passed = (verdict.scenario for verdict in self.verdicts if verdict.status == "passed")
         return [scenario.rule for scenario in passed if scenario.rules]
+
+
+def _strained_finding(name: str, option: str) -> Finding:
+    """Return the finding that the engine plays a strained option, which `--strict` forbids."""
+    place = f"{name}={option}"
+    message = f"the engine plays the strained option {place}"
+    notes = [strain(name, option), f"--strict forbids that; accept it with --ruling {place}"]
+    return Finding(place, message, rule=rule_of(name), forbidden=name, notes=notes)
+
+
+def strain(name: str, option: str) -> str:
+    """Quote the statement of the source that a ruling's strained option goes against."""
+    ruling = spec.all_rulings()[name]
+    statement = spec.source_statement(ruling.game, ruling.strained[option])
+    return f"It goes against the plain sense of the source, {statement}"

@@ -69,7 +69,7 @@ def audit_logs(
         result.interrupted = True
         for game, learner in learners.items():
             audits[game] = _with_wrong_games(audits.get(game), learner, is_seeded)
-    result.log_findings = [each for audit in audits.values() for each in audit.findings()]
+    result.other_findings = [each for audit in audits.values() for each in audit.findings()]
     unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
     for audit in audits.values():
         for name in audit.game.rulings:

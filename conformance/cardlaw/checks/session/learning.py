@@ -80,7 +80,7 @@ def _learn_readings(session: Session, offer: Offer) -> None:
         for ruling in unknown:
             sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
             sets = [each for each in sets if readings.is_settled(other_rulings_of(ruling, each))]
-            if ruling.name in offer.game.cannot_arise(_only_options(readings)):
+            if ruling.name in offer.game.cannot_arise(_only_options(readings), offer.players):
                 sets = []
             readings.by_ruling[ruling.name] = _elect(ruling, list(_cast_ballots(session, sets)))
 

@@ -1,6 +1,7 @@
 """Batang as the runner sees it: `GAME`, put together from the modules of this folder."""
 
 from cardlaw.games.batang import bot, display, generator, judging, layout, simplifier
+from cardlaw.games.batang.arising import cannot_arise
 from cardlaw.games.batang.notation import NOTATION
 from cardlaw.games.batang.tracker import BatangCardTracker
 from cardlaw.games.batang.words import BatangWords
@@ -38,4 +39,5 @@ GAME = Game[batang.Position, batang.Rulings](
         "Name any stashed cards that follow it, in order: `abacus G7 N3 E1`, or just `a n3 e1`.",
         "When the deck is empty, fill your abacus from your stash: `fill N3 E1`, or just `n3 e1`.",
     ),
+    cannot_arise=cannot_arise,
 )
