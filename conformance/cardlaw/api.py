@@ -76,22 +76,23 @@ def audit(
     strict: bool = False,
     seeded: bool = False,
     allow_unfinished: bool = False,
+    group_by: str | None = None,
 ) -> Audit:
     """Check logs as `cardlaw audit` does, but read no settings file and print nothing.
 
     Raises `CardlawError` if they cannot be read or have no move; a broken rule is in the result.
     """
-    _check_arguments(rulings=dict(rulings or {}))
+    _check_arguments(rulings=dict(rulings or {}), group_by=group_by)
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
-    settings = Settings().with_rulings(rulings or {}, defaults, source_only, strict)
-    pins = settings.pins()
-    result = audit_logs([Path(path) for path in paths], pins, seeded, allow_unfinished)
+    settings = Settings(seeded=seeded, allow_unfinished=allow_unfinished, group_by=group_by)
+    settings = settings.with_rulings(rulings or {}, defaults, source_only, strict)
+    result = audit_logs([Path(path) for path in paths], settings)
     if result.interrupted:
         raise KeyboardInterrupt
     if NO_MOVE in result.gaps:
         raise CardlawError("\n".join([*map(str, result.gaps), *result.warnings]))
-    return result.under(settings)
+    return result
 
 
 def _check_arguments(**arguments: object) -> None:

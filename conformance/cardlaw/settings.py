@@ -42,6 +42,10 @@ class Settings:
     source_only: bool = False
     strict: bool = False
     allow_unfinished: bool = False
+    group_by: str | None = None
+    """The key of a log's records that says which game each belongs to."""
+    seeded: bool = False
+    """Whether the logged deals are fixed on purpose. Only a flag or an argument says so."""
     baseline: Path | None = None
     scenarios: tuple[Path, ...] = ()
     """The project's own scenario files and folders, which run beside the shipped ones."""

@@ -49,7 +49,7 @@ def details(finding: Finding, with_table: bool = True) -> list[str]:
 def setting(finding: Finding) -> list[str]:
     """List lines of text on what led to a finding, up to the wrong step or line of a log."""
     if excerpt := finding.excerpt:
-        return [excerpt.heading, *_lead_up(excerpt.actions, f"line {excerpt.last_line}")]
+        return [excerpt.heading, *_lead_up(excerpt.actions, excerpt.last_line)]
     if not (scenario := finding.scenario):
         return []
     lines = [one_line(" ".join(scenario.why.split()), 1000)]

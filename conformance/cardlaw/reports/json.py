@@ -55,7 +55,7 @@ def render(result: Result) -> str:
 def _subject(result: Result) -> Json:
     """Return the JSON report's keys for what was checked: the logs, or the engine and suite."""
     if result.check == "audit":
-        return {"logs": [printable(str(path)) for path in result.logs]}
+        return {"logs": [printable(str(path)) for path in result.logs], "group_by": result.group_by}
     engine = {"name": result.name, "version": result.version, "command": result.engine.description}
     return {
         "engine": engine,

@@ -83,6 +83,8 @@ def subject(result: Result) -> dict[str, str]:
     """Return what was checked, as texts by label: `Engine` and `Against`, or `Logs`."""
     engine = str(result.engine) if result.engine.description else ""
     logs = one_line(", ".join(map(str, result.logs)))
+    if result.group_by:
+        logs += f", grouped by {one_line(result.group_by, 80)}"
     named = {"Engine": engine, "Against": result.against, "Logs": logs}
     return {label: text for label, text in named.items() if text}
 

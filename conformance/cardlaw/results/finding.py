@@ -29,8 +29,8 @@ class LogExcerpt(NamedTuple):
     heading: str
     """Says which game of the log it is."""
     actions: Sequence[str]
-    last_line: int
-    """The line of the last of those actions."""
+    last_line: str
+    """Names the line of the last of those actions, as in `line 12`."""
     table: Table
     """The table as the rules have it there."""
 

@@ -74,6 +74,8 @@ class Result:
     against: str = ""
     """What the fuzzer compared the engine with, and on which seed."""
     logs: Sequence[Path] = ()
+    group_by: str | None = None
+    """The key by which the records of the logs were sorted into games."""
     suite: Sequence[Scenario] = ()
     """Every scenario that was loaded, those filtered out included."""
 

@@ -10,14 +10,15 @@ from cardlaw.checks.audit.coverage import coverage_of, not_checked
 from cardlaw.checks.audit.game_audit import GameAudit
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.files import note_other_files, open_logs
+from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes
 from cardlaw.checks.audit.logs.reader import read_logs
-from cardlaw.checks.audit.replay import Log
+from cardlaw.checks.baseline.file import Baseline
 from cardlaw.errors import Gap
 from cardlaw.games import Game
 from cardlaw.referee.readings import OwnRuling
 from cardlaw.results.result import Result
-from cardlaw.spec import Options
+from cardlaw.settings import Settings
 from cardlaw.text import counted
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
@@ -28,9 +29,7 @@ NO_MOVE = Gap("the logs", "there is no move to audit", 'log each as {"do": ACTIO
 
 def audit_logs(
     paths: Sequence[Path],
-    pins: Options,
-    is_seeded: bool,
-    allow_unfinished: bool,
+    settings: Settings,
     progress: Progress = lambda label, total: nullcontext(lambda amount: None),
 ) -> Result:
     """Check the games in these logs by the rules. Raises `CardlawError` for bad input.
@@ -38,7 +37,10 @@ def audit_logs(
     The result is that of one pass over all games under one reading, so the pass starts again
     whenever a better reading is found.
     """
-    result, started, notes = Result("audit", logs=paths), monotonic(), LogNotes()
+    baseline, gaps = Baseline.if_made(settings.baseline)
+    pins, is_seeded = settings.pins(baseline.rulings), settings.seeded
+    result = Result("audit", logs=paths, group_by=settings.group_by)
+    started, notes = monotonic(), LogNotes()
     learners: dict[Game, Learner] = {}
     audits: dict[Game, GameAudit] = {}
 
@@ -50,7 +52,7 @@ def audit_logs(
             if (game := log.game) not in audits:
                 learners[game] = learners.get(game) or Learner(game, pins)
                 audits[game] = GameAudit(learners[game], is_seeded)
-            may_stop = allow_unfinished or following is None
+            may_stop = settings.allow_unfinished or following is None
             should_finish = not (may_stop or log.abandoned)
             if learners[game].note(log, audits[game].check(log, should_finish), should_finish):
                 return False
@@ -77,7 +79,7 @@ def audit_logs(
         result.readings.own |= {n: OwnRuling("pinned", audit.options[n]) for n in audit.learner.own}
         result.coverage.append(coverage_of(audit, result.readings))
         result.gaps += audit.gaps()
-    result.gaps += notes.gaps
+    result.gaps += [*notes.gaps, *gaps]
     result.not_checked = [*not_checked(list(audits.values())), *notes.not_checked]
     result.warnings, result.asides = notes.warnings, notes.asides
     if count := sum(audit.within_bounds for audit in audits.values()):
@@ -85,7 +87,7 @@ def audit_logs(
     if not (result.interrupted or result.has_checked or result.findings):
         result.gaps.append(NO_MOVE)
     result.seconds = monotonic() - started
-    return result
+    return result.under(settings)
 
 
 def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool) -> GameAudit:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from cardlaw.checks.audit.examples import example_of
-from cardlaw.checks.audit.replay import Log, LogReplay, replay_log
+from cardlaw.checks.audit.logs.log import Log
+from cardlaw.checks.audit.replay import LogReplay, replay_log
 from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
@@ -67,20 +68,22 @@ def _describe(log: Log, wrong: WrongLine) -> Finding:
     """Make a finding of a wrong line, with its clue, its table and a scenario that shows it."""
     step, clue = wrong.step, clue_of(wrong)
     moves = [each for each in log.moves if each.line <= wrong.line]
-    heading = f"in the game of {log.game.name} for {log.players} from line {moves[0].line}"
+    heading = (
+        f"in the game of {log.game.name} for {log.players} from {log.line_name(moves[0].line)}"
+    )
     actions = [each.action for each in moves[1:]]
     scenario, mismatch = example_of(wrong, _as_mismatch(wrong))
     return Finding(
         log.place(wrong.line),
         wrong.reason or "; ".join(map(str, wrong.differences)),
         scenario,
-        LogExcerpt(log.game, heading, actions, moves[-1].line, _draw_table(wrong)),
+        LogExcerpt(log.game, heading, actions, log.line_name(moves[-1].line), _draw_table(wrong)),
         differences=wrong.differences,
         find_mismatch=lambda: mismatch,
         clue=clue,
         # The simplest shows at once, and with little arithmetic.
         size=(wrong.line != step.number, len(clue.at_work), len(step.events)),
-        notes=list(_notes(wrong, moves[-1].line)),
+        notes=list(_notes(log, wrong, moves[-1].line)),
     )
 
 
@@ -128,7 +131,7 @@ class _Excuses:
         return replay_log(start.referee, log._replace(moves=earlier))
 
 
-def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
+def _notes(log: Log, wrong: WrongLine, last_line: int) -> Iterator[str]:
     """Yield any hint on how to log what was claimed, and the earlier line that is behind it."""
     step, noun = wrong.step, wrong.step.referee.game.display.round_name
     if step.final_scores and any(each.key == "scores" for each in wrong.differences):
@@ -136,9 +139,9 @@ def _notes(wrong: WrongLine, last_line: int) -> Iterator[str]:
     elif step.final_scores and not step.referee.game.layout.is_compared(wrong.key, "over"):
         yield f"The {noun} is over, so `{wrong.key}` is compared with that of the next one."
     if wrong.is_breach:
-        yield f"No reading allows it. The table shown is that after line {step.number}."
+        yield f"No reading allows it. The table shown is that after {log.line_name(step.number)}."
     elif step.before and step.number != last_line:
-        yield f"That goes back to line {step.number}, `{one_line(step.action, 60)}`."
+        yield f"That goes back to {log.line_name(step.number)}, `{one_line(step.action, 60)}`."
 
 
 def _before_clearing(step: Step) -> Step:

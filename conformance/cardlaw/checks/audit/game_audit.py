@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from cardlaw.checks.audit.findings import clue_of, finding_for
 from cardlaw.checks.audit.learner import Learner
-from cardlaw.checks.audit.replay import Log, LogReplay, replay_log
+from cardlaw.checks.audit.logs.log import Log
+from cardlaw.checks.audit.replay import LogReplay, replay_log
 from cardlaw.checks.audit.shuffles import ShuffleTest
 from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.errors import Gap

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from cardlaw.checks.audit.replay import Log, replay_log
+from cardlaw.checks.audit.logs.log import Log
+from cardlaw.checks.audit.replay import replay_log
 from cardlaw.games import Game
 from cardlaw.referee.replay import WatchedReferee
 from cardlaw.spec import Options

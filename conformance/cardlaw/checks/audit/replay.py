@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from cardlaw.checks.audit.bounded import BoundedBranch, Stretch, split_totals
 from cardlaw.checks.audit.branches import fair_steps, ruling_beyond_reach
 from cardlaw.checks.audit.claims import Tracker, last_logged, last_move, untrue_claims
+from cardlaw.checks.audit.logs.log import Log, Move
 from cardlaw.checks.audit.wrong_lines import WrongLine, illegal_action, misplaced_card, out_of_turn
-from cardlaw.games import Game
 from cardlaw.games.game import Position
 from cardlaw.games.tracker import Misplaced
 from cardlaw.referee.bounds import moment_of
@@ -24,40 +23,6 @@ _MOST_BRANCHES_AGAIN = 30
 _OPEN_CLAIMS = frozenset({"scores", "final_scores", "out"})
 """The claims that show no hidden card, and that no action of chance changes."""
 TOO_MANY_WAYS = "too many"
-
-
-class Move(NamedTuple):
-    """One logged action, with all that is claimed between it and the next."""
-
-    line: int
-    seat: int | None
-    action: str
-    claims: list[tuple[int, Json]]
-    """Each record's claims, with its line."""
-
-    @property
-    def said(self) -> Json:
-        """All its claims in one mapping, the last of each key prevailing."""
-        return {key: value for _, claims in self.claims for key, value in claims.items()}
-
-
-class Log(NamedTuple):
-    """One logged game. Its first move has no action: it is the record that starts the game."""
-
-    path: Path
-    game: Game
-    players: int
-    moves: list[Move]
-    abandoned: bool = False
-    """Whether a record says that the game was given up."""
-
-    def until(self, index: int) -> "Log":
-        """Return the log cut short after the move with this index."""
-        return self._replace(moves=self.moves[: index + 1])
-
-    def place(self, line: int) -> str:
-        """Name a line of the log's file, as `FILE:LINE`."""
-        return f"{self.path}:{line}"
 
 
 class Branch(NamedTuple):

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw.checks.audit.replay import Log, Move, replay_log
+from cardlaw.checks.audit.logs.log import Log, Move
+from cardlaw.checks.audit.replay import replay_log
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from tests.conformance.checks.audit.house import BATANG_WAYS, FLANGA_WAYS, batang_log, flanga_log

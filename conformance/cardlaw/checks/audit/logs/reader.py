@@ -14,9 +14,9 @@ from cardlaw.checks.audit.logs.keys import (
     meant_by,
 )
 from cardlaw.checks.audit.logs.lines import records
+from cardlaw.checks.audit.logs.log import Log, Move
 from cardlaw.checks.audit.logs.notes import LogNotes, Unread
 from cardlaw.checks.audit.logs.strays import stray_claim
-from cardlaw.checks.audit.replay import Log, Move
 from cardlaw.errors import InvalidFiles, Problem
 from cardlaw.files import schemas
 from cardlaw.games import Game, all_games
