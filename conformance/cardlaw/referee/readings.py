@@ -1,6 +1,6 @@
 """Which option of each ruling an engine plays, and how that is known."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from types import MappingProxyType
@@ -40,6 +40,13 @@ class Reading(NamedTuple):
 
     Another option played just the same, or the ruling never arose. Reports call such a one open.
     """
+    rivals: tuple[str, ...] = ()
+    """The other options that fit a log as well as the first of `options`."""
+
+    def is_among(self, options: Collection[str]) -> bool:
+        """Say whether the engine is known to play one of these options, if not which."""
+        possible = {*self.options[:1], *self.rivals}
+        return self.basis != "unfit" and bool(possible) and possible.issubset(options)
 
     @property
     def preferred(self) -> str | None:

@@ -109,7 +109,10 @@ class Result:
     def under(self, settings: Settings) -> "Result":
         """Return this result with the settings' own gaps, and a finding for what they forbid."""
         played = (pair for pair in self.strained.items() if pair in settings.forbidden)
-        findings = [*self.other_findings, *(_strained_finding(*pair) for pair in played)]
+        findings = [
+            *self.other_findings,
+            *(_strained_finding(*pair, self.readings) for pair in played),
+        ]
         return replace(self, gaps=[*self.gaps, *settings.gaps], other_findings=findings)
 
     @property
@@ -179,7 +182,7 @@ class Result:
         games, played = {each.game.name for each in self.coverage}, {}
         for name, reading in self.readings.by_ruling.items():
             ruling = spec.all_rulings()[name]
-            if ruling.game in games and reading.preferred in ruling.strained:
+            if ruling.game in games and reading.is_among(ruling.strained):
                 played[name] = reading.options[0]
         return played
 
@@ -251,10 +254,11 @@ class Result:
         return [scenario.rule for scenario in passed if scenario.rules]
 
 
-def _strained_finding(name: str, option: str) -> Finding:
+def _strained_finding(name: str, option: str, readings: Readings) -> Finding:
     """Return the finding that the engine plays a strained option, which `--strict` forbids."""
     place = f"{name}={option}"
-    message = f"the engine plays the strained option {place}"
+    options = " or ".join([place, *readings.by_ruling[name].rivals])
+    message = f"the engine plays the strained option {options}"
     notes = [strain(name, option), f"--strict forbids that; accept it with --ruling {place}"]
     return Finding(place, message, rule=rule_of(name), forbidden=name, notes=notes)
 

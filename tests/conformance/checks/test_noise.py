@@ -129,7 +129,31 @@ def test_a_view_that_is_one_text_with_a_clock_gets_no_verdict():
 def test_a_leak_beside_a_varying_text_is_still_a_fault():
     dice = Dice()
     result = run(lambda view, position, seat: [view, f"at {dice.clock()}, all is well", position])
-    assert (result.outcome, result.gaps) == ("failed", [])
+    assert (result.outcome, [gap.place for gap in result.gaps]) == ("failed", ["flanga, view[*]"])
+
+
+def test_a_baseline_that_knows_a_leak_hides_no_gap_beside_it():
+    dice = Dice()
+    Path("known.yaml").write_text(
+        f"format: 2\nfailed: {{{FRESH}: null}}\nanswers: {{{FRESH}: any}}"
+    )
+    engine = server(lambda view, position, seat: [view, f"at {dice.clock()}, all well", position])
+    result = cardlaw.run(engine, online(FRESH), defaults=True, baseline="known.yaml")
+    assert (result.verdicts[0].status, result.outcome) == ("known", "incomplete")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        lambda p, d: d.token(4, string.ascii_uppercase + string.digits),
+        lambda p, d: "".join(d.sample([card[-2:] for card in p["hands"][0]], 2)),
+    ],
+    ids=["a room", "two secret cards"],
+)
+def test_a_short_code_is_a_gap_since_two_cards_look_just_like_one(code):
+    dice = Dice()
+    result = run(lambda view, position, seat: view | {"room": code(position, dice)})
+    assert (result.outcome, "room code" in result.gaps[0].advice) == ("incomplete", True)
 
 
 @pytest.mark.parametrize(

@@ -165,3 +165,17 @@ def test_a_broken_adapter_for_one_game_leaves_the_other_checked():
     run = cardlaw.run(engine)
     found = {(each.scenario.game, each.status) for each in run.verdicts if each.status != "skipped"}
     assert found == {("flanga", "errored"), ("batang", "passed")}
+
+
+def test_a_users_scenario_that_the_engines_reading_rules_out_is_a_gap_until_it_names_the_ruling():
+    entry = {"id": "mine", "why": "Seat 1 began.", "rules": ["turn"], "expect": {"to_move": 1}}
+    entry["given"] = {"starter": 1, "to_move": 1}
+    outcomes = []
+    for named in ({}, {"rulings": {"starter": "rotate"}}):
+        Path("mine.json").write_text(json.dumps({"game": "batang", "scenarios": [entry | named]}))
+        plain = next(each for each in cardlaw.load_scenarios() if each.game == "batang")
+        scenarios = [*cardlaw.load_scenarios("mine.json"), plain]
+        engine, pins = cardlaw.reference_engine, {"starter": "lowest"}
+        run = cardlaw.run(engine, scenarios, rulings=pins, defaults=True)
+        outcomes.append((run.outcome, [gap.place for gap in run.gaps]))
+    assert outcomes == [("incomplete", ["batang/mine"]), ("passed", [])]

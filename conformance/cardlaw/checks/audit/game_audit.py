@@ -216,18 +216,17 @@ class GameAudit:
         option, fitting = self.options[name], self.fitting(name)
         if name in self.learner.pins:
             return Reading("pinned", (option,))
-        if name in self.learner.own and (shown := self.learner.shown_option(name)):
-            return Reading("learnt", (shown,))
+        if name in self.learner.own and (shown := self.learner.shown_options(name)):
+            return Reading("open" if shown[1:] else "learnt", shown[:1], rivals=shown[1:])
         if unlisted:
             default = self.game.defaults[name]
             return Reading("unfit", (default,), refuted=self._contradictions(name, unlisted))
         ruling = self.game.rulings[name]
         if len(ruling.options) == 1 or (len(fitting) > 1 and ruling.default in fitting):
             return Reading("open", ())
-        if rivals := [each for each in fitting if each != option]:
-            return Reading(
-                "open", (option,), caveat=f"The logs fit {' and '.join(rivals)} as well."
-            )
+        if rivals := tuple(each for each in fitting if each != option):
+            caveat = f"The logs fit {' and '.join(rivals)} as well."
+            return Reading("open", (option,), caveat=caveat, rivals=rivals)
         caveat = "It looks so, but a fault could make it look so." if self.wrong_games else ""
         return Reading("learnt", (option,), caveat=caveat)
 

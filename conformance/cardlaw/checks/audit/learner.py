@@ -85,17 +85,16 @@ class Learner:
         """List the kept games that have a wrong line under these options."""
         return [each.log for each in self._kept.values() if not self._fit(each, options).passes]
 
-    def shown_option(self, name: str) -> str | None:
-        """Return the option of an own ruling that alone fits the early games, if no default."""
+    def shown_options(self, name: str) -> tuple[str, ...]:
+        """Return the options of an own ruling that fit the early games, unless the default does."""
         listed = self._without_own
         if listed is None or listed.options[name] == self.game.defaults[name]:
-            return None
-        fitting = [
+            return ()
+        return tuple(
             option
             for option in self.game.rulings[name].options
             if not listed.wrong_logs({**listed.options, name: option})
-        ]
-        return fitting[0] if len(fitting) == 1 else None
+        )
 
     def _learn_nearest_options(self, log: Log) -> bool:
         """Learn from an early game the option nearest to each own answer, and say if any changes.

@@ -19,7 +19,7 @@ _ASKINGS = 6
 _MOST_NAMED = 8
 _MEND_THE_VIEW = (
     "in the adapter's `view`, give a time, a number or a long id a key of its own, "
-    "and fix or drop whatever else varies"
+    "and fix or drop whatever else varies, such as a short room code"
 )
 
 
@@ -53,15 +53,14 @@ class LeakChecker:
     def check(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:
         """Find the leaks in a line's views, or the error that the engine gave instead.
 
-        If there is no leak, any part of the views that cannot be compared is a gap of the engine.
+        Any part of the views that cannot be compared is a gap of the engine.
         """
         try:
             found = self._compare_with_twins(referee, line, rulings)
         except _NoAnswer as failure:
             found = LeakResult(failure.exchange, [])
         self._warn_of_noise(line.game)
-        if not found.leaks:
-            self._report_gaps(line.game)
+        self._report_gaps(line.game)
         return found
 
     def _compare_with_twins(self, referee: Referee, line: Line, rulings: Options) -> LeakResult:

@@ -4,15 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from cardlaw.checks.session.session import Session
 from cardlaw.engines.answers import Hello, Offer
+from cardlaw.errors import Gap
 from cardlaw.results.verdict import Verdict
 from cardlaw.suite import loader
 from cardlaw.suite.scenario import Scenario
 
 _NEEDING_A_PART = {"seats": "moves out of turn", "views": "leaked secrets"}
+_NAME_THE_OPTION = "mend it, or name in its `rulings` the option that `cardlaw lint` asks for"
 
 
 def skipped(session: Session, scenario: Scenario) -> Verdict | None:
-    """Return the verdict `skipped` if the engine cannot be asked this scenario, or else None."""
+    """Return the verdict `skipped` if the engine cannot be asked this scenario, or else None.
+
+    A user's scenario that needs an option which it does not name is also a gap of the engine.
+    """
     if reason := why_not_played(session.hello, scenario):
         return Verdict(scenario, skip="other seats", note=reason)
     offer, readings = session.hello.games[scenario.game], session.readings
@@ -28,6 +33,8 @@ def skipped(session: Session, scenario: Scenario) -> Verdict | None:
         return Verdict(scenario, skip="other", note="the engine omits `legal`")
     if not scenario.is_shipped and (unfair := scenario.why_unfair(session.referee(scenario))):
         reason = f"under the engine's readings: {unfair[0].message}"
+        if (gap := Gap(scenario.id, reason, _NAME_THE_OPTION)) not in session.engine.gaps:
+            session.engine.gaps.append(gap)
         return Verdict(scenario, skip="other", note=reason)
     return None
 

@@ -80,6 +80,17 @@ def test_a_strained_option_is_told_of_even_if_it_is_left_to_the_engine():
     assert (result.exit_code, report["causes"][0]["ruling"]) == (1, "bid_effects")
 
 
+@pytest.mark.parametrize("own", [{}, {"flank_value": "own"}])
+def test_strict_fails_a_log_that_fits_two_options_if_both_are_strained(own):
+    """Two of a suit flank doubled, and there is no Jack to tell `suited` from `doubled`."""
+    played = moves("0 bid 8S; 1 bid 3C; 0 play 5H right; 1 play 2D center; 0 play 4H right")
+    log = write([FLANGA, *played, {"scores": {"center": [21, 5], "right": [13, 0]}}])
+    pins = {n: o for n, o in all_games()["flanga"].defaults.items() if n != "flank_value"} | own
+    assert cardlaw.audit(log, rulings=pins).outcome == "passed"
+    audit = cardlaw.audit(log, rulings=pins, strict=True)
+    assert (audit.outcome, [each.ruling for each in audit.causes]) == ("failed", ["flank_value"])
+
+
 def test_a_reading_stays_open_while_two_options_fit_even_if_the_default_does_not():
     result, report = audited(write([BATANG, *moves("0 stash G1; 1 stash G3; 0 abacus G5 G1")]))
     assert (result.exit_code, report["ruling_bases"]["unloading"]) == (0, "open")
