@@ -2,14 +2,10 @@
 
 import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from math import exp, inf
 from pathlib import Path
 from threading import Thread
 
-import pytest
-
 import cardlaw
-from cardlaw.checks.audit.shuffles import _incomplete_gamma
 from cardlaw.rulebook.book.prose import as_html
 from tests.conformance.runner import scenario, write_scenarios
 from tests.support import invoke
@@ -56,8 +52,3 @@ def test_the_rulings_are_listed():
 def test_markdown_is_rendered():
     """With markdown-it-py."""
     assert "<td>“b”</td>" in as_html('| a |\n|---|\n| "b" |')
-
-
-def test_the_tail_of_a_distribution_is_right():
-    """With mpmath."""
-    assert _incomplete_gamma(1, 30, inf) == pytest.approx(exp(-30), rel=1e-9, abs=0)

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from types import MappingProxyType
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
+from cardlaw.games.draws import Draw
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.bounds import Moment
@@ -25,18 +26,6 @@ class Misplaced(Illegal):
     def __init__(self, rule: str, reason: str, card: str) -> None:
         super().__init__(rule, reason)
         self.card = card
-
-
-class Draw(NamedTuple):
-    """Cards that chance took from a pool, in which a fair shuffle makes every member as likely."""
-
-    rule: str
-    aspect: str
-    """What is counted. Each aspect is one test."""
-    place: str
-    """Where the cards were drawn to. Each place is one row of the test."""
-    pool: Sequence[str]
-    drawn: Sequence[str]
 
 
 class BoundedRound(Generic[P, R]):
@@ -166,9 +155,10 @@ class CardTracker(Generic[P, R]):
         """
         return ()
 
-    def draws(self, earlier: Self | None) -> Iterable[Draw]:
-        """Yield the draws that the game showed, so that a biased shuffle can be found.
+    def draws(self, end: P, earlier: Self | None) -> Iterable[Draw]:
+        """Yield the draws of a game that stops in the position `end`, so that a bias can be found.
 
+        Unless the game is over, they end with the unseen draw that may have made a player leave.
         `earlier` is the tracker of the game before this one.
         """
         return ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardlaw.checks.audit.game_audit import ENOUGH_EVIDENCE, GameAudit
-from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES
+from cardlaw.checks.audit.shuffles import ENOUGH_GAMES, MOST_GAMES, SLIGHT
 from cardlaw.referee.readings import Readings
 from cardlaw.results.result import ENDINGS, Coverage
 from cardlaw.text import Json, counted
@@ -46,9 +46,10 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
         if audit.shuffles is None:
             lacks.append(f"the shuffle of {name}, since the logs are seeded")
         elif audit.shuffles.state(not audit.wrong_games) == "too few":
-            lacks.append(f"the shuffle of {name}, since there are too few games")
-        elif audit.games < ENOUGH_GAMES:
-            lacks.append(f"a slight bias in {name}'s shuffle, which takes {ENOUGH_GAMES:,} games")
+            lacks.append(f"the shuffle of {name}, since too few games are played out")
+        elif audit.shuffles.games < ENOUGH_GAMES or not audit.shuffles.would_show(SLIGHT):
+            games = f"{ENOUGH_GAMES:,} games that are played out"
+            lacks.append(f"a slight bias in {name}'s shuffle, which takes {games}")
     return [_BEYOND_LOGS, "; ".join(lacks)] if lacks else [_BEYOND_LOGS]
 
 
@@ -95,14 +96,14 @@ def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
 
 def _shuffle_note(audit: GameAudit, state: str) -> str:
     """Say in a sentence what the test of the shuffle showed, and on how large a sample."""
-    sample = counted(audit.games, "game")
+    sample = counted(audit.shuffles.games if audit.shuffles else 0, "game")
     if audit.games > MOST_GAMES:
-        sample = f"the first {MOST_GAMES:,} games"
+        sample += ", from the start of the logs"
     sentences = {
         "seeded": "not tested, since the logs are seeded.",
         "unfair": f"not fair, in {sample}.",
-        "untested": "no fixed seed shows. Bias is tested once the moves pass.",
-        "too few": "the sample is too small to tell.",
+        "untested": "bias is tested once the moves pass.",
+        "too few": "too few games are played out to tell.",
         "no fault": f"no fixed seed or bias shows in {sample}.",
     }
     return f"Shuffle: {sentences[state]}"

@@ -92,7 +92,8 @@ class GameAudit:
         self._rule_out_options(log, replay)
         self._count(log, replay)
         if self.shuffles:
-            self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker)
+            end = replay.last.step.position
+            self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker, end)
         if wrong := replay.wrong_line:
             self._keep(WrongGame(log.until(replay.followed + 1), log, wrong, clue_of(wrong)))
         elif should_finish and not replay.is_over:

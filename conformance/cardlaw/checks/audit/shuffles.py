@@ -1,43 +1,100 @@
-"""Testing an engine's shuffle on what its games show of it."""
+"""Testing an engine's shuffle on what its games show of it.
+
+"The shuffle" in the spec's logs.md says why these tests hold however players leave their games.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import log
+from heapq import heapify, heapreplace
+from itertools import cycle
+from math import exp, lgamma, log
+from typing import NamedTuple
 
 from cardlaw.checks.audit.claims import Tracker
 from cardlaw.games import Game
+from cardlaw.games.game import Position
 from cardlaw.results.finding import Finding
+from cardlaw_reference.table import UNSEEN
 
 MOST_GAMES = 2_000
-FALSE_ALARM = 1e-8
-"""For each test. There are ten at most, and the rest of a millionth is a margin for the tails."""
 ENOUGH_GAMES = 1_500
 """To find the slighter of the common biases."""
-_LEAST_EXPECTED = 5
-_LEAST_REPEATS = 2
+FALSE_ALARM = 5e-8
+"""For each test. Both games together have 18, which makes less than a millionth."""
+PLAIN, SLIGHT = 0.5, 0.2
+"""Sizes of a bias: half of the cards come more often than is due by this share, and half less."""
+_SPREADS = (1, 1 / 2, 1 / 4, 1 / 8, 1 / 16)
+"""Each test looks for biases of about these sizes."""
+
+
+class Row(NamedTuple):
+    """How often each card came in one place, and how often it was due to."""
+
+    seen: dict[str, float]
+    due: dict[str, float]
+    unseen: int
+    """How many cards came there that the log does not show. They are part of what was due."""
+
+    def log_odds(self, spread: float) -> float:
+        """Return the log of the odds that the counts give for a bias of this size, against none.
+
+        Each unseen card is taken to be the one that makes the shuffle look fairest.
+        """
+        prior = spread**-2
+        cells = [_Cell.of(prior + self.seen[name], prior + due) for name, due in self.due.items()]
+        heapify(cells)
+        for _ in range(self.unseen):
+            heapreplace(cells, _Cell.of(cells[0].seen + 1, cells[0].due))
+        return sum(map(_Cell.log_weight, cells)) - len(cells) * _Cell.of(prior, prior).log_weight()
+
+    def with_bias(self, size: float) -> "Row":
+        """Return the counts that a bias of this size would give, with as many cards unseen."""
+        factors = cycle((1 + size, 1 - size))
+        weights = {name: due * next(factors) for name, due in self.due.items()}
+        scale = sum(self.seen.values()) / sum(weights.values())
+        return self._replace(seen={name: weight * scale for name, weight in weights.items()})
+
+
+class _Cell(NamedTuple):
+    """The counts of one card in a row, each with the prior added. The scarcest card sorts first."""
+
+    ratio: float
+    seen: float
+    due: float
+
+    @classmethod
+    def of(cls, seen: float, due: float) -> "_Cell":
+        """Make the cell with these counts."""
+        return cls(seen / due, seen, due)
+
+    def log_weight(self) -> float:
+        """Return the log of the integral of θ^(seen - 1) exp((1 - θ) due) over every rate θ."""
+        return lgamma(self.seen) - self.seen * log(self.due) + self.due
+
+
+def chance_if_fair(rows: Collection[Row]) -> float:
+    """Return a bound on the chance that a fair shuffle gives counts as biased as these."""
+    best = max(sum(row.log_odds(spread) for row in rows) for spread in _SPREADS)
+    return len(_SPREADS) * exp(-max(best, 0))
 
 
 @dataclass
-class _Draws:
+class _Tally:
     """What chance put in one place over many shuffles, and what it could have put there."""
 
-    seen: Counter[str] = field(default_factory=Counter)
+    drawn: Counter[str] = field(default_factory=Counter)
     pools: dict[float, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """By the chance that each member had."""
 
-    def cells(self) -> dict[str, tuple[int, float]]:
-        """Return how often each thing was seen and expected, with the rare ones put together."""
-        expected: dict[str, float] = defaultdict(float)
+    def row(self) -> Row:
+        """Add up how often each card was due."""
+        due: dict[str, float] = defaultdict(float)
         for chance, pool in self.pools.items():
             for name, count in pool.items():
-                expected[name] += chance * count
-        cells = {name: (self.seen[name], due) for name, due in expected.items()}
-        rare = [cells.pop(name) for name, due in expected.items() if due < _LEAST_EXPECTED]
-        if (due := sum(due for _, due in rare)) >= _LEAST_EXPECTED:
-            cells["one of the rarer cards"] = sum(seen for seen, _ in rare), due
-        return cells if len(cells) > 1 else {}
+                due[name] += chance * count
+        return Row({name: self.drawn[name] for name in due}, due, self.drawn[UNSEEN])
 
 
 class ShuffleTest:
@@ -47,29 +104,33 @@ class ShuffleTest:
     """
 
     def __init__(self, game: Game) -> None:
-        self._game, self._games, self._first_place = game, 0, ""
-        self._tables: dict[tuple[str, str], dict[str, _Draws]] = {}
-        """By rule and aspect, and then by place."""
+        self._game, self._begun, self._first_place = game, 0, ""
+        self.games = 0
+        """How many games of the sample show a draw."""
+        self._tallies: dict[tuple[str, str], dict[str, _Tally]] = {}
+        """By the rule and aspect of a test, and then by place."""
         self._openings: dict[tuple[str, str, int], list[str]] = defaultdict(list)
         self._earlier: Tracker | None = None
 
-    def add(self, place: str, tracker: Tracker) -> None:
-        """Add to the sample what the tracker saw of the game that begins at this place."""
-        if self._games >= MOST_GAMES:
+    def add(self, place: str, tracker: Tracker, end: Position) -> None:
+        """Add to the sample what the tracker saw of a game, from this place to that position."""
+        if self._begun >= MOST_GAMES:
             return
-        self._games, self._first_place = self._games + 1, self._first_place or place
+        self._begun, self._first_place = self._begun + 1, self._first_place or place
         for opening in tracker.openings():
             self._openings[opening].append(place)
-        for rule, aspect, spot, pool, drawn in tracker.draws(self._earlier):
-            draws = self._tables.setdefault((rule, aspect), defaultdict(_Draws))[spot]
-            draws.pools[len(drawn) / len(pool)].update(pool)
+        draws = list(tracker.draws(end, self._earlier))
+        for rule, aspect, spot, pool, drawn in draws:
+            tally = self._tallies.setdefault((rule, aspect), defaultdict(_Tally))[spot]
+            tally.pools[len(drawn) / len(pool)].update(pool)
             for name in drawn:
-                draws.seen[name] += 1
-        self._earlier = tracker
+                tally.drawn[name] += 1
+        if any(UNSEEN not in draw.drawn for draw in draws):
+            self.games, self._earlier = self.games + 1, tracker
 
     def findings(self, moves_are_right: bool) -> list[Finding]:
         """List a finding for repeated shuffles, which are no fair sample; or else for each bias."""
-        return list(self._repeats()) or (list(self._biases()) if moves_are_right else [])
+        return list(self._repeats()) or (self._biases if moves_are_right else [])
 
     def state(self, moves_are_right: bool) -> str:
         """Say what the tests came to, in the words of the JSON report."""
@@ -77,51 +138,59 @@ class ShuffleTest:
             return "unfair"
         if not moves_are_right:
             return "untested"
-        return "no fault" if self.chances and self._games > _LEAST_REPEATS else "too few"
+        return "no fault" if self.would_show(PLAIN) else "too few"
+
+    def would_show(self, bias: float) -> bool:
+        """Say whether, for each rule of chance, some test would find a bias of this size."""
+        blind = {rule for rule, _ in self.tests}
+        for (rule, _), rows in self.tests.items():
+            biased = [row.with_bias(bias) for row in rows.values()]
+            if rule in blind and chance_if_fair(biased) < FALSE_ALARM:
+                blind.remove(rule)
+        return bool(self.tests) and not blind
+
+    @cached_property
+    def tests(self) -> dict[tuple[str, str], dict[str, Row]]:
+        """The rows of each test by place, once the whole sample has been added."""
+        return {
+            test: {place: tally.row() for place, tally in tallies.items()}
+            for test, tallies in self._tallies.items()
+        }
 
     def _repeats(self) -> Iterator[Finding]:
-        """Yield a finding if, by Poisson's law, too many of the shuffles begin alike."""
+        """Yield a finding if too many of the shuffles begin alike."""
         total = sum(map(len, self._openings.values()))
-        if (repeats := total - len(self._openings)) >= _LEAST_REPEATS:
+        if repeats := total - len(self._openings):
             (rule, cards, ways), places = max(self._openings.items(), key=lambda each: len(each[1]))
-            if _incomplete_gamma(repeats, 0, total**2 / 2 / ways) < FALSE_ALARM:
+            shuffles = total + self._begun  # Each game may have had one that did not show.
+            if repeats * log(shuffles**2 / ways) - lgamma(repeats + 1) < log(FALSE_ALARM):
                 message = (
-                    f"{repeats:,} of {total:,} shuffles begin as an earlier one did, as with a "
-                    f"fixed seed: {len(places):,} begin with {cards}. If meant, say --seeded."
+                    f"Of {total:,} shuffles, {repeats:,} began as an earlier one did, as with a "
+                    f"fixed seed or a game that is logged twice: {len(places):,} begin with "
+                    f"{cards}, the first in the game at {places[0]}. If meant, say --seeded."
                 )
                 yield Finding(places[-1], message, rule=self._game.rules[rule].id)
 
     @cached_property
-    def chances(self) -> dict[tuple[str, str], tuple[float, str]]:
-        """For each G-test whose sample is large enough: its p-value, and its oddest count."""
-        found = {}
-        for test, table in self._tables.items():
-            rows = {place: cells for place, draws in table.items() if (cells := draws.cells())}
-            terms = {(p, n): _deviance(*cell) for p, row in rows.items() for n, cell in row.items()}
-            if terms:
-                place, name = max(terms, key=terms.__getitem__)
-                seen, due = rows[place][name]
-                oddest = f"in {place}, {name} came {seen:,} times, where about {due:,.0f} are due"
-                freedom, statistic = len(terms) - len(rows), sum(terms.values())
-                found[test] = _incomplete_gamma(freedom / 2, statistic / 2, float("inf")), oddest
+    def _biases(self) -> list[Finding]:
+        """A finding for each test that the shuffle fails, the clearest first."""
+        found = []
+        chances = [(chance_if_fair(rows.values()), *test) for test, rows in self.tests.items()]
+        for chance, rule, aspect in sorted(chances):
+            if chance < FALSE_ALARM:
+                oddest = _oddest_count(self.tests[rule, aspect])
+                bound = f"p < {max(chance, 1e-300):.0e}"
+                message = f"The shuffle is biased, by {aspect} ({bound}): {oddest}."
+                found.append(Finding(self._first_place, message, rule=self._game.rules[rule].id))
         return found
 
-    def _biases(self) -> Iterator[Finding]:
-        """Yield a finding for each G-test that the shuffle fails, the clearest first."""
-        for (rule, aspect), (chance, oddest) in sorted(self.chances.items(), key=lambda e: e[1]):
-            if chance < FALSE_ALARM:
-                odds = f"p = {chance:.0e}" if chance > 1e-300 else "p < 1e-300"
-                message = f"The shuffle is biased, by {aspect} (G-test, {odds}): {oddest}."
-                yield Finding(self._first_place, message, rule=self._game.rules[rule].id)
 
-
-def _deviance(seen: int, due: float) -> float:
-    """Return one cell's part of the G statistic, with Williams's correction for a small count."""
-    return 2 * ((seen * log(seen / due) if seen else 0) - seen + due) / (1 + 1 / (6 * due))
-
-
-def _incomplete_gamma(shape: float, start: float, end: float) -> float:
-    """Return the regularised incomplete gamma function, for Poisson and chi-squared tails."""
-    from mpmath import gammainc
-
-    return float(gammainc(shape, start, end, regularized=True))
+def _oddest_count(rows: dict[str, Row]) -> str:
+    """Say in words which card's count is farthest from its due, in standard deviations."""
+    counts = [
+        (place, name, row.seen[name], due * (1 - row.unseen / sum(row.due.values())))
+        for place, row in rows.items()
+        for name, due in row.due.items()
+    ]
+    place, name, seen, due = max(counts, key=lambda each: abs(each[2] ** 0.5 - each[3] ** 0.5))
+    return f"{place}, {name} came {seen:,} times, where about {due:,.0f} are due"

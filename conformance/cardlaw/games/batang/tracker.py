@@ -6,7 +6,8 @@ from math import perm
 from typing import Self
 
 from cardlaw.games.batang.bounded import BoundedBatangRound
-from cardlaw.games.tracker import Ahead, CardTracker, Draw
+from cardlaw.games.draws import Draw, draws_in_order
+from cardlaw.games.tracker import Ahead, CardTracker
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.batang import DECK, SEATS, Position, Rulings
@@ -17,8 +18,8 @@ from cardlaw_reference.table import UNSEEN, Cards
 
 _ALWAYS_DRAWN = SEATS[0] * ABACUS_SIZE
 """How many cards even the shortest round draws."""
-_PLACES = [f"place {number + 1}" for number in range(len(DECK))]
-_FORMER_PLACES = [f"the card from {place}" for place in _PLACES]
+_FORMER_PLACES = [f"the card from place {number + 1}" for number in range(len(DECK))]
+_FORMER_ASPECTS = "where a card lay the round before", "which cards lay together the round before"
 
 
 class BatangCardTracker(CardTracker[Position, Rulings]):
@@ -128,32 +129,26 @@ class BatangCardTracker(CardTracker[Position, Rulings]):
             if len(order) >= _ALWAYS_DRAWN:
                 yield "round", " ".join(order[:_ALWAYS_DRAWN]), perm(len(DECK), _ALWAYS_DRAWN)
 
-    def draws(self, earlier: Self | None) -> Iterator[Draw]:
+    def draws(self, end: Position, earlier: Self | None) -> Iterator[Draw]:
         """Yield each card drawn twice over: by its name, and by its place in the round before.
 
         Some engines shuffle a fresh deck for each game, some for each round, and some never.
         """
+        orders = self._orders
+        if end.phase == "shuffle":
+            orders += ((UNSEEN,),)
+        elif end.phase != "over":
+            orders = (*self.earlier, (*self.order, UNSEEN))
         former = earlier.order if earlier else ()
-        for number, order in enumerate(self._orders):
+        for number, order in enumerate(orders):
             rounds = "later rounds" if number else "first rounds"
-            yield from _draws_by_place(f"each card's place in {rounds}", list(DECK), order)
-            places = dict(zip(former, _FORMER_PLACES, strict=False))
-            names = {card: places.get(card, "a card that was not drawn") for card in DECK}
-            moved = [names[card] for card in order]
-            yield from _draws_by_place(
-                "where a card lay the round before", [*names.values()], moved
-            )
+            aspects = f"each card's place in {rounds}", "which card follows which"
+            yield from draws_in_order("round", aspects, DECK, order)
+            names = dict.fromkeys(DECK, "a card that was not drawn")
+            names.update(zip(former, _FORMER_PLACES, strict=False))
+            moved = [names.get(card, UNSEEN) for card in order]
+            yield from draws_in_order("round", _FORMER_ASPECTS, names.values(), moved)
             former = order
-
-
-def _draws_by_place(aspect: str, pool: list[str], order: Sequence[str]) -> Iterator[Draw]:
-    """Yield a draw for each place in a deck's order, taking its card out of the pool.
-
-    Players choose how long a round is, so each card is a draw from those that were left.
-    """
-    for place, name in zip(_PLACES[:-1], order, strict=False):
-        yield Draw("round", aspect, place, tuple(pool), (name,))
-        pool.remove(name)
 
 
 def _known_top(deck: Cards) -> Cards:

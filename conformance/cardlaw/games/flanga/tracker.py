@@ -7,11 +7,12 @@ from itertools import chain, combinations, cycle, product
 from types import MappingProxyType
 from typing import Self
 
+from cardlaw.games.draws import Draw
 from cardlaw.games.flanga import excerpts, shuffles
 from cardlaw.games.flanga.bounded import BoundedBattle
 from cardlaw.games.flanga.holdings import Holdings
 from cardlaw.games.flanga.shuffles import Battle
-from cardlaw.games.tracker import Ahead, CardTracker, Draw
+from cardlaw.games.tracker import Ahead, CardTracker
 from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
@@ -42,17 +43,15 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """This battle's shuffle, if it was logged but does not show every hand."""
         self.loot: Collection[Card] = ()
         """The cards that were taken in the last battle."""
-        self.battles: list[Battle] = []
         self.hands: list[Cards] = []
-        """What has been seen of each hand in this battle. The last of `battles` shares it."""
+        """What has been seen of each hand in this battle."""
+        self.battles: tuple[Battle, ...] = ()
+        """Each battle that has begun. What is seen of the hands in play is added when it ends."""
 
     def copy(self) -> Self:
         """Return a tracker that knows the same, with holdings and hands of its own."""
         other = super().copy()
         other.holdings, other.hands = self.holdings.copy(), self.hands.copy()
-        other.battles = self.battles.copy()
-        if self.battles:
-            other.battles[-1] = self.battles[-1]._replace(hands=other.hands)
         return other
 
     def play_unlogged_chance(self, position: Position, rulings: Rulings) -> Outcome:
@@ -153,6 +152,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             takings = (event for event in events if event.rule in _TAKING_RULES)
             self.loot = takers = {card: each.seat or 0 for each in takings for card in each.cards}
             self.holdings.settle_battle(before.still_in, takers)
+            self._record_hands()
         return position
 
     def _begin_battle(self, before: Position, order: Cards, position: Position) -> Position:
@@ -165,8 +165,13 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
             position, _ = draw(self._hide_reserves(before))
         self.order = () if is_known else order
         self.hands = list(position.hands) if is_known else [()] * position.seats
-        self.battles.append(Battle(self.holdings.copy(), self.loot, self.hands))
+        self.battles += (Battle(self.holdings.copy(), self.loot, tuple(self.hands)),)
         return position
+
+    def _record_hands(self) -> None:
+        """Add the hands to the record of the battle that has just ended."""
+        *earlier, last = self.battles
+        self.battles = (*earlier, last._replace(hands=tuple(self.hands)))
 
     def reveal_claims(self, position: Position, claims: Json, ahead: Ahead) -> Position:
         """Return the position with the cards that the claims show, and learn from `counts`."""
@@ -321,6 +326,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """Yield each way to go on after a battle whose cards may have gone to any seat in it."""
         other = self.copy()
         other.loot = tuple(cards)
+        other._record_hands()
         other.holdings.share_out(now.position.still_in, cards)
         end = now._replace(past=[now.position], position=other._hide_reserves(now.position))
         return other._branch_on_defeats(end)
@@ -333,9 +339,12 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """Yield the first hands of the game, which stand for its deal."""
         return shuffles.openings(self.battles)
 
-    def draws(self, earlier: Self | None) -> Iterator[Draw]:
-        """Yield the draws that the deal and the hands of each battle showed."""
-        return shuffles.draws(self.dealt, self.battles)
+    def draws(self, end: Position, earlier: Self | None) -> Iterator[Draw]:
+        """Yield the draws of the deal, of each battle, and of the next battle if that is due."""
+        battles = self.battles
+        if end.phase in ("deal", "shuffle"):
+            battles += (Battle(self.holdings, self.loot, [()] * end.seats),)
+        return shuffles.draws(self.dealt, battles)
 
 
 def _unseen_piles(*sizes: int) -> Piles:
