@@ -73,8 +73,8 @@ class Finding:
     """Each smallest set of unpinned rulings to which it may be a fair answer."""
     find_pinned: Callable[[], Collection[str]] = tuple
     """Works out the pinned or declared rulings to which it would otherwise be a fair answer."""
-    explained_by: Sequence[tuple[str, str]] = ()
-    """Each ruling and option under which the reference gives this same answer."""
+    find_options: Callable[[], Sequence[tuple[str, str]]] = tuple
+    """Works out each ruling and option under which the reference gives this same answer."""
     advice: Sequence[tuple[str, str]] = ()
     """Those of them under which the engine's other answers do better too."""
     is_from_state: bool = False
@@ -107,6 +107,11 @@ class Finding:
         """The step that is due, beside what the engine said of it. Not every finding has one."""
         assert self.find_mismatch
         return self.find_mismatch()
+
+    @property
+    def explained_by(self) -> Sequence[tuple[str, str]]:
+        """Each ruling and option under which the reference gives this same answer."""
+        return self.find_options()
 
     @property
     def line(self) -> Line:

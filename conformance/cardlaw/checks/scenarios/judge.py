@@ -1,7 +1,7 @@
 """Judging an engine's answer to one scenario."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from cardlaw.checks.answers import spell_differences, spell_error, spell_leaks
 from cardlaw.checks.session.leaks import LeakResult
@@ -47,23 +47,26 @@ def judge(scenario: Scenario, exchange: Exchange, readings: Readings) -> Verdict
             return _within_bounds(scenario, steps)
         wrong = departures_found
 
+    first_mismatch = partial(_first_mismatch, scenario, referee, exchange, by_bounds)
     finding = Finding(
         scenario.id,
         "; ".join(map(str, wrong[0].differences)),
         scenario,
         differences=wrong[0].differences,
         step=wrong[0].due.number,
-        find_mismatch=partial(_first_mismatch, scenario, referee, exchange, by_bounds),
+        find_mismatch=first_mismatch,
         exchange=exchange,
         clue=clue_from_report((departures_found or wrong)[0], scenario.rule_ids),
         find_pinned=partial(list, scenario.own),
         size=scenario.size,
         answer=spell_differences((each.due.number, each.differences) for each in wrong),
     )
-    if not scenario.own and _errs_alike(scenario, referee, wrong[0]):
+    if not (is_general or scenario.own) and _errs_alike(scenario, referee, wrong[0]):
         finding.notes.append(_SCENARIO_IS_WRONG)
     else:
-        finding.explained_by = list(_explaining_options(scenario, referee, wrong[0]))
+        finding.find_options = cache(
+            partial(_explaining_options, scenario, referee, first_mismatch)
+        )
     if is_general:
         unpinned = excusing_rulings(referee, line, reports, readings.unstated(line.game))
         finding.unlisted = [tuple(names) for names in unpinned]
@@ -135,15 +138,17 @@ def _within_bounds(scenario: Scenario, steps: Sequence[JudgedReport]) -> Verdict
 
 
 def _explaining_options(
-    scenario: Scenario, referee: Referee, mismatch: JudgedReport
-) -> Iterator[tuple[str, str]]:
-    """Yield each ruling and other option under which the reference gives the engine's answer."""
-    watched = WatchedReferee(referee.game, referee.options)
+    scenario: Scenario, referee: Referee, find_mismatch: Callable[[], JudgedReport]
+) -> list[tuple[str, str]]:
+    """List each ruling and other option under which the reference gives the engine's answer."""
+    mismatch, watched = find_mismatch(), WatchedReferee(referee.game, referee.options)
     _reference_mismatch(scenario, watched, mismatch)
     arising = watched.consulted.keys() - referee.own
-    for name, option, other in referee.alternatives():
-        if name in arising and _errs_alike(scenario, other, mismatch):
-            yield name, option
+    return [
+        (name, option)
+        for name, option, other in referee.alternatives()
+        if name in arising and _errs_alike(scenario, other, mismatch)
+    ]
 
 
 def _errs_alike(scenario: Scenario, referee: Referee, mismatch: JudgedReport) -> bool:
