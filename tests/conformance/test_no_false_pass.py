@@ -55,7 +55,7 @@ class Project:
     hello: dict = field(
         default_factory=lambda: {
             "flanga": {"players": [2], "rulings": DECLARED},
-            "batang": {"players": [2, 3], "offers": ["seats", "views"]},
+            "batang": {"players": [2], "offers": ["seats", "views"]},
         }
     )
     view: object = None

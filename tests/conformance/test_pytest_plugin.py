@@ -1,4 +1,4 @@
-"""The plugin in real pytest processes, in a project of a user's own."""
+"""The plugin in real runs of pytest, in a project of a user's own."""
 
 import json
 import os
@@ -6,6 +6,8 @@ import shlex
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -66,11 +68,29 @@ def _project(_own_folder):
     Path("cardlaw.toml").write_text(f"engine = {json.dumps(COMMAND)}\nscenarios = ['own.json']\n")
 
 
-def run_pytest(*args):
-    """The process, and each test's outcome and message by name."""
+# These are slow to load or to finish, and have nothing to do with the plugin.
+UNUSED = ["hypothesispytest", "unraisableexception", "faulthandler"]
+
+
+def in_a_process(words):
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    words = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest", "--junitxml=out.xml"]
-    done = subprocess.run([*words, *args], env=env, capture_output=True, text=True, timeout=120)
+    command = [sys.executable, "-m", "pytest", *words]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+
+
+def in_this_process(words):
+    """Run pytest where the kit and its scenarios are loaded already."""
+    words = ["-pno:xdist", "--import-mode=importlib", "--assert=plain", "--capture=sys", *words]
+    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err:
+        status = pytest.main(words)
+    for name in "test_mine", "conftest":
+        sys.modules.pop(name, None)
+    return subprocess.CompletedProcess(words, status, out.getvalue(), err.getvalue())
+
+
+def run_pytest(*args, start=in_this_process):
+    """What pytest printed and returned, and each test's outcome and message by name."""
+    done = start([*(f"-pno:{name}" for name in UNUSED), "--junitxml=out.xml", *args])
     assert Path("out.xml").exists(), done.stdout + done.stderr
     tests = {}
     for case in ElementTree.parse("out.xml").iter("testcase"):
@@ -93,14 +113,14 @@ def test_unasked_it_adds_no_test_and_imports_nothing_more():
         "    ours = {name for name in sys.modules if name.startswith('cardlaw')}\n"
         "    assert ours == {'cardlaw', 'cardlaw.version', 'cardlaw.pytest_plugin'}\n"
     )
-    assert outcomes(run_pytest()[1]) == {"test_mine": "passed"}
+    assert outcomes(run_pytest(start=in_a_process)[1]) == {"test_mine": "passed"}
 
 
 def test_each_scenario_is_a_test_held_to_the_settings_and_the_baseline():
     Path("known.yaml").write_text(BASELINE)
     with open("cardlaw.toml", "a") as settings:
         settings.write("baseline = 'known.yaml'\nrulings = {tie = 'nobody'}\njobs = 3\n")
-    done, tests = run_pytest("--cardlaw", "-k", "batang/own- or test_mine")
+    done, tests = run_pytest("--cardlaw", "-k", "batang/own- or test_mine", start=in_a_process)
     assert {name: tests[name][0] for name in [*OWN, "own-gone", "test_mine"]} == {
         "test_mine": "passed",
         "own-right": "passed",
@@ -142,7 +162,7 @@ def test_the_ini_key_collects_all_without_starting_the_engine_and_yields_to_a_na
 @pytest.mark.extended
 def test_xdist_starts_an_engine_a_worker_and_leaves_none_behind():
     engine = f"--cardlaw-engine={COMMAND} --linger"
-    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own-")
+    done, tests = run_pytest(engine, "-n2", "cardlaw", "-k", "batang/own-", start=in_a_process)
     failed = {name for name, outcome in outcomes(tests).items() if outcome == "failure"}
     assert failed == {name for name in OWN if OWN[name] is WRONG}
     assert "test_mine" not in tests

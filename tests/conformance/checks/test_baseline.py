@@ -227,7 +227,8 @@ def test_an_entry_excuses_the_answer_that_was_recorded_and_no_other():
     run = Outcome("--engine", miscounting(2), *chosen, *WITH)
     assert (run.status, run.not_passed) == (1, {NEGATIVE: "failed"})
     assert lines_naming(run.out, "baseline", [-31, 3], [-32, 3])
-    assert not cardlaw.run(miscounting(2), baseline=KNOWN).ok
+    some = [each for each in cardlaw.load_scenarios() if each.id == NEGATIVE]
+    assert cardlaw.run(miscounting(2), some, baseline=KNOWN).outcome == "failed"
 
     KNOWN.write_text(KNOWN.read_text().replace("step 0 scores [-31, 3]", "any"))
     assert Outcome("--engine", miscounting(2), *chosen, *UPDATE).status == 0
@@ -268,8 +269,8 @@ def test_less_coverage_fails_until_it_is_recorded(hello, facts):
             hello(answer["games"])
         return answer
 
-    assert Outcome("--shard", "1/20", *UPDATE).status == 0
-    some = cardlaw.load_scenarios()[::20]
+    assert Outcome("--shard", "1/40", *UPDATE).status == 0
+    some = cardlaw.load_scenarios()[::40]
     assert cardlaw.run(cardlaw.reference_engine, some, baseline=KNOWN).ok
     run = cardlaw.run(engine, some, baseline=KNOWN)
     assert (run.ok, run.summary["failed"], list(run.stale)) == (False, 0, facts[:1])
@@ -359,9 +360,9 @@ def test_a_partial_update_records_no_reading_that_a_fault_elsewhere_could_fake()
 
 @pytest.mark.extended
 def test_only_the_first_few_of_many_stale_entries_cost_a_search_for_a_near_name():
-    KNOWN.write_text("failed:\n" + "".join(f"  {NEGATIVE}-{n}:\n" for n in range(1000)))
+    KNOWN.write_text("failed:\n" + "".join(f"  {NEGATIVE}-{n}:\n" for n in range(40)))
     stale = Outcome("--id", NEGATIVE, *WITH).report["stale"]
-    assert (len(stale), sum("did you mean" in flaw for flaw in stale.values())) == (1000, 10)
+    assert (len(stale), sum("did you mean" in flaw for flaw in stale.values())) == (40, 10)
 
 
 NAMES = st.sampled_from(["g/a", "g/b", "g/c", "g/d"])

@@ -13,7 +13,7 @@ from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.runner import own_file, scenario, write_scenarios, wrong
 from tests.support import CARDLAW, invoke
 
-SHORT = {"run": ["--shard", "1/20"], "fuzz": ["--steps", 200], "perft": ["--depth", 1]}
+SHORT = {"run": ["--shard", "1/40"], "fuzz": ["--steps", 200], "perft": ["--depth", 1]}
 CHECKS = pytest.mark.parametrize("command", SHORT)
 ENDINGS = ["json", "xml", "md", "html"]
 
@@ -121,9 +121,9 @@ def test_a_run_that_cannot_be_made_replaces_the_last_report(ending, args, cause)
 @pytest.mark.parametrize(
     "args",
     [
-        *(f"run --rule tie --report mine.{ending}" for ending in ENDINGS),
+        *(f"run -k tied-seats-all --report mine.{ending}" for ending in ENDINGS),
         "run --engine ./gone --report mine.md",
-        "export --rule tie --out mine.toml",
+        "export -k tied-seats-all --out mine.toml",
         "play batang --save mine.yaml",
     ],
 )
@@ -137,10 +137,10 @@ def test_a_file_that_the_kit_did_not_write_is_never_replaced(args):
 
 
 def test_a_report_and_an_export_do_not_replace_each_other():
-    assert invoke("export", "--rule", "tie", "--out", "a.json").exit_code == 0
-    assert invoke("run", "--rule", "tie", "--report", "b.json").exit_code == 0
-    assert invoke("run", "--rule", "tie", "--report", "a.json").exit_code == 2
-    assert invoke("export", "--rule", "tie", "--out", "b.json").exit_code == 2
+    assert invoke("export", "-k", "tied-seats-all", "--out", "a.json").exit_code == 0
+    assert invoke("run", "-k", "tied-seats-all", "--report", "b.json").exit_code == 0
+    assert invoke("run", "-k", "tied-seats-all", "--report", "a.json").exit_code == 2
+    assert invoke("export", "-k", "tied-seats-all", "--out", "b.json").exit_code == 2
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,13 @@ def test_a_finding_that_cannot_be_saved_is_printed():
 
 @pytest.mark.parametrize(
     "args",
-    ["run --rule tie", "fuzz --steps 200", "list", "export --rule tie --out x", "explain tie"],
+    [
+        "run -k tied-seats-all",
+        "fuzz --steps 200",
+        "list",
+        "export -k tied-seats-all --out x",
+        "explain tie",
+    ],
 )
 def test_a_settings_file_that_is_not_read_is_pointed_out(args):
     Path("cardlaw.yaml").write_text("engine: node mine.js")

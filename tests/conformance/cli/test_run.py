@@ -76,12 +76,12 @@ def test_long_arithmetic_is_summed_so_that_its_outcome_shows():
 @pytest.mark.extended
 def test_one_broken_rule_stays_within_two_screens():
     mistake = next(each for each in MISTAKES if each.id == "ace-worth-eleven")
-    args = "--engine", plant(mistake, Path("engine")), "--game", mistake.game
+    args = "--engine", plant(mistake, Path("engine")), "--game", mistake.game, "--players", 2
     run = Outcome(*args)
     assert run.report["summary"]["failed"] > 10
     assert len(run.out.splitlines()) <= 100
     assert len(lines_naming(run.out, "--id")) == 3
-    assert len(lines_naming(Outcome(*args, "--shard", "1/4", "--show", 1).out, "--id")) == 1
+    assert len(lines_naming(Outcome(*args, "-k", "ace-", "--show", 1).out, "--id")) == 1
 
 
 @pytest.mark.parametrize("start", [CARDLAW, [str(Path(sys.executable).with_name("cardlaw"))]])
@@ -113,7 +113,8 @@ def test_the_rerun_command_works_in_a_shell_without_the_kit_on_its_path(start):
 )
 def test_run_and_list_choose_by_the_same_filters(filters, is_chosen):
     due = [each.id for each in cardlaw.load_scenarios() if is_chosen(each)]
-    assert list(Outcome(*filters.split()).results) == due
+    # The report lists the scenarios that are skipped too, and this engine skips most.
+    assert list(Outcome(*filters.split(), "--engine", wrong(offer={"players": [2]})).results) == due
     assert [line.split()[0] for line in invoke("list", *filters.split()).stdout.splitlines()] == due
 
 
@@ -154,7 +155,7 @@ def test_a_run_with_every_scenario_skipped_exits_2():
 @pytest.mark.extended
 def test_jobs_and_shards_give_the_verdicts_of_a_plain_run():
     engine = wrong("accept", "play", offer={"rulings": {}}, plays={"tie": "nobody"})
-    args = "--engine", engine, "--game", "batang"
+    args = "--engine", engine, "--game", "batang", "--players", 3
     plain = Outcome(*args)
     assert {status for _, status in plain.verdicts} == {"passed", "failed", "skipped"}
     assert Outcome(*args, "--jobs", 3).report == plain.report

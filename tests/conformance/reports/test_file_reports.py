@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+from contextlib import chdir
 from dataclasses import replace
 from html import unescape
 from pathlib import Path
@@ -21,7 +22,7 @@ from cardlaw.version import VERSION
 from tests.conformance.facts import assert_names, lines_naming
 from tests.conformance.reports.awkward import HOSTILE
 from tests.conformance.runner import own_file, wrong
-from tests.support import house_engine, invoke, spawn
+from tests.support import house_engine, invoke
 
 GITHUB_LIKE = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 FORMATS = ["xml", "md", "html"]
@@ -154,11 +155,10 @@ def test_every_format_has_the_date_and_a_command_that_reruns_each_failure(mixed,
     commands = {line.split()[-1]: line for line in re.findall(r"rerun: ([^<\n]*)", text)}
     assert commands.keys() >= {"batang/wrong", "batang/refused", "batang/dies"}
     words = shlex.split(commands["batang/wrong"])
-    again = spawn(
-        *words[words.index("run") :], "--report", Path("again.json").absolute(), cwd=mixed
-    )
-    assert again.returncode == 1
-    [result] = json.loads(Path("again.json").read_text())["results"]
+    again = Path("again.json").absolute()
+    with chdir(mixed):
+        assert invoke(*words[words.index("run") :], "--report", again).exit_code == 1
+    [result] = json.loads(again.read_text())["results"]
     assert (result["id"], result["status"]) == ("batang/wrong", "failed")
 
 
@@ -192,20 +192,24 @@ def test_junit_is_red_when_a_run_fails_without_a_failing_scenario():
     assert errors == ["0", "1", "1"]
 
 
+def structure_of(run):
+    """The markup of the run's three reports, without their text."""
+    tags = [each.tag for each in ElementTree.fromstring(junit.render(run).encode()).iter()]
+    return tags, markup_of(markdown.render(run)), html.render(run).count("<")
+
+
+@pytest.fixture(scope="module")
+def tame(refusing):
+    return structure_of(saying(refusing, "tame"))
+
+
 @settings(max_examples=40)
 @given(st.text(st.characters() | st.sampled_from("`|\n\r<>&*@#\\ "), min_size=1, max_size=30))
 @example(HOSTILE)
 @example("`" * 2000)
 @example("\ud800")
-def test_no_text_changes_the_structure_of_a_report(refusing, text):
-    tame, wild = saying(refusing, "tame"), saying(refusing, f"{text}.")
-
-    def tags(run):
-        return [each.tag for each in ElementTree.fromstring(junit.render(run).encode()).iter()]
-
-    assert tags(wild) == tags(tame)
-    assert markup_of(markdown.render(wild)) == markup_of(markdown.render(tame))
-    assert html.render(wild).count("<") == html.render(tame).count("<")
+def test_no_text_changes_the_structure_of_a_report(refusing, tame, text):
+    assert structure_of(saying(refusing, f"{text}.")) == tame
 
 
 def test_markdown_stays_within_its_limit_and_says_what_it_left_out(refusing):
