@@ -57,10 +57,10 @@ class RulingBounds(Generic[P, R]):
         """Say whether the reference can play on from a position that `adopt` has returned."""
         return not self.ends_the_line
 
-    def check_holding(self, position: P, action: str) -> None:
-        """Raise `Illegal` if the seat to move cannot hold the cards that the action plays.
+    def check_move(self, position: P, action: str) -> None:
+        """Raise `Illegal` if no reading lets the seat to move make this action.
 
-        That is so under every reading, so it is asked where the reference cannot follow.
+        It is asked where the reference cannot follow.
         """
 
     def keep_to_source(self, before: P, action: str, theirs: P, rulings: R) -> P:

@@ -45,7 +45,11 @@ class BoundedRound(Generic[P, R]):
         """Play a logged move, and say whether it could be checked in full. Raises `Illegal`."""
         return False
 
-    def check_claims(self, claims: Json) -> None:
+    def fair_piles(self, claims: Json) -> Json:
+        """Return the claims on where cards lie that it can check, with what is wrong mended."""
+        return {}
+
+    def check_totals(self, claims: Json) -> None:
         """Raise `Illegal` if the claimed scores or gains do not follow from the cards played."""
 
     def endings(self) -> Iterable[tuple[P, "CardTracker[P, R]"]]:

@@ -62,7 +62,7 @@ def _why_impossible(last: Step, attempt: str) -> Illegal | None:
             position = judging.with_turn(position, seat) or position
             check_turn(position.to_move, seat)
         if last.unfollowed_ruling and position.to_move is not None:
-            judging.bounds[last.unfollowed_ruling].check_holding(position, action)
+            judging.bounds[last.unfollowed_ruling].check_move(position, action)
     except Illegal as refusal:
         return refusal.with_traceback(None)
     return None

@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterator
 from functools import reduce
 from itertools import chain, permutations
 
-from cardlaw_reference.batang.cards import DECK, NEUTRAL, SUIT
+from cardlaw_reference.batang import always
+from cardlaw_reference.batang.cards import DECK
 from cardlaw_reference.batang.empty_deck import fill_from_stash, fillers
 from cardlaw_reference.batang.position import ABACUS_SIZE, STASH_SIZE, Position
 from cardlaw_reference.batang.rounds import close_round, worst
@@ -17,8 +18,6 @@ from cardlaw_reference.batang.rulings import Rulings
 from cardlaw_reference.batang.scoring import count
 from cardlaw_reference.batang.turns import laid, lay, may_unload, places
 from cardlaw_reference.bounds import Moment, RulingBounds, ScoreRange
-from cardlaw_reference.events import Illegal
-from cardlaw_reference.table import put
 
 GameMoment = Moment[Position, Rulings]
 
@@ -26,34 +25,21 @@ GameMoment = Moment[Position, Rulings]
 class BatangBounds(RulingBounds[Position, Rulings]):
     """The base for Batang's rulings, with the limits that hold under all of them."""
 
-    def check_holding(self, position: Position, action: str) -> None:
-        """Raise `Illegal` unless each card named is the deck's top card or in the mover's stash."""
-        seat = position.to_move or 0
-        for card in action.split()[1:]:
-            if card not in (*position.deck[:1], *position.stashes[seat]):
-                raise Illegal("turn", f"seat {seat} has neither drawn nor stashed {card}")
+    def check_move(self, position: Position, action: str) -> None:
+        """Raise `Illegal` if the mover cannot hold the cards that the action names."""
+        always.check_move(position, action)
 
     def keep_to_source(
         self, before: Position, action: str, theirs: Position, rulings: Rulings
     ) -> Position:
-        """Return the engine's position with its piles and penny, or else its losers, mended.
-
-        An abacus grows only at its end, a stash has its limit, and the penny follows the draws.
-        """
-        table = _as_named(before, action)
+        """Return the engine's position with its piles and penny, or else its losers, mended."""
+        table = always.after_move(before, action)
         if theirs.to_move is None:
-            return theirs._replace(out=_fair_out(table, theirs.out, rulings))
-        # An engine that allows a fifth card to be named may leave it in the stash.
-        piles = zip(before.abacuses, table.abacuses, theirs.abacuses, strict=True)
-        abacuses = []
-        for old, named, reported in piles:
-            kept = named[: max(len(old), len(reported), ABACUS_SIZE)]
-            abacuses.append(kept + tuple(card for card in reported if card not in kept))
-        return theirs._replace(
-            abacuses=tuple(abacuses),
-            stashes=tuple(stash[:STASH_SIZE] for stash in theirs.stashes),
-            penny=theirs.penny if _may_move_penny(table, theirs) else table.penny,
-        )
+            return theirs._replace(out=always.mend_out(table, theirs.out, rulings))
+        mended = always.mend_piles(table, theirs)
+        # A fifth card that has once been laid stays.
+        pairs = zip(mended.abacuses, before.abacuses, strict=True)
+        return mended._replace(abacuses=tuple(max(pair, key=len) for pair in pairs))
 
 
 class UnloadingBounds(BatangBounds):
@@ -216,56 +202,6 @@ BOUNDS: dict[str, BatangBounds] = {
     "starter": StarterBounds(),
 }
 """By ruling, in the order in which the rulings act. An engine's answers are adopted in it."""
-
-
-def _as_named(before: Position, action: str) -> Position:
-    """Return the position with the cards and the penny moved as the action says, legal or not."""
-    verb, *cards = action.split()
-    seat = before.to_move or 0
-    drawn = tuple(card for card in cards if card in before.deck)
-    moved = tuple(cards[1:] if verb == "stash" else cards)
-    stash = tuple(card for card in before.stashes[seat] + drawn if card not in moved)
-    return before._replace(
-        penny=drawn[0] if drawn and SUIT[drawn[0]] != NEUTRAL else before.penny,
-        deck=before.deck[len(drawn) :],
-        stashes=put(before.stashes, seat, stash),
-        abacuses=put(before.abacuses, seat, before.abacuses[seat] + moved),
-    )
-
-
-def _may_move_penny(table: Position, theirs: Position) -> bool:
-    """Say whether gathering the stashes of `table` as a new deck explains the engine's penny.
-
-    The penny may leave a card that is back in the deck, or go to one that is dealt again at once.
-    """
-    if theirs.penny and SUIT[theirs.penny] == NEUTRAL:
-        return False
-    if table.penny in theirs.deck:
-        return True
-    is_gathered = any(
-        card not in theirs.stashes[seat] + theirs.abacuses[seat]
-        for seat, stash in enumerate(table.stashes)
-        for card in stash
-    )
-    return is_gathered and theirs.penny in set(chain(*table.stashes)).difference(theirs.deck)
-
-
-def _fair_out(table: Position, out: tuple[int, ...], rulings: Rulings) -> tuple[int, ...]:
-    """Return the seats `out` if a round that ends on this table can leave them out, else others.
-
-    Of the seats that are done only the worst may go out, and a lone worst must if all are done.
-    """
-    done = [seat for seat in table.still_in if table.room(seat) <= 0]
-    if table.penny is None or not done:
-        return out
-    first_four = table._replace(abacuses=tuple(each[:ABACUS_SIZE] for each in table.abacuses))
-    losing = [worst(each, done, rulings) for each in (table, first_four)]
-    losers = set(done).intersection(out)
-    for seats in losing:
-        needs_loser = done == table.still_in and len(seats) == 1
-        if losers <= set(seats) and (losers or not needs_loser):
-            return out
-    return tuple(sorted({*table.out, *losing[0]}))
 
 
 def _unloads(position: Position) -> Iterator[tuple[str, str, bool]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardlaw.checks.audit.claims import Tracker
+from cardlaw.checks.audit.claims import Tracker, untrue_piles
 from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.games import Game
 from cardlaw.referee.bounds import moment_of
@@ -39,39 +39,40 @@ class BoundedBranch:
             if not self.round.play(seat, action):
                 unchecked += (line,)
         except Illegal as refusal:
-            raise self._breach(line, "rejected", refusal) from None
+            raise self._breach(line, "rejected", refusal.reason, refusal.rule) from None
         self.stretch = Stretch(reason, range(moves.start, moves.stop + 1), unchecked)
 
     def check_claims(self, line: int, claims: Json) -> None:
         """Raise `WrongLine` if a line's claims are impossible while the round goes on."""
-        position, layout = self.step.position, self.step.referee.game.layout
-        twice = [card for card, times in Counter(layout.cards(claims)).items() if times > 1]
+        position, game = self.step.position, self.step.referee.game
+        twice = [card for card, times in Counter(game.layout.cards(claims)).items() if times > 1]
         has_ended = "final_scores" in claims or claims.get("phase") == "over"
         if twice:
-            raise self._breach(line, "rejected", None, f"{twice[0]} is in two places")
+            raise self._breach(line, "rejected", f"{twice[0]} is in two places")
         if has_ended or sorted(claims.get("out", position.out)) != sorted(position.out):
-            noun = self.step.referee.game.display.round_name
-            raise self._breach(line, "out", None, f"the {noun} is said to have ended, but has not")
+            noun = game.display.round_name
+            raise self._breach(line, "out", f"the {noun} is said to have ended, but has not")
         if claims.get("to_move") in position.out:
-            raise self._breach(line, "to_move", None, "a seat that is out is said to be in turn")
-        self.check_totals(line, claims)
+            raise self._breach(line, "to_move", "a seat that is out is said to be in turn")
+        self.check_table(line, claims, may_be_cleared=False)
 
-    def check_totals(self, line: int, claims: Json) -> None:
-        """Raise `WrongLine` if a line's scores, or its loot, do not follow from the cards."""
+    def check_table(self, line: int, claims: Json, may_be_cleared: bool) -> None:
+        """Raise `WrongLine` if a line's piles, scores or loot do not follow from the moves."""
+        for wrong in untrue_piles(self.step.referee.game, self.round, claims):
+            if wrong.actual or not may_be_cleared:
+                raise self._breach(line, wrong.key, str(wrong))
         try:
-            self.round.check_claims(claims)
+            self.round.check_totals(claims)
         except Illegal as refusal:
-            raise self._breach(line, "scores", refusal) from None
+            raise self._breach(line, "scores", refusal.reason, refusal.rule) from None
 
     def endings(self, line: int) -> Iterator[tuple[Step, Tracker]]:
         """Yield each step and tracker with which play may go on, if the round ends here."""
         for position, tracker in self.round.endings():
             yield Step(self.step.referee, position, line, before=self.step), tracker
 
-    def _breach(self, line: int, key: str, refusal: Illegal | None, reason: str = "") -> WrongLine:
+    def _breach(self, line: int, key: str, reason: str, rule: str | None = None) -> WrongLine:
         """Describe a line that breaks the bounds."""
-        rule = refusal.rule if refusal else None
-        reason = refusal.reason if refusal else reason
         return WrongLine(line, self.step, key, reason, rule=rule, is_breach=True)
 
 

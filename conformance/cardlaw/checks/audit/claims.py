@@ -1,8 +1,9 @@
 """Checking what a log claims, such as scores or who is out, against the step that is due."""
 
+from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.games.game import Position
-from cardlaw.games.tracker import CardTracker
+from cardlaw.games.tracker import BoundedRound, CardTracker
 from cardlaw.referee.bounds import fair_legal, fair_scores, moment_of
 from cardlaw.referee.comparison import Difference, contradictions, gains
 from cardlaw.referee.endings import fair_final_scores
@@ -35,8 +36,16 @@ def untrue_claims(step: Step, tracker: Tracker, claims: Json) -> list[Difference
     is_over = position.phase == "over"
     if is_over and len(position.out) + 1 < position.seats and "phase" not in claims:
         is_over = False  # Or any wrong claim could be excused by a reading that ends the game.
-    if is_over and not game.layout.is_compared("scores", "over") and any(claims.get("scores", ())):
-        claims = {"final_scores": claims["scores"]} | claims  # The table may be left as it was.
+    if is_over and not game.layout.is_compared("scores", "over"):
+        # The engine may have cleared its table, or left it as it was.
+        if any(scores := claims.get("scores", ())):
+            claims = {"final_scores": scores} | claims
+            if scores != claims["final_scores"]:
+                return [Difference(Field("scores"), claims["final_scores"], scores)]
+        if step.action:  # Or else the round was held to the bounds, and so was its last table.
+            last_table = tracker.bounded_round(tracker.last_table(moment_of(step)))
+            if wrong := [each for each in untrue_piles(game, last_table, claims) if each.actual]:
+                return wrong
     due = {key: _right_value(step, tracker, key, value) for key, value in claims.items()}
     if due == claims:
         return []
@@ -44,6 +53,15 @@ def untrue_claims(step: Step, tracker: Tracker, claims: Json) -> list[Difference
         return [Difference(Field("final_scores"), None, claims["final_scores"])]
     phase = {"phase": ""} if position.phase == "over" and not is_over else {}
     found = contradictions(game, claims, game.dump(position) | due | phase)
+    return [Difference(each.field, each.actual, each.expected) for each in found]
+
+
+def untrue_piles(
+    game: Game, bounded: BoundedRound[Position, object], claims: Json
+) -> list[Difference]:
+    """List the claims on where cards lie that break the bounds, each beside a fair value."""
+    in_play = {"phase": "play"}
+    found = contradictions(game, claims | in_play, bounded.fair_piles(claims) | in_play)
     return [Difference(each.field, each.actual, each.expected) for each in found]
 
 

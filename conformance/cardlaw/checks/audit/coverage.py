@@ -41,8 +41,6 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
         name = audit.game.name
         if not (audit.wrong_games or audit.claims["scores"] or audit.claims["final_scores"]):
             lacks.append(f"the arithmetic of {name}, since no line has `scores` or `final_scores`")
-        if keys := ", ".join(sorted(audit.dropped_claims)):
-            lacks.append(f"{keys} once a game of {name} is over, when the table may be cleared")
         if audit.shuffles is None:
             lacks.append(f"the shuffle of {name}, since the logs are seeded")
         elif audit.shuffles.state(not audit.wrong_games) == "too few":

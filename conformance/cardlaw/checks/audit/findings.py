@@ -137,7 +137,8 @@ def _notes(log: Log, wrong: WrongLine, last_line: int) -> Iterator[str]:
     if step.final_scores and any(each.key == "scores" for each in wrong.differences):
         yield f"The {noun} is over, so the table is empty. Log its last as `final_scores`."
     elif step.final_scores and not step.referee.game.layout.is_compared(wrong.key, "over"):
-        yield f"The {noun} is over, so `{wrong.key}` is compared with that of the next one."
+        model = "as it was left, or empty" if step.position.phase == "over" else "the next one's"
+        yield f"The {noun} is over, so `{wrong.key}` must be {model}."
     if wrong.is_breach:
         yield f"No reading allows it. The table shown is that after {log.line_name(step.number)}."
     elif step.before and step.number != last_line:

@@ -64,8 +64,6 @@ class GameAudit:
         self.players: set[int] = set()
         self.at_work: Counter[str] = Counter()
         """In how many of the moves that were found right each rule was at work."""
-        self.dropped_claims: set[str] = set()
-        """The keys that were claimed of a game that was over, and so were not compared."""
         self.claims: Counter[str] = Counter()
         self.endings: Counter[str] = Counter()
         """How many games were finished, abandoned and unfinished."""
@@ -119,11 +117,6 @@ class GameAudit:
         self.moves += replay.moves_within_bounds
         self.players.add(log.players)
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
-        if right and not (replay.wrong_line or replay.stretches):
-            phase, layout = replay.last.step.position.phase, self.game.layout
-            dropped = [key for key in right[-1].said if not layout.is_compared(key, phase)]
-            self.claims.subtract(dropped)
-            self.dropped_claims.update(dropped)
         self.claims["seat"] += len([move for move in right if move.seat is not None])
         rules: list[str] = []
         step: Step | None = replay.last.step

@@ -208,7 +208,7 @@ class _Follower:
             totals, others = split_totals(self._game, claims)
             with self._noting_wrong_lines():
                 checked, branches = branches, []
-                bounded.check_totals(line, totals)
+                bounded.check_table(line, totals, may_be_cleared=True)
                 branches = [b for each in checked if (b := self._fit_claims(each, line, others))]
         return branches
 

@@ -318,7 +318,7 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
     def bounded_round(self, now: GameMoment) -> BoundedBattle:
         """Return a check of the rest of this battle by the bounds alone."""
         settle = partial(self._settle_unfollowed, now)
-        return BoundedBattle(now.position, self.holdings, self._reveal_in_hand, settle)
+        return BoundedBattle(now, self.holdings, self._reveal_in_hand, settle)
 
     def _settle_unfollowed(
         self, now: GameMoment, cards: Collection[Card]

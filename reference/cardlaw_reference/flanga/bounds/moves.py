@@ -1,10 +1,10 @@
 """The bounds of the rulings on dealing, bidding, whose turn it is, and what a King may do."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from cardlaw_reference.bounds import Moment, RulingBounds
-from cardlaw_reference.events import Illegal
+from cardlaw_reference.flanga.bounds import always
 from cardlaw_reference.flanga.cards import DECK, KINGS, QUEENS, RANK, SUIT_STRENGTH, VALUE
 from cardlaw_reference.flanga.playing import targets
 from cardlaw_reference.flanga.position import ZONES, Position
@@ -17,29 +17,21 @@ GameMoment = Moment[Position, Rulings]
 class FlangaBounds(RulingBounds[Position, Rulings]):
     """The base for Flanga's rulings, with the limits that hold under all of them."""
 
-    def check_holding(self, position: Position, action: str) -> None:
-        """Raise `Illegal` unless the card that is bid or played is in the mover's hand."""
-        seat, card = position.to_move or 0, action.partition(" ")[2].partition(" ")[0]
-        if card not in position.hands[seat]:
-            raise Illegal("turns", f"seat {seat} does not hold {card or 'such a card'}")
+    def check_move(self, position: Position, action: str) -> None:
+        """Raise `Illegal` unless it is the mover's turn to lay a card that it holds."""
+        seat, (card, _, _) = position.to_move or 0, always.read_move(action)
+        always.check_mover(position, always.yet_to_play(position), seat, card)
+        always.check_target(always.table_of(position), seat, action)
 
     def keep_to_source(
         self, before: Position, action: str, theirs: Position, rulings: Rulings
     ) -> Position:
-        """Return the engine's position with each laid card where it belongs, if the battle goes on.
-
-        A card stays with its seat and zone, and turns only down, by a Queen or a King.
-        """
+        """Return the engine's position with each laid card in its place, if the battle goes on."""
         if theirs.to_move is None:
             return theirs
-        laid = _laid_cards(before, action, theirs)
-        must_turn, may_turn = _turned_cards(before, action, laid)
-        position = theirs
-        for card, (zone, seat) in laid.items():
-            is_down = card in before.down[zone][seat] or card in must_turn
-            is_down = is_down or (card in may_turn and card in theirs.down[zone][seat])
-            position = _turn_card(position, zone, seat, card, is_down)
-        return position
+        table, shows_bids = always.table_of(before), theirs.phase == "play"
+        table = always.after_move(table, before.to_move, action, shows_bids)
+        return always.mend_position(table, theirs)
 
 
 class OddCardsBounds(FlangaBounds):
@@ -123,12 +115,12 @@ class PlayOrderBounds(FlangaBounds):
 
     def decided_keys(self, now: GameMoment) -> Collection[str]:
         """Return `to_move`, if three or more seats are in and several have yet to play."""
-        arises = len(now.position.still_in) > 2 and len(_yet_to_play(now.position)) > 1
+        arises = len(now.position.still_in) > 2 and len(always.yet_to_play(now.position)) > 1
         return ("to_move",) if _in_mid_battle(now) and arises else ()
 
     def adopt(self, now: GameMoment, theirs: Position) -> Position:
         """Return the due position, with the engine's seat to move if that has yet to play."""
-        return _adopt_seat_to_move(now, theirs, _yet_to_play(now.position))
+        return _adopt_seat_to_move(now, theirs, always.yet_to_play(now.position))
 
 
 class KingReachBounds(FlangaBounds):
@@ -174,43 +166,6 @@ class LoneKingBounds(FlangaBounds):
         return _turn_card(now.position, zone, seat, king, is_down=king not in theirs.up[zone][seat])
 
 
-def _laid_cards(before: Position, action: str, theirs: Position) -> dict[Card, tuple[str, int]]:
-    """Return the zone and seat of each card laid by the end of the action, with any bids shown."""
-    verb, card, *words = action.split()
-    mover = before.to_move or 0
-    laid = {
-        each: (zone, seat)
-        for zone in ZONES
-        for seat in range(before.seats)
-        for each in before.up[zone][seat] + before.down[zone][seat]
-    }
-    if verb == "bid" and theirs.phase == "play":
-        bids = put(before.bids, mover, card)
-        laid |= {bid: ("center", seat) for seat, bid in enumerate(bids) if bid}
-    elif words and words[0] in ZONES:
-        laid[card] = words[0], mover
-    return laid
-
-
-def _turned_cards(
-    before: Position, action: str, laid: Mapping[Card, tuple[str, int]]
-) -> tuple[Collection[Card], Collection[Card]]:
-    """Return the laid cards that the action must turn face down, and those that it may."""
-    verb, card, *words = action.split()
-    if card not in laid:
-        return (), ()
-    zone = laid[card][0]
-    in_zone = [each for each in laid if laid[each][0] == zone]
-    if verb == "bid":
-        return (), () if (QUEENS | KINGS).isdisjoint([card, *before.bids]) else in_zone
-    if card in QUEENS:
-        return in_zone, ()
-    if card not in KINGS:
-        return (), ()
-    victims = [each for each in words[1:] if each in chain(*before.up[zone])]
-    return ([card, *victims], ()) if victims else ((), [card])
-
-
 def _in_mid_battle(now: GameMoment) -> bool:
     """Say whether the last action played a card and did not end the battle."""
     return now.before.phase == now.position.phase == "play"
@@ -222,12 +177,6 @@ def _revealed_bids(now: GameMoment) -> dict[int, Card]:
         return {}
     up, down = now.position.up["center"], now.position.down["center"]
     return {seat: (up[seat] + down[seat])[0] for seat in now.position.still_in}
-
-
-def _yet_to_play(position: Position) -> list[int]:
-    """List the seats that have yet to play in this exchange: those with the largest hand."""
-    most = max(map(len, position.hands))
-    return [seat for seat in position.still_in if len(position.hands[seat]) == most]
 
 
 def _adopt_seat_to_move(now: GameMoment, theirs: Position, allowed: Collection[int]) -> Position:

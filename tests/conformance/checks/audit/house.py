@@ -128,6 +128,7 @@ def _turn(way, position, seat, random):
         card = random.choice([*chain(*stashes)])
         stashes = tuple(tuple(each for each in stash if each != card) for stash in stashes)
         action, moved = f"abacus {card}", (card,)
+        penny = penny if card.startswith("N") else card
     elif not deck:
         moved = stashes[seat][: position.room(seat)]
         action = " ".join(["fill", *moved])

@@ -151,6 +151,82 @@ def test_a_total_follows_from_the_cards_where_the_rules_cannot_follow(way, key, 
     assert reason in wrong.reason
 
 
+def first_round(way):
+    """The first round of a log, without its last move."""
+    records = house(way)
+    return records[: first(records, "out") - 1]
+
+
+def piles_of(records):
+    """The abacuses that a round's moves name."""
+    abacuses = [[] for _ in range(4)]
+    for record in records[1:]:
+        verb, *cards = record["do"].split()
+        abacuses[record["seat"]] += cards if verb == "abacus" else []
+    return abacuses
+
+
+def test_an_abacus_and_the_penny_keep_the_bounds_in_a_log_as_in_a_report():
+    records = first_round("deck of stashes")
+    abacuses, drawn = piles_of(records), [each["do"].split()[1] for each in records[1:]]
+    penny = [card for card in drawn if card[0] != "N"][-1]
+    assert not replayed([*records, {"abacuses": abacuses, "penny": penny}], "empty_deck").wrong_line
+    other = next(card for card in abacuses[0] + abacuses[1] if card[0] != "N" and card != penny)
+    for claim in ({"abacuses": [pile[::-1] for pile in abacuses]}, {"penny": other}):
+        wrong = replayed([*records, claim], "empty_deck").wrong_line
+        assert (wrong.line, wrong.key, wrong.is_breach) == (len(records) + 1, *claim, True)
+
+
+def test_a_lone_worst_seat_goes_out_where_the_rules_cannot_follow():
+    records = house("deck of stashes")
+    end = first(records, "out")
+    assert len(records[end]["out"]) == 1
+    assert replayed([*records[:end], records[end] | {"out": []}], "empty_deck").wrong_line
+
+
+BIDS_AGAIN = "0 bid 8S; 1 bid 3C; 0 play 5H right; 1 play 2D right; 0 bid 4D; 1 bid 6H"
+
+
+@pytest.mark.parametrize(
+    ("more", "right", "wrong"),
+    [
+        ("", {"scores": {"center": [12, 9]}}, {"scores": {"center": [13, 9]}}),
+        ("", {"up": {"right": [["5H"], ["2D"]]}}, {"up": {"right": [["2D"], ["5H"]]}}),
+        ("", {"down": {"right": [[], []]}}, {"down": {"right": [["5H"], []]}}),
+        ("; 0 play QS right", {"scores": {"right": [0, 0]}}, {"scores": {"right": [5, 2]}}),
+        ("; 0 play KS right 2D", {"up": {"right": [["5H"], []]}}, {"down": {"right": [[], []]}}),
+        ("; 0 play KS left", {"down": {"left": [["KS"], []]}}, {"down": {"left": [[], ["KS"]]}}),
+        ("; 0 bid QS; 1 bid 9C", {"scores": {"center": [0, 0]}}, {"scores": {"center": [50, 0]}}),
+    ],
+)
+def test_laid_cards_and_totals_keep_the_bounds_in_a_log_as_in_a_report(more, right, wrong):
+    records = [FLANGA, *moves(BIDS_AGAIN + more)]
+    assert not replayed([*records, right], "bid_timing").wrong_line
+    assert replayed([*records, wrong], "bid_timing").wrong_line.is_breach
+
+
+def finished_game(way):
+    """A game of Batang without its last claims, and the abacuses as they were left."""
+    records = house(way, players=4 if way == "deck of stashes" else 2)
+    if way == "deck of stashes":
+        records = [*records[: first(records, "out")], {"phase": "over"}]
+        return records, piles_of(records[:-1])
+    return records[:-1], piles_of(records[:-1])[:2]
+
+
+@pytest.mark.parametrize("way", ["fills at once", "deck of stashes"], ids=["followed", "bounded"])
+def test_the_table_of_a_finished_game_is_as_it_was_left_or_emptied(way):
+    records, left = finished_game(way)
+    own = ["empty_deck", "match"] if way == "deck of stashes" else []
+    empty, deck = [[] for _ in left], list(all_games()["batang"].reference.DECK)
+    over = {"phase": "over", "starter": 1}
+    for claim in ({"abacuses": left}, {"abacuses": empty, "penny": None, "deck": deck}):
+        assert not replayed([*records, over | claim], *own).wrong_line
+    assert not replayed([*records, over | {"stashes": empty, "deck": []}], *own).wrong_line
+    for claim in ({"abacuses": left[::-1]}, {"stashes": [p[:1] for p in left]}, {"penny": "N3"}):
+        assert replayed([*records, over | claim], *own).wrong_line.key in claim
+
+
 def repeat_a_card(records, random):
     """Play a card again in its round, in Batang from an abacus, where it cannot be drawn again."""
     end = first(records, "out")

@@ -124,7 +124,8 @@ ROUND = "".join(
 )
 
 
-def test_the_verdict_names_the_claims_that_a_finished_game_drops():
+def test_a_wrong_claim_about_the_table_of_a_finished_game_fails():
     last = '{"do": "abacus E1", "penny": "N3"}\n'
     Path("log").write_text('{"game": "batang", "players": 2}\n' + ROUND + last)
-    assert "penny once a game of batang is over" in cardlaw.audit("log").not_checked[1]
+    audit = cardlaw.audit("log")
+    assert (audit.outcome, audit.findings[0].message) == ("failed", "penny: expected E1, got N3")
