@@ -5,8 +5,7 @@ what is known of where it lies. A card stays with its seat and zone, and turns o
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, product
-from math import prod
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from cardlaw_reference.bounds import Moment, score_changes
@@ -142,15 +141,15 @@ def check_totals(
     It is held to the rules if little is in doubt, and otherwise to what the cards add up to.
     """
     table, rulings = tables[-1], start.rulings
-    choices = [laid.keys for laid in table.values()]
-    if prod(map(len, choices)) > _MOST_WAYS or any(laid.seat is None for laid in table.values()):
+    choices = list(islice(product(*(laid.keys for laid in table.values())), _MOST_WAYS + 1))
+    if len(choices) > _MOST_WAYS or any(laid.seat is None for laid in table.values()):
         for zone, seat, total in totals:
             least, most = _least_total(table, zone, seat), _most_total(table, seat)
             if not least <= total <= (0 if seat in start.position.out else most):
                 reason = f"seat {seat} has {total} in {zone}; its cards make {least} to {most}"
                 raise Illegal("total", reason)
         return
-    ways = [_lay_out(start.position, table, keys) for keys in product(*choices)]
+    ways = [_lay_out(start.position, table, keys) for keys in choices]
     due = [scores(position, rulings) for position in ways]
     odd = [(zone, seat, n) for zone, seat, n in totals if all(n != d[zone][seat] for d in due)]
     past = [*start.past, *_earlier_positions(start.position, tables[:-1])] if odd else []
