@@ -5,7 +5,6 @@ of its value if that has not changed.
 """
 
 import re
-import sys
 from bisect import insort
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -16,7 +15,7 @@ import yaml
 
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents, syntax
-from cardlaw.files.edits import margin_before
+from cardlaw.files.flow import as_yaml
 from cardlaw.files.tree import Node
 
 Sections = Mapping[str, Mapping[str, str | None]]
@@ -59,7 +58,8 @@ def rewrite_sections(text: str, version: int, sections: Sections, opening: str) 
     rows[0].above, old_rows[0].above = old_rows[0].above, ""  # What opens the file stays on top.
     ending = _carry_over(old_rows, rows) + ending
 
-    indent = _indent_of(old.text, old.root)
+    first_indented = re.search(r"(?m)^ +(?=[^\s#])", old.text)
+    indent = first_indented[0] if first_indented else "  "
     written = "".join(_write_row(row, indent) for row in rows) + _align(ending, indent)
     return written.replace("\n", newline)
 
@@ -134,7 +134,7 @@ def _carry_over(old_rows: list[_Row], rows: list[_Row]) -> str:
         if old.beside and row and not row.beside:
             row.beside = old.beside
         elif old.beside:
-            waiting += f" # Was beside {_spell(old.key)}:  {old.beside}\n"
+            waiting += f" # Was beside {as_yaml(old.key)}:  {old.beside}\n"
         if row:
             row.above, waiting = row.above + waiting, ""
             if row.value == old.value:
@@ -142,24 +142,15 @@ def _carry_over(old_rows: list[_Row], rows: list[_Row]) -> str:
     return waiting
 
 
-def _indent_of(text: str, root: Node) -> str:
-    """Return the indentation of the file's entries under their section: two spaces by default."""
-    for name, section in root.pairs:
-        if section.pairs and not section.is_flow:
-            outer, inner = (margin_before(text, key.start) for key in (name, section.pairs[0][0]))
-            return " " * max(len(inner) - len(outer), 1)
-    return "  "
-
-
 def _write_row(row: _Row, indent: str) -> str:
     """Return a row as YAML text: the comments above it, its key, its value and its comment."""
     margin = indent if row.section else ""
-    key = _spell(row.key)
+    key = as_yaml(row.key)
     if len(key) > 1000:  # YAML takes no longer key without a `?`.
         key = f"? {key}\n{margin}"
     value = ""
     if row.value is not None:
-        value = row.spelling if _still_reads(row, margin) else _spell(row.value)
+        value = row.spelling if _still_reads(row, margin) else as_yaml(row.value)
     body = ""
     if value.startswith(("|", ">")):  # A comment can only go on its first line.
         value, *lines = value.split("\n")
@@ -175,15 +166,6 @@ def _still_reads(row: _Row, margin: str) -> bool:
     except InvalidFiles:
         return False
     return bool(trial.data == {"key": row.value})
-
-
-def _spell(text: str) -> str:
-    """Return text as a YAML scalar on one line, in quotes if it needs them."""
-    # No YAML reader takes half a character, and only double quotes keep any text on one line.
-    text = text.encode("utf-8", "backslashreplace").decode()
-    style = None if text.isprintable() else '"'
-    dumped = yaml.safe_dump(text, default_style=style, width=sys.maxsize, allow_unicode=True)
-    return dumped.partition("\n")[0]
 
 
 def _align(comments: str, indent: str) -> str:

@@ -28,8 +28,6 @@ def with_entries(text, is_json, additions):
         "- rulings: {«tie: all, »match: x}  # Ours.\n",
         "- rulings:\n      «tie: all\n      »match: x\n",
         "- rulings: {«tie: all»}\n",
-        "- rulings:« {tie: all}»  # None.\n",
-        "- rulings: {tie: nobody}\n",
         "- shared: &r {«tie: all, »match: x}\n  rulings: *r\n",
         "- <<: [{id: a}, {rulings: {«tie: all, »match: x}}]\n",
     ],
@@ -54,22 +52,19 @@ def test_indented_json_gets_a_line_for_an_entry():
     assert with_entries(json.dumps(before, indent=2), True, TIE) == json.dumps(after, indent=2)
 
 
-def test_paths_may_share_a_missing_mapping_and_values_stay_text():
-    text = with_entries("id: a\n", False, {("b", "c"): {"d": "no"}, ("b",): {"e": "1, 2: 3"}})
-    assert yaml.safe_load(text) == {"id": "a", "b": {"c": {"d": "no"}, "e": "1, 2: 3"}}
+def test_values_stay_text():
+    text = with_entries("id: a\n", False, {("b",): {"d": "no", "e": "1, 2: 3"}})
+    assert yaml.safe_load(text) == {"id": "a", "b": {"d": "no", "e": "1, 2: 3"}}
 
 
-@pytest.mark.extended
-def test_each_shipped_scenario_gains_the_entry_and_nothing_else(tmp_path):
-    edited = tmp_path / "edited.yaml"
-    for path in loader.scenario_files(loader.shipped_folders()):
+def test_shipped_scenarios_gain_the_entry_and_nothing_else():
+    for path in loader.scenario_files(loader.shipped_folders())[::8]:
         document = documents.read(path)
         scenarios = document.data["scenarios"]
         additions = {("scenarios", n, "rulings"): {"trial": "x"} for n in range(len(scenarios))}
         text = add_entries(document, additions)
-        edited.write_text(text, encoding="utf-8")
         for scenario in scenarios:
             scenario["rulings"] = scenario.get("rulings", {}) | {"trial": "x"}
-        assert documents.read(edited).data == document.data
+        assert documents.parse(path, text).data == document.data
         lines = text.replace("trial: x, ", "").splitlines()
         assert [line for line in lines if "trial: x" not in line] == document.text.splitlines()

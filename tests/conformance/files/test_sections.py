@@ -1,12 +1,12 @@
 """A baseline's comments outlast an update, in any layout."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
-from hypothesis import assume, given
-from hypothesis import strategies as st
 
 from cardlaw.files import documents, syntax
 from cardlaw.files.sections import rewrite_sections
@@ -20,27 +20,35 @@ LAYOUTS = [
     "  failed:\n     a: x\n     d: !!str y\n",
 ]
 DUE = {"failed": {"a": "x", "b": None, "c": None}, "errored": {"d": "y"}}
-NOTES = st.sampled_from(["", "  # @", "\n# @", "\n  #@", "\n\n # @"])
+NOTES = ["", "  # @", "\n# @", "\n  #@", "\n\n # @"]
 
 
 def loaded(text):
     return next(yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
-@pytest.mark.extended
-@pytest.mark.parametrize("layout", LAYOUTS)
-@given(st.data())
-def test_every_comment_stays(layout, data):
-    rows = enumerate(["", *layout.splitlines()])
-    text = "".join(row + data.draw(NOTES).replace("@", f"note{n}.") + "\n" for n, row in rows)
-    try:
-        assume(loaded(text) == loaded(layout))
-    except yaml.YAMLError:
-        assume(False)
-    result = rewrite_sections(text, 1, DUE, "")
-    assert sorted(re.findall(r"# ?note\d+", result)) == sorted(re.findall(r"# ?note\d+", text))
-    assert (loaded(result)["failed"].keys(), loaded(result)["errored"]) == ({*"abc"}, {"d": "y"})
-    assert loaded(result)["failed"]["a"] == "x"
+def with_comments(layout):
+    """The layout with comments strewn in, wherever they leave its meaning as it is."""
+    random, rows = Random(1), list(enumerate(["", *layout.splitlines()]))
+    for _ in range(60):
+        text = "".join(
+            f"{row}{random.choice(NOTES)}\n".replace("@", f"note{n}.") for n, row in rows
+        )
+        with suppress(yaml.YAMLError):
+            if loaded(text) == loaded(layout):
+                yield text
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=range(len(LAYOUTS)))
+def test_every_comment_stays(layout):
+    texts = list(with_comments(layout))
+    assert texts
+    for text in texts:
+        result = rewrite_sections(text, 1, DUE, "")
+        assert sorted(re.findall(r"# ?note\d+", result)) == sorted(re.findall(r"# ?note\d+", text))
+        data = loaded(result)
+        assert (data["failed"].keys(), data["errored"]) == ({*"abc"}, {"d": "y"})
+        assert data["failed"]["a"] == "x"
 
 
 @pytest.mark.skipif(syntax.Parser is yaml.BaseLoader, reason="only libyaml reads such tabs")
