@@ -1,16 +1,13 @@
 """Choosing scenarios by game, seat count, rule, id and shard."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted, unknown
-
-_Matches = Callable[[Any, Scenario], bool]
-"""Says whether one value of a filter chooses a scenario."""
 
 
 @dataclass(frozen=True)
@@ -24,50 +21,40 @@ class Filters:
     ids: Collection[str] = ()
     shard: tuple[int, int] = (1, 1)
 
-    def _given(self) -> list[tuple[str, Collection[object], _Matches]]:
-        """List each filter that has values, as its flag, its values and its matching function."""
-        rules = {name: set(resolve_rule_name(name)) for name in self.rules}
-        filters: list[tuple[str, Collection[object], _Matches]] = [
-            ("--game", self.games, lambda game, each: game == each.game),
-            ("--players", self.players, lambda players, each: players == each.players),
-            ("--rule", self.rules, lambda name, each: not rules[name].isdisjoint(each.rule_ids)),
-            ("-k", self.texts, lambda text, each: text.lower() in each.id),
-            ("--id", self.ids, lambda name, each: name == each.id),
-        ]
-        return [(flag, values, matches) for flag, values, matches in filters if values]
-
     def by_value(
         self, scenarios: Sequence[Scenario]
     ) -> Iterator[tuple[str, object, list[Scenario]]]:
         """Yield each flag and value, with the scenarios that this value alone would choose."""
-        for flag, values, matches in self._given():
-            for value in values:
-                yield flag, value, [each for each in scenarios if matches(value, each)]
+        for game in self.games:
+            yield "--game", game, [each for each in scenarios if each.game == game]
+        for players in self.players:
+            yield "--players", players, [each for each in scenarios if each.players == players]
+        for name in self.rules:
+            rules = set(resolve_rule_name(name))
+            yield "--rule", name, [each for each in scenarios if rules.intersection(each.rule_ids)]
+        for text in self.texts:
+            yield "-k", text, [each for each in scenarios if text.lower() in each.id]
+        by_id = {each.id: each for each in scenarios} if self.ids else {}
+        for name in self.ids:
+            yield "--id", name, [by_id[name]] if name in by_id else []
 
     def choose(self, scenarios: Sequence[Scenario]) -> list[Scenario]:
         """Return the scenarios that pass the filters and fall in the shard.
 
-        Raises `CardlawError`, naming the value, if any value chooses nothing.
+        Raises `CardlawError` if any value chooses nothing, and names the narrowest such value.
         """
-        filters = self._given()
-        known = {scenario.id for scenario in scenarios}
-        for name in self.ids:
-            if name not in known:
-                raise CardlawError(unknown("scenario", name, known))
-        chosen = list(scenarios)
-        for flag, values, matches in filters:
-            left = counted(len(chosen), "scenario")
-            chosen = [each for each in chosen if any(matches(value, each) for value in values)]
-            if not chosen:
-                given = " ".join(f"{flag} {value}" for value in values)
-                raise CardlawError(f"nothing to run: none of {left} matches {given}")
-        for flag, values, matches in filters:
-            for value in values:
-                if not any(matches(value, each) for each in chosen):
-                    message = f"{flag} {value} matches no scenario"
-                    if any(matches(value, each) for each in scenarios):
-                        message += " that the other filters leave"
-                    raise CardlawError(message)
+        choices = list(self.by_value(scenarios))
+        by_flag: dict[str, set[Scenario]] = defaultdict(set)
+        for flag, _, meant in choices:
+            by_flag[flag].update(meant)
+        passing = set(scenarios).intersection(*by_flag.values())
+        for flag, value, meant in sorted(choices, key=lambda choice: len(choice[2])):
+            if flag == "--id" and not meant:
+                raise CardlawError(unknown("scenario", value, (each.id for each in scenarios)))
+            if passing.isdisjoint(meant):
+                among = " that the other filters leave" if meant else ""
+                raise CardlawError(f"{flag} {value} matches no scenario{among}")
+        chosen = [each for each in scenarios if each in passing]
         number, shards = self.shard
         if len(chosen) < number:
             left = counted(len(chosen), "scenario")

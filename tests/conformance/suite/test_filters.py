@@ -14,6 +14,7 @@ NEGATIVE = "batang/negative-total-carries-on"
         ("--players 2 --players 9", "--players 9", False),
         ("-k negative -k nonesuch", "-k nonesuch", False),
         ("--game batang --players 2 --players 7", "--players 7", True),
+        ("--game batang --rule king -k a", "--rule king", True),
         ("--game flanga --game batang --rule king", "--game batang", True),
         ("--game batang --rule score --rule king", "--rule king", True),
     ],
