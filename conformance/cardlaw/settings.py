@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -16,7 +15,7 @@ from cardlaw.errors import CardlawError, Gap, InvalidFiles, Problem
 from cardlaw.files import schemas
 from cardlaw.files.encoding import read_text
 from cardlaw.spec import Options
-from cardlaw.text import Json
+from cardlaw.text import Json, near_miss
 
 MAX_JOBS = 256
 MAX_TIMEOUT = 86_400
@@ -180,7 +179,7 @@ def _sections_like_ours(pyproject: Path, is_needed: bool) -> Iterator[tuple[str,
 
 def _is_like(name: str, due: str) -> bool:
     """Say whether a name is the one that is due, or a near misspelling of it."""
-    return bool(get_close_matches(name.lower(), [due], cutoff=0.8))
+    return near_miss(name, [due], likeness=0.8) is not None
 
 
 def _read_toml(path: Path) -> Json:

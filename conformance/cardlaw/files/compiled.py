@@ -1,6 +1,6 @@
 """The compiled copy of the specification: JSON that loads far faster than the YAML does.
 
-Each file begins with a digest of the three packages' sources, so a stale one is never used.
+Each file begins with a digest of its sources, so a stale one is never used.
 """
 
 import os
@@ -19,6 +19,8 @@ from cardlaw.files import atomic
 FOLDER = Path(__file__).parent.parent / "compiled"
 _PACKAGES = (str(FOLDER.parent), *cardlaw_reference.__path__, *cardlaw_spec.__path__)
 _SOURCES = (".py", ".yaml", ".yml", ".json")
+_PASSED_OVER = {"__pycache__", "checks", "cli", "engines", "reports", "results", "rulebook"}
+"""Folders that have no part in compiling, since the import contracts put them above `suite`."""
 
 
 def load(name: str) -> Any:
@@ -37,11 +39,11 @@ def save(name: str, value: object) -> None:
 
 @cache
 def _source_digest() -> int:
-    """Return a checksum of the names and contents of the three packages' code and data."""
+    """Return a checksum of the names and contents of the code and data that go into the copy."""
     digest = 0
     for package in _PACKAGES:
         for folder, folders, names in os.walk(package):
-            folders[:] = sorted(each for each in folders if each != "__pycache__")
+            folders[:] = sorted(set(folders) - _PASSED_OVER)
             for name in sorted(each for each in names if each.endswith(_SOURCES)):
                 with open(os.path.join(folder, name), "rb", buffering=0) as file:
                     digest = crc32(file.read(), crc32(name.encode(), digest))

@@ -2,8 +2,8 @@
 
 jsonschema-rs says quickly whether a value fits, and jsonschema lists what is wrong with one that
 does not; a test holds the two to one verdict. jsonschema alone is too slow (see docs/figures.md).
-jsonschema-rs builds all its errors at once, at some 6 kB each, so a large bad file or answer would
-exhaust the memory.
+jsonschema-rs builds all its errors at once, at 3 to 6 kB each, so a large bad file or answer would
+exhaust the memory; and their order differs by version, while a baseline records the first.
 """
 
 import json
@@ -13,8 +13,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urldefrag, urljoin
-
-import jsonschema_rs
 
 import cardlaw_spec
 from cardlaw.files.tree import Where
@@ -120,7 +118,7 @@ def violations(name: str, value: object, optional: Container[str] = ()) -> Itera
 def fits(name: str, value: object) -> bool:
     """Say quickly whether the value fits the named schema. A valid value may still get a no."""
     try:
-        return _fast_validator(name).is_valid(value)
+        return bool(_fast_validator(name).is_valid(value))
     except ValueError:  # A value that Rust cannot hold, such as half a surrogate pair.
         return False
 
@@ -142,9 +140,11 @@ def full_violations(name: str, value: object, optional: Container[str] = ()) -> 
 
 
 @cache
-def _fast_validator(name: str) -> jsonschema_rs.Draft202012Validator:
-    """Return the jsonschema-rs validator for a schema."""
-    return jsonschema_rs.Draft202012Validator(bundled(name))
+def _fast_validator(name: str) -> Any:
+    """Return the jsonschema-rs validator for a schema. Many commands never need the library."""
+    from jsonschema_rs import Draft202012Validator
+
+    return Draft202012Validator(bundled(name))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 import orjson
@@ -163,6 +164,12 @@ class Scenario:
 
 def suite_hash(scenarios: Sequence[Scenario]) -> str:
     """Return a digest of what the scenarios ask of an engine, ignoring wording and layout."""
+    return _hash_of(tuple(scenarios))
+
+
+@lru_cache(maxsize=1)
+def _hash_of(scenarios: tuple[Scenario, ...]) -> str:
+    """Work out `suite_hash`. The last is kept, since each report of a run asks for it."""
     import hashlib
 
     digest = hashlib.sha256()
