@@ -40,7 +40,7 @@ def test_a_bare_run_takes_everything_from_the_settings_even_in_a_subfolder(
     Path("sub").mkdir()
     Path("sub/pyproject.toml").write_text('[project]\ndependencies = ["cardlaw"]')
     monkeypatch.chdir("sub")
-    run = Outcome()
+    run = Outcome("-k", "my-")
     assert (run.status, run.results[TRAP]["status"]) == (0, "known")
     assert run.report["rulings"]["tie"] == "nobody"
     assert set(run.report["ruling_bases"].values()) == {"pinned"}
@@ -170,5 +170,5 @@ def test_a_broken_pyproject_that_does_not_mention_the_kit_is_passed_over():
 
 def test_the_schema_has_the_keys_of_the_settings_and_the_limits_of_the_options():
     keys = schemas.bundled("settings")["$defs"]["schemas-settings"]["properties"]
-    assert keys.keys() == {each.name for each in fields(Settings)} - {"folder", "gaps"}
+    assert keys.keys() == {each.name for each in fields(Settings)} - {"folder", "gaps", "seeded"}
     assert (keys["jobs"]["maximum"], keys["timeout"]["maximum"]) == (MAX_JOBS, MAX_TIMEOUT)

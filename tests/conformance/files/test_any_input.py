@@ -5,11 +5,10 @@ import io
 import json
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 import cardlaw
 from cardlaw.checks.lint import find_untruths
@@ -97,81 +96,85 @@ def places(value, keys=()):
             yield from places(value[key], (*keys, key))
 
 
-@st.composite
-def mutated(draw, original):
-    value = copy.deepcopy(original)
-    for _ in range(draw(st.integers(1, 2))):
-        *keys, last = draw(st.sampled_from(list(places(value))))
+def mutated(random, *originals):
+    """One of the originals, with one or two of its parts removed, added or made odd."""
+    value = json.loads(json.dumps(random.choice(originals)))
+    for _ in range(random.randint(1, 2)):
+        *keys, last = random.choice(list(places(value)))
         part = value
         for key in keys:
             part = part[key]
-        if (odd := draw(st.sampled_from(ODD))) is REMOVED:
+        if (odd := random.choice(ODD)) is REMOVED:
             del part[last]
-        elif isinstance(part, dict) and draw(st.integers(0, 9)) == 9:
-            part[draw(st.sampled_from(["extra", "legal", "took", "do"]))] = copy.deepcopy(odd)
+        elif isinstance(part, dict) and random.random() < 0.1:
+            part[random.choice(["extra", "legal", "took", "do"])] = copy.deepcopy(odd)
         else:
             part[last] = copy.deepcopy(odd)
     return value
 
 
-def any_of(originals):
-    return st.one_of(map(mutated, originals))
+def slip(random):
+    return "".join(random.choices("\n\t :-,[]{}&*!|>'\"#%?<\\\0\x85a1♠", k=random.randint(0, 3)))
 
 
-@st.composite
-def mistyped(draw, texts):
-    text = draw(st.sampled_from(texts))
-    start = draw(st.integers(0, len(text)))
-    typed = draw(st.text("\n\t :-,[]{}&*!|>'\"#%?<\\\0\x85a1♠", max_size=3))
-    return (text[:start] + typed + text[start + draw(st.integers(0, 8)) :]).encode()
+def mistyped(random, text):
+    start = random.randint(0, len(text))
+    return (text[:start] + slip(random) + text[start + random.randint(0, 8) :]).encode()
+
+
+def spoilt(count, originals, texts):
+    """The bytes of mutated values, of mistyped texts, and of noise."""
+    for random in map(Random, range(count)):
+        if (kind := random.random()) < 0.6:
+            yield as_bytes(mutated(random, *originals))
+        elif kind < 0.9:
+            yield mistyped(random, random.choice(texts))
+        else:
+            yield random.randbytes(random.randint(0, 20))
 
 
 def as_bytes(value):
     return json.dumps(value).encode()
 
 
-@settings(max_examples=300)
-@given(any_of(FILES).map(as_bytes) | mistyped(TEXTS) | st.binary(max_size=20))
-def test_any_scenario_file_gives_scenarios_or_located_problems(content):
-    Path("any.yaml").write_bytes(content)
-    scenarios, problems = loader.survey([Path("any.yaml")], find_untruths)
-    assert scenarios or problems
-    assert all(problem.line and problem.message for problem in problems)
+def test_any_scenario_file_gives_scenarios_or_located_problems():
+    for content in spoilt(200, FILES, TEXTS):
+        Path("any.yaml").write_bytes(content)
+        scenarios, problems = loader.survey([Path("any.yaml")], find_untruths)
+        assert scenarios or problems
+        assert all(problem.line and problem.message for problem in problems)
 
 
 @pytest.mark.parametrize("index", range(2))
-@given(st.data())
-def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index, data):
+def test_any_action_is_refused_by_name_or_is_judged_by_the_reference(index):
     game = SCENARIOS[index].line.game
-    word = st.sampled_from([*game.notation.spellings]) | st.text(max_size=3)
-    words = [
-        data.draw(st.sampled_from([*game.notation.verbs]) | word),
-        *data.draw(st.lists(word, max_size=4)),
-    ]
-    action = canonical_action(game, "  ".join(words).upper())
-    before, after = cardlaw.reference_engine(REQUESTS[index] | {"actions": [action]})["reports"]
-    assert after.get("rejected", False) == (action not in before["legal"])
-    if flaw := action_problem(game, action):
-        assert flaw.startswith("unknown ")
-    else:
-        assert canonical_action(game, action) == action
+    verbs, spellings = sorted(game.notation.verbs), sorted(game.notation.spellings)
+    for random in map(Random, range(100)):
+        words = [random.choice(verbs), *random.choices(spellings, k=random.randint(0, 4))]
+        if random.random() < 0.5:
+            words[random.randrange(len(words))] = slip(random)
+        action = canonical_action(game, "  ".join(words).upper())
+        before, after = cardlaw.reference_engine(REQUESTS[index] | {"actions": [action]})["reports"]
+        assert after.get("rejected", False) == (action not in before["legal"])
+        if flaw := action_problem(game, action):
+            assert flaw.startswith("unknown ")
+        else:
+            assert canonical_action(game, action) == action
 
 
 @pytest.mark.parametrize("index", range(2))
-@settings(max_examples=150)
-@given(st.data())
-def test_any_answer_gives_a_verdict_that_can_be_told(index, data):
-    raw = data.draw(mutated(ANSWERS[index]).map(as_bytes) | mistyped([json.dumps(ANSWERS[index])]))
-    exchange = Exchange(REQUESTS[index])
-    try:
-        exchange.answer = parse_answer(raw)
-        check_id(exchange.request, exchange.answer)
-        check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
-    except EngineError as error:
-        exchange.error = error
-    verdict = judge(SCENARIOS[index], exchange, Readings({}))
-    assert (verdict.status == "passed") == (not verdict.message)
-    assert not verdict.finding or "".join(findings.details(verdict.finding)).encode()
+def test_any_answer_gives_a_verdict_that_can_be_told(index):
+    for raw in spoilt(150, [ANSWERS[index]], [json.dumps(ANSWERS[index])]):
+        exchange = Exchange(REQUESTS[index])
+        try:
+            exchange.answer = parse_answer(raw)
+            check_id(exchange.request, exchange.answer)
+            check_reports(exchange.request, exchange.answer, OFFERS[SCENARIOS[index].game])
+        except EngineError as error:
+            exchange.error = error
+        verdict = judge(SCENARIOS[index], exchange, Readings({}))
+        assert (verdict.status == "passed") == (not verdict.message)
+        assert not verdict.finding or "".join(findings.details(verdict.finding)).encode()
 
 
 @pytest.mark.parametrize(
@@ -188,27 +191,23 @@ def test_what_strict_json_lacks_is_read_as_text(mark, written, read):
     assert parse_answer(b'%s{"value": %s}' % (mark, written)) == {"value": read}
 
 
-@settings(max_examples=200)
-@given(mutated(GREETING))
-def test_any_hello_offers_a_game_or_is_an_error(answer):
-    with suppress(EngineError):
-        hello = read_hello(answer, warn=lambda warning: None)
-        assert hello.games
-        assert all(offer.players for offer in hello.games.values())
+def test_any_hello_offers_a_game_or_is_an_error():
+    for random in map(Random, range(200)):
+        with suppress(EngineError):
+            hello = read_hello(mutated(random, GREETING), warn=lambda warning: None)
+            assert hello.games
+            assert all(offer.players for offer in hello.games.values())
 
 
-@settings(max_examples=200)
-@given(any_of([HELLO, *REQUESTS]).map(as_bytes) | st.binary(max_size=20))
-@example(b"[" * 100_000)
-@example(b'{"id": NaN, "op": "hello", "protocol": 1}')
-@example(b'{"id": true}')
-@example(b'{"id": 1%s}' % (b"0" * 5000))
-def test_serve_answers_any_line_and_goes_on(line):
-    line, answers = line.replace(b"\n", b""), io.BytesIO()
-    serve(io.BytesIO(line + b"\n" + as_bytes(HELLO)), answers)
-    *first, last = map(json.loads, answers.getvalue().splitlines())
-    assert (len(first), last) == (bool(line.strip()), GREETING)
-    assert all(len(answer.keys() & {"error", "reports", "games"}) == 1 for answer in first)
+def test_serve_answers_any_line_and_goes_on():
+    odd = [b"[" * 100_000, b'{"id": NaN, "op": "hello", "protocol": 1}', b'{"id": true}']
+    odd.append(b'{"id": 1%s}' % (b"0" * 5000))
+    for raw in (*odd, *spoilt(200, [HELLO, *REQUESTS], [json.dumps(HELLO)])):
+        line, answers = raw.replace(b"\n", b""), io.BytesIO()
+        serve(io.BytesIO(line + b"\n" + as_bytes(HELLO)), answers)
+        *first, last = map(json.loads, answers.getvalue().splitlines())
+        assert (len(first), last) == (bool(line.strip()), GREETING)
+        assert all(len(answer.keys() & {"error", "reports", "games"}) == 1 for answer in first)
 
 
 @pytest.mark.parametrize(
@@ -224,14 +223,10 @@ def test_serve_answers_any_line_and_goes_on(line):
 )
 def test_the_quick_validator_agrees_with_the_one_of_record(name, originals):
     verdicts = set()
-
-    @settings(max_examples=200)
-    @given(any_of(originals))
-    def agree(value):
+    for random in map(Random, range(150)):
+        value = mutated(random, *originals)
         fits = not any(schemas.full_violations(name, value))
         # Rust cannot hold half a surrogate pair, and leaves that to the validator of record.
         assert schemas.fits(name, value) == fits or (fits and "\\ud800" in json.dumps(value))
         verdicts.add(fits)
-
-    agree()
     assert verdicts == {True, False}

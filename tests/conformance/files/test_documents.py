@@ -4,14 +4,14 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cardlaw.errors import InvalidFiles
 from cardlaw.files import documents
+from tests.conformance.runner import scenario, write_scenarios
 
 
 def read(text, name="a.yaml"):
@@ -26,13 +26,23 @@ def refusal(text, name="a.yaml"):
     return problem
 
 
-def nested(scalars):
-    return st.recursive(
-        scalars, lambda inner: st.lists(inner) | st.dictionaries(KEYS, inner), max_leaves=8
-    )
+SIGNS = [
+    *"\n\r\t :-,[]{}&*!|>'\"#%?\\/~a1é♠🂮\0\x1b\x7f\x85\xa0\u2028\ufeff\uffff",
+    *("null", "no", "---", "\\ud800"),
+]
 
 
-KEYS = st.text().filter(lambda key: key != "<<")
+def any_text(random):
+    return "".join(random.choices(SIGNS, k=random.randrange(5)))
+
+
+def any_data(random, depth=3):
+    """Null, an awkward text, or a list or mapping of such."""
+    kind = random.randrange(5 if depth else 3)
+    if kind < 3:
+        return any_text(random) if kind else None
+    parts = [any_data(random, depth - 1) for _ in range(random.randrange(4))]
+    return parts if kind == 3 else {any_text(random): part for part in parts}
 
 
 @pytest.mark.parametrize(
@@ -55,16 +65,19 @@ def test_yaml_is_read(text, data, parser):
     assert read(text).data == data
 
 
-@given(nested(st.none() | st.text()), st.sampled_from([None, True, False]))
-def test_any_text_that_pyyaml_writes_is_read_back(data, flow):
-    assert read(yaml.safe_dump(data, default_flow_style=flow)).data == data
+def test_any_text_that_pyyaml_writes_is_read_back():
+    for random in map(Random, range(200)):
+        data, flow = any_data(random), random.choice([None, True, False])
+        assert documents.parse(Path(), yaml.safe_dump(data, default_flow_style=flow)).data == data
 
 
-@given(nested(st.none() | st.text()), st.booleans(), st.text(" \t\r\n", max_size=3))
-def test_any_json_is_read_and_has_lines(data, escaped, gap):
-    text = json.dumps({"a": data}, ensure_ascii=escaped, separators=(f"{gap},", f"{gap}:{gap}"))
-    document = read(f"\t\n{text}{gap}", "a.json")
-    assert (document.data, document.line(["a"])) == ({"a": data}, 2)
+def test_any_json_is_read_and_has_lines():
+    for random in map(Random, range(200)):
+        data, gap = {"a": any_data(random)}, "".join(random.choices([*" \t\r\n", ""], k=2))
+        separators = f"{gap},", f"{gap}:{gap}"
+        text = json.dumps(data, ensure_ascii=random.random() < 0.5, separators=separators)
+        document = documents.parse(Path("a.json"), f"\t\n{text}{gap}")
+        assert (document.data, document.line(["a"])) == (data, 2)
 
 
 def test_json_scalars_stay_text():
@@ -102,6 +115,10 @@ def test_what_is_pasted_into_json_is_named(text, cause):
 def test_the_limit_on_nesting_is_exact(name, parser):
     assert read("[" * 32 + "]" * 32, name).data
     assert refusal("[\n" * 33 + "]" * 33, name).line == 33
+
+
+@pytest.mark.parametrize("name", ["a.yaml", "a.json"])
+def test_the_parsers_own_limit_on_nesting_gets_the_same_words(name):
     assert "32" in refusal("[" * 5000 + "]" * 5000, name).message
 
 
@@ -116,6 +133,6 @@ def test_the_kit_runs_on_a_pyyaml_without_libyaml():
         "import yaml; assert not yaml.__with_libyaml__\n"
         "from cardlaw.cli import main; main()"
     )
-    words = [sys.executable, "-c", program, "run", "--game", "batang"]
+    words = [sys.executable, "-c", program, "list", write_scenarios(scenario("a"))]
     result = subprocess.run(words, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr

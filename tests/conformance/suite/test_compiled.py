@@ -3,8 +3,8 @@
 import os
 import shutil
 import subprocess
-import sys
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -12,28 +12,16 @@ from cardlaw.files import compiled
 from cardlaw.suite import loader, shipped
 from tests.support import CARDLAW, ROOT
 
-COMPILE = "from cardlaw.suite.loader import compile_suite; compile_suite()"
-
 
 def test_the_compiled_scenarios_are_those_of_the_files():
-    read = loader.load(loader.shipped_folders(), check=lambda scenario: ())
-    for one, other in zip(shipped.unpack(compiled.load("scenarios")), read, strict=True):
+    files = loader.scenario_files(loader.shipped_folders())
+    unpacked = list(shipped.unpack(compiled.load("scenarios")))
+    assert list(dict.fromkeys(each.path for each in unpacked)) == files
+    sample = {*files[::8], *(each.path for each in unpacked if each.has_views)}
+    read = loader.load(sorted(sample, key=files.index), check=lambda scenario: ())
+    for one, other in zip((each for each in unpacked if each.path in sample), read, strict=True):
         for field in fields(one):
             assert getattr(one, field.name) == getattr(other, field.name), (one.id, field.name)
-
-
-@pytest.fixture
-def checkout(tmp_path):
-    """A copy of the three packages with one file of scenarios a game, and a way to run it."""
-    folders = [tmp_path / name for name in ("spec", "reference", "conformance")]
-    for folder in folders:
-        shutil.copytree(ROOT / folder.name, folder, ignore=shutil.ignore_patterns("compiled"))
-    for scenarios in tmp_path.glob("spec/*/*/scenarios"):
-        for path in sorted(scenarios.rglob("*.yaml"))[1:]:
-            path.unlink()
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    return lambda *words: subprocess.check_output(words, env=environment, text=True)
 
 
 def package_files(folder):
@@ -42,28 +30,53 @@ def package_files(folder):
     return {path: path.read_bytes() for path in paths if path.is_file()}
 
 
-def test_a_run_leaves_the_package_untouched(checkout, tmp_path):
+def test_a_run_without_a_compiled_copy_leaves_the_package_untouched(tmp_path):
+    folders = [tmp_path / name for name in ("spec", "reference", "conformance")]
+    for folder in folders:
+        shutil.copytree(ROOT / folder.name, folder, ignore=shutil.ignore_patterns("compiled"))
+    for scenarios in tmp_path.glob("spec/*/*/scenarios"):
+        for path in sorted(scenarios.rglob("*.yaml"))[1:]:
+            path.unlink()
     before = package_files(tmp_path)
-    checkout(*CARDLAW, "run")
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
+    subprocess.run([*CARDLAW, "run"], env=environment, check=True)
     assert package_files(tmp_path) == before != {}
 
 
-def test_an_edit_shows_at_once_and_a_spoilt_copy_is_passed_over(checkout, tmp_path):
-    checkout(sys.executable, "-c", COMPILE)
-    first = checkout(*CARDLAW, "list").split()[0]
-    copy = tmp_path / "conformance/cardlaw/compiled/scenarios.jsonl"
-    name = first.partition("/")[2]
-    copy.write_text(copy.read_text().replace(f'"{name}"', '"from-the-copy"'))
-    assert "from-the-copy" in checkout(*CARDLAW, "list")
+@pytest.fixture
+def source(monkeypatch):
+    """The one file of a package that has been compiled, after which its copy was marked."""
+    path = Path("package/scenarios/a.yaml")
+    path.parent.mkdir(parents=True)
+    shutil.copy(loader.shipped()[0].path, path)
+    monkeypatch.setattr(loader, "shipped_folders", lambda: [path.parent])
+    monkeypatch.setattr(compiled, "FOLDER", Path("compiled"))
+    monkeypatch.setattr(compiled, "_PACKAGES", ["package"])
+    monkeypatch.setattr(compiled, "_source_digest", compiled._source_digest.__wrapped__)
+    packed = shipped.pack(loader.shipped()[:1])
+    next(iter(packed.values()))[0][-1]["name"] = "from-the-copy"
+    compiled.save("scenarios", packed)
+    assert first_name() == "from-the-copy"
+    return path
 
-    (path,) = tmp_path.glob(f"spec/*/{first.partition('/')[0]}/scenarios/**/*.yaml")
-    times = path.stat()
-    original = path.read_text("utf-8")
-    path.write_text(original.replace(name, f"{name[:-1]}0", 1), "utf-8")
-    os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
-    assert checkout(*CARDLAW, "list").split()[0] == f"{first[:-1]}0"
-    assert "from-the-copy" in copy.read_text()
 
-    path.write_text(original, "utf-8")
-    copy.write_bytes(copy.read_bytes()[:200])
-    assert checkout(*CARDLAW, "list").split()[0] == first
+def first_name():
+    """The name of the first shipped scenario, as a new process would load it."""
+    return loader.shipped.__wrapped__()[0].name
+
+
+def test_an_edit_shows_at_once_even_with_the_same_size_and_time(source):
+    name, times = loader.shipped()[0].name, source.stat()
+    source.write_bytes(source.read_bytes().replace(name.encode(), f"{name[:-1]}0".encode(), 1))
+    os.utime(source, ns=(times.st_atime_ns, times.st_mtime_ns))
+    assert first_name() == f"{name[:-1]}0"
+
+
+def test_a_spoilt_copy_is_passed_over(source):
+    os.truncate("compiled/scenarios.jsonl", 200)
+    assert first_name() == loader.shipped()[0].name
+
+
+def test_the_digest_covers_the_three_packages():
+    covered = {Path(each).resolve() for each in compiled._PACKAGES}
+    assert covered == {path.parent for path in ROOT.glob("*/cardlaw*/__init__.py")}

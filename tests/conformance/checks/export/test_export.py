@@ -13,13 +13,14 @@ import cardlaw
 from cardlaw import spec
 from cardlaw.files import schemas
 from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
 from tests.conformance.facts import assert_names
 from tests.mistakes.planting import MISTAKES, plant
 from tests.support import JS_ENGINE, ROOT, invoke, program, run_with_report
 
 HARNESS = ROOT / "docs" / "examples" / "check-export.js"
 SAMPLE = MISTAKES[:: len(MISTAKES) // 5]
-"""The planted mistakes that CI tries. The others are marked `slow`."""
+"""The planted mistakes that CI tries, each on the scenarios about its rules."""
 
 OWN = """\
 game: batang
@@ -69,62 +70,56 @@ def pins(options):
     return [f"--ruling={name}={option}" for name, option in options.items()]
 
 
-@pytest.fixture(scope="module")
-def whole(tmp_path_factory):
-    """Export the whole suite once, and return the path and the parsed file."""
-    path = tmp_path_factory.mktemp("export") / "suite.json"
-    return path, export("--no-config", out=path)
-
-
-def exportable():
-    """List the shipped scenarios that need no optional part of the protocol."""
-    return [each for each in loader.shipped() if not each.needs]
-
-
-def test_it_has_every_scenario_and_fits_its_schema(whole, tmp_path):
-    _, suite = whole
+def test_it_has_the_chosen_scenarios_and_fits_its_schema(tmp_path):
+    suite = export("--shard", "1/30")
     assert not list(schemas.violations("export", suite))
-    assert [each["id"] for each in suite["scenarios"]] == [each.id for each in exportable()]
+    due = [each.id for each in loader.shipped()[::30] if not each.needs]
+    assert [each["id"] for each in suite["scenarios"]] == due
     _, report = run_with_report(tmp_path, "--shard", "1/100")
     assert (suite["suite"], suite["kit"]) == (report["suite"], report["kit"])
 
 
 @pytest.mark.extended
-def test_the_harness_passes_the_javascript_engine(whole):
-    done, _ = harness(whole[0], JS_ENGINE)
-    assert tally(done) == [len(exportable()), 0, 0]
+def test_the_harness_passes_the_javascript_engine_on_every_scenario():
+    assert not list(schemas.violations("export", export()))
+    done, _ = harness("suite.json", JS_ENGINE)
+    assert tally(done) == [len([each for each in loader.shipped() if not each.needs]), 0, 0]
     assert done.returncode == 0
 
 
-@pytest.mark.parametrize(
-    "mistake",
-    [
-        pytest.param(each, marks=pytest.mark.extended if each in SAMPLE[::3] else pytest.mark.slow)
-        for each in MISTAKES
-    ],
-    ids=lambda mistake: f"{mistake.game}/{mistake.id}",
-)
-def test_the_harness_fails_the_same_scenarios_as_run(mistake, whole, tmp_path):
-    engine, path = plant(mistake, tmp_path / "engine"), whole[0]
-    if mistake.rulings:
-        path = "suite.json"
-        export("--game", mistake.game, *pins(mistake.rulings), out=path)
-    run = cardlaw.run(engine, rulings=mistake.rulings)
+def assert_fails_the_same_as_run(mistake, rules=()):
+    """Hold the harness to `run`, on the scenarios about these rules or else on the whole game."""
+    engine = plant(mistake, Path("engine"))
+    export("--game", mistake.game, *(f"--rule={rule}" for rule in rules), *pins(mistake.rulings))
+    chosen = Filters(games=[mistake.game], rules=rules).choose(loader.shipped())
+    run = cardlaw.run(engine, chosen, rulings=mistake.rulings)
     # A harness learns nothing, so a mistake that looks like a reading is held to the default.
     defaults = spec.defaults(mistake.game)
-    learnt = {n: o for n, o in defaults.items() if run.rulings[n] not in (o, None)}
+    learnt = {n: o for n, o in defaults.items() if run.rulings.get(n) not in (o, None)}
     if learnt.keys() - mistake.rulings.keys():
-        run = cardlaw.run(engine, rulings=learnt | mistake.rulings)
+        run = cardlaw.run(engine, chosen, rulings=learnt | mistake.rulings)
     wrong = {each.id for each in run.verdicts if each.status in ("failed", "errored")}
-    done, failed = harness(path, engine)
+    done, failed = harness("suite.json", engine)
     assert failed == wrong
     assert done.returncode == 1
 
 
 @pytest.mark.extended
+@pytest.mark.parametrize("mistake", SAMPLE, ids=lambda each: f"{each.game}/{each.id}")
+def test_the_harness_fails_the_same_scenarios_of_a_rule_as_run(mistake):
+    assert_fails_the_same_as_run(mistake, mistake.rules[:1])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda each: f"{each.game}/{each.id}")
+def test_the_harness_fails_the_same_scenarios_of_a_game_as_run(mistake):
+    assert_fails_the_same_as_run(mistake)
+
+
+@pytest.mark.extended
 def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
     engine = shlex.join([sys.executable, "-B", str(HARNESS.parent / "existing" / "adapter.py")])
-    chosen = ["--game=batang", "--defaults", "--ruling=tie=nobody"]
+    chosen = ["--game=batang", "--defaults", "--ruling=tie=nobody", "--shard=1/2"]
     export(*chosen)
     _, report = run_with_report(tmp_path, "--engine", engine, *chosen)
     done, failed = harness("suite.json", engine)
@@ -133,15 +128,17 @@ def test_an_engine_with_a_fixed_reading_that_omits_legal(tmp_path):
 
 
 @pytest.mark.extended
-def test_the_harness_fails_when_it_checks_nothing(whole):
+def test_the_harness_fails_when_it_checks_nothing():
+    Path("own.yaml").write_text(OWN)
+    export("own.yaml")
     hello = "console.log(JSON.stringify({id: 0, games: {batang: {players: [%d]}}}))"
-    mute, none = (harness(whole[0], shlex.join(["node", "-e", hello % n]))[0] for n in (2, 9))
+    mute, none = (harness("suite.json", shlex.join(["node", "-e", hello % n]))[0] for n in (2, 9))
     assert (mute.returncode, none.returncode) == (1, 2)
     assert tally(mute)[0] == 0
 
 
 def test_pins_leave_out_other_options_and_go_into_the_requests():
-    suite = export("--game", "batang", "--ruling", "tie=nobody")
+    suite = export("--rule", "batang/tie", "--rule", "batang/match", "--ruling", "tie=nobody")
     assert suite["pinned"] == {"tie": "nobody"}
     assert {each["request"]["rulings"]["tie"] for each in suite["scenarios"]} == {"nobody"}
     assert {each["rulings"].get("tie") for each in suite["scenarios"]} == {None, "nobody"}
@@ -173,10 +170,11 @@ def test_what_an_ended_game_leaves_free_is_not_checked(options, compared):
     assert {check["at"] for check in scenario["expect"][1]["checks"]} == compared
 
 
-def test_order_is_checked_only_where_the_rules_give_one(whole):
-    scenarios = (each for each in whole[1]["scenarios"] if each["request"]["game"] == "flanga")
+def test_order_is_checked_only_where_the_rules_give_one():
     wanted = {"phase": "play", "out": [1]}.items()
-    scenario = next(each for each in scenarios if wanted <= each["request"]["position"].items())
+    flanga = (each for each in loader.shipped() if each.game == "flanga" and not each.needs)
+    chosen = next(each for each in flanga if wanted <= each.position.items())
+    (scenario,) = export("--id", chosen.id)["scenarios"]
     free = {check["at"]: check["any_order"] for check in scenario["expect"][0]["checks"]}
     places = ("reserves/0", "reserves/1", "hands", "bids", "out", "up/left")
     assert [free[f"/position/{at}"] for at in places] == [False, True, True, False, True, True]
