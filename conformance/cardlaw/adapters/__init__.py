@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from jinja2 import Template
 
+from cardlaw import shell
 from cardlaw.engines.example import example_sources
 from cardlaw.games import all_games
 
@@ -85,6 +86,13 @@ def _java(path: Path) -> Launch:
     )
 
 
+def _cpp(path: Path) -> Launch:
+    """Return the command that runs the program that is built from a C++ file."""
+    program = os.path.join(".", path.with_suffix(""))
+    build = shell.join(["c++", "-std=c++17", _argument(path), "-o", program])
+    return Launch([program], f"Build it, now and after each change, with:\n  {build}")
+
+
 def _gson_jar() -> Path | None:
     """Return the path of Gson's jar: the project's own, the system's, Maven's newest, or None."""
     maven = Path(os.path.expanduser("~/.m2/repository/com/google/code/gson/gson"))
@@ -110,4 +118,5 @@ ADAPTERS = {
     # A folder of its own, since the user's crate has a Cargo.toml already.
     "rust": Scaffold("adapter/src/main.rs", _rust, ("adapter/Cargo.toml", "adapter/.gitignore")),
     "java": Scaffold("Adapter.java", _java),
+    "cpp": Scaffold("adapter.cpp", _cpp),
 }

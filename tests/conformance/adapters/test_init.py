@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -36,14 +37,11 @@ PLAY = {
     },
     "actions": ["stash N1"],
 }
-LANGUAGES = pytest.mark.parametrize(
-    "language",
-    [
-        name if name in ("python", "javascript") else pytest.param(name, marks=pytest.mark.extended)
-        for name in ADAPTERS
-    ],
-    indirect=True,
-)
+LANGUAGES = [
+    name if name in ("python", "javascript") else pytest.param(name, marks=pytest.mark.extended)
+    for name in ADAPTERS
+    if name != "cpp"
+]
 
 
 @pytest.fixture
@@ -73,8 +71,10 @@ def use_debians_crates(monkeypatch, home):
 
 
 def init(language, *args):
-    """The engine in the command that `init` prints."""
-    result = invoke("init", language, *args)
+    return printed_engine(invoke("init", language, *args))
+
+
+def printed_engine(result):
     assert result.exit_code == 0, result.output
     *command, engine = shlex.split(result.stdout.splitlines()[-1])
     assert command == ["cardlaw", "run", "--engine"]
@@ -97,32 +97,91 @@ def replace_part(language, first_comment, next_comment, filling):
     path.write_text(re.sub(part, lambda _: filling.read_text(), path.read_text()))
 
 
-@LANGUAGES
-def test_unfilled_it_says_what_to_do_and_passes_nothing(language, tmp_path):
-    engine = init(language, "--out", "-my engine's/new")
-    result, report = run_with_report(tmp_path, "--engine", engine)
+@pytest.mark.parametrize("language", LANGUAGES, indirect=True)
+def test_it_works_as_written_then_filled_in_and_then_opted_in(language):
+    folder = "-my engine's/new"
+    engine = init(language, "--out", folder)
+    assert_says_what_to_do(engine, language)
+    with chdir(folder):
+        fill_in(language)
+    assert_passes(engine)
+    last_error = assert_speaks_the_protocol(engine)
+    assert re.search(r"\.(py|js|go|rs|java)(, line |:)\d+", last_error)
+    with chdir(folder):
+        opt_in(language)
+    assert_hands_on_seats_and_views(engine)
+
+
+CPP_STAGES = """
+#include <iostream>
+#include <nlohmann/json.hpp>
+namespace written {
+#include "written.cpp"
+}
+namespace filled {
+#include "filled.cpp"
+}
+namespace opted {
+#include "opted.cpp"
+}
+int main(int, char** words) {
+    const std::string stage = words[1];
+    return stage == "written" ? written::main() : stage == "filled" ? filled::main() : opted::main();
+}
+"""
+
+
+@pytest.mark.extended
+def test_the_cpp_adapter_works_as_written_then_filled_in_and_then_opted_in():
+    """The JSON library is slow to compile, so one program holds all three."""
+    program("c++")
+    debian_library("nlohmann-json3-dev", "cmake/nlohmann_json")
+    folder = "-my engine's/new"
+    result = invoke("init", "cpp", "--out", folder)
+    with chdir(folder):
+        shutil.copy("adapter.cpp", "written.cpp")
+        fill_in("cpp")
+        shutil.copy("adapter.cpp", "filled.cpp")
+        opt_in("cpp")
+        shutil.copy("adapter.cpp", "opted.cpp")
+        Path("adapter.cpp").write_text(CPP_STAGES)
+    build = shlex.split(result.stdout.splitlines()[2])
+    subprocess.run([*build, "-Wall", "-Werror"], check=True)
+    engine = printed_engine(result)
+    assert_says_what_to_do(f"{engine} written", "cpp")
+    assert_passes(f"{engine} filled")
+    assert_speaks_the_protocol(f"{engine} filled")
+    assert_hands_on_seats_and_views(f"{engine} opted")
+
+
+def run_two_scenarios(engine):
+    shutil.copy(FILLINGS / "scenarios.yaml", ".")
+    return run_with_report(Path(), "--engine", engine, "scenarios.yaml")
+
+
+def assert_says_what_to_do(engine, language):
+    """And passes nothing."""
+    result, report = run_two_scenarios(engine)
     assert (result.exit_code, report["summary"]["passed"], report["summary"]["failed"]) == (1, 0, 0)
     file_name = Path(ADAPTERS[language].file_name).name
     assert len(lines_naming(result.output, "load()", file_name)) == 1
 
 
-@LANGUAGES
-def test_filled_in_it_passes_and_keeps_its_printing_out_of_the_answers(language, tmp_path):
-    engine = init(language)
-    fill_in(language)
-    shutil.copy(FILLINGS / "scenarios.yaml", ".")
-    result, report = run_with_report(tmp_path, "--engine", engine, "scenarios.yaml")
+def assert_passes(engine):
+    """And keeps its printing out of the answers."""
+    result, report = run_two_scenarios(engine)
     assert result.exit_code == 0, result.output
     assert (report["summary"]["passed"], report["warnings"]) == (2, [])
 
 
-@LANGUAGES
-def test_it_speaks_the_protocol_whatever_a_line_holds(language):
-    words = shlex.split(init(language))
-    fill_in(language)
+def assert_speaks_the_protocol(engine):
+    """Whatever a line holds, and without seats or views. Gives the error for an empty position."""
     lines = [
         (b"\n \r\n" + HELLO.encode() + b"\r", 0, "games"),
+        (json.dumps(PLAY | {"seats": [1]}).encode(), 1, "error"),
+        (json.dumps(PLAY | {"views": True}).encode(), 1, "error"),
         (b"rubbish \xff", None, "error"),
+        (b'"\xff"', None, "error"),
         (b"[1]", None, "error"),
         (b"null", None, "error"),
         (b'{"id": 2, "op": "dance"}', 2, "error"),
@@ -130,15 +189,20 @@ def test_it_speaks_the_protocol_whatever_a_line_holds(language):
         (b'{"id": 4, "op": "hello", "more": "%s"}' % ("\u2028é".encode() * 10**6), 4, "games"),
         (json.dumps(PLAY | {"id": 5, "position": {}}).encode(), 5, "error"),
     ]
+    words, answers = shlex.split(engine), []
     with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         for line, number, key in lines:
             process.stdin.write(line + b"\n")
             process.stdin.flush()
-            answer = json.loads(process.stdout.readline())
+            answers.append(answer := json.loads(process.stdout.readline()))
             assert (answer["id"], key in answer) == (number, True), answer
-        assert re.search(r"\.(py|js|go|rs|java)(, line |:)\d+", answer["error"])
         unended, _ = process.communicate(HELLO.encode(), timeout=60)
     assert (json.loads(unended)["id"], process.returncode) == (0, 0)
+    hello, seats, views, *_, empty = answers
+    assert hello["games"] == {"batang": {"players": [2]}}
+    assert re.search(r"fill in (apply_as|applyAs)\(\)", seats["error"])
+    assert "fill in view()" in views["error"]
+    return empty["error"]
 
 
 def ask(engine, *requests):
@@ -147,23 +211,7 @@ def ask(engine, *requests):
     return [json.loads(line) for line in answers.splitlines()]
 
 
-@LANGUAGES
-def test_it_offers_neither_seats_nor_views_until_they_are_written(language):
-    engine = init(language)
-    fill_in(language)
-    hello, seats, views = ask(
-        engine, json.loads(HELLO), PLAY | {"seats": [1]}, PLAY | {"views": True}
-    )
-    assert hello["games"] == {"batang": {"players": [2]}}
-    assert re.search(r"fill in (apply_as|applyAs)\(\)", seats["error"])
-    assert "fill in view()" in views["error"]
-
-
-@LANGUAGES
-def test_opted_in_it_hands_the_engine_each_seat_and_reports_each_view(language):
-    engine = init(language)
-    fill_in(language)
-    opt_in(language)
+def assert_hands_on_seats_and_views(engine):
     attempts = [(1, "stash N1"), (0, "stash N1"), (0, "stash N3"), (None, "shuffle N5 N3 N1")]
     seats, actions = zip(*attempts, strict=True)
     hello, plain, online = ask(
@@ -180,6 +228,11 @@ def test_opted_in_it_hands_the_engine_each_seat_and_reports_each_view(language):
         [{"seat": seat, "stash": stash} for seat, stash in enumerate(stashes)]
         for stashes in [[[], []]] * 2 + [[["N1"], []]] * 3
     ]
+
+
+def test_unfilled_it_says_what_to_do_once_for_all_the_shipped_scenarios():
+    result = invoke("run", "--engine", init("javascript"), "--game", "batang")
+    assert (result.exit_code, len(lines_naming(result.output, "load()"))) == (1, 1)
 
 
 @pytest.mark.parametrize("folder", [".", "-my engine's/new"])
