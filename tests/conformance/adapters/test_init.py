@@ -126,7 +126,8 @@ namespace opted {
 }
 int main(int, char** words) {
     const std::string stage = words[1];
-    return stage == "written" ? written::main() : stage == "filled" ? filled::main() : opted::main();
+    if (stage == "written") return written::main();
+    return stage == "filled" ? filled::main() : opted::main();
 }
 """
 

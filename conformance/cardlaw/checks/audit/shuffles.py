@@ -25,7 +25,7 @@ FALSE_ALARM = 5e-8
 """For each test. Both games together have 18, which makes less than a millionth."""
 PLAIN, SLIGHT = 0.5, 0.2
 """Sizes of a bias: half of the cards come more often than is due by this share, and half less."""
-_SPREADS = (1, 1 / 2, 1 / 4, 1 / 8, 1 / 16)
+_SPREADS = (1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64)
 """Each test looks for biases of about these sizes."""
 
 

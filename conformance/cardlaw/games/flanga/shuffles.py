@@ -58,6 +58,5 @@ def _reserve_draws(known: Cards, size: int, loot: Collection[Card], hand: Cards)
 
 
 def _hand(rule: str, aspect: str, pool: Sequence[str], hand: Sequence[str]) -> Draw:
-    """Return the draw of a hand, all unseen unless it is whole: players choose what they show."""
-    drawn = hand if len(hand) == HAND_SIZE else [UNSEEN] * HAND_SIZE
-    return Draw(rule, aspect, "in a hand", pool, drawn)
+    """Return the draw of a whole hand, of which these cards were seen."""
+    return Draw(rule, aspect, "in a hand", pool, [*hand] + [UNSEEN] * (HAND_SIZE - len(hand)))

@@ -344,6 +344,9 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         battles = self.battles
         if end.phase in ("deal", "shuffle"):
             battles += (Battle(self.holdings, self.loot, [()] * end.seats),)
+        elif end.phase != "over":  # Where a log breaks off, a King may be only a guess.
+            hands = [tuple(card for card in hand if card not in KINGS) for hand in self.hands]
+            battles = (*battles[:-1], battles[-1]._replace(hands=hands))
         return shuffles.draws(self.dealt, battles)
 
 

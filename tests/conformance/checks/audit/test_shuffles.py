@@ -75,7 +75,7 @@ def flanga_games(shuffle, seed, seats=2, battles=4, logs_deal=False, leaves=lamb
             reserves = [shuffle(random, pile) for pile in reserves]
             hands = [tuple(pile[:7]) for pile in reserves]
             if any(map(leaves, hands)):
-                phase, hands = "play", [()] * seats
+                phase, tracker.hands = "play", [tuple(sorted(hand)[:2]) for hand in hands]
             tracker.battles += (Battle(Holdings(owners, sizes, sizes), loot, hands),)
             loot = [card for hand in hands for card in hand]
             shown.update(loot)
