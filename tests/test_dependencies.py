@@ -1,6 +1,9 @@
 """One use of each dependency. `.ci/run` also runs these on the oldest versions that are allowed."""
 
+import bz2
+import gzip
 import json
+import lzma
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from threading import Thread
@@ -42,6 +45,14 @@ def test_a_bad_file_is_put_into_words():
     """With jsonschema."""
     result = invoke("lint", write_scenarios(scenario("a", score="five")))
     assert (result.exit_code, "must be a number" in result.output) == (1, True)
+
+
+def test_a_compressed_log_is_read():
+    """With xopen."""
+    log = b'{"game": "batang", "players": 2}\n{"do": "stash G1"}\n'
+    for compress in (gzip.compress, bz2.compress, lzma.compress):
+        Path("log").write_bytes(compress(log))
+        assert cardlaw.audit("log").ok
 
 
 def test_the_rulings_are_listed():

@@ -21,6 +21,7 @@ PARTS = {
     "reference": playing.reference,
     "audit": playing.audit,
     "audit-memory": commands.audit_memory,
+    "archive-memory": commands.archive_memory,
     "fuzz": commands.fuzz,
     "scale": commands.scale,
     "fuzz-memory": commands.fuzz_memory,

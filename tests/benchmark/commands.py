@@ -1,17 +1,19 @@
 """The benchmarks of whole commands. The kit keeps nothing from one run to the next."""
 
+import gzip
 import json
 import re
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from statistics import median
 from threading import Thread
 from time import perf_counter
 
 from tests.benchmark.measuring import cost, costs, kit_megabytes, row
-from tests.conformance.checks.audit.kit import played, write
+from tests.conformance.checks.audit.kit import interleaved, played, records, write
 
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
@@ -145,6 +147,29 @@ def log_of(folder, name, seats, moves, detail):
             left -= "do" in record
 
     return write(first(played(name, seats, moves, detail=detail)), folder / f"{moves}.jsonl")
+
+
+def server_log(folder, moves):
+    """A compressed log of about so many moves of Batang, in which 1,000 games are open at once."""
+    random = Random(1)
+
+    def games():
+        left = moves
+        while left > 0:
+            yield (game := list(records("batang", 3, random, detail="results")))
+            left -= sum("do" in record for record in game)
+
+    with gzip.open(path := folder / f"{moves}.log.gz", "wt") as file:
+        file.writelines(f"INFO {json.dumps(each)}\n" for each in interleaved(games(), 1000, random))
+    return path
+
+
+def archive_memory(folder, trials):
+    logs = [server_log(folder, moves) for moves in (100_000, 1_000_000)]
+    commands = ([CARDLAW, "audit", log, "--group-by", "room"] for log in logs)
+    small, large = (kit_megabytes(words, folder) for words in commands)
+    measure = "`audit --group-by`, gzip, 1,000 games open, 1,000,000 moves, memory"
+    yield row(measure, large, "100,000 moves", small, "MB", at_most=1.1)
 
 
 def audit_memory(folder, trials):

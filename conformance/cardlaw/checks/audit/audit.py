@@ -1,28 +1,25 @@
 """A whole audit: reading the logs, learning their reading, and gathering the result."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from time import monotonic
 
+from cardlaw.checks.audit.archive import Archive, Progress, open_archive
 from cardlaw.checks.audit.coverage import coverage_of, not_checked
 from cardlaw.checks.audit.game_audit import GameAudit
+from cardlaw.checks.audit.interleaving import MixedGames, check_against_earlier, check_file_order
 from cardlaw.checks.audit.learner import Learner
-from cardlaw.checks.audit.logs.files import note_other_files, open_logs
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes
-from cardlaw.checks.audit.logs.reader import read_logs
+from cardlaw.checks.audit.replay import replay_log
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.errors import Gap
-from cardlaw.games import Game
+from cardlaw.games import Game, all_games
 from cardlaw.referee.readings import OwnRuling
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings
 from cardlaw.text import counted
-
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
-"""Takes a label and a total, and gives a function to call with each amount that is done."""
 
 NO_MOVE = Gap("the logs", "there is no move to audit", 'log each as {"do": ACTION}')
 
@@ -41,36 +38,23 @@ def audit_logs(
     pins, is_seeded = settings.pins(baseline.rulings), settings.seeded
     result = Result("audit", logs=paths, group_by=settings.group_by)
     started, notes = monotonic(), LogNotes()
-    learners: dict[Game, Learner] = {}
+    learners = {game: Learner(game, pins) for game in all_games().values()}
     audits: dict[Game, GameAudit] = {}
-
-    def check_all(logs: Iterable[Log]) -> bool:
-        """Check every game afresh. Returns False as soon as a better reading is found."""
-        audits.clear()
-        for log, following in pairwise(chain(logs, [None])):
-            assert log
-            if (game := log.game) not in audits:
-                learners[game] = learners.get(game) or Learner(game, pins)
-                audits[game] = GameAudit(learners[game], is_seeded)
-            may_stop = settings.allow_unfinished or following is None
-            should_finish = not (may_stop or log.abandoned)
-            if learners[game].note(log, audits[game].check(log, should_finish), should_finish):
-                return False
-        changes = [learner.reconsider() for learner in learners.values()]
-        return not any(changes)
-
     try:
-        with open_logs(paths) as sources:
-            is_settled, size = False, sum(each.path.stat().st_size for each in sources)
-            while not is_settled:
-                notes = LogNotes()
-                with progress("Auditing", size) as advance:
-                    is_settled = check_all(read_logs(sources, notes, advance))
-        note_other_files(paths, (each.name for each in sources), notes)
+        with open_archive(paths, settings, progress) as archive:
+            try:
+                while not _check_all(archive, learners, audits, settings):
+                    audits.clear()
+            finally:
+                notes = archive.notes
+    except MixedGames as mixed:
+        result.gaps = [mixed.gap, *gaps]
+        return result.under(settings)
     except KeyboardInterrupt:
         result.interrupted = True
         for game, learner in learners.items():
-            audits[game] = _with_wrong_games(audits.get(game), learner, is_seeded)
+            if game in audits or learner.wrong_logs(learner.options):
+                audits[game] = _with_wrong_games(audits.get(game), learner, is_seeded)
     result.other_findings = [each for audit in audits.values() for each in audit.findings()]
     unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
     for audit in audits.values():
@@ -88,6 +72,38 @@ def audit_logs(
         result.gaps.append(NO_MOVE)
     result.seconds = monotonic() - started
     return result.under(settings)
+
+
+def _check_all(
+    archive: Archive,
+    learners: dict[Game, Learner],
+    audits: dict[Game, GameAudit],
+    settings: Settings,
+) -> bool:
+    """Check every game into `audits`. Returns False as soon as a better reading is found."""
+
+    def is_over(log: Log) -> bool:
+        """Say whether a logged game is over, under the best reading so far."""
+        learner = learners[log.game]
+        return replay_log(learner.referee(learner.options), log).is_over
+
+    earlier: Log | None = None
+    for log, should_finish in archive.games(is_over):
+        learner = learners[log.game]
+        if log.game not in audits:
+            audits[log.game] = GameAudit(learner, settings.seeded)
+        audit = audits[log.game]
+        was_right = not audit.wrong_games
+        passes = audit.check(log, should_finish)
+        if not passes:
+            check_file_order(log)
+            if earlier and was_right and not settings.group_by:
+                check_against_earlier(earlier, log, learner.referee(learner.options))
+        if learner.note(log, passes, should_finish):
+            return False
+        earlier = log if should_finish else None
+    changes = [learner.reconsider() for learner in learners.values()]
+    return not any(changes)
 
 
 def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool) -> GameAudit:

@@ -2,6 +2,7 @@
 
 import json
 from functools import cmp_to_key
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -112,6 +113,20 @@ def _final_scores(game, players, events):
 def played(name, players, games, seed=1, **more):
     random = Random(seed)
     return (each for _ in range(games) for each in records(name, players, random, **more))
+
+
+def interleaved(games, at_once, random):
+    """The records of these games as a server logs them, each with its `room`."""
+    waiting, playing = enumerate(games), []
+    while True:
+        playing += [(room, iter(game)) for room, game in islice(waiting, at_once - len(playing))]
+        if not playing:
+            return
+        room, game = playing[index := random.randrange(len(playing))]
+        if record := next(game, None):
+            yield {"room": f"r{room}"} | record
+        else:
+            del playing[index]
 
 
 def write(records, name="log.jsonl"):

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.checks.audit import audit as audit_module
-from cardlaw.checks.audit.logs.reader import read_logs
+from cardlaw.checks.audit.archive import Archive
 from tests.conformance.checks.audit.kit import audited, write
 from tests.conformance.checks.audit.test_readings import tie
 from tests.conformance.checks.audit.test_replay import BATANG, BATTLE, FLANGA, ROUND, moves
@@ -20,13 +19,11 @@ def last_line(result):
 
 
 def test_games_that_each_end_in_a_traceback_are_no_pass_unless_they_are_expected():
-    Path("log").write_text(
-        (write(BROKEN).read_text() + "Traceback (most recent call last)\n") * 200
-    )
+    Path("log").write_text((write(BROKEN).read_text() + "Traceback (most recent call last)\n") * 20)
     result, report = audited("log", "--seeded")
     [gap] = report["gaps"]
-    assert (result.exit_code, gap["place"], gap["cause"][:9]) == (2, "log:8", "199 games")
-    assert "200 games (0 finished, 0 abandoned, 200 unfinished)" in last_line(result)
+    assert (result.exit_code, gap["place"], gap["cause"][:8]) == (2, "log:8", "20 games")
+    assert "20 games (0 finished, 0 abandoned, 20 unfinished)" in last_line(result)
     assert audited("log", "--seeded", "--allow-unfinished")[0].exit_code == 0
     assert cardlaw.audit("log", seeded=True, allow_unfinished=True).ok
     Path("cardlaw.toml").write_text("allow_unfinished = true\n")
@@ -63,6 +60,20 @@ def test_moves_after_a_game_is_abandoned_are_passed_over_and_counted():
     result, report = audited(write([*BROKEN, ABANDONED, *moves("0 stash G1; 0 stash G1")]))
     assert (result.exit_code, report["summary"]["moves"]) == (0, 7)
     assert "2 moves of abandoned games passed over" in last_line(result)
+
+
+def test_a_game_that_is_over_cannot_be_abandoned_to_excuse_further_moves():
+    audit = cardlaw.audit(write([*WHOLE, ABANDONED, *moves("0 stash G1")]))
+    assert (audit.outcome, audit.causes[0].results) == ("failed", ["log.jsonl:11"])
+
+
+@pytest.mark.parametrize("crash", ["Traceback (most recent call last):", "    at play (a.js:3:9)"])
+def test_a_last_game_that_ends_in_a_traceback_is_not_still_in_play(crash):
+    for records, outcome in ((BROKEN, "incomplete"), (WHOLE, "passed")):
+        Path("log").write_text(f"{write(records).read_text()}{crash}\n")
+        assert cardlaw.audit("log").outcome == outcome
+    Path("log").write_text(f"{crash}\n{write(BROKEN).read_text()}")
+    assert cardlaw.audit("log").ok
 
 
 def test_a_match_of_one_round_must_say_so_since_a_crash_looks_the_same():
@@ -103,16 +114,16 @@ def test_an_interrupted_audit_keeps_the_wrong_games_that_it_has_seen(passes, mon
     """With two passes, it is interrupted just as it starts again under a better reading."""
     wrong = [*WHOLE, {"final_scores": [16, 16]}]
     log = write([*wrong, *(tie() if passes == 2 else WHOLE)])
-    begun = []
+    begun, games = [], Archive.games
 
     def interrupted(*arguments):
         begun.append(arguments)
         if len(begun) == 1:
-            yield from read_logs(*arguments)
+            yield from games(*arguments)
         if len(begun) == passes:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(audit_module, "read_logs", interrupted)
-    result, report = audited(log)
+    monkeypatch.setattr(Archive, "games", interrupted)
+    result, report = audited(log, "--seeded")
     assert (result.exit_code, [each["id"] for each in report["results"]]) == (130, ["log.jsonl:10"])
     assert "1 fault" in last_line(result)

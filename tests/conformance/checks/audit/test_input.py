@@ -1,15 +1,19 @@
 """Logs as programs and people really write them, and logs that cannot be used."""
 
+import gzip
 import json
 import os
+import shlex
+import subprocess
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
 import cardlaw
-from cardlaw.checks.audit.logs.files import MAX_LINE
+from cardlaw.checks.audit.logs.lines import MAX_LINE
 from tests.conformance.checks.audit.kit import audited, played, write
-from tests.support import invoke, spawn
+from tests.support import invoke, program
 
 START = '{"game": "batang", "players": 2}\n'
 MOVE = '{"seat": 0, "do": "abacus G5", "scores": [5, 0]}\n'
@@ -28,6 +32,65 @@ def test_any_encoding_and_line_end_gives_the_same_fault(encoding, newline):
         log((START + MOVE + "\n" + WRONG).replace("\n", newline), encoding=encoding)
     )
     assert (report["causes"][0]["results"], report["warnings"]) == (["log.jsonl:4"], [])
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "INFO:root:@",
+        "2025-01-31 12:00:00,123 [main] @",
+        "web-1  | @",
+        "\ufeff@",
+        "\0@",
+        "\0\0\0@",
+        "\0" * 9 + "@",
+        "\x1b[32m{worker} @\x1b[0m",
+        '<14>1 host app {"trace": "a1"} @ (12 ms)',
+    ],
+)
+def test_text_around_a_record_changes_nothing(form):
+    lines = [form.replace("@", each.strip()) + "\n" for each in (START, MOVE, WRONG)]
+    right = cardlaw.audit(log("".join(lines[:2])))
+    assert (right.outcome, right.warnings) == ("passed", [])
+    assert cardlaw.audit(log("".join(lines))).causes[0].results == ["log.jsonl:3"]
+
+
+def test_any_number_of_nuls_may_come_before_a_record():
+    assert cardlaw.audit(log("\0" * 3 * MAX_LINE + START + MOVE)).ok
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '{"level": "info", "msg": "saved", "state": "ok"}',
+        '{"msg": "GET /", "took": 12}',
+        '{"took": 12}',
+        '{"msg": "lobby", "players": 3}',
+        '{"msg": "done", "games": 40}',
+        '{"msg": "joined", "game": "batang", "seat": 1, "player_id": 4}',
+        '{"msg": "created", "game": 17, "players": ["ann", "bob"]}',
+        '{"msg": "job", "do": "cleanup", "phase": "startup", "start": 0, "out": "a.txt"}',
+        '{"msg": "play as guest", "legal": ["terms.html"], "counts": {"get": 4}, "score": 0.9}',
+        '{"msg": "search", "results": [], "winner": "ann", "load": NaN}',
+        "INFO config {'game': 'batang'}",
+        "INFO config {'game': 'batang', 'players': 2}",
+        "GET /scores?game=batang took=12ms",
+        '{\n  "port": 80,\n  "hosts": [\n    "a"\n  ]\n}',
+        "Seat 1 may stash G1",
+    ],
+)
+def test_other_output_is_passed_over_wherever_it_stands(line):
+    audit = cardlaw.audit(log(f"{line}\n{START}{line}\n{MOVE}{line}\n"))
+    assert (audit.outcome, audit.summary["moves"]) == ("passed", 1)
+
+
+def test_further_keys_on_a_record_change_nothing():
+    own = (
+        '{"ts": 1.5, "gameId": "a1", "player_id": 7, "player": "Queen", "took": 12, "msg": "move", '
+    )
+    text = (START + MOVE).replace("{", own).replace('"seat"', '"game": "batang", "seat"')
+    assert cardlaw.audit(log(text)).ok
+    assert cardlaw.audit(log(text + WRONG.replace("{", own))).outcome == "failed"
 
 
 def test_cards_are_spelt_as_loosely_as_in_a_scenario():
@@ -49,18 +112,20 @@ def test_cards_are_spelt_as_loosely_as_in_a_scenario():
 
 
 def test_a_json_array_of_records_is_read():
-    text = json.dumps([json.loads(line) for line in (START, MOVE, WRONG)], indent=1)
+    text = json.dumps([{"ts": 1} | json.loads(line) for line in (START, MOVE, WRONG)], indent=1)
     summary = cardlaw.audit(log(text, "log.json")).summary
     assert summary.items() >= {"games": 1, "moves": 2, "faults": 1}.items()
 
 
 def test_other_output_and_unknown_keys_get_one_warning_each():
     noise = 'Welcome to the game!\n[1, 2]\n{"level": "info", "name": "x"}\nscores: 3 to 4\n'
-    Path("log").write_bytes((noise + START + MOVE + noise).encode() + b"\xff\xfe caf\xe9\n")
+    Path("log").write_bytes(
+        (noise + START + MOVE.replace("{", '{"ts": 1, ') + noise).encode() + b"\xff\xfe caf\xe9\n"
+    )
     result, report = audited("log")
     assert (result.exit_code, len(report["warnings"]), result.stderr.count("warning:")) == (0, 2, 2)
     assert (
-        "log:1: passed over 7 lines of other output, the first here: Welcome"
+        "log:1: passed over 9 lines of other output, the first here: Welcome"
         in report["warnings"][0]
     )
 
@@ -68,7 +133,6 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('{"abandon": true}', "did you mean abandoned?"),
         ('{"abandoned": "left"}', "must be true or false"),
         ('{"seta": 1, "do": "stash G1"}', "did you mean seat?"),
         ('{"Do": "stash G1"}', "did you mean do?"),
@@ -78,13 +142,16 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('{"seat": 1 "do": "stash G1"}', "not valid JSON"),
         ("{'seat': 1, 'do': 'stash G1'}", "double quotes"),
         ("{ seat: 1, do: 'stash G1' }", "double quotes"),
-        ('Your move: {"seat": 1, "do": "stash G1"}', "other text before the record"),
-        ('  "do": "stash G1",', "not valid JSON"),
-        ('[{"seat": 1, "do": "stash G1"}]', "one JSON object"),
+        ('  "do": "stash G1",', "several lines; mend that with: jq -c . log.jsonl"),
+        (json.dumps({"log": WRONG}), "inside a string; mend that with: jq -r '.log // empty'"),
+        (json.dumps(WRONG), "inside a string; mend that with: jq -r . log.jsonl"),
         ('{"scores": [5, 0], "scores": [9, 9]}', "stands twice"),
         ('{"scores" : [99, 0], "scores" : [5, 0]}', "`scores` stands twice"),
         (r'{"scores": [99, 0], "sc\u006fres": [5, 0]}', "`scores` stands twice"),
-        ('{"scores": [NaN, 0]}', "not valid JSON"),
+        ('{"scores": [NaN, 0]}', "must be a number"),
+        ('{"scores": [1e999, 0]}', "must be a number"),
+        ('{"seat": 1e999, "do": "stash G1"}', "numbered from 0 to 1"),
+        (r'{"seat": 1, "do": "stash \ud800"}', "unknown card"),
         ('{"do": "stash G2"}', "unknown card"),
         ('{"do": "draw G1"}', "unknown verb"),
         ('{"do": ""}', "unknown verb"),
@@ -100,7 +167,7 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('{"game": "batang", "players": 9}', "2 to 5 players"),
         ('{"game": "batang", "player": 2}', "needs `players`"),
         ('{"game": "batang", "players": 2, "do": "stash G1"}', "has no move"),
-        pytest.param('{"out": ' + "[" * 1000 + "]" * 1000 + "}", "too deeply", id="deep"),
+        pytest.param('{"scores": ' + "[" * 1000 + "]" * 1000 + "}", "too deeply", id="deep"),
         pytest.param("x" * (MAX_LINE + 1), "limit of 1,000,000", id="long"),
     ],
 )
@@ -123,16 +190,11 @@ def test_a_loggers_own_keys_may_stand_twice():
     assert cardlaw.audit(log(START + MOVE.replace("{", extra))).ok
 
 
-def test_a_move_before_any_game_is_one_error():
-    result = invoke("audit", log(MOVE * 5))
-    assert (result.exit_code, result.stderr.count("no game has begun")) == (2, 1)
-
-
 def test_a_log_that_a_crash_cut_off_is_checked_up_to_there():
     for end in range(1, len(WRONG) - 1):
         audit = cardlaw.audit(log(START + MOVE + WRONG[:end]))
         assert (audit.ok, audit.summary["moves"]) == (True, 1)
-        assert "log.jsonl:3: the log breaks off" in audit.warnings[0]
+        assert audit.warnings == ["log.jsonl:3: passed over 1 last line where the log breaks off"]
 
 
 def test_a_last_line_with_a_typo_is_not_taken_for_one_cut_off():
@@ -149,18 +211,24 @@ def test_no_move_is_no_pass(text):
         cardlaw.audit("log.jsonl")
 
 
-def test_a_folder_gives_its_logs_and_names_what_it_leaves():
-    os.makedirs("logs/more")
-    for name in ("a.jsonl", "more/b.log", "c.txt"):
-        log(START + MOVE, f"logs/{name}")
-    audit = cardlaw.audit("logs", "logs/a.jsonl")
-    assert audit.summary["games"] == 2
-    assert [gap.place for gap in audit.gaps] == ["logs/a.jsonl:2", "logs/c.txt"]
-    assert invoke("audit", "nowhere").exit_code == 2
-
-
 def test_a_pipe_can_be_read_again_when_a_reading_is_learnt():
-    text = write(played("batang", 3, 20, options={"unloading": "any_turn"})).read_text()
-    for path in ("-", "/dev/stdin"):
-        result = spawn("audit", path, input=text)
-        assert (result.returncode, "Passed: 20 games" in result.stdout) == (0, True)
+    text = write(played("batang", 3, 3, options={"unloading": "any_turn"})).read_text()
+    assert "Passed: 3 games" in invoke("audit", "-", stdin=gzip.compress(text.encode())).stdout
+    os.mkfifo("pipe")
+    Thread(target=Path("pipe").write_text, args=[text], daemon=True).start()
+    assert cardlaw.audit("pipe").rulings["unloading"] == "any_turn"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(json.loads(START), indent=2) + json.dumps(json.loads(WRONG), indent=2) + "\n",
+        "".join(json.dumps({"log": each, "stream": "stdout"}) + "\n" for each in (START, WRONG)),
+        "".join(json.dumps({"@message": each}) + "\n" for each in (START, WRONG)),
+    ],
+)
+def test_the_jq_command_that_is_advised_mends_the_log(text):
+    refusal = invoke("audit", log(text, "my log")).stderr
+    command = shlex.split(refusal.partition("mend that with: ")[2].partition(" | ")[0])
+    mended = subprocess.check_output([program(command[0]), *command[1:]])
+    assert invoke("audit", "-", stdin=mended).exit_code == 1

@@ -1,7 +1,6 @@
 """What is in the logs and is not read cannot pass, unless it can hide no fault."""
 
-import gzip
-import json
+import zlib
 from pathlib import Path
 
 import pytest
@@ -23,10 +22,13 @@ def gap_places(*paths):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ('{"ts": 1, "after": {"scores": [27, 0]}}', "`after.scores`"),
-        ('{"state": {"table": [{"penny": "E9"}]}}', "`state.table.penny`"),
-        ('{"event": {"seat": 1, "do": "stash G1"}}', "`event.do`"),
-        (json.dumps({"log": WRONG}), "`log`"),
+        ('{"ts": 1, "after": {"scores": [27, 0]}}', '`scores` in {"ts": 1, "after"'),
+        ('{"out": [], "after": {"scores": [27, 0]}}', "`scores` under `after`"),
+        ('{"state": {"table": [{"penny": "E9"}]}}', "`penny`"),
+        ('{"event": {"seat": 1, "do": "stash G1"}}', "a move"),
+        ('{"msg": "moved", "action": "stash G1"}', "a move"),
+        ('{"abandon": true}', "for `abandoned`"),
+        ('{"out": [], "final_score": [3, 5]}', "`final_score`"),
         ('{"points": [27, 0]}', "`points`"),
         ('{"results": [27, 0]}', "`results`"),
         ('{"winner": 0}', "`winner`"),
@@ -34,8 +36,11 @@ def gap_places(*paths):
         ('{"final_score": [5, 0]}', "for `final_scores`"),
         ('{"finalScores": [5, 0]}', "for `final_scores`"),
         ('{"score": 27}', "for `scores`"),
-        ('seat=1 do="stash G1"', "outside a record"),
-        ("INFO scores: [99, 0]", "outside a record"),
+        ('seat=1 do="stash G1"', "a move"),
+        ("INFO scores: [99, 0]", "`scores`"),
+        ("INFO {'scores': [99, 0]}", "`scores`"),
+        ('scores: {"left": [99, 0]}', "`scores`"),
+        ('out=[1] {"phase": "play"}', "`out`"),
     ],
 )
 def test_a_claim_or_move_that_is_not_compared_is_a_gap_and_hides_no_other_fault(line, named):
@@ -47,12 +52,12 @@ def test_a_claim_or_move_that_is_not_compared_is_a_gap_and_hides_no_other_fault(
 
 def test_a_loggers_own_keys_are_no_gap_and_are_all_named():
     own = '{"ts": 1.5, "level": "info", "tags": ["a"], "http": {"out": 12}, "state": "ok", '
-    audit = cardlaw.audit(log(START + MOVE.replace("{", own) + '{"msg": "done", "games": 40}\n'))
+    audit = cardlaw.audit(log(START + MOVE.replace("{", own)))
     assert audit.outcome == "passed"
-    assert audit.warnings == ["passed over unknown keys: ts, level, tags, http, state, msg, games"]
+    assert audit.warnings == ["passed over unknown keys: ts, level, tags, http, state"]
 
 
-@pytest.mark.parametrize("content", [gzip.compress(BAD.encode(), mtime=0), b"", b"Traceback\n"])
+@pytest.mark.parametrize("content", [zlib.compress(BAD.encode()), b"", b"Traceback\n"])
 def test_a_named_file_with_no_game_is_a_gap(content):
     Path("game.log.1").write_bytes(content)
     assert "game.log.1" in gap_places("game.log.1", log(GOOD))
@@ -68,24 +73,15 @@ def test_a_named_file_with_no_game_is_a_gap(content):
         ("utf-32", "utf-8"),
     ],
 )
-def test_a_log_appended_in_another_encoding_is_a_gap(first, then):
+def test_a_log_appended_in_another_encoding_is_refused(first, then):
     Path("log").write_bytes(GOOD.encode(first) + BAD.encode(then))
-    assert gap_places("log") == ["log:4"]
+    with pytest.raises(cardlaw.CardlawError, match=r"log:\d: this is in another encoding"):
+        cardlaw.audit("log")
 
 
-def test_each_file_in_a_folder_is_accounted_for():
-    for folder in ("logs", "elsewhere"):
-        Path(folder).mkdir()
-        log(GOOD, f"{folder}/game.log")
-    Path("logs/README").write_text("Friday's games\n")
-    assert gap_places("logs") == []
-    for content in (BAD.encode(), gzip.compress(BAD.encode(), mtime=0)):
-        Path("logs/game.log.1").write_bytes(content)
-        assert gap_places("logs") == ["logs/game.log.1"]
-    Path("logs/game.log.1").unlink()
-    Path("logs/old").symlink_to("../elsewhere")
-    assert gap_places("logs") == ["logs/old"]
-    assert gap_places("logs", "logs/old") == []
+@pytest.mark.parametrize("start", ["{'game': 'batang', 'players': 2}", f'{{"new": {START[:-1]}}}'])
+def test_a_game_whose_start_is_not_read_does_not_pass_for_an_abandoned_one(start):
+    assert gap_places(log(f"{GOOD}{start}\n{MOVE}{WRONG}")) == ["log.jsonl:4"]
 
 
 def test_the_last_line_of_the_verdict_tells_of_a_line_that_is_cut_off():
@@ -100,14 +96,6 @@ def test_an_audit_does_not_read_its_own_output():
     first, second = (audited("logs", "--out", "logs/faults", *reports)[1] for _ in range(2))
     assert (first["outcome"], first["gaps"], first["warnings"]) == ("failed", [], [])
     assert first | {"date": ""} == second | {"date": ""}
-
-
-@pytest.mark.parametrize(("unfinished", "gaps"), [(10, 0), (9, 1)])
-def test_the_last_game_of_a_folder_is_that_with_the_highest_number(unfinished, gaps):
-    Path("logs").mkdir()
-    for number in (9, 10):
-        Path(f"logs/game{number}.jsonl").write_text(START + MOVE if number == unfinished else GOOD)
-    assert len(gap_places("logs")) == len(gap_places(*sorted(Path("logs").iterdir()))) == gaps
 
 
 def test_the_verdict_names_prose_unknown_keys_and_moves_without_a_seat():

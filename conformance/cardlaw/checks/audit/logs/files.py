@@ -1,145 +1,188 @@
-"""Finding and opening the files of logs, and accounting for the other files in their folders."""
+"""Finding the files of logs, putting rotated ones in order, and opening them as text."""
 
 import io
 import json
+import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from cardlaw.checks.audit.logs.notes import LogNotes, Unread
-from cardlaw.checks.audit.logs.strays import may_hold_a_record
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
-from cardlaw.files.folders import files_in, files_under
 
 YAML_ENDINGS = (".yaml", ".yml")
-ENDINGS = (".jsonl", ".ndjson", ".log", *YAML_ENDINGS)
-MAX_LINE = 1_000_000
 STANDARD_INPUT = Path("-")
-
-_OWN_OUTPUT = re.compile(
-    r"game: \w+\s+scenarios:|## cardlaw: |.*<testsuites name=\"cardlaw\"|.* · cardlaw</title>"
-    r'|\{\s*"format": \d+,\s*"kit": \{\s*"name": "cardlaw"',
+_HEAD = 4096
+_ROTATED = re.compile(
+    r"(?P<stem>.+?)(\.(?P<age>0|[1-9]\d{0,3})|[-._](?P<date>\d{4}-?\d\d[-_T\d]*))?"
+    r"(\.(gz|bz2|xz|zst))?",
     re.DOTALL,
 )
-"""Matches the start of a saved scenario or a report."""
-_UNREAD_FILE = Unread(
-    "file{s} that may hold games",
-    f"in a folder, a log's name ends in {', '.join(ENDINGS)}: "
-    "unpack it, rename it or name it, or else move it out",
-)
-_LINKED_FOLDER = Unread("linked folder{s}", "name it too")
-_OTHER_FILE = Unread("text file{s} with no record")
+"""Splits a name such as `games.log.2.gz` or `games.log-20250131`. Any name matches."""
 
 
-class LogSource(NamedTuple):
-    """A log file that can be read more than once."""
+class LogFile(NamedTuple):
+    """A file that may hold records, and can be read more than once."""
 
     name: Path
     """The name for messages."""
     path: Path
     """The file to read, which for a pipe is a temporary copy."""
+    given: Path
+    """The path that the user gave: the file itself, or a folder around it."""
+    may_continue: bool = True
+    """Whether a game of the file before it may go on in it."""
 
 
-def log_files(paths: Sequence[Path]) -> list[Path]:
-    """List the files that these paths name and the logs in each folder, but not `-`.
+class Rotation(NamedTuple):
+    """What a file's name says of its place among rotated files."""
 
-    What the kit itself wrote into a folder is no log.
+    live: Path
+    """The file that the logger writes to."""
+    age: int | None
+    """Its number, as in `games.log.2`, which is higher for an older file."""
+    date: str
+
+
+def rotation_of(path: Path) -> Rotation:
+    """Read from a file's name which file it was rotated from, and when."""
+    parts = _ROTATED.fullmatch(path.name)
+    assert parts
+    age = int(parts["age"]) if parts["age"] else None
+    return Rotation(path.parent / parts["stem"], age, parts["date"] or "")
+
+
+def log_files(paths: Sequence[Path], spool: Path) -> list[LogFile]:
+    """List the files that these paths stand for, each once, in the order in which to read them.
+
+    Logs are read again when a reading is learnt, so a pipe is copied into the folder `spool`.
     """
-    found = files_in([path for path in paths if path != STANDARD_INPUT], ENDINGS, "logs")
-    found = [file for file in found if file in paths or not _is_own_output(file)]
-    by_folder = (list(files) for _, files in groupby(found, lambda file: file.parent))
-    return [file for files in by_folder for file in _in_order_of_number(files)]
+    files: list[LogFile] = []
+    seen: set[str] = set()
+    for given in paths:
+        if given == STANDARD_INPUT or not (os.path.isdir(given) or os.path.isfile(given)):
+            files.append(_copy_pipe(given, spool / str(len(files))))
+        elif not _is_new(given, seen):
+            continue
+        elif given.is_file():
+            files.append(LogFile(given, given, given))
+        elif found := list(_walk(given, seen)):
+            before = None
+            for path in found:
+                if _is_new(path, seen):
+                    files.append(LogFile(path, path, given, _may_follow(before, path)))
+                    before = path
+        else:
+            raise CardlawError(f"{given}: no logs in this folder")
+    return files
 
 
-def _in_order_of_number(files: list[Path]) -> list[Path]:
-    """Put `game9` before `game10`, if a folder or a shell has listed the files by their spelling.
+def _is_new(path: Path, seen: set[str]) -> bool:
+    """Say whether a file or folder is met for the first time under any name, and remember it."""
+    real = os.path.realpath(path)
+    is_new = real not in seen
+    seen.add(real)
+    return is_new
 
-    The order decides which game is the last, and so may be unfinished.
+
+def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
+    """Yield the files in a folder's subfolders and then its own, oldest first, but none hidden."""
+    with reading(folder):
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    for path in sorted(paths, key=_oldest_first):
+        if not os.path.isdir(path):
+            yield path
+        elif _is_new(path, seen):
+            yield from _walk(path, seen)
+
+
+def _oldest_first(path: Path) -> tuple[object, ...]:
+    """Rank a folder's entries by name, with `game9` before `game10` and rotated files first."""
+    live, age, date = rotation_of(path)
+    stem = re.sub(r"\d+", lambda number: number[0].zfill(20), live.name)
+    return not os.path.isdir(path), stem, age is None and not date, -(age or 0), date, path.name
+
+
+def _may_follow(before: Path | None, path: Path) -> bool:
+    """Say whether a file of a folder may go on from the one before it.
+
+    It may not if their numbers show that they belong to different logs, or that one is missing.
     """
-    if files != sorted(files):
-        return files
-    return sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), file.name))
+    this, last = rotation_of(path), rotation_of(before or path)
+    is_same_log = this.live.name == last.live.name
+    if before is None or last.age is None:
+        return this.age is None
+    return is_same_log and last.age - (this.age or 0) in (0, 1)
 
 
-def note_other_files(paths: Iterable[Path], logs: Iterable[Path], notes: LogNotes) -> None:
-    """Note each file and linked folder in these folders that is not read as one of the logs."""
-    read = {each.resolve() for each in logs}
-    for folder in filter(Path.is_dir, paths):
-        for file in files_under(folder):
-            if file.resolve() not in read and not _is_own_output(file):
-                notes.pass_over(_UNREAD_FILE if _may_hold_games(file) else _OTHER_FILE, file)
-        for link in sorted(filter(Path.is_symlink, folder.rglob("*"))):
-            is_hidden = any(part.startswith(".") for part in link.relative_to(folder).parts)
-            is_read = any(each.is_relative_to(link.resolve()) for each in read)
-            if link.is_dir() and not (is_hidden or is_read):
-                notes.pass_over(_LINKED_FOLDER, link)
-
-
-def _is_own_output(file: Path) -> bool:
-    """Say whether a file is a scenario or a report, such as `--out` and `--report` write."""
-    if not file.is_file():
-        return False
-    with open_text(LogSource(file, file)) as text:
-        return bool(_OWN_OUTPUT.match(text.read(4096)))
-
-
-def _may_hold_games(file: Path) -> bool:
-    """Say whether a file is anything but text that has no record in it."""
-    if not file.is_file():
-        return True
-    with open_text(LogSource(file, file)) as text:
-        lines = iter(partial(text.readline, MAX_LINE), "")
-        return any(may_hold_a_record(line, text.encoding) for line in lines)
-
-
-@contextmanager
-def open_text(source: LogSource) -> Iterator["io.TextIOWrapper[io.BufferedReader]"]:
-    """Open a log as text, in the encoding that it begins in."""
-    with _reading(source.name), source.path.open("rb") as file:
-        # A program's other output may be in any encoding, and must not stop the reading.
-        yield io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-
-
-@contextmanager
-def open_logs(paths: Sequence[Path]) -> Iterator[list[LogSource]]:
-    """Yield a `LogSource` for each log that these paths name, good until the block ends.
-
-    Logs are read again when a reading is learnt, so what comes by a pipe is kept in a file.
-    """
-    names = log_files(paths)
-    if STANDARD_INPUT in paths:
-        names.append(STANDARD_INPUT)
-    with TemporaryDirectory(prefix="cardlaw-") as folder:
-        yield [_open_source(name, Path(folder, str(number))) for number, name in enumerate(names)]
-
-
-def _open_source(name: Path, spool: Path) -> LogSource:
-    """Return the `LogSource` for one name, first copying a pipe or standard input to `spool`."""
-    is_input = name == STANDARD_INPUT
-    if not is_input and name.is_file():
-        return LogSource(name, name)
+def _copy_pipe(given: Path, copy: Path) -> LogFile:
+    """Copy all that comes by a pipe or standard input to a file, and return that."""
+    is_input = given == STANDARD_INPUT
     if is_input and sys.stdin is None:
         raise CardlawError("standard input is closed")
-    with _reading(name), spool.open("wb") as copy:
-        if is_input:
-            shutil.copyfileobj(sys.stdin.buffer, copy)
-        else:
-            with name.open("rb") as pipe:
-                shutil.copyfileobj(pipe, copy)
-    return LogSource(Path("stdin") if is_input else name, spool)
+    if not (is_input or os.path.exists(given)):
+        raise CardlawError(f"{given}: no such file or folder")
+    with (
+        reading(given),
+        nullcontext(sys.stdin.buffer) if is_input else given.open("rb") as pipe,
+        copy.open("wb") as file,
+    ):
+        shutil.copyfileobj(pipe, file)
+    name = Path("stdin") if is_input else given
+    return LogFile(name, copy, name)
+
+
+class OpenLog(NamedTuple):
+    """A log that is open as text."""
+
+    text: io.TextIOWrapper
+    head: str
+    """How the text begins."""
+    bytes_read: Callable[[], int]
+    """Says how far the file on the disk has been read."""
 
 
 @contextmanager
-def _reading(name: Path) -> Iterator[None]:
-    """Turn an `OSError` in the block into an `InvalidFiles` that names the file."""
+def open_text(file: LogFile) -> Iterator[OpenLog]:
+    """Open a log, compressed or not, as text in the encoding that it begins in."""
+    from xopen import xopen  # It is slow to import, and only an audit needs it.
+
+    # Given no name, xopen goes by the content. With no threads, it starts no other program.
+    with reading(file.name):
+        raw = open(os.open(file.path, os.O_RDONLY | getattr(os, "O_BINARY", 0)), "rb")  # noqa: SIM115
+    with raw:
+        with reading(file.name):
+            unpacked = xopen(raw, "rb", threads=0)
+            _refuse_trailing_data(unpacked)
+            buffer = io.BufferedReader(unpacked)  # type: ignore[type-var]
+            head = buffer.peek(_HEAD)[:_HEAD]
+        # NULs that `copytruncate` has left, or those of binary data, must not pass for UTF-16.
+        is_wide = b"\0" in head.lstrip(b"\0")[:4] and head.count(0) * 3 > len(head)
+        encoding = json.detect_encoding(head if is_wide else head.replace(b"\0", b""))
+        # A program's other output may be in any encoding, and must not stop the reading.
+        with io.TextIOWrapper(buffer, encoding, errors="replace") as text:
+            yield OpenLog(text, head.decode(encoding, "replace"), raw.tell)
+
+
+def _refuse_trailing_data(unpacked: object) -> None:
+    """Make Python's readers of bzip2 and xz raise at a damaged later stream, as gzip's does.
+
+    They would drop it and all that follows in silence, and have no public switch for that.
+    """
+    if hasattr(
+        reader := getattr(getattr(unpacked, "_buffer", None), "raw", None), "_trailing_error"
+    ):
+        reader._trailing_error = ()  # type: ignore[union-attr]
+
+
+@contextmanager
+def reading(name: Path) -> Iterator[None]:
+    """Turn an error of reading or unpacking in the block into `InvalidFiles` for this file."""
     try:
         yield
-    except OSError as error:
-        raise InvalidFiles([Problem(name, None, f"cannot be read: {error.strerror}")]) from None
+    except Exception as error:  # Each library for compression has errors of its own.
+        cause = getattr(error, "strerror", None) or f"the archive is damaged or cut off ({error})"
+        raise InvalidFiles([Problem(name, None, f"cannot be read: {cause}")]) from None

@@ -1,142 +1,237 @@
-"""Reading the records of a log a line at a time, and accounting for the other lines."""
+"""Finding the records in files of logs, line by line."""
 
 import json
+import math
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 import orjson
 
-from cardlaw.checks.audit.logs.files import MAX_LINE, YAML_ENDINGS, LogSource, open_text
-from cardlaw.checks.audit.logs.keys import all_keys
-from cardlaw.checks.audit.logs.notes import LogNotes, Unread
-from cardlaw.checks.audit.logs.strays import is_garbled, move_or_scores, record_like
-from cardlaw.errors import InvalidFiles, Problem
+from cardlaw.checks.audit.logs import shapes, strays
+from cardlaw.checks.audit.logs.files import YAML_ENDINGS, LogFile, OpenLog, open_text, reading
+from cardlaw.checks.audit.logs.notes import LogNotes, Place, Unread
 from cardlaw.files import documents
 from cardlaw.files.encoding import MAX_BYTES
-from cardlaw.text import one_line
+from cardlaw.text import Json, one_line, shown
+
+MAX_LINE = 1_000_000
+_CHUNK = 65_536
 
 _OTHER_OUTPUT = Unread("line{s} of other output")
-_NOT_JSON = Unread("line{s} with a move or scores outside a record", "print it as JSON, or drop it")
-_GARBLED = Unread(
-    "line{s} of binary data, or in another encoding than the file began in",
-    "unpack the log, and keep it in one encoding",
+_CUT_OFF = Unread("last line{s} where the log breaks off", aside="last line{s} cut off")
+_NOT_A_FILE = Unread("broken link{s} or special file{s}", "name it, mend it or move it out")
+_NO_RECORD = Unread(
+    "named file{s} or folder{s} with no record",
+    "a log has a record of JSON a line: mend or drop it",
 )
-_LINES_A_STEP = 2048
-"""The lines that are read between two reports of progress."""
-_LIST_OF_RECORDS = re.compile(r"""(\s|#.*\n|---)*+(-\s+\{?|\[\s*\{)\s*["']?(game|players)\b""")
-"""Matches the start of a log that is one list of records, in YAML or JSON."""
-_parse_pairs = json.JSONDecoder(object_pairs_hook=tuple).decode
-"""Parses JSON with each object as a tuple of its pairs, so that a repeated key stays in it."""
+
+_OWN_OUTPUT = re.compile(
+    r"game: \w+\s+scenarios:|## cardlaw: |.*<testsuites name=\"cardlaw\"|.* · cardlaw</title>"
+    r'|\{\s*"format": \d+,\s*"(kit|covered|rulings)":|# What the engine is known to do',
+    re.DOTALL,
+)
+"""Matches the start of a saved scenario, a report or a baseline."""
+_LIST = re.compile(r"""(\s|#.*\n|---)*+(-\s+\{?|\[\s*\{)\s*["']?\w+["']?\s*:""")
+"""Matches the start of one list of mappings, in YAML or JSON."""
+_OBJECT = re.compile(r'\{\s*"')
+_CRASH = re.compile(
+    r"Traceback \(most recent|Exception in thread|panicked at|^panic: |^\s+at .+:\d|Segmentation f"
+)
 
 
-def records(
-    source: LogSource, notes: LogNotes, on_read: Callable[[int], None]
-) -> Iterator[tuple[int, object]]:
-    """Yield each record of a log with its line number, and note the lines that hold none.
+class Record(NamedTuple):
+    """A record of a log, before it is known to be valid for its game."""
+
+    place: Place
+    fields: Json
+    """Its keys that the kit knows. It has `game` and `players` only if it starts a game."""
+    labels: dict[str, str]
+    """The user's own keys that have a number or a text, any of which may name its game."""
+
+
+def read_records(
+    files: Sequence[LogFile], notes: LogNotes, on_read: Callable[[int], None]
+) -> Iterator[Record | None]:
+    """Yield each record in these files, and None at a break across which no game can go on.
 
     `on_read` is told now and then how many more bytes have been read.
     """
-    told = 0
-    with open_text(source) as text:
-        file = text.buffer
-        is_list = _LIST_OF_RECORDS.match(text.read(4096))
-        text.seek(0)
-        if is_list or source.name.suffix.lower() in YAML_ENDINGS:
-            yield from _list_records(source.name, text.read(MAX_BYTES + 1), notes)
+    without_records = dict.fromkeys(file.given for file in files)
+    for file in files:
+        if not file.may_continue:
+            yield None
+        reader = _FileReader(file, notes)
+        yield from reader.records(on_read)
+        if reader.has_records:
+            without_records.pop(file.given, None)
+        if reader.is_cut_off:
+            yield None
+    for given in without_records:
+        notes.pass_over(_NO_RECORD, Place(str(given)))
+
+
+def _keep_repeats(pairs: list[tuple[str, object]]) -> Json:
+    """Make an object of its pairs. A key that stands twice gets a tuple of its differing values."""
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        values: dict[str, list[object]] = {}
+        for key, value in pairs:
+            values.setdefault(key, []).append(value)
+        data |= {
+            key: tuple(all_) for key, all_ in values.items() if all_.count(all_[0]) < len(all_)
+        }
+    return data
+
+
+def _finite(text: str) -> float | str:
+    """Read a number of JSON. One such as `NaN` or `1e999` stays text, which no claim accepts."""
+    return number if math.isfinite(number := float(text)) else text
+
+
+_parse_from = json.JSONDecoder(
+    object_pairs_hook=_keep_repeats, parse_float=_finite, parse_constant=_finite
+).raw_decode
+
+
+class _FileReader:
+    """Reads the records of one file, and notes whatever else it holds."""
+
+    def __init__(self, file: LogFile, notes: LogNotes) -> None:
+        self.has_records = self.is_cut_off = False
+        self._file, self._name, self._notes = file, str(file.name), notes
+        self._unread_start: Place | None = None
+        """The place of text that is like the start of a game, since the latest record."""
+
+    def records(self, on_read: Callable[[int], None]) -> Iterator[Record]:
+        """Yield each record of the file, unless the kit itself wrote it into a folder."""
+        file = self._file
+        if not file.path.is_file():
+            self._notes.pass_over(_NOT_A_FILE, Place(self._name))
             return
-        for number, line in enumerate(iter(partial(text.readline, MAX_LINE + 1), ""), 1):
-            if not number % _LINES_A_STEP:
-                on_read(file.tell() - told)
-                told = file.tell()
-            if len(line) > MAX_LINE and line[-1] != "\n":
-                message = f"the line is longer than the limit of {MAX_LINE:,} characters"
-                raise InvalidFiles([*notes.problems, Problem(source.name, number, message)])
-            try:
-                record = orjson.loads(line)
-            except orjson.JSONDecodeError as error:
-                _note_non_record(source.name, number, line, text.encoding, error, notes)
+        with open_text(file) as log:
+            is_named = file.name == file.given
+            if not is_named and _OWN_OUTPUT.match(log.head):
+                return
+            is_yaml = file.name.suffix.lower() in YAML_ENDINGS
+            has_play = shapes.has_unread_start(log.head) or shapes.unread_key(log.head)
+            if (is_yaml and is_named) or (_LIST.match(log.head) and has_play):
+                yield from self._listed_records(log)
+                return
+            for number, text in enumerate(_lines(file, log, on_read), 1):
+                yield from self._records_in(text, Place(self._name, number), log.text.encoding)
+
+    def _listed_records(self, log: OpenLog) -> Iterator[Record]:
+        """Yield each record of a log that is one list in YAML or JSON."""
+        name, notes = self._file.name, self._notes
+        with reading(name):
+            text = log.text.read(MAX_BYTES + 1)
+        if len(text) > MAX_BYTES:
+            notes.stop(Place(self._name), "is larger than the limit of 16 MB; use JSON Lines")
+        document = documents.parse(
+            name.with_suffix(".yaml") if name.suffix == ".json" else name, text
+        )
+        for problem in document.problems:
+            notes.refuse(Place(self._name, problem.line), problem.message)
+        if not isinstance(document.data, list | None):
+            notes.stop(Place(self._name, 1), "a log in YAML is a list of records, each after a `-`")
+        for index, data in enumerate(document.data or ()):
+            place = Place(self._name, document.line([index]))
+            if not isinstance(data, dict):
+                notes.refuse(place, f"a record is a mapping, as in {{do: ...}}, not {shown(data)}")
+            elif record := self._record(data, place):
+                yield record
             else:
-                if type(record) is not dict:
-                    _note_non_record(source.name, number, line, text.encoding, None, notes)
-                elif (key := _repeated_key(line)) is not None:
-                    message = f"the key `{one_line(key, 80)}` stands twice"
-                    notes.refuse(Problem(source.name, number, message))
-                else:
-                    yield number, record
-        on_read(file.tell() - told)
+                self._note_rest(json.dumps(data, ensure_ascii=False), None, place, False)
+
+    def _records_in(self, text: str, place: Place, encoding: str) -> list[Record]:
+        """List the records in a line, and note what else is in it, such as a prefix."""
+        if len(text.removesuffix("\n")) > MAX_LINE:
+            self._notes.stop(place, f"the line is longer than the limit of {MAX_LINE:,} characters")
+        records, rest, end, error = [], "", 0, None
+        while found := _OBJECT.search(text, end):
+            try:
+                data, stop = _parse_from(text, found.start())
+                record = self._record(data, place)
+            except (ValueError, RecursionError):
+                error = _error_in(text[found.start() :])
+                break
+            if record:
+                records.append(record)
+            rest, end = rest + text[end : found.start() if record else stop], stop
+        rest += text[end:]
+        is_cut = strays.is_unclosed(error) if error else rest.rstrip().endswith("{")
+        if is_cut and not text.endswith("\n"):
+            self.is_cut_off = True
+            self._notes.pass_over(_CUT_OFF, place)
+        elif rest.strip() and not strays.note_garbled(rest, encoding, place, self._notes):
+            self._note_rest(rest, error, place, bool(records))
+        return records
+
+    def _record(self, data: Json, place: Place) -> Record | None:
+        """Return the record that an object is, if it is one."""
+        if "do" not in data:
+            strays.refuse_misplaced(data, place, self._notes)
+        if not shapes.is_record(data):
+            return None
+        known = shapes.all_keys() if shapes.starts_game(data) else shapes.keys_in_play()
+        fields, labels = data, {}
+        if own := [key for key in data if key not in known]:
+            strays.note_own_keys(data, own, place, self._notes)
+            fields = {key: value for key, value in data.items() if key in known}
+            labels = {key: str(data[key]) for key in own if type(data[key]) in (str, int)}
+        if repeated := _repeated_key(fields):
+            self._notes.refuse(place, f"the key `{one_line(repeated, 80)}` stands twice")
+            return Record(place, {}, labels)
+        if self._unread_start and "game" not in fields:
+            self._notes.unread_start = self._unread_start
+        self.has_records, self._unread_start, self._notes.has_crashed = True, None, False
+        return Record(place, fields, labels)
+
+    def _note_rest(
+        self, text: str, error: orjson.JSONDecodeError | None, place: Place, has_record: bool
+    ) -> None:
+        """Note what a line has beside any record: what that may hide, or that it is harmless."""
+        if shapes.has_unread_start(text):
+            self._unread_start = place
+        if not (strays.note_text(text, error, place, self._notes) or has_record):
+            self._notes.pass_over(_OTHER_OUTPUT, place, text)
+            if self.has_records and _CRASH.search(text):
+                self._notes.has_crashed = True
 
 
-def _repeated_key(line: str) -> str | None:
-    """Return a key that stands twice in a line of JSON, of which orjson silently keeps the last.
+def _lines(file: LogFile, log: OpenLog, on_read: Callable[[int], None]) -> Iterator[str]:
+    """Yield each line, or more than `MAX_LINE` of one. NULs before it do not count."""
+    told, begun = 0, ""
+    while True:
+        with reading(file.name):
+            chunk = log.text.read(_CHUNK)
+        if not chunk:
+            yield from filter(None, [begun])
+            return
+        on_read(log.bytes_read() - told)
+        told = log.bytes_read()
+        *whole, begun = (begun + chunk).split("\n")
+        yield from (f"{line}\n" for line in whole)
+        begun = begun.lstrip("\0")
+        if len(begun) > MAX_LINE:
+            yield begun
 
-    Unknown keys and their values are not looked at: they are a logger's own, and are passed over.
-    """
-    with suppress(RecursionError):
-        return _first_repeat(pair for pair in _parse_pairs(line) if pair[0] in all_keys())
-    return None
+
+def _error_in(text: str) -> orjson.JSONDecodeError:
+    """Say what is wrong with JSON that could not be read. orjson tells a cut from a slip."""
+    try:
+        orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        return error
+    return orjson.JSONDecodeError("it is nested too deeply", text, 0)
 
 
-def _first_repeat(pairs: Iterable[tuple[str, object]]) -> str | None:
-    """Return the first key that stands twice in an object's pairs, or in an object within it."""
-    seen = set()
-    for key, value in pairs:
-        if key in seen:
+def _repeated_key(data: Json) -> str | None:
+    """Return a key that stands twice in an object, or in any object within it."""
+    for key, value in data.items():
+        if type(value) is tuple:
             return key
-        seen.add(key)
-        if isinstance(value, tuple) and (inner := _first_repeat(value)) is not None:
+        if type(value) is dict and (inner := _repeated_key(value)):
             return inner
     return None
-
-
-def _list_records(name: Path, text: str, notes: LogNotes) -> Iterator[tuple[int, object]]:
-    """Yield each record of a log that is one YAML or JSON list, with its line number."""
-    if len(text) > MAX_BYTES:
-        message = "is larger than the limit of 16 MB for YAML; use JSON Lines"
-        raise InvalidFiles([Problem(name, None, message)])
-    document = documents.parse(name.with_suffix(".yaml") if name.suffix == ".json" else name, text)
-    for problem in document.problems:
-        notes.refuse(problem)
-    if isinstance(document.data, list):
-        yield from ((document.line([index]), each) for index, each in enumerate(document.data))
-    elif document.data is not None:
-        notes.refuse(Problem(name, 1, "a log in YAML is a list of records, each after a `-`"))
-
-
-def _note_non_record(
-    name: Path,
-    number: int,
-    line: str,
-    encoding: str,
-    error: orjson.JSONDecodeError | None,
-    notes: LogNotes,
-) -> None:
-    """Note a line that is no JSON object: cut off, a broken or unread record, or other output."""
-    text = line.strip()
-    if not text:
-        return
-    if error and line[-1] != "\n" and text[0] == "{" and "end of data" in error.msg:
-        notes.cut_off.append(f"{name}:{number}")
-    elif record_like().search(text):
-        notes.refuse(
-            Problem(name, number, f"{_why_not_a_record(text, error)}: {one_line(text, 80)}")
-        )
-    elif is_garbled(text, encoding):
-        notes.pass_over(_GARBLED, name, number)
-    else:
-        kind = _NOT_JSON if move_or_scores().search(text) else _OTHER_OUTPUT
-        notes.pass_over(kind, name, number, text)
-
-
-def _why_not_a_record(text: str, error: orjson.JSONDecodeError | None) -> str:
-    """Say what keeps a line that was meant as a record from being one."""
-    if error is None:
-        return "a record is one JSON object on a line of its own"
-    if "{" in text[1:] and text[0] != "{":
-        return "there is other text before the record"
-    if re.match(r"\{\s*[^\s\"]", text):
-        return 'not valid JSON, whose keys and text stand in straight double quotes (")'
-    column = error.colno if error.lineno == 1 else len(text)
-    return f"not valid JSON at column {column} ({error.msg})"

@@ -1,73 +1,112 @@
-"""Telling whether something that is not read as a record could hold a move or a claim."""
+"""Accounting for what is in a log and is no record: it is refused, a gap, or other output."""
 
+import json
 import re
-from functools import cache
+from typing import NoReturn
 
-from cardlaw.checks.audit.logs.keys import all_keys, claim_keys, is_claim_key, meant_by
-from cardlaw.files import schemas
-from cardlaw.games import all_games
+import orjson
 
-_OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points|results", re.IGNORECASE)
-_OTHER_WORD_FOR_OUT = re.compile(r"winner|loser|eliminated|knocked.?out", re.IGNORECASE)
+from cardlaw.checks.audit.logs.notes import LogNotes, Place, Unread
+from cardlaw.checks.audit.logs.shapes import has_unread_start, is_move, meant_by, unread_key
+from cardlaw.shell import command_line
+from cardlaw.text import Json, one_line, shown
+
+_BINARY = Unread(
+    "line{s} of binary data", "only gzip, bzip2 and xz are unpacked: unpack it, or move it out"
+)
+_NOT_COMPARED = Unread(
+    "move{s} or claim{s} that the audit cannot compare",
+    "drop it, or log it at the top level of a JSON record, with the keys spelled as in the manual",
+)
+_MOST_STRAY_BYTES = 3
 
 
-@cache
-def record_like() -> re.Pattern[str]:
-    """Return a pattern for a line that was meant as a record.
+def note_own_keys(data: Json, keys: list[str], place: Place, notes: LogNotes) -> None:
+    """Note these keys of the user's own on a record, and any move or claim under them."""
+    notes.pass_over_keys(keys)
+    for key in keys:
+        value, meant = data[key], meant_by(key)
+        if type(value) in (int, float) and not meant:
+            continue
+        names_seat = (meant == "seat" or key == "player") and str(value).isdigit()
+        if names_seat and "do" in data and "seat" not in data:
+            notes.refuse(place, f"unknown key {shown(key)}; did you mean seat?")
+        elif inner := key if key == "score" else unread_key(f"{key}: {value!r}", "do" in data):
+            under = "" if inner == key else f" under `{key}`"
+            notes.pass_over(_NOT_COMPARED, place, _named(inner) + under)
 
-    It finds a known key in quotes before a colon, or a bare one that follows a brace.
+
+def refuse_misplaced(data: Json, place: Place, notes: LogNotes) -> None:
+    """Refuse an object with no `do` for a misnamed start or move, or a record in a string.
+
+    If those were only passed over, the play after them would be misread.
     """
-    key = "|".join(all_keys())
-    return re.compile(rf"""["'“”‘’]({key})\\*["'“”‘’]\s*:|\{{\s*["']?({key})\b""")  # noqa: RUF001
+    if len(data) == 2 and not data.keys() >= {"game", "players"} and has_unread_start(repr(data)):
+        notes.refuse(place, "a record that starts a game needs `players` and `game`, spelled so")
+    for key, value in data.items():
+        if not isinstance(value, str):
+            continue
+        if '{"' in value and unread_key(value):
+            field = f".{key}" if key.isidentifier() else f".[{json.dumps(key)}]"
+            _stop_for_jq(place, notes, "a record lies inside a string", "-r", f"{field} // empty")
+        if ("seat" in data or meant_by(key) == "do") and is_move(value):
+            notes.refuse(place, f"there is no `do`, and {shown(key)} has a move; did you mean do?")
 
 
-@cache
-def move_or_scores() -> re.Pattern[str]:
-    """Return a pattern for a move or scores in any notation, such as `do=stash G1`."""
-    verb = "|".join(verb for game in all_games().values() for verb in game.notation.verbs)
-    move, scores = rf"do\W*[:=]\W*({verb})\s", r"(final_)?scores\W*[:=]>?\s*[\[{(]"
-    return re.compile(rf"\b({move}|{scores})")
+def note_text(
+    text: str, error: orjson.JSONDecodeError | None, place: Place, notes: LogNotes
+) -> bool:
+    """Note a move or claim in text that is no record, and say whether there is one.
+
+    `error` is what is wrong with an object of JSON that begins in the text, if one does.
+    """
+    key = unread_key(text)
+    if not (key or (error and has_unread_start(text))):
+        return False
+    quoted = one_line(text.strip(), 80)
+    if re.match(r'\s*"\w+"\s*:', text) or (error and is_unclosed(error)):
+        cause = "not valid JSON, or a record is spread over several lines"
+        _stop_for_jq(place, notes, cause, "-c", ".")
+    elif text.startswith('"{'):
+        _stop_for_jq(place, notes, "a record lies inside a string", "-r", ".")
+    elif error:
+        notes.refuse(place, f"not valid JSON ({error.msg}): {quoted}")
+    elif key == "do" and re.search(r'\{\s*[^\s"\\]', text) and '{"' not in text:
+        cause = 'not valid JSON, whose keys and text stand in straight double quotes (")'
+        notes.refuse(place, f"{cause}: {quoted}")
+    else:
+        notes.pass_over(_NOT_COMPARED, place, f"{_named(str(key))} in {quoted}")
+    return True
 
 
-def is_garbled(line: str, encoding: str) -> bool:
-    """Say whether a line that was decoded in this encoding is binary, or a record in another."""
-    if encoding.startswith("utf-8"):
-        return "\0" in line and ("\ufffd" in line or _holds_a_record(line.replace("\0", "")))
-    as_bytes = (line.encode(order).decode("latin-1") for order in ("utf-16-le", "utf-16-be"))
-    return "\ufffd" in line or any(_holds_a_record(each.replace("\0", "")) for each in as_bytes)
+def is_unclosed(error: orjson.JSONDecodeError) -> bool:
+    """Say whether an error of JSON is that the text ends too soon."""
+    return "end of data" in error.msg
 
 
-def _holds_a_record(text: str) -> bool:
-    """Say whether text has a record, a move or scores anywhere in it."""
-    return bool(record_like().search(text) or move_or_scores().search(text))
+def note_garbled(text: str, encoding: str, place: Place, notes: LogNotes) -> bool:
+    """Refuse a record in another encoding than its file's. Note binary data, and say if it is."""
+    if text.isascii() and "\0" not in text:
+        return False
+    is_narrow, is_lost = encoding.startswith("utf-8"), text.count("\ufffd") > _MOST_STRAY_BYTES
+    as_bytes = [text.encode(order).decode("latin-1") for order in ("utf-16-le", "utf-16-be")]
+    hides_record = any(unread_key(each.replace("\0", "")) for each in as_bytes)
+    if (hides_record and not unread_key(text)) or (is_lost and not is_narrow):
+        cause = f"this is in another encoding than the file began in, which is {encoding.upper()}"
+        notes.stop(place, f"{cause}; keep the log in one")
+    if is_binary := is_lost and bool(re.search(r"[\0-\x08\x0e-\x1a]", text)):
+        notes.pass_over(_BINARY, place)
+    return is_binary
 
 
-def may_hold_a_record(line: str, encoding: str) -> bool:
-    """Say whether a line of a file that is not read as a log could hide a record."""
-    return _holds_a_record(line) or is_garbled(line, encoding)
+def _named(key: str) -> str:
+    """Name a key for a message, with the key of a record that it stands for."""
+    if key == "do":
+        return "a move"
+    return f"`{key}`" if meant_by(key) == key else f"`{key}` (for `{meant_by(key)}`)"
 
 
-def stray_claim(key: str, value: object) -> str | None:
-    """Find a move or claim at any depth under an unknown key, and return its dotted path."""
-    pending = [(key, key, value)]
-    while pending:
-        path, key, value = pending.pop()
-        if _is_claim(key, value):
-            return path
-        if isinstance(value, dict):
-            pending += [(f"{path}.{name}", str(name), each) for name, each in value.items()]
-        elif isinstance(value, list):
-            pending += [(path, "", each) for each in value]
-    return None
-
-
-def _is_claim(key: str, value: object) -> bool:
-    """Say whether a key and its value look like a move or a claim, or like text that has one."""
-    if _OTHER_WORD_FOR_OUT.search(key) and value not in (None, [], ""):
-        return True
-    if isinstance(value, list | dict):
-        return is_claim_key(meant_by(key)) or bool(_OTHER_WORD_FOR_SCORES.search(key))
-    if isinstance(value, str) and move_or_scores().search(f"{key}: {value}"):
-        return True
-    games = (game for game in all_games().values() if key in claim_keys(game))
-    return any(schemas.fits(f"{game.name}/claims", {key: value}) for game in games)
+def _stop_for_jq(place: Place, notes: LogNotes, cause: str, *arguments: str) -> NoReturn:
+    """Refuse a form of records that is not read, and name the command that mends it."""
+    command = one_line(command_line(["jq", *arguments, place.file]))
+    notes.stop(place, f"{cause}; mend that with: {command} | cardlaw audit -")

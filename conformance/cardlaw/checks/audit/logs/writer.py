@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from cardlaw.checks.audit.logs.files import YAML_ENDINGS
-from cardlaw.checks.audit.logs.keys import ABANDONED
+from cardlaw.checks.audit.logs.shapes import ABANDONED
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.referee.replay import Step

@@ -1,0 +1,124 @@
+"""All the logs of an audit as games, each with whether it should have come to its end."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from copy import deepcopy
+from itertools import chain, pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardlaw.checks.audit.interleaving import KeyFinder
+from cardlaw.checks.audit.logs.files import LogFile, log_files
+from cardlaw.checks.audit.logs.lines import Record, read_records
+from cardlaw.checks.audit.logs.log import Log
+from cardlaw.checks.audit.logs.notes import LogNotes, Unread
+from cardlaw.checks.audit.logs.reader import LATE_MOVE, read_game, split_into_games
+from cardlaw.checks.audit.logs.rooms import Rooms
+from cardlaw.errors import CardlawError, InvalidFiles
+from cardlaw.settings import Settings
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+"""Takes a label and a total, and gives a function to call with each amount that is done."""
+IsOver = Callable[[Log], bool]
+
+_NEVER_BEGAN = Unread(
+    "record{s} whose game never began",
+    'start each game with {"game": NAME, "players": N}, and give rotated files oldest first or as '
+    "their folder; or say --allow-unfinished if an older file has been deleted",
+)
+_ALLOWED = Unread(_NEVER_BEGAN.words, aside="record{s} with no start passed over")
+_UNREAD_START = Unread(
+    "start{s} of a game that is no record", "log `game` and `players` at the top level, as JSON"
+)
+
+
+@contextmanager
+def open_archive(
+    paths: Sequence[Path], settings: Settings, progress: Progress
+) -> Iterator["Archive"]:
+    """Yield the archive that these paths name, whose temporary files last as long as the block."""
+    with TemporaryDirectory(prefix="cardlaw-") as folder:
+        archive = Archive(log_files(paths, Path(folder)), settings.allow_unfinished, progress)
+        if settings.group_by is None:
+            yield archive
+            return
+        try:
+            with closing(Rooms(Path(folder, "rooms"))) as rooms:
+                archive.sort_into(rooms, settings.group_by)
+                yield archive
+        except sqlite3.OperationalError as error:
+            raise CardlawError(f"--group-by cannot keep the records in {folder}: {error}") from None
+
+
+class Archive:
+    """The files of an audit, whose games can be gone through any number of times."""
+
+    def __init__(self, files: list[LogFile], allow_unfinished: bool, progress: Progress) -> None:
+        self.notes = LogNotes()
+        """What the latest pass over the games has passed over."""
+        self._files, self._allow_unfinished, self._progress = files, allow_unfinished, progress
+        self._size = sum(file.path.stat().st_size for file in files if file.path.is_file())
+        self._rooms: Rooms | None = None
+        self._first_notes = LogNotes()
+
+    def sort_into(self, rooms: Rooms, key: str) -> None:
+        """Read all the records once and for all, and sort them into games by this key."""
+        with self._progress("Sorting", self._size) as advance:
+            notes = self._first_notes
+            rooms.add(read_records(self._files, notes, advance), key, notes)
+        self._rooms = rooms
+
+    def games(self, is_over: IsOver) -> Iterator[tuple[Log, bool]]:
+        """Yield each game, and whether it should be finished. `is_over` asks the rules.
+
+        After a problem it only looks for more, and then raises `InvalidFiles`.
+        """
+        notes = self.notes = deepcopy(self._first_notes)
+        finder = KeyFinder()
+        for records, is_past in self._in_turn() if self._rooms is None else self._by_room(is_over):
+            finder.check(records)
+            if "game" not in records[0].fields:
+                for record in records:
+                    notes.pass_over(
+                        _ALLOWED if self._allow_unfinished else _NEVER_BEGAN, record.place
+                    )
+            elif (log := read_game(records, notes)) and not notes.problems:
+                if log.late_move and is_over(log):  # A game that is over cannot be given up.
+                    log = log._replace(moves=[*log.moves, log.late_move], abandoned=False)
+                yield log, is_past and not (log.abandoned or self._allow_unfinished)
+        if notes.problems:
+            raise InvalidFiles(notes.problems)
+        if notes.unread_start and any(notes.counts[k] for k in (LATE_MOVE, _NEVER_BEGAN, _ALLOWED)):
+            notes.pass_over(_UNREAD_START, notes.unread_start)
+
+    def _in_turn(self) -> Iterator[tuple[list[Record], bool]]:
+        """Yield the records of each game, and whether it can no longer be in play."""
+        with self._progress("Auditing", self._size) as advance:
+            games = split_into_games(read_records(self._files, self.notes, advance))
+            for records, following in pairwise(chain(games, [[]])):
+                yield records, bool(following) or self.notes.has_crashed
+
+    def _by_room(self, is_over: IsOver) -> Iterator[tuple[list[Record], bool]]:
+        """Yield the sorted records of each game, and whether it can no longer be in play."""
+        assert self._rooms is not None
+        horizon = self._start_of_last_finished(self._rooms, is_over)
+        with self._progress("Auditing", len(self._rooms)) as advance:
+            for game in self._rooms.games():
+                yield game.records, game.is_replaced or game.last < horizon
+                advance(1)
+
+    @staticmethod
+    def _start_of_last_finished(rooms: Rooms, is_over: IsOver) -> float:
+        """Return the number of the record from which a silent game is taken to be still in play.
+
+        That is where the newest finished game began. If none of several finished, there is none.
+        """
+        begun = 0
+        for game in rooms.games(newest_first=True):
+            notes = LogNotes()
+            if log := read_game(game.records, notes):
+                begun += 1
+                if notes.problems or is_over(log):
+                    return game.first
+        return float("inf") if begun > 1 else 0
