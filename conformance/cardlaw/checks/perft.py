@@ -1,15 +1,15 @@
 """`cardlaw perft`: counting an engine's lines of play from the specification's stock positions."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
 from cardlaw import spec
 from cardlaw.checks.scenarios.judge import errored
-from cardlaw.checks.scenarios.survey import Survey
+from cardlaw.checks.scenarios.survey import Survey, wrong_answer
 from cardlaw.checks.session.session import Session
 from cardlaw.checks.session.skips import why_not_played
 from cardlaw.engines.worker import Exchange
@@ -17,7 +17,6 @@ from cardlaw.errors import Gap, InvalidFiles
 from cardlaw.files import documents
 from cardlaw.files.schemas import Violation
 from cardlaw.games import Game
-from cardlaw.referee.blame import clue_from_report
 from cardlaw.referee.mismatches import JudgedReport, excusing_rulings, judge_reports
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
@@ -31,6 +30,7 @@ from cardlaw.text import counted
 
 _ROOM = 2
 """Under other rulings a position may take so many times its usual requests, and no more."""
+_OPEN, _PIN_IT = "its counts depend on a ruling that is open", "pin it with --ruling"
 
 
 class Stock(NamedTuple):
@@ -66,19 +66,19 @@ def count_lines(
     on_answer: Callable[[], None] = lambda: None,
 ) -> Result:
     """Count an engine's lines of play from these positions, with a verdict for each position."""
-    result = Result("perft", session.info, suite=[each.start for each in stocks])
-    started, survey, counters = monotonic(), Survey(session), []
-    result.readings, result.warnings = _prefer_defaults(session.readings), session.engine.warnings
-    with suppress(KeyboardInterrupt):
+    started, readings, survey = monotonic(), _prefer_defaults(session.readings), Survey(session)
+    result = Result("perft", session.info, suite=[each.start for each in stocks], readings=readings)
+    done: dict[LineCounter, Verdict] = {}
+    try:
         for stock in stocks:
-            counter = LineCounter(stock, session, result.readings, survey)
-            result.verdicts.append(counter.count(depth, on_answer))
-            counters.append(counter)
-    result.interrupted = len(counters) < len(stocks)
-    result.coverage = list(_coverage(counters, result.verdicts))
-    result.verdicts += [errored(*each) for each in session.early_errors()]
-    result.gaps = [*session.engine.gaps, *(gap for each in counters for gap in each.gaps)]
-    result.not_checked = _not_checked(counters)
+            counter = LineCounter(stock, session, readings, survey)
+            done[counter] = counter.count(depth, on_answer)
+    except KeyboardInterrupt:
+        result.interrupted = True
+    result.verdicts = [*done.values(), *(errored(*each) for each in session.early_errors())]
+    result.coverage, result.not_checked = list(_coverage(done)), _not_checked(done)
+    result.gaps = [*session.engine.gaps, *(each.gap for each in done if each.gap)]
+    result.warnings = session.engine.warnings
     result.stderr, result.seconds = session.engine.stderr(), monotonic() - started
     return result
 
@@ -98,8 +98,8 @@ class LineCounter:
 
     def __init__(self, stock: Stock, session: Session, readings: Readings, survey: Survey) -> None:
         self.start, self.requests = stock.start, 0
-        self.gaps: list[Gap] = []
-        self.left_out: list[str] = []
+        self.gap: Gap | None = None
+        self.left_out: dict[str, None] = {}
         """What was not counted from this position, in words. That stops no pass."""
         self.rules: Counter[str] = Counter()
         """For each rule, in how many of the steps that were sent it was at work."""
@@ -108,13 +108,12 @@ class LineCounter:
         self._referee = readings.referee(stock.start.line.game, {})
         self._counts: list[int] = []
         self._notes: dict[str, None] = {}
-        self._has_own_lines = self._hangs_on_open_ruling = False
 
     def count(self, depth: int | None, on_answer: Callable[[], None]) -> Verdict:
         """Count a depth at a time, so that the first wrong position is as near as any."""
         start, game = self.start, self.start.line.game
         if reason := self._why_skipped():
-            self.left_out.append(f"every line ({reason})")
+            self.left_out[f"every line ({reason})"] = None
             return Verdict(start, skip="other", note=reason)
         if error := self._session.breaks.given_up.get(game.name):
             return errored(start, Exchange({}, error=error))
@@ -123,19 +122,15 @@ class LineCounter:
         for published, level in zip(wanted, _levels(start.line, self._referee), strict=False):
             if self.requests + len(level) > _ROOM * self._stock.requests:
                 reason = "the engine's reading has too many lines"
-                self.left_out.append(f"depths beyond {len(self._counts)} ({reason})")
+                self.left_out[f"depths beyond {len(self._counts)} ({reason})"] = None
                 break
             due = sum(len(step.legal) for _, step in level)
             if due != published:
-                reading = spec.spelled(house)
-                self._notes[f"held to the reference's counts under {reading}"] = None
+                self._notes[f"held to the reference's counts under {spec.spelled(house)}"] = None
             if verdict := self._count_level(level, due, on_answer):
                 return verdict
         if depth and depth > len(wanted) == len(self._counts) and self._counts[-1]:
-            self.left_out.append(f"depths beyond {len(wanted)} (no counts are published)")
-        if self._has_own_lines:
-            self._notes["its own answers change the counts, so it was held to the bounds"] = None
-            self.left_out.append("the lines that only the engine's own answers allow")
+            self.left_out[f"depths beyond {len(wanted)} (no counts are published)"] = None
         counts = "  ".join(f"{count:,}" for count in self._counts)
         return Verdict(start, note="; ".join([counts, *self._notes]))
 
@@ -179,11 +174,7 @@ class LineCounter:
             how = f"not {due:,}" if found != due else "as many as are due, but not the same ones"
             finding.notes.append(f"At depth {depth} there are {counted(found, 'line')}, {how}.")
             return Verdict(self.start, finding)
-        if self._hangs_on_open_ruling:
-            cause, advice = "its counts depend on a ruling that is open", "pin it with --ruling"
-            self.gaps.append(Gap(self.start.id, f"from depth {depth}, {cause}", advice))
-            return Verdict(self.start, skip="other", note=f"{cause}; {advice}")
-        return None
+        return Verdict(self.start, skip="other", note=f"{_OPEN}; {_PIN_IT}") if self.gap else None
 
     def _judge(self, line: Line, exchange: Exchange) -> Finding | None:
         """Judge a line after which the engine's actions are not the reference's.
@@ -195,26 +186,19 @@ class LineCounter:
         if wrong := [each for each in steps if any(d.key != "scores" for d in each.differences)]:
             return self._finding(line, wrong[-1], exchange)
         if any(each.due.reference_step for each in steps):
-            self._has_own_lines = True
+            self._notes["its own answers change the counts, so it was held to the bounds"] = None
+            self.left_out["the lines that only the engine's own answers allow"] = None
         else:
-            self._hangs_on_open_ruling = True
+            self.gap = Gap(self.start.id, f"from depth {len(line.actions) + 1}, {_OPEN}", _PIN_IT)
         return None
 
     def _finding(self, line: Line, mismatch: JudgedReport, exchange: Exchange) -> Finding:
         """Make the finding for a wrong step of a line, and blame it as the scenarios would."""
-        clue, rulings = clue_from_report(mismatch), self._survey.possibly_unlisted(line.game)
+        finding = wrong_answer(replace(self.start, line=line), mismatch)
+        rulings = self._survey.possibly_unlisted(line.game)
         unlisted = excusing_rulings(self._referee, line, exchange.reports, rulings)
-        return Finding(
-            self.start.id,
-            "; ".join(map(str, mismatch.differences)),
-            replace(self.start, line=line),
-            differences=mismatch.differences,
-            step=mismatch.due.number,
-            find_mismatch=lambda: mismatch,
-            clue=clue,
-            rule=self._survey.of(line.game).evidence.blame(clue),
-            unlisted=[tuple(names) for names in unlisted],
-        )
+        rule = self._survey.blame(finding)
+        return replace(finding, rule=rule, unlisted=[tuple(names) for names in unlisted])
 
 
 def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, Step]]]:
@@ -229,7 +213,7 @@ def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, Step]]]:
         ]
 
 
-def _not_checked(counters: Sequence[LineCounter]) -> list[str]:
+def _not_checked(counters: Iterable[LineCounter]) -> list[str]:
     """List each thing that was not counted, with the positions that it is true of."""
     places: dict[str, list[str]] = {}
     for counter in counters:
@@ -238,13 +222,12 @@ def _not_checked(counters: Sequence[LineCounter]) -> list[str]:
     return [f"from {', '.join(names)}: {what}" for what, names in places.items()]
 
 
-def _coverage(counters: Sequence[LineCounter], verdicts: Sequence[Verdict]) -> Iterator[Coverage]:
+def _coverage(done: Mapping[LineCounter, Verdict]) -> Iterator[Coverage]:
     """Yield, for each game, the positions that were counted and the counts that were right."""
-    done = [pair for pair in zip(counters, verdicts, strict=False) if pair[1].was_checked]
-    for game in dict.fromkeys(counter.start.line.game for counter, _ in done):
-        own = [(counter, verdict) for counter, verdict in done if counter.start.line.game is game]
-        counts = {"positions": len(own), "requests": sum(counter.requests for counter, _ in own)}
-        notes = [f"{verdict.id}: {verdict.note}" for _, verdict in own if not verdict.finding]
-        at_work = sum((counter.rules for counter, _ in own), Counter[str]())
-        rules = {rule: at_work[rule] for rule in game.rules_under()}
-        yield Coverage(game, {each.start.players for each, _ in own}, counts, rules, notes=notes)
+    checked = [counter for counter in done if done[counter].was_checked]
+    for game in dict.fromkeys(each.start.line.game for each in checked):
+        own = [each for each in checked if each.start.line.game is game]
+        counts = {"positions": len(own), "requests": sum(each.requests for each in own)}
+        notes = [f"{each.start.id}: {done[each].note}" for each in own if not done[each].finding]
+        rules = {rule: sum(each.rules[rule] for each in own) for rule in game.rules_under()}
+        yield Coverage(game, {each.start.players for each in own}, counts, rules, notes=notes)

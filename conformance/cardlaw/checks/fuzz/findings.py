@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.checks.fuzz.trials import Trial
-from cardlaw.checks.scenarios.survey import Survey
+from cardlaw.checks.scenarios.survey import Survey, wrong_answer
 from cardlaw.checks.session.kept_state import StateChecker
 from cardlaw.checks.session.session import Session
 from cardlaw.engines.link import EngineError
-from cardlaw.referee.blame import Clue, Evidence, clue_from_error, clue_from_report, clue_from_views
+from cardlaw.referee.blame import Evidence, clue_from_error, clue_from_views
 from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.replay import Referee
 from cardlaw.referee.views import WrongView
-from cardlaw.results.finding import Finding, bare_scenario
+from cardlaw.results.finding import Finding
 from cardlaw.results.verdict import Verdict
 
 _GIST_WORDS = 4
@@ -31,10 +32,6 @@ class Side:
         """Return the referee that judges this engine's answer to a trial."""
         return self.session.readings.referee(trial.line.game, trial.options)
 
-    def last_step(self, trial: Trial) -> JudgedReport:
-        """Return the last step that is due in a trial, for a finding that has no report of it."""
-        return JudgedReport(self.referee(trial).replay(trial.line)[-1], {}, [])
-
 
 class Signature(NamedTuple):
     """What tells one mistake from another. Findings that shrink to the same are reported once."""
@@ -43,6 +40,10 @@ class Signature(NamedTuple):
     aspect: str
     detail: str
     """Most often the rule that the finding's own clue points to, or the gist of a refusal."""
+
+    def is_like(self, other: "Signature") -> bool:
+        """Say whether the same kind of thing is wrong. Refusals must have the same gist too."""
+        return self == other if self.aspect == "refused" else self[:2] == other[:2]
 
 
 def wrong_answers(side: str, trial: Trial, mismatch: JudgedReport) -> Iterator[Finding]:
@@ -60,36 +61,28 @@ def wrong_answers(side: str, trial: Trial, mismatch: JudgedReport) -> Iterator[F
         groups = [[each for each in found if each.key == key] for key in keys]
     for group in groups:
         wrong = mismatch._replace(differences=group)
-        finding = _finding(side, trial.until(due.number), wrong, clue_from_report(wrong))
-        finding.message = "; ".join(map(str, group))
-        finding.differences, finding.step = group, due.number
-        yield finding
+        yield replace(wrong_answer(trial.until(due.number).scenario, wrong), side=side)
 
 
 def error_finding(side: Side, trial: Trial, error: EngineError) -> Finding:
     """Make the finding for a trial that got an error in place of an answer."""
-    if error.kind == "adapter":
-        trial = trial.until(0)
-    last, is_of_views = side.last_step(trial), trial.has_views and "views" in error.topic
-    clue = clue_from_views(trial.line.game) if is_of_views else clue_from_error([last.due])
-    finding = _finding(side.flag, trial, last, clue)
-    finding.message, finding.error = str(error), error
-    return finding
+    finding = _without_report(side, trial.until(0) if error.kind == "adapter" else trial)
+    due, is_of_views = finding.mismatch.due, trial.has_views and "views" in error.topic
+    clue = clue_from_views(trial.line.game) if is_of_views else clue_from_error([due])
+    return replace(finding, message=str(error), error=error, clue=clue)
 
 
 def leak_findings(side: Side, trial: Trial, leaks: Sequence[WrongView]) -> Iterator[Finding]:
     """Yield a finding for each kind of secret that leaks, however many places show it."""
     for leak in {each.twin.key: each for each in reversed(leaks)}.values():
-        shorter, clue = trial.until(leak.step), clue_from_views(trial.line.game)
-        finding = _finding(side.flag, shorter, side.last_step(shorter), clue)
-        finding.message, finding.leaks = str(leak), [leak]
-        yield finding
+        finding, game = _without_report(side, trial.until(leak.step)), trial.line.game
+        yield replace(finding, message=str(leak), leaks=[leak], clue=clue_from_views(game))
 
 
-def _finding(side: str, trial: Trial, mismatch: JudgedReport, clue: Clue) -> Finding:
-    """Make a finding about the last step of a trial. It gets its place once it is shrunk."""
-    scenario = bare_scenario(trial.line, trial.options, trial.has_views)
-    return Finding("", "", scenario, find_mismatch=lambda: mismatch, clue=clue, side=side)
+def _without_report(side: Side, trial: Trial) -> Finding:
+    """Begin a finding about the last step of a trial, of which there is no wrong report."""
+    last = JudgedReport(side.referee(trial).replay(trial.line)[-1], {}, [])
+    return Finding("", "", trial.scenario, find_mismatch=lambda: last, side=side.flag)
 
 
 def trial_of(finding: Finding) -> Trial:
@@ -139,9 +132,3 @@ def gist(error: EngineError) -> str:
 def breaks_engine(finding: Finding) -> bool:
     """Say whether the finding is a crash or a hang, after which the engine must be restarted."""
     return finding.error is not None and finding.error.breaks_link
-
-
-def why_unreachable(finding: Finding) -> str | None:
-    """Say why real play may never reach a finding's position, or return None if it may."""
-    game, position, _ = finding.line
-    return game.generator.why_unreachable(game.load(position), finding.mismatch.due.referee.rulings)

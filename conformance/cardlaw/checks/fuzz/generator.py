@@ -8,7 +8,7 @@ from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.games import Game
 from cardlaw.games.chance import shuffled
 from cardlaw.games.fields import cards_in
-from cardlaw.referee.replay import Line, Referee, Step, under_every_reading
+from cardlaw.referee.replay import Line, Referee, Step
 from cardlaw.referee.seats import with_seat
 from cardlaw.spec import OFFERS, Options
 
@@ -37,29 +37,13 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
             reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
             line = Line(game, reports[0]["position"], tuple(actions))
             trial = Trial(line, options, reports, [step.rules for step in steps])
-            if (
-                "views" in scope.parts
-                and len(steps) < _LONGEST_VIEWED
-                and rng.random() < with_views
-            ):
-                trial = trial._replace(
-                    rules=[{*each, OFFERS["views"]} for each in trial.rules], has_views=True
-                )
+            may_have_views = "views" in scope.parts and len(steps) < _LONGEST_VIEWED
+            if may_have_views and rng.random() < with_views:
+                rules = [{*each, OFFERS["views"]} for each in trial.rules]
+                trial = trial._replace(rules=rules, has_views=True)
             is_fair = len(options) == len(game.rulings) or trial.until(0).is_fair
-            if is_fair and keeps_invariants(trial):
+            if is_fair and trial.keeps_invariants:
                 yield trial
-
-
-def keeps_invariants(trial: Trial) -> bool:
-    """Say whether a trial's position keeps the invariants of real play, as its play then does.
-
-    It must keep them whatever the engines make of the rulings that the trial does not name.
-    """
-    game, position = trial.line.game, trial.line.game.load(trial.line.position)
-    readings = under_every_reading(
-        game, trial.options, lambda each: game.generator.why_unreachable(position, each.rulings)
-    )
-    return not any(reason for _, reason in readings)
 
 
 def _draw_options(scope: Scope, rng: Random) -> Options:
@@ -98,9 +82,7 @@ def _with_a_seat(rng: Random, step: Step, action: str) -> str:
     game, position = step.referee.game, step.position
     if action.partition(" ")[0] in game.notation.chance_verbs:
         return action
-    barred = [
-        seat for seat in range(position.seats) if game.judging.with_turn(position, seat) is None
-    ]
+    barred = [s for s in range(position.seats) if game.judging.with_turn(position, s) is None]
     if not barred or (position.to_move is not None and rng.random() > _OUT_OF_TURN):
         return with_seat(action, position.to_move)
     seat = rng.choice(barred)
@@ -125,12 +107,11 @@ def _choose_action(rng: Random, legal: list[str], favourite: str) -> str:
 def _near_miss(rng: Random, game: Game, step: Step) -> str:
     """Make up an action that is nearly legal, which a careless engine might allow."""
     phase, legal, kind = step.position.phase, step.report["legal"], rng.random()
-    if phase in game.notation.chance_verbs and kind < 0.7:
+    chance_verbs = list(game.notation.chance_verbs)
+    if phase in chance_verbs and kind < 0.7:
         return " ".join([phase, *_spoilt_deck(rng, game, step)])
-    if kind > (0.93 if legal else 0.85 if phase in game.notation.chance_verbs else 0.5):
-        return " ".join(
-            [rng.choice(list(game.notation.chance_verbs)), *shuffled(rng, game.reference.DECK)]
-        )
+    if kind > (0.93 if legal else 0.85 if phase in chance_verbs else 0.5):
+        return " ".join([rng.choice(chance_verbs), *shuffled(rng, game.reference.DECK)])
     if legal and kind < 0.3:
         return _with_a_slip(rng, game, rng.choice(legal).split())
     return game.generator.near_miss(rng, step.position)

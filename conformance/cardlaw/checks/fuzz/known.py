@@ -1,56 +1,53 @@
 """Telling the mistakes that a baseline knows from new ones, on any seed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import cached_property
 
 from cardlaw.checks.fuzz.findings import Signature, gist, signature_of
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
+from cardlaw.results.verdict import Verdict
 
 
 class KnownMistakes:
-    """Matches what fuzzing finds with the failures that a baseline excuses."""
+    """Matches what fuzzing finds in one game with the failures that a baseline excuses."""
 
-    def __init__(self, held: Result, is_update: bool = False) -> None:
-        """`held` is the result of the scenarios and the baseline's cases, under that baseline."""
-        self._held, self._is_update = held, is_update
-        self._cases: dict[FuzzTarget, dict[Signature, Finding]] = {}
+    def __init__(self, target: FuzzTarget, held: Sequence[Verdict], is_update: bool) -> None:
+        self.target, self._is_update = target, is_update
+        self._held = Result(
+            "run", verdicts=[v for v in held if v.scenario.game == target.game.name]
+        )
 
-    def match(self, target: FuzzTarget, finding: Finding) -> Finding | None:
-        """Return the known failure that accounts for a shrunk finding, if there is one."""
-        known = {each.place: each for each in self._held.known if each.line.game is target.game}
-        if target not in self._cases:
-            self._cases[target] = _by_signature(target, known.values())
-        case = self._cases[target].get(signature_of(finding))
+    def match(self, finding: Finding) -> Finding | None:
+        """Return the known case or shipped scenario that accounts for a shrunk finding, if any."""
+        case = self._cases.get(signature_of(finding))
         if case or self._is_update:  # An update wants a case for each mistake.
             return case
-        if not any(_is_recorded_in(old, finding) for old in known.values()):
-            return None
-        for cause in target.side_of(finding).survey.of(target.game).causes:
-            for old in cause.findings:
-                is_known = old.place in known and old.scenario and old.scenario.is_shipped
-                if is_known and _accounts_for(old, cause.likeliest, finding):
-                    return known[old.place]
+        known = {f.place: f for f in self._held.known if f.scenario and f.scenario.is_shipped}
+        if any(_is_recorded_in(old, finding) for old in self._held.known):
+            for cause in self.target.side_of(finding).survey.of(self.target.game).causes:
+                for old in cause.findings:
+                    if old.place in known and _accounts_for(old, cause.likeliest, finding):
+                        return known[old.place]
         return None
 
-    def blame_new(self, finding: Finding) -> str | None:
+    def blame(self, finding: Finding) -> str | None:
         """Name the rule behind a new mistake by the new failures alone, if any others are known."""
-        verdicts = [v for v in self._held.verdicts if v.scenario.line.game is finding.line.game]
-        of_game = Result("run", verdicts=verdicts)
-        if finding.clue and of_game.known and not (self._is_update or finding.unlisted):
-            return of_game.evidence.blame(finding.clue)
+        if finding.clue and self._held.known and not (self._is_update or finding.unlisted):
+            return self._held.evidence.blame(finding.clue)
         return None
 
-
-def _by_signature(target: FuzzTarget, known: Iterable[Finding]) -> dict[Signature, Finding]:
-    """Ask again for each known failure that is not shipped, and file it by what goes wrong."""
-    cases: dict[Signature, Finding] = {}
-    for old in known:
-        if old.scenario and not old.scenario.is_shipped:
-            for again in target.findings_in(target.trial_for(old.scenario)):
-                if _is_recorded_in(old, again):
-                    cases.setdefault(signature_of(again), old)
-    return cases
+    @cached_property
+    def _cases(self) -> dict[Signature, Finding]:
+        """The known failures that are not shipped, by what goes wrong when they are sent again."""
+        cases: dict[Signature, Finding] = {}
+        for old in self._held.known:
+            if old.scenario and not old.scenario.is_shipped:
+                for again in self.target.findings_in(self.target.trial_for(old.scenario)):
+                    if _is_recorded_in(old, again):
+                        cases.setdefault(signature_of(again), old)
+        return cases
 
 
 def _is_recorded_in(old: Finding, new: Finding) -> bool:

@@ -1,31 +1,56 @@
 """Turning a shrunk finding into one that can be reported: its rule, its scenario and its notes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from cardlaw.checks.fuzz.findings import aspect_of, why_unreachable
+from cardlaw.checks.fuzz.findings import aspect_of
+from cardlaw.checks.fuzz.known import KnownMistakes
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.saving import scenario_of, write_up
 from cardlaw.referee.bounds import decided_fields
 from cardlaw.results.causes import rule_of
 from cardlaw.results.finding import BOTH, Finding
+from cardlaw.results.verdict import Verdict
 from cardlaw.spec import Options
 from cardlaw.text import one_line
 
 
-def blame(shrinker: Shrinker, deadline: float) -> str:
-    """Name the rule behind a shrunk finding: the one that the scenarios blame for those like it."""
-    finding = shrinker.best
-    if finding.unlisted:
-        return rule_of(finding.unlisted[0][0])
-    if aspect_of(finding) == "timeout" or finding.side == BOTH:
-        deadline = 0  # The scenarios would only hang the engine again, or would show nothing.
-    assert finding.clue
-    survey = shrinker.target.side_of(finding).survey
-    return survey.of(shrinker.game, deadline).evidence.blame(finding.clue)
+class Mistakes:
+    """The mistakes found in one game: a verdict for each new one, and a note for each known one."""
+
+    def __init__(self, known: KnownMistakes, on_new: Callable[[Finding], None]) -> None:
+        self.verdicts: list[Verdict] = []
+        self.known_notes: list[str] = []
+        self._target, self._known, self._on_new = known.target, known, on_new
+
+    def add(self, shrinker: Shrinker, step: int, deadline: float) -> bool:
+        """Add a shrunk finding, which first showed at this step, and say whether it is known."""
+        best, rule = shrinker.best, self._blame(shrinker.best, deadline)
+        if (known := self._known.match(best)) and shrinker.recurs:
+            like = f"like {known.place} ({one_line(known.reason or 'no reason given')})"
+            self.known_notes.append(f"Known: {rule}, met at step {step:,}, {like}")
+            return True
+        checker = self._target.side_of(best).state_checker
+        is_state_told = checker.has_found_state
+        best.is_from_state = checker.is_from_state(best)
+        if not (best.is_from_state and is_state_told):
+            finding = _describe(shrinker, self._known.blame(best) or rule, step)
+            assert finding.scenario
+            self.verdicts.append(Verdict(finding.scenario, finding))
+            if not finding.is_from_state:  # Its file would pass.
+                self._on_new(finding)
+        return False
+
+    def _blame(self, finding: Finding, deadline: float) -> str:
+        """Name the rule behind a finding: its ruling's, or else as the scenarios would."""
+        if finding.unlisted:
+            return rule_of(finding.unlisted[0][0])
+        if aspect_of(finding) == "timeout" or finding.side == BOTH:
+            deadline = 0  # The scenarios would only hang the engine again, or would show nothing.
+        return self._target.side_of(finding).survey.blame(finding, deadline)
 
 
-def describe(shrinker: Shrinker, rule: str, step: int) -> Finding:
+def _describe(shrinker: Shrinker, rule: str, step: int) -> Finding:
     """Return a shrunk finding with its rule, its notes, and a scenario that can be saved."""
     best = shrinker.best
     assert best.scenario
@@ -36,12 +61,11 @@ def describe(shrinker: Shrinker, rule: str, step: int) -> Finding:
         rulings=_rulings_to_name(shrinker),
         has_views=best.scenario.has_views and bool(best.leaks or best.error),
     )
-    finding = replace(best, scenario=draft, rule=rule, notes=list(_notes(shrinker, step)))
-    finding.entry = write_up(finding, rule, "fuzz")
-    finding.scenario = scenario_of(shrinker.game, finding.entry)
-    assert finding.scenario
-    finding.place, finding.size = finding.scenario.id, finding.scenario.size
-    return finding
+    entry = write_up(replace(best, scenario=draft), rule, "fuzz")
+    scenario, notes = scenario_of(shrinker.game, entry), list(_notes(shrinker, step))
+    assert scenario
+    finding = replace(best, scenario=scenario, rule=rule, notes=notes, entry=entry)
+    return replace(finding, place=scenario.id, size=scenario.size)
 
 
 def _why(finding: Finding) -> str:
@@ -79,8 +103,6 @@ def _notes(shrinker: Shrinker, step: int) -> Iterator[str]:
         yield f"This is the answer of the {finding.side} engine."
     elif len(shrinker.target.sides) > 1:
         yield f"The {finding.side} engine is at fault here, and the file fails on that engine."
-    if reason := why_unreachable(finding):
-        yield f"Real play may never reach this position: {reason}."
     if finding.is_from_state:
         return
     if not shrinker.recurs:

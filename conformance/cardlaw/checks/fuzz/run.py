@@ -17,7 +17,6 @@ from cardlaw.checks.baseline.holding import Project, excuse_known
 from cardlaw.checks.baseline.updating import record_result, run_under_pins
 from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.checks.fuzz.findings import Side
-from cardlaw.checks.fuzz.known import KnownMistakes
 from cardlaw.checks.fuzz.target import plan_targets
 from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.run import BEYOND_THE_PROTOCOL
@@ -99,7 +98,7 @@ def run_fuzz(
     targets, left_out = plan_targets(sides, options.games, options.players)
 
     held = excuse_known(first, _record(baseline, first) if is_update else baseline)
-    played = Campaign(targets, options, KnownMistakes(held, is_update)).run().under(settings)
+    played = Campaign(targets, options, held.verdicts, is_update).run().under(settings)
     played.not_checked += [*left_out, BEYOND_THE_PROTOCOL]
     if rival:
         played.not_checked.append("a mistake that both engines share, and any baseline")

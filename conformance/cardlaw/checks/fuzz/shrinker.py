@@ -7,14 +7,7 @@ from random import Random
 from time import monotonic
 
 from cardlaw.checks.fuzz import simplifying
-from cardlaw.checks.fuzz.findings import (
-    Signature,
-    aspect_of,
-    breaks_engine,
-    signature_of,
-    trial_of,
-)
-from cardlaw.checks.fuzz.generator import keeps_invariants
+from cardlaw.checks.fuzz.findings import Signature, aspect_of, breaks_engine, signature_of, trial_of
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.checks.short_lines import lengthen, shorten
@@ -59,9 +52,9 @@ class Shrinker:
         with suppress(_StopShrinking):
             self._isolate()
             if self.recurs:
-                self._trace_back()
+                self._turn_to_cause()
                 self._reduce()
-                if self._trace_back():
+                if self._turn_to_cause():
                     self._reduce()
             self.is_finished = True
 
@@ -88,69 +81,50 @@ class Shrinker:
         if self.recurs:
             self.recurs = any(adopt_part(last - span, last) for span in (*spans, last))
 
-    def _trace_back(self) -> bool:
-        """Turn to the finding's cause if it has one, and say whether it has.
-
-        A key that is decided after the round's outcome has none: the outcome was right.
-        """
-        layout = self.game.layout
-        later_keys = layout.causes_first[layout.causes_first.index(layout.outcome_key) + 1 :]
-        aspect = aspect_of(self.best)
-        if aspect in layout.position_keys and aspect in later_keys:
-            return False
-        if self._turn_to_cause():
-            return True
-        for found in self._findings_before_the_end():
-            if (
-                aspect_of(found) in ("scores", *layout.position_keys)
-                and signature_of(found) in self._seen
-            ):
-                self._take(found, shorten(found.line))
-        return False
-
-    def _findings_before_the_end(self) -> list[Finding]:
-        """List what goes wrong if the round that the best line ends is put off, and goes on.
-
-        Play may never reach such a position, so these serve only to tell a mistake seen before.
-        """
-        best, game, due = self.best, self.game, self.best.mismatch.due
-        if best.error or best.leaks or due.before is None or due.final_scores is None:
-            return []
-        lines = [Line(game, game.dump(due.before.position))]
-        if later := game.judging.without_round_end(due.before.position):
-            lines.append(Line(game, game.dump(later), best.line.actions[-1:]))
-        trials = (Trial(line, trial_of(best).options) for line in lines)
-        return [each for t in trials if t.is_fair for each in self.target.findings_in(t)]
-
     def _turn_to_cause(self) -> bool:
-        """Turn from a wrong ending or rejection to its cause, if a plainer report shows that.
+        """Turn from a wrong ending or rejection to its cause, if a plainer trial shows that.
 
-        The cause is a wrong score or position, or a wrong `legal`. Says whether one was found.
+        The cause is a wrong score or position, or a wrong `legal`. Says whether one was found. A
+        trial that real play cannot reach serves only to tell a mistake that was seen before.
         """
-        best, game, line = self.best, self.game, self.best.line
-        if best.error or best.leaks or len(line.actions) != 1:
-            return False
-        is_about_legality, lines = aspect_of(best) == "legal", [line.until(0)]
-        if not is_about_legality:
-            if best.mismatch.due.final_scores is None:
-                return False
-            if later := game.judging.without_round_end(game.load(line.position)):
-                short = simplifying.tidy(game, shorten(line._replace(position=game.dump(later))))
-                lines += filter(None, [lengthen(game, short)])
-
-        def is_cause(found: Finding) -> bool:
-            """Say whether this finding in a plainer report would lead to the best one."""
-            if is_about_legality:
-                return aspect_of(found) == "legal" and _lists_wrongly(found, line.actions[0])
-            return aspect_of(found) in ("scores", *game.layout.position_keys)
-
-        for plainer in lines:
-            for found in filter(is_cause, self._ask(Trial(plainer, trial_of(best).options))):
-                if signature_of(found).side == self.signature.side:
+        for line in self._plainer_lines():
+            trial = Trial(line, trial_of(self.best).options)
+            for found in filter(self._is_cause, self._send(trial) if trial.is_fair else ()):
+                if trial.keeps_invariants or signature_of(found) in self._seen:
                     self._take(found, shorten(found.line))
                     self._isolate()
                     return True
         return False
+
+    def _plainer_lines(self) -> Iterator[Line]:
+        """Yield the position before the last action, and that action with the round going on.
+
+        A key that is decided after the round's outcome has no such cause: the outcome was right.
+        """
+        best, game, due = self.best, self.game, self.best.mismatch.due
+        keys, aspect = game.layout.causes_first, aspect_of(best)
+        later_keys = keys[keys.index(game.layout.outcome_key) + 1 :]
+        is_later = aspect in later_keys and aspect in game.layout.position_keys
+        if best.error or best.leaks or is_later or due.before is None:
+            return
+        if aspect == "legal" or due.final_scores is not None:
+            yield Line(game, game.dump(due.before.position))
+        if aspect == "legal" or due.final_scores is None:
+            return
+        if position := game.judging.without_round_end(due.before.position):
+            line = Line(game, game.dump(position), best.line.actions[-1:])
+            yield lengthen(game, simplifying.tidy(game, shorten(line))) or line
+            yield line
+
+    def _is_cause(self, found: Finding) -> bool:
+        """Say whether a finding in a plainer trial would lead to the best one."""
+        if signature_of(found).side != self.signature.side:
+            return False
+        if self.signature.aspect != "legal":
+            return aspect_of(found) in ("scores", *self.game.layout.position_keys)
+        (due, report, _), action = found.mismatch, self.best.line.actions[-1]
+        is_listed_wrongly = (action in due.legal) != (action in report.get("legal", ()))
+        return aspect_of(found) == "legal" and is_listed_wrongly
 
     def _reduce(self) -> None:
         """Take away actions, seats and cards for as long as the engine still goes wrong."""
@@ -181,45 +155,41 @@ class Shrinker:
 
     def _much_simpler_lines(self, rng: Random) -> list[ShortLine]:
         """List much simpler lines, the smallest first, so that each hang waited for gains a lot."""
-        found = {repr(each): each for _ in range(_DESCENTS) for each in self._descend(rng)}
-        size = partial(simplifying.size, self.game)
-        return sorted((each for each in found.values() if size(each) < size(self.short)), key=size)
-
-    def _descend(self, rng: Random) -> Iterator[ShortLine]:
-        """Yield ever simpler lines, each chosen at random, without asking the engine."""
-        short: ShortLine | None = self.short
-        passed = set()
-        while short:
-            yield short
-            passed.add(repr(short))
-            options = self._simpler_lines(short)
-            rng.shuffle(options)
-            fresh = (each for each in options if repr(each) not in passed)
-            short = next(filter(self._plays_alike, fresh), None)
+        size, found = partial(simplifying.size, self.game), []
+        for _ in range(_DESCENTS):
+            short: ShortLine | None = self.short
+            while short:
+                smaller = [each for each in self._simpler_lines(short) if size(each) < size(short)]
+                rng.shuffle(smaller)
+                if short := next(filter(self._plays_alike, smaller), None):
+                    found.append(short)
+        return sorted(found, key=size)
 
     def _plays_alike(self, short: ShortLine) -> bool:
         """Say whether a line may be sent, is as long as the best, and ends just as legally."""
-        if len(short.actions) < len(self.short.actions):
+        due, trial = self.best.mismatch.due, self._trial(short)
+        if trial is None or len(short.actions) < len(self.short.actions):
             return False
-        due, line = self.best.mismatch.due, lengthen(self.game, short)
-        if line is None or due.referee.flaws(line.position):
-            return False
-        if not keeps_invariants(Trial(line, trial_of(self.best).options)):
-            return False
-        return (due.referee.replay(line)[-1].refusal is None) == (due.refusal is None)
+        return (due.referee.replay(trial.line)[-1].refusal is None) == (due.refusal is None)
 
     def _simpler_lines(self, short: ShortLine) -> list[ShortLine]:
         """List the lines that are one simplification away, at seat counts that the engines play."""
         return simplifying.simpler_lines(self.game, short, self.target.scope.players)
 
+    def _trial(self, short: ShortLine, options: Options | None = None) -> Trial | None:
+        """Make a trial like the best one of another line, or return None if it may not be sent."""
+        line, old = lengthen(self.game, short), trial_of(self.best)
+        if line is None:
+            return None
+        has_views = old.has_views and bool(self.best.leaks or self.best.error)
+        trial = Trial(line, options or old.options, has_views=has_views)
+        return trial if trial.is_fair and trial.keeps_invariants else None
+
     def _adopt(self, short: ShortLine, options: Options | None = None) -> bool:
         """Send a line, and take it as the best if the same kind of thing goes wrong in it."""
-        line, best, old = lengthen(self.game, short), self.best, trial_of(self.best)
-        if line is None:
-            return False
-        has_views = old.has_views and bool(best.leaks or best.error)
-        for found in self._ask(Trial(line, options or old.options, has_views=has_views)):
-            if signature_of(found)[:2] == self.signature[:2]:
+        trial = self._trial(short, options)
+        for found in self._send(trial) if trial else ():
+            if signature_of(found).is_like(self.signature):
                 self._take(found, short._replace(actions=found.line.actions))
                 return True
         return False
@@ -230,31 +200,16 @@ class Shrinker:
         if self.signature in self._seen:
             raise _StopShrinking
 
-    def _ask(self, trial: Trial) -> list[Finding]:
-        """List the findings in a trial, sending it only once. Stops when the budget is spent.
-
-        While a refusal is shrunk, only those in the same words count: another is another mistake.
-        """
+    def _send(self, trial: Trial) -> list[Finding]:
+        """List the findings in a trial, sending it only once. Stops when the budget is spent."""
         key = repr(trial)
         if key not in self._answers:
             is_spent = self._hangs >= _MOST_HANGS or self._crashes >= _MOST_CRASHES
             if is_spent or len(self._answers) >= _MOST_TRIES or monotonic() > self._deadline:
                 raise _StopShrinking
-            # A finding that a scenario led to may break the invariants from the start.
-            may_send = trial.is_fair and (
-                keeps_invariants(trial) or not keeps_invariants(trial_of(self.best))
-            )
-            found = self._answers[key] = self.target.findings_in(trial) if may_send else []
+            found = self._answers[key] = self.target.findings_in(trial)
             if any(aspect_of(each) == "timeout" for each in found):
                 self._hangs += 1
             if any(map(breaks_engine, found)):
                 self._crashes += 1
-        if self.signature.aspect == "refused":
-            return [each for each in self._answers[key] if signature_of(each) == self.signature]
         return self._answers[key]
-
-
-def _lists_wrongly(finding: Finding, action: str) -> bool:
-    """Say whether the engine's `legal` is wrong about this very action."""
-    due, report, _ = finding.mismatch
-    return (action in due.legal) != (action in report.get("legal", ()))

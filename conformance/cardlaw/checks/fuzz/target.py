@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import tee
 from typing import NamedTuple
 
 from cardlaw.checks.fuzz.findings import Side, error_finding, leak_findings, wrong_answers
-from cardlaw.checks.fuzz.generator import keeps_invariants
 from cardlaw.checks.fuzz.trials import Scope, Trial
 from cardlaw.engines.worker import Exchange
 from cardlaw.errors import CardlawError
@@ -38,8 +38,10 @@ class FuzzTarget:
             if shared and first.basis != "unfit":
                 choices[name] = shared
         self.game, self.sides = game, sides
-        self.offers = [side.session.hello.games[game.name] for side in sides]
-        parts = [part for part in game.offers if all(part in each.parts for each in self.offers)]
+        offers = [side.session.hello.games[game.name] for side in sides]
+        parts = tuple(part for part in game.offers if all(part in each.parts for each in offers))
+        self.offer = offers[0]._replace(parts=parts, omits_legal=any(o.omits_legal for o in offers))
+        """What all the engines offer to be checked on."""
         usual = sides[0].session.readings.held(game, {})
         self.scope = Scope(game, sorted(players), choices, usual, parts)
         self._unlisted: dict[str, None] = {}
@@ -55,9 +57,9 @@ class FuzzTarget:
             ]
             for trial, *exchanges in zip(ours, *streams, strict=True):
                 comparison = self._compare(trial, exchanges)
+                by_flag = dict(zip((side.flag for side in self.sides), exchanges, strict=True))
                 for finding in comparison.findings:
-                    if finding.side != BOTH:
-                        finding.exchange = exchanges[self.sides.index(self.side_of(finding))]
+                    finding.exchange = by_flag.get(finding.side)
                 if trial.has_views and not comparison.findings:
                     comparison.findings.extend(self._check_views(trial))
                 yield trial, comparison
@@ -79,15 +81,13 @@ class FuzzTarget:
 
     def early_errors(self) -> Iterator[Finding]:
         """Yield the errors that the engines gave while their readings were learnt."""
+        players = self.scope.players
         for side in self.sides:
             for scenario, exchange in side.session.early_errors():
-                if not keeps_invariants(Trial(scenario.line, scenario.rulings)):
-                    continue
-                is_in_scope = scenario.players in self.scope.players
-                if exchange.error and scenario.line.game is self.game and is_in_scope:
-                    finding = error_finding(side, self.trial_for(scenario), exchange.error)
-                    finding.exchange = exchange
-                    yield finding
+                is_in_scope = scenario.game == self.game.name and scenario.players in players
+                trial = self.trial_for(scenario)
+                if exchange.error and is_in_scope and trial.keeps_invariants:
+                    yield replace(error_finding(side, trial, exchange.error), exchange=exchange)
 
     def _check_views(self, trial: Trial) -> Iterator[Finding]:
         """Ask each engine for the seats' views of a trial, and yield its leaks or its error."""
@@ -108,19 +108,24 @@ class FuzzTarget:
             return Comparison(len(reports), [])
         if has_rival:
             return self._compare_engines(trial, reports, exchanges[1].reports)
-        latest = total = self._compare_with_reference(trial, reports)
-        while rest := self._resume_from_engines_position(trial, reports, latest):
-            trial, reports = rest
-            latest = self._compare_with_reference(trial, reports)
-            later = [each for each in latest.findings if each.line.actions]
-            total = Comparison(total.steps + latest.steps - 1, total.findings + later)
-        return total
+        return self._compare_with_reference(trial, reports)
 
     def _compare_with_reference(self, trial: Trial, reports: list[Json]) -> Comparison:
-        """Judge the engine's reports by the rules, as far as it keeps to the trial's line."""
-        side = self.sides[0]
-        steps = list(judge_reports(side.referee(trial), trial.line, reports))
-        return Comparison(len(steps), self._findings(side, trial, reports, steps))
+        """Judge the engine's reports by the rules.
+
+        If a fault takes it off the trial's line, go on from its position, if that could be sent.
+        """
+        referee, actions = self.sides[0].referee(trial), trial.line.actions
+        steps = list(judge_reports(referee, trial.line, reports))
+        findings, last = self._findings(self.sides[0], trial, reports, steps), len(steps) - 1
+        has_strayed = findings and findings[-1].step == last and not findings[-1].unlisted
+        if has_strayed and 0 < last < len(actions):
+            rest = Trial(Line(self.game, reports[last]["position"], actions[last:]), trial.options)
+            if not referee.why_unfair(rest.line) and rest.is_fair and rest.keeps_invariants:
+                loaded = reports[last] | {"rejected": False}
+                count, later = self._compare_with_reference(rest, [loaded, *reports[last + 1 :]])
+                return Comparison(last + count, findings + [f for f in later if f.line.actions])
+        return Comparison(len(steps), findings)
 
     def _findings(
         self, side: Side, trial: Trial, reports: list[Json], steps: Sequence[JudgedReport]
@@ -137,26 +142,6 @@ class FuzzTarget:
             wrong = list(wrong_reports(referee.with_own({*referee.own, *unpinned}), line, reports))
         return [each for step in wrong for each in wrong_answers(side.flag, trial, step)]
 
-    def _resume_from_engines_position(
-        self, trial: Trial, reports: list[Json], so_far: Comparison
-    ) -> tuple[Trial, list[Json]] | None:
-        """Return the rest of a trial and of its reports, from where the engine left the line.
-
-        Returns None if it did not leave by a fault, or if its position could not be sent.
-        """
-        (game, _, actions), step = trial.line, so_far.steps - 1
-        if not (so_far.findings and 0 < step < len(actions)):
-            return None
-        last = so_far.findings[-1]
-        if last.step != step or last.unlisted:
-            return None
-        rest = Trial(Line(game, reports[step]["position"], actions[step:]), trial.options)
-        if self.sides[0].referee(trial).why_unfair(rest.line) or not rest.is_fair:
-            return None
-        if not keeps_invariants(rest):
-            return None
-        return rest, [reports[step] | {"rejected": False}, *reports[step + 1 :]]
-
     def _compare_engines(self, trial: Trial, ours: list[Json], theirs: list[Json]) -> Comparison:
         """Compare two engines' reports, and where they differ ask the rules which is wrong."""
         replays, wrong = [], []
@@ -166,15 +151,10 @@ class FuzzTarget:
         steps, findings = 0, []
         for first, second in zip(*replays, strict=False):
             steps += 1
-            found = differences(self.game, second.report, first.report)
-            keys = {each.key for each in found}
-            here = [
-                finding
-                for finding in wrong
-                if finding.step == first.due.number
-                and keys.intersection(each.key for each in finding.differences)
-            ]
-            if found:
+            if found := differences(self.game, second.report, first.report):
+                keys = {each.key for each in found}
+                here = [each for each in wrong if each.step == first.due.number]
+                here = [each for each in here if any(d.key in keys for d in each.differences)]
                 findings += here or self._differences_of_reading(trial, first, second)
             if JudgedReport(second.due, first.report, found).leaves_the_line:
                 break

@@ -5,21 +5,16 @@ is shrunk only if its signature is new, and only until it becomes one that is no
 """
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import islice
 from time import monotonic
 
-from cardlaw.checks.fuzz.findings import (
-    Signature,
-    aspect_of,
-    breaks_engine,
-    signature_of,
-    why_unreachable,
-)
+from cardlaw.checks.fuzz.findings import Signature, aspect_of, breaks_engine, signature_of
+from cardlaw.checks.fuzz.mistakes import Mistakes
 from cardlaw.checks.fuzz.shrinker import Shrinker
 from cardlaw.checks.fuzz.target import FuzzTarget
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.results.finding import Finding
+from cardlaw.text import counted
 
 _LOOKS = 3
 """How many more findings of a signature are shrunk each time its batches have doubled."""
@@ -30,23 +25,19 @@ _CRASHES_BEFORE_AVOIDING = 3
 _MOST_HANGS = 3
 _MOST_BREAKS = 30
 
-OnMistake = Callable[[Shrinker, int, float], bool]
-"""Is given each shrunk mistake, its first step and the deadline, and says whether it is known."""
-
 
 class Triage:
     """Queues one game's findings, shrinks those that may be new, and passes on each mistake."""
 
-    def __init__(self, target: FuzzTarget, on_mistake: OnMistake) -> None:
-        self.target = target
+    def __init__(self, target: FuzzTarget, mistakes: Mistakes) -> None:
+        self.target, self.mistakes = target, mistakes
         self.breaks: Counter[Signature] = Counter()
         """How often each mistake has crashed or hung the engine."""
         self.avoided: dict[str, int] = {}
         """The rules that break the engine, each with the fewest seats at which it did."""
         self.unexamined = 0
         """How many findings were left, when time ran out, that may or may not be known ones."""
-        self._on_mistake = on_mistake
-        self._mistakes: list[Signature] = []
+        self._seen: list[Signature] = []
         self._known: set[Signature] = set()
         self._waiting: list[tuple[Signature, Finding]] = []
         self._shrinking: tuple[int, Shrinker] | None = None
@@ -54,11 +45,12 @@ class Triage:
         self._batches: Counter[Signature] = Counter()
         self._looks: Counter[Signature] = Counter()
 
-    @property
-    def is_worn_out(self) -> bool:
-        """Whether the engine has broken so often that going on would be mostly waiting."""
+    def why_worn_out(self) -> str | None:
+        """Say how often the engine has broken, if going on would be mostly waiting."""
         hangs = sum(times for each, times in self.breaks.items() if each.aspect == "timeout")
-        return hangs >= _MOST_HANGS or self.breaks.total() >= _MOST_BREAKS
+        if hangs >= _MOST_HANGS or self.breaks.total() >= _MOST_BREAKS:
+            return f"the engine hung or crashed {counted(self.breaks.total(), 'time')}"
+        return None
 
     def safe_length(self, trial: Trial) -> int:
         """Count the steps of a trial that come before one that is likely to break the engine."""
@@ -74,7 +66,7 @@ class Triage:
     def notice(self, finding: Finding, step: int) -> None:
         """Queue a finding, which showed after so many steps, if it may be of a new mistake."""
         signature = signature_of(finding)
-        if self._may_be_new(signature, finding):
+        if breaks_engine(finding) or signature not in self._seen:
             self._first_seen.setdefault(signature, step)
             self._waiting.append((signature, finding))
 
@@ -86,7 +78,7 @@ class Triage:
             signature, finding = self._waiting.pop()
             if self._is_worth_a_look(signature, finding):
                 until = min(monotonic() + _SHRINKING_SECONDS, deadline)
-                shrinker = Shrinker(self.target, finding, self._mistakes, until)
+                shrinker = Shrinker(self.target, finding, self._seen, until)
                 self._shrinking = self._first_seen[signature], shrinker
                 shrinker.shrink()
                 if shrinker.is_finished or monotonic() < deadline:
@@ -94,7 +86,7 @@ class Triage:
                     self._record(self._first_seen[signature], smallest, deadline)
                     self._shrinking = None
                 # What follows from a known fault is soon told, and must not crowd out a new one.
-                if shrinker.signature not in self._known or shrinker.signature[:2] == signature[:2]:
+                if shrinker.signature not in self._known or shrinker.signature.is_like(signature):
                     self._looks[signature] += 1
 
     def record_waiting(self) -> None:
@@ -107,33 +99,29 @@ class Triage:
             if self._is_worth_a_look(signature, finding):
                 left.append((self._first_seen[signature], Shrinker(self.target, finding, (), 0)))
         for step, shrinker in left:
-            aspects = [each.aspect for each in self._mistakes]
+            aspects = [each.aspect for each in self._seen]
             if not aspects or (shrinker.best.error and aspect_of(shrinker.best) not in aspects):
                 self._record(step, shrinker, deadline=0)
-        if self._known.issuperset(self._mistakes):
+        if self._known.issuperset(self._seen):
             self.unexamined = sum(each.signature not in self._known for _, each in left)
         self._waiting, self._shrinking = [], None
 
     def _is_worth_a_look(self, signature: Signature, finding: Finding) -> bool:
-        """Say whether a queued finding is to be shrunk, as every crash or hang is."""
-        has_looks = self._looks[signature] < _LOOKS * max(self._batches[signature].bit_length(), 1)
-        return breaks_engine(finding) or (has_looks and self._may_be_new(signature, finding))
+        """Say whether a queued finding is to be shrunk, as every crash or hang is.
 
-    def _may_be_new(self, signature: Signature, finding: Finding) -> bool:
-        """Say whether a finding may be of a mistake that has not been passed on.
-
-        For a crash or a hang, the signature is only a guess until the wrong step is found.
+        The signature of one of those is only a guess until the wrong step is found.
         """
-        return breaks_engine(finding) or signature not in self._mistakes
+        has_looks = self._looks[signature] < _LOOKS * max(self._batches[signature].bit_length(), 1)
+        return breaks_engine(finding) or (has_looks and signature not in self._seen)
 
     def _try_other_starts(self, first: Shrinker, deadline: float) -> Shrinker:
         """If a finding stayed large, shrink a few others of its signature and return the best."""
         best, signature = first, first.signature
         others = (finding for each, finding in reversed(self._waiting) if each == signature)
         for finding in islice(others, _OTHER_STARTS):
-            if best.cards < _MANY_CARDS or finding.error or signature in self._mistakes:
+            if best.cards < _MANY_CARDS or finding.error or signature in self._seen:
                 break
-            other = Shrinker(self.target, finding, self._mistakes, deadline)
+            other = Shrinker(self.target, finding, self._seen, deadline)
             other.shrink()
             if other.is_finished and other.signature == signature and other.cards < best.cards:
                 best = other
@@ -144,13 +132,13 @@ class Triage:
         is_break, signature = breaks_engine(shrinker.best), shrinker.signature
         if not shrinker.recurs:
             signature = signature._replace(detail="?")
-        if is_break and not shrinker.is_finished and signature not in self._mistakes:
+        if is_break and not shrinker.is_finished and signature not in self._seen:
             # A break that could not be shrunk to the end is most likely one that was seen before.
-            signature = next((s for s in self._mistakes if s[:2] == signature[:2]), signature)
-        if signature not in self._mistakes:
-            if self._on_mistake(shrinker, step, deadline):
+            signature = next((s for s in self._seen if s.is_like(signature)), signature)
+        if signature not in self._seen:
+            if self.mistakes.add(shrinker, step, deadline):
                 self._known.add(signature)
-            self._mistakes.append(signature)
+            self._seen.append(signature)
         if is_break:
             # Each break costs a restart or a timeout, so what causes them is soon left out. Not so
             # for a known one, since the run could then pass with a rule unchecked.
@@ -162,7 +150,7 @@ class Triage:
                 self.avoided[rule] = min(players, self.avoided.get(rule, players))
 
 
-def _crowding(finding: Finding) -> tuple[bool, bool, int]:
-    """Rank a finding for shrinking: the reachable first, then wrong scores, then quiet steps."""
-    due, is_unreachable = finding.mismatch.due, bool(why_unreachable(finding))
-    return is_unreachable, aspect_of(finding) != "scores", len(due.events) + len(due.reckoning)
+def _crowding(finding: Finding) -> tuple[bool, int]:
+    """Rank a finding for shrinking: wrong scores first, and then quiet steps."""
+    due = finding.mismatch.due
+    return aspect_of(finding) != "scores", len(due.events) + len(due.reckoning)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.referee.replay import Line, under_every_reading
+from cardlaw.results.finding import bare_scenario
 from cardlaw.spec import Options
+from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json
 
 
@@ -28,11 +30,25 @@ class Trial(NamedTuple):
         return Trial(line, self.options, self.reports[:end], self.rules[:end], self.has_views)
 
     @property
+    def scenario(self) -> Scenario:
+        """The trial as a scenario with no name or expectations, as a finding holds it."""
+        return bare_scenario(self.line, self.options, self.has_views)
+
+    @property
     def is_fair(self) -> bool:
         """Whether the engines may be sent this, whatever they make of the other rulings."""
         start = self.line if self.line.has_seats else self.line.until(1)
         readings = under_every_reading(start.game, self.options, lambda r: r.why_unfair(start))
         return not any(objections for _, objections in readings)
+
+    @property
+    def keeps_invariants(self) -> bool:
+        """Whether its position keeps the invariants of real play, under any of those readings."""
+        game, position = self.line.game, self.line.game.load(self.line.position)
+        readings = under_every_reading(
+            game, self.options, lambda each: game.generator.why_unreachable(position, each.rulings)
+        )
+        return not any(reason for _, reason in readings)
 
 
 class Scope(NamedTuple):

@@ -11,9 +11,12 @@ from cardlaw.checks.session.breaks import MOST_BREAKS
 from cardlaw.checks.session.session import Session
 from cardlaw.checks.session.skips import playable_scenarios
 from cardlaw.games import Game
+from cardlaw.referee.blame import clue_from_report
+from cardlaw.referee.mismatches import JudgedReport
 from cardlaw.referee.readings import Readings
 from cardlaw.referee.replay import Referee
 from cardlaw.results.causes import Cause
+from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.results.verdict import Verdict
 from cardlaw.spec import Ruling
@@ -39,6 +42,11 @@ class Survey:
                 verdicts += self._verdicts(game, deadline)
             self._results[game] = Result("run", verdicts=verdicts, readings=session.readings)
         return self._results.get(game) or Result("run")
+
+    def blame(self, finding: Finding, deadline: float = inf) -> str:
+        """Name the rule behind a finding: the one that the scenarios blame for those like it."""
+        assert finding.clue
+        return self.of(finding.line.game, deadline).evidence.blame(finding.clue)
 
     def possibly_unlisted(self, game: Game, likely: Collection[str] = ()) -> list[str]:
         """List the rulings to which a wrong answer may be a fair one, these likely ones early.
@@ -76,6 +84,14 @@ class Survey:
                         return
                 if monotonic() > deadline:
                     return
+
+
+def wrong_answer(scenario: Scenario, mismatch: JudgedReport) -> Finding:
+    """Make the finding for a wrong report on a line that expects nothing but the rules."""
+    message, clue = "; ".join(map(str, mismatch.differences)), clue_from_report(mismatch)
+    finding = Finding(scenario.id, message, scenario, find_mismatch=lambda: mismatch, clue=clue)
+    finding.differences, finding.step = mismatch.differences, mismatch.due.number
+    return finding
 
 
 def doubt_readings(readings: Readings, causes: Sequence[Cause]) -> Readings:

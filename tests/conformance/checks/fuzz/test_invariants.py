@@ -9,7 +9,6 @@ import pytest
 import cardlaw
 from cardlaw import spec
 from cardlaw.checks import perft
-from cardlaw.checks.fuzz.generator import keeps_invariants
 from cardlaw.checks.fuzz.trials import Trial
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Line, Referee
@@ -84,7 +83,7 @@ def test_the_page_lists_just_the_shipped_positions_that_break_them(name):
     scenarios = [each for each in loader.shipped() if each.game == name]
     breaking = []
     for each in (*scenarios, *(stock.start for stock in perft.stock_positions(game))):
-        keeps = keeps_invariants(Trial(each.line, each.rulings))
+        keeps = Trial(each.line, each.rulings).keeps_invariants
         assert keeps == KEEPS[name](each.position, {**game.defaults, **each.rulings})
         if not keeps:
             breaking.append(each.name)
