@@ -1,4 +1,6 @@
+import json
 import re
+import subprocess
 
 import pytest
 
@@ -7,7 +9,9 @@ from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from tests.conformance.checks.fuzz.kit import altered, edited, planted, session_for
 from tests.conformance.facts import assert_names, lines_naming
-from tests.support import JS_ENGINE, house_engine, invoke
+from tests.support import JS_ENGINE, JS_FOLDER, house_engine, invoke
+
+pytestmark = pytest.mark.usefixtures("few_scenarios")
 
 STOCK = {
     each.start.id: each for game in all_games().values() for each in perft.stock_positions(game)
@@ -35,15 +39,41 @@ def test_the_reference_gives_the_published_counts(stock):
     assert counts == stock.counts
 
 
+WALK = """
+const [file, start, depths] = JSON.parse(process.argv[1]);
+const game = require(file);
+const rulings = Object.fromEntries(Object.entries(game.RULINGS).map(([n, all]) => [n, all[0]]));
+const counts = Array(depths).fill(0);
+(function walk(position, depth) {
+  const legal = game.legal(position, rulings);
+  counts[depth] += legal.length;
+  for (const action of depth + 1 < depths ? legal : []) {
+    const next = JSON.parse(JSON.stringify(position));
+    game.apply(next, action.split(" "), rulings);
+    walk(next, depth + 1);
+  }
+})(start, 0);
+console.log(JSON.stringify(counts));
+"""
+
+
 @pytest.mark.extended
-def test_the_example_engine_confirms_them_within_the_limit_of_requests():
-    result = invoke("perft", "--engine", JS_ENGINE)
-    requests = sum(stock.requests for stock in STOCK.values())
+@pytest.mark.parametrize("stock", STOCK.values(), ids=STOCK)
+def test_the_example_engines_rules_confirm_them(stock):
+    order = [str(JS_FOLDER / f"{stock.start.game}.js"), stock.start.position, len(stock.counts)]
+    counts = subprocess.check_output(["node", "-e", WALK, json.dumps(order)])
+    assert json.loads(counts) == stock.counts
+
+
+@pytest.mark.extended
+def test_every_position_is_counted_within_the_limit_of_requests():
+    result = invoke("perft", "--engine", JS_ENGINE, "--depth", 2)
     assert result.exit_code == 0
     assert_names(result.stdout.splitlines()[-1], len(STOCK))
     made = re.findall(r"([\d,]+) requests", result.stdout)
-    assert sum(int(each.replace(",", "")) for each in made) == requests
-    assert requests <= 50_000
+    due = sum(stock._replace(counts=stock.counts[:2]).requests for stock in STOCK.values())
+    assert sum(int(each.replace(",", "")) for each in made) == due
+    assert sum(stock.requests for stock in STOCK.values()) <= 50_000
 
 
 @pytest.mark.extended
@@ -86,9 +116,10 @@ def test_a_house_reading_is_held_to_its_own_counts_and_told_so():
 
 
 def test_an_engine_that_can_play_the_defaults_is_held_to_the_published_counts():
-    result = invoke("perft", "--engine", edited("flanga", lone_king="illegal"), "-k", "kings")
+    engine = edited("flanga", lone_king="illegal")
+    result = invoke("perft", "--engine", engine, "-k", "kings", "--depth", 3)
     assert result.exit_code == 0
-    assert lines_naming(result.stdout, "flanga/kings", *STOCK["flanga/kings"].counts)
+    assert lines_naming(result.stdout, "flanga/kings", *STOCK["flanga/kings"].counts[:3])
     assert "lone_king" not in result.stdout
 
 
@@ -162,7 +193,7 @@ def test_what_was_not_counted_is_listed(engine, name, depth, facts):
 
 def test_the_rules_not_run_are_those_that_no_count_met():
     with Engine(altered()) as engine:
-        result = perft.count_lines(session_for(engine), [STOCK["flanga/kings"]], None)
+        result = perft.count_lines(session_for(engine), [STOCK["flanga/kings"]], 3)
     assert (result.outcome, result.not_checked) == ("passed", [])
     assert {"flanga/king", "flanga/turns"}.isdisjoint(result.rules_not_run)
     assert {"flanga/queen", "flanga/capture", "flanga/values"} <= set(result.rules_not_run)

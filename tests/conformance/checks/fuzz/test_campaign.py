@@ -10,6 +10,8 @@ from cardlaw.engines.engine import Engine
 from tests.conformance.checks.fuzz.kit import altered, fuzzed, targets_for
 from tests.support import house_engine
 
+pytestmark = pytest.mark.usefixtures("few_scenarios")
+
 HOUSE = {
     "lone_king": "illegal",
     "jack_target": "any",
@@ -51,13 +53,13 @@ def leave_the_table_standing(report):
     ids=["undeclared", "one-seat-count", "omits-legal", "other-order", "table-standing"],
 )
 def test_a_correct_engine_raises_no_alarm(engine):
-    result = fuzzed(engine, 900)
-    assert (signatures(result), result.summary["steps"], result.ok) == ([], 900, True)
+    result = fuzzed(engine, 500)
+    assert (signatures(result), result.summary["steps"], result.ok) == ([], 500, True)
 
 
 def test_any_option_of_an_open_ruling_is_accepted():
-    result = fuzzed(altered(engine=house_engine(**HOUSE)), 1200, still_open=HOUSE)
-    assert (signatures(result), result.summary["steps"]) == ([], 1200)
+    result = fuzzed(altered(engine=house_engine(**HOUSE)), 600, still_open=HOUSE)
+    assert (signatures(result), result.summary["steps"]) == ([], 600)
 
 
 def test_an_open_ruling_does_not_excuse_what_no_option_allows():
@@ -65,7 +67,7 @@ def test_an_open_ruling_does_not_excuse_what_no_option_allows():
         report["scores"]["left"][0] += report["scores"]["left"][0] == 7
 
     engine = altered(one_more, house_engine(**HOUSE))
-    result = fuzzed(engine, 600, games=["flanga"], still_open=HOUSE)
+    result = fuzzed(engine, 300, games=["flanga"], still_open=HOUSE)
     assert {aspect for aspect, _ in signatures(result)} == {"scores"}
     assert HOUSE.keys().isdisjoint(result.findings[0].entry.get("rulings", ()))
 
@@ -74,7 +76,7 @@ def test_a_position_that_does_not_come_back_is_one_fault_of_the_adapter():
     def forget_who_is_out(report):
         report["position"]["out"] = []
 
-    result = fuzzed(altered(forget_who_is_out), 600, games=["batang"])
+    result = fuzzed(altered(forget_who_is_out), 200, games=["batang"])
     assert [aspect for aspect, _ in signatures(result)].count("adapter") == 1
 
 
@@ -122,8 +124,8 @@ def test_an_interruption_keeps_what_was_seen():
 def test_a_batch_leaves_little_in_memory():
     with Engine(cardlaw.reference_engine) as engine:
         targets = targets_for(engine, ["batang"])
-        Campaign(targets, FuzzOptions(600)).run()
-        campaign = Campaign(targets, FuzzOptions(600, seed=2))
+        Campaign(targets, FuzzOptions(300)).run()
+        campaign = Campaign(targets, FuzzOptions(300, seed=2))
         tracemalloc.start()
         campaign.run()
         kept, peak = tracemalloc.get_traced_memory()

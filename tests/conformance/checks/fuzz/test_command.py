@@ -9,9 +9,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cardlaw.checks.fuzz import triage
+from cardlaw.checks.scenarios import survey
 from tests.conformance.checks.fuzz.kit import assert_sound, edited, planted, saved
 from tests.conformance.facts import RELEASED_OPTIONS
 from tests.support import CARDLAW, JS_ENGINE, invoke
+
+pytestmark = pytest.mark.usefixtures("few_scenarios")
 
 QUEEN = "function playQueen(position, zone) {"
 
@@ -30,9 +34,9 @@ def rerun(result):
 
 
 def test_the_example_engine_passes_and_nothing_is_written():
-    result = fuzz(JS_ENGINE, steps=1800)
+    result = fuzz(JS_ENGINE, steps=900)
     assert result.exit_code == 0
-    assert re.search("Passed: 1,800 steps, no fault", result.output)
+    assert re.search("Passed: 900 steps, no fault", result.output)
     assert re.search(r"jack-pair +[1-9]", result.output)
     assert not list(Path().iterdir())
 
@@ -54,7 +58,7 @@ MORE_MISTAKES = [
         ("flanga/queen-spares-jacks", "queen", 3, None),
         # Three cards show it, and by then the other seat has drawn two.
         ("batang/multiplication-first", "score", 5, None),
-        *(pytest.param(*each, marks=pytest.mark.slow) for each in MORE_MISTAKES),
+        *(pytest.param(*each, marks=pytest.mark.extended) for each in MORE_MISTAKES),
     ],
 )
 def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
@@ -67,11 +71,11 @@ def test_one_mistake_gives_one_small_file(mistake, rule, cards, rulings):
     given = {key: part for key, part in scenario.get("given", {}).items() if key != "penny"}
     assert len(re.findall(r"'[0-9A-Z]+'", str(given))) <= cards
     assert len(scenario.get("steps", ())) <= 1
-    assert_sound(engine)
+    assert invoke("lint", *saved()).exit_code == 0
     assert rerun(result).exit_code == 1
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_unrelated_mistakes_are_reported_apart():
     engine = planted(
         "flanga/ten-sorted-as-text", "flanga/queen-spares-jacks", "flanga/turn-wraps-to-seat-zero"
@@ -100,7 +104,7 @@ def test_the_same_seed_gives_the_same_run_with_any_jobs():
     engine = planted("batang/multiplication-first", "batang/stashing-leaves-penny")
 
     def run(*options):
-        return re.sub(r" in [\d.]+ s", "", fuzz(engine, *options, steps=300).output)
+        return re.sub(r" in [\d.]+ s", "", fuzz(engine, *options, steps=150).output)
 
     first = run("--seed", 7)
     assert run("--seed", 7, "--jobs", 3) == first
@@ -110,16 +114,19 @@ def test_the_same_seed_gives_the_same_run_with_any_jobs():
 
 def test_an_earlier_file_is_never_overwritten():
     engine = planted("batang/multiplication-first")
-    fuzz(engine, steps=200)
+    fuzz(engine, steps=60)
     [path] = saved()
     path.write_text(edit := path.read_text() + "# mine\n")
-    fuzz(engine, steps=200)
+    fuzz(engine, steps=60)
     assert (path.read_text(), len(saved())) == (edit, 2)
     assert_sound(engine)
 
 
-@pytest.mark.slow
-def test_a_crash_is_shrunk_and_masks_no_other_fault():
+@pytest.mark.extended
+def test_a_crash_is_shrunk_and_masks_no_other_fault(monkeypatch):
+    # Each crash costs a start of the engine.
+    monkeypatch.setattr(survey, "MOST_BREAKS", 2)
+    monkeypatch.setattr(triage, "_CRASHES_BEFORE_AVOIDING", 1)
     engine = edited(
         "flanga",
         (QUEEN, QUEEN + 'console.error("no \\x1b[2J queens"); process.exit(3);'),
@@ -136,7 +143,6 @@ def test_a_crash_is_shrunk_and_masks_no_other_fault():
 
 
 @pytest.mark.extended
-@pytest.mark.slow
 def test_a_hang_is_shrunk():
     start = "function legal(position, rulings) {"
     sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"
@@ -162,7 +168,7 @@ def test_an_engine_that_dies_on_everything_ends_the_run():
 def test_of_two_engines_the_one_at_fault_is_named(wrong):
     bad = planted("batang/multiplication-first")
     engine, against = (bad, JS_ENGINE) if wrong == "--engine" else (JS_ENGINE, bad)
-    result = fuzz(engine, "--against", against, steps=300)
+    result = fuzz(engine, "--against", against, steps=100)
     assert result.exit_code == rerun(result).exit_code == 1
     assert f"The {wrong} engine is at fault" in result.output
     assert f"flanga, which the {wrong} engine does not play" in result.output

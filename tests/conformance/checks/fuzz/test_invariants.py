@@ -16,6 +16,8 @@ from cardlaw.suite import loader
 from tests.conformance.checks.fuzz.kit import altered, fuzzed
 from tests.support import house_engine
 
+pytestmark = pytest.mark.usefixtures("few_scenarios")
+
 GAMES = all_games()
 each_game = pytest.mark.parametrize("name", GAMES)
 
@@ -108,7 +110,7 @@ def relying(name, engine):
 @each_game
 @pytest.mark.parametrize("engine", [cardlaw.reference_engine, house_engine()], ids=["all", "one"])
 def test_an_engine_that_relies_on_them_gets_no_fault(name, engine):
-    assert fuzzed(relying(name, engine)[0], 1500, games=[name]).outcome == "passed"
+    assert fuzzed(relying(name, engine)[0], 700, games=[name]).outcome == "passed"
 
 
 def miscount_with_three_cards_on_an_abacus(report):

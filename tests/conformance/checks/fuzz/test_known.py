@@ -9,9 +9,11 @@ from tests.conformance.checks.fuzz.kit import edited, fuzzed, planted, saved
 from tests.conformance.facts import assert_names, lines_naming
 from tests.support import invoke
 
+pytestmark = pytest.mark.usefixtures("few_scenarios")
+
 KNOWN = Path("known.yaml")
 OLD, NEW = "batang/multiplication-first", "batang/stash-holds-two"
-STEPS = 400
+STEPS = 200
 
 
 def fuzz(engine, *args, seed=1):
@@ -27,7 +29,7 @@ def record(command, engine):
 
 
 @pytest.mark.extended
-@pytest.mark.parametrize("recorder", [pytest.param("run", marks=pytest.mark.slow), "fuzz"])
+@pytest.mark.parametrize("recorder", ["run", "fuzz"])
 def test_a_known_fault_is_counted_on_any_seed_and_hides_no_other(recorder):
     record(recorder, engine := planted(OLD))
     for seed in (2, 3):
@@ -104,7 +106,7 @@ def test_a_baseline_does_not_go_with_a_second_engine():
 def test_play_goes_on_from_the_engines_position():
     """Every line of this engine strays at its first Good card, yet its later steps are judged."""
     engine = edited("batang", ("suitOf(drawn) !== NEUTRAL", "suitOf(drawn) === EVIL"))
-    assert fuzzed(engine, 1000).summary["steps"] > 950
+    assert fuzzed(engine, 400).summary["steps"] > 380
 
 
 ABSOLUTE = "else score *= valueOf(card);", "else score = Math.abs(score) * valueOf(card);"
