@@ -1,14 +1,26 @@
 """Playing a game round by round, from a seed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from cardlaw.games.game import Game, Position
 from cardlaw.referee.replay import Referee, Step
-from cardlaw.rulebook.play.players import Luck, Player, chance_action, new_luck
+from cardlaw.rulebook.play.players import chance_action, new_luck
 from cardlaw.spec import Options
 from cardlaw_reference import Event
+
+Luck = int
+"""All the chance in one choice. With the same luck and the same view, the choice is the same."""
+
+Player = Callable[[Step, Luck], str]
+"""A function that chooses the action of the seat to move."""
+
+
+def at_random(step: Step, luck: Luck) -> str:
+    """Return a legal action, picked evenly by the random number `luck`."""
+    legal = step.legal
+    return legal[luck % len(legal)]
 
 
 class Round(NamedTuple):

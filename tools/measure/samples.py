@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.referee.replay import Referee, Step
-from cardlaw.rulebook.play.players import Luck, Player, at_random, bot, seats_in, view
+from cardlaw.rulebook.play.players import seats_in, view
+from cardlaw.rulebook.play.search import bot
 from cardlaw.rulebook.rulings.figures import BotWins, Effect, Figures, Sample, Share, Stall
 from cardlaw.spec import Options
 
 from . import intervals, same_moves
 from .methods import Plan, method_for
-from .rounds import Round, rounds_of_a_game
+from .rounds import Luck, Player, Round, at_random, rounds_of_a_game
 
 Counts = Counter[tuple[str, bool]]
 """The rounds of one game, by a thing that could happen in them and whether it did."""

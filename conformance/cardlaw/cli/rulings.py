@@ -25,21 +25,20 @@ def command(name: str | None, games: Sequence[str], as_json: bool) -> None:
     games = [game for game in spec.game_names() if game in games or not games]
     if name is None:
         rulings = [each for game in games for each in figures.shipped(game).weightiest_rulings()]
-    elif name in spec.all_rulings():
-        check_rulings([name], games)
-        rulings = [spec.all_rulings()[name]]
-        games = [rulings[0].game]
+    elif ruling := spec.all_rulings().get(name):
+        check_rulings({name: ruling.default}, games)
+        rulings, games = [ruling], [ruling.game]
     else:
         raise CardlawError(unknown("ruling", name, spec.all_rulings()))
 
     if as_json:
         document = {
-            "rulings": [register.ruling_json(figures.shipped(r.game), r) for r in rulings],
+            "rulings": list(map(register.ruling_json, rulings)),
             "games": [register.game_json(figures.shipped(game)) for game in games],
         }
         click.echo(json.dumps(document, indent=2))
     elif name is not None:
-        output.say(register.in_full(figures.shipped(games[0]), rulings[0]))
+        output.say(register.in_full(rulings[0]))
     else:
         for game in games:
             output.say([*register.overview(figures.shipped(game)), ""])

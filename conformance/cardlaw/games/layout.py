@@ -44,6 +44,10 @@ class Layout(NamedTuple):
             found += cards_in(value)
         return found
 
+    def map_cards(self, position: Json, change: Callable[[str], str]) -> Json:
+        """Return the position with each card replaced by what `change` makes of it."""
+        return position | {key: _map_piles(position[key], change) for key in self.card_keys}
+
     def spare(self, named: Iterable[str]) -> list[str]:
         """List the cards of the deck that are not among those named, in deck order."""
         taken = set(named)
@@ -62,3 +66,12 @@ class Layout(NamedTuple):
         """Return the seat count that a position or a short form shows, or else the minimum."""
         counts = (len(by_seat) for _, by_seat in self.lists_by_seat(fields))
         return next(counts, self.fewest_seats)
+
+
+def _map_piles(piles: object, change: Callable[[str], str]) -> object:
+    """Apply `change` to a card, or to each card in any nest of piles."""
+    if isinstance(piles, dict):
+        return {zone: _map_piles(each, change) for zone, each in piles.items()}
+    if isinstance(piles, list):
+        return [_map_piles(each, change) for each in piles]
+    return change(piles) if isinstance(piles, str) else piles

@@ -76,12 +76,16 @@ class Table(NamedTuple):
 def status(position: Json, players: int, waiting: str) -> str:
     """Return a text that says whose move it is or who has won, or else the text `waiting`."""
     if position["phase"] == "over":
-        match [str(seat) for seat in range(players) if seat not in position["out"]]:
-            case [winner]:
-                return f"The game is over: seat {winner} has won"
-            case [*others, last]:
-                return f"The game is over: seats {', '.join(others)} and {last} have won"
-        return "The game is over"
+        winners = [seat for seat in range(players) if seat not in position["out"]]
+        if not winners:
+            return "The game is over"
+        return f"The game is over: {seats_that(winners, 'has', 'have')} won"
     if position["to_move"] is None:
         return waiting
     return f"Seat {position['to_move']} to {position['phase']}"
+
+
+def seats_that(seats: Sequence[int], singular: str, plural: str) -> str:
+    """Return some seats with the verb that agrees, as in `seat 1 goes` or `seats 0 and 2 go`."""
+    *others, last = map(str, seats)
+    return f"seats {', '.join(others)} and {last} {plural}" if others else f"seat {last} {singular}"

@@ -1,5 +1,6 @@
 """How Batang's cards and positions are laid out for showing. This module is a `Display`."""
 
+from functools import cache
 from itertools import takewhile
 
 from cardlaw.games.game import Scores
@@ -18,6 +19,7 @@ _TOP_FEW = 3
 """How many cards of the deck are drawn face up, if they are known."""
 
 
+@cache
 def card(name: str) -> Card:
     """Return how to show the card of this name, in the colour of its suit."""
     if name == UNSEEN:

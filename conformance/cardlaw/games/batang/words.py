@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from types import MappingProxyType
 
+from cardlaw.games.table import seats_that
 from cardlaw.games.words import BadTable, TypedTable, Words
 from cardlaw.text import Json
 from cardlaw_reference import Event
@@ -105,6 +106,4 @@ def _who_goes_out(events: Sequence[Event], scores: dict[int, int]) -> str:
     losers = [e.seat for e in events if e.rule == "elimination" and e.seat is not None]
     if not losers:
         return "nobody goes out of the tie"
-    *others, last = map(str, losers)
-    who = f"seats {', '.join(others)} and {last} go" if others else f"seat {last} goes"
-    return f"{who} out with {scores[losers[0]]}"
+    return f"{seats_that(losers, 'goes', 'go')} out with {scores[losers[0]]}"

@@ -1,5 +1,7 @@
 """How Flanga's cards and positions are laid out for showing. This module is a `Display`."""
 
+from functools import cache
+
 from cardlaw.games.game import Scores
 from cardlaw.games.table import Card, Pile, Seat, Table, status
 from cardlaw.text import Json
@@ -13,6 +15,7 @@ _RANKS = {"A": "ace", "J": "Jack", "Q": "Queen", "K": "King"}
 _NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
 
 
+@cache
 def card(name: str) -> Card:
     """Return how to show the card of this name, with the sign and the colour of its suit."""
     if name == UNSEEN:

@@ -4,9 +4,8 @@ house.js tests the same conditions, in the same spelling, in the browser.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardlaw.games import Game
 from cardlaw.referee.replay import Referee, WatchedReferee
@@ -20,15 +19,14 @@ Referees = Callable[[Options], Referee]
 """A function that makes a referee for the reading on trial, with some options laid over it."""
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(NamedTuple):
     """A test of the options, which holds if any clause does. It is spelled `a=x,y b=z | a=w`."""
 
     clauses: Sequence[Clause]
 
     @classmethod
     def read(cls, text: str) -> "Condition":
-        """Parse a condition from its spelling."""
+        """Parse a condition from its spelling. The empty text is one that always holds."""
         clauses = []
         for part in text.split("|"):
             terms = (term.partition("=") for term in part.split())
@@ -53,9 +51,6 @@ class Condition:
         """Return the condition with these options added to each clause that leaves them open."""
         pinned = {name: [option] for name, option in options.items()}
         return Condition([{**pinned, **clause} for clause in self.clauses])
-
-
-ALWAYS = Condition([{}])
 
 
 def variants(game: Game, work: Callable[[Referees], T]) -> list[tuple[Condition, T]]:

@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from markupsafe import Markup
 
 from cardlaw import spec
@@ -62,38 +61,27 @@ class Block(NamedTuple):
     options: Mapping[str, str] = {}
 
 
-class SourcePage(NamedTuple):
-    """A game's source.md, whose numbered statements the rules cite."""
+def statements_on(ruling: spec.Ruling) -> dict[str, str]:
+    """Return the source's statements that concern a ruling, by their numbers.
 
-    game: str
-    markdown: str
-
-    def bearing_on(self, ruling: spec.Ruling) -> dict[str, str]:
-        """Return the source's statements that concern a ruling, by their numbers.
-
-        Those are the ones that name it, or else the first that its rule cites.
-        """
-        found = _STATEMENT.findall(self.markdown)
-        nearest = _CITATION.findall(spec.rules(self.game)[ruling.rule].markdown)[0]
-        named = [number for number, _, links in found if f"`{ruling.name}`" in links]
-        return {number: text for number, text, _ in found if number in (named or [nearest])}
-
-    def as_html(self) -> Markup:
-        """Render the page with an anchor on each statement, and a link on each ruling's name."""
-        names = "|".join(spec.rulings(self.game))
-        linked = re.sub(f"`({names})`", r"[`\1`](ruling-\1.html)", self.markdown)
-        page = str(as_html(linked))
-        return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', page))
+    Those are the ones that name it, or else the first that its rule cites.
+    """
+    found = _STATEMENT.findall(_read(ruling.game, "source.md"))
+    nearest = _CITATION.findall(spec.rules(ruling.game)[ruling.rule].markdown)[0]
+    named = [number for number, _, links in found if f"`{ruling.name}`" in links]
+    return {number: text for number, text, _ in found if number in (named or [nearest])}
 
 
-def source(game: str) -> SourcePage:
-    """Read a game's source.md."""
-    return SourcePage(game, (spec.ROOT / game / "source.md").read_text(encoding="utf-8"))
+def source_as_html(game: str) -> Markup:
+    """Render a game's source.md, with an anchor on each statement and a link on each ruling."""
+    names = "|".join(spec.rulings(game))
+    linked = re.sub(f"`({names})`", r"[`\1`](ruling-\1.html)", _read(game, "source.md"))
+    return Markup(re.sub(r"<li>(?=<strong>(\w+)\.<)", r'<li id="\1">', str(as_html(linked))))
 
 
 def rulebook(game: str) -> Rulebook:
     """Read the opening parts of a game's rules.md."""
-    page = (spec.ROOT / game / "rules.md").read_text(encoding="utf-8").split("\n### ")[0]
+    page = _read(game, "rules.md").split("\n### ")[0]
     parts = (part.partition("\n") for part in page.removeprefix("# ").split("\n## "))
     top, *sections = (Section(heading, body.strip()) for heading, _, body in parts)
     return Rulebook(top.title, top.markdown, *sections)
@@ -111,10 +99,11 @@ def blocks(rule: spec.Rule) -> Iterator[Block]:
             yield Block("example" if paragraph.startswith(">") else "statement", paragraph)
 
 
-def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str] = str) -> Markup:
+def as_html(markdown: str, game: Game | None = None, is_excerpt: bool = False) -> Markup:
     """Render Markdown as HTML, with its links leading to the book's pages.
 
-    Given a game, its card names are styled as cards. `anchor` turns a `#name` link into its URL.
+    Given a game, its card names are styled as cards. An excerpt is a part of that game's rules.md
+    on another page, so its `#name` links must lead elsewhere.
     """
     tokens = _MARKDOWN.parse(_CITATION.sub(r"[\1](source.md#\1)", markdown))
     for token, following in pairwise(tokens):
@@ -123,9 +112,11 @@ def as_html(markdown: str, game: Game | None = None, anchor: Callable[[str], str
         for child in following.children or ():
             if child.type == "link_open":
                 link = str(child.attrGet("href"))
-                child.attrSet("href", anchor(link) if link.startswith("#") else address(link))
-            elif child.type == "code_inline" and game:
-                _set_as_cards(child, game)
+                if game and is_excerpt and link.startswith("#"):
+                    link = f"rule-{link[1:]}.md" if link[1:] in game.rules else f"rules.md{link}"
+                child.attrSet("href", address(link))
+            elif child.type == "code_inline" and game and _has_only_cards(child.content, game):
+                child.type, child.content = "html_inline", str(with_cards(child.content, game))
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
@@ -152,7 +143,11 @@ def slug(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-def _set_as_cards(code: Token, game: Game) -> None:
-    """Change a code token, in place, to the HTML of small cards, if it has only card names."""
-    if set(code.content.split()) <= set(game.reference.DECK):
-        code.type, code.content = "html_inline", str(with_cards(code.content, game))
+def _has_only_cards(text: str, game: Game) -> bool:
+    """Say whether every word of a text is the name of a card."""
+    return set(text.split()) <= set(game.reference.DECK)
+
+
+def _read(game: str, name: str) -> str:
+    """Return the text of a file in a game's folder of the specification."""
+    return (spec.ROOT / game / name).read_text(encoding="utf-8")

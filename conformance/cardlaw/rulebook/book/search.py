@@ -64,11 +64,11 @@ def entries(chapter: Chapter) -> Iterator[Json]:
         options = (f"{option} {gist}" for option, gist in ruling.options.items())
         yield entry("ruling", name, f"ruling-{name}.html", ruling.question, ruling.source, *options)
     chance_verbs = game.notation.chance_verbs
-    for name, scenario in chapter.scenarios.items():
+    for scenario in chapter.scenarios:
         moves = [each for each in scenario.actions if each.split()[0] not in chance_verbs]
         named = set(re.findall(r"\w+", f"{scenario.given} {moves}"))
         cards = (card for card in game.reference.DECK if card in named)
-        found = entry("scenario", name, chapter.link(scenario), scenario.why, *cards)
+        found = entry("scenario", scenario.name, chapter.link(scenario), scenario.why, *cards)
         yield found | {"when": str(examples.as_drawn(scenario))}
 
 

@@ -1,11 +1,8 @@
 """Tells a game in a player's words, with each passage and example as it is under every reading."""
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple
-
-from markupsafe import Markup
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from cardlaw import spec
 from cardlaw.files import documents
@@ -13,8 +10,8 @@ from cardlaw.games import Game
 from cardlaw.games.table import Table
 from cardlaw.referee.replay import Referee
 from cardlaw.reports.events import Story
-from cardlaw.rulebook.book import examples, prose, stories
-from cardlaw.rulebook.book.conditions import ALWAYS, Condition, variants
+from cardlaw.rulebook.book import examples, stories
+from cardlaw.rulebook.book.conditions import Condition, variants
 from cardlaw.suite.scenario import Scenario
 
 PLAYERS = ("Ann", "Ben", "Cleo", "Dan")
@@ -51,60 +48,29 @@ class Topic(NamedTuple):
     examples: Sequence[Example]
 
 
-class Sheet:
-    """A game's rules sheet for players, read from sheet.yaml, with wordings for any house rules."""
+def phrases(game: Game) -> dict[str, Passage]:
+    """Return the phrases of "How to play" in rules.md that vary, by their wording there."""
+    passages = map(_read_passage, _written(game)["how_to_play"])
+    return {text: each for each in passages for when, text in each if when.holds(game.defaults)}
 
-    def __init__(self, game: Game) -> None:
-        """Read the game's sheet.yaml."""
-        self.game = game
-        self._written = documents.read(spec.ROOT / game.name / "sheet.yaml").data
-        self.phrases = list(map(_read_passage, self._written["how_to_play"]))
 
-    @cached_property
-    def how_to_play(self) -> Markup:
-        """The HTML of "How to play" in rules.md, with every wording of phrases that vary."""
-        page = str(prose.as_html(prose.rulebook(self.game.name).for_any_options, self.game))
-        usual = {
-            str(prose.inline(wording)): phrase
-            for phrase in self.phrases
-            for when, wording in phrase
-            if when.holds(self.game.defaults)
-        }
-        if stray := [wording for wording in usual if page.count(wording) != 1]:
-            raise ValueError(f"How to play {self.game.name} must have just once: {stray}")
-        phrases = "|".join(map(re.escape, usual))
-        return Markup(re.sub(phrases, lambda found: self.as_html(usual[found[0]]), page))
+def topics(game: Game) -> Iterator[Topic]:
+    """Yield the sections of the sheet, with their examples played under every reading."""
+    scenarios = {each.name: each for each in examples.written_for(game.name, "sheet")}
+    for title, topic in _written(game)["topics"].items():
+        worked = [_example(scenarios[name]) for name in topic["examples"]]
+        yield Topic(title, list(map(_read_passage, topic["text"])), worked)
 
-    @cached_property
-    def topics(self) -> list[Topic]:
-        """The sections of the sheet, with their examples played under every reading."""
-        written = {each.name: each for each in examples.written_for(self.game.name, "sheet")}
-        return [
-            Topic(
-                title,
-                list(map(_read_passage, topic["text"])),
-                [_example(written[name]) for name in topic["examples"]],
-            )
-            for title, topic in self._written["topics"].items()
-        ]
 
-    def as_html(self, passage: Passage, tag: str = "span") -> Markup:
-        """Return HTML with a `tag` element for each wording of a passage, all hidden but one.
-
-        The one that shows is the wording for the default options.
-        """
-        element, defaults = Markup('<{0} data-when="{1}"{2}>{3}</{0}>'), self.game.defaults
-        return Markup("").join(
-            element.format(tag, when, "" if when.holds(defaults) else " hidden", prose.inline(text))
-            for when, text in passage
-        )
+def _written(game: Game) -> Any:
+    """Read a game's sheet.yaml."""
+    return documents.read(spec.ROOT / game.name / "sheet.yaml").data
 
 
 def _read_passage(written: str | Mapping[str, str]) -> Passage:
     """Return a passage of sheet.yaml, written as one text or by condition, as its wordings."""
-    if isinstance(written, str):
-        return [(ALWAYS, written)]
-    return [(Condition.read(when), wording) for when, wording in written.items()]
+    by_condition = {"": written} if isinstance(written, str) else written
+    return [(Condition.read(when), wording) for when, wording in by_condition.items()]
 
 
 def _example(scenario: Scenario) -> Example:
@@ -119,10 +85,9 @@ def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
     If the last step ends a round, the table is shown before it is cleared.
     """
     game, step = referee.game, referee.replay(scenario.line)[-1]
-    report = step.report
-    table = stories.last_table(step) or game.display.table(report["position"], report["scores"])
+    table = stories.at_rest(stories.before_clearing(step) or step, game.reference.DECK, "")
     seats = [
-        seat._replace(is_to_move=False, held=[p for p in seat.held if p.name not in _HIDDEN])
+        seat._replace(held=[pile for pile in seat.held if pile.name not in _HIDDEN])
         for seat in table.seats
     ]
     lead_up, sums, results = Story.of(game, step.events or step.reckoning)

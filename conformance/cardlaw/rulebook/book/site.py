@@ -1,14 +1,14 @@
 """Renders every file of the book."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from cardlaw import spec
 from cardlaw.games import all_games
 from cardlaw.reports import pages
-from cardlaw.rulebook.book import examples, judge, prose, search, stories
+from cardlaw.rulebook.book import examples, judge, prose, search, sheet, stories
 from cardlaw.rulebook.book.chapter import Chapter
-from cardlaw.rulebook.book.sheet import PLAYERS
 from cardlaw.rulebook.rulings import figures
 from cardlaw.version import VERSION
 
@@ -44,9 +44,10 @@ def site() -> dict[str, str]:
             chapters=chapters,
             version=VERSION,
             examples=examples,
-            players=PLAYERS,
+            sheet=sheet,
             prose=prose,
             stories=stories,
+            cached=cache,
             percent=figures.percent,
             **{"chapter": None} | values,
         )

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.games.table import Pile, Table
-from cardlaw.referee import endings
+from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.comparison import gains
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import Story
@@ -16,8 +17,8 @@ from cardlaw.text import Json
 from cardlaw_reference import Event, Illegal
 from cardlaw_reference.table import UNSEEN
 
-_MOST_WORDS = 8
-"""The most words of an action that are shown. A deal names the whole deck."""
+_ACTION_WIDTH = 32
+"""The most characters of an action that are shown. A deal names the whole deck."""
 
 
 class ScoreChange(NamedTuple):
@@ -81,71 +82,41 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
     seen, earlier, terms = seen or _named_cards(scenario), None, None
     steps = Referee(game, scenario.rulings).replay(scenario.line)
     for step, (action, checks, _) in zip(steps, scenario.claims, strict=True):
-        position, events = step.report["position"], list(step.events)
-        table = game.display.table(_hide_other_cards(game, position, seen), step.report["scores"])
+        position, events = game.dump(step.position), list(step.events)
         if step.final_scores is None:
             events += _checked_arithmetic(checks.get("scores"), step.reckoning)
-        ending = _before_clearing(step)
-        reckoning = ending.reckoning if ending else step.reckoning
+        table, ending = _draw(step, seen), before_clearing(step)
         yield Frame(
             step.number,
-            _shortened(action),
+            shorten(action, _ACTION_WIDTH, placeholder=" …"),
             _with_gains(game, table, gains(game, before, position)),
             Story.of(game, events),
             earlier,
             step.refusal,
             checks,
-            [] if terms is None else list(_score_changes(game, terms, reckoning)),
-            _closing_table(ending, seen) if ending else None,
+            [] if terms is None else list(_score_changes(game, terms, (ending or step).reckoning)),
+            at_rest(ending, seen, f"The {game.display.round_name} ends") if ending else None,
         )
         before, earlier, terms = position, table, step.reckoning
 
 
-def last_table(step: Step) -> Table | None:
-    """Return the display of a round's end, before the cards are cleared; None if no round ends."""
-    ending = _before_clearing(step)
-    return _closing_table(ending, step.referee.game.reference.DECK) if ending else None
+def before_clearing(step: Step) -> Step | None:
+    """Return the step with its round's cards still on the table, or None if it ends no round."""
+    if step.before and step.before.position.to_move is not None and step.position.to_move is None:
+        return step.with_position(step.referee.game.tracker().last_table(moment_of(step)).position)
+    return None
 
 
-def _closing_table(ending: Step, seen: Collection[str]) -> Table:
-    """Return the display of the position `ending`, showing only the faces of the cards `seen`.
-
-    It is titled as the end of the round, and no seat is to move.
-    """
-    game, report = ending.referee.game, ending.report
-    table = game.display.table(_hide_other_cards(game, report["position"], seen), report["scores"])
-    seats = [seat._replace(is_to_move=False) for seat in table.seats]
-    return Table(f"The {game.display.round_name} ends", seats)
+def at_rest(step: Step, seen: Collection[str], status: str) -> Table:
+    """Return the display of just the seats after a step, with none of them to move."""
+    return Table(status, [seat._replace(is_to_move=False) for seat in _draw(step, seen).seats])
 
 
-def _before_clearing(step: Step) -> Step | None:
-    """Return the step as it stands before its round is cleared away, or None if it ends no round.
-
-    No position shows this, so the step is played again with a card lent for a move still to come.
-    """
-    referee, game = step.referee, step.referee.game
-    if step.refusal or not step.before or step.position.to_move is not None:
-        return None
-    if not (again := endings.replay_before_scoring(step)):
-        return None
-    assert again.before
-    real, altered, after = (game.dump(each.position) for each in (step.before, again.before, again))
-    piles = {key: _undo_loan(real[key], altered[key], after[key]) for key in game.layout.card_keys}
-    return referee.at(game.load(after | piles))
-
-
-def _undo_loan(real: object, altered: object, after: object) -> object:
-    """Return the piles `after` a replayed step, undoing the loan of a card for that replay.
-
-    `real` has the piles before the step, and `altered` the same with the card lent. Each pile in
-    which those differ is returned as in `real`.
-    """
-    if real == altered:
-        return after
-    if not (isinstance(real, list) and isinstance(altered, list) and isinstance(after, list)):
-        return real
-    is_by_seat = all(isinstance(pile, list) for pile in (*real, *altered))
-    return list(map(_undo_loan, real, altered, after)) if is_by_seat else real
+def _draw(step: Step, seen: Collection[str]) -> Table:
+    """Return the display of the position after a step, with the faces of only the cards `seen`."""
+    game, position = step.referee.game, step.position
+    shown = game.layout.map_cards(game.dump(position), lambda c: c if c in seen else UNSEEN)
+    return game.display.table(shown, game.reference.scores(position, step.referee.rulings))
 
 
 def _score_changes(game: Game, before: list[Event], after: list[Event]) -> Iterator[ScoreChange]:
@@ -186,20 +157,6 @@ def _named_cards(scenario: Scenario) -> set[str]:
     return set(re.findall(r"\w+", written))
 
 
-def _hide_other_cards(game: Game, position: Json, seen: Collection[str]) -> Json:
-    """Return the position with `UNSEEN` for each card that is not in `seen`."""
-
-    def veil(value: object) -> object:
-        """Hide the other cards in a card, a pile, or any nest of piles."""
-        if isinstance(value, dict):
-            return {key: veil(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return list(map(veil, value))
-        return value if value is None or value in seen else UNSEEN
-
-    return position | {key: veil(position[key]) for key in game.layout.card_keys}
-
-
 def _with_gains(game: Game, table: Table, gained: Json) -> Table:
     """Return the display with a further pile for the cards that each seat has just taken.
 
@@ -220,9 +177,3 @@ def _checked_arithmetic(scores: object, reckoning: list[Event]) -> list[Event]:
     if isinstance(scores, dict):
         return [event for event in reckoning if event.zone in scores]
     return reckoning if scores else []
-
-
-def _shortened(action: str) -> str:
-    """Return an action with its tail cut off, if it is as long as a deal."""
-    words = action.split()
-    return action if len(words) <= _MOST_WORDS else " ".join([*words[: _MOST_WORDS - 1], "…"])

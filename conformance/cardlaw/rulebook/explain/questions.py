@@ -86,16 +86,13 @@ def _read_files(wanted: str) -> list[Scenario]:
     return scenarios
 
 
-def check_rulings(names: Collection[str], games: Collection[str]) -> None:
+def check_rulings(options: spec.Options, games: Collection[str]) -> None:
     """Raise `CardlawError` for a ruling of none of these games, or one that is set to `own`.
 
-    Either would be ignored, which cannot be what was meant. `names` has the rulings' names, and may
-    be a dict of their options.
+    Either would be ignored, which cannot be what was meant.
     """
-    for name in names:
-        if isinstance(names, dict) and (
-            flaw := spec.option_problem(name, names[name], or_own=False)
-        ):
+    for name, option in options.items():
+        if flaw := spec.option_problem(name, option, or_own=False):
             raise CardlawError(f"{flaw}; only an engine can play an answer of its own")
         if (owner := spec.all_rulings()[name].game) not in games:
             raise CardlawError(f"{name} is a ruling of {owner}, not of {' or '.join(games)}")

@@ -10,8 +10,9 @@ from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import story_lines
 from cardlaw.reports.paragraphs import heading, inset
 from cardlaw.rulebook.play import rules
-from cardlaw.rulebook.play.players import bot, chance_action, new_luck, seats_in, view
+from cardlaw.rulebook.play.players import chance_action, new_luck, seats_in, view
 from cardlaw.rulebook.play.prompt import UNDO, Console, ask_for_move
+from cardlaw.rulebook.play.search import bot
 from cardlaw.text import counted
 
 

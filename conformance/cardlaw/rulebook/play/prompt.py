@@ -1,6 +1,5 @@
 """Asks the person for a move. Nothing here is given more than the seat's view."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -11,33 +10,24 @@ from cardlaw.reports.paragraphs import WIDTH, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import step_lines
 from cardlaw.rulebook.moves import parse_move
 from cardlaw.rulebook.play import rules
-from cardlaw.rulebook.play.players import bot, new_luck
+from cardlaw.rulebook.play.players import new_luck
+from cardlaw.rulebook.play.search import bot
 from cardlaw.suite.notation import action_problem, folded, word_problem
 
 _FEW_MOVES = 8
 """The most legal moves that are listed without being asked for."""
-_COMMANDS = {
-    "moves": "list your moves; type a number to make one",
-    "hint": "say what the bot would do",
-    "table": "draw the table again",
-    "score": "show the arithmetic so far",
-    "rules": "say how the game goes; name a rule, as in `rules tie`, to read it",
-    "undo": "take back your last move",
-    "help": "show this",
-    "quit": "leave the game",
-}
+_HELP = (
+    "  moves  list your moves; type a number to make one",
+    "  hint   say what the bot would do",
+    "  table  draw the table again",
+    "  score  show the arithmetic so far",
+    "  rules  say how the game goes; name a rule, as in `rules tie`, to read it",
+    "  undo   take back your last move",
+    "  help   show this",
+    "  quit   leave the game",
+)
 UNDO = "undo"
 """What `ask_for_move` returns when the person takes back a move."""
-_ALIASES = {
-    "u": UNDO,
-    "rule": "rules",
-    "?": "help",
-    "h": "help",
-    "m": "moves",
-    "scores": "score",
-    "q": "quit",
-    "exit": "quit",
-}
 
 
 class Console(NamedTuple):
@@ -62,40 +52,35 @@ def ask_for_move(view: Step, console: Console, may_undo: bool = False) -> str | 
             typed = console.ask(f"seat {view.position.to_move}> ").strip()
         except EOFError:
             return None
-        command = _ALIASES.get(folded(typed), folded(typed))
-        if command == "quit":
-            return None
-        if command == UNDO:
-            if may_undo:
+        match folded(typed).split():
+            case []:
+                continue
+            case ["quit" | "q" | "exit"]:
+                return None
+            case ["undo" | "u"] if may_undo:
                 return UNDO
-            console.say(["You have made no move to take back."])
-        elif named := re.fullmatch(r"rules? +(.+)", command):
-            console.say(rules.in_full(view.referee, named[1]))
-        elif command in _COMMANDS:
-            console.say(_command_lines(view, command))
-        elif typed:
-            if (action := parse_move(game, typed, legal)) in legal:
-                return action
-            console.say(_refusal_lines(view, action))
-
-
-def _command_lines(view: Step, command: str) -> Iterable[str]:
-    """Return the lines of text that answer a command which only shows something, such as `hint`."""
-    game = view.referee.game
-    match command:
-        case "moves":
-            return _numbered_moves(view.legal)
-        case "hint":
-            return [f"The bot would choose `{bot(view, new_luck(Random(0)))}`."]
-        case "rules":
-            more = f"Type `rules NAME` for: {', '.join(game.rules_under())}."
-            return [*rules.in_brief(view.referee), *wrapped(more, 0, 2)]
-        case "table":
-            return step_lines(view)
-        case "score":
-            return inset(story_lines(game, view.reckoning)) or ["There is nothing to count yet."]
-    commands = (f"  {name:<6} {meaning}" for name, meaning in _COMMANDS.items())
-    return [*game.how_to_move, *commands]
+            case ["undo" | "u"]:
+                console.say(["You have made no move to take back."])
+            case ["moves" | "m"]:
+                console.say(_numbered_moves(legal))
+            case ["hint"]:
+                console.say([f"The bot would choose `{bot(view, new_luck(Random(0)))}`."])
+            case ["table"]:
+                console.say(step_lines(view))
+            case ["score" | "scores"]:
+                arithmetic = inset(story_lines(game, view.reckoning))
+                console.say(arithmetic or ["There is nothing to count yet."])
+            case ["rules" | "rule"]:
+                more = f"Type `rules NAME` for: {', '.join(game.rules_under())}."
+                console.say([*rules.in_brief(view.referee), *wrapped(more, 0, 2)])
+            case ["rules" | "rule", *name]:
+                console.say(rules.in_full(view.referee, " ".join(name)))
+            case ["help" | "h" | "?"]:
+                console.say([*game.how_to_move, *_HELP])
+            case _:
+                if (action := parse_move(game, typed, legal)) in legal:
+                    return action
+                console.say(_refusal_lines(view, action))
 
 
 def _numbered_moves(legal: Sequence[str]) -> Iterator[str]:

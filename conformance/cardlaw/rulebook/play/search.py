@@ -1,33 +1,34 @@
 """The bot's search: it guesses the unseen cards, and plays the round out after each action."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from random import Random
 
 from cardlaw.games.game import Game, Position
+from cardlaw.referee.replay import Step
 from cardlaw_reference.table import UNSEEN
 
 _OVERHEAD = 5
 """The cost of beginning and settling a playout, counted in moves."""
 
 
-def best_action(
-    game: Game, rulings: object, view: Position, actions: Sequence[str], random: Random
-) -> str:
-    """Return the one of `actions` whose playouts from a seat's `view` pay best.
+def bot(view: Step, seed: int) -> str:
+    """Return the legal action whose playouts from a seat's `view` pay best.
 
     Each stage drops the worse half. The actions of a stage meet the same guesses and the same luck,
     so that little but their own merit parts them. Effort is counted in moves, so a choice never
     depends on the machine.
     """
+    game, rulings = view.referee.game, view.referee.rulings
+    actions, random = view.legal, Random(seed)
     if len(actions) == 1:
         return actions[0]
-    totals = dict(game.bot.shortlist(view, random.sample(actions, len(actions)), rulings))
+    totals = dict(game.bot.shortlist(view.position, random.sample(actions, len(actions)), rulings))
     left, stages = list(totals), (len(totals) - 1).bit_length()
     spent, budget = 0, game.bot.effort * len(left)
     for stage in range(1, stages + 1):
         while True:
-            position, luck = guess(game, view, random), defaultdict[str, float](random.random)
+            position = guess(game, view.position, random)
+            luck = defaultdict[str, float](random.random)
             for action in left:
                 payoff, moves = _play_out(game, rulings, position, action, luck)
                 totals[action] += payoff
@@ -43,16 +44,8 @@ def guess(game: Game, view: Position, random: Random) -> Position:
     fields = game.dump(view)
     unseen = game.layout.spare(game.layout.cards(fields))
     random.shuffle(unseen)
-
-    def filled(value: object) -> object:
-        """Return these nested piles with each unseen card taken from the shuffled `unseen`."""
-        if isinstance(value, list):
-            return [unseen.pop() if each == UNSEEN else filled(each) for each in value]
-        if isinstance(value, dict):
-            return {zone: filled(piles) for zone, piles in value.items()}
-        return value
-
-    return game.load(fields | {key: filled(fields[key]) for key in game.secrecy.secrets})
+    dealt = game.layout.map_cards(fields, lambda card: unseen.pop() if card == UNSEEN else card)
+    return game.load(dealt)
 
 
 def _play_out(

@@ -1,7 +1,6 @@
 """The scenarios that tell a ruling's options apart, with their outcomes side by side."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import facts
@@ -11,31 +10,20 @@ from cardlaw.suite.witnesses import WitnessSet, witnesses
 from cardlaw.text import Json
 
 
-class FieldByOption(NamedTuple):
-    """The value of one field at one step, under each option."""
+def witness(ruling: Ruling) -> WitnessSet:
+    """Return the simplest scenarios that tell the most options of a ruling apart, by option.
 
-    step: int
-    field: str
-    by_option: Mapping[str, object]
-
-
-class Witness(NamedTuple):
-    """One line of play on which a ruling's options give different answers."""
-
-    scenarios: WitnessSet
-    """By option. They share their position and their actions."""
-    outcomes: list[FieldByOption]
-    """Every field that a scenario expects, and on which the options differ."""
-
-
-def witness(ruling: Ruling) -> Witness:
-    """Return the simplest line of play that tells the most options of a ruling apart.
-
-    It is empty for a ruling with only one option.
+    There are none for a ruling with only one option.
     """
-    scenarios = max(witnesses(ruling), key=len, default={})
+    return max(witnesses(ruling), key=len, default={})
+
+
+def outcomes(scenarios: WitnessSet) -> Iterator[Json]:
+    """Yield each `step` and `field` on which a witness's cases differ, with its values `by_option`.
+
+    Only the action's legality, and the fields that some case expects, are compared.
+    """
     replays = [Referee(s.line.game, s.rulings).replay(s.line) for s in scenarios.values()]
-    outcomes = []
     for number, steps in enumerate(zip(*replays, strict=True)):
         expected = ["the action"]
         for scenario in scenarios.values():
@@ -45,8 +33,7 @@ def witness(ruling: Ruling) -> Witness:
             by_option = {option: each[field] for option, each in known.items()}
             one, *others = by_option.values()
             if any(value != one for value in others):
-                outcomes.append(FieldByOption(number, field, by_option))
-    return Witness(scenarios, outcomes)
+                yield {"step": number, "field": field, "by_option": by_option}
 
 
 def _step_fields(step: Step) -> Json:

@@ -10,8 +10,8 @@ from rich.table import Table
 from cardlaw import spec
 from cardlaw.reports.paragraphs import WIDTH, heading, inset, wrapped
 from cardlaw.reports.text_table import table_lines
-from cardlaw.rulebook.rulings.figures import NOTHING_TO_MEASURE, Figures
-from cardlaw.rulebook.rulings.outcomes import witness
+from cardlaw.rulebook.rulings.figures import NOTHING_TO_MEASURE, Figures, shipped
+from cardlaw.rulebook.rulings.outcomes import outcomes, witness
 from cardlaw.spec import Ruling
 from cardlaw.suite.witnesses import first, other_rulings_of
 from cardlaw.text import Json, one_line, plain
@@ -23,7 +23,7 @@ def overview(figures: Figures) -> Iterator[str]:
     rulings = figures.weightiest_rulings()
     for ruling in rulings:
         if len(ruling.options) > 1:
-            yield from ["", *_question_lines(figures, ruling)]
+            yield from ["", *_question_lines(ruling)]
         if ruling.strained:
             marks = (f"{option} (against {number})" for option, number in ruling.strained.items())
             yield f"  Strained: {', '.join(marks)}."
@@ -34,9 +34,9 @@ def overview(figures: Figures) -> Iterator[str]:
     yield from _defaults_table(figures)
 
 
-def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
+def in_full(ruling: Ruling) -> Iterator[str]:
     """Yield lines of text on one ruling: its options, bounds, witness and measurements."""
-    yield from [*_question_lines(figures, ruling), ""]
+    yield from [*_question_lines(ruling), ""]
     for option, meaning in ruling.options.items():
         mark = " (default)" if option == ruling.default else ""
         yield from wrapped(f"- {option}{mark}: {meaning}", 2, 2)
@@ -54,6 +54,7 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
     yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
 
     yield from _witness_lines(ruling)
+    figures = shipped(ruling.game)
     if options := figures.other_options(ruling.name):
         yield from ["", heading("How much it matters"), "  Ranges are 95% intervals."]
     for option in options:
@@ -62,9 +63,9 @@ def in_full(figures: Figures, ruling: Ruling) -> Iterator[str]:
         yield from ["", *_columns([option, f"{figures.round}s", f"it {words}"], rows)]
 
 
-def ruling_json(figures: Figures, ruling: Ruling) -> Json:
+def ruling_json(ruling: Ruling) -> Json:
     """Return one ruling's entry, with its measurements, for `cardlaw rulings --json`."""
-    scenarios, outcomes = witness(ruling)
+    figures, scenarios = shipped(ruling.game), witness(ruling)
     effects = []
     for option in figures.other_options(ruling.name):
         for sample, effect in figures.effects(ruling.name, option):
@@ -78,7 +79,7 @@ def ruling_json(figures: Figures, ruling: Ruling) -> Json:
         "finding": figures.summary(ruling.name),
         "witness": {
             "scenarios": {option: scenario.id for option, scenario in scenarios.items()},
-            "outcomes": [outcome._asdict() for outcome in outcomes],
+            "outcomes": list(outcomes(scenarios)),
         },
         "effects": effects,
     }
@@ -92,15 +93,15 @@ def game_json(figures: Figures) -> Json:
     return entry
 
 
-def _question_lines(figures: Figures, ruling: Ruling) -> Iterator[str]:
+def _question_lines(ruling: Ruling) -> Iterator[str]:
     """Yield lines of text: a ruling's name and question, and how much it matters."""
     yield f"{heading(ruling.name)}: {ruling.question}"
-    yield from wrapped(figures.summary(ruling.name), 2)
+    yield from wrapped(shipped(ruling.game).summary(ruling.name), 2)
 
 
 def _witness_lines(ruling: Ruling) -> Iterator[str]:
     """Yield lines of text that compare a ruling's options on one position, if one is known."""
-    scenarios, outcomes = witness(ruling)
+    scenarios = witness(ruling)
     if not scenarios:
         return
     yield from ["", heading("A table where it matters")]
@@ -111,10 +112,10 @@ def _witness_lines(ruling: Ruling) -> Iterator[str]:
     if shown.actions:
         yield ""
     yield from (f"  Step {n}: {one_line(each, 70)}" for n, each in enumerate(shown.actions, 1))
-    rows = [
-        [f"step {step}, {field}" if shown.actions else field, *map(plain, by_option.values())]
-        for step, field, by_option in outcomes
-    ]
+    rows = []
+    for each in outcomes(scenarios):
+        label = f"step {each['step']}, {each['field']}" if shown.actions else each["field"]
+        rows.append([label, *map(plain, each["by_option"].values())])
     yield from ["", *_columns(["", *scenarios], rows), ""]
     yield from (f"  cardlaw explain {scenario.id}" for scenario in scenarios.values())
 

@@ -2,6 +2,8 @@ import html
 import posixpath
 import re
 from collections import Counter
+from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,13 +11,14 @@ import pytest
 from cardlaw import spec
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from cardlaw.rulebook.book import prose, stories
+from cardlaw.rulebook.book import chapter, prose, site, stories
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import first, witnesses
 from tests.conformance.facts import assert_names
 from tests.spec.test_source import statements
+from tests.support import invoke
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +41,21 @@ def scenario(tmp_path, game, text):
     return loader.load([path])[0]
 
 
+def test_the_command_writes_a_book(monkeypatch):
+    """Of one game and few scenarios. The tests of the whole book are `extended`."""
+    few = loader.shipped()[::50]
+    monkeypatch.setattr(site, "all_games", lambda: {"batang": all_games()["batang"]})
+    monkeypatch.setattr(chapter, "loader", SimpleNamespace(shipped=lambda: few))
+    monkeypatch.setattr(chapter, "witnesses", lambda ruling: witnesses(ruling)[:1])
+    result = invoke("book", "--out", "out")
+    assert result.exit_code == 0
+    assert str(Path("out/index.html")) in result.output
+    book = "".join(path.read_text(encoding="utf-8") for path in Path("out/batang").glob("*.html"))
+    due = {*spec.rules("batang"), *(each.name for each in few if each.game == "batang")}
+    assert due <= set(ids(book))
+
+
+@pytest.mark.extended
 def test_no_link_is_dead_and_no_page_is_out_of_reach(book, pages):
     anchors = {name: set(ids(page)) for name, page in pages.items()}
     reached = set()
@@ -54,6 +72,7 @@ def test_no_link_is_dead_and_no_page_is_out_of_reach(book, pages):
     assert set(pages) - reached == {"keeper.html"}
 
 
+@pytest.mark.extended
 def test_every_scenario_is_drawn_exactly_once(pages):
     drawn = Counter(
         f"{name.split('/')[0]}/{anchor}"
@@ -64,10 +83,12 @@ def test_every_scenario_is_drawn_exactly_once(pages):
     assert {drawn[each.id] for each in loader.shipped()} == {1}
 
 
+@pytest.mark.extended
 def test_no_page_is_too_heavy_for_a_phone(pages):
     assert max(len(page.encode()) for page in pages.values()) < 800_000
 
 
+@pytest.mark.extended
 def test_every_paragraph_and_option_of_a_rule_is_in_the_book(pages):
     for rule in spec.all_rules().values():
         assert rule.name in ids(pages[f"{rule.game}/rules.html"])
@@ -82,6 +103,7 @@ def test_every_paragraph_and_option_of_a_rule_is_in_the_book(pages):
 
 
 @pytest.mark.parametrize("game", spec.game_names())
+@pytest.mark.extended
 def test_the_source_is_linked_both_ways(pages, game):
     items = dict(re.findall(r'<li id="(\w+)">(.*)', pages[f"{game}/source.html"]))
     assert list(items) == [each.id for each in statements(game)]
@@ -94,6 +116,7 @@ def test_the_source_is_linked_both_ways(pages, game):
             assert f'"source.html#{each.id}"' in pages[f"{game}/ruling-{ruling}.html"]
 
 
+@pytest.mark.extended
 def test_a_rulings_page_says_how_to_accept_another_answer(pages):
     for name, ruling in spec.all_rulings().items():
         page = pages[f"{ruling.game}/ruling-{name}.html"]
@@ -106,13 +129,14 @@ def test_a_rulings_page_says_how_to_accept_another_answer(pages):
 
 def test_a_rulings_page_has_the_fullest_witness_for_each_seat_count():
     for game in all_games().values():
-        chapter = Chapter(game)
-        for ruling in chapter.choices:
-            sizes = sorted((first(each).players, len(each)) for each in witnesses(ruling))
-            shown = (each.branches for each in chapter.comparisons(ruling))
-            assert {each[0][1].players: len(each) for each in shown} == dict(sizes)
+        for name, shown in Chapter(game).witnesses.items():
+            sizes = sorted(
+                (first(each).players, len(each)) for each in witnesses(game.rulings[name])
+            )
+            assert {first(each).players: len(each) for each in shown} == dict(sizes)
 
 
+@pytest.mark.extended
 def test_the_weightiest_rulings_come_first(pages):
     for game in spec.game_names():
         measured, page = figures.shipped(game), pages[f"{game}/rulings.html"]
@@ -122,6 +146,7 @@ def test_the_weightiest_rulings_come_first(pages):
         assert weights == sorted(weights, reverse=True)
 
 
+@pytest.mark.extended
 def test_the_players_figures_are_shown(pages):
     for game in spec.game_names():
         text = words(pages[f"{game}/rules.html"].replace("<", " <"))
@@ -132,7 +157,7 @@ def test_the_players_figures_are_shown(pages):
 
 
 def test_each_game_has_a_whole_game_to_follow():
-    assert all(Chapter(game).whole_game for game in all_games().values())
+    assert all(Chapter(game).whole_game() for game in all_games().values())
 
 
 def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
@@ -165,7 +190,7 @@ def test_a_whole_game_explains_every_change_of_a_score_and_draws_each_last_card(
         piles = ((seat.number, pile) for seat in table.seats for pile in seat.scoring)
         return {(p.name if game.layout.zones else None, n): p.score for n, p in piles if p.score}
 
-    frames = list(stories.frames(Chapter(game).whole_game))
+    frames = list(stories.frames(Chapter(game).whole_game()))
     for frame in frames[1:]:
         due = Counter(scores(frame.last_table or frame.table))
         due.subtract(scores(frame.earlier))
@@ -181,21 +206,24 @@ def test_a_whole_game_explains_every_change_of_a_score_and_draws_each_last_card(
     assert frames[-1].last_table
 
 
+@pytest.mark.extended
 def test_every_round_that_is_decided_is_drawn_with_its_final_scores():
     for each in loader.shipped():
         for step in Referee(each.line.game, each.rulings).replay(each.line):
             if due := step.final_scores:
-                seats = stories.last_table(step).seats
+                seats = stories.at_rest(stories.before_clearing(step), (), "").seats
                 drawn = [[pile.score or 0 for pile in seat.scoring] for seat in seats]
                 by_zone = due.values() if isinstance(due, dict) else [due]
                 assert drawn == list(map(list, zip(*by_zone, strict=True))), each.id
 
 
+@pytest.mark.extended
 def test_no_page_shows_a_backtick(pages):
     code = re.compile(r"<(pre|code|script)\b.*?</\1>", re.DOTALL)
     assert [name for name, page in pages.items() if "`" in code.sub("", page)] == []
 
 
+@pytest.mark.extended
 def test_a_ruling_leads_to_its_rule_its_scenarios_and_the_source(pages):
     for name, ruling in spec.all_rulings().items():
         page = pages[f"{ruling.game}/ruling-{name}.html"]
@@ -226,6 +254,7 @@ def test_witnesses_share_their_frames_until_the_options_part():
     assert out == [[0, 1], []]
 
 
+@pytest.mark.extended
 def test_a_strained_option_is_shown_with_its_statement(pages):
     text = words(pages["flanga/ruling-flank_value.html"])
     assert "Strained. It goes against F27: The powers of the faces are no part of a flank." in text

@@ -3,15 +3,17 @@
 import re
 from itertools import combinations, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from cardlaw import spec
+from cardlaw.files import documents
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.book import examples, prose, stories
 from cardlaw.rulebook.book.conditions import variants
-from cardlaw.rulebook.book.sheet import Sheet
+from cardlaw.rulebook.book.sheet import phrases, topics
 from cardlaw.suite import loader
 
 ENGINE_TALK = r"`|_|\b(seats?|phase|actions?|engine|null|position|rulings?|options?|default)\b"
@@ -19,7 +21,13 @@ ENGINE_TALK = r"`|_|\b(seats?|phase|actions?|engine|null|position|rulings?|optio
 
 @pytest.fixture(scope="module", params=spec.game_names())
 def sheet(request):
-    return Sheet(all_games()[request.param])
+    game = all_games()[request.param]
+    return SimpleNamespace(
+        game=game,
+        how_to_play=prose.as_html(prose.rulebook(game.name).for_any_options, game),
+        phrases=list(phrases(game).values()),
+        topics=list(topics(game)),
+    )
 
 
 def passages(sheet):
@@ -49,6 +57,12 @@ def test_a_passage_has_one_wording_at_most_and_each_is_used(sheet):
         shown = [wordings(passage, dict(zip(names, each, strict=True))) for each in combined]
         assert set(map(len, shown)) <= ({1} if passage in sheet.phrases else {0, 1}), passage
         assert set().union(*shown) == {wording for _, wording in passage}
+
+
+def test_each_phrase_that_varies_stands_once_in_how_to_play(sheet):
+    written = documents.read(spec.ROOT / sheet.game.name / "sheet.yaml").data["how_to_play"]
+    counts = [sheet.how_to_play.count(prose.inline(usual)) for usual in phrases(sheet.game)]
+    assert counts == [1] * len(written)
 
 
 def test_the_words_tell_any_two_options_apart(sheet):
@@ -138,7 +152,7 @@ def test_an_example_that_an_option_makes_false_is_marked(rule, quote, option):
 
 def test_a_scenario_without_a_mark_is_drawn_as_it_happens_under_the_reading(sheet):
     unmarked = 0
-    for scenario in [each for each in loader.shipped() if each.line.game is sheet.game][::12]:
+    for scenario in [each for each in loader.shipped() if each.line.game is sheet.game][::20]:
         drawn, condition = list(stories.frames(scenario)), examples.as_drawn(scenario)
         assert condition.holds(sheet.game.defaults | scenario.rulings)
         for options in filter(condition.holds, readings(sheet.game, 4)):

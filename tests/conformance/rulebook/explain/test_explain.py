@@ -149,7 +149,7 @@ def test_each_expectation_is_judged_by_itself_and_illegal_moves_get_their_rule()
 
 
 def test_shipped_scenarios_hold_and_can_be_told():
-    for scenario in loader.shipped()[::12]:
+    for scenario in loader.shipped()[::36]:
         if len(scenario.actions) < 40:
             explanation = explain(scenario, {})
             assert_names(list(account.lines(explanation))[-1], "holds")

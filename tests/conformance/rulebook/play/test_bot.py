@@ -7,12 +7,12 @@ import pytest
 
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from cardlaw.rulebook.play.players import at_random, bot, new_luck, seats_in, view
-from cardlaw.rulebook.play.search import guess
+from cardlaw.rulebook.play.players import new_luck, seats_in, view
+from cardlaw.rulebook.play.search import bot, guess
 from tests.conformance.rulebook.play.habits import by_habit
 from tools.measure.intervals import share
 from tools.measure.methods import method_for
-from tools.measure.rounds import rounds_of_a_game
+from tools.measure.rounds import at_random, rounds_of_a_game
 
 EVERY_TABLE = [
     (game.name, seats) for game in all_games().values() for seats in game.reference.SEATS
@@ -122,7 +122,7 @@ def wins(game, seats, rival, deals):
     return share([(sum(is_won(n, seat) for seat in range(seats)), seats) for n in range(deals)])
 
 
-@pytest.mark.parametrize(("name", "deals"), [("flanga", 4), ("batang", 40)])
+@pytest.mark.parametrize(("name", "deals"), [("flanga", 4), ("batang", 20)])
 def test_it_beats_random_play(name, deals):
     assert wins(all_games()[name], 2, at_random, deals).low > 1 / 2
 

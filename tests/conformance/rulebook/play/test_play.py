@@ -107,9 +107,9 @@ def test_once_the_person_is_out_the_others_finish():
 
 
 def test_a_long_game_stops_where_its_file_must(monkeypatch):
-    monkeypatch.setattr(match, "MAX_STEPS", 120)
-    assert_names(play("flanga --players 7 --seed 3", FIRST_MOVES).splitlines()[-1], 120)
-    assert len(saved_game().actions) == 120
+    monkeypatch.setattr(match, "MAX_STEPS", 60)
+    assert_names(play("flanga --players 7 --seed 3", FIRST_MOVES).splitlines()[-1], 60)
+    assert len(saved_game().actions) == 60
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ import pytest
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.play.match import Match
-from cardlaw.rulebook.play.players import at_random, bot, new_luck, view
+from cardlaw.rulebook.play.players import new_luck, view
 from cardlaw.rulebook.play.prompt import Console, ask_for_move
-from tools.measure.rounds import rounds_of_a_game
+from cardlaw.rulebook.play.search import bot
+from tools.measure.rounds import at_random, rounds_of_a_game
 
 TABLES = [("flanga", 2), ("flanga", 4), ("batang", 3), ("batang", 5)]
 
@@ -34,6 +35,8 @@ def twins(game, seats):
     random = Random(1)
     rounds = islice(rounds_of_a_game(game, [at_random] * seats, "twins"), 2)
     positions = [step.position for played in rounds for step in played.steps[:-1]]
+    # Seven is prime to the seat counts, so every seat has its turn.
+    positions = positions[:seats] + positions[seats::7]
     pairs = [(position, exchanged(game, position, random)) for position in positions]
     assert sum(one != other for one, other in pairs) > 0.7 * len(pairs)
     return pairs

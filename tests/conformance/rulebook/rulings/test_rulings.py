@@ -98,7 +98,7 @@ def test_the_witness_is_the_simplest_of_the_fullest_and_need_not_have_the_defaul
     full = max(witnesses(ruling), key=len)
     part = {option: case for option, case in full.items() if option != ruling.default}
     monkeypatch.setattr(outcomes, "witnesses", lambda _: [part, full, dict(full)])
-    assert outcomes.witness(ruling).scenarios is full
+    assert outcomes.witness(ruling) is full
     monkeypatch.setattr(outcomes, "witnesses", lambda _: [part])
     assert invoke("rulings", ruling.name).stdout.count("cardlaw explain") == len(part)
 

@@ -4,10 +4,9 @@ import pytest
 
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from cardlaw.rulebook.play.players import at_random
 from tools.measure import same_moves
 from tools.measure.methods import BatangMethod, FlangaMethod
-from tools.measure.rounds import play_round, rounds_of_a_game
+from tools.measure.rounds import at_random, play_round, rounds_of_a_game
 
 FLANGA, BATANG = all_games()["flanga"], all_games()["batang"]
 
