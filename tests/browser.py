@@ -5,18 +5,21 @@ Firefox is driven by WebDriver BiDi. That ignores `color_scheme`, `emulate_media
 Use `go_back` from here in both.
 """
 
+import atexit
 import os
 from contextlib import contextmanager
+from functools import cache, partial
 
 import pytest
 
 from tests.support import program
 
-BROWSERS = ["chromium", pytest.param("firefox", marks=pytest.mark.slow)]
+BROWSERS = ["chromium", "firefox"]
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
+PAPER = "getComputedStyle(document.body).backgroundColor"
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 # The lowest contrast, as WCAG reckons it, of any text against the plain colour behind it.
@@ -29,11 +32,12 @@ LOWEST_CONTRAST = """() => {
     const colour = getComputedStyle(element).backgroundColor;
     return parts(colour)[3] < 1 ? behind(element.parentElement) : colour;
   };
-  return Math.min(...[...document.body.querySelectorAll("*")]
+  const pairs = new Set([...document.body.querySelectorAll("*")]
     .filter((each) => [...each.childNodes].some((node) => node.nodeType == 3 && node.data.trim()))
     .filter((each) => each.checkVisibility())
-    .map((each) => light(getComputedStyle(each).color) / light(behind(each)))
-    .map((ratio) => Math.max(ratio, 1 / ratio)));
+    .map((each) => `${getComputedStyle(each).color} on ${behind(each)}`));
+  return Math.min(...[...pairs].map((pair) => pair.split(" on ").map(light))
+    .map(([ink, paper]) => Math.max(ink / paper, paper / ink)));
 }"""
 
 _LAUNCH = {
@@ -47,42 +51,83 @@ _LAUNCH = {
 }
 
 
-@contextmanager
-def browser(name):
-    """Gives a function that opens a file in a fresh window, as a context manager."""
-    path = program(name)
+@cache
+def _playwright():
     if not os.environ.get("CI"):
         pytest.importorskip("playwright")
     from playwright.sync_api import sync_playwright
 
-    @contextmanager
-    def visit(file, suffix="", **options):
-        complaints = []
-
-        def mind(request):
-            if not request.url.startswith(("file:", "data:")):
-                complaints.append(f"asked for {request.url}")
-
-        with running.new_context(offline=True, **options) as context:
-            page = context.new_page()
-            page.set_default_timeout(20_000)
-            page.on("request", mind)
-            page.on("requestfailed", lambda request: complaints.append(f"no {request.url}"))
-            page.on("console", lambda message: complaints.append(message.text))
-            page.on("pageerror", lambda error: complaints.append(str(error)))
-            page.on("dialog", lambda dialog: (complaints.append("a dialog"), dialog.dismiss()))
-            page.goto(file.as_uri() + suffix)
-            yield page
-        assert complaints == []
-
-    with sync_playwright() as playwright:
-        running = getattr(playwright, name).launch(executable_path=path, **_LAUNCH[name])
-        yield visit
-        running.close()
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright
 
 
+@cache
+def _running(name):
+    """Each browser is started once, and runs until the tests end."""
+    path = program(name)
+    return getattr(_playwright(), name).launch(executable_path=path, **_LAUNCH[name])
+
+
+def _new_window(name, **options):
+    """A page with a storage of its own, and the list to which it adds whatever goes wrong."""
+    complaints = []
+
+    def mind(request):
+        if not request.url.startswith(("file:", "data:")):
+            complaints.append(f"asked for {request.url}")
+
+    page = _running(name).new_context(offline=True, **options).new_page()
+    page.set_default_timeout(20_000)
+    page.on("request", mind)
+    page.on("requestfailed", lambda request: complaints.append(f"no {request.url}"))
+    page.on("console", lambda message: complaints.append(message.text))
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("dialog", lambda dialog: (complaints.append("a dialog"), dialog.dismiss()))
+    return page, complaints
+
+
+_shared_window = cache(_new_window)
+
+
+@contextmanager
+def visit_afresh(name, file, suffix="", **options):
+    """Opens a file in a window of its own, which may emulate another device."""
+    page, complaints = _new_window(name, **options)
+    with page.context:
+        page.goto(file.as_uri() + suffix)
+        yield page
+    assert complaints == []
+
+
+@contextmanager
+def visit_book(name, book, file, suffix="", viewport=DESKTOP):
+    """Opens a page of the book with no options stored, in the window that these visits share."""
+    page, complaints = _shared_window(name)
+    page.goto((book / "keeper.html").as_uri())
+    page.evaluate("localStorage.clear()")
+    if page.viewport_size != viewport:
+        page.set_viewport_size(viewport)
+    complaints.clear()
+    page.goto(file.as_uri() + suffix)
+    yield page
+    assert complaints == []
+
+
+@contextmanager
 def chromium():
-    return browser("chromium")
+    """Gives a function that opens a file in a fresh window, as a context manager."""
+    yield partial(visit_afresh, "chromium")
+
+
+@contextmanager
+def emulating(page, **media):
+    """Makes Chromium dark, or a printer, for a while."""
+    page.emulate_media(**media)
+    try:
+        yield
+    finally:
+        page.emulate_media(media="screen", color_scheme="light")
 
 
 def go_back(page):

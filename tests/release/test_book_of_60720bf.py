@@ -6,33 +6,21 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from tests.browser import chromium
+from tests.browser import visit_book
 
 pytestmark = pytest.mark.extended
 
 STORED = json.loads((Path(__file__).parent / "60720bf" / "book.json").read_text())
-GAME_OF = {"tie": "batang", "starter": "batang"}
 
 
-@pytest.fixture(scope="module")
-def visit():
-    with chromium() as opener:
-        yield opener
-
-
-def follow(visit, book, link):
+def follow(book, link):
     page = urlsplit(link).path
-    return visit(book / page, link.removeprefix(page))
+    return visit_book("chromium", book, book / page, link.removeprefix(page))
 
 
-def wait_until_stored(page):
+def options_in_force(page):
     page.wait_for_function("typeof house == 'object' && house.isSettled()")
-
-
-def assert_chosen(page, book, game, options):
-    page.goto((book / game / "house.html").as_uri())
-    for name, option in options.items():
-        page.wait_for_selector(f"[name={name}][value={option}]:checked", state="attached")
+    return page.evaluate("house.departures()")
 
 
 def totals(page):
@@ -48,28 +36,28 @@ def test_pages_keep_their_addresses(book):
     assert [page for page in STORED["pages"] if not (book / page).is_file()] == []
 
 
-def test_saved_house_rules_are_in_force(visit, book):
-    with visit(book / "index.html") as page:
-        wait_until_stored(page)
-        page.evaluate("localStorage.clear()")
+def test_saved_house_rules_are_in_force(book):
+    with follow(book, "keeper.html") as page:
         page.evaluate("saved => { Object.assign(localStorage, saved) }", STORED["storage"])
         for game, options in STORED["chosen"].items():
-            assert_chosen(page, book, game, options)
+            page.goto((book / game / "house.html").as_uri())
+            for name, option in options.items():
+                page.wait_for_selector(f"[name={name}][value={option}]:checked", state="attached")
 
 
 @pytest.mark.parametrize("link", STORED["links"])
-def test_a_link_finds_its_place_and_chooses_its_options(visit, book, link):
+def test_a_link_finds_its_place_and_chooses_its_options(book, link):
     address = urlsplit(link)
-    with follow(visit, book, link) as page:
-        assert not address.fragment or page.locator(":target").count() == 1
-        wait_until_stored(page)
-        for name, option in parse_qsl(address.query):
-            assert_chosen(page, book, GAME_OF.get(name, "flanga"), {name: option})
+    with follow(book, link) as page:
+        assert not address.fragment or page.evaluate("document.querySelector(':target') != null")
+        assert options_in_force(page) == dict(parse_qsl(address.query))
+        page.goto((book / "index.html").as_uri())
+        assert options_in_force(page) == dict(parse_qsl(address.query))
 
 
 @pytest.mark.parametrize("link", STORED["judge"])
-def test_a_link_to_the_judge_lays_its_table_under_its_options(visit, book, link):
-    with follow(visit, book, link) as page:
+def test_a_link_to_the_judge_lays_its_table_under_its_options(book, link):
+    with follow(book, link) as page:
         assert totals(page) == STORED["judge"][link]
         page.click("#share")
         assert table_of(page.input_value("#link")) >= table_of(link)

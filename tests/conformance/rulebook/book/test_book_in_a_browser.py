@@ -1,32 +1,18 @@
 """What only Chromium can be told to emulate: dark, paper, and no scripts."""
 
+from functools import partial
+
 import pytest
 
-from tests.browser import LOWEST_CONTRAST, OPEN_EVERYTHING, PHONE, chromium
+from tests.browser import LOWEST_CONTRAST, PAPER, emulating, visit_afresh, visit_book
 from tests.conformance.facts import assert_names
-from tests.conformance.rulebook.book.test_layout import PAGES
 
 pytestmark = pytest.mark.extended
 
 
-@pytest.fixture(scope="module")
-def visit():
-    with chromium() as visit:
-        yield visit
-
-
-@pytest.mark.slow
-def test_every_kind_of_page_reads_in_light_and_dark(visit, book):
-    with visit(book / "index.html", viewport=PHONE) as page:
-        for name in PAGES:
-            page.goto((book / name).as_uri() + "?flank_home=leaves&tie=first")
-            page.evaluate(OPEN_EVERYTHING)
-            papers = set()
-            for scheme in ("light", "dark"):
-                page.emulate_media(color_scheme=scheme)
-                assert page.evaluate(LOWEST_CONTRAST) >= 4.5, (name, scheme)
-                papers.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
-            assert len(papers) == 2
+@pytest.fixture
+def visit(book):
+    return partial(visit_book, "chromium", book)
 
 
 @pytest.mark.parametrize(("game", "size"), [("flanga", 52), ("batang", 21)])
@@ -44,8 +30,10 @@ def test_every_card_has_a_name_and_a_picture_of_its_own(visit, book, game, size)
 
 
 def test_the_printout_is_the_sheet_alone_in_ink_on_white(visit, book):
-    with visit(book / "batang" / "house.html", "?tie=nobody", color_scheme="dark") as page:
-        page.emulate_media(media="print")
+    with (
+        visit(book / "batang" / "house.html", "?tie=nobody") as page,
+        emulating(page, color_scheme="dark", media="print"),
+    ):
         printed = page.inner_text("body").split()
         assert printed == [*page.inner_text("h1").split(), *page.inner_text("#sheet").split()]
         assert_names(" ".join(printed), "How to play", "Example")
@@ -55,21 +43,20 @@ def test_the_printout_is_the_sheet_alone_in_ink_on_white(visit, book):
             )
             == ["tie=nobody"] * 2
         )
-        paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
-        assert paper == "rgb(255, 255, 255)"
+        assert page.evaluate(PAPER) == "rgb(255, 255, 255)"
         assert page.evaluate(LOWEST_CONTRAST) >= 4.5
 
 
-@pytest.mark.parametrize("name", ["house", "rules", "rule-match"])
-@pytest.mark.slow
-def test_without_javascript_a_page_is_as_under_the_defaults(visit, book, name):
-    texts = []
-    for has_scripts in True, False:
-        with visit(book / "batang" / f"{name}.html", java_script_enabled=has_scripts) as page:
-            texts.append(page.locator("[data-when]:visible, .other:visible").all_inner_texts())
-            if not has_scripts:
-                assert page.locator("input:visible, button:visible").count() == 0
-    assert texts[0] == texts[1] != []
+def test_without_javascript_a_page_is_as_under_the_defaults(visit, book):
+    def marks(page):
+        return page.locator("[data-when]:visible, .other:visible").all_inner_texts()
+
+    with visit_afresh("chromium", book / "keeper.html", java_script_enabled=False) as bare:
+        for name in ("house", "rules", "rule-match"):
+            bare.goto((book / "batang" / f"{name}.html").as_uri())
+            assert bare.locator("input:visible, button:visible").count() == 0
+            with visit(book / "batang" / f"{name}.html") as page:
+                assert marks(bare) == marks(page) != []
 
 
 def test_a_scenario_is_opened_and_marked_where_it_changed(visit, book):

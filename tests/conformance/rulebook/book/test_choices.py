@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from cardlaw import spec
-from tests.browser import go_back, tab_to
+from cardlaw.engines.engine import REFERENCE
+from tests.browser import go_back, tab_to, visit_afresh
 from tests.conformance.facts import assert_names
-from tests.support import JS_ENGINE, run_with_report
+from tests.support import run_with_report
 
 pytestmark = pytest.mark.extended
 
@@ -41,10 +42,11 @@ def test_choices_outlast_links_going_back_and_reopening(visit, book):
         assert departures(reopened) == {"tie": "nobody", "jack_target": "any"}
         reopened.click("[type=reset]")
         page.wait_for_url("**/source.html?jack_target=any")
+        reopened.close()
 
 
-def test_links_carry_the_choices_where_nothing_can_be_stored(visit, book):
-    with visit(book / "index.html") as page:
+def test_links_carry_the_choices_where_nothing_can_be_stored(browser, book):
+    with visit_afresh(browser, book / "keeper.html") as page:
         page.context.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
         page.goto((book / "batang" / "ruling-tie.html").as_uri())
         page.click("button[value=first]")
@@ -110,11 +112,11 @@ def test_the_lines_of_both_games_pasted_together_pin_both_readings(visit, book, 
         bases = report["ruling_bases"]
         return {n: report["rulings"][n] for n in spec.rulings(game) if bases[n] == "pinned"}
 
-    filled_in = command.removeprefix("cardlaw run").replace('"YOUR ENGINE"', shlex.quote(JS_ENGINE))
+    filled_in = command.removeprefix("cardlaw run").replace('"YOUR ENGINE"', REFERENCE)
     assert pinned("batang", *shlex.split(filled_in)) == spec.defaults("batang") | chosen["batang"]
     Path("cardlaw.toml").write_text(pasted)
     for game, options in chosen.items():
-        assert pinned(game, "--engine", JS_ENGINE) == spec.defaults(game) | options
+        assert pinned(game, "--engine", REFERENCE) == spec.defaults(game) | options
 
 
 def test_an_option_that_does_not_exist_is_named_as_text_and_chooses_nothing(visit, book):

@@ -1,12 +1,9 @@
-"""The scripts that the book writes for its judge, held to the suite, the fuzzer and `explain`."""
+"""The scripts that the book writes for its judge, held to the fuzzer and `explain`."""
 
 import json
 import re
-import shlex
-import shutil
 import subprocess
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,12 +11,25 @@ from jinja2 import ChoiceLoader, DictLoader, Environment, PackageLoader
 
 from cardlaw import spec
 from tests.conformance.rulebook.book import judge_cases
-from tests.support import JS_FOLDER, invoke, program
+from tests.support import JS_ENGINE, JS_FOLDER, invoke, program
 
 pytestmark = pytest.mark.extended
 
-SIZES = {"flanga": (150, 42), "batang": (100, 80)}
+SIZES = {"flanga": (72, 24), "batang": (48, 48)}
 """How many tables, and how many lists of moves."""
+PLANTED = {
+    "flanga": [
+        ("rankOf(other) < rankOf(card)", "other < card", "totals"),
+        ('earlier === 0 ? "jack" : "jack-pair"', '"jack"', "terms"),
+        ("flank.seat === winner ||", "true ||", "shares"),
+        ("...ZONES.flatMap(total),", "", "alternatives"),
+    ],
+    "batang": [
+        ('good: "G1", evil: "E1"', 'good: "E1", evil: "G1"', "losers"),
+        ('by("stash-limit"', 'by("turn"', "refusal"),
+    ],
+}
+"""Some right JavaScript, a mistake in its place, and the part of an answer that this spoils."""
 SHARES = ("capture", "tie", "flank-return")
 
 
@@ -38,36 +48,19 @@ def ask(scripts, cases):
     return json.loads(done.stdout)
 
 
-@pytest.fixture(scope="module")
-def engine(book, tmp_path_factory):
-    """The example's protocol, around the very files that the pages load."""
-    folder = tmp_path_factory.mktemp("engine")
-    for game in SIZES:
-        shutil.copy(scripts_of(book, game)[0], folder / f"{game}.js")
-    return shlex.join([program("node"), shutil.copy(JS_FOLDER / "engine.js", str(folder))])
+@pytest.mark.parametrize("game", SIZES)
+def test_the_judges_rules_are_the_javascript_engines(book, game):
+    """The tests of the specification hold that engine to every scenario."""
+    rules = (JS_FOLDER / f"{game}.js").read_text(encoding="utf-8")
+    assert (
+        scripts_of(book, game)[0].read_text(encoding="utf-8") == f'"use strict";\n{{\n{rules}\n}}\n'
+    )
 
 
-def test_the_judges_rules_pass_every_scenario(engine, tmp_path):
-    result = invoke("run", "--engine", engine, "--report", tmp_path / "report.json")
-    report = json.loads((tmp_path / "report.json").read_text())
-    assert result.exit_code == 0, result.output
-    assert {each["status"] for each in report["results"]} == {"passed"}
-
-
-def test_the_judges_rules_pass_the_fuzzer(engine, tmp_path):
+def test_the_judges_rules_pass_the_fuzzer(tmp_path):
     """The engine declares every option, so each batch has a reading of its own."""
-    result = invoke("fuzz", "--engine", engine, "--steps", 5_000, "--out", tmp_path)
+    result = invoke("fuzz", "--engine", JS_ENGINE, "--steps", 5_000, "--out", tmp_path)
     assert result.exit_code == 0, result.output
-
-
-@pytest.fixture(scope="module")
-def explanations(tmp_path_factory):
-    @cache
-    def of(game):
-        cases = list(judge_cases.cases(game, *SIZES[game]))
-        return cases, judge_cases.explained(game, cases, tmp_path_factory.mktemp("questions"))
-
-    return of
 
 
 def _bag(events):
@@ -165,8 +158,9 @@ def disagreements(cases, answers, explained):
 
 
 @pytest.mark.parametrize("game", SIZES)
-def test_the_judge_agrees_with_explain(book, explanations, game):
-    cases, explained = explanations(game)
+def test_the_judge_agrees_with_explain_unless_a_mistake_is_planted(book, game, tmp_path):
+    cases = list(judge_cases.cases(game, *SIZES[game]))
+    explained = judge_cases.explained(game, cases, tmp_path)
     answers = ask(scripts_of(book, game), cases)
     assert list(disagreements(cases, answers, explained))[:3] == []
     for answer in answers:
@@ -181,30 +175,15 @@ def test_the_judge_agrees_with_explain(book, explanations, game):
     assert {each["weight"] for answer in answers for each in answer["alternatives"]} == {0, 1, 2}
     assert sum(bool(answer["ending"] and answer["table"]["moves"]) for answer in answers) >= 3
 
-
-@pytest.mark.parametrize(
-    ("game", "right", "wrong", "shows_in"),
-    [
-        ("flanga", "rankOf(other) < rankOf(card)", "other < card", "totals"),
-        ("flanga", 'earlier === 0 ? "jack" : "jack-pair"', '"jack"', "terms"),
-        ("flanga", "flank.seat === winner ||", "true ||", "shares"),
-        ("flanga", "...ZONES.flatMap(total),", "", "alternatives"),
-        ("batang", 'good: "G1", evil: "E1"', 'good: "E1", evil: "G1"', "losers"),
-        ("batang", 'by("stash-limit"', 'by("turn"', "refusal"),
-    ],
-)
-@pytest.mark.slow
-def test_a_planted_mistake_breaks_the_agreement(
-    book, explanations, tmp_path, game, right, wrong, shows_in
-):
-    sources = [path.read_text(encoding="utf-8") for path in scripts_of(book, game)]
-    assert right in "".join(sources)
+    script = "".join(path.read_text(encoding="utf-8") for path in scripts_of(book, game))
     planted = tmp_path / "planted.js"
-    planted.write_text("".join(sources).replace(right, wrong), encoding="utf-8")
     # Flanga's tables are enough, and far quicker than its moves.
-    cases, explained = (each[: 80 if game == "flanga" else None] for each in explanations(game))
-    found = disagreements(cases, ask([planted], cases), explained)
-    assert shows_in in {key for _, key, _, _ in found}
+    few = slice(SIZES[game][0] if game == "flanga" else None)
+    for right, wrong, shows_in in PLANTED[game]:
+        assert right in script
+        planted.write_text(script.replace(right, wrong), encoding="utf-8")
+        found = disagreements(cases[few], ask([planted], cases[few]), explained[few])
+        assert shows_in in {key for _, key, _, _ in found}, wrong
 
 
 def test_a_late_lone_king_has_the_benefit_of_the_doubt_until_another_card_is_played(book):

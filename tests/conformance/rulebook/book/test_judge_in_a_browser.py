@@ -1,18 +1,19 @@
 """The table judge as a player meets it: opened from the folder, with no network."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.browser import (
-    BROWSERS,
-    DESKTOP,
     LOWEST_CONTRAST,
     PHONE,
     SIDEWAYS_SCROLL,
-    browser,
+    emulating,
     tab_to,
+    visit_afresh,
+    visit_book,
 )
 from tests.conformance.rulebook.book import judge_cases
 
@@ -20,18 +21,6 @@ pytestmark = pytest.mark.extended
 
 QUEEN = "#center.0=9H.8H&center.1=QS.2C&seats=2"
 JACK = "#center.0=2H.9H&center.1=10S.JC&seats=2"
-
-
-@pytest.fixture(scope="module", params=BROWSERS)
-def visit(request):
-    with browser(request.param) as opener:
-        yield opener
-
-
-@pytest.fixture
-def chromium_only(request):
-    if request.node.callspec.params["visit"] != "chromium":
-        pytest.skip("only Chromium is told to be dark, or to take touches")
 
 
 @pytest.fixture
@@ -58,14 +47,20 @@ def type_in(page, text):
     page.press("#typed", "Enter")
 
 
+def texts(page, selector):
+    """One question to the page, where a locator asks several."""
+    script = "css => [...document.querySelectorAll(css)].map((each) => each.textContent)"
+    return page.evaluate(script, selector)
+
+
 def totals(page):
     """As the table shows them, seat by seat."""
-    figures = page.locator("#felt .scoring .pile b").all_text_contents()
+    figures = texts(page, "#felt .scoring .pile b")
     return [int(each.replace("\N{MINUS SIGN}", "-")) for each in figures]
 
 
 def verdict(page):
-    return page.text_content(".headline")
+    return texts(page, ".headline")[0]
 
 
 def fragment(page):
@@ -83,9 +78,9 @@ def follow(page, link):
     )
 
 
-@pytest.mark.usefixtures("chromium_only")
-def test_a_battle_is_laid_out_by_touch_on_a_phone(visit, flanga):
-    with visit(flanga, viewport=PHONE, has_touch=True, is_mobile=True) as page:
+def test_a_battle_is_laid_out_by_touch_on_a_phone(flanga):
+    """Only Chromium can be told to take touches."""
+    with visit_afresh("chromium", flanga, viewport=PHONE, has_touch=True, is_mobile=True) as page:
         rival = re.compile("^Seat 1, center")
         for name in ("hearts", "2 of hearts", "9 of hearts", rival, "spades", "10 of spades"):
             control(page, name).tap()
@@ -106,7 +101,7 @@ def test_a_battle_is_laid_out_by_touch_on_a_phone(visit, flanga):
 
 
 def test_a_round_is_laid_out_by_keyboard_alone(visit, batang):
-    with visit(batang, viewport=DESKTOP) as page:
+    with visit(batang) as page:
         tab_to(page, "[name=penny]")
         page.keyboard.press("ArrowRight")
         tab_to(page, ".key")
@@ -126,7 +121,7 @@ def test_a_round_is_laid_out_by_keyboard_alone(visit, batang):
 
 
 def test_a_battle_is_entered_move_by_move_and_an_illegal_one_is_refused(visit, flanga):
-    with visit(flanga, viewport=DESKTOP) as page:
+    with visit(flanga) as page:
         page.check("[value=moves]")
         press(page, "8 of spades", "9 of hearts", "4 of hearts", "Center")
         assert totals(page) == [0, 8, 0, 0, 17, 0]
@@ -172,7 +167,7 @@ def test_a_face_up_queen_or_king_is_pointed_out_and_can_be_played(visit, flanga)
 
 
 def test_an_option_is_tried_then_adopted_and_a_shared_link_keeps_it(visit, flanga):
-    with visit(flanga, JACK + "&utm_source=x", viewport=DESKTOP) as page:
+    with visit(flanga, JACK + "&utm_source=x") as page:
         press(page, "Copy link")
         by_default = page.input_value("#link")
         press(page, "Try it: jack_target: any")
@@ -214,9 +209,9 @@ def test_a_spoilt_link_is_named_and_nothing_is_judged(visit, flanga):
     with visit(flanga) as page:
         for link, cause in causes.items():
             follow(page, link)
-            assert cause in page.inner_text("#spoilt"), link
-            assert page.is_visible("#spoilt")
-            assert page.locator("#felt .card, #spoilt img").count() == 0
+            assert cause in texts(page, "#spoilt")[0], link
+            assert page.evaluate("document.querySelector('#spoilt').checkVisibility()")
+            assert texts(page, "#felt .card, #spoilt img") == []
         type_in(page, "2h 2h")
         assert "twice" in page.text_content("#message")
         type_in(page, "2\N{BLACK HEART SUIT}\N{VARIATION SELECTOR-16}")
@@ -233,27 +228,27 @@ def test_the_page_shows_what_explain_says_and_its_links_lead_on(visit, book, gam
             by_zone = step["scores"].values() if game == "flanga" else [step["scores"]]
             assert totals(page) == [total for seat in zip(*by_zone, strict=True) for total in seat]
             terms = [each for each in step["reckoning"] if each["points"] is not None]
-            assert page.locator("#working tbody tr").count() == len(terms)
+            assert len(texts(page, "#working tbody tr")) == len(terms)
             marked = [e for e in said["if_ended"] if e["rule"] in ("capture", "elimination")]
-            assert sorted(page.locator("#working .marked th:first-child").all_text_contents()) == (
+            assert sorted(texts(page, "#working .marked th:first-child")) == (
                 sorted(f"Seat {each['seat']}" for each in marked if each["seat"] is not None)
             )
             assert page.evaluate(SIDEWAYS_SCROLL) == 0
-            links = page.eval_on_selector_all("#judge a", "all => all.map((a) => a.pathname)")
-            assert all((book / game / link.rpartition("/")[2]).is_file() for link in links)
+            links = page.evaluate("[...document.querySelectorAll('#judge a')].map((a) => a.href)")
+            assert all((book / game / Path(urlsplit(link).path).name).is_file() for link in links)
 
 
-@pytest.mark.usefixtures("chromium_only")
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.slow
-def test_both_examples_can_be_read_and_each_control_has_a_name(visit, flanga, batang, scheme):
-    for file in (flanga, batang):
-        with visit(file, viewport=PHONE, color_scheme=scheme) as page:
-            for mode in ("table", "moves"):
-                page.check(f"[value={mode}]")
-                press(page, "Show an example")
-                assert any(totals(page))
+@pytest.mark.parametrize("game", ["flanga", "batang"])
+def test_both_examples_can_be_read_and_each_control_has_a_name(book, game):
+    """Only Chromium can be told to be dark."""
+    with visit_book("chromium", book, book / game / "judge.html", viewport=PHONE) as page:
+        for mode in ("table", "moves"):
+            page.check(f"[value={mode}]")
+            press(page, "Show an example")
+            assert any(totals(page))
+            assert page.evaluate(LOWEST_CONTRAST) >= 4.5
+            with emulating(page, color_scheme="dark"):
                 assert page.evaluate(LOWEST_CONTRAST) >= 4.5
-                assert page.evaluate(SIDEWAYS_SCROLL) == 0
-                tree = page.locator("main").aria_snapshot()
-                assert not re.search(r'- (button|radio|combobox|textbox|link|img)(?! ")\b', tree)
+            assert page.evaluate(SIDEWAYS_SCROLL) == 0
+            tree = page.locator("main").aria_snapshot()
+            assert not re.search(r'- (button|radio|combobox|textbox|link|img)(?! ")\b', tree)

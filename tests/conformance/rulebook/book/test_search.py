@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from cardlaw.games import all_games
-from cardlaw.rulebook.book.chapter import Chapter
-from cardlaw.rulebook.book.search import entries
-from tests.browser import go_back
+from cardlaw import spec
+from cardlaw.suite import loader
+from tests.browser import go_back, visit_afresh
 
 pytestmark = pytest.mark.extended
 
@@ -13,21 +12,27 @@ RESULTS = "#results a"
 
 
 @pytest.fixture(scope="module")
-def search(visit, book):
-    with visit(book / "search.html") as page:
-
-        def search(query):
-            page.fill("[type=search]", query)
-            return page.locator(RESULTS).all_inner_texts()
-
-        yield search
+def search(browser, book):
+    script = f"""query => {{
+      const box = document.forms.search.q;
+      box.value = query;
+      box.dispatchEvent(new Event("input"));
+      return [...document.querySelectorAll("{RESULTS}")].map((link) => link.text);
+    }}"""
+    with visit_afresh(browser, book / "search.html") as page:
+        yield lambda query: page.evaluate(script, query)
 
 
 @pytest.fixture(scope="module")
 def texts():
-    """All that is searched of each entry, by its id."""
-    found = (entry for game in all_games().values() for entry in entries(Chapter(game)))
-    return {f"{e['game']}/{e['name']}": f"{e['summary']} {e['more']}" for e in found}
+    """What is written of each rule, ruling and scenario, by its id."""
+    found = {f"{each.game}/{name}": str(each) for name, each in spec.all_rulings().items()}
+    for rule in spec.all_rules().values():
+        found[rule.id] = found.get(rule.id, "") + rule.markdown
+    for each in loader.shipped():
+        moves = [action for action in each.actions if not action.startswith(("deal", "shuffle"))]
+        found[each.id] = f"{each.why} {each.given} {moves}"
+    return found
 
 
 @pytest.mark.parametrize(
