@@ -13,7 +13,7 @@ from cardlaw.checks.audit.logs.files import LogFile, log_files
 from cardlaw.checks.audit.logs.lines import Record, read_records
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes, Unread
-from cardlaw.checks.audit.logs.reader import LATE_MOVE, read_game, split_into_games
+from cardlaw.checks.audit.logs.reader import abandons, read_game, split_into_games
 from cardlaw.checks.audit.logs.rooms import Rooms
 from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.settings import Settings
@@ -28,6 +28,8 @@ _NEVER_BEGAN = Unread(
     "their folder; or say --allow-unfinished if an older file has been deleted",
 )
 _ALLOWED = Unread(_NEVER_BEGAN.words, aside="record{s} with no start passed over")
+_LATE_MOVE = Unread("move{s} of abandoned games", aside="move{s} of abandoned games passed over")
+_LATE_CLAIM = Unread("other record{s} of abandoned games")
 _UNREAD_START = Unread(
     "start{s} of a game that is no record", "log `game` and `players` at the top level, as JSON"
 )
@@ -83,13 +85,15 @@ class Archive:
                     notes.pass_over(
                         _ALLOWED if self._allow_unfinished else _NEVER_BEGAN, record.place
                     )
-            elif (log := read_game(records, notes)) and not notes.problems:
-                if log.late_move and is_over(log):  # A game that is over cannot be given up.
-                    log = log._replace(moves=[*log.moves, log.late_move], abandoned=False)
+                continue
+            log = read_game(_until_abandoned(records, is_over, notes), notes)
+            if log and not notes.problems:
                 yield log, is_past and not (log.abandoned or self._allow_unfinished)
         if notes.problems:
             raise InvalidFiles(notes.problems)
-        if notes.unread_start and any(notes.counts[k] for k in (LATE_MOVE, _NEVER_BEGAN, _ALLOWED)):
+        if notes.unread_start and any(
+            notes.counts[k] for k in (_LATE_MOVE, _NEVER_BEGAN, _ALLOWED)
+        ):
             notes.pass_over(_UNREAD_START, notes.unread_start)
 
     def _in_turn(self) -> Iterator[tuple[list[Record], bool]]:
@@ -122,3 +126,16 @@ class Archive:
                 if notes.problems or is_over(log):
                     return game.first
         return float("inf") if begun > 1 else 0
+
+
+def _until_abandoned(records: list[Record], is_over: IsOver, notes: LogNotes) -> list[Record]:
+    """Return a game's records without those after it was abandoned, which are noted.
+
+    A game that is over cannot be abandoned, so it keeps them all.
+    """
+    end = next((count for count, each in enumerate(records, 1) if abandons(each)), len(records))
+    if end == len(records) or ((log := read_game(records[:end], LogNotes())) and is_over(log)):
+        return records
+    for record in records[end:]:
+        notes.pass_over(_LATE_MOVE if "do" in record.fields else _LATE_CLAIM, record.place)
+    return records[:end]

@@ -62,8 +62,9 @@ def test_moves_after_a_game_is_abandoned_are_passed_over_and_counted():
     assert "2 moves of abandoned games passed over" in last_line(result)
 
 
-def test_a_game_that_is_over_cannot_be_abandoned_to_excuse_further_moves():
-    audit = cardlaw.audit(write([*WHOLE, ABANDONED, *moves("0 stash G1")]))
+@pytest.mark.parametrize("late", [{"seat": 0, "do": "stash G1"}, {"final_scores": [16, 16]}])
+def test_a_game_that_is_over_cannot_be_abandoned_to_excuse_what_follows(late):
+    audit = cardlaw.audit(write([*WHOLE, ABANDONED, late]))
     assert (audit.outcome, audit.causes[0].results) == ("failed", ["log.jsonl:11"])
 
 

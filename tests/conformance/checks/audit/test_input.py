@@ -152,6 +152,7 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('{"scores": [1e999, 0]}', "must be a number"),
         ('{"seat": 1e999, "do": "stash G1"}', "numbered from 0 to 1"),
         (r'{"seat": 1, "do": "stash \ud800"}', "unknown card"),
+        ('{"seat": 1}', "there is no `do`"),
         ('{"do": "stash G2"}', "unknown card"),
         ('{"do": "draw G1"}', "unknown verb"),
         ('{"do": ""}', "unknown verb"),

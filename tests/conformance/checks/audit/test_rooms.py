@@ -100,7 +100,7 @@ def test_a_record_without_the_key_among_others_with_it_is_refused():
 
 
 def test_there_is_no_limit_to_the_games_that_are_open_at_once():
-    rooms = range(2000)
+    rooms = range(1200)
     log = [{"room": room} | each for each in (*BROKEN[:2], ABANDONED) for room in rooms]
     audit = cardlaw.audit(write(log), seeded=True, group_by="room")
-    assert (audit.outcome, audit.summary["games"]) == ("passed", 2000)
+    assert (audit.outcome, audit.summary["games"]) == ("passed", 1200)

@@ -31,8 +31,6 @@ class Log(NamedTuple):
     moves: list[Move]
     abandoned: bool = False
     """Whether a record says that the game was given up."""
-    late_move: Move | None = None
-    """The first move after that record, which is not among `moves`."""
     later_files: tuple[tuple[int, Path], ...] = ()
     """Each further file in which the game goes on, after what is added to its line numbers.
 

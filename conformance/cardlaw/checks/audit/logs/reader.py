@@ -7,7 +7,7 @@ from pathlib import Path
 from cardlaw import spec
 from cardlaw.checks.audit.logs.lines import Record
 from cardlaw.checks.audit.logs.log import Log, Move
-from cardlaw.checks.audit.logs.notes import LogNotes, Unread
+from cardlaw.checks.audit.logs.notes import LogNotes
 from cardlaw.checks.audit.logs.shapes import ABANDONED, START, claim_keys, is_claim
 from cardlaw.errors import CardlawError
 from cardlaw.files import schemas
@@ -17,8 +17,6 @@ from cardlaw.suite.short_forms import expect_violations
 from cardlaw.text import Json, shown, unknown
 
 MAX_RECORDS = 200_000
-LATE_MOVE = Unread("move{s} of abandoned games", aside="move{s} of abandoned games passed over")
-_LATE_CLAIM = Unread("other record{s} of abandoned games")
 
 
 class _BadRecord(Exception):
@@ -63,15 +61,15 @@ def read_game(records: list[Record], notes: LogNotes) -> Log | None:
             log = log._replace(later_files=(*log.later_files, (added, Path(file))))
         line = added + (place.line or 0)
         try:
-            if not log.abandoned:
-                log = _add_record(log, line, fields, notes)
-                continue
-            notes.pass_over(LATE_MOVE if "do" in fields else _LATE_CLAIM, place)
-            if "do" in fields and not log.late_move:
-                log = log._replace(late_move=Move(line, None, _read_action(log, fields["do"]), []))
+            _add_record(log, line, fields, notes)
         except _BadRecord as invalid:
             notes.refuse(place, str(invalid))
-    return log
+    return log._replace(abandoned=any(map(abandons, records)))
+
+
+def abandons(record: Record) -> bool:
+    """Say whether a record gives its game up."""
+    return ABANDONED in record.fields and str(record.fields[ABANDONED]).lower() == "true"
 
 
 def _begin_game(record: Record) -> Log:
@@ -92,8 +90,8 @@ def _begin_game(record: Record) -> Log:
     return Log(Path(file), game, players, [Move(line or 0, None, "", [])])
 
 
-def _add_record(log: Log, line: int, fields: Json, notes: LogNotes) -> Log:
-    """Return the game with a record's move and claims. Claims alone go with the last move."""
+def _add_record(log: Log, line: int, fields: Json, notes: LogNotes) -> None:
+    """Add a record's move and claims to the game. Claims alone go with the last move."""
     keys, claims = claim_keys(log.game), {}
     for key, value in fields.items():
         if key in keys:
@@ -101,7 +99,9 @@ def _add_record(log: Log, line: int, fields: Json, notes: LogNotes) -> Log:
         elif key not in ("do", "seat", ABANDONED, *START) and is_claim(key, value):
             raise _BadRecord(f"`{key}` is no key of {log.game.name}")
     if "do" in fields:
-        action, seat = _read_action(log, fields["do"]), fields.get("seat")
+        if type(fields["do"]) is not str:
+            raise _BadRecord(f"do: must be text, not {shown(fields['do'])}")
+        action, seat = _read_action(log.game, fields["do"]), fields.get("seat")
         verb = action.partition(" ")[0]
         is_chance = verb in log.game.notation.chance_verbs
         if seat is not None:
@@ -111,24 +111,16 @@ def _add_record(log: Log, line: int, fields: Json, notes: LogNotes) -> Log:
         elif not is_chance:
             notes.seatless_moves += 1
         log.moves.append(Move(line, seat, action, []))
+    elif fields.keys() == {"seat"}:
+        raise _BadRecord("`seat` says who took an action, and there is no `do`")
     if claims:
         log.moves[-1].claims.append((line, _read_claims(log, claims)))
-    if ABANDONED not in fields:
-        return log
-    if not is_claim(ABANDONED, value := fields[ABANDONED]):
-        raise _BadRecord(f"{ABANDONED}: must be true or false, not {shown(value)}")
-    return log._replace(abandoned=str(value).lower() == "true")
-
-
-def _read_action(log: Log, value: object) -> str:
-    """Return the action that a value of `do` stands for, or refuse it."""
-    if type(value) is not str:
-        raise _BadRecord(f"do: must be text, not {shown(value)}")
-    return _canonical(log.game, value)
+    if ABANDONED in fields and not is_claim(ABANDONED, fields[ABANDONED]):
+        raise _BadRecord(f"{ABANDONED}: must be true or false, not {shown(fields[ABANDONED])}")
 
 
 @lru_cache(maxsize=4096)
-def _canonical(game: Game, typed: str) -> str:
+def _read_action(game: Game, typed: str) -> str:
     """Return an action in its canonical spelling, or refuse it for an unknown word."""
     action = canonical_action(game, typed)
     if problem := action_problem(game, action):

@@ -16,7 +16,7 @@ ABANDONED = "abandoned"
 """The key of a record that says a game was given up."""
 
 _SCORES = "scores", "final_scores"
-_AMBIGUOUS = frozenset({*START, "seat", "took", "phase", "up", "down"})
+_AMBIGUOUS = frozenset({*START, "took", "phase", "up", "down"})
 """The keys of a record that any program may log in another sense."""
 _EVERYDAY = frozenset({"name", "games", "state", "status", "sent", "cores"})
 """Keys that loggers often write, and that are near to one of ours by chance."""
