@@ -3,14 +3,13 @@
 "The shuffle" in the spec's logs.md says why these tests hold however players leave their games.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from heapq import heapify, heapreplace
+from heapq import heapreplace
 from itertools import cycle
 from math import exp, lgamma, log
-from typing import NamedTuple
 
 from cardlaw.checks.audit.claims import Tracker
 from cardlaw.games import Game
@@ -29,72 +28,57 @@ _SPREADS = (1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64)
 """Each test looks for biases of about these sizes."""
 
 
-class Row(NamedTuple):
+@dataclass
+class Row:
     """How often each card came in one place, and how often it was due to."""
 
-    seen: dict[str, float]
-    due: dict[str, float]
-    unseen: int
+    seen: dict[str, float] = field(default_factory=lambda: defaultdict(int))
+    due: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    unseen: int = 0
     """How many cards came there that the log does not show. They are part of what was due."""
+
+    def add(self, pool: Sequence[str], drawn: Sequence[str]) -> None:
+        """Count some cards that were drawn from a pool."""
+        due, chance = self.due, len(drawn) / len(pool)
+        for name in pool:
+            due[name] += chance
+        for name in drawn:
+            if name == UNSEEN:
+                self.unseen += 1
+            else:
+                self.seen[name] += 1
 
     def log_odds(self, spread: float) -> float:
         """Return the log of the odds that the counts give for a bias of this size, against none.
 
-        Each unseen card is taken to be the one that makes the shuffle look fairest.
+        Each unseen card is taken to be the one that makes the shuffle look fairest: the scarcest.
         """
         prior = spread**-2
-        cells = [_Cell.of(prior + self.seen[name], prior + due) for name, due in self.due.items()]
-        heapify(cells)
+        counts = [(prior + self.seen[name], prior + due) for name, due in self.due.items()]
+        scarcest_first = sorted((seen / due, seen, due) for seen, due in counts)
         for _ in range(self.unseen):
-            heapreplace(cells, _Cell.of(cells[0].seen + 1, cells[0].due))
-        return sum(map(_Cell.log_weight, cells)) - len(cells) * _Cell.of(prior, prior).log_weight()
+            _, seen, due = scarcest_first[0]
+            heapreplace(scarcest_first, ((seen + 1) / due, seen + 1, due))
+        fair = _log_weight(prior, prior)
+        return sum(_log_weight(seen, due) - fair for _, seen, due in scarcest_first)
 
     def with_bias(self, size: float) -> "Row":
         """Return the counts that a bias of this size would give, with as many cards unseen."""
         factors = cycle((1 + size, 1 - size))
         weights = {name: due * next(factors) for name, due in self.due.items()}
         scale = sum(self.seen.values()) / sum(weights.values())
-        return self._replace(seen={name: weight * scale for name, weight in weights.items()})
+        return replace(self, seen={name: weight * scale for name, weight in weights.items()})
 
 
-class _Cell(NamedTuple):
-    """The counts of one card in a row, each with the prior added. The scarcest card sorts first."""
-
-    ratio: float
-    seen: float
-    due: float
-
-    @classmethod
-    def of(cls, seen: float, due: float) -> "_Cell":
-        """Make the cell with these counts."""
-        return cls(seen / due, seen, due)
-
-    def log_weight(self) -> float:
-        """Return the log of the integral of θ^(seen - 1) exp((1 - θ) due) over every rate θ."""
-        return lgamma(self.seen) - self.seen * log(self.due) + self.due
+def _log_weight(seen: float, due: float) -> float:
+    """Return the log of the integral of θ^(seen - 1) exp((1 - θ) due) over every rate θ."""
+    return lgamma(seen) - seen * log(due) + due
 
 
 def chance_if_fair(rows: Collection[Row]) -> float:
     """Return a bound on the chance that a fair shuffle gives counts as biased as these."""
     best = max(sum(row.log_odds(spread) for row in rows) for spread in _SPREADS)
     return len(_SPREADS) * exp(-max(best, 0))
-
-
-@dataclass
-class _Tally:
-    """What chance put in one place over many shuffles, and what it could have put there."""
-
-    drawn: Counter[str] = field(default_factory=Counter)
-    pools: dict[float, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    """By the chance that each member had."""
-
-    def row(self) -> Row:
-        """Add up how often each card was due."""
-        due: dict[str, float] = defaultdict(float)
-        for chance, pool in self.pools.items():
-            for name, count in pool.items():
-                due[name] += chance * count
-        return Row({name: self.drawn[name] for name in due}, due, self.drawn[UNSEEN])
 
 
 class ShuffleTest:
@@ -107,8 +91,8 @@ class ShuffleTest:
         self._game, self._begun, self._first_place = game, 0, ""
         self.games = 0
         """How many games of the sample show a draw."""
-        self._tallies: dict[tuple[str, str], dict[str, _Tally]] = {}
-        """By the rule and aspect of a test, and then by place."""
+        self.tests: dict[tuple[str, str], dict[str, Row]] = defaultdict(lambda: defaultdict(Row))
+        """The rows of each test, by its rule and aspect, and then by place."""
         self._openings: dict[tuple[str, str, int], list[str]] = defaultdict(list)
         self._earlier: Tracker | None = None
 
@@ -121,10 +105,7 @@ class ShuffleTest:
             self._openings[opening].append(place)
         draws = list(tracker.draws(end, self._earlier))
         for rule, aspect, spot, pool, drawn in draws:
-            tally = self._tallies.setdefault((rule, aspect), defaultdict(_Tally))[spot]
-            tally.pools[len(drawn) / len(pool)].update(pool)
-            for name in drawn:
-                tally.drawn[name] += 1
+            self.tests[rule, aspect][spot].add(pool, drawn)
         if any(UNSEEN not in draw.drawn for draw in draws):
             self.games, self._earlier = self.games + 1, tracker
 
@@ -142,20 +123,12 @@ class ShuffleTest:
 
     def would_show(self, bias: float) -> bool:
         """Say whether, for each rule of chance, some test would find a bias of this size."""
-        blind = {rule for rule, _ in self.tests}
-        for (rule, _), rows in self.tests.items():
-            biased = [row.with_bias(bias) for row in rows.values()]
-            if rule in blind and chance_if_fair(biased) < FALSE_ALARM:
-                blind.remove(rule)
-        return bool(self.tests) and not blind
-
-    @cached_property
-    def tests(self) -> dict[tuple[str, str], dict[str, Row]]:
-        """The rows of each test by place, once the whole sample has been added."""
-        return {
-            test: {place: tally.row() for place, tally in tallies.items()}
-            for test, tallies in self._tallies.items()
+        keen = {
+            rule
+            for (rule, _), rows in self.tests.items()
+            if chance_if_fair([row.with_bias(bias) for row in rows.values()]) < FALSE_ALARM
         }
+        return bool(keen) and all(rule in keen for rule, _ in self.tests)
 
     def _repeats(self) -> Iterator[Finding]:
         """Yield a finding if too many of the shuffles begin alike."""
