@@ -83,6 +83,7 @@ def command(
 
     played = fuzzed.played
     played.gaps += gaps
+    played.stderr = engine.stderr()
     played.command, played.rerun = options.repeated(), partial(_rerun, played, against)
     if not update_baseline:
         reporter.finish(fuzzed.held_to(baseline))

@@ -46,6 +46,7 @@ def command(
         session = start_session(engine, pins, {each.start.game for each in chosen})
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
             result = count_lines(session, chosen, depth, advance).under(settings)
+    result.stderr = engine.stderr()
     result.gaps += [*gaps, *unmet_filters(result, filters)]
     if left_out := len(stocks) - len(chosen):
         result.not_checked.append(f"{counted(left_out, 'position')} that the filters leave out")

@@ -8,7 +8,7 @@ import orjson
 
 from cardlaw import spec
 from cardlaw.engines.link import EngineError
-from cardlaw.engines.near_misses import gaps_in_hello, near_miss
+from cardlaw.engines.near_misses import gaps_in_hello, likely_meant
 from cardlaw.errors import Gap
 from cardlaw.files import schemas
 from cardlaw.files.schemas import Violation
@@ -67,7 +67,7 @@ def read_hello(answer: Json, warn: Callable[[str], None]) -> Hello:
     for name, entry in answer["games"].items():
         if game := all_games().get(name):
             games[name] = _read_offer(game, entry, warn)
-        elif not near_miss(name, tuple(all_games())):
+        elif not likely_meant(name, tuple(all_games())):
             warn(f"ignoring an {unknown('game', name, all_games())}")
     gaps = tuple(gaps_in_hello(answer))
     if not games:
@@ -95,7 +95,7 @@ def _read_offer(game: Game, entry: Json, warn: Callable[[str], None]) -> Offer:
         message = f"games.{game.name}.players: {seats[0]} to {seats[-1]} seats play"
         raise EngineError("malformed", f"{message}, not {shown(entry['players'])}")
     for part in entry.get("offers", ()):
-        if part not in game.offers and not near_miss(part, tuple(game.offers)):
+        if part not in game.offers and not likely_meant(part, tuple(game.offers)):
             warn(f"games.{game.name}.offers: ignoring an {unknown('part', part, game.offers)}")
     parts = tuple(part for part in game.offers if part in entry.get("offers", ()))
     return Offer(game, players, rulings, "legal" in entry.get("omits", ()), parts)

@@ -1,10 +1,9 @@
 """An engine in any of its forms, behind one class that sends requests and checks the answers."""
 
-import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from threading import Timer
@@ -50,7 +49,6 @@ class Engine:
     def __init__(
         self,
         target: Target,
-        *,
         timeout: float | None = None,
         jobs: int = 1,
         folder: Path | None = None,
@@ -65,8 +63,7 @@ class Engine:
         self._target, self._timeout, self._folder = target, timeout, folder
         self._on_warning = on_warning
         self._numbers = count(1)
-        self._slow_start_hint = _slow_start_hint(target, jobs)
-        connect = _connector(target, folder, jobs, self.warn)
+        connect = self._connector()
         self._workers = [
             Worker(connect, timeout or TIMEOUT, timeout or HELLO_TIMEOUT) for _ in range(jobs)
         ]
@@ -78,10 +75,7 @@ class Engine:
         """Make the engine that the settings name, and raise `CardlawError` if they name none."""
         if settings.engine is None:
             raise CardlawError(str(NO_ENGINE))
-        timeout, jobs, folder = settings.timeout, settings.jobs, settings.folder
-        return cls(
-            settings.engine, timeout=timeout, jobs=jobs, folder=folder, on_warning=on_warning
-        )
+        return cls(settings.engine, settings.timeout, settings.jobs, settings.folder, on_warning)
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -110,7 +104,10 @@ class Engine:
             self._on_warning(warning)
 
     def stderr(self) -> str:
-        """Return the end of the standard error of the first copy that has written any."""
+        """Return the end of the standard error of the first copy that has written any.
+
+        It is whole only once the engine has been left, since a running one may hold some back.
+        """
         logs = (worker.stderr() for worker in self._workers)
         return next((log for log in logs if log), "")
 
@@ -120,7 +117,7 @@ class Engine:
 
         If a copy gives no usable answer, this raises a `CardlawError`.
         """
-        waiting = f"still waiting for the answer to hello: {self._slow_start_hint}"
+        waiting = f"still waiting for the answer to hello: {self._slow_start_hint()}"
         reminder = Timer(_SLOW_START, self._on_warning, [waiting])
         reminder.daemon = True
         reminder.start()
@@ -177,6 +174,38 @@ class Engine:
                         self.gaps.append(gap)
         return exchange
 
+    def _slow_start_hint(self) -> str:
+        """Suggest why the engine has not answered `hello` yet."""
+        if not _is_url(self._target):
+            return "is the engine slow to start, or not flushing?"
+        if self.jobs > 1:
+            return ONE_THREAD
+        return "is the server slow, or busy with another connection?"
+
+    def _connector(self) -> Callable[[], Link]:
+        """Return a function that opens a new link to the engine, starting it if it is a process.
+
+        Each kind of link is slow to import, so only the one in use is, before the engine starts.
+        """
+        target = self._target
+        if target == REFERENCE:  # It cannot hang or crash, so it needs no process of its own.
+            from cardlaw.engines.reference import answer
+
+            return partial(FunctionLink, answer)
+        if callable(target):
+            return partial(FunctionLink, target)
+        if not isinstance(target, str):
+            raise CardlawError(f"an engine is text or a function, not {type(target).__name__}")
+        if _is_url(target):
+            from cardlaw.engines.http import HttpLink
+
+            return partial(HttpLink, target.rstrip(), is_shared=self.jobs > 1)
+
+        from cardlaw.engines.process import ProcessLink
+        from cardlaw.engines.process_tree import command_words
+
+        return partial(ProcessLink, command_words(target, self._folder), self._folder, self.warn)
+
 
 def _describe(target: Target) -> str:
     """Name an engine for messages and reports, without any password."""
@@ -188,44 +217,3 @@ def _describe(target: Target) -> str:
 def _is_url(target: Target) -> bool:
     """Say whether the engine is named by an `http` or `https` URL."""
     return isinstance(target, str) and target.lower().startswith(("http://", "https://"))
-
-
-def _slow_start_hint(target: Target, jobs: int) -> str:
-    """Suggest why an engine of this form has not answered `hello` yet."""
-    if not _is_url(target):
-        return "is the engine slow to start, or not flushing?"
-    return ONE_THREAD if jobs > 1 else "is the server slow, or busy with another connection?"
-
-
-def _connector(
-    target: Target, folder: Path | None, jobs: int, warn: Callable[[str], None]
-) -> Callable[[], Link]:
-    """Return a function that opens a new link to the engine, starting it if it is a process.
-
-    Each kind of link is slow to import, so only the one in use is, and before the engine starts.
-    """
-    if target == REFERENCE:  # It cannot hang or crash, so it needs no process of its own.
-        from cardlaw.engines.reference import answer
-
-        return lambda: FunctionLink(answer)
-    if callable(target):
-        return lambda: FunctionLink(target)
-    if not isinstance(target, str):
-        raise CardlawError(f"an engine is text or a function, not {type(target).__name__}")
-    if _is_url(target):
-        from cardlaw.engines.http import HttpLink
-
-        return lambda: HttpLink(target.rstrip(), is_shared=jobs > 1)
-
-    from cardlaw.engines.process import ProcessLink
-    from cardlaw.engines.process_tree import split_command
-
-    if target.startswith("python:"):
-        name = target.removeprefix("python:")
-        if name.count(":") != 1 or "/" in name or ".py:" in name:
-            form = "python:MODULE:NAME, with the module named as `import` takes it"
-            raise CardlawError(f"a Python engine is written {form}, not {without_password(target)}")
-        words = [sys.executable, "-P", "-m", "cardlaw.engines.host", name, *sys.path]
-    else:
-        words = split_command(target, folder)
-    return lambda: ProcessLink(words, folder, warn)

@@ -16,13 +16,8 @@ MAX_ANSWER = 64 * 1024 * 1024
 """The limit on an answer, in bytes."""
 TOO_LONG = "the answer is longer than the limit of 64 MB"
 ONE_THREAD = "if the server has one thread, it serves one connection at a time: use --jobs 1"
-_NUMBER = r"NaN|-?Infinity|-?\d+(\.\d+)?([eE][-+]?\d+)?"
-_TOKEN = re.compile(rf'"(?:[^"\\]++|\\.)*+"?|(?P<number>{_NUMBER})')
-"""Matches a JSON string or a number."""
-_ESCAPE = re.compile(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f])")
-"""Matches half a surrogate pair as `half`, and steps over whole pairs and escaped backslashes."""
-_STRAY = re.compile("[\udc80-\udcff]")
-"""Matches what `surrogateescape` makes of a byte that is not UTF-8."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
+"""Matches half a surrogate pair, or what `surrogateescape` makes of a byte that is not UTF-8."""
 
 ErrorKind = Literal["crash", "timeout", "garbled", "refused", "malformed", "adapter", "not-run"]
 """Why there is no usable answer.
@@ -94,23 +89,26 @@ def parse(raw: bytes) -> Any:
     try:
         return orjson.loads(raw.removeprefix(BOM_UTF8))
     except ValueError:
-        text = raw.decode("utf-8-sig", "surrogateescape")
-        return orjson.loads(_STRAY.sub(_spell_byte, _TOKEN.sub(_repair_token, text)))
+        value = _parse_slowly(raw, parse_constant=str, parse_float=_number, parse_int=_number)
+        text = json.dumps(value, ensure_ascii=False)
+        return orjson.loads(_SURROGATE.sub(lambda half: rf"\\u{ord(half[0]):x}", text))
 
 
-def _spell_byte(stray: re.Match[str]) -> str:
-    """Spell out a byte that is not UTF-8, so that two views which differ in one still differ."""
-    return rf"\\x{stray[0].encode(errors='surrogateescape').hex()}"
+def _parse_slowly(raw: bytes, **hooks: Any) -> Any:
+    """Parse JSON with the standard library, which takes more than orjson, and has hooks.
 
-
-def _repair_token(token: re.Match[str]) -> str:
-    """Rewrite a number or string that orjson would refuse as a string that spells it out.
-
-    The schema's message can then name the key that holds a `NaN` or a number that is too large.
+    A stray byte is spelt out, so that two views which differ in one still differ.
     """
-    if token["number"]:
-        return token[0] if math.isfinite(float(token[0])) else f'"{token[0]}"'
-    return _ESCAPE.sub(lambda escape: f"\\{escape[0]}" if escape["half"] else escape[0], token[0])
+    text = raw.decode("utf-8-sig", "surrogateescape")
+    try:
+        return json.loads(_SURROGATE.sub(lambda s: rf"\\x{ord(s[0]) % 256:x}", text), **hooks)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def _number(text: str) -> Any:
+    """Return a JSON number, or its text if it is too large, so that the schema names its key."""
+    return orjson.loads(text) if math.isfinite(float(text)) else text
 
 
 def parse_answer(raw: bytes) -> Json:
@@ -132,9 +130,8 @@ def check_no_key_twice(raw: bytes, answer: Json) -> None:
         if orjson.dumps(answer).count(b":") == raw.count(b":") and rb"\u003" not in raw:
             return
     try:
-        text = raw.decode("utf-8-sig", "surrogateescape")
-        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)
-    except RecursionError:
+        _parse_slowly(raw, object_pairs_hook=_refuse_repeats, parse_int=str)
+    except ValueError:
         raise EngineError("malformed", "the answer is nested too deeply") from None
 
 

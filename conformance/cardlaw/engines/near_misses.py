@@ -5,12 +5,11 @@ An unknown word is ignored, so what is claimed under a misspelt or misplaced one
 
 import re
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from functools import lru_cache
 
 from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
-from cardlaw.text import Json, shown
+from cardlaw.text import Json, near_miss, shown
 
 _OFFER_KEYS = ("players", "rulings", "omits", "offers")
 _ANSWER_KEYS = ("id", "reports", "error")
@@ -20,11 +19,9 @@ _OPTIONAL_KEYS = ("error", "rejected")
 
 
 @lru_cache(maxsize=1024)
-def near_miss(word: str, known: tuple[str, ...]) -> str | None:
-    """Return the known word that this one most likely misspells, if there is one."""
-    plain = word[:200].strip().lower()
-    within = [each for each in known if each in plain]
-    return next(iter(get_close_matches(plain, known, n=1, cutoff=0.7) or within), None)
+def likely_meant(word: str, known: tuple[str, ...]) -> str | None:
+    """Return the known word that this one misspells or holds, as `is_rejected` does, if any."""
+    return near_miss(word, known) or next((each for each in known if each in word.lower()), None)
 
 
 def gaps_in_hello(answer: Json) -> Iterator[Gap]:
@@ -49,21 +46,19 @@ def gaps_in_hello(answer: Json) -> Iterator[Gap]:
                     yield _unread(place, key, "put it under `rulings`")
                 elif key in game.offers and entry[key] is True and key not in offers:
                     yield _unread(place, key, "list it in `offers`")
-                elif _holds_rulings(game, key, entry[key]):
+                elif _holds_rulings(game, entry[key]) and not likely_meant(key, _OFFER_KEYS):
                     yield _unread(place, key, "name it `rulings`")
 
 
-def _holds_rulings(game: Game, key: str, value: object) -> bool:
-    """Say whether a key that is like no known one has a mapping with some of the game's rulings."""
-    if near_miss(key, _OFFER_KEYS) or not isinstance(value, dict):
-        return False
-    return any(name in game.rulings for name in value)
+def _holds_rulings(game: Game, value: object) -> bool:
+    """Say whether a value is a mapping with some of the game's rulings."""
+    return isinstance(value, dict) and any(name in game.rulings for name in value)
 
 
 def _misspelt(place: str, words: Collection[str], known: tuple[str, ...]) -> Iterator[Gap]:
     """Yield a gap for each word that is almost a known one."""
     for word in words:
-        if word not in known and (meant := near_miss(word, known)):
+        if word not in known and (meant := likely_meant(word, known)):
             cause = f"{shown(word)} is not known, so all that it offers goes unchecked"
             yield Gap(place, cause, f"spell it `{meant}`")
 
@@ -95,7 +90,7 @@ def _stray_claims(place: str, mapping: Json, known: tuple[str, ...], nearby: Jso
         compared = nearby | {each: mapping[each] for each in known if each in mapping}
         absent = tuple(each for each in _OPTIONAL_KEYS if each in known and each not in mapping)
         same = (each for each in (*known, *nearby) if _stem(each) == _stem(key))
-        meant = next(same, None) or near_miss(key, absent)
+        meant = next(same, None) or likely_meant(key, absent)
         if meant and meant != "views" and value != compared.get(meant):
             yield _unread(place, key, f"if it means `{meant}`, send it as that alone, or drop it")
 

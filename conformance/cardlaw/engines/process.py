@@ -33,6 +33,8 @@ _STDERR_KEPT = 2000
 """The bytes kept from the end of standard error."""
 _POLL = 0.2
 """The seconds between looks at whether a silent engine has exited."""
+_LAST_WORDS = 1.0
+"""The seconds to wait for the end of standard error, which a daemon may hold open."""
 # A line that must have been meant as an answer, or as part of one, and not as a log.
 _MEANT_AS_ANSWER = re.compile(rb'\s*(\{.*)?("reports"\s*:\s*\[|"games"\s*:\s*\{)')
 _ANSWER_KEYS = {"id", "name", "version", "games", "reports", "error"}
@@ -86,7 +88,7 @@ class ProcessLink(Link):
             self._outbox.put(b"")
             with suppress(Empty):
                 self._chunks.get_nowait()  # The reader may be waiting for room.
-        self._log_reader.join(_POLL)
+        self._log_reader.join(_LAST_WORDS)
 
     def _answer_in(self, line: bytes) -> Json | None:
         """Return the answer that a line holds, or warn and return None if it is other output.

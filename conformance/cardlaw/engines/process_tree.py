@@ -72,8 +72,17 @@ class ProcessTree(subprocess.Popen[bytes]):
             self.wait()
 
 
-def split_command(command: str, folder: Path | None) -> list[str]:
-    """Split a command as a shell would, but take a program's path whole even if it has spaces."""
+def command_words(command: str, folder: Path | None) -> list[str]:
+    """Return the words that start an engine, given its command or `python:MODULE:NAME`.
+
+    A command is split as a shell would, but a program's path is taken whole even if it has spaces.
+    """
+    if command.startswith("python:"):
+        name = command.removeprefix("python:")
+        if name.count(":") == 1 and "/" not in name and ".py:" not in name:
+            return [sys.executable, "-P", "-m", "cardlaw.engines.host", name, *sys.path]
+        form = "python:MODULE:NAME, with the module named as `import` takes it"
+        raise CardlawError(f"a Python engine is written {form}, not {without_password(command)}")
     if " " in command and os.path.isfile(path := Path(folder or "", command)):
         return [os.path.abspath(path)]
     try:

@@ -1,6 +1,7 @@
-"""What an engine claims where it is not read gives no pass."""
+"""An answer of the wrong shape, or with a claim where it is not read, gives no pass."""
 
 import json
+import re
 from itertools import count
 
 import pytest
@@ -34,6 +35,44 @@ def in_position(**keys):
 
 def in_offer(**keys):
     return lambda answer: answer["games"]["batang"].update(keys)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (in_report(legal=None), "reports[1].legal: must be a list, not null"),
+        (in_position(out=None), "position.out: must be a list, not null"),
+        (in_report(scores=[5, True, 0]), "reports[1].scores[1]: must be a number, not true"),
+        (in_position(to_move=True), "to_move: must be a whole number"),
+        (in_report(rejected=1), "rejected: must be true or false, not 1"),
+        (in_report(scores=[5]), "scores: must have 3 entries, one a seat, not 1"),
+        (in_position(deck=["G2"]), 'deck[0]: unknown card "G2"'),
+        (lambda answer: answer["reports"][1]["position"].pop("penny"), "`penny` is missing"),
+        (lambda answer: answer["reports"][1].pop("legal"), 'declare "omits": ["legal"]'),
+        (lambda answer: answer["reports"].pop(), "3 reports due, one for the position and one for"),
+    ],
+)
+def test_an_answer_of_the_wrong_shape_names_the_key_and_what_was_due(edit, message):
+    result = run(edit)
+    [verdict] = result.verdicts
+    assert (result.outcome, verdict.status) == ("failed", "errored")
+    assert message in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (in_offer(rulings={"ties": ["all"]}), 'unknown ruling "ties"; did you mean tie?'),
+        (in_offer(rulings={"tie": ["none"]}), "expected one of all, nobody"),
+        (in_offer(rulings={"tie": "all"}), 'rulings.tie: must be a list, not "all"'),
+        (in_offer(players=3), "games.batang.players: must be a list, not 3"),
+        (in_offer(players=[9]), "seats play, not [9]"),
+        (in_offer(omits=["scores"]), 'unknown key to omit "scores"'),
+    ],
+)
+def test_a_bad_offer_stops_the_run(edit, message):
+    with pytest.raises(cardlaw.CardlawError, match=re.escape(message)):
+        run(edit, "hello")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Engines on a pipe, misbehaving in the ways that engines in the making do."""
 
 import json
+import shlex
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -85,13 +86,12 @@ def test_other_spellings_of_an_answer_pass(habit):
 
 
 @pytest.mark.extended
-@pytest.mark.parametrize("habit", ["floats", "reorder"])
-def test_other_spellings_pass_the_shipped_scenarios(habit):
-    run = Outcome("--engine", wrong(habit), "--game", "batang")
-    assert (run.status, run.not_passed) == (
-        0,
-        Outcome("--engine", wrong(), "--game", "batang").not_passed,
+def test_other_spellings_pass_the_shipped_scenarios():
+    plain, *others = (
+        Outcome("--engine", wrong(habit), "--game", "batang", "--players", 3)
+        for habit in ("right", "floats", "reorder")
     )
+    assert [(run.status, run.not_passed) for run in others] == [(0, plain.not_passed)] * 2
 
 
 def test_a_flood_on_standard_error_does_not_block_and_its_tail_is_shown():
@@ -135,14 +135,14 @@ def test_a_broken_answer_is_named_without_waiting(habit, cause, on):
     assert "no answer in" not in run.out + run.err
 
 
-@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.extended)])
 @pytest.mark.parametrize(
-    ("habit", "cause"),
+    ("habit", "cause", "jobs"),
     [
-        ("hang", "no answer in 0.6 s"),
-        ("crash", "exited with status 3"),
-        ("quit", "exited with status 0"),
-        ("kill", "killed by signal 9"),
+        ("hang", "no answer in 0.6 s", 1),
+        ("crash", "exited with status 3", 1),
+        ("quit", "exited with status 0", 1),
+        ("kill", "killed by signal 9", 2),
+        pytest.param("hang", "no answer in 0.6 s", 2, marks=pytest.mark.extended),
     ],
 )
 def test_one_bad_scenario_errors_alone_among_requests_sent_ahead(habit, cause, jobs, impatient):
@@ -160,6 +160,17 @@ def test_a_crash_shows_what_the_engine_logged():
 
 def test_an_error_for_an_answer_shows_what_the_engine_logged():
     assert "  | \\x1b[31mred" in check(wrong("hostile", "trap")).out
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["run", "perft --depth 1", pytest.param("fuzz --steps 5", marks=pytest.mark.extended)],
+)
+def test_what_an_engine_logs_as_it_exits_is_shown(command):
+    """As when its standard error has a buffer."""
+    engine = shlex.join(["sh", "-c", f"{wrong('no legal move', 'play')}; echo the last words >&2"])
+    result = invoke(*command.split(), "--game", "batang", "--players", 2, "--engine", engine)
+    assert (result.exit_code, "| the last words" in result.output) == (1, True)
 
 
 def test_a_crash_that_does_not_recur_still_errors():
@@ -203,16 +214,6 @@ def test_a_long_wait_for_hello_is_explained(monkeypatch):
 @pytest.mark.parametrize(
     ("put", "message"),
     [
-        ([["reports", 1, "legal"], None], "reports[1].legal: must be a list, not null"),
-        ([["reports", 0, "position", "out"], None], "position.out: must be a list, not null"),
-        ([["reports", 1, "scores", 1], True], "reports[1].scores[1]: must be a number, not true"),
-        ([["reports", 1, "position", "to_move"], True], "to_move: must be a whole number"),
-        ([["reports", 2, "rejected"], 1], "rejected: must be true or false, not 1"),
-        ([["reports", 1, "scores"], [5]], "scores: must have 3 entries, one a seat, not 1"),
-        ([["reports", 1, "position", "deck", 0], "G2"], 'deck[0]: unknown card "G2"'),
-        ([["reports", 1, "position", "penny"]], "position: the key `penny` is missing"),
-        ([["reports", 1, "legal"]], 'declare "omits": ["legal"]'),
-        ([["reports", "length"], 2], "3 reports due, one for the position and one for each"),
         ([["reports"]], "reports: must be a list, but the key is missing"),
         ([["id"], 0], "the request's, not 0"),
         ([["id"], "7"], 'the request\'s, not "7"'),
@@ -238,12 +239,6 @@ def test_a_score_that_json_cannot_hold_is_no_number(habit, word):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"offer": {"rulings": {"ties": ["all"]}}}, 'unknown ruling "ties"; did you mean tie?'),
-        ({"offer": {"rulings": {"tie": ["none"]}}}, "expected one of all, nobody"),
-        ({"offer": {"rulings": {"tie": "all"}}}, 'rulings.tie: must be a list, not "all"'),
-        ({"offer": {"players": 3}}, "games.batang.players: must be a list, not 3"),
-        ({"offer": {"players": [9]}}, "seats play, not [9]"),
-        ({"offer": {"omits": ["scores"]}}, 'unknown key to omit "scores"'),
         ({"hello": {"games": {}}}, "must name at least one of flanga, batang"),
         ({"hello": {"games": {"Batang": {}}}}, "spell it `batang`"),
         ({"hello": {"games": ["batang"]}}, "games: must be a mapping"),
@@ -288,7 +283,7 @@ def test_hostile_text_stays_text():
 @pytest.mark.extended
 @pytest.mark.parametrize("habit", ["accept", "reject", "echo"])
 def test_an_engine_that_does_no_work_never_passes(habit):
-    run = Outcome("--engine", wrong(habit, "play", offer={"rulings": {}}))
+    run = Outcome("--engine", wrong(habit, "play", offer={"rulings": {}, "players": [2]}))
     assert (run.status, run.report["ok"]) == (1, False)
     assert run.report["summary"]["failed"] > 5
 

@@ -1,10 +1,13 @@
 """`--engine python:MODULE:NAME`."""
 
+import json
+import sys
 from pathlib import Path
 
 import pytest
 
 from cardlaw.engines import engine
+from cardlaw.engines.function import call
 from tests.conformance.runner import TRAP, check
 
 MODULE = """\
@@ -18,7 +21,12 @@ def answer(request):
 """
 
 
-COUNTING = "    return reference_engine(request) | {'version': len(asked)}"
+COUNTER = """\
+asked = []
+def answer(request):
+    asked.append(request)
+    return {"id": 0, "version": len(asked), "games": {"batang": {"players": [2]}}}
+"""
 
 
 def module(top="", trap="pass"):
@@ -32,19 +40,23 @@ def test_a_function_may_print_and_read_without_spoiling_the_conversation():
     assert (run.status, run.not_passed, run.report["warnings"]) == (0, {}, [])
 
 
+def test_a_function_that_raises_errors_one_scenario():
+    run = check(module(trap="{}['G2']"))
+    assert (run.status, run.not_passed) == (1, {TRAP: "errored"})
+    assert f"KeyError: 'G2' ({Path.cwd()}/mine.py, line 6)" in run.results[TRAP]["message"]
+
+
 @pytest.mark.parametrize(
-    ("trap", "cause"),
+    ("function", "cause"),
     [
-        ("{}['G2']", "KeyError: 'G2' ({folder}/mine.py, line 6)"),
-        ("sys.exit()", "SystemExit"),
-        ("return None", "must return a dict with the request's `id`, not None"),
-        ("return request | {'reports': {1}}", "cannot be written as JSON: Object of type set"),
+        (sys.exit, "SystemExit"),
+        (lambda request: None, "must return a dict with the request's `id`, not None"),
+        (lambda request: request | {"reports": {1}}, "written as JSON: Object of type set"),
     ],
 )
-def test_a_function_that_goes_wrong_errors_one_scenario(trap, cause):
-    run = check(module(trap=trap))
-    assert (run.status, run.not_passed) == (1, {TRAP: "errored"})
-    assert cause.format(folder=Path.cwd()) in run.results[TRAP]["message"]
+def test_a_function_that_goes_wrong_answers_with_an_error(function, cause):
+    answer = json.loads(call(function, b'{"id": 7}'))
+    assert (answer["id"], cause in answer["error"]) == (7, True)
 
 
 def test_what_a_function_printed_is_shown_when_it_dies(monkeypatch):
@@ -81,8 +93,8 @@ def test_a_function_that_cannot_be_found_stops_the_run(source, target, cause):
 
 
 def test_a_fresh_copy_remembers_nothing():
-    target = module(top="asked = []\ndef counter(request):\n    asked.append(1)\n" + COUNTING)
-    with engine.Engine(target.replace("answer", "counter"), jobs=2) as first:
+    Path("mine.py").write_text(COUNTER)
+    with engine.Engine("python:mine:answer", jobs=2) as first:
         assert first.hello.version == "1"
         with first.fresh() as second:
             assert (second.hello.version, second.jobs) == ("1", 1)

@@ -134,6 +134,7 @@ const HABITS = {
   reject: editing((report, index) => (report.rejected = index > 0)),
   echo: editing((report, _, { position }) => Object.assign(report, { position, rejected: false })),
   "sort the deck": editing((report) => report.position.deck.sort()),
+  "no legal move": editing((report) => report.legal.pop()),
   "no legal": editing((report) => delete report.legal),
 };
 
