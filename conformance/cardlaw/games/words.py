@@ -1,5 +1,6 @@
 """How a person types the cards on a game table, and the sentences in which `explain` answers."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
@@ -52,6 +53,8 @@ class Words(Generic[P, R]):
     """The pile that is meant by cards with no name before them."""
     usual_verb = ""
     """The verb of a move that is typed without one, where the legal moves do not settle it."""
+    fillers: Collection[str] = ()
+    """Words that mean nothing in a move, and are not allowed in a pile."""
     example = ""
     """A typed table, which is shown after a mistake in one."""
     result_rules: Collection[str] = ()
@@ -63,7 +66,7 @@ class Words(Generic[P, R]):
 
     def rephrase(self, text: str) -> str:
         """Return typed cards or moves with the game's everyday phrases put into its notation."""
-        return text
+        return re.sub(r"(?i)\b(to|in|on|into|the)\b", " ", text)
 
     def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
         """Return how many seats these typed moves show to be playing, or 0 if they do not tell."""

@@ -10,25 +10,26 @@ def parse_move(game: Game, typed: str, legal: Sequence[str] = ()) -> str:
     """Return the action that a typed move stands for, which may well be illegal.
 
     Each word is read as in a scenario file. Beyond that, the game's everyday phrases are
-    understood, verbs and zones may be cut short, and the verb may be left out. Where the `legal`
-    actions are known, a number picks one, and a card that they all share may be left out too.
+    understood, verbs and zones may be cut short, and the verb may stand anywhere or be left out.
+    Where the `legal` actions are known, a number picks one, and a card that they all share may be
+    left out too.
     """
-    first, *rest = canonical_action(game, game.words.rephrase(typed)).split(" ")
+    words = canonical_action(game, game.words.rephrase(typed)).split()
     numbered = {str(number): action for number, action in enumerate(legal, 1)}
-    if first in numbered and not rest:
-        return numbered[first]
+    if " ".join(words) in numbered:
+        return numbered[words[0]]
 
-    zones, verbs = game.layout.zones, game.notation.verbs
-    rest = [_completed(word, zones) for word in rest]
-    if first in verbs and rest:
-        return " ".join([first, *rest])
-
+    verbs = [verb for verb in game.notation.verbs if verb not in game.notation.chance_verbs]
+    fillers = game.words.fillers
+    rest = [_completed(word, [*game.layout.zones, *verbs]) for word in words if word not in fillers]
     choices = [action.split(" ") for action in legal]
-    verb = _completed(first, (each for each in verbs if each not in game.notation.chance_verbs))
-    if verb not in verbs:
-        rest = [_completed(first, zones), *rest]
+    if verb := next((word for word in rest if word in game.notation.verbs), ""):
+        rest.remove(verb)
+        if rest and words[0] == verb:
+            return " ".join([verb, *rest])
+    else:
         verb = _shared_word(choices, 0) or game.words.usual_verb
-        if not verb or rest[0].lower() not in game.notation.spellings:
+        if not verb or not rest or rest[0].lower() not in game.notation.spellings:
             return " ".join(rest)
     card = _shared_word(choices, 1)
     if card and rest[:1] != [card] and len(rest) + 1 < max(map(len, choices)):

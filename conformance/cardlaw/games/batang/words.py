@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from types import MappingProxyType
 
+from cardlaw.games.fields import cards_in
 from cardlaw.games.table import seats_that
 from cardlaw.games.words import BadTable, TypedTable, Words
 from cardlaw.text import Json
@@ -46,6 +47,7 @@ class BatangWords(Words[Position, Rulings]):
 
     def rephrase(self, text: str) -> str:
         """Return the text with each card in words, such as `evil 9`, respelled as in `E9`."""
+        text = super().rephrase(text)
         return re.sub(r"(?i)\b(good|evil|neutral) +(?=\d)", lambda suit: suit[0][0].upper(), text)
 
     def scenario_fields(self, table: TypedTable) -> Json:
@@ -55,10 +57,16 @@ class BatangWords(Words[Position, Rulings]):
         if any(pile.down for piles in table.piles.values() for pile in piles):
             raise BadTable("no card of Batang lies face down, so none goes in brackets")
         given: Json = {key: [pile.up for pile in piles] for key, piles in table.piles.items()}
-        if table.moves:
-            drawn = [cards[0] for verb, *cards in table.moves if cards and verb != "fill"]
+        left_to_draw = len(DECK) - len(cards_in(list(given.values())))
+        draws, fills = table.moves[:left_to_draw], table.moves[left_to_draw:]
+        # Once the deck is empty, cards reach an abacus only by a fill.
+        moves = [*draws, *(["fill", *move[1:]] if move[0] == "abacus" else move for move in fills)]
+        if moves:
+            drawn = [cards[0] for verb, *cards in draws if cards and verb != "fill"]
             given |= {"deck": drawn, "to_move": table.first}
-        return {"given": given | dict(table.markers), "steps": list(map(" ".join, table.moves))}
+        if moves and not draws:
+            given["phase"] = "fill"
+        return {"given": given | dict(table.markers), "steps": list(map(" ".join, moves))}
 
     def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
         """Return sentences that say who goes out, and give the scores.

@@ -30,6 +30,7 @@ class FlangaWords(Words[Position, Rulings]):
     piles = ZONES
     pile_aliases = MappingProxyType({"centre": "center"})
     unnamed_pile = "center"
+    fillers = ("takes", "kills", "hits")
     example = "center: 2H 9H vs 10S JC"
     result_rules = ("capture", "tie", "flank-return", "defeat")
     left_to_spare_cards = MappingProxyType({"defeat": ("reserves", "spare_to")})
@@ -37,8 +38,7 @@ class FlangaWords(Words[Position, Rulings]):
 
     def rephrase(self, text: str) -> str:
         """Return the text with `middle` as `center`, and without linking words such as `to the`."""
-        linking = r"(?i)\b(to|in|on|into|the|takes|kills|hits)\b"
-        return re.sub(r"(?i)\bmiddle\b", "center", re.sub(linking, " ", text))
+        return re.sub(r"(?i)\bmiddle\b", "center", super().rephrase(text))
 
     def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
         """Return the number of typed bids, which is the seat count, as each seat bids once."""

@@ -1,7 +1,7 @@
 """The parser of the cards on a game table, as typed for `explain`: `NAME: CARDS vs CARDS`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from cardlaw.errors import CardlawError
@@ -14,7 +14,8 @@ from cardlaw.text import Json, shown
 
 _NAME = re.compile(r"([^\W\d]+)\s*[:=]")
 """The name that opens a clause, such as `moves:`."""
-_BETWEEN_SEATS = re.compile(r"(?<!\w)vs?\.?(?!\w)|[/|]", re.IGNORECASE)
+_VERSUS = re.compile(r"(?<!\w)vs?\.?(?!\w)", re.IGNORECASE)
+_BETWEEN_SEATS = re.compile(f"{_VERSUS.pattern}|[/|]", re.IGNORECASE)
 _FACE_DOWN = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NO_CARD = ("", "-", "nothing", "none", "empty")
 
@@ -47,22 +48,25 @@ def _join_arguments(arguments: Sequence[str]) -> str:
 def _read_table(game: Game, text: str) -> TypedTable:
     """Return the piles, markers, moves and seats of a typed game table, or raise `BadTable`."""
     clauses = _split_clauses(game, text)
-    piles = {n: list(_read_piles(game, clauses[n])) for n in game.words.piles if n in clauses}
+    parted = {name: _part_seats(clauses[name]) for name in game.words.piles if name in clauses}
+    piles = {name: [_read_pile(game, text) for text in texts] for name, texts in parted.items()}
     typed_moves = re.split(r"[,;\n]", clauses.get("moves", ""))
-    moves = [parse_move(game, move).split(" ") for move in typed_moves if move.strip()]
+    moves = [words for move in typed_moves if (words := parse_move(game, move).split())]
     if not moves and not any(any(pile) for by_seat in piles.values() for pile in by_seat):
         raise BadTable("the table has no card")
     seats = game.reference.SEATS
-    shown_seats = max(seats[0], game.words.seats_shown(moves), *map(len, piles.values()))
-    players, first = (
-        _read_number(clauses, "players", shown_seats),
-        _read_number(clauses, "first", 0),
-    )
+    filled = [sum(bool(text.strip()) for text in texts) for texts in parted.values()]
+    shown_seats = max([seats[0], game.words.seats_shown(moves), *filled])
+    players = _read_number(clauses, "players", shown_seats)
+    first = _read_number(clauses, "first", 0)
     if players not in seats:
         raise BadTable(f"{seats[0]} to {seats[-1]} seats play, not {players}")
     if first >= players:
         raise BadTable(f"the seats are numbered from 0 to {players - 1}, and there is no {first}")
-    for by_seat in piles.values():
+    for name, by_seat in piles.items():
+        if len(by_seat) > players:
+            hint = "Put `vs` only between seats, and `-` for a seat with no card"
+            raise BadTable(f"`{name}` is parted for {len(by_seat)} seats, not {players}. {hint}")
         by_seat += [TypedPile([], []) for _ in range(players - len(by_seat))]
     markers = {
         name: clauses[name].strip(" ,;") for name in game.notation.markers if name in clauses
@@ -85,11 +89,24 @@ def _split_clauses(game: Game, text: str) -> dict[str, str]:
     return clauses
 
 
-def _read_piles(game: Game, clause: str) -> Iterator[TypedPile]:
-    """Yield each seat's pile from a clause such as `2H (9H) vs 10S`."""
-    for pile in _BETWEEN_SEATS.split(clause):
-        up, down = _FACE_DOWN.sub(" ", pile), " ".join(_FACE_DOWN.findall(pile))
-        yield TypedPile(_read_cards(game, up), _read_cards(game, down))
+def _part_seats(clause: str) -> list[str]:
+    """Split a clause such as `2H (9H) vs 10S` into each seat's text.
+
+    Raises `BadTable` if a sign in it might part either seats or cards.
+    """
+    if _VERSUS.search(clause) and re.search("[/|]", clause):
+        raise BadTable(f"{shown(clause.strip())} parts seats in two ways; use only `vs`")
+    texts = _BETWEEN_SEATS.split(clause)
+    groups = [group.split() for group in re.split(r"[,;\n]", clause) if group.strip()]
+    if len(texts) == 1 and len(groups) > 1 and any(len(group) > 1 for group in groups):
+        raise BadTable(f"{shown(clause.strip())} may be one seat or more; put `vs` between seats")
+    return texts
+
+
+def _read_pile(game: Game, text: str) -> TypedPile:
+    """Return one seat's pile from a text such as `2H (9H)`."""
+    up, down = _FACE_DOWN.sub(" ", text), " ".join(_FACE_DOWN.findall(text))
+    return TypedPile(_read_cards(game, up), _read_cards(game, down))
 
 
 def _read_cards(game: Game, text: str) -> list[str]:
