@@ -1,6 +1,7 @@
 import fcntl
 import gc
 import os
+import signal
 from contextlib import suppress
 
 import pytest
@@ -15,6 +16,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # As in the command. At Python's own threshold, collecting takes over a quarter of a run's time.
 gc.set_threshold(400_000)
+# A background job ignores these, and so would the commands that tests interrupt. A handler that
+# does nothing is not inherited.
+for number in signal.SIGINT, signal.SIGHUP:
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 def pytest_configure(config):

@@ -108,13 +108,8 @@ with engine:
 
 def start(*args):
     words = [*CARDLAW, "run", *map(str, args), "--timeout", "100", "--report", "report.json"]
-
-    def heed_signals():  # A job in the background inherits a deafness to them.
-        for number in (signal.SIGINT, signal.SIGHUP):
-            signal.signal(number, signal.SIG_DFL)
-
     pipe = subprocess.PIPE
-    return subprocess.Popen(words, stdout=pipe, stderr=pipe, text=True, preexec_fn=heed_signals)
+    return subprocess.Popen(words, stdout=pipe, stderr=pipe, text=True)
 
 
 def interrupted_report(process):

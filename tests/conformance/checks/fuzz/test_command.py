@@ -3,7 +3,6 @@ import shlex
 import signal
 import subprocess
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -208,9 +207,7 @@ def test_ctrl_c_keeps_the_files_and_is_no_success():
         "--seconds",
         "60",
     ]
-    # A shell starts a background job, such as these tests may be, with Ctrl-C ignored.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
         assert any("saved fuzz-findings" in line for line in process.stdout)
         time.sleep(0.1)
         process.send_signal(signal.SIGINT)

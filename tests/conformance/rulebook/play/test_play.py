@@ -64,13 +64,7 @@ def test_leaving_before_any_move_still_saves(game, typed):
 def test_an_interrupt_saves(number):
     words = [*CARDLAW, "play", "batang", "--seed", "1", "--save", "game.yaml"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        words,
-        stdin=pipe,
-        stdout=pipe,
-        text=True,
-        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen(words, stdin=pipe, stdout=pipe, text=True) as process:
         process.stdin.write("s\n")
         process.stdin.flush()
         next(line for line in process.stdout if names(line, "Seat 2", "[turn]"))
