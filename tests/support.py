@@ -58,7 +58,8 @@ def house_engine(players=None, offers=(), **options):
 
 def program(name):
     """The path of a program that a contributor may lack. CI installs it, and may not skip."""
-    return shutil.which(name) or _do_without(f"{name} is not on the PATH")
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")  # Where logrotate lies.
+    return found or _do_without(f"{name} is not on the PATH")
 
 
 def debian_library(package, pattern):

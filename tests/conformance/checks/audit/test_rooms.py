@@ -1,5 +1,6 @@
 """Games that were played at the same time, with `--group-by` and without."""
 
+import sqlite3
 from pathlib import Path
 from random import Random
 
@@ -104,3 +105,15 @@ def test_there_is_no_limit_to_the_games_that_are_open_at_once():
     log = [{"room": room} | each for each in (*BROKEN[:2], ABANDONED) for room in rooms]
     audit = cardlaw.audit(write(log), seeded=True, group_by="room")
     assert (audit.outcome, audit.summary["games"]) == ("passed", 1200)
+
+
+def test_a_full_disk_is_named_as_the_reason_why_games_cannot_be_sorted(monkeypatch):
+    def on_a_small_disk(path, connect=sqlite3.connect):
+        database = connect(path)
+        database.execute("PRAGMA max_page_count = 3")
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", on_a_small_disk)
+    log = write({"room": room} | BATANG for room in range(500))
+    with pytest.raises(cardlaw.CardlawError, match=r"cannot keep the records in .* disk is full"):
+        cardlaw.audit(log, group_by="room")
