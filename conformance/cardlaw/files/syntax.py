@@ -6,8 +6,9 @@ JSON goes through the same parser, so a `.json` file may have `#` comments and t
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +56,32 @@ class Reader:
 
     def parse(self) -> Node:
         """Return the tree of the file's one document. An empty file gives a null."""
+        with self._parsing():
+            return self._read_document()
+
+    def list_items(self, otherwise: str) -> Iterator[Node]:
+        """Yield the items of a file that is one list, one at a time so that none is kept.
+
+        `otherwise` is the message with which a file that is no list is refused.
+        """
+        with self._parsing():
+            first = next(islice(self._events, 2, None), None)  # The stream and document start.
+            if isinstance(first, yaml.SequenceStartEvent) and first.tag in _TAGS:
+                while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+                    yield self._read_node(event, depth=1)
+            elif first and self._read_node(first, depth=0).value is not None:
+                raise self._refuse(1, otherwise)
+            self._read_document(root=Node([]))
+
+    @contextmanager
+    def _parsing(self) -> Iterator[None]:
+        """Start the parser, and turn its errors in the block into `InvalidFiles`."""
         text = self.text
         if self._is_json:
             text = _JSON_STRING.sub(self._adapt_json_string, text).replace("\t", " ")
         try:
             self._events: Iterator[Any] = yaml.parse(text, Parser)
-            return self._read_document()
+            yield
         except yaml.MarkedYAMLError as error:
             raise self._refuse(*self._explain(error, text)) from None
         except yaml.reader.ReaderError as error:
@@ -96,9 +117,8 @@ class Reader:
         adapted = string if gap is None else f"{string}:{gap}"
         return adapted.ljust(len(match[0]))
 
-    def _read_document(self) -> Node:
-        """Read the first document, and refuse any later one that is not empty."""
-        root = None
+    def _read_document(self, root: Node | None = None) -> Node:
+        """Read the first document, unless it is given, and refuse a later one that is not empty."""
         for event in self._events:
             line = event.start_mark.line + 1
             if isinstance(event, yaml.DocumentStartEvent):

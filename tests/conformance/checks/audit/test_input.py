@@ -111,6 +111,23 @@ def test_cards_are_spelt_as_loosely_as_in_a_scenario():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("game: batang\nplayers: 2\n", ":1: a log in YAML is a list of records"),
+        (f"- {START}- {MOVE}---\n- {WRONG}", ":3: a second YAML document"),
+        (f"---\n---\n- {START}", ":2: a second YAML document"),
+        (f"!!set\n- {START}", ":1: the tag"),
+        (f"- {START}- {MOVE}- {{out: [1], out: []}}\n", ':3: the key "out" stands twice'),
+        (f"- {START}- {MOVE}- {{out: [\n", ":4: not valid YAML"),
+        (f"- {START}- stash G1\n", ":2: a record is a mapping"),
+    ],
+)
+def test_a_sheet_that_is_not_one_list_of_records_is_refused(text, cause):
+    with pytest.raises(cardlaw.CardlawError, match=f"sheet.yaml{cause}"):
+        cardlaw.audit(log(text, "sheet.yaml"))
+
+
 def test_a_json_array_of_records_is_read():
     text = json.dumps([{"ts": 1} | json.loads(line) for line in (START, MOVE, WRONG)], indent=1)
     summary = cardlaw.audit(log(text, "log.json")).summary

@@ -11,7 +11,6 @@ import orjson
 from cardlaw.checks.audit.logs import shapes, strays
 from cardlaw.checks.audit.logs.files import YAML_ENDINGS, LogFile, OpenLog, open_text, reading
 from cardlaw.checks.audit.logs.notes import LogNotes, Place, Unread
-from cardlaw.files import documents
 from cardlaw.files.encoding import MAX_BYTES
 from cardlaw.text import Json, one_line, shown
 
@@ -123,26 +122,24 @@ class _FileReader:
 
     def _listed_records(self, log: OpenLog) -> Iterator[Record]:
         """Yield each record of a log that is one list in YAML or JSON."""
+        from cardlaw.files.syntax import Reader  # PyYAML is slow to import.
+
         name, notes = self._file.name, self._notes
         with reading(name):
             text = log.text.read(MAX_BYTES + 1)
         if len(text) > MAX_BYTES:
             notes.stop(Place(self._name), "is larger than the limit of 16 MB; use JSON Lines")
-        document = documents.parse(
-            name.with_suffix(".yaml") if name.suffix == ".json" else name, text
-        )
-        for problem in document.problems:
-            notes.refuse(Place(self._name, problem.line), problem.message)
-        if not isinstance(document.data, list | None):
-            notes.stop(Place(self._name, 1), "a log in YAML is a list of records, each after a `-`")
-        for index, data in enumerate(document.data or ()):
-            place = Place(self._name, document.line([index]))
+        reader = Reader(name.with_suffix(".yaml") if name.suffix == ".json" else name, text)
+        for item in reader.list_items("a log in YAML is a list of records, each after a `-`"):
+            data, place = reader.plain_data(item, depth=1), Place(self._name, item.line)
             if not isinstance(data, dict):
                 notes.refuse(place, f"a record is a mapping, as in {{do: ...}}, not {shown(data)}")
             elif record := self._record(data, place):
                 yield record
             else:
                 self._note_rest(json.dumps(data, ensure_ascii=False), None, place, False)
+        for problem in reader.problems:
+            notes.refuse(Place(self._name, problem.line), problem.message)
 
     def _records_in(self, text: str, place: Place, encoding: str) -> list[Record]:
         """List the records in a line, and note what else is in it, such as a prefix."""
