@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardlaw.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from cardlaw.api import Audit, Run, audit, load_scenarios, reference_engine, run
+    from cardlaw.api import Audit, Run, audit, check, load_scenarios, reference_engine, run
     from cardlaw.errors import CardlawError
     from cardlaw.results.verdict import Verdict
     from cardlaw.suite.scenario import Scenario
@@ -22,6 +22,7 @@ __all__ = [
     "Verdict",
     "__version__",
     "audit",
+    "check",
     "load_scenarios",
     "reference_engine",
     "run",

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
+from cardlaw import spec
+from cardlaw.checks import check as whole
 from cardlaw.checks.audit.audit import NO_MOVE, audit_logs
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.baseline.holding import Project, hold_to_baseline
-from cardlaw.checks.scenarios.run import run_scenarios
+from cardlaw.checks.fuzz.campaign import FuzzOptions
+from cardlaw.checks.scenarios.run import run_suite
 from cardlaw.engines import reference
 from cardlaw.engines.engine import NO_ENGINE, Engine, Target
 from cardlaw.errors import CardlawError
@@ -15,7 +18,9 @@ from cardlaw.results.result import Result
 from cardlaw.results.verdict import Verdict as Verdict
 from cardlaw.settings import Settings, setting_problems
 from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
 from cardlaw.suite.scenario import Scenario
+from cardlaw.text import unknown
 
 Run = Result
 Audit = Result
@@ -28,6 +33,49 @@ def load_scenarios(*paths: str | PathLike[str]) -> list[Scenario]:
     Raises `CardlawError`, listing every problem, if a file is missing or invalid.
     """
     return list(loader.suite([Path(path) for path in paths]))
+
+
+def check(
+    engine: Target | None = None,
+    logs: str | PathLike[str] | Iterable[str | PathLike[str]] = (),
+    *,
+    rulings: Mapping[str, str] | None = None,
+    defaults: bool = False,
+    source_only: bool = False,
+    strict: bool = False,
+    game: str | None = None,
+    baseline: str | PathLike[str] | None = None,
+    steps: int = whole.STEPS,
+    seed: int = 1,
+    timeout: float | None = None,
+    jobs: int = 1,
+    seeded: bool = False,
+    allow_unfinished: bool = False,
+    group_by: str | None = None,
+) -> Run:
+    """Check an engine, its logs or both as `cardlaw check` does, but read no settings file.
+
+    Raises `CardlawError` if the check cannot be made; whatever is wrong is in the result.
+    """
+    _check_arguments(rulings=dict(rulings or {}), jobs=jobs, timeout=timeout, group_by=group_by)
+    if type(steps) is not int or steps < 1 or type(seed) is not int:
+        raise CardlawError("steps and seed: must be whole numbers, and steps at least 1")
+    if game is not None and game not in spec.game_names():
+        raise CardlawError(unknown("game", game, spec.game_names()))
+    settings = Settings(
+        logs=tuple(map(Path, [logs] if isinstance(logs, str | PathLike) else logs)),
+        baseline=None if baseline is None else Path(baseline),
+        seeded=seeded,
+        allow_unfinished=allow_unfinished,
+        group_by=group_by,
+    ).with_rulings(rulings or {}, defaults, source_only, strict)
+    known = Baseline.read(settings.baseline)
+    started = None if engine is None else Engine(engine, timeout=timeout, jobs=jobs)
+    options = FuzzOptions(steps, seed, games=[game] if game else [])
+    result = whole.check(started, settings, known, options).held_to(known)
+    if result.interrupted:
+        raise KeyboardInterrupt
+    return result
 
 
 def run(
@@ -58,12 +106,11 @@ def run(
     if engine is None:
         return Result("run", gaps=[NO_ENGINE])
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
-        pins = settings.pins(known.rulings)
-        result = run_scenarios(started, suite, suite, pins, known=known.answers).under(settings)
+        result = run_suite(started, settings, known, suite, Filters())
     if result.interrupted:
         raise KeyboardInterrupt
     if scenarios is not None:
-        result.not_checked.append("any scenario that was not given")
+        result.left_out.append("any scenario that was not given")
     homes = {each.path for each in suite if not each.is_shipped}
     return hold_to_baseline(result, known, Project(homes, is_whole=False))
 

@@ -82,7 +82,7 @@ def indented(text: str, lines: int = 12) -> str:
 
 def plain(value: object, width: int = 240) -> str:
     """Return a value as one line of JSON without quotes, as in a scenario file: `[2H, 9H]`."""
-    return shown(value, width).replace('"', "")
+    return shown(value, width).replace('""', "''").replace('"', "")
 
 
 def without_password(text: str) -> str:

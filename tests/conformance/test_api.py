@@ -19,7 +19,7 @@ def test_the_public_names():
     assert sorted(cardlaw.__all__) == [
         "Audit",
         *("CardlawError", "Run", "Scenario", "Verdict", "__version__"),
-        *("audit", "load_scenarios", "reference_engine", "run"),
+        *("audit", "check", "load_scenarios", "reference_engine", "run"),
     ]
     assert all(getattr(cardlaw, name) for name in cardlaw.__all__)
     assert not hasattr(cardlaw, "Baseline")

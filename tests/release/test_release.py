@@ -72,7 +72,7 @@ def test_rulings_keep_their_options_and_defaults():
 
 
 def test_perft_positions_remain():
-    now = re.findall(r"[\w/-]+", printed("perft", "--no-config", *REFERENCE, "--depth", 1))
+    now = re.findall(r"[\w/-]+", printed("perft", "--no-config", *REFERENCE, "--depth", 1, "-v"))
     assert set(NAMES["perft"]) - set(now) == set()
 
 

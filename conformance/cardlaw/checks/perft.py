@@ -76,7 +76,7 @@ def count_lines(
     except KeyboardInterrupt:
         result.interrupted = True
     result.verdicts = [*done.values(), *(errored(*each) for each in session.early_errors())]
-    result.coverage, result.not_checked = list(_coverage(done)), _not_checked(done)
+    result.coverage, result.left_out = list(_coverage(done)), _not_checked(done)
     result.gaps = [*session.engine.gaps, *(each.gap for each in done if each.gap)]
     result.warnings = session.engine.warnings
     result.stderr, result.seconds = session.engine.stderr(), monotonic() - started

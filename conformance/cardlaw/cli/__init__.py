@@ -21,9 +21,11 @@ _TIME_TO_TIDY_UP = 3.0
 """The seconds after a signal in which further signals are ignored."""
 
 COMMANDS = {
+    "check": "Check an engine in every way that its adapter and its logs allow.",
+    "init": "Write an adapter to fill in, or the example engine.",
+    "compare": "Set engines side by side, and say who can play whom.",
     "audit": "Check an engine by the logs of its games, with no adapter.",
     "run": "Check an engine against the scenarios.",
-    "init": "Write an adapter to fill in, or the example engine.",
     "fuzz": "Compare an engine with the reference in generated play.",
     "perft": "Count the lines of play from stock positions.",
     "list": "Show the scenarios, or the rules with their scenarios.",

@@ -71,11 +71,11 @@ def command(
     result.command = options.repeated()
     with signals_deferred():
         if out:
-            reporter.attempts.make(partial(_save_examples, out, result))
+            reporter.attempts.make(partial(save_examples, out, result))
         reporter.finish(result)
 
 
-def _save_examples(folder: Path, result: Result) -> None:
+def save_examples(folder: Path, result: Result) -> None:
     """Save a scenario file for each cause, with a warning for any that no scenario can show."""
     for cause in result.causes:
         if not save_example(folder, cause):

@@ -46,7 +46,9 @@ def command(language: str, folder: Path) -> None:
     preparation = f"\n{launch.preparation}\n" if launch.preparation else " "
     task = "Check it" if scaffold is EXAMPLE else "Fill in the parts marked FILL IN, and check"
     click.echo(f"Wrote {written}.{preparation}{task} with:")
-    click.echo(f"  {shell.command_line(['cardlaw', 'run', '--engine', shell.join(launch.words)])}")
+    click.echo(
+        f"  {shell.command_line(['cardlaw', 'check', '--engine', shell.join(launch.words)])}"
+    )
 
 
 def _make_folder(folder: Path) -> None:

@@ -4,9 +4,10 @@ import click
 
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.perft import count_lines, stock_positions
+from cardlaw.checks.scenarios.run import unmet_filters
 from cardlaw.checks.session.learning import start_session
 from cardlaw.cli import options, output
-from cardlaw.cli.reporting import CheckCommand, Reporter, report_options, unmet_filters
+from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
 from cardlaw.games import all_games
 from cardlaw.settings import Settings
@@ -49,8 +50,7 @@ def command(
     result.stderr = engine.stderr()
     result.gaps += [*gaps, *unmet_filters(result, filters)]
     if left_out := len(stocks) - len(chosen):
-        result.not_checked.append(f"{counted(left_out, 'position')} that the filters leave out")
-    result.not_checked.append("whatever these few positions lack; for that, use `cardlaw run`")
+        result.left_out.append(f"{counted(left_out, 'position')} that the filters leave out")
     result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
     ids = {each.start.id for each in chosen}
     result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in ids else result.command

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
@@ -17,7 +17,6 @@ from cardlaw.errors import CardlawError, Gap
 from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal
 from cardlaw.results.result import Check, Result
-from cardlaw.suite.filters import Filters
 from cardlaw.text import printable, without_password
 
 _EXIT_STATUSES = {"passed": 0, "failed": 1, "incomplete": 2}
@@ -26,10 +25,11 @@ _EXIT_STATUSES = {"passed": 0, "failed": 1, "incomplete": 2}
 class Reporter:
     """Tells the user of a check's result, in the terminal and in the files of `--report`."""
 
-    def __init__(self, paths: Sequence[Path], show: int) -> None:
+    def __init__(
+        self, paths: Sequence[Path], show: int | None = None, verbose: bool = False
+    ) -> None:
         self.attempts = Attempts()
-        self.verbose = False
-        self._paths, self._show = paths, show
+        self._paths, self._show, self._verbose = paths, show, verbose
         self._warned: set[str] = set()
 
     def check_paths(self, inputs: Iterable[Path | None] = ()) -> None:
@@ -38,15 +38,12 @@ class Reporter:
         `inputs` are the files that the command reads, which no report may overwrite.
         """
         read = {os.path.realpath(each) for each in inputs if each}
+        meta = click.get_current_context().meta
+        meta["reports"] = [each for each in self._paths if os.path.realpath(each) not in read]
         for path in self._paths:
-            mark = reports.writer_for(path).MARK
             if os.path.realpath(path) in read:
-                click.get_current_context().meta["reported"] = True
                 raise CardlawError(f"{path}: the report would overwrite a file that this run reads")
-            with suppress(OSError):  # The next check names the cause.
-                path.parent.mkdir(parents=True, exist_ok=True)
-            atomic.check_writable(path)
-            atomic.check_may_replace(path, mark, "a report")
+            atomic.prepare(path, reports.writer_for(path).MARK, "a report")
 
     def warn(self, warning: str) -> None:
         """Print a warning, unless it has been printed already."""
@@ -56,7 +53,8 @@ class Reporter:
 
     def write_files(self, result: Result) -> None:
         """Write each report file. A file that cannot be written is told of after the verdict."""
-        click.get_current_context().meta["reported"] = True
+        click.get_current_context().meta["reports"] = []
+        result.is_verbose = self._verbose
         for path in self._paths:
             self.attempts.make(partial(atomic.write, path, reports.writer_for(path).render(result)))
 
@@ -70,7 +68,7 @@ class Reporter:
                 self.warn(f"--ruling {name} had no effect, since {game} was not checked")
         for gap in result.gaps:
             click.echo(f"gap: {printable(without_password(str(gap)))}", err=True)
-        output.say(Terminal(result, self._show, self.verbose).lines())
+        output.say([Terminal(result, self._show).text()])
 
     def exit(self, result: Result) -> NoReturn:
         """End the command with the result's exit status, or with whatever error has been kept."""
@@ -86,7 +84,7 @@ class Reporter:
 
 
 def report_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add `--report` and `--show` to a command, which is then given a `reporter`."""
+    """Add `--report`, `--show` and `-v` to a command, which is then given a `reporter`."""
 
     @click.option(
         "--report",
@@ -99,32 +97,19 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--show",
         type=click.IntRange(min=0),
-        default=3,
         metavar="N",
-        help="Show this many failures in full. Default: 3.",
+        help="Show this many failures in full. Default: one for each of the first 3 causes.",
+    )
+    @click.option(
+        "-v", "--verbose", is_flag=True, help="Add skips, pins, coverage, and raw answers."
     )
     @wraps(command)
-    def with_reporter(report_paths: tuple[Path, ...], show: int, **others: Any) -> None:
-        command(reporter=Reporter(report_paths, show), **others)
+    def with_reporter(
+        report_paths: tuple[Path, ...], show: int | None, verbose: bool, **others: Any
+    ) -> None:
+        command(reporter=Reporter(report_paths, show, verbose), **others)
 
     return with_reporter
-
-
-def unmet_filters(result: Result, filters: Filters) -> Iterator[Gap]:
-    """Yield a gap if every scenario was skipped, or else for each filter value whose all were."""
-    advice = "choose what the engine plays"
-    if result.interrupted:
-        return
-    if result.summary["skipped"] == len(result.verdicts):
-        yield Gap("the scenarios", f"all were skipped ({next(iter(result.skips))})", advice)
-        return
-    ran = {each.scenario: each for each in result.verdicts}
-    # A shard may hold, by chance, only what is written for other options.
-    is_whole = filters.shard == (1, 1)
-    for flag, value, meant in filters.by_value(list(ran)):
-        skips = {ran[each].skip for each in meant}
-        if meant and None not in skips and (is_whole or skips <= {"other seats", "not offered"}):
-            yield Gap(f"{flag} {value}", f"nothing ran: {ran[meant[0]].message}", advice)
 
 
 class CheckCommand(click.Command):
@@ -156,12 +141,11 @@ class CheckCommand(click.Command):
             raise
 
     def _report_no_verdict(self, context: click.Context, message: str) -> None:
-        """Write each report file that the command names, with only this error as a gap in it."""
-        if "reported" in context.meta:
-            return
+        """Write each report file that is still due, with only this error as a gap in it."""
         gap = Gap(f"cardlaw {self.name}", without_password(message), "mend that, and check again")
         result = Result(cast(Check, self.name), gaps=[gap])
         for path in context.meta["reports"]:
             with suppress(CardlawError):  # The first error is the one to tell.
-                Reporter([path], 0).check_paths()
-                atomic.write(path, reports.writer_for(path).render(result))
+                writer = reports.writer_for(path)
+                atomic.prepare(path, writer.MARK, "a report")
+                atomic.write(path, writer.render(result))

@@ -10,6 +10,14 @@ from pathlib import Path
 from cardlaw.errors import CardlawError
 
 
+def prepare(path: Path, mark: str, kind: str) -> None:
+    """Make a file's folder, and raise `CardlawError` unless the file can and may be written."""
+    with suppress(OSError):  # The next check names the cause.
+        path.parent.mkdir(parents=True, exist_ok=True)
+    check_writable(path)
+    check_may_replace(path, mark, kind)
+
+
 def check_writable(path: Path) -> None:
     """Raise `CardlawError` if the path cannot be written, so that a command fails early."""
     with _temporary_beside(path) as draft:

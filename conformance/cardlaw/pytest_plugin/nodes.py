@@ -18,7 +18,7 @@ from cardlaw.checks.scenarios.run import coverage_of
 from cardlaw.checks.session.learning import start_session
 from cardlaw.engines.engine import NO_ENGINE, Engine
 from cardlaw.errors import CardlawError
-from cardlaw.reports import causes, findings, overview
+from cardlaw.reports import causes, closing, findings, overview
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings, find_settings
 from cardlaw.suite import loader
@@ -88,7 +88,7 @@ class Suite(pytest.Collector):
     def news(self, result: Result) -> list[str]:
         """List the lines about the engine, its readings and its warnings that are not yet told."""
         warnings = (f"warning: {printable(warning)}" for warning in result.warnings)
-        lines = [f"Engine: {result.engine}", *overview.reading_lines(result), *warnings]
+        lines = [f"Engine: {result.engine}", *closing.reading_lines(result), *warnings]
         news = [line for line in lines if line not in self._told]
         self._told.update(news)
         return news

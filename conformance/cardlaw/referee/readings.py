@@ -1,6 +1,6 @@
 """Which option of each ruling an engine plays, and how that is known."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from types import MappingProxyType
@@ -164,6 +164,12 @@ class Readings:
             if (option := each.preferred)
             and option not in (rulings[name].default, rulings[name].own)
         }
+
+    @property
+    def played(self) -> Mapping[str, Sequence[str]]:
+        """The listed options that the engine plays, of each ruling that it declared or showed."""
+        known = (pair for pair in self.reported.items() if pair[0] not in self.own)
+        return {name: each.options for name, each in known if each.basis in ("declared", "learnt")}
 
     def with_basis(self, *bases: Basis) -> Mapping[str, Reading]:
         """Return the readings that the engine is held to in one of these ways, if only assumed."""

@@ -18,16 +18,7 @@ _MOST_ITEMS = 8
 def title(cause: Cause) -> str:
     """Return a cause's heading: its kind, its rule or ruling, and how often it shows."""
     first = cause.findings[0]
-    if first.excerpt:
-        extent = counted(sum(finding.count for finding in cause.findings), "game")
-    elif first.scenario:
-        extent = (
-            f"{counted(len(cause.findings), 'scenario')} {'errored' if first.error else 'failed'}"
-        )
-    elif first.forbidden:
-        extent = f"a forbidden option of {first.forbidden}"
-    else:
-        extent = "the shuffle is not fair"
+    extent = _extent(cause)
     if cause.kind == "unlisted":
         return f"Unlisted answer to {cause.ruling}: {extent}"
     if cause.kind == "reading":
@@ -39,6 +30,21 @@ def title(cause: Cause) -> str:
     if first.error and first.error.kind == "adapter":
         return f"Fault of the adapter, and not of a rule: {extent}"
     return f"Fault in {cause.rule}: {extent}" if cause.rule else f"Fault: {extent}"
+
+
+def _extent(cause: Cause) -> str:
+    """Say in how many scenarios and logged games a cause shows, or else what it is."""
+    first = cause.findings[0]
+    if first.forbidden:
+        return first.message
+    games = sum(each.count for each in cause.findings if each.excerpt)
+    if first.excerpt:
+        return counted(games, "game")
+    if not first.scenario:
+        return "the shuffle is not fair"
+    scenarios = counted(sum(not each.excerpt for each in cause.findings), "scenario")
+    in_logs = f", and {counted(games, 'logged game')}" if games else ""
+    return f"{scenarios} {'errored' if first.error else 'failed'}{in_logs}"
 
 
 def grounds(result: Result, cause: Cause) -> Iterator[str]:

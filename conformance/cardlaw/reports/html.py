@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from cardlaw.games import Game
 from cardlaw.games.table import Table
-from cardlaw.reports import causes, findings, overview, pages
+from cardlaw.reports import causes, findings, overview, pages, terms
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.results.verdict import Verdict
@@ -39,9 +39,12 @@ def render(result: Result) -> str:
     by_rule: dict[str, list[Verdict]] = defaultdict(list)
     for verdict in result.verdicts:
         by_rule["/".join([verdict.scenario.game, *verdict.scenario.rules[:1]])].append(verdict)
+    notes = overview.sections(result)
     return pages.render(
         "reports/templates/report.html",
         result=result,
+        terms=terms.explained(" ".join(str(note) for each in notes.values() for note in each)),
+        sections=notes,
         drawings=drawings,
         linked={finding.place for finding in drawings},
         by_rule={rule: (each, Counter(v.status for v in each)) for rule, each in by_rule.items()},

@@ -44,7 +44,7 @@ def render(result: Result) -> str:
         "warnings": result.warnings,
     }
     found = (each for cause in result.causes for each in cause.findings)
-    in_logs = (each for each in found if each in result.other_findings and not each.forbidden)
+    in_logs = (each for each in found if each.is_in_a_log)
     entries = (*map(_verdict, result.verdicts), *map(_log_finding, dict.fromkeys(in_logs)))
     # Indenting all the results would take ten times the report's size in memory.
     results = ",\n".join(f"  {json.dumps(entry)}" for entry in entries)
@@ -54,8 +54,9 @@ def render(result: Result) -> str:
 
 def _subject(result: Result) -> Json:
     """Return the JSON report's keys for what was checked: the logs, or the engine and suite."""
+    logs = {"logs": [printable(str(path)) for path in result.logs], "group_by": result.group_by}
     if result.check == "audit":
-        return {"logs": [printable(str(path)) for path in result.logs], "group_by": result.group_by}
+        return logs
     engine = {"name": result.name, "version": result.version, "command": result.engine.description}
     return {
         "engine": engine,
@@ -63,6 +64,7 @@ def _subject(result: Result) -> Json:
         "stale": result.stale,
         "rules_not_run": result.rules_not_run,
         "legal_unchecked": result.legal_unchecked,
+        **({"checks": result.checks, **logs} if result.check == "check" else {}),
     }
 
 
@@ -99,6 +101,7 @@ def _log_finding(finding: Finding) -> Json:
     file, _, line = finding.place.rpartition(":")
     return {
         "id": finding.place,
+        "status": "failed",
         "file": file,
         "line": int(line),
         "message": printable(finding.message),

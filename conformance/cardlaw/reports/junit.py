@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardlaw.reports import causes, findings, overview
+from cardlaw.reports import causes, failures, findings, overview
 from cardlaw.results.result import Result
 from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import one_line, printable
@@ -19,7 +19,8 @@ _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 def render(result: Result) -> str:
     """Return a result as the text of a JUnit XML file."""
-    cases = [*(_rule_cases if result.play else _scenario_cases)(result), *_other_cases(result)]
+    main_cases = _rule_cases if result.check in ("fuzz", "audit") else _scenario_cases
+    cases = [*main_cases(result), *_other_cases(result)]
     totals = {"name": "cardlaw", "tests": str(len(cases)), "time": f"{result.seconds:.3f}"}
     for total, tag in _TOTALS.items():
         totals[total] = str(sum(case.find(tag) is not None for case in cases))
@@ -55,7 +56,7 @@ def _overview_lines(result: Result) -> Iterator[str]:
 
 
 def _scenario_cases(result: Result) -> Iterator[Element]:
-    """Yield a test case for each verdict, under its scenario's main rule."""
+    """Yield a test case for each verdict, under its main rule, and for each other finding."""
     detailed = set(overview.foremost(result, _MOST_DETAILS))
     for verdict in result.verdicts:
         scenario, finding, message = verdict.scenario, verdict.finding, verdict.message
@@ -72,6 +73,9 @@ def _scenario_cases(result: Result) -> Iterator[Element]:
             details += findings.next_steps(result, finding)
             _add_outcome(case, _TAGS[verdict.status], kind, message, *details)
         yield case
+    for finding in result.other_findings:
+        case = _case("logs" if finding.is_in_a_log else "options", one_line(finding.place))
+        yield _add_outcome(case, "failure", "fault", finding.message, *findings.details(finding))
 
 
 def _rule_cases(result: Result) -> Iterator[Element]:
@@ -83,9 +87,7 @@ def _rule_cases(result: Result) -> Iterator[Element]:
         if found := [cause for cause in result.causes if (cause.rule or "protocol") == rule]:
             first, details = found[0].findings[0], []
             for cause in found:
-                example = causes.examples([cause])[0]
-                details += [causes.title(cause), *causes.grounds(result, cause), example.place]
-                details += [*findings.details(example), *findings.next_steps(result, example)]
+                details += [causes.title(cause), *failures.cause_lines(result, cause)]
             tag = "error" if first.error else "failure"
             _add_outcome(case, tag, found[0].kind, f"{first.place}: {first.message}", *details)
         elif not at_work[rule]:
@@ -105,10 +107,6 @@ def _other_cases(result: Result) -> Iterator[Element]:
         yield _add_outcome(
             case, "failure", "stale", message, overview.UPDATE.format(check=result.check)
         )
-    if not result.play:  # Otherwise the case of its rule has it.
-        for finding in result.other_findings:
-            case, details = _case("other", finding.place), findings.details(finding)
-            yield _add_outcome(case, "failure", "fault", finding.message, *details)
     for number, gap in enumerate(result.gaps, 1):
         yield _add_outcome(_case("gaps", f"gap {number}"), "error", "gap", str(gap))
     if result.outcome == "incomplete" and not result.gaps:

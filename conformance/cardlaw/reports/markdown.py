@@ -5,87 +5,110 @@ hosts make links of bare addresses and mentions after they have read the Markdow
 """
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
-from cardlaw.reports import causes, findings, overview
+from cardlaw.reports import causes, closing, failures, overview, terms
+from cardlaw.reports.closing import Detail
 from cardlaw.reports.overview import Note
-from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.text import one_line, printable
 
-MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?|steps?)[, ]"
+MARK = r"## cardlaw: [\w ]+\s+\*\*[\d,]+ (passed|games?|steps?|scenarios?)[, ]"
 MAX_BYTES = 60_000
 """GitHub takes 65,536 characters in a comment."""
-_MOST_BYTES_A_LIST = 5_000
-_MOST_BYTES_A_FINDING = 4_000
-_MOST_FINDINGS = 20
+_MOST_BYTES_A_LIST = 4_000
+_MOST_BYTES_A_CAUSE = 5_000
+_MOST_BYTES_OF_CAUSES = 28_000
 
 
 def render(result: Result) -> str:
     """Return a result as Markdown that is short enough for a comment on a pull request."""
+    return closing.fitted(result, partial(_markdown, result))
+
+
+def _markdown(result: Result, detail: Detail) -> str:
+    """Return the whole report in this much detail."""
     blocks = [
         f"## cardlaw: {overview.headline(result)}",
         f"**{overview.summary_line(result)}** in {result.seconds:.1f} s",
-        "\n".join(f"- {label}: {_span(fact)}" for label, fact in overview.facts(result).items()),
-        *_table_by_rule(result),
+        *_causes(result),
     ]
-    for heading, notes in overview.sections(result).items():
-        items = _as_many_as_fit(_MOST_BYTES_A_LIST, [f"- {_note(note)}" for note in notes])
-        if len(items) < len(notes):
-            items.append(f"- and {len(notes) - len(items):,} more")
-        blocks += [f"### {heading}", "\n".join(items)]
-
-    if result.findings:
-        room = MAX_BYTES - len("\n\n".join(blocks).encode()) - 200
-        examples = causes.examples(result.causes)[:_MOST_FINDINGS]
-        shown = _as_many_as_fit(room, [_folded(result, finding) for finding in examples])
-        blocks += ["### Failures and errors", *shown]
-        if len(shown) < len(result.findings):
-            count = f"{len(shown)} of {len(result.findings)}"
-            blocks.append(f"{count} shown; the JSON report has them all.")
+    if detail >= Detail.MEANINGS:
+        for heading, notes in overview.troubles(result).items():
+            blocks += [f"### {heading}", _list(map(_note, notes))]
+    if blocks[2:]:
+        blocks.append("### What was checked")
+    blocks.append(_list(_closing(result, detail), 2 * _MOST_BYTES_A_LIST))
+    if detail >= Detail.ALL and (skips := _list(map(span, closing.skip_lines(result)))):
+        blocks += ["### Skipped", skips]
+    if detail >= Detail.ALL and (pins := list(closing.pin_lines(result))):
+        blocks.append(_fenced(pins))
+    if result.outcome == "failed":
+        blocks.append(terms.explained("\n".join(blocks)))
     return "\n\n".join(blocks) + "\n"
 
 
-def _table_by_rule(result: Result) -> Iterator[str]:
-    """Yield a Markdown table that counts verdicts for each main rule with a failure, if any."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for verdict in result.verdicts:
-        if verdict.scenario.rules:
-            counts[verdict.scenario.rule][verdict.status] += 1
-    statuses = [key for key in result.summary if key not in result.play]
-    if rows := [
-        f"| `{rule}` | {' | '.join(str(count[status]) for status in statuses)} |"
-        for rule, count in counts.items()
-        if count["failed"] or count["errored"]
-    ]:
-        yield "\n".join(
-            [f"| rule | {' | '.join(statuses)} |", f"|---|{'--:|' * len(statuses)}", *rows]
-        )
+def _causes(result: Result) -> Iterator[str]:
+    """Yield a heading and a block of text for each cause, as far as there is room."""
+    blocks = []
+    for cause in result.causes:
+        body = _fenced(failures.cause_lines(result, cause))
+        blocks.append(f"### {escaped(causes.title(cause))}\n\n{body}")
+    yield from (shown := _as_many_as_fit(_MOST_BYTES_OF_CAUSES, blocks))
+    if len(shown) < len(blocks):
+        yield f"{len(shown)} of {len(blocks)} causes shown; the JSON report has them all."
 
 
-def _folded(result: Result, finding: Finding) -> str:
-    """Return a finding as a collapsible `<details>` block. Its rerun command is never cut."""
-    # An id has only letters, digits and hyphens after its game, but a log's name may have anything.
-    title = "A finding in the logs" if result.logs else f"<code>{finding.place}</code>"
-    whole = _inert("\n".join([finding.place, *findings.details(finding)]))
-    text = whole.encode()[:_MOST_BYTES_A_FINDING].decode(errors="ignore")
-    if text != whole:
-        text += "..."
-    text = "\n".join([text, *map(_inert, findings.next_steps(result, finding))])
+def _closing(result: Result, detail: Detail) -> Iterator[str]:
+    """Yield the items on what was and was not checked, and on what identifies the check."""
+    facts = {label: f"{label}: {span(fact)}" for label, fact in overview.facts(result).items()}
+    about_the_kit = [facts.pop(label) for label in ("Date", "Kit", "Suite") if label in facts]
+    rerun = [facts.pop("Rerun")] if "Rerun" in facts else []
+    yield from facts.values()
+    for coverage in result.coverage:
+        notes = map(span, closing.game_notes(result, coverage, detail))
+        yield "\n  - ".join([escaped(closing.game_line(result, coverage)), *notes])
+    yield from map(escaped, closing.reading_lines(result, detail))
+    yield f"Not checked: {span('; '.join(result.not_checked), 2000)}"
+    yield from (*rerun, "; ".join(about_the_kit))
+
+
+def _list(items: Iterable[str], room: int = _MOST_BYTES_A_LIST) -> str:
+    """Return a Markdown list of as many items as fit in `room` bytes, and count the others."""
+    lines = [f"- {item}" for item in items]
+    kept = _as_many_as_fit(room, lines)
+    if len(kept) < len(lines):
+        kept.append(f"- and {len(lines) - len(kept):,} more")
+    return "\n".join(kept)
+
+
+def _fenced(lines: Iterable[str]) -> str:
+    """Return lines of text in a fence that nothing in them can close.
+
+    If they are long their middle is cut, since the command and the advice come last.
+    """
+    text, half = _inert("\n".join(lines)).strip("\n"), _MOST_BYTES_A_CAUSE // 2
+    if len(data := text.encode()) > _MOST_BYTES_A_CAUSE:
+        text = (data[:half] + b"\n...\n" + data[-half:]).decode(errors="ignore")
     fence = _backticks(text, least=3)
-    return f"<details>\n<summary>{title}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"
+    return f"{fence}text\n{text}\n{fence}"
 
 
 def _note(note: Note) -> str:
     """Return a note as Markdown, with the kit's own words escaped and the rest in code spans."""
-    words = re.sub(r"[\\*\[\]<>&~]", r"\\\g<0>", note.words)
-    return ": ".join(part for part in (_span(note.subject), words, _span(note.quote)) if part)
+    parts = span(note.subject), escaped(note.words), span(note.quote)
+    return ": ".join(filter(None, parts))
 
 
-def _span(text: str) -> str:
+def escaped(words: str) -> str:
+    """Return the kit's own words as Markdown."""
+    return re.sub(r"[\\*\[\]<>&~]", r"\\\g<0>", words)
+
+
+def span(text: str, width: int = 600) -> str:
     """Put text on one line in a code span that nothing in it can close."""
-    text = one_line(_inert(text), 600)
+    text = one_line(_inert(text), width)
     ticks = _backticks(text, least=1)
     padding = " " if "`" in text else ""
     return f"{ticks}{padding}{text}{padding}{ticks}" if text else ""

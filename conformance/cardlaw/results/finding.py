@@ -120,6 +120,11 @@ class Finding:
         return self.scenario.line
 
     @property
+    def is_in_a_log(self) -> bool:
+        """Whether its place is a line of a log."""
+        return self.excerpt is not None or not (self.scenario or self.forbidden)
+
+    @property
     def was_sent(self) -> bool:
         """Whether the engine was asked at all, rather than given up on beforehand."""
         return not (self.error and self.error.kind == "not-run")

@@ -16,18 +16,27 @@ from cardlaw.referee.blame import Evidence
 from cardlaw.referee.readings import Readings
 from cardlaw.results.causes import Cause, group_into_causes, rule_of, simplest_first, weigh
 from cardlaw.results.finding import Finding
+from cardlaw.results.joining import join_causes
 from cardlaw.results.verdict import Status, Verdict
 from cardlaw.settings import Settings
 from cardlaw.spec import Options
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import Json, one_line
 
-Check = Literal["run", "fuzz", "perft", "audit"]
+Check = Literal["check", "run", "fuzz", "perft", "audit"]
 Outcome = Literal["passed", "failed", "incomplete"]
 
 ENDINGS = ("finished", "abandoned", "unfinished")
 """The ways in which a logged game may end."""
 _UNITS_OF_PLAY = {"fuzz": ("steps",), "audit": ("games", "moves")}
+_WITHOUT = {
+    "run": "rare cases, without the scenarios (`cardlaw check`)",
+    "fuzz": "long play, as with a stale cache, without fuzzing (`cardlaw check`)",
+    "audit": "the shuffle and whole games, without logs",
+}
+"""By check, what stays unseen unless it is made."""
+_BEYOND_THE_PROTOCOL = "what the protocol cannot ask, such as a repeated click"
+_BEYOND_LOGS = "illegal moves, secrets and rare cases, without an adapter (`cardlaw init`)"
 
 
 class EngineInfo(NamedTuple):
@@ -80,6 +89,8 @@ class Result:
     """Every scenario that was loaded, those filtered out included."""
 
     # What came of it.
+    parts: Mapping[str, "Result"] = field(default_factory=dict)
+    """For `check`, the result of each of `scenarios`, `fuzz` and `logs` that it joins."""
     verdicts: list[Verdict] = field(default_factory=list)
     other_findings: list[Finding] = field(default_factory=list)
     """The findings that belong to no verdict: those in logs, and forbidden options."""
@@ -88,8 +99,8 @@ class Result:
     readings: Readings = field(default_factory=lambda: Readings({}))
     coverage: list[Coverage] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
-    not_checked: list[str] = field(default_factory=list)
-    """What the user did not ask for, or the check cannot see, in words. That stops no pass."""
+    left_out: list[str] = field(default_factory=list)
+    """What the user did not ask for, or the engine does not offer. That stops no pass."""
     warnings: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
     """Phrases for the verdict's last line on what stops no pass, such as a line that is cut off."""
@@ -102,6 +113,8 @@ class Result:
     command: Sequence[str] = ()
     rerun: Callable[[Finding], Sequence[str]] = lambda finding: ()
     """Gives the words of a command that shows one finding again."""
+    is_verbose: bool = False
+    """Whether its reports are to leave nothing out."""
 
     def __repr__(self) -> str:
         return f"Result({self.check!r}, {self.outcome}, {self.summary})"
@@ -132,6 +145,8 @@ class Result:
     @property
     def has_checked(self) -> bool:
         """Whether any answer of the engine, or any logged move, was judged."""
+        if self.parts:
+            return all(part.has_checked for part in self.parts.values())
         if self.play:
             return all(self.play.values())
         return any(verdict.was_checked for verdict in self.verdicts)
@@ -139,13 +154,31 @@ class Result:
     @property
     def play(self) -> dict[str, int]:
         """How much play was fuzzed or audited, by unit. It is empty for other checks."""
-        units = _UNITS_OF_PLAY.get(self.check, ())
-        return {unit: sum(each.counts[unit] for each in self.coverage) for unit in units}
+        units = (unit for check in self.done for unit in _UNITS_OF_PLAY.get(check, ()))
+        return {unit: sum(each.counts.get(unit, 0) for each in self.coverage) for unit in units}
+
+    @property
+    def done(self) -> list[Check]:
+        """The checks that were made: this one, or those that it joins."""
+        return [part.check for part in self.parts.values()] or [self.check]
+
+    @property
+    def checks(self) -> dict[str, Mapping[str, int]]:
+        """The summary of each check that this one joins."""
+        return {name: part.summary for name, part in self.parts.items()}
+
+    @property
+    def not_checked(self) -> Sequence[str]:
+        """What was left out, and what the checks that were made cannot see, in words."""
+        if self.done == ["audit"]:
+            return [*self.left_out, _BEYOND_LOGS]
+        unseen = (words for check, words in _WITHOUT.items() if check not in self.done)
+        return [*self.left_out, *unseen, _BEYOND_THE_PROTOCOL]
 
     @property
     def endings(self) -> dict[str, int]:
         """How many of an audit's games ended in each way."""
-        return {way: sum(each.details[way] for each in self.coverage) for way in ENDINGS}
+        return {way: sum(each.details.get(way, 0) for each in self.coverage) for way in ENDINGS}
 
     @property
     def summary(self) -> Mapping[str, int]:
@@ -157,6 +190,7 @@ class Result:
                 | {"faults": sum(finding.count for finding in self.findings)}
             )
         counts = Counter(verdict.status for verdict in self.verdicts)
+        counts["failed"] += sum(each.is_in_a_log for each in self.other_findings)
         return {status: counts[status] for status in get_args(Status)} | self.play
 
     @cached_property
@@ -173,6 +207,8 @@ class Result:
     @cached_property
     def causes(self) -> list[Cause]:
         """The few causes behind the findings, faults first."""
+        if self.parts:
+            return join_causes([part.causes for part in self.parts.values()])
         unfit = [name for name, each in self.readings.by_ruling.items() if each.basis == "unfit"]
         return group_into_causes(self.findings, self._passed_rules, unfit)
 
@@ -194,6 +230,10 @@ class Result:
     @cached_property
     def suspects(self) -> list[str]:
         """The rules most likely misread, the likeliest first."""
+        if self.parts:
+            first = next((part.suspects for part in self.parts.values() if part.suspects), [])
+            named = (cause.likeliest for cause in self.causes if cause.kind == "fault")
+            return list(dict.fromkeys([*first, *filter(None, named)]))
         blamed = [finding.rule for finding in self._faulty if finding.rule]
         return list(dict.fromkeys([*self.evidence.suspects, *blamed]))
 

@@ -77,7 +77,7 @@ def init(language, *args):
 def printed_engine(result):
     assert result.exit_code == 0, result.output
     *command, engine = shlex.split(result.stdout.splitlines()[-1])
-    assert command == ["cardlaw", "run", "--engine"]
+    assert command == ["cardlaw", "check", "--engine"]
     return engine
 
 

@@ -154,4 +154,4 @@ def test_what_a_pin_keeps_from_being_asked_is_listed_as_not_checked():
     scenarios = [each for each in of("flanga/") if "flank_home" in each.rulings]
     run = cardlaw.run(JS_ENGINE, scenarios, rulings={"flank_home": "leaves"})
     assert run.outcome == "passed"
-    assert any("no case for the pinned options" in line for line in run.not_checked)
+    assert any("other options than the pinned" in line for line in run.not_checked)

@@ -62,10 +62,10 @@ def test_an_engine_is_sent_only_what_it_offers(offers):
 def test_a_run_says_in_one_line_what_was_not_offered():
     result = invoke("run", "--engine", OLD, "--game", "batang")
     assert result.exit_code == 0
-    assert [line for line in result.output.splitlines() if "`views`" in line] == [
-        "Not checked: moves out of turn and leaked secrets; "
-        "the engine does not offer `seats` or `views`."
-    ]
+    assert result.output.count("`views`") == 1
+    assert (
+        "moves out of turn and leaked secrets, since the engine does not offer `seats` or `views`"
+    ) in " ".join(result.output.split())
     assert invoke("run", "--engine", OLD, "--rule", "batang/secrecy").exit_code == 2
 
 

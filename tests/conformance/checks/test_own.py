@@ -261,7 +261,7 @@ def test_a_run_ends_quietly_with_what_it_proved():
         Outcome("--engine", engine),
         Outcome("--engine", engine, "--rule", "score", "--players", 3),
     )
-    assert len(lines_naming(whole.out, "Skipped")) == 1
+    assert not lines_naming(whole.out, "Skipped")
     assert lines_naming(whole.out.splitlines()[-2], "batang", "2, 3, 4, 5", "tie=nobody")
     assert not lines_naming(part.out, "batang/round")
     assert lines_naming(part.out.splitlines()[-2], "batang", "3")

@@ -187,13 +187,13 @@ def test_a_line_that_hangs_on_an_open_ruling_hides_no_later_fault():
 def test_what_was_not_counted_is_listed(engine, name, depth, facts):
     with Engine(engine) as started:
         result = perft.count_lines(session_for(started), [STOCK[name]], depth)
-    [phrase] = result.not_checked
+    [phrase] = result.left_out
     assert_names(phrase, name, *facts)
 
 
 def test_the_rules_not_run_are_those_that_no_count_met():
     with Engine(altered()) as engine:
         result = perft.count_lines(session_for(engine), [STOCK["flanga/kings"]], 3)
-    assert (result.outcome, result.not_checked) == ("passed", [])
+    assert (result.outcome, result.left_out) == ("passed", [])
     assert {"flanga/king", "flanga/turns"}.isdisjoint(result.rules_not_run)
     assert {"flanga/queen", "flanga/capture", "flanga/values"} <= set(result.rules_not_run)

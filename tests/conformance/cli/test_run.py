@@ -121,7 +121,7 @@ def test_run_and_list_choose_by_the_same_filters(filters, is_chosen):
 @pytest.mark.parametrize(
     ("args", "facts"),
     [
-        ("mine.yaml -k nothing", ["-k nothing", "5"]),
+        ("mine.yaml -k nothing", ["-k nothing", "no scenario"]),
         ("mine.yaml --game flanga", ["--game flanga"]),
         ("mine.yaml --players 9", ["--players 9"]),
         ("mine.yaml --shard 6/6", ["6/6", "5"]),

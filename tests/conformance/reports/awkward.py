@@ -37,7 +37,7 @@ def arguments(folder):
     (folder / "own.json").write_text(json.dumps({"game": "batang", "scenarios": scenarios}))
     (folder / "known.json").write_text(json.dumps(BASELINE))
     reports = [f"--report={folder}/report.{ending}" for ending in ("json", "xml", "md", "html")]
-    return ["run", str(folder / "own.json"), f"--baseline={folder}/known.json", *reports]
+    return ["run", str(folder / "own.json"), f"--baseline={folder}/known.json", "-v", *reports]
 
 
 def answer(request):

@@ -74,7 +74,7 @@ def test_real_json_reports_of_every_status_fit_the_schema(mixed, interrupted):
 def test_the_schema_describes_every_key_that_is_written(mixed):
     schema = json.loads((schemas.ROOT / "schemas" / "run-report.schema.json").read_text())
     report = json.loads(read(mixed, "json"))
-    assert set(report) == set(schema["properties"])
+    assert {*report, "checks", "logs"} == set(schema["properties"])  # Those two are of `check`.
     written = {key for result in report["results"] for key in result}
     assert written | {"change", "leaks", "saved"} == set(schema["$defs"]["result"]["properties"])
 
@@ -99,7 +99,8 @@ def test_every_format_accounts_for_the_whole_run(mixed, ending):
     ):
         assert lines_naming(text, *facts), facts
     assert report["suspects"]
-    for subject, note in ("batang/excused", "@octocat"), *report["simplest_failures"].items():
+    suspects = {} if ending == "md" else report["simplest_failures"]  # Markdown is kept short.
+    for subject, note in ("batang/excused", "@octocat"), *suspects.items():
         assert re.search(f"{subject}((?!batang/).)*{note}", text, re.S), subject
     assert "\\x1b[31m\\x00" in text
     assert not set(text) & set("\x1b\x00\ufffe\u202e")
@@ -223,10 +224,10 @@ def test_markdown_stays_within_its_limit_and_says_what_it_left_out(refusing):
         for part in report.split("\n\n")
         if part.startswith("- ") and part.count("\N{PLAYING CARD BACK}")
     ]
-    assert len(lists) == 4
+    assert len(lists) == 3
     for *shown, last in map(str.splitlines, lists):
         assert_names(last, len(texts) - len(shown))
-    assert_names(report.splitlines()[-1], report.count("<details>"), len(texts))
+    assert f"{report.count('### Fault')} of {len(texts)} causes shown" in report
 
 
 def test_html_draws_only_so_much_of_an_absurd_pile():

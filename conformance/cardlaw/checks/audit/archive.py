@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from copy import deepcopy
 from itertools import chain, pairwise
 from pathlib import Path
@@ -15,11 +15,10 @@ from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes, Unread
 from cardlaw.checks.audit.logs.reader import abandons, read_game, split_into_games
 from cardlaw.checks.audit.logs.rooms import Rooms
+from cardlaw.checks.progress import Progress
 from cardlaw.errors import CardlawError, InvalidFiles
 from cardlaw.settings import Settings
 
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
-"""Takes a label and a total, and gives a function to call with each amount that is done."""
 IsOver = Callable[[Log], bool]
 
 _NEVER_BEGAN = Unread(

@@ -1,19 +1,21 @@
 """A whole audit: reading the logs, learning their reading, and gathering the result."""
 
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from time import monotonic
+from types import MappingProxyType
 
-from cardlaw.checks.audit.archive import Archive, Progress, open_archive
+from cardlaw.checks.audit.archive import Archive, open_archive
 from cardlaw.checks.audit.coverage import coverage_of, not_checked
 from cardlaw.checks.audit.game_audit import GameAudit
 from cardlaw.checks.audit.interleaving import MixedGames, check_against_earlier, check_file_order
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes
+from cardlaw.checks.audit.other_readings import mixed_engines, unlike_the_adapter
 from cardlaw.checks.audit.replay import replay_log
 from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.progress import Progress, no_progress
 from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
 from cardlaw.referee.readings import OwnRuling
@@ -27,23 +29,26 @@ NO_MOVE = Gap("the logs", "there is no move to audit", 'log each as {"do": ACTIO
 def audit_logs(
     paths: Sequence[Path],
     settings: Settings,
-    progress: Progress = lambda label, total: nullcontext(lambda amount: None),
+    progress: Progress = no_progress,
+    games: Collection[str] = (),
+    adapter: Mapping[str, Sequence[str]] = MappingProxyType({}),
 ) -> Result:
     """Check the games in these logs by the rules. Raises `CardlawError` for bad input.
 
     The result is that of one pass over all games under one reading, so the pass starts again
-    whenever a better reading is found.
+    whenever a better reading is found. If `games` names any, the logs of others are left out.
+    `adapter` has the options that the engine's adapter plays, and that its logs must play too.
     """
     baseline, gaps = Baseline.if_made(settings.baseline)
     pins, is_seeded = settings.pins(baseline.rulings), settings.seeded
     result = Result("audit", logs=paths, group_by=settings.group_by)
     started, notes = monotonic(), LogNotes()
-    learners = {game: Learner(game, pins) for game in all_games().values()}
+    learners = {game: Learner(game, pins, adapter) for game in all_games().values()}
     audits: dict[Game, GameAudit] = {}
     try:
         with open_archive(paths, settings, progress) as archive:
             try:
-                while not _check_all(archive, learners, audits, settings):
+                while not _check_all(archive, learners, audits, settings, games):
                     audits.clear()
             finally:
                 notes = archive.notes
@@ -56,6 +61,10 @@ def audit_logs(
             if game in audits or learner.wrong_logs(learner.options):
                 audits[game] = _with_wrong_games(audits.get(game), learner, is_seeded)
     result.other_findings = [each for audit in audits.values() for each in audit.findings()]
+    if not result.interrupted:
+        for audit in audits.values():
+            result.other_findings += unlike_the_adapter(audit, adapter)
+            result.warnings += mixed_engines(audit)
     unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
     for audit in audits.values():
         for name in audit.game.rulings:
@@ -64,8 +73,10 @@ def audit_logs(
         result.coverage.append(coverage_of(audit, result.readings))
         result.gaps += audit.gaps()
     result.gaps += [*notes.gaps, *gaps]
-    result.not_checked = [*not_checked(list(audits.values())), *notes.not_checked]
-    result.warnings, result.asides = notes.warnings, notes.asides
+    result.left_out = [*not_checked(list(audits.values())), *notes.not_checked]
+    if games:
+        result.left_out.append(f"any logs of other games than {' and '.join(games)}")
+    result.warnings, result.asides = [*notes.warnings, *result.warnings], notes.asides
     if count := sum(audit.within_bounds for audit in audits.values()):
         result.asides.insert(0, f"{counted(count, 'move')} held to bounds alone")
     if not (result.interrupted or result.has_checked or result.findings):
@@ -79,6 +90,7 @@ def _check_all(
     learners: dict[Game, Learner],
     audits: dict[Game, GameAudit],
     settings: Settings,
+    games: Collection[str],
 ) -> bool:
     """Check every game into `audits`. Returns False as soon as a better reading is found."""
 
@@ -89,6 +101,9 @@ def _check_all(
 
     earlier: Log | None = None
     for log, should_finish in archive.games(is_over):
+        if games and log.game.name not in games:
+            earlier = None
+            continue
         learner = learners[log.game]
         if log.game not in audits:
             audits[log.game] = GameAudit(learner, settings.seeded)

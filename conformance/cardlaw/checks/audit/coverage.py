@@ -8,11 +8,6 @@ from cardlaw.referee.readings import Readings
 from cardlaw.results.result import ENDINGS, Coverage
 from cardlaw.text import Json, counted
 
-_BEYOND_LOGS = (
-    "illegal moves, secrets and rare cases, which no log shows. "
-    "For those, write an adapter (`cardlaw init`) and use `cardlaw run`"
-)
-
 
 def coverage_of(audit: GameAudit, readings: Readings) -> Coverage:
     """Sum up what the audit of one game has covered, in numbers and in words."""
@@ -44,11 +39,10 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
         if audit.shuffles is None:
             lacks.append(f"the shuffle of {name}, since the logs are seeded")
         elif audit.shuffles.state(not audit.wrong_games) == "too few":
-            lacks.append(f"the shuffle of {name}, since too few games are played out")
+            lacks.append(f"the shuffle of {name}, which takes more games to test")
         elif audit.shuffles.games < ENOUGH_GAMES or not audit.shuffles.would_show(SLIGHT):
-            games = f"{ENOUGH_GAMES:,} games that are played out"
-            lacks.append(f"a slight bias in {name}'s shuffle, which takes {games}")
-    return [_BEYOND_LOGS, "; ".join(lacks)] if lacks else [_BEYOND_LOGS]
+            lacks.append(f"a slight bias in {name}'s shuffle, which takes {ENOUGH_GAMES:,} games")
+    return lacks
 
 
 def _move_notes(audit: GameAudit) -> Iterator[str]:
@@ -101,7 +95,7 @@ def _shuffle_note(audit: GameAudit, state: str) -> str:
         "seeded": "not tested, since the logs are seeded.",
         "unfair": f"not fair, in {sample}.",
         "untested": "bias is tested once the moves pass.",
-        "too few": "too few games are played out to tell.",
+        "too few": "there are too few games to tell.",
         "no fault": f"no fixed seed or bias shows in {sample}.",
     }
     return f"Shuffle: {sentences[state]}"

@@ -4,8 +4,11 @@ There are millions of readings, and a log may show one only battles later, in wh
 this searches on a few kept games, and the verdict is one pass over all games under one reading.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from itertools import combinations
+from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardlaw.checks.audit.logs.log import Log
@@ -44,11 +47,15 @@ class KeptGame:
 class Learner:
     """Searches for the reading of one game that best explains an engine's logs."""
 
-    def __init__(self, game: Game, pins: Options) -> None:
+    def __init__(
+        self, game: Game, pins: Options, adapter: Mapping[str, Sequence[str]] = MappingProxyType({})
+    ) -> None:
         self.game = game
+        self._expected = {name: adapter.get(name, [each]) for name, each in game.defaults.items()}
+        """The options that it starts from and prefers: the adapter's, or else the defaults."""
         self.own = [name for name, each in game.rulings.items() if pins.get(name) == each.own]
         self.pins = {n: pins[n] for n in game.rulings if n in pins and n not in self.own}
-        self.options: Options = {**game.defaults, **self.pins}
+        self.options: Options = {n: each[0] for n, each in self._expected.items()} | self.pins
         """The best reading so far. For a ruling that is left to the engine, the nearest option."""
         self.free = [
             n for n, r in game.rulings.items() if n not in self.pins and len(r.options) > 1
@@ -84,6 +91,16 @@ class Learner:
     def wrong_logs(self, options: Options) -> list[Log]:
         """List the kept games that have a wrong line under these options."""
         return [each.log for each in self._kept.values() if not self._fit(each, options).passes]
+
+    def reading_of(self, path: Path) -> Options | None:
+        """Find a reading that explains the kept games of one file, if others were kept too."""
+        part = copy(self)
+        part._kept = {key: each for key, each in self._kept.items() if each.log.path == path}
+        if len(part._kept) in (0, len(self._kept)):
+            return None
+        while better := part._best_of(part._neighbours(1)):
+            part.options = better
+        return None if part.wrong_logs(part.options) else part.options
 
     def shown_options(self, name: str) -> tuple[str, ...]:
         """Return the options of an own ruling that fit the early games, unless the default does."""
@@ -167,8 +184,8 @@ class Learner:
         return passed, followed, sum(fit.finishes for fit in fits), -self._house_options(options)
 
     def _house_options(self, options: Options) -> int:
-        """Count the searched rulings in which a reading is not the default."""
-        return sum(options[name] != self.game.defaults[name] for name in self.free)
+        """Count the searched rulings in which a reading is not the one expected."""
+        return sum(options[name] not in self._expected[name] for name in self.free)
 
     def _fit(self, game: KeptGame, options: Options) -> Fit:
         """Return how well a reading explains a kept game, replaying it only if need be."""

@@ -77,7 +77,7 @@ class Baseline:
     def if_made(cls, path: Path | None) -> tuple["Baseline", list[Gap]]:
         """Read the baseline that the settings name. If it is missing, that is a gap."""
         if path and not os.path.exists(path):
-            advice = "make it with `cardlaw run --update-baseline`"
+            advice = "make it with `cardlaw check --update-baseline`"
             return cls(), [Gap(str(path), "there is no such baseline", advice)]
         return cls.read(path), []
 

@@ -126,9 +126,9 @@ class Campaign:
             result.coverage.append(each.coverage())
             if not result.interrupted:
                 result.gaps += each.gaps()
-        result.not_checked = parts_not_checked([each.target.offer for each in games])
+        result.left_out = parts_not_checked([each.target.offer for each in games])
         if any(each.triage.mistakes.known_notes for each in games):
-            result.not_checked.append(_BEHIND_KNOWN_FAULTS)
+            result.left_out.append(_BEHIND_KNOWN_FAULTS)
         rival = self._sides[1].session.info if len(self._sides) > 1 else "the reference"
         result.against = f"{rival}, with seed {self._options.seed}"
         result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started

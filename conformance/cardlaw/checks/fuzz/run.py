@@ -19,7 +19,6 @@ from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.checks.fuzz.findings import Side
 from cardlaw.checks.fuzz.target import plan_targets
 from cardlaw.checks.scenarios.checker import ScenarioChecker
-from cardlaw.checks.scenarios.run import BEYOND_THE_PROTOCOL
 from cardlaw.checks.scenarios.survey import Survey
 from cardlaw.checks.session.learning import start_session
 from cardlaw.checks.session.session import Session
@@ -99,9 +98,9 @@ def run_fuzz(
 
     held = excuse_known(first, _record(baseline, first) if is_update else baseline)
     played = Campaign(targets, options, held.verdicts, is_update).run().under(settings)
-    played.not_checked += [*left_out, BEYOND_THE_PROTOCOL]
+    played.left_out += left_out
     if rival:
-        played.not_checked.append("a mistake that both engines share, and any baseline")
+        played.left_out.append("a mistake that both engines share, and any baseline")
 
     fuzzed = Fuzzed(played, first, list(filter(options.covers, first.suite)), {}, set())
     if scenarios:

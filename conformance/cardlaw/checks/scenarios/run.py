@@ -5,6 +5,9 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from time import monotonic
 
+from cardlaw.checks.baseline.file import Baseline
+from cardlaw.checks.baseline.updating import run_under_pins
+from cardlaw.checks.progress import Progress, no_progress
 from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.judge import errored
 from cardlaw.checks.scenarios.survey import Survey, doubt_readings
@@ -14,17 +17,40 @@ from cardlaw.checks.session.skips import parts_not_checked
 from cardlaw.engines.engine import Engine
 from cardlaw.engines.link import EngineError
 from cardlaw.engines.worker import Exchange
+from cardlaw.errors import Gap
 from cardlaw.results.result import Coverage, EngineInfo, Result
+from cardlaw.settings import Settings
 from cardlaw.spec import Options
 from cardlaw.suite import loader
+from cardlaw.suite.filters import Filters
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted
 
-BEYOND_THE_PROTOCOL = (
-    "the shuffle and whole games, without logs (`cardlaw audit`); and what the protocol cannot "
-    "ask, such as a repeated click within a turn, or whether a view shows the right card in the "
-    "right place"
-)
+
+def run_suite(
+    engine: Engine,
+    settings: Settings,
+    baseline: Baseline,
+    suite: Sequence[Scenario],
+    filters: Filters,
+    is_update: bool = False,
+    progress: Progress = no_progress,
+) -> Result:
+    """Run the scenarios that the filters choose, under the pins of the settings and the baseline.
+
+    The result is not yet held to the baseline.
+    """
+    chosen = filters.choose(suite)
+
+    def run_under(recorded: Options) -> Result:
+        """Run the scenarios under these pins of the baseline."""
+        pins = settings.pins(recorded)
+        with progress("Checking", len(chosen)) as advance:
+            return run_scenarios(engine, suite, chosen, pins, advance, is_update, baseline.answers)
+
+    result = run_under_pins(baseline, run_under, is_update).under(settings)
+    result.gaps += unmet_filters(result, filters)
+    return result
 
 
 def run_scenarios(
@@ -32,7 +58,7 @@ def run_scenarios(
     suite: Sequence[Scenario],
     chosen: Sequence[Scenario],
     pins: Options,
-    on_verdict: Callable[[], None] = lambda: None,
+    advance: Callable[[int], None] = lambda amount: None,
     is_recorded: bool = False,
     known: Container[str] = (),
 ) -> Result:
@@ -51,7 +77,7 @@ def run_scenarios(
         result.readings = session.readings
         for verdict in ScenarioChecker(session).verdicts(chosen):
             result.verdicts.append(verdict)
-            on_verdict()
+            advance(1)
         confirm_sole_options(session, [v.scenario for v in result.verdicts if v.status == "passed"])
         new = [each for each in result.causes if not all(name in known for name in each.results)]
         StateChecker(engine).mark_causes(new)
@@ -61,7 +87,7 @@ def run_scenarios(
             is_told = any(str(exchange.error) in each.message for each in result.findings)
             if scenario not in chosen and not is_told:
                 why = "errored when it was sent to learn about the engine"
-                result.not_checked.append(f"{scenario.id}, which {why}: {exchange.error}")
+                result.left_out.append(f"{scenario.id}, which {why}: {exchange.error}")
         if is_recorded and not is_whole:
             result.readings = Survey(session).sure_readings({each.game for each in chosen})
     except KeyboardInterrupt:
@@ -72,10 +98,27 @@ def run_scenarios(
     result.coverage = list(coverage_of(result, is_whole))
     result.gaps = list(engine.gaps)
     if left_out := len(suite) - len(chosen):
-        result.not_checked.append(f"{counted(left_out, 'scenario')} that the filters leave out")
-    result.not_checked += [*_not_checked(result), BEYOND_THE_PROTOCOL]
+        result.left_out.append(f"{counted(left_out, 'scenario')} that the filters leave out")
+    result.left_out += _not_checked(result)
     result.stderr, result.seconds = engine.stderr(), monotonic() - started
     return result
+
+
+def unmet_filters(result: Result, filters: Filters) -> Iterator[Gap]:
+    """Yield a gap if every scenario was skipped, or else for each filter value whose all were."""
+    advice = "choose what the engine plays"
+    if result.interrupted:
+        return
+    if result.summary["skipped"] == len(result.verdicts):
+        yield Gap("the scenarios", f"all were skipped ({next(iter(result.skips))})", advice)
+        return
+    ran = {each.scenario: each for each in result.verdicts}
+    # A shard may hold, by chance, only what is written for other options.
+    is_whole = filters.shard == (1, 1)
+    for flag, value, meant in filters.by_value(list(ran)):
+        skips = {ran[each].skip for each in meant}
+        if meant and None not in skips and (is_whole or skips <= {"other seats", "not offered"}):
+            yield Gap(f"{flag} {value}", f"nothing ran: {ran[meant[0]].message}", advice)
 
 
 def coverage_of(result: Result, is_whole: bool = False) -> Iterator[Coverage]:
@@ -91,11 +134,16 @@ def coverage_of(result: Result, is_whole: bool = False) -> Iterator[Coverage]:
 
 def _not_checked(result: Result) -> Iterator[str]:
     """Yield a phrase for each thing that the engine's offer or a pin left unchecked."""
-    if count := result.legal_unchecked:
-        yield f"`legal` in {counted(count, 'scenario')}, since the engine omits it"
-    lacking = {each.scenario.game for each in result.verdicts if each.skip == "not offered"}
-    offers = result.engine.hello.games
-    yield from parts_not_checked([offer for name, offer in offers.items() if name in lacking])
+    asked = dict.fromkeys(each.scenario.game for each in result.verdicts)
+    unplayed = (game for game in asked if game not in result.engine.hello.games)
+    yield from (f"{game}, which the engine does not play" for game in unplayed)
+    offers = [offer for name, offer in result.engine.hello.games.items() if name in asked]
+    if omitting := [offer.game.name for offer in offers if offer.omits_legal]:
+        yield f"the `legal` actions of {' and '.join(omitting)}, since the engine omits them"
+    if any(each.skip == "not offered" for each in result.verdicts):
+        yield from parts_not_checked(offers)
+    if count := sum(1 for each in result.verdicts if each.skip and not each.scenario.is_shipped):
+        yield f"{count:,} of your own scenarios, which -v explains"
     yield from _options_not_checked(result)
     for each in result.coverage:
         if each.is_whole and (idle := [rule for rule, count in each.rules.items() if not count]):
@@ -116,7 +164,7 @@ def _options_not_checked(result: Result) -> Iterator[str]:
         and any(o not in pinned[n].options for n, o in each.scenario.rulings.items() if n in pinned)
     ]
     if lost:
-        yield f"{counted(len(lost), 'scenario')} with no case for the pinned options"
+        yield f"{counted(len(lost), 'scenario')} written for other options than the pinned ones"
     declared = result.readings.with_basis("declared")
     unmet = {pair for each in lost for pair in each.rulings.items()}
     unmet -= {pair for each in ran for pair in each.rulings.items()}

@@ -70,4 +70,4 @@ def parts_not_checked(offers: Sequence[Offer]) -> list[str]:
             parts.append(f"`{part}`")
     if not parts:
         return []
-    return [f"{' and '.join(subjects)}; the engine does not offer {' or '.join(parts)}"]
+    return [f"{' and '.join(subjects)}, since the engine does not offer {' or '.join(parts)}"]

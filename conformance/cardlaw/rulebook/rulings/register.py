@@ -1,14 +1,10 @@
 """What `cardlaw rulings` prints: the rulings with their figures, as text and as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
-from io import StringIO
-
-from rich.console import Console
-from rich.table import Table
 
 from cardlaw import spec
-from cardlaw.reports.paragraphs import WIDTH, heading, inset, wrapped
+from cardlaw.reports.paragraphs import columns, heading, inset, wrapped
 from cardlaw.reports.text_table import table_lines
 from cardlaw.rulebook.rulings.figures import NOTHING_TO_MEASURE, Figures, shipped
 from cardlaw.rulebook.rulings.outcomes import outcomes, witness
@@ -60,7 +56,7 @@ def in_full(ruling: Ruling) -> Iterator[str]:
     for option in options:
         _, words, shares = figures.frequency(ruling.name, option)
         rows = [[sample.label, f"{share.of:,}", share] for sample, share in shares]
-        yield from ["", *_columns([option, f"{figures.round}s", f"it {words}"], rows)]
+        yield from ["", *columns([option, f"{figures.round}s", f"it {words}"], rows)]
 
 
 def ruling_json(ruling: Ruling) -> Json:
@@ -116,7 +112,7 @@ def _witness_lines(ruling: Ruling) -> Iterator[str]:
     for each in outcomes(scenarios):
         label = f"step {each['step']}, {each['field']}" if shown.actions else each["field"]
         rows.append([label, *map(plain, each["by_option"].values())])
-    yield from ["", *_columns(["", *scenarios], rows), ""]
+    yield from ["", *columns(["", *scenarios], rows), ""]
     yield from (f"  cardlaw explain {scenario.id}" for scenario in scenarios.values())
 
 
@@ -138,15 +134,4 @@ def _defaults_table(figures: Figures) -> list[str]:
     for label in dict.fromkeys(label for sample in samples for label in sample.incidents):
         rows.append([label, *(sample.incidents.get(label, "") for sample in samples)])
     rows.append(["one bot beats random players", *(each.wins for each in figures.contests)])
-    return _columns(["", *(sample.label for sample in samples)], rows)
-
-
-def _columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Return the lines of an indented text table without borders, wrapping wide cells."""
-    table, text = Table(box=None, pad_edge=False), StringIO()
-    for name in headings:
-        table.add_column(name, overflow="fold")
-    for row in rows:
-        table.add_row(*map(str, row))
-    Console(file=text, width=WIDTH - 2, height=1, color_system=None, markup=False).print(table)
-    return inset(line.rstrip() for line in text.getvalue().splitlines())
+    return columns(["", *(sample.label for sample in samples)], rows)

@@ -34,7 +34,7 @@ def test_a_fault_has_its_line_its_table_and_its_arithmetic():
 def test_a_broken_rule_is_not_called_idle():
     log = [BATANG, {"do": "abacus E9", "scores": [9, 0]}]
     (idle,) = [
-        line for line in invoke("audit", write(log)).output.splitlines() if "Never at" in line
+        line for line in invoke("audit", "-v", write(log)).output.splitlines() if "Never at" in line
     ]
     assert ("tie" in idle, "score" in idle) == (True, False)
 

@@ -9,6 +9,7 @@ import cardlaw
 from cardlaw.games import all_games
 from tests.conformance.checks.audit.kit import DETAILS, any_reading, audited, played, write
 from tests.conformance.checks.audit.test_replay import BATANG, FLANGA, ROUND, fault, moves, passes
+from tests.support import invoke
 
 THREE = {"game": "batang", "players": 3}
 # Seats 0 and 1 both score 16, the highest, and the penny is Evil.
@@ -59,7 +60,7 @@ def test_a_ruling_is_learnt_with_its_evidence_or_else_open():
     assert {*others} == all_games()["batang"].rulings.keys() - {"tie"}
     assert f"Open, since no line settles them: {', '.join(others)}." in text
     assert "Never at work: stash-limit, unload, empty-deck." in text
-    assert "Not checked: illegal moves, secrets" in text
+    assert "illegal moves, secrets" in text.partition("Not checked:")[2]
 
 
 def test_only_the_games_that_rule_out_the_other_options_are_evidence():
@@ -196,3 +197,13 @@ def test_a_million_moves_of_right_engines_raise_no_alarm():
     total = sum(no_alarm(seed, 14) for seed in range(1000, 1168))
     print(f"\n{total:,} moves")
     assert total > 1_000_000
+
+
+@pytest.mark.parametrize("is_mixed", [True, False])
+def test_logs_of_engines_with_different_readings_are_pointed_to_compare(is_mixed):
+    others = {"unloading": "any_turn"} if is_mixed else {}
+    first = write(played("batang", 3, 10, options={"starter": "lowest"}), "a.log")
+    second = write(played("batang", 3, 10, options=others or {"starter": "lowest"}), "b.log")
+    result = invoke("audit", first, second, "--seeded")
+    assert result.exit_code == (1 if is_mixed else 0)
+    assert ("cardlaw compare" in result.output) == is_mixed

@@ -102,7 +102,7 @@ def test_the_verdict_names_prose_unknown_keys_and_moves_without_a_seat():
     Path("log").write_text(START + 'Scores 9 to 9\n{"actor": 0, "do": "stash G1", "cores": 4}\n')
     audit = cardlaw.audit("log")
     assert audit.outcome == "passed"
-    assert audit.not_checked[-1] == (
+    assert audit.not_checked[-2] == (
         "1 line of other output; the keys actor, cores; who made 1 move that names no `seat`"
     )
 

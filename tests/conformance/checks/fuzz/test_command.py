@@ -33,7 +33,7 @@ def rerun(result):
 
 
 def test_the_example_engine_passes_and_nothing_is_written():
-    result = fuzz(JS_ENGINE, steps=900)
+    result = fuzz(JS_ENGINE, "-v", steps=900)
     assert result.exit_code == 0
     assert re.search("Passed: 900 steps, no fault", result.output)
     assert re.search(r"jack-pair +[1-9]", result.output)

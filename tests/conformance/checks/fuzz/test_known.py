@@ -120,7 +120,7 @@ def test_a_known_score_does_not_account_for_a_wrong_starter():
     record("run", old := edited("batang", ABSOLUTE, folder="old"))
     passed = fuzz(old, "--players", 5)
     assert passed.exit_code == 0
-    assert lines_naming(passed.stdout, "Not checked", "known")
+    assert "known" in passed.stdout.partition("Not checked")[2].partition("Checked")[0]
 
     failed = fuzz(
         edited("batang", ABSOLUTE, RARE_STARTER), "--players", 5, "--steps", 1500, "--out", "later"

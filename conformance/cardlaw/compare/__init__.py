@@ -1,0 +1,1 @@
+"""`cardlaw compare`: the reports of several engines, side by side."""
