@@ -46,12 +46,13 @@ def test_saved_house_rules_are_in_force(book):
 
 
 @pytest.mark.parametrize("link", STORED["links"])
-def test_a_link_finds_its_place_and_chooses_its_options(book, link):
+def test_a_link_finds_its_place_and_shows_its_options(book, link):
     address = urlsplit(link)
     with follow(book, link) as page:
         assert not address.fragment or page.evaluate("document.querySelector(':target') != null")
         assert options_in_force(page) == dict(parse_qsl(address.query))
-        page.goto((book / "index.html").as_uri())
+        page.click(".home")
+        page.wait_for_url("**/index.html?*")
         assert options_in_force(page) == dict(parse_qsl(address.query))
 
 

@@ -21,8 +21,8 @@ def departures(page):
 
 def test_choices_outlast_links_going_back_and_reopening(visit, book):
     with visit(book / "batang" / "source.html", "?utm_source=x#B3") as page:
-        assert page.evaluate("house.options()") == spec.defaults("batang")
         page.evaluate("house.choose('tie', 'first')")
+        assert departures(page) == {"tie": "first"}
         assert page.url.endswith("source.html?utm_source=x&tie=first#B3")
 
         page.click("nav >> text=House rules")
@@ -32,17 +32,46 @@ def test_choices_outlast_links_going_back_and_reopening(visit, book):
         go_back(page)
         page.wait_for_function("location.href.endsWith('source.html?utm_source=x&tie=nobody#B3')")
 
-        page.goto((book / "flanga" / "source.html").as_uri() + "?jack_target=any")
-        assert departures(page) == {"tie": "nobody", "jack_target": "any"}
         reopened = page.context.new_page()
-        reopened.goto((book / "index.html").as_uri())
-        assert departures(reopened) == {"tie": "nobody", "jack_target": "any"}
-
         reopened.goto((book / "batang" / "house.html").as_uri())
-        assert departures(reopened) == {"tie": "nobody", "jack_target": "any"}
-        reopened.click("[type=reset]")
-        page.wait_for_url("**/source.html?jack_target=any")
+        assert departures(reopened) == {"tie": "nobody"}
+        reopened.click("#reset")
+        page.wait_for_function("location.search.endsWith('batang=defaults')")
+        reopened.click("#house-undo")
+        page.wait_for_function("location.search.endsWith('tie=nobody')")
         reopened.close()
+
+
+def test_a_link_shows_what_its_sender_saw_and_changes_nothing_of_the_readers(visit, book):
+    mine, ruling = {"tie": "nobody", "match": "one_round"}, book / "batang" / "ruling-tie.html"
+
+    def stored():
+        return page.evaluate("house.saved()").items() - spec.defaults("batang").items()
+
+    with visit(ruling) as page:
+        assert departures(page) == {}
+        under_the_defaults = page.url
+        page.evaluate("mine => house.save(mine)", mine)
+        assert departures(page) == mine
+        assert not page.is_visible("#house-linked")
+
+        page.goto(under_the_defaults)
+        assert (departures(page), stored()) == ({}, mine.items())
+        page.click("#house-leave")
+        assert departures(page) == mine
+
+        page.goto(ruling.as_uri() + "?tie=first&starter=lowest")
+        page.click("#house-linked a")
+        page.wait_for_url("**/house.html?*")
+        page.reload()
+        assert (departures(page), stored()) == ({"tie": "first", "starter": "lowest"}, mine.items())
+        assert page.locator("label .other:visible").count() == 3
+        page.check("[name=tie][value=all]")
+        assert (departures(page), stored()) == ({"starter": "lowest"}, {("match", "one_round")})
+        page.click("#house-keep")
+        assert (departures(page), stored()) == ({"starter": "lowest"}, {("starter", "lowest")})
+        page.click("#house-undo")
+        assert departures(page) == {"match": "one_round"}
 
 
 def test_links_carry_the_choices_where_nothing_can_be_stored(browser, book):
@@ -60,14 +89,14 @@ def test_a_keyboard_alone_chooses_and_resets(visit, book):
         usual = page.inner_text("#sheet")
         tab_to(page, "[name=jack_target]")
         page.keyboard.press("ArrowDown")
-        assert page.url.endswith("house.html?jack_target=any")
+        page.wait_for_url("**/house.html?jack_target=any")
         page.reload()
         assert page.is_checked("[name=jack_target][value=any]")
         assert page.inner_text("#sheet") != usual
 
-        tab_to(page, "[type=reset]")
+        tab_to(page, "#reset")
         page.keyboard.press("Enter")
-        page.wait_for_url("**/house.html")
+        page.wait_for_url("**/house.html?flanga=defaults")
         assert page.inner_text("#sheet") == usual
 
 
