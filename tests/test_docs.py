@@ -129,6 +129,7 @@ def follow(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     for name in [name for name in os.environ if name.startswith(("PYTEST_", "FORCE_COLOR"))]:
         monkeypatch.delenv(name)
+    Path(".git").mkdir()  # The search for settings ends here, before those of the other tests.
     shutil.copytree(
         ROOT / "docs" / "examples", "docs/examples", ignore=shutil.ignore_patterns("node_modules")
     )

@@ -21,7 +21,7 @@ _TIME_TO_TIDY_UP = 3.0
 """The seconds after a signal in which further signals are ignored."""
 
 COMMANDS = {
-    "check": "Check an engine in every way that its adapter and its logs allow.",
+    "check": "Give an engine its whole verdict, from its adapter, its logs or both.",
     "init": "Write an adapter to fill in, or the example engine.",
     "compare": "Set engines side by side, and say who can play whom.",
     "audit": "Check an engine by the logs of its games, with no adapter.",
@@ -30,7 +30,7 @@ COMMANDS = {
     "perft": "Count the lines of play from stock positions.",
     "list": "Show the scenarios, or the rules with their scenarios.",
     "lint": "Check scenario files.",
-    "export": "Write the suite as one JSON file.",
+    "export": "Write the scenarios as one JSON file.",
     "schema": "Print a JSON Schema.",
     "serve": "Be the reference engine on standard input and output.",
     "explain": "Say who wins a table, and why.",

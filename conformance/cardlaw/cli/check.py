@@ -62,7 +62,7 @@ def command(
     update_baseline: bool,
     reporter: Reporter,
 ) -> None:
-    """Check an engine in every way that is open: by scenarios and fuzzing, and by its logs."""
+    """Check an engine by scenarios and fuzzing (--engine), by its logs (--logs), or both."""
     path = baseline_path or settings.baseline
     settings = replace(settings, logs=logs or settings.logs, baseline=path, **log_settings)
     if update_baseline and settings.engine is None:
