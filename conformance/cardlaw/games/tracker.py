@@ -75,6 +75,10 @@ class CardTracker(Generic[P, R]):
         """Return a tracker that knows the same, and learns apart from this one."""
         return copy(self)
 
+    def __eq__(self, other: object) -> bool:
+        """Say whether another tracker knows just the same."""
+        return isinstance(other, CardTracker) and vars(self) == vars(other)
+
     def starts(self, position: P) -> list[P]:
         """List the positions in which a logged game may begin, given the usual one."""
         return [position]
@@ -112,6 +116,10 @@ class CardTracker(Generic[P, R]):
         return {}
 
     # Where rulings are left to the engine
+
+    def has_guesses(self, position: P) -> bool:
+        """Say whether `guesses` may yield anything here, since its keys are slow to work out."""
+        return True
 
     def guesses(self, now: Moment[P, R], keys: Collection[str]) -> Iterable[P]:
         """Yield what an engine's own answer may have made of these keys after the last action.

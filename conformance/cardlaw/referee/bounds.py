@@ -5,16 +5,17 @@ place of the reference's, so that the usual comparison finds only what breaks th
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from cardlaw.games.fields import Field
-from cardlaw.games.game import Position, Scores
+from cardlaw.games.game import Game, Position, Scores
 from cardlaw.referee.comparison import differences
 from cardlaw.referee.replay import Referee, Step, under_every_reading
 from cardlaw.text import Json
-from cardlaw_reference.bounds import Moment, score_changes
+from cardlaw_reference.bounds import Moment, RulingBounds, score_changes
 
 _MOST_READINGS = 12
 """How many combinations of listed options are tried on a report that breaks the bounds."""
@@ -64,9 +65,14 @@ def moment_of(step: Step) -> Moment[Position, object]:
         if earlier.position.to_move is None:
             break  # No ruling's bounds look back beyond the round.
         earlier = earlier.before
-    all_bounds = referee.game.judging.bounds
-    own = {name: bounds for name, bounds in all_bounds.items() if name in referee.own}
+    own = _bounds_of(referee.game, referee.own)
     return Moment(past[::-1], step.move, step.position, referee.rulings, own)
+
+
+@lru_cache(maxsize=256)
+def _bounds_of(game: Game, own: frozenset[str]) -> Mapping[str, RulingBounds[Position, object]]:
+    """Return the bounds of these rulings, in the order in which they act."""
+    return {name: bounds for name, bounds in game.judging.bounds.items() if name in own}
 
 
 def rulings_on_legality(step: Step) -> list[str]:

@@ -1,13 +1,14 @@
 """A whole audit: reading the logs, learning their reading, and gathering the result."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from types import MappingProxyType
 
 from cardlaw.checks.audit.archive import Archive, open_archive
 from cardlaw.checks.audit.coverage import coverage_of, not_checked
-from cardlaw.checks.audit.game_audit import GameAudit
+from cardlaw.checks.audit.game_audit import GameAudit, NeedsBounds
 from cardlaw.checks.audit.interleaving import MixedGames, check_against_earlier, check_file_order
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.log import Log
@@ -92,7 +93,7 @@ def _check_all(
     settings: Settings,
     games: Collection[str],
 ) -> bool:
-    """Check every game into `audits`. Returns False as soon as a better reading is found."""
+    """Check every game into `audits`. Returns False as soon as the pass must start again."""
 
     def is_over(log: Log) -> bool:
         """Say whether a logged game is over, under the best reading so far."""
@@ -109,7 +110,11 @@ def _check_all(
             audits[log.game] = GameAudit(learner, settings.seeded)
         audit = audits[log.game]
         was_right = not audit.wrong_games
-        passes = audit.check(log, should_finish)
+        try:
+            passes = audit.check(log, should_finish)
+        except NeedsBounds:
+            learner.note_unlisted(log)
+            return False
         if not passes:
             check_file_order(log)
             if earlier and was_right and not settings.group_by:
@@ -130,5 +135,6 @@ def _with_wrong_games(audit: GameAudit | None, learner: Learner, is_seeded: bool
         audit = GameAudit(learner, is_seeded)
     if not audit.wrong_games:
         for log in learner.wrong_logs(learner.options):
-            audit.check(log, should_finish=False)
+            with suppress(NeedsBounds):
+                audit.check(log, should_finish=False)
     return audit

@@ -11,6 +11,18 @@ from cardlaw.referee.replay import Step
 from cardlaw.text import Json
 
 
+def may_branch(due: Step, tracker: Tracker) -> bool:
+    """Say whether an own answer may have made anything of an action but the reference's step."""
+    if due.refusal:
+        return True
+    now, has_guesses = moment_of(due), tracker.has_guesses(due.position)
+    return any(
+        bounds.decided_keys(now)
+        for bounds in now.own.values()
+        if has_guesses or bounds.ends_the_line
+    )
+
+
 def fair_steps(due: Step, tracker: Tracker) -> list[Step]:
     """List the steps that a fair engine may have made of an action, the reference's first.
 
@@ -37,15 +49,17 @@ def _unfollowable_rulings(step: Step) -> list[str]:
 
 def _with_own_answers(step: Step, tracker: Tracker) -> list[Step]:
     """List a step, and each variant of it that an answer within some own ruling's bounds gives."""
-    moments = [moment_of(step)]
-    for bounds in moments[0].own.values():
-        for now in moments.copy():
+    if not tracker.has_guesses(step.position):
+        return [step]
+    due = moment_of(step)
+    moments = {due.position: due}
+    for bounds in due.own.values():
+        for now in list(moments.values()):
             guesses = tracker.guesses(now, keys) if (keys := bounds.decided_keys(now)) else ()
             for position in (bounds.adopt(now, guess) for guess in guesses):
-                is_new = all(position != each.position for each in moments)
-                if is_new and bounds.can_follow(position):
-                    moments.append(now._replace(position=position))
-    return [step, *(step.with_position(now.position) for now in moments[1:])]
+                if position not in moments and bounds.can_follow(position):
+                    moments[position] = now._replace(position=position)
+    return [step, *map(step.with_position, list(moments)[1:])]
 
 
 def ruling_beyond_reach(due: Step, said: Json) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardlaw.checks.audit.findings import clue_of, finding_for
+from cardlaw.checks.audit.known_rounds import KnownRounds
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.replay import LogReplay, replay_log
@@ -41,6 +42,10 @@ class WrongGame:
     clue: Clue
     count: int = 1
     """How many games it stands for: itself, and later ones like it that were not kept."""
+
+
+class NeedsBounds(Exception):
+    """A game is not explained by listed options, and may be by an answer of the engine's own."""
 
 
 @dataclass
@@ -80,14 +85,22 @@ class GameAudit:
         self.wrong_games: list[WrongGame] = []
         self.shuffles = None if is_seeded else ShuffleTest(self.game)
         self._referee = learner.referee(self.options)
+        if not learner.needs_bounds:
+            self._referee.own = frozenset()  # Listed options keep every bound, and are far quicker.
         self.refuted: dict[tuple[str, str], _Places] = {}
         """For an option of a ruling, the games that it cannot explain and the reading can."""
 
     def check(self, log: Log, should_finish: bool) -> bool:
-        """Check one logged game, add it to the counts, and say whether the reading explains it."""
-        self._referee.consulted.clear()
-        replay = replay_log(self._referee, log)
-        self._rule_out_options(log, replay)
+        """Check one logged game, add it to the counts, and say whether the reading explains it.
+
+        Raises `NeedsBounds` if it is not explained, and own answers have not been allowed for.
+        """
+        rounds = KnownRounds(log)
+        replay = rounds.replay(self._referee)
+        is_unexplained = replay.wrong_line or (should_finish and not replay.is_over)
+        if is_unexplained and self.learner.own and not self._referee.own:
+            raise NeedsBounds
+        self._rule_out_options(rounds, replay)
         self._count(log, replay)
         if self.shuffles:
             end = replay.last.step.position
@@ -125,7 +138,7 @@ class GameAudit:
             step = step.before
         self.at_work.update(rules)
 
-    def _rule_out_options(self, log: Log, replay: LogReplay) -> None:
+    def _rule_out_options(self, rounds: KnownRounds, replay: LogReplay) -> None:
         """Replay a game under the other options of each ruling in it, to see which it rules out."""
         for name in self._referee.consulted:
             self.arisen[name] += 1
@@ -136,9 +149,9 @@ class GameAudit:
                 is_due = count <= _ALL_PROBED or not count % _THEN_EVERY or option == ruling.default
                 against = self.refuted.get((name, option), _Places())
                 if is_due and option != self.options[name] and against.count < ENOUGH_EVIDENCE:
-                    other = replay_log(self._referee_with(name, option), log)
+                    other = rounds.replay(self._referee_with(name, option))
                     if other.wrong_line and other.followed < replay.followed:
-                        against.add(log.place(other.wrong_line.line))
+                        against.add(rounds.log.place(other.wrong_line.line))
                         self.refuted[name, option] = against
 
     def _referee_with(self, name: str, option: str) -> WatchedReferee:

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
+from cardlaw.checks.audit.known_rounds import KnownRounds
 from cardlaw.checks.audit.logs.log import Log
-from cardlaw.checks.audit.replay import replay_log
 from cardlaw.games import Game
 from cardlaw.referee.replay import WatchedReferee
 from cardlaw.spec import Options
@@ -41,11 +41,15 @@ class KeptGame:
 
     def __init__(self, log: Log, should_finish: bool) -> None:
         self.log, self.should_finish = log, should_finish
+        self.rounds = KnownRounds(log)
         self.fits: list[tuple[Options, Fit]] = []
 
 
 class Learner:
     """Searches for the reading of one game that best explains an engine's logs."""
+
+    needs_bounds = False
+    """Whether some game has shown that listed options alone do not explain the logs."""
 
     def __init__(
         self, game: Game, pins: Options, adapter: Mapping[str, Sequence[str]] = MappingProxyType({})
@@ -87,6 +91,11 @@ class Learner:
             self._waited += len(log.moves)
         is_due = self._new_failures >= _FIRST_GAMES or self._waited > _PATIENCE
         return is_due and self.reconsider()
+
+    def note_unlisted(self, log: Log) -> None:
+        """Learn nearer options from a game that the listed ones do not explain, or give them up."""
+        if not self._learn_nearest_options(log):
+            self.needs_bounds = True
 
     def wrong_logs(self, options: Options) -> list[Log]:
         """List the kept games that have a wrong line under these options."""
@@ -192,7 +201,7 @@ class Learner:
         for consulted, fit in game.fits:
             if consulted.items() <= options.items():
                 return fit
-        replay = replay_log(referee := self.referee(options), game.log)
+        replay = game.rounds.replay(referee := self.referee(options))
         self._work += replay.followed * (1 + 3 * len(self.own))  # The bounds are slow.
         is_decided = replay.is_over and len(replay.last.step.position.out) + 1 >= game.log.players
         fit = Fit(not replay.wrong_line, replay.followed, is_decided or not game.should_finish)

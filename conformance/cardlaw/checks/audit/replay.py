@@ -1,12 +1,12 @@
 """Replaying a logged game on the reference, for as long as it keeps to the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardlaw.checks.audit.bounded import BoundedBranch, Stretch, split_totals
-from cardlaw.checks.audit.branches import fair_steps, ruling_beyond_reach
+from cardlaw.checks.audit.branches import fair_steps, may_branch, ruling_beyond_reach
 from cardlaw.checks.audit.claims import Tracker, last_logged, last_move, untrue_claims
 from cardlaw.checks.audit.logs.log import Log, Move
 from cardlaw.checks.audit.wrong_lines import WrongLine, illegal_action, misplaced_card, out_of_turn
@@ -32,6 +32,14 @@ class Branch(NamedTuple):
     tracker: Tracker
 
 
+class Pause(NamedTuple):
+    """All that a replay knows between two rounds."""
+
+    next_move: int
+    states: list[tuple[Position, Tracker]]
+    """The position and the tracker of each branch."""
+
+
 class LogReplay(NamedTuple):
     """What came of replaying a logged game: how far it got, and the wrong line if there is one."""
 
@@ -55,8 +63,16 @@ class LogReplay(NamedTuple):
         return sum(len(each.moves) for each in self.stretches) - len(self.unchecked_lines)
 
 
-def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> LogReplay:
-    """Replay a logged game up to its first wrong line, going on from an earlier replay if given."""
+def replay_log(
+    referee: Referee,
+    log: Log,
+    earlier: LogReplay | None = None,
+    skip: Callable[[Pause], Pause] | None = None,
+) -> LogReplay:
+    """Replay a logged game up to its first wrong line, going on from an earlier replay if given.
+
+    `skip` is shown each pause between rounds, and returns it or a later one to go on from.
+    """
     if earlier:
         step, tracker = earlier.last
         steps = [replace(step, referee=referee)]
@@ -66,11 +82,18 @@ def replay_log(referee: Referee, log: Log, earlier: LogReplay | None = None) -> 
         steps = [Step(referee, each, log.moves[0].line) for each in starts]
     branches = [Branch(step, tracker.copy()) for step in steps]
     follower, last = _Follower(referee, log), branches[0]
-    for index in range(earlier.followed if earlier else 0, len(log.moves)):
+    index = earlier.followed if earlier else 0
+    while index < len(log.moves):
+        if skip and follower.is_at_a_pause(branches, index):
+            pause = skip(Pause(index, [(step.position, each.copy()) for step, each in branches]))
+            if pause.next_move > index:
+                index, line = pause.next_move, log.moves[pause.next_move - 1].line
+                branches = [Branch(Step(referee, p, line), each.copy()) for p, each in pause.states]
+                last = branches[0]
         branches = follower.follow(branches, index)
         if not (branches or follower.bounded):
             return follower.outcome(index, last, follower.likeliest_wrong_line())
-        last = follower.likeliest(branches)
+        last, index = follower.likeliest(branches), index + 1
     replay = follower.outcome(len(log.moves), last, None)
     if referee.own and replay.unchecked_lines:
         listed = replay_log(referee.with_own(()), log)
@@ -101,11 +124,28 @@ class _Follower:
         """For each step that opens a round, a bounded branch in case too many others follow."""
         self._stretches: dict[Step, Stretch] = {}
         """For each step that stands for moves which were not followed, those moves."""
+        self._has_borrowed_options = False
+        """Whether some step was played under other options than the referee's."""
+        self._next_seat: int | None = None
+        """The seat of the move after the present one, if the log says."""
+
+    def is_at_a_pause(self, branches: list[Branch], index: int) -> bool:
+        """Say whether all from this move on depends only on the branches' positions and trackers.
+
+        A logged shuffle may carry claims about the round before it.
+        """
+        if self.bounded or any(step.position.to_move is not None for step, _ in branches):
+            return False
+        _, _, action, claims = self._moves[index]
+        looks_back = claims and action.partition(" ")[0] in self._game.notation.chance_verbs
+        has_strayed = self._stretches or self._most_branches < _MOST_BRANCHES
+        return not (looks_back or has_strayed or self._has_borrowed_options)
 
     def follow(self, branches: list[Branch], index: int) -> list[Branch]:
         """Play the move with this index in each branch, and return the branches that fit it."""
         self._index, self.wrong_lines = index, []
         move = self._moves[index]
+        self._next_seat = self._moves[index + 1].seat if index + 1 < len(self._moves) else None
         if move.action:
             moved = []
             for branch in self._ready_to_move(branches, move.action.partition(" ")[0]):
@@ -229,11 +269,6 @@ class _Follower:
         return None
 
     @property
-    def _next_seat(self) -> int | None:
-        """The seat of the move after this one, if the log says."""
-        return next(self._moves_from(self._index + 1), (None, ""))[0]
-
-    @property
     def _next_verb(self) -> str:
         """The verb of the move after this one, or nothing at the end of the log."""
         return next(self._moves_from(self._index + 1), (None, ""))[1].partition(" ")[0]
@@ -267,12 +302,16 @@ class _Follower:
     def _branch_on_own_answers(self, due: Step, tracker: Tracker) -> list[Branch]:
         """List a branch for each fair way of playing a step. Raises `WrongLine` if none is."""
         assert due.before
+        if not may_branch(due, tracker):
+            return self._track(due, tracker)
         said: Json = {"phase": self._next_verb or "over"}
         if self._next_seat is not None and due.position.to_move is not None:
             said["to_move"] = self._next_seat
         steps = fair_steps(due, tracker)
         if ruling := ruling_beyond_reach(due, said | self._moves[self._index].said):
             self.bounded.append(BoundedBranch(due.before, tracker.copy(), ruling, self._index))
+        if any(each.referee is not self._referee for each in steps):
+            self._has_borrowed_options = True
         if not steps:
             raise illegal_action(due)
         if (mover := self._next_seat) is not None:

@@ -241,6 +241,10 @@ class FlangaCardTracker(CardTracker[Position, Rulings]):
         """Return the right `counts`: how many cards each seat owns."""
         return {"counts": self.holdings.least.copy() or [0] * position.seats}
 
+    def has_guesses(self, position: Position) -> bool:
+        """Say whether a battle is on. After one, the holdings allow for any own answer."""
+        return position.to_move is not None
+
     def guesses(self, now: GameMoment, keys: Collection[str]) -> Iterator[Position]:
         """Yield the position with each seat to move, or with the cards just laid face up or not."""
         position = now.position

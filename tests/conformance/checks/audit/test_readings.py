@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import cardlaw
+from cardlaw.checks.audit.learner import Learner
 from cardlaw.games import all_games
 from tests.conformance.checks.audit.kit import DETAILS, any_reading, audited, played, write
 from tests.conformance.checks.audit.test_replay import BATANG, FLANGA, ROUND, fault, moves, passes
@@ -166,6 +167,15 @@ def test_a_source_only_audit_is_not_lost_where_it_can_follow():
     assert fault(BATANG, *moves("0 stash G1; 0 stash G3"), source_only=True)[0] == 3
 
 
+def test_the_bounds_are_asked_only_once_a_game_needs_them(monkeypatch):
+    listed = [*played("batang", 3, 3)]
+    with monkeypatch.context() as patch:
+        patch.delattr("cardlaw.checks.audit.replay.may_branch")
+        assert passes(*listed, source_only=True)
+    audit = cardlaw.audit(write([*listed, *tie(1)]), source_only=True)
+    assert (audit.outcome, audit.summary["games"]) == ("passed", 4)
+
+
 def test_the_settings_and_their_baseline_pin_as_for_a_run():
     log = write(tie())
     Path("cardlaw.toml").write_text("defaults = true\n")
@@ -188,7 +198,8 @@ def no_alarm(seed, games, **pins):
 
 @pytest.mark.parametrize("seed", [2, 3, 5, 11, 46])
 @pytest.mark.extended
-def test_any_listed_reading_keeps_to_the_source(seed):
+def test_any_listed_reading_keeps_to_the_source(seed, monkeypatch):
+    monkeypatch.setattr(Learner, "needs_bounds", True)
     assert no_alarm(seed, 1, source_only=True)
 
 
