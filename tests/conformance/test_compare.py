@@ -72,6 +72,17 @@ def test_two_real_engines_that_both_pass_cannot_play_each_other(report):
         assert_names(shown, "tie", "nobody", "nobody: Nobody.", "can play no other", "0 of 1 pair")
 
 
+def test_options_that_play_alike_for_two_seats_part_no_engines_of_two_seats(report):
+    shipped = [each for each in cardlaw.load_scenarios() if each.game == "flanga"]
+    run = cardlaw.run(house_engine({"flanga": [2]}), shipped)
+    assert run.rulings["bid_effects"] is None
+    Path("a.json").write_text(render(run))
+    _, data = compare("a.json", report("b", bid_effects="all_land"), report("c"))
+    flanga = pairs(data, "flanga")
+    assert (flanga["ab"]["can_play"], flanga["ac"]["can_play"]) == (True, True)
+    assert flanga["bc"]["differ"] == ["bid_effects"]
+
+
 def test_groups_agree_on_all_that_can_arise_and_what_is_unknown_is_not_agreed(report):
     paths = report("a"), report("b"), report("c", tie="first"), report("d", tie="first")
     _, data = compare(*paths, report("e", tie="own"), report("f", starter=None))

@@ -10,6 +10,7 @@ from cardlaw.compare.entries import Entry, Record
 from cardlaw.games import Game, all_games
 from cardlaw.rulebook.rulings import figures
 from cardlaw.spec import Options, Ruling
+from cardlaw.suite.witnesses import play_alike
 
 
 class Pair(NamedTuple):
@@ -60,8 +61,13 @@ class GameComparison:
         arising = [name for name in self._arising(a, seats) if name not in idle]
         unknown = [name for name in arising if name in a.unknown or name in b.unknown]
         known = (name for name in arising if name not in unknown)
-        differ = [name for name in known if a.options[name] != b.options[name]]
+        differ = [name for name in known if self._part(name, a.options, b.options, seats)]
         return Pair((one, other), players, differ, unknown)
+
+    def _part(self, name: str, one: Options, other: Options, players: Sequence[int]) -> bool:
+        """Say whether two readings of a ruling lead to different play at these seat counts."""
+        options = {one[name], other[name]}
+        return len(options) > 1 and not play_alike(self.game.rulings[name], options, players)
 
     def _arising(self, record: Record, players: Sequence[int]) -> list[str]:
         """List the rulings that an engine can meet at these seat counts, the weightiest first."""
@@ -138,7 +144,9 @@ class GameComparison:
         """Return the options of the common reading in place of which an engine plays another."""
         record, common = self.records[name], self.common_reading
         known = (n for n in self._arising_in_common(record) if n in record.options and n in common)
-        return {n: common[n] for n in known if record.options[n] != common[n]}
+        return {
+            n: common[n] for n in known if self._part(n, record.options, common, record.players)
+        }
 
     def doubts(self, name: str) -> list[str]:
         """List the rulings in which an engine may have to change, since its option is unknown."""

@@ -14,6 +14,7 @@ from cardlaw.files.encoding import read_text
 from cardlaw.games import all_games
 from cardlaw.spec import Options
 from cardlaw.suite import loader
+from cardlaw.suite.witnesses import play_alike
 from cardlaw.text import Json, counted, one_line
 
 _UNITS = {
@@ -141,10 +142,11 @@ def _record(game: str, covered: Json, report: Json) -> Record:
             faults[rule] += len(cause["results"])
     options, unknown = {}, {}
     for name, ruling in spec.rulings(game).items():
-        if why := _why_unknown(ruling, causes, report):
+        option = _option(ruling, covered["players"], report)
+        if why := _why_unknown(ruling, option, causes, report):
             unknown[name] = why
-        else:
-            options[name] = report["rulings"][name]
+        elif option:
+            options[name] = option
     played = {**report.get("strained", {}), **options}
     ids = (each["id"] for each in report["results"] if each.get("status") == "known")
     return Record(
@@ -167,9 +169,18 @@ def _is_of(game: str, cause: Json) -> bool:
     return game in games or not games
 
 
-def _why_unknown(ruling: spec.Ruling, causes: Sequence[Json], report: Json) -> str | None:
+def _option(ruling: spec.Ruling, players: Sequence[int], report: Json) -> str | None:
+    """Return the engine's option of a ruling, or one that plays the same at its seat counts."""
+    fitting = report.get("fitting", {}).get(ruling.name)
+    is_as_good = fitting and play_alike(ruling, fitting, players)
+    option: str | None = fitting[0] if is_as_good else report["rulings"].get(ruling.name)
+    return option
+
+
+def _why_unknown(
+    ruling: spec.Ruling, option: str | None, causes: Sequence[Json], report: Json
+) -> str | None:
     """Say in a word why the engine's option of a ruling is not known, or None if it is."""
-    option = report["rulings"].get(ruling.name)
     kinds = {each["kind"] for each in causes if each["ruling"] == ruling.name}
     if option == ruling.own:
         return "own"

@@ -41,7 +41,7 @@ class Reading(NamedTuple):
     Another option played just the same, or the ruling never arose. Reports call such a one open.
     """
     rivals: tuple[str, ...] = ()
-    """The other options that fit a log as well as the first of `options`."""
+    """The other options that fit the answers or the logs as well as the first of `options`."""
 
     def is_among(self, options: Collection[str]) -> bool:
         """Say whether the engine is known to play one of these options, if not which."""

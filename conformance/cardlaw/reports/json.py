@@ -31,6 +31,11 @@ def render(result: Result) -> str:
         "summary": result.summary,
         "rulings": result.rulings,
         "ruling_bases": {name: each.basis for name, each in result.readings.reported.items()},
+        "fitting": {
+            name: [each.options[0], *each.rivals]
+            for name, each in result.readings.with_own_options.items()
+            if each.rivals
+        },
         "strained": result.strained,
         "causes": [
             {"kind": each.kind, "rule": each.rule, "ruling": each.ruling, "results": each.results}

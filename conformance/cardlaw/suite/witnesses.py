@@ -1,6 +1,7 @@
 """Finding witnesses: the shipped questions whose cases tell a ruling's options apart."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache
 from itertools import combinations
 
@@ -19,6 +20,16 @@ def witnesses(ruling: Ruling) -> list[WitnessSet]:
     Those that name the fewest rulings come first, and among them the simplest.
     """
     return _witnesses_by_ruling()[ruling.name]
+
+
+def play_alike(ruling: Ruling, options: Collection[str], players: Collection[int]) -> bool:
+    """Say whether no witness at these seat counts tells any two of a ruling's options apart."""
+    return not any(
+        contradict(cases[one], cases[other])
+        for cases in witnesses(ruling)
+        for one, other in combinations(cases.keys() & options, 2)
+        if first(cases).players in players
+    )
 
 
 def other_rulings_of(ruling: Ruling, cases: WitnessSet) -> Options:

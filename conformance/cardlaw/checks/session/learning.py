@@ -146,5 +146,7 @@ def _elect(ruling: Ruling, ballots: Sequence[Ballot]) -> Reading:
             alike = [each for each in ruling.options if each != option and not wins(option, each)]
             caveat = f"No answer tells it from {' or '.join(alike)}." if alike else ""
             is_firm = has_majority and option in ruling.no_variants
-            return Reading("learnt", (option,), is_firm, caveat, is_assumed=bool(alike))
+            return Reading(
+                "learnt", (option,), is_firm, caveat, is_assumed=bool(alike), rivals=tuple(alike)
+            )
     return Reading("unfit", (ruling.default,))
