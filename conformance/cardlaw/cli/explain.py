@@ -39,7 +39,7 @@ def command(wanted: Sequence[str], rulings: Options, verbose: bool, as_json: boo
 
     Or give a scenario's id, a file, or - for standard input. A file needs only `game` and `given`.
     """
-    scenarios = scenarios_for(wanted, lambda: options.complete_settings().scenarios)
+    scenarios = scenarios_for(wanted, lambda: options.complete_settings().scenarios, rulings)
     check_rulings(rulings, {scenario.game for scenario in scenarios})
     explanations = [explain(scenario, rulings) for scenario in scenarios]
     if as_json:

@@ -16,6 +16,10 @@ class BadTable(Exception):
     """Raised when the text typed for `explain` describes no valid layout of cards and moves."""
 
 
+class NoVerdict(Exception):
+    """Raised when a table names no winner, with a sentence that says why."""
+
+
 class TypedPile(NamedTuple):
     """One seat's cards in one pile, as typed for `explain`. Those in brackets lie face down."""
 
@@ -33,8 +37,13 @@ class TypedTable(NamedTuple):
     """What was typed for each of the game's markers, such as `penny`."""
     moves: Sequence[Sequence[str]]
     """The words of each move. The verb may be missing, unless the game has a `usual_verb`."""
-    first: int
-    """The seat that makes the first move."""
+    first: int | None
+    """The seat that makes the first move, if that was typed."""
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether any pile has a card before the moves."""
+        return any(any(pile) for by_seat in self.piles.values() for pile in by_seat)
 
 
 class Words(Generic[P, R]):
@@ -68,18 +77,21 @@ class Words(Generic[P, R]):
         """Return typed cards or moves with the game's everyday phrases put into its notation."""
         return re.sub(r"(?i)\b(to|in|on|into|the)\b", " ", text)
 
-    def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
-        """Return how many seats these typed moves show to be playing, or 0 if they do not tell."""
-        return 0
+    def seats_shown(self, moves: Sequence[Sequence[str]]) -> int | None:
+        """Return how many seats these typed moves show to be playing, or None if they do not."""
+        return None
 
-    def scenario_fields(self, table: TypedTable) -> Json:
+    def scenario_fields(self, table: TypedTable, rulings: R) -> Json:
         """Return a scenario's `given` and `steps` for what was typed, or raise `BadTable`."""
         raise BadTable("a table of this game is given as YAML")
 
-    def verdict(self, position: P, rulings: R, events: Sequence[Event]) -> list[str]:
+    def verdict(
+        self, position: P, rulings: R, events: Sequence[Event], given: Collection[str]
+    ) -> list[str]:
         """Return sentences that say who wins or loses what.
 
-        `events` are those that would decide a round at this position, with its arithmetic.
+        `events` are those that would decide a round at this position, with its arithmetic. `given`
+        has the keys of the position that are known, and not just filled in.
         """
         return [f"{event.text}." for event in events if event.points is None]
 
@@ -88,9 +100,17 @@ class Words(Generic[P, R]):
         parts = " + ".join(f"{term.points} ({term.text})" for term in terms)
         return f"{sum(term.points or 0 for term in terms)} = {parts.replace('+ -', '- ')}"
 
-    def may_be_final(self, position: P) -> bool:
-        """Say whether a round could end with the cards as they lie in this position."""
-        return True
+    def ways(self, position: P, rulings: R) -> list[P]:
+        """List the positions that a player's table may stand for, or raise `NoVerdict`."""
+        return [position]
+
+    def outcomes(self, position: P, endings: Sequence[tuple[P, Sequence[Event]]]) -> list[str]:
+        """Return sentences on how a table comes out in each of its `ways`, with their events."""
+        return [f"{event.text}." for _, events in endings for event in events if not event.points]
+
+    def shortfall(self, position: P, rulings: R) -> str | None:
+        """Return a sentence if a round cannot end with just these cards; or raise `NoVerdict`."""
+        return None
 
     def cautions(self, position: P) -> list[str]:
         """List warnings about whatever in a user's position may not mean what its author thinks."""

@@ -121,18 +121,18 @@ def test_a_fault_is_reported_once_with_its_line_and_its_case(text, old, new, due
 
 def test_explain_takes_cases_with_or_without_their_labels():
     written(KING)
-    assert [(each.name, each.why) for each in scenarios_for(["cases.yaml"], tuple)] == [
+    assert [(each.name, each.why) for each in scenarios_for(["cases.yaml"], tuple, {})] == [
         ("falls", "The left is empty."),
         ("stands", "The left is empty. He stays up."),
     ]
     written("game: batang\ncases: [{rulings: {tie: all}}, {why: Mine., rules: [tie]}]")
-    labels = [(each.why, each.rules) for each in scenarios_for(["cases.yaml"], tuple)]
+    labels = [(each.why, each.rules) for each in scenarios_for(["cases.yaml"], tuple, {})]
     assert labels == [("", ()), ("Mine.", ("tie",))]
 
 
 def test_explain_numbers_what_has_no_id_however_the_game_is_spelt():
     written("game: Batang\nscenarios: [{}, {cases: [{id: mine}, {}]}]")
-    assert [each.name for each in scenarios_for(["cases.yaml"], tuple)] == [
+    assert [each.name for each in scenarios_for(["cases.yaml"], tuple, {})] == [
         "table-1",
         "mine",
         "table-2-2",

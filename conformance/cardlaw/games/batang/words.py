@@ -1,7 +1,7 @@
 """How Batang's cards and moves are typed for `explain`, and the sentences of its verdict."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 from types import MappingProxyType
 
@@ -25,6 +25,7 @@ _SIGNS = {
 """By suit, the signs that people type for it. The first is the one that is printed."""
 SIGNED = {f"{sign}{VALUE[card]}": card for card in DECK for sign in _SIGNS[SUIT[card]]}
 """Each card by its spellings as a sign and a value, such as `-9`."""
+_SEATS_TO_EMPTY_THE_DECK = 4
 
 
 class BatangWords(Words[Position, Rulings]):
@@ -50,7 +51,7 @@ class BatangWords(Words[Position, Rulings]):
         text = super().rephrase(text)
         return re.sub(r"(?i)\b(good|evil|neutral) +(?=\d)", lambda suit: suit[0][0].upper(), text)
 
-    def scenario_fields(self, table: TypedTable) -> Json:
+    def scenario_fields(self, table: TypedTable, rulings: Rulings) -> Json:
         """Return a scenario's `given` and `steps`, with the deck stacked for the typed moves."""
         if table.markers.get("penny", "").lower().startswith(("n", "x")):
             raise BadTable("the penny skips a neutral card; give the last Good or Evil one drawn")
@@ -63,12 +64,18 @@ class BatangWords(Words[Position, Rulings]):
         moves = [*draws, *(["fill", *move[1:]] if move[0] == "abacus" else move for move in fills)]
         if moves:
             drawn = [cards[0] for verb, *cards in draws if cards and verb != "fill"]
-            given |= {"deck": drawn, "to_move": table.first}
+            given |= {"deck": drawn, "to_move": table.first or 0}
+        if moves and not table.has_cards:
+            given["starter"] = table.first or 0
+        elif table.first is not None and not moves:
+            given["starter"] = table.first
         if moves and not draws:
             given["phase"] = "fill"
         return {"given": given | dict(table.markers), "steps": list(map(" ".join, moves))}
 
-    def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
+    def verdict(
+        self, position: Position, rulings: Rulings, events: Sequence[Event], given: Collection[str]
+    ) -> list[str]:
         """Return sentences that say who goes out, and give the scores.
 
         With no penny, they answer for each suit that it might have.
@@ -86,19 +93,27 @@ class BatangWords(Words[Position, Rulings]):
         if ending[0].cards:
             is_good = SUIT[ending[0].cards[0]] == GOOD
             why = "a Good penny picks the lowest" if is_good else "an Evil penny picks the highest"
-            return [f"{_who_goes_out(ending, scores).capitalize()}, as {why} score.", listed]
+            who = _who_goes_out(scores, ending[0].cards[0], position, rulings, "starter" in given)
+            return [f"{who.capitalize()}, as {why} score.", listed]
         if len(playing) == 1 and (seat := playing.pop()) is not None:
             return [f"Seat {seat} scores {scores[seat]}."]
-        sentences = [listed]
+        sentences = []
         for word, suit in PENNIES.items():
-            _, ending = elimination(position._replace(penny=f"{suit}1"), rulings)
-            sentences.append(f"If the penny is {word.title()}, {_who_goes_out(ending, scores)}.")
-        return sentences
+            who = _who_goes_out(scores, f"{suit}1", position, rulings, "starter" in given)
+            sentences.append(f"If the penny is {word.title()}, {who}.")
+        return [*sentences, listed]
 
-    def may_be_final(self, position: Position) -> bool:
-        """Say whether every abacus is full, or the position is just one abacus to be scored."""
+    def shortfall(self, position: Position, rulings: Rulings) -> str | None:
+        """Return a sentence if an abacus is short, unless it is just one abacus to be scored."""
         is_one_abacus = sum(map(bool, position.abacuses)) == 1 and not position.penny
-        return is_one_abacus or not any(map(position.room, position.still_in))
+        short = [seat for seat in position.still_in if position.room(seat)]
+        if is_one_abacus or not short or not (position.deck or rulings.empty_deck == "fill"):
+            return None
+        lack = f"{seats_that(short, 'has', 'have')} fewer than {ABACUS_SIZE} cards"
+        if len(position.still_in) < _SEATS_TO_EMPTY_THE_DECK or rulings.empty_deck == "fill":
+            return f"The round is not over: {lack}. So far:"
+        ending = "is void" if rulings.empty_deck == "redeal" else "ends so"
+        return f"The round {ending} if the deck has run out, and else goes on: {lack}. So far:"
 
     def sum_line(self, terms: Sequence[Event]) -> str:
         """Return one line of text with an abacus's signed values, and then its running scores."""
@@ -109,9 +124,19 @@ class BatangWords(Words[Position, Rulings]):
         return f"{signed} runs {running}{short}"
 
 
-def _who_goes_out(events: Sequence[Event], scores: dict[int, int]) -> str:
-    """Return a clause that names the seats that these events put out, and their score."""
-    losers = [e.seat for e in events if e.rule == "elimination" and e.seat is not None]
+def _who_goes_out(
+    scores: dict[int, int], penny: str, position: Position, rulings: Rulings, knows_starter: bool
+) -> str:
+    """Return a clause that says who goes out with the penny on this card, and with what score.
+
+    Where that depends on a starter who is not known, it names all that may.
+    """
+    starters = [position.starter] if knows_starter else position.still_in
+    tables = (position._replace(penny=penny, starter=seat) for seat in starters)
+    losers, *others = sorted({tuple(elimination(table, rulings)[0]) for table in tables})
     if not losers:
         return "nobody goes out of the tie"
-    return f"{seats_that(losers, 'goes', 'go')} out with {scores[losers[0]]}"
+    if not others:
+        return f"{seats_that(losers, 'goes', 'go')} out with {scores[losers[0]]}"
+    tied = " or ".join(f"seat {seat}" for (seat,) in (losers, *others))
+    return f"{tied}, whichever comes first from the starter, goes out with {scores[losers[0]]}"

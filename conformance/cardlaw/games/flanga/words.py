@@ -1,18 +1,20 @@
 """How Flanga's cards and moves are typed for `explain`, and the sentences of its verdict."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import takewhile
 from types import MappingProxyType
 
-from cardlaw.games.words import BadTable, TypedTable, Words
+from cardlaw.games.flanga import turnings
+from cardlaw.games.words import BadTable, NoVerdict, TypedTable, Words
 from cardlaw.text import Json
 from cardlaw_reference import Event
-from cardlaw_reference.flanga import DECK, ZONES, Position, Rulings
+from cardlaw_reference.flanga import DECK, SEATS, ZONES, Position, Rulings
 from cardlaw_reference.flanga.bidding import strongest_first
-from cardlaw_reference.flanga.cards import KINGS, QUEENS
-from cardlaw_reference.flanga.playing import targets
+from cardlaw_reference.flanga.cards import KINGS
 from cardlaw_reference.flanga.position import HAND_SIZE
 from cardlaw_reference.flanga.totals import totals
+from cardlaw_reference.table import Piles
 
 
 class FlangaWords(Words[Position, Rulings]):
@@ -41,10 +43,10 @@ class FlangaWords(Words[Position, Rulings]):
         return re.sub(r"(?i)\bmiddle\b", "center", super().rephrase(text))
 
     def seats_shown(self, moves: Sequence[Sequence[str]]) -> int:
-        """Return the number of typed bids, which is the seat count, as each seat bids once."""
-        return sum(move[0] == "bid" for move in moves)
+        """Return the number of typed bids, as each seat bids once; with none, the usual two."""
+        return len(list(takewhile(_is_bid, moves))) or SEATS[0]
 
-    def scenario_fields(self, table: TypedTable) -> Json:
+    def scenario_fields(self, table: TypedTable, rulings: Rulings) -> Json:
         """Return a scenario's `given` for the typed piles, and its `steps` for any moves.
 
         With no moves, the battle is taken to be played out.
@@ -55,37 +57,61 @@ class FlangaWords(Words[Position, Rulings]):
             "down": {zone: [pile.down for pile in piles] for zone, piles in zones},
             "hands": [[] for _ in range(table.players)],
         }
-        return _with_moves(given, table) if table.moves else {"given": given}
+        return _with_moves(given, table, rulings) if table.moves else {"given": given}
 
-    def verdict(self, position: Position, rulings: Rulings, events: Sequence[Event]) -> list[str]:
+    def verdict(
+        self, position: Position, rulings: Rulings, events: Sequence[Event], given: Collection[str]
+    ) -> list[str]:
         """Return sentences on who wins each zone and takes which cards, and who is out."""
-        by_zone = totals(list(events), position.seats)
-        sentences = (_zone_verdict(zone, by_zone[zone], events) for zone in ZONES)
+        sentences = (_zone_verdict(zone, position.seats, events) for zone in ZONES)
         defeats = (f"{event.text}." for event in events if event.rule == "defeat")
         return [*filter(None, sentences), *defeats]
 
+    def ways(self, position: Position, rulings: Rulings) -> list[Position]:
+        """List the positions that a table may stand for, once its Queens and Kings have acted."""
+        return turnings.ways(position, rulings)
+
+    def outcomes(
+        self, position: Position, endings: Sequence[tuple[Position, Sequence[Event]]]
+    ) -> list[str]:
+        """Return sentences on each zone: who wins it, or else each way that it may come out."""
+        faces = " and ".join(_face_up_turners(position))
+        by_zone = {zone: list(_zone_outcomes(zone, position, endings)) for zone in ZONES}
+        if open_zones := " and ".join(zone for zone in ZONES if len(by_zone[zone]) > 1):
+            lead = f"The result in {open_zones} depends on what {faces} turned face down."
+        else:
+            lead = f"It makes no difference to the winners what {faces} turned face down."
+        return [lead, *(each for zone in ZONES for each in by_zone[zone]), turnings.ADVICE]
+
+    def shortfall(self, position: Position, rulings: Rulings) -> str | None:
+        """Return a sentence if a seat has not laid its seven cards, or raise `NoVerdict`."""
+        piles = [*position.up.values(), *position.down.values()]
+        counts = {seat: sum(len(each[seat]) for each in piles) for seat in position.still_in}
+        for seat, count in counts.items():
+            if count > HAND_SIZE:
+                why = f"seat {seat} has {count} cards, and draws only {HAND_SIZE}"
+                raise NoVerdict(f"This table cannot arise: {why}.")
+            if count == HAND_SIZE and not position.has_card(seat, "center"):
+                raise NoVerdict(f"This table cannot arise: seat {seat} has no bid in center.")
+        if min(counts.values()) == HAND_SIZE:
+            return None
+        laid = " and ".join(map(str, counts.values()))
+        return f"The battle is not over: the seats have laid {laid} of {HAND_SIZE} cards. So far:"
+
     def cautions(self, position: Position) -> list[str]:
         """List a warning if Queens or Kings lie face up, and so have had no effect."""
-        faces = [
-            (card, zone, seat)
-            for zone, piles in position.up.items()
-            for seat, pile in enumerate(piles)
-            for card in pile
-            if card in QUEENS or card in KINGS
-        ]
-        if not faces:
-            return []
-        named = " and ".join(card for card, _, _ in faces)
-        return [
-            f"{named} did nothing here, lying face up. When played, a Queen turns her zone face "
-            "down, and a King himself and his target. Put face-down cards in brackets, or give the "
-            f"order of play, such as `{_played_last(position, *faces[0])}`. In a file, use `down`, "
-            "or `hands` and `steps`."
-        ]
+        if faces := " and ".join(_face_up_turners(position)):
+            return [f"{faces} did nothing here, lying face up. Use `down`, or `hands` and `steps`."]
+        return []
 
     def marked_terms(self, reckoning: Sequence[Event]) -> list[Event]:
         """List the scoring events of the cards that flank."""
         return [event for event in reckoning if event.rule == "flank" and event.cards]
+
+
+def _is_bid(move: Sequence[str]) -> bool:
+    """Say whether a typed move is a bid, or a card alone, which can be nothing else."""
+    return len(move) == 1 or move[0] == "bid"
 
 
 def _full_moves(table: TypedTable) -> list[list[str]]:
@@ -94,20 +120,21 @@ def _full_moves(table: TypedTable) -> list[list[str]]:
     A card alone is a bid if every seat opens with a bid. Any other move with no verb is a play.
     """
     opening = table.moves[: table.players]
-    has_bids = sum(len(move) == 1 or move[0] == "bid" for move in opening) == table.players
+    has_bids = sum(map(_is_bid, opening)) == table.players
     moves = []
     for number, (verb, *words) in enumerate(table.moves):
         if verb not in ("bid", "play"):
             words.insert(0, verb)
             verb = "bid" if has_bids and number < table.players else "play"
-        if not words or words[0] not in DECK or (verb == "play" and len(words) == 1):
+        has_zone = len(words) > 1 and words[1] not in DECK
+        if not words or words[0] not in DECK or has_zone != (verb == "play"):
             ways = "`9H center`, `KS center 9H` or `bid 9H`"
             raise BadTable(f"`{' '.join(words) or verb}` is no move; write {ways}")
         moves.append([verb, *words])
     return moves
 
 
-def _with_moves(given: Json, table: TypedTable) -> Json:
+def _with_moves(given: Json, table: TypedTable, rulings: Rulings) -> Json:
     """Return a scenario's `given` and `steps`, with each seat holding the cards that it plays."""
     steps = _full_moves(table)
     bids, seats = [card for verb, card, *_ in steps if verb == "bid"], table.players
@@ -115,13 +142,17 @@ def _with_moves(given: Json, table: TypedTable) -> Json:
         raise BadTable(f"the bids come first, one for each of the {seats} seats in turn")
     if len(steps) > HAND_SIZE * seats:
         raise BadTable(f"a battle of {seats} seats has {HAND_SIZE * seats} moves, not {len(steps)}")
-    leader = bids.index(strongest_first(bids, Rulings())[0]) if bids else table.first
+    if bids and (table.first is not None or table.has_cards):
+        raise BadTable("bids open a battle and say who leads, so give no zones or `first:` too")
+    leader = bids.index(strongest_first(bids, rulings)[0]) if bids else table.first or 0
     hands = given["hands"]
     for number, (_, card, *_) in enumerate(steps):
         hands[number if number < len(bids) else (leader + number) % seats].append(card)
     if bids:
-        # A hand that bids has as many cards as any other, and one more to play.
-        spare = (card for card in DECK if not any(card in step for step in steps))
+        # A hand that bids has as many cards as any other, and one more to play. Kings come
+        # first, since any other card in hand could make an earlier King's play illegal.
+        kings_first = sorted(DECK, key=lambda card: card not in KINGS)
+        spare = (card for card in kings_first if not any(card in step for step in steps))
         size = max(2, *map(len, hands))
         for hand in hands:
             hand += [next(spare) for _ in range(size - len(hand))]
@@ -129,11 +160,9 @@ def _with_moves(given: Json, table: TypedTable) -> Json:
     return {"given": given | opening, "steps": list(map(" ".join, steps))}
 
 
-def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str | None:
-    """Return the sentence on who wins a zone, or None if no card is at stake there.
-
-    `by_seat` has each seat's total in the zone.
-    """
+def _zone_verdict(zone: str, seats: int, events: Sequence[Event]) -> str | None:
+    """Return the sentence on who wins a zone, or None if no card is at stake there."""
+    by_seat = totals(list(events), seats)[zone]
     events = [event for event in events if event.zone == zone]
     if any(event.rule == "tie" for event in events):
         scores = " to ".join(map(str, by_seat))
@@ -149,21 +178,39 @@ def _zone_verdict(zone: str, by_seat: list[int], events: Sequence[Event]) -> str
     return f"Seat {won.seat} wins {zone}, {scores}, and takes {loot}{keeps}."
 
 
-def _played_last(position: Position, face: str, zone: str, seat: int) -> str:
-    """Return the position as it would be typed for `explain`, but with one card yet to be played.
+def _face_up_turners(position: Position) -> list[str]:
+    """List the Queens and Kings that lie face up."""
+    return [card for card in _cards_of(position.up) if card in turnings.TURNERS]
 
-    That card is `face`, a Queen or King, which `seat` plays to `zone`.
+
+def _cards_of(side: Mapping[str, Piles]) -> list[str]:
+    """List the cards of a position's `up` or `down`."""
+    return [card for piles in side.values() for pile in piles for card in pile]
+
+
+def _zone_outcomes(
+    zone: str, position: Position, endings: Sequence[tuple[Position, Sequence[Event]]]
+) -> Iterator[str]:
+    """Yield a sentence for each way in which a zone's cards may be shared out.
+
+    Where there are several, each has the totals of the first position in `endings` that gives it.
     """
-
-    def pile(zone: str, seat: int) -> str:
-        """Return one seat's cards in a zone as they are typed, without `face`."""
-        cards = [card for card in position.up[zone][seat] if card != face]
-        if down := position.down[zone][seat]:
-            cards.insert(0, f"({' '.join(down)})")
-        return " ".join(cards) or "-"
-
-    seats = range(position.seats)
-    used = (each for each in ZONES if any(position.has_card(n, each) for n in seats))
-    laid = (f"{each}: {' vs '.join(pile(each, n) for n in seats)}" for each in used)
-    target = targets(position, seat, zone)[:1] if face in KINGS else ()
-    return " ".join([*laid, f"first: {seat} moves:", face, zone, *target])
+    examples: dict[object, tuple[Position, str | None]] = {}
+    sums = set()
+    for way, events in endings:
+        here = [event for event in events if event.zone == zone]
+        shares = (each for each in here if each.rule in FlangaWords.result_rules and each.cards)
+        key = frozenset((each.rule, each.seat, frozenset(each.cards)) for each in shares)
+        if key not in examples:
+            examples[key] = way, _zone_verdict(zone, position.seats, here)
+        sums.add(tuple(totals(here, position.seats)[zone]))
+    for way, sentence in examples.values():
+        if sentence and len(examples) == 1:
+            yield (
+                re.sub(r"\d+ to \d+( and \d+)*", "though the totals vary", sentence)
+                if len(sums) > 1
+                else sentence
+            )
+        elif sentence:
+            turned = " ".join(_cards_of(way.down)) or "no card"
+            yield f"For example, with {turned} face down: {sentence}"

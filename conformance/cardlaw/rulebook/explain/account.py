@@ -8,7 +8,7 @@ from cardlaw.referee.replay import Step
 from cardlaw.reports.events import event_lines, story_lines
 from cardlaw.reports.paragraphs import heading, inset, rule_lines, wrapped
 from cardlaw.reports.text_table import step_lines
-from cardlaw.rulebook.explain.brief import opening, options_line
+from cardlaw.rulebook.explain import brief
 from cardlaw.rulebook.explain.explanation import Alternative, Explanation, StepChange
 from cardlaw.text import Json, one_line, plain
 from cardlaw_reference import Event
@@ -17,9 +17,12 @@ from cardlaw_reference import Event
 def lines(explanation: Explanation) -> Iterator[str]:
     """Yield the text of `explain -v` line by line: every step, the rules, and each other option."""
     scenario, steps, game = explanation.scenario, explanation.steps, explanation.game
-    yield from [*opening(explanation), "", heading(scenario.id)]
+    if not explanation.is_as_given:
+        yield from brief.lines(explanation)
+        return
+    yield from [*brief.opening(explanation), "", heading(scenario.id)]
     yield from wrapped(explanation.why)
-    yield from wrapped(options_line(explanation), 0, 2)
+    yield from wrapped(brief.options_line(explanation), 0, 2)
     for step, claim, unmet in zip(steps, scenario.claims, explanation.unmet, strict=True):
         yield from _account_of_step(explanation, step, claim.expect)
         yield from _expectation_lines(step, claim, unmet)
@@ -50,7 +53,7 @@ def as_json(explanation: Explanation) -> Json:
         "why": scenario.why,
         "verdict": explanation.verdict,
         "notes": explanation.cautions,
-        "final_scores": explanation.last.final_scores,
+        "final_scores": explanation.last.final_scores if explanation.is_as_given else None,
         "rules": [f"{scenario.game}/{rule}" for rule in _rules_at_work(explanation)],
         "rulings": explanation.options,
         "holds": not any(explanation.unmet),

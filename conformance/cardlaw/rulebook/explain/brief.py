@@ -16,8 +16,6 @@ def opening(explanation: Explanation) -> Iterator[str]:
     """Yield the lines of text with which `explain` always begins: the verdict and any cautions."""
     for sentence in explanation.verdict:
         yield from map(heading, wrapped(sentence, 0, 2))
-    if explanation.steps[-1].if_ended and explanation.is_unfinished:
-        yield f"That is if the {explanation.game.display.round_name} ended now."
     for caution in explanation.cautions:
         yield from wrapped(f"Note: {caution}", 0, 2)
 
@@ -25,6 +23,9 @@ def opening(explanation: Explanation) -> Iterator[str]:
 def lines(explanation: Explanation) -> Iterator[str]:
     """Yield, line by line, the text that `explain` prints without `-v`."""
     yield from opening(explanation)
+    if not explanation.is_as_given:
+        yield from ["", *wrapped(f"{options_line(explanation)}.", 0, 2)]
+        return
     for part in (_scenario_lines, _move_lines, _arithmetic_lines, _alternative_lines):
         if found := list(part(explanation)):
             yield from ["", *found]
@@ -92,6 +93,8 @@ def _describe_step(step: Step) -> str:
 def _arithmetic_lines(explanation: Explanation) -> Iterator[str]:
     """Yield lines of text with each score's arithmetic, and then why some cards did not count."""
     game, last = explanation.game, explanation.last
+    if any(step.refusal for step in explanation.steps) and not explanation.scenario.checks:
+        return
     events = deciding_events(last) if last.final_scores and last.before else last.reckoning
     lead_up, sums, results = Story.of(game, events)
     if sums:
@@ -115,7 +118,7 @@ def _alternative_lines(explanation: Explanation) -> Iterator[str]:
         news = [sentence for sentence in each.verdict if sentence not in explanation.verdict]
         yield from wrapped(f"{each.ruling}={each.option}: {' '.join(news or each.verdict)}", 2, 2)
     yield from _option_list("Also the verdict", decisive[_MOST_RULINGS:])
-    yield from _option_list("These change only a total", minor)
+    yield from _option_list("These change only a total or a step", minor)
 
 
 def _option_list(label: str, alternatives: Sequence[Alternative]) -> list[str]:

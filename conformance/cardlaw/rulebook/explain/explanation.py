@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
+from cardlaw.games.game import Position
+from cardlaw.games.words import NoVerdict
+from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.comparison import Difference, differences
 from cardlaw.referee.endings import untrue_final_scores
 from cardlaw.referee.replay import Referee, Step
@@ -60,6 +64,8 @@ class Explanation:
     """By step, the expectations of the scenario that the replay does not meet."""
     verdict: list[str]
     alternatives: list[Alternative]
+    is_as_given: bool
+    """Whether the verdict is that of `steps`. If not, their arithmetic would mislead."""
 
     @property
     def game(self) -> Game:
@@ -77,16 +83,11 @@ class Explanation:
         return _last_legal_step(self.steps)
 
     @property
-    def is_unfinished(self) -> bool:
-        """Whether the round goes on after the last step, and the position is not meant as final."""
-        position, words = self.last.position, self.game.words
-        has_stated_play = self.steps[1:] or self.scenario.checks or not words.may_be_final(position)
-        return bool(has_stated_play) and position.to_move is not None
-
-    @property
     def cautions(self) -> list[str]:
-        """Warnings about what may mislead in a user's starting position; none if it is shipped."""
-        return [] if self.scenario.is_shipped else self.game.words.cautions(self.steps[0].position)
+        """Warnings about what may mislead in the start of a user's scenario, which is exact."""
+        if self.scenario.is_shipped or not self.scenario.checks:
+            return []
+        return self.game.words.cautions(self.steps[0].position)
 
 
 def explain(scenario: Scenario, chosen: Options) -> Explanation:
@@ -105,11 +106,13 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
     unmet = {mismatch.due.number: mismatch.differences for mismatch in mismatches}
     for step, claimed in scenario.final_scores(referee):
         unmet.setdefault(step.number, []).extend(untrue_final_scores(step, claimed))
-    verdict = _verdict(scenario, steps)
+    verdict, doubts = _verdict(scenario, steps), _doubts(scenario, steps)
     found = _alternatives(scenario, referee, steps, verdict)
     alternatives = sorted(found, key=lambda each: each.is_slight)
     by_step = [unmet.get(step.number, []) for step in steps]
-    return Explanation(scenario, referee.options, steps, by_step, verdict, alternatives)
+    return Explanation(
+        scenario, referee.options, steps, by_step, doubts or verdict, alternatives, not doubts
+    )
 
 
 def deciding_events(step: Step) -> list[Event]:
@@ -131,13 +134,64 @@ def _last_legal_step(steps: list[Step]) -> Step:
 def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
     """Return the sentences that say how a replay came out.
 
-    The first refused move leads, since it puts all that follows in question.
+    The first refused move leads, since it puts all that follows in question. Unless the scenario
+    has expectations, nothing follows it.
     """
     last, game = _last_legal_step(steps), scenario.line.game
     refusals = [f"{refusal_line(step.action, step.refusal)}." for step in steps if step.refusal]
-    table = last.before.position if last.before and last.final_scores else last.position
-    told = game.words.verdict(table, last.referee.rulings, _meaningful_events(scenario, last))
-    return refusals[:1] + (told or [f"{game.display.table(last.report['position'], None).status}."])
+    if refusals and not scenario.checks:
+        return refusals[:1]
+    given = scenario.given if scenario.given and not scenario.checks else scenario.position
+    events = _meaningful_events(scenario, last)
+    told = game.words.verdict(_last_table(last), last.referee.rulings, events, given)
+    if not told:
+        return [*refusals[:1], f"{game.display.table(last.report['position'], None).status}."]
+    try:
+        return [*refusals[:1], *_shortfall(scenario, last), *told]
+    except NoVerdict as why:
+        return [str(why)]
+
+
+def _last_table(step: Step) -> Position:
+    """Return the position after a step, but with the cards still laid if it ended the round."""
+    if step.before and step.final_scores:
+        return step.referee.game.tracker().last_table(moment_of(step)).position
+    return step.position
+
+
+def _shortfall(scenario: Scenario, last: Step) -> list[str]:
+    """List a sentence if the round is not over after its last step; or raise `NoVerdict`."""
+    game, rulings = scenario.line.game, last.referee.rulings
+    if not scenario.checks and (sentence := game.words.shortfall(_last_table(last), rulings)):
+        return [sentence]
+    if (scenario.checks or last.before) and last.position.to_move is not None:
+        return [f"The {game.display.round_name} is not over. So far:"]
+    return []
+
+
+def _doubts(scenario: Scenario, steps: list[Step]) -> list[str]:
+    """Return a verdict for a table that cannot lie just as it is given, or else an empty list.
+
+    The table is replayed in each way that it could lie. A scenario with expectations is exact.
+    """
+    if scenario.checks:
+        return []
+    referee, position, words = steps[0].referee, steps[0].position, scenario.line.game.words
+    try:
+        shortfall = _shortfall(scenario, _last_legal_step(steps))
+        ways = words.ways(position, referee.rulings)
+    except NoVerdict as why:
+        return [str(why)]
+    if ways == [position]:
+        return []
+    replays = [
+        [*accumulate(scenario.line.actions, referee.play, initial=referee.at(way))] for way in ways
+    ]
+    legal = [each for each in replays if not any(step.refusal for step in each)]
+    if not legal:
+        return _verdict(scenario, replays[0])
+    endings = [(each[0].position, deciding_events(each[-1])) for each in legal]
+    return [*shortfall, *words.outcomes(position, endings)]
 
 
 def _meaningful_events(scenario: Scenario, step: Step) -> list[Event]:
@@ -152,13 +206,16 @@ def _outcome(scenario: Scenario, steps: list[Step]) -> object:
 
     Winning a zone that has no card counts for nothing.
     """
+    refused = [bool(step.refusal) for step in steps]
+    if any(refused) and not scenario.checks:
+        return refused.index(True)
     results = scenario.line.game.words.result_rules
     shares = [
         (rule, seat, zone, set(cards))
         for rule, _, seat, zone, cards, _ in _meaningful_events(scenario, _last_legal_step(steps))
         if rule in results and seat is not None and (cards or not zone)
     ]
-    return [bool(step.refusal) for step in steps], shares
+    return refused, shares
 
 
 def _alternatives(

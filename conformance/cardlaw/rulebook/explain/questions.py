@@ -29,22 +29,27 @@ _BESIDE_GIVEN = ("given", "steps", "expect", "players", "rulings")
 """The keys of a typed YAML table that belong to its scenario, and not inside `given`."""
 
 
-def scenarios_for(arguments: Sequence[str], own: Callable[[], Sequence[Path]]) -> list[Scenario]:
+def scenarios_for(
+    arguments: Sequence[str], own: Callable[[], Sequence[Path]], chosen: spec.Options
+) -> list[Scenario]:
     """Return the scenarios that the arguments of `explain` name or describe.
 
     `own` gives the paths of the project's own scenarios. It is called only to look up an id.
+    `chosen` has the options under which typed moves were made.
     """
     wanted, *rest = arguments
     if wanted == "-" and not rest:
         if sys.stdin is None:
             raise CardlawError("there is no standard input to read the table from")
-        return _read_text(_STANDARD_INPUT, read_open_file(sys.stdin.buffer, _STANDARD_INPUT))
+        return _read_text(
+            _STANDARD_INPUT, read_open_file(sys.stdin.buffer, _STANDARD_INPUT), chosen
+        )
     if os.path.exists(wanted) and not rest:
         return _read_files(wanted)
     text = " ".join(arguments)
     first = re.split(r"\s", folded(text))[0]
     if first.rstrip(":") in spec.game_names() or first.startswith(("{", "game:")):
-        return _read_text(_COMMAND_LINE, text, rest)
+        return _read_text(_COMMAND_LINE, text, chosen, rest)
     if rest:
         problem = unknown("game", wanted, spec.game_names())
         raise CardlawError(f"give one id or path, or a game and its table: {problem}")
@@ -53,7 +58,9 @@ def scenarios_for(arguments: Sequence[str], own: Callable[[], Sequence[Path]]) -
     return [_find_by_id(wanted, own())]
 
 
-def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[Scenario]:
+def _read_text(
+    origin: Path, text: str, chosen: spec.Options, arguments: Sequence[str] = ()
+) -> list[Scenario]:
     """Return the scenarios in a text: YAML as in a file, or a game's name and then its cards.
 
     The cards are in words, or are a `given` in YAML. `arguments` has them as the shell split them.
@@ -64,7 +71,7 @@ def _read_text(origin: Path, text: str, arguments: Sequence[str] = ()) -> list[S
         return _read_document(documents.parse(origin, text))
     table = "".join(rest)
     if not _YAML.search(table):
-        data = typed.scenario_fields(game, arguments or [table])
+        data = typed.scenario_fields(game, arguments or [table], chosen)
         return _read_document(Document(origin, "", {"game": game.name, **data}, []))
     document = documents.parse(origin, table if table.startswith("{") else f"{{{table}}}")
     if isinstance(given := document.data, dict):

@@ -8,7 +8,9 @@ from cardlaw.errors import CardlawError
 from cardlaw.files.schemas import misspelt
 from cardlaw.games import Game
 from cardlaw.games.words import BadTable, TypedPile, TypedTable
+from cardlaw.referee.replay import Referee
 from cardlaw.rulebook.moves import parse_move
+from cardlaw.spec import Options
 from cardlaw.suite.notation import canonical_action, folded
 from cardlaw.text import Json, shown
 
@@ -20,11 +22,16 @@ _FACE_DOWN = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NO_CARD = ("", "-", "nothing", "none", "empty")
 
 
-def scenario_fields(game: Game, arguments: Sequence[str]) -> Json:
-    """Return a scenario's `given`, `steps` and `players` for a game table typed as arguments."""
+def scenario_fields(game: Game, arguments: Sequence[str], chosen: Options) -> Json:
+    """Return a scenario's `given`, `steps` and `players` for a game table typed as arguments.
+
+    The options `chosen` may decide whose turn it is.
+    """
     try:
         table = _read_table(game, game.words.rephrase(_join_arguments(arguments)))
-        return game.words.scenario_fields(table) | {"players": table.players}
+        return game.words.scenario_fields(table, Referee(game, chosen).rulings) | {
+            "players": table.players
+        }
     except BadTable as error:
         message = str(error)
         if example := game.words.example:
@@ -52,12 +59,12 @@ def _read_table(game: Game, text: str) -> TypedTable:
     piles = {name: [_read_pile(game, text) for text in texts] for name, texts in parted.items()}
     typed_moves = re.split(r"[,;\n]", clauses.get("moves", ""))
     moves = [words for move in typed_moves if (words := parse_move(game, move).split())]
-    if not moves and not any(any(pile) for by_seat in piles.values() for pile in by_seat):
-        raise BadTable("the table has no card")
     seats = game.reference.SEATS
     filled = [sum(bool(text.strip()) for text in texts) for texts in parted.values()]
-    shown_seats = max([seats[0], game.words.seats_shown(moves), *filled])
-    players = _read_number(clauses, "players", shown_seats)
+    by_moves = game.words.seats_shown(moves)
+    if moves and not (by_moves or filled or "players" in clauses):
+        raise BadTable("moves do not show how many seats play; add that, as in `players: 3`")
+    players = _read_number(clauses, "players", max([seats[0], by_moves or 0, *filled]))
     first = _read_number(clauses, "first", 0)
     if players not in seats:
         raise BadTable(f"{seats[0]} to {seats[-1]} seats play, not {players}")
@@ -71,7 +78,12 @@ def _read_table(game: Game, text: str) -> TypedTable:
     markers = {
         name: clauses[name].strip(" ,;") for name in game.notation.markers if name in clauses
     }
-    return TypedTable(players, piles, markers, moves, first)
+    table = TypedTable(players, piles, markers, moves, first if "first" in clauses else None)
+    if not moves and not table.has_cards:
+        raise BadTable("the table has no card")
+    if moves and table.has_cards and table.first is None:
+        raise BadTable("say which seat makes the first of the moves, as in `first: 0`")
+    return table
 
 
 def _split_clauses(game: Game, text: str) -> dict[str, str]:

@@ -25,7 +25,8 @@ def out(found):
 def test_the_verdict_comes_first_and_then_the_ruling_that_would_change_it():
     for options in ((), ("-v",)):
         text = invoke("explain", "-", *options, stdin=FILE).stdout
-        first, second, *_ = text.splitlines()
+        unfinished, first, second, *_ = text.splitlines()
+        assert_names(unfinished, "not over", 3, 7)
         assert_names(first, "Seat 0", "left", "5S")
         assert_names(second, "Seat 1", "center", 16, 13)
     assert lines_naming(invoke("explain", "-", stdin=FILE).stdout, "jack_block=outgoing", 18, 16)
@@ -48,7 +49,7 @@ def test_the_verdict_comes_first_and_then_the_ruling_that_would_change_it():
 def test_every_way_to_give_a_table_gets_one_answer(words, stdin):
     found = answer(*words, stdin=stdin)
     assert found["steps"][0]["scores"] == {"left": [5, 0], "center": [13, 16], "right": [0, 0]}
-    assert len(found["verdict"]) == 2
+    assert len(found["verdict"]) == 3
 
 
 def test_a_whole_battle_or_round_takes_under_thirty_lines():
@@ -68,14 +69,10 @@ def test_a_whole_battle_or_round_takes_under_thirty_lines():
             assert (result.exit_code, len(result.stdout.splitlines()) < 30) == (0, True), words
 
 
-@pytest.mark.parametrize("face", ["QS", "KS"])
-def test_a_face_up_queen_or_king_is_pointed_out_with_a_way_that_works(face):
-    table = f"up: {{center: [[9H, 8H], [{face}, 2C]]}}"
-    (note,) = answer("flanga", table)["notes"]
-    assert_names(" ".join(invoke("explain", "flanga", table).stdout.splitlines()[1:5]), face)
-    played = answer("flanga", note.split("`")[1])
-    assert (played["notes"], played["steps"][1]["illegal"]) == ([], None)
-    assert played["final_scores"]["center"] == {"QS": [0, 0], "KS": [8, 2]}[face]
+def test_a_face_up_queen_in_a_scenario_with_expectations_is_exact_and_pointed_out():
+    found = answer("flanga", "up: {center: [9H 8H, QS 2C]}, expect: {scores: {center: [25, 2]}}")
+    assert found["holds"]
+    assert_names(found["notes"][0], "QS", "down")
 
 
 def test_the_order_of_play_and_brackets_say_the_same():
@@ -135,8 +132,8 @@ def test_another_winner_of_a_zone_is_another_verdict_though_no_card_changes_hand
 
 
 def test_a_round_with_a_short_abacus_is_not_called_final():
-    assert "ended now" in invoke("explain", "batang", "+5 -3 vs +7 penny: good").stdout
-    assert "ended now" not in invoke("explain", "batang", ROUND, "penny: good").stdout
+    assert "not over" in invoke("explain", "batang", "+5 -3 vs +7 penny: good").stdout
+    assert "not over" not in invoke("explain", "batang", ROUND, "penny: good").stdout
 
 
 def test_a_file_has_signs_for_cards_and_numbers_for_scores():
@@ -168,6 +165,10 @@ def test_the_final_scores_of_a_table_that_is_played_out_can_be_asserted():
         (["flanga", "moves: 2H"], ["2H", "move"]),
         (["flanga", "moves: 2H midle"], ["midle"]),
         (["flanga", "moves: 2H left, bid 3H"], ["bids"]),
+        (["flanga", "moves: KS 2H left"], ["KS", "move"]),
+        (["flanga", "2H vs 3H moves: KS center 2H"], ["first"]),
+        (["flanga", "first: 1 moves: bid 2H, bid 3H"], ["bids", "first"]),
+        (["batang", "moves: +1, +3, +5"], ["players"]),
         (["flanga", "2H first: 2"], ["seats", 2]),
         (["flanga", "2H players: many"], ["players", "many"]),
         (["flanga", "up: {center: [[2H]"], ["table"]),

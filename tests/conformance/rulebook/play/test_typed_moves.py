@@ -59,7 +59,7 @@ def test_explain_reads_a_table(table, typed):
             return {zone: each for zone, each in piles.items() if any(each)} or None
         return piles
 
-    found = scenario_fields(all_games()[table["game"]], [typed])
+    found = scenario_fields(all_games()[table["game"]], [typed], {})
     assert found["players"] == int(table["players"])
     assert found.get("steps", []) == table.get("moves", [])
     assert (found["given"].get("to_move") or 0) == int(table.get("first", 0))

@@ -18,7 +18,7 @@
     bid AS: [bid AS, as]
 
 - game: flanga
-  table: "center: - vs 9C moves:"
+  table: "center: - vs 9C first: 0 moves:"
   legal: [play 9H left, play 10H left, play 10H center, play KD left, play KD center 9C]
   spellings:
     play 9H left: [play 9H left, 9h l, 9h to left, p 9h on the le, play 9h in l, pl 9h lef]
@@ -38,7 +38,7 @@
     play 10H left: [l, to the left]
 
 - game: batang
-  table: "moves:"
+  table: "players: 2 moves:"
   legal: [stash G7, abacus G7]
   spellings:
     stash G7: [stash G7, s g7, st +7, stash good 7, +7 stash, g7 s, +7 to the stash]
@@ -48,7 +48,7 @@
     abacus G7: [a]
 
 - game: batang
-  table: "stash: N3 E1 E3 moves:"
+  table: "stash: N3 E1 E3 first: 0 moves:"
   legal: [abacus G7, abacus G7 N3, abacus G7 N3 E1, abacus G7 E1]
   spellings:
     abacus G7 E1: [a g7 e1, +7 -1, +7 a −1, +7 –1 abacus]
@@ -62,7 +62,7 @@
 - game: batang
   table: >-
     +1 +3 vs +5 +7 +9 +11 vs +13 -3 -5 -7 vs -9 -11 -13 x1
-    stash: N3 E1 vs x5 x7 vs x9 x11 vs x13 penny: good moves:
+    stash: N3 E1 vs x5 x7 vs x9 x11 vs x13 penny: good first: 0 moves:
   legal: [fill N3 E1, fill E1 N3]
   spellings:
     fill E1 N3: [fill E1 N3, f -1 x3, e1 n3, -1 x3 fill]
