@@ -58,7 +58,7 @@ def as_json(explanation: Explanation) -> Json:
         "rulings": explanation.options,
         "holds": not any(explanation.unmet),
         "steps": list(map(_step_json, explanation.steps, explanation.unmet)),
-        "if_ended": _events_json(last.if_ended),
+        "if_ended": _events_json(last.if_ended if explanation.is_as_given else []),
         "alternatives": [
             each._asdict() | {"changes": list(map(_change_json, each.changes))}
             for each in explanation.alternatives

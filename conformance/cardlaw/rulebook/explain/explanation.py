@@ -107,7 +107,7 @@ def explain(scenario: Scenario, chosen: Options) -> Explanation:
     for step, claimed in scenario.final_scores(referee):
         unmet.setdefault(step.number, []).extend(untrue_final_scores(step, claimed))
     verdict, doubts = _verdict(scenario, steps), _doubts(scenario, steps)
-    found = _alternatives(scenario, referee, steps, verdict)
+    found = () if doubts else _alternatives(scenario, referee, steps, verdict)
     alternatives = sorted(found, key=lambda each: each.is_slight)
     by_step = [unmet.get(step.number, []) for step in steps]
     return Explanation(
@@ -232,12 +232,27 @@ def _alternatives(
             yield Alternative(ruling, option, flaws, [], [], False)
             continue
         others = other.replay(line)
-        changes, verdict = _compare_replays(steps, others), _verdict(scenario, others)
+        changes = _compare_replays(steps, others)
+        verdict = _other_turn(steps, others) or _verdict(scenario, others)
         # A table that lacks something has a verdict for each case, and no event tells of those.
         differs_in_a_case = not changes and verdict != usual
         if changes or differs_in_a_case:
             is_decisive = differs_in_a_case or _outcome(scenario, others) != outcome
             yield Alternative(ruling, option, [], changes, verdict, is_decisive)
+
+
+def _other_turn(steps: list[Step], others: list[Step]) -> list[str]:
+    """List a sentence if `others` first refuses a move because it is then another seat's turn.
+
+    That move need not be illegal, since typed moves do not say whose they are.
+    """
+    number = next((other.number for other in others if other.refusal), None)
+    if number is None or steps[number].refusal:
+        return []
+    seat, other_seat = (each[number - 1].position.to_move for each in (steps, others))
+    if other_seat in (seat, None) or seat is None:
+        return []
+    return [f"Move {number} is seat {other_seat}'s, and not seat {seat}'s."]
 
 
 def _compare_replays(steps: list[Step], others: list[Step]) -> list[StepChange]:

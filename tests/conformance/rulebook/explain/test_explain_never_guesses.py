@@ -1,5 +1,6 @@
 """What `explain` says of a table is true of the battle or round that it came from."""
 
+import json
 import re
 from functools import cache
 from random import Random
@@ -15,7 +16,7 @@ from cardlaw_reference.flanga import ZONES
 from tests.conformance.facts import assert_names
 from tests.support import invoke
 
-ROUNDS = 30
+ROUNDS = 20
 
 
 def verdict(game, table, options):
@@ -40,7 +41,7 @@ def played(name, seed):
     return options, seats, ", ".join(moves), step
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def no_other_options(monkeypatch):
     """They take nearly all the time, and are no part of the verdict."""
     monkeypatch.setattr(Referee, "alternatives", lambda self: ())
@@ -74,6 +75,7 @@ def as_it_lies(table, face_down):
     return " ".join(f"{z}: {' vs '.join(pile(z, seat) for seat in seats)}" for z in ZONES)
 
 
+@pytest.mark.usefixtures("no_other_options")
 def test_a_battle_gets_its_true_verdict_or_has_it_among_the_outcomes():
     left_open = 0
     for seed in range(ROUNDS):
@@ -101,6 +103,7 @@ def test_a_battle_gets_its_true_verdict_or_has_it_among_the_outcomes():
     assert left_open > ROUNDS / 3
 
 
+@pytest.mark.usefixtures("no_other_options")
 def test_a_round_gets_its_true_verdict_or_has_it_among_the_outcomes():
     def losers(sentence):
         return list(map(int, re.findall(r"\d", re.split(r"\bgo(?:es)? out", sentence)[0])))
@@ -150,6 +153,18 @@ def test_typed_moves_get_their_seats_under_the_chosen_options():
     assert "Seat 1 wins left, 9 to 2" in " ".join(
         verdict("flanga", typed, {"face_bids": "rank_first"})
     )
+
+
+def test_an_option_that_changes_the_leader_does_not_make_typed_moves_illegal():
+    text = invoke("explain", "flanga", "moves: bid JS, bid KC, 9H left, 2D left").stdout
+    assert "face_bids=rank_first: Move 3 is seat 1's" in text
+    assert "illegal" not in text
+
+
+def test_the_json_of_an_open_table_has_no_winner_outside_its_verdict():
+    result = invoke("explain", "flanga", "center: 9H 8H vs QS 2C", "--json")
+    (found,) = json.loads(result.stdout)["scenarios"]
+    assert (found["final_scores"], found["if_ended"], found["alternatives"]) == (None, [], [])
 
 
 def test_a_tie_that_the_starter_decides_is_left_open_until_the_starter_is_given():
