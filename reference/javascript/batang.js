@@ -246,22 +246,22 @@ function refusal(position, words, rulings) {
 
   if (seat === null) return by(phase === "over" ? "match" : "round", "no round is under way");
   if (phase === "fill") {
-    return by("empty-deck", `seat ${seat} must fill its abacus from its stash, as far as it can`);
+    return by("empty-deck", `seat ${seat} must fill the abacus from the stash, as far as it goes`);
   }
   if (verb !== "stash" && verb !== "abacus") {
-    return by("turn", `seat ${seat} must draw a card to its stash or its abacus`);
+    return by("turn", `seat ${seat} must draw a card to the stash or the abacus`);
   }
   if (card !== position.deck[0]) return by("turn", "a turn names the card drawn");
   if (!actions.includes(`${verb} ${card}`)) return by("stash-limit", "the stash is full");
   const room = roomOf(position, seat) - (verb === "abacus" ? 1 : 0);
   if (words.length - 2 > room) return by("unload", `an abacus takes only ${ABACUS_SIZE} cards`);
   const mayUnload = actions.some((action) => action.startsWith(`${verb} ${card} `));
-  if (mayUnload) return by("unload", "only the seat's own stashed cards may follow, once each");
+  if (mayUnload) return by("unload", "only the player's own stashed cards may follow, once each");
   return by("unload", `seat ${seat} may not unload on this turn`);
 }
 
 const batang = {
-  ...{ PLAYERS, PHASES, RULINGS, DECK, ABACUS_SIZE, SCORED, VOID },
+  ...{ PLAYERS, PHASES, RULINGS, DECK, ABACUS_SIZE, STASH_SIZE, SCORED, VOID },
   ...{ seatCount, cardsIn, legal, apply, scores, view },
   ...{ reckoning, outcome, move, settle, refusal },
 };

@@ -489,11 +489,11 @@ function refusal(position, words, rulings) {
   if (seat === null) return by(rule, "no battle is under way");
   if (verb !== phase) return by(rule, `seat ${seat} must ${phase} a card now`);
   if (!position.hands[seat].includes(card)) return by(rule, "a move names a card in hand");
-  if (verb === "bid") return by(rule, "each seat bids first, and a bid is just a card");
+  if (verb === "bid") return by(rule, "each player bids first, and a bid is just a card");
   if (!ZONES.includes(zone) || !isKing(card) || rest.length > 0) {
     return by(rule, "a play names a card, a zone and, only for a King, a target");
   }
-  if (target) return by("king", `${target} is not a face-up card of another seat in ${zone}`);
+  if (target) return by("king", `${target} is not a face-up card of another player in ${zone}`);
   const targets = kingTargets(position, zone).join(" or ");
   if (targets) return by("king", `the King must take a target in ${zone}: ${targets}`);
   return by("lone-king", `${zone} has no target, and seat ${seat} has another play`);

@@ -60,5 +60,5 @@ def test_a_link_finds_its_place_and_shows_its_options(book, link):
 def test_a_link_to_the_judge_lays_its_table_under_its_options(book, link):
     with follow(book, link) as page:
         assert totals(page) == STORED["judge"][link]
-        page.click("#share")
-        assert table_of(page.input_value("#link")) >= table_of(link)
+        page.click("#share-text")
+        assert table_of(page.input_value("#link").split()[-1]) >= table_of(link)

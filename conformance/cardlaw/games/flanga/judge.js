@@ -1,4 +1,5 @@
 // Flanga for the book's table judge: its tables, its moves and its words. `rules` decides all else.
+// judge-turning.js has the questions about Queens and Kings.
 
 const { ZONES, HAND_SIZE } = rules;
 const isQueen = (card) => card[0] === "Q";
@@ -9,10 +10,13 @@ const lying = (position, side) => ZONES.flatMap((zone) => position[side][zone].f
 // ---- Positions
 
 // The reserves are not known, so the judge leaves them empty and does not say who is defeated.
-function position(table) {
+function position(table, rulings) {
   const bySeat = (pile) => upTo(table.seats).map(pile);
-  const laid = (zone, isDown) =>
-    bySeat((seat) => (table.isByMoves ? [] : pileOf(table, zone, seat, isDown)));
+  const laid = (zone, isDown) => {
+    const cards = table.isByMoves ? [] : turning(table, zone, rulings).cards;
+    const onSide = cards.filter((each) => each.isDown === isDown);
+    return bySeat((seat) => onSide.filter((each) => each.seat === seat).map(({ card }) => card));
+  };
   const side = (isDown) => Object.fromEntries(ZONES.map((zone) => [zone, laid(zone, isDown)]));
   return {
     phase: table.isByMoves ? "bid" : "play",
@@ -29,8 +33,7 @@ function position(table) {
 // A hand is the cards that its seat plays, made up with spare ones. A seat that has just played a
 // King may have only Kings left, which rule lone-king asks about, so it gets the benefit of the doubt.
 function handsFor(table) {
-  const cardsOfSeat = (seat) =>
-    cardsOf({ ...table, moves: table.moves.filter((move) => move.seat === seat) });
+  const cardsOfSeat = (seat) => cardsMoved(table.moves.filter((move) => move.seat === seat));
   const hands = upTo(table.seats).map((seat) => cardsOfSeat(seat).slice(0, HAND_SIZE));
   const spare = cardsBut(hands.flat());
   spare.sort((a, b) => isKing(b) - isKing(a));
@@ -53,15 +56,13 @@ function ask([card, zone, target], { phase, to_move: seat, up, down }) {
   // Every card of the zone is offered, so that a wrong target is refused with its rule.
   const offer = (piles, how) =>
     piles.flatMap((pile, owner) =>
-      pile.map((each) => ({ label: `${each} of seat ${owner}${how}`, draft: [card, zone, each] })),
+      pile.map((each) => ({ label: `Seat ${owner}’s ${each}${how}`, draft: [card, zone, each] })),
     );
   const targets = [...offer(up[zone], ""), ...offer(down[zone], ", face down")];
   if (!isKing(card) || targets.length === 0) return null;
   const alone = { label: "No target", draft: [card, zone], isLast: true };
   return { prompt: `Which card does ${card} hit?`, choices: [...targets, alone] };
 }
-
-const action = (draft, { phase }) => (game.verbs.includes(draft[0]) ? draft : [phase, ...draft]);
 
 function deed([verb, card, zone, ...targets]) {
   const hit = targets.length > 0 ? `, at ${targets.join(" ")}` : "";
@@ -84,35 +85,81 @@ function remarks(before, after, [verb, card, , target]) {
 const winnerOf = ({ outcome }, zone) =>
   outcome.find((each) => each.zone === zone && each.rule === "capture")?.seat;
 
-function verdict(answer) {
-  const { table, position, outcome, ending } = answer;
+const countIn = ({ up, down }, zone, seat) => up[zone][seat].length + down[zone][seat].length;
+const countOf = (position, seat) =>
+  ZONES.reduce((sum, zone) => sum + countIn(position, zone, seat), 0);
+
+function verdict(answer, ticked) {
+  const { table, rulings, position, outcome } = answer;
   if (position.phase === "bid")
-    return { headline: "Enter the bids", subline: "Then enter each card as it was played" };
+    return {
+      kind: "empty",
+      headline: "Enter the bids",
+      lines: ["Then enter each card as it was played."],
+    };
   if (outcome.length === 0)
-    return { headline: "Lay out the battle", subline: "Tap a zone, then the cards that lie there" };
-  const wins = upTo(table.seats).flatMap((seat) => {
+    return {
+      kind: "empty",
+      headline: "Lay out the battle",
+      lines: ["Tap a player’s zone, then the cards there."],
+    };
+  if (!table.isByMoves) {
+    const question = turningQuestion(table, rulings, ticked);
+    if (question) return question;
+    const flaw = flawIn(answer);
+    if (flaw)
+      return {
+        ...flaw,
+        kind: "impossible",
+        headline: `Impossible: ${flaw.headline}`,
+        hidesWinners: true,
+      };
+  }
+  const counts = upTo(table.seats).map((seat) => countOf(position, seat));
+  if (counts.every((count) => count === HAND_SIZE))
+    return { kind: "final", headline: whoWins(answer), lines: scoreLines(answer, "wins") };
+  return {
+    kind: "unfinished",
+    headline: shortfall(counts, HAND_SIZE),
+    lines: scoreLines(answer, "leads"),
+  };
+}
+
+// Why no battle could leave the cards as they are laid, with the rule; or nothing.
+function flawIn({ table, position, rulings }) {
+  for (const seat of upTo(table.seats)) {
+    const count = countOf(position, seat);
+    if (count > HAND_SIZE)
+      return {
+        rule: "draw",
+        headline: `seat ${seat} has ${count} cards, but draws only ${HAND_SIZE}`,
+      };
+    if (count === HAND_SIZE && countIn(position, "center", seat) === 0)
+      return { rule: "bid", headline: `seat ${seat} has no bid in the center` };
+  }
+  return ZONES.map((zone) => turningFlaw(position.down[zone], zone, rulings)).find(Boolean);
+}
+
+function whoWins(answer) {
+  const wins = upTo(answer.table.seats).flatMap((seat) => {
     const zones = ZONES.filter((zone) => winnerOf(answer, zone) === seat);
     const which = zones.length === ZONES.length ? "all three zones" : listed(zones);
     return zones.length > 0 ? `seat ${seat} wins ${which}` : [];
   });
-  const tied = ZONES.filter((zone) =>
-    outcome.some((each) => each.zone === zone && each.rule === "tie"),
-  );
-  const ties = tied.length > 0 ? [`${listed(tied)} ${tied.length === 1 ? "is" : "are"} tied`] : [];
-  const soFar = table.isByMoves && !ending ? "so far, " : "";
-  return { headline: capital(soFar + [...wins, ...ties].join("; ")), subline: balance(answer) };
+  return capital(wins.join("; ") || "nobody wins a zone");
 }
 
-const countOf = ({ up, down }, seat) =>
-  ZONES.flatMap((zone) => [...up[zone][seat], ...down[zone][seat]]).length;
-
-function balance({ table, position, outcome }) {
-  const gains = upTo(table.seats).flatMap((seat) => {
-    const taken = outcome.flatMap((each) => (each.seat === seat ? each.cards : []));
-    const gain = taken.length - countOf(position, seat);
-    return gain > 0 ? `seat ${seat} gains ${counted(gain, "card")}` : [];
+// The two best totals of each zone, among those that may win it.
+function scoreLines(answer, verb) {
+  const { position, totals, rulings } = answer;
+  return ZONES.map((zone) => {
+    const mayWin = (_, seat) =>
+      rulings.flank_entry !== "cannot_win" || countIn(position, zone, seat) > 0;
+    const [best = 0, second = 0] = totals[zone].filter(mayWin).sort((a, b) => b - a);
+    const winner = winnerOf(answer, zone);
+    if (!answer.outcome.some((each) => each.zone === zone)) return `${capital(zone)}: no cards`;
+    return `${capital(zone)}: ${winner === undefined ? "tied," : `seat ${winner} ${verb}`} ${best}\xa0to\xa0${second}`;
   });
-  return capital(listed(gains) || "no seat comes out ahead");
 }
 
 function shareTexts({ outcome }, zone) {
@@ -189,65 +236,6 @@ function facts(answer) {
   ];
 }
 
-// ---- What the player may not have meant
-
-function notices(answer) {
-  const { table, position } = answer;
-  const faces = ZONES.flatMap((zone) =>
-    position.up[zone].flatMap((pile, seat) =>
-      pile
-        .filter((card) => isQueen(card) || isKing(card))
-        .map((card) => idleFace(answer, card, zone, seat)),
-    ),
-  );
-  const overfull = upTo(table.seats)
-    .filter((seat) => countOf(position, seat) > HAND_SIZE)
-    .map((seat) => ({
-      short: `seat ${seat} has too many cards`,
-      text: `Seat ${seat} has ${countOf(position, seat)} cards on the table, but draws only ${HAND_SIZE}.`,
-      rule: "draw",
-    }));
-  return [...faces, ...overfull];
-}
-
-function idleFace(answer, card, zone, seat) {
-  const effect = isQueen(card)
-    ? "A Queen turns her zone face down as she is played, herself included"
-    : "A King turns face down as he is played, with the card that he hits";
-  const inOrder = {
-    label: "Enter the moves in order",
-    table: { ...answer.table, isByMoves: true },
-  };
-  return {
-    short: `${card} has not acted`,
-    text: `${card} lies face up in ${zone}, so here it does nothing. ${effect}. The order of play decides which cards still count.`,
-    rule: isQueen(card) ? "queen" : "king",
-    remedies: [...playedLast(answer, card, zone, seat), inOrder],
-  };
-}
-
-// The table after each way in which the rules let the card be played onto the rest of its zone.
-function playedLast({ table, position, rulings }, card, zone, seat) {
-  const before = { ...structuredClone(position), to_move: seat };
-  before.up[zone][seat] = before.up[zone][seat].filter((each) => each !== card);
-  before.hands[seat] = [card];
-  const plays = rules.legal(before, rulings).map((play) => play.split(" "));
-  return plays.flatMap((words) => {
-    const after = structuredClone(before);
-    rules.move(after, words, rulings);
-    if (!after.down[zone][seat].includes(card)) return [];
-    const piles = { ...table.piles };
-    for (const owner of upTo(table.seats)) {
-      piles[pileId(zone, owner)] = after.up[zone][owner];
-      piles[pileId(zone, owner, true)] = after.down[zone][owner];
-    }
-    return {
-      label: words[3] ? `${card} hit ${words[3]}` : `${card} was played last`,
-      table: { ...table, piles },
-    };
-  });
-}
-
 function seatAt(answer, seat) {
   const { up, down, bids } = answer.position;
   const pile = (zone) => ({
@@ -274,19 +262,30 @@ const game = {
   piles: ZONES,
   firstPile: "center",
   pileSize: rules.DECK.length,
+  isOrdered: false,
   hasFaceDown: true,
   markMeans: "wins the zone",
-  verbs: ["bid", "play"],
+  caption: "Left and right as seat 0 sees them",
+  whoIsOut: "Anyone with fewer than seven cards is out.",
   typedLike: { table: "9h 10s jc", moves: "bid 9h, bid 8s, qs left" },
   examples: {
     table:
-      "left.0=6H&center.0=4S.7S&center.1=9C.10D&right.0=JD&right.0.down=KH&right.1=3C&right.1.down=8D&seats=2",
+      "left.0=6H.2D&center.0=4S.7S.AC&center.1=9C.10D.3H.5C&right.0=JD.KH&right.1=3C.8D.2S&turned.KH=KH.8D&seats=2",
     moves:
       "moves=0.bid.9H_1.bid.8S_0.play.4H.center_1.play.KD.center.9H_0.play.6C.left_1.play.10D.right_0.play.QS.right&seats=2",
   },
-  settings: () => ({}),
+  placeName: ({ name, seat }) => `${name}, for seat ${seat}`,
+  rephrase: (text) => text.replace(/\bmiddle\b/g, "center"),
+  typedPile: (zone) => zone,
+  typedAnswers: () => ({}),
+  usualVerb: (words) => (words.length === 1 ? "bid" : "play"),
+  seatsShown: (moves) => moves.filter(([verb]) => verb === "bid").length,
+  action: (words) => words,
   cardOf: ([, card]) => card,
   endingOf: () => null,
+  isOver: () => false,
+  afterRound: () => ({ out: [], answers: {} }),
   seat: seatAt,
-  ...{ suits, position, ask, action, deed, remarks, verdict, working, facts, notices },
+  ...{ suits, position, ask, deed, remarks, verdict, working, facts },
+  ...{ isAnswer, answersAbout, told },
 };

@@ -7,7 +7,7 @@ from typing import Any
 from cardlaw import spec
 from cardlaw.games import all_games
 from cardlaw.reports import pages
-from cardlaw.rulebook.book import examples, judge, prose, search, sheet, stories
+from cardlaw.rulebook.book import examples, judge, offline, prose, search, sheet, stories
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.version import VERSION
@@ -51,7 +51,7 @@ def site() -> dict[str, str]:
             percent=figures.percent,
             **{"chapter": None} | values,
         )
-    return files
+    return offline.with_offline_files(files)
 
 
 def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, Any]]]:

@@ -1,14 +1,18 @@
-"""Seeded random tables and lists of moves, each as a link and as a question for `explain`."""
+"""Runs the judge in Node, and makes seeded random tables and moves for it and for `explain`."""
 
 import json
 import re
+import subprocess
+from functools import cache
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from tests.support import invoke
+from cardlaw.rulebook.book import judge
+from tests.support import invoke, program
 
 ZONES = ("left", "center", "right")
 
@@ -17,6 +21,24 @@ class Case(NamedTuple):
     link: str
     rulings: dict
     question: dict
+
+
+@cache
+def script_of(name):
+    """The game's rules and its judge, as the book has them."""
+    scripts = judge.scripts()
+    return scripts[f"judge/{name}.js"] + scripts[f"{name}/judge.js"]
+
+
+def in_node(script, function, inputs):
+    """Calls a function of judge_in_node.js on each input. As in a browser, there is no `module`."""
+    ways = Path(__file__).with_name("judge_in_node.js").read_text(encoding="utf-8")
+    calls = f"console.log(JSON.stringify({json.dumps(inputs)}.map({function})));"
+    whole = "\n".join([script.rstrip().removesuffix("}"), ways, calls, "}"])
+    words = [program("node"), "--input-type=module"]
+    done = subprocess.run(words, input=whole, capture_output=True, encoding="utf-8", timeout=120)
+    assert done.returncode == 0, done.stderr[-2000:]
+    return json.loads(done.stdout)
 
 
 def cases(name, tables, move_lists, seed=1):
@@ -61,6 +83,8 @@ def _flanga_table(chance, deck, seats, _):
     fields = {}
     for card in deck[: chance.randint(1, 16)]:
         (zone, seat), is_down = chance.choice(used), chance.random() < 0.15
+        if card[0] in "QK":
+            is_down, fields[f"turned.{card}"] = True, card
         pile = given["down" if is_down else "up"][zone][seat]
         pile.append(card)
         fields[f"{zone}.{seat}" + ".down" * is_down] = ".".join(pile)

@@ -2,16 +2,15 @@
 
 import json
 import re
-import subprocess
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from jinja2 import ChoiceLoader, DictLoader, Environment, PackageLoader
 
 from cardlaw import spec
 from tests.conformance.rulebook.book import judge_cases
-from tests.support import JS_ENGINE, JS_FOLDER, invoke, program
+from tests.conformance.rulebook.book.judge_cases import script_of
+from tests.support import JS_ENGINE, JS_FOLDER, invoke
 
 pytestmark = pytest.mark.extended
 
@@ -33,28 +32,16 @@ PLANTED = {
 SHARES = ("capture", "tie", "flank-return")
 
 
-def scripts_of(book, game):
-    """The judge's own among those that its page loads, in their order."""
-    page = book / game / "judge.html"
-    sources = re.findall(r'<script src="([^"]*judge[^"]*)"', page.read_text(encoding="utf-8"))
-    return [(page.parent / source).resolve() for source in sources]
-
-
-def ask(scripts, cases):
-    words = [program("node"), Path(__file__).with_name("judge_answers.js"), *scripts]
-    asked = json.dumps([{"link": case.link, "rulings": case.rulings} for case in cases])
-    done = subprocess.run(words, input=asked, capture_output=True, encoding="utf-8", timeout=120)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+def ask(script, cases):
+    asked = [{"link": case.link, "rulings": case.rulings} for case in cases]
+    return judge_cases.in_node(script, "everythingAbout", asked)
 
 
 @pytest.mark.parametrize("game", SIZES)
-def test_the_judges_rules_are_the_javascript_engines(book, game):
+def test_the_judges_rules_are_the_javascript_engines(game):
     """The tests of the specification hold that engine to every scenario."""
     rules = (JS_FOLDER / f"{game}.js").read_text(encoding="utf-8")
-    assert (
-        scripts_of(book, game)[0].read_text(encoding="utf-8") == f'"use strict";\n{{\n{rules}\n}}\n'
-    )
+    assert script_of(game).startswith(f'"use strict";\n{{\n{rules}\n}}\n')
 
 
 def test_the_judges_rules_pass_the_fuzzer(tmp_path):
@@ -158,10 +145,10 @@ def disagreements(cases, answers, explained):
 
 
 @pytest.mark.parametrize("game", SIZES)
-def test_the_judge_agrees_with_explain_unless_a_mistake_is_planted(book, game, tmp_path):
+def test_the_judge_agrees_with_explain_unless_a_mistake_is_planted(game, tmp_path):
     cases = list(judge_cases.cases(game, *SIZES[game]))
     explained = judge_cases.explained(game, cases, tmp_path)
-    answers = ask(scripts_of(book, game), cases)
+    answers = ask(script_of(game), cases)
     assert list(disagreements(cases, answers, explained))[:3] == []
     for answer in answers:
         weights = [each["weight"] for each in answer["alternatives"]]
@@ -175,18 +162,16 @@ def test_the_judge_agrees_with_explain_unless_a_mistake_is_planted(book, game, t
     assert {each["weight"] for answer in answers for each in answer["alternatives"]} == {0, 1, 2}
     assert sum(bool(answer["ending"] and answer["table"]["moves"]) for answer in answers) >= 3
 
-    script = "".join(path.read_text(encoding="utf-8") for path in scripts_of(book, game))
-    planted = tmp_path / "planted.js"
     # Flanga's tables are enough, and far quicker than its moves.
     few = slice(SIZES[game][0] if game == "flanga" else None)
     for right, wrong, shows_in in PLANTED[game]:
-        assert right in script
-        planted.write_text(script.replace(right, wrong), encoding="utf-8")
-        found = disagreements(cases[few], ask([planted], cases[few]), explained[few])
+        assert right in script_of(game)
+        planted = script_of(game).replace(right, wrong)
+        found = disagreements(cases[few], ask(planted, cases[few]), explained[few])
         assert shows_in in {key for _, key, _, _ in found}, wrong
 
 
-def test_a_late_lone_king_has_the_benefit_of_the_doubt_until_another_card_is_played(book):
+def test_a_late_lone_king_has_the_benefit_of_the_doubt_until_another_card_is_played():
     opening = "0.bid.9H_1.bid.2C_" + "_".join(
         f"0.play.{rank}S.center_1.play.{rank}D.center" for rank in "234"
     )
@@ -194,7 +179,7 @@ def test_a_late_lone_king_has_the_benefit_of_the_doubt_until_another_card_is_pla
     moves = [early, f"{early}_0.play.KH.left", f"{early}_0.play.6S.left"]
     rulings = {**spec.defaults("flanga"), "lone_king": "illegal"}
     cases = [judge_cases.Case(f"moves={each}&seats=2", rulings, {}) for each in moves]
-    unknown, king, number = (each["refusal"] for each in ask(scripts_of(book, "flanga"), cases))
+    unknown, king, number = (each["refusal"] for each in ask(script_of("flanga"), cases))
     assert (unknown, king) == (None, None)
     assert (number["index"], number["rule"]) == (10, "lone-king")
 

@@ -19,7 +19,7 @@ from tests.conformance.rulebook.book import judge_cases
 
 pytestmark = pytest.mark.extended
 
-QUEEN = "#center.0=9H.8H&center.1=QS.2C&seats=2"
+SMALL_PHONE = {"width": 360, "height": 560}
 JACK = "#center.0=2H.9H&center.1=10S.JC&seats=2"
 
 
@@ -39,7 +39,7 @@ def control(page, name):
 
 def press(page, *names):
     for name in names:
-        control(page, name).click()
+        control(page, name).press("Enter")
 
 
 def type_in(page, text):
@@ -78,32 +78,32 @@ def follow(page, link):
     )
 
 
-def test_a_battle_is_laid_out_by_touch_on_a_phone(flanga):
+def test_a_battle_is_laid_out_by_touch_on_a_small_phone(flanga):
     """Only Chromium can be told to take touches."""
-    with visit_afresh("chromium", flanga, viewport=PHONE, has_touch=True, is_mobile=True) as page:
-        rival = re.compile("^Seat 1, center")
+    phone = {"viewport": SMALL_PHONE, "has_touch": True, "is_mobile": True}
+    with visit_afresh("chromium", flanga, **phone) as page:
+        rival = re.compile("^Player 2, center")
         for name in ("hearts", "2 of hearts", "9 of hearts", rival, "spades", "10 of spades"):
             control(page, name).tap()
         assert totals(page) == [0, 13, 0, 0, 10, 0]
-        key = control(page, "Jack of spades")
+        key = control(page, "Queen of spades")
         place = key.bounding_box()
         key.tap()
         assert key.bounding_box() == pytest.approx(place, abs=1)
         assert min(place["width"], place["height"]) >= 40
-        assert "Seat 1 wins center" in verdict(page)
+        assert verdict(page).startswith("What did Q")
+        assert totals(page) == []
         assert 0 <= page.locator(".headline").bounding_box()["y"] < place["y"]
 
-        for name in ("Lay face down", "10 of spades", "Take off Jack of spades"):
-            control(page, name).tap()
-        assert fragment(page) == "#center.0=2H.9H&center.1.down=10S&seats=2"
-        control(page, "Undo").tap()
-        assert "center.1=JS" in fragment(page)
+        page.locator("#replies").get_by_role("button", name="9 of hearts").tap()
+        control(page, "Done").tap()
+        assert totals(page) == [0, 2, 0, 0, 10, 0]
+        control(page, "Take off Queen of spades").tap()
+        assert fragment(page) == "#center.0=2H.9H&center.1=10S&seats=2"
 
 
 def test_a_round_is_laid_out_by_keyboard_alone(visit, batang):
-    with visit(batang) as page:
-        tab_to(page, "[name=penny]")
-        page.keyboard.press("ArrowRight")
+    with visit(batang, "#seats=2") as page:
         tab_to(page, ".key")
         for key in ("Right", "Right", "Enter", "Down", "Space", "Down", "Left", "Enter"):
             page.keyboard.press(key if key in ("Enter", "Space") else f"Arrow{key}")
@@ -111,85 +111,63 @@ def test_a_round_is_laid_out_by_keyboard_alone(visit, batang):
         for text in ("+1", "-9 x5 g7 *1"):
             page.keyboard.type(text)
             page.keyboard.press("Enter")
-        assert page.locator("#felt .card").all_text_contents()[:4] == [
-            *("+5", "\N{MINUS SIGN}5", "\N{MULTIPLICATION SIGN}3", "+1")
-        ]
-        assert totals(page) == [1, -38, 0]
-        assert "seat 0 goes out" in verdict(page)
-        page.check("[value=good]")
-        assert "seat 1 goes out" in verdict(page)
+        assert totals(page) == [1, -38]
+        assert verdict(page) == "Is the penny on Good or Evil?"
+        press(page, re.compile("^If Evil, Player 1 goes out"))
+        assert verdict(page).startswith("Player 1 goes out, with 1 against \N{MINUS SIGN}38")
+        assert page.evaluate("document.activeElement.textContent") == "New game"
 
 
-def test_a_battle_is_entered_move_by_move_and_an_illegal_one_is_refused(visit, flanga):
-    with visit(flanga) as page:
-        page.check("[value=moves]")
+def test_an_illegal_move_is_put_right_and_undo_outlasts_a_reload(visit, flanga):
+    with visit(flanga, "#moves=&seats=2") as page:
         press(page, "8 of spades", "9 of hearts", "4 of hearts", "Center")
-        assert totals(page) == [0, 8, 0, 0, 17, 0]
         press(page, "King of diamonds", "Center", "No target")
         assert page.get_attribute(".headline a", "href").endswith("rule-king.html")
         assert totals(page) == [0, 8, 0, 0, 17, 0]
         assert page.locator("[data-option='king_declines=freely']").count() == 1
 
-        press(page, "King of diamonds", "Center", re.compile("^9 of hearts of seat 1"))
+        press(page, "Change it", "King of diamonds", "Center", re.compile("^Player 2.s 9 of"))
         assert totals(page) == [0, 8, 0, 0, 4, 0]
         assert page.locator("#moves li").count() == 4
         page.reload()
         press(page, "Undo")
-        assert totals(page) == [0, 8, 0, 0, 17, 0]
+        assert verdict(page).startswith("Move 4 is illegal")
 
 
-def test_a_round_is_entered_move_by_move_with_an_unloading(visit, batang):
-    with visit(batang, "#moves=&seats=2", viewport=PHONE) as page:
-        type_in(page, "+5 s, +1 a, stash -9, +3 a")
-        press(page, "Neutral 3", "Abacus, then unload…", "Good 5", "No more")
-        assert page.get_attribute(".headline a", "href").endswith("rule-unload.html")
-        type_in(page, "x3 stash, -1 abacus")
+def test_a_round_is_entered_move_by_move_with_a_double_tap_and_an_unloading(visit, batang):
+    with visit(batang, "#moves=&starter=0&seats=2", viewport=SMALL_PHONE) as page:
+        control(page, "Good 5").dblclick()
+        assert (texts(page, "#moves li"), texts(page, ".choices button")[0]) == ([], "Stash")
+        press(page, "Stash")
+        type_in(page, "+1 a, stash -9, +3 a, x3 stash, -1 abacus")
         press(page, "Good 7", "Abacus, then unload…", "Evil 9", "Neutral 3", "Good 5")
         type_in(page, "-3 a")
         assert totals(page) == [-1, 0]
-        assert re.search("Seat 1 goes out.*Seat 0 wins", verdict(page))
+        assert re.search("Player 2 goes out.*Player 1 wins", verdict(page))
         type_in(page, "+9 a")
         assert "played out" in page.text_content("#message")
 
 
-def test_a_face_up_queen_or_king_is_pointed_out_and_can_be_played(visit, flanga):
-    with visit(flanga, QUEEN, viewport=PHONE) as page:
-        assert page.locator("#verdict").get_by_role("img", name="Queen of spades").is_visible()
-        page.click(".caveat")
-        assert fragment(page) == QUEEN
-        press(page, "Enter the moves in order")
-        assert page.is_checked("[value=moves]")
-        press(page, "Undo", "Queen of spades was played last")
-        assert (totals(page), page.locator(".caveat").count()) == ([0] * 6, 0)
-        follow(page, QUEEN.replace("QS", "KS"))
-        press(page, "King of spades hit 9 of hearts")
-        assert totals(page) == [0, 8, 0, 0, 2, 0]
-
-
-def test_an_option_is_tried_then_adopted_and_a_shared_link_keeps_it(visit, flanga):
+def test_a_table_is_passed_on_as_text_with_its_names_and_rules(visit, flanga):
+    name = "<b>Seat 1 #QS"
     with visit(flanga, JACK + "&utm_source=x") as page:
-        press(page, "Copy link")
-        by_default = page.input_value("#link")
-        press(page, "Try it: jack_target: any")
+        page.click("#player-count")
+        page.get_by_label("Name of player 1").fill(name)
+        page.locator("[data-option='jack_target=any'] button").press("Enter")
         page.reload()
-        assert "Seat 0 wins" in verdict(page)
+        assert f"{name} leads 22" in texts(page, "#verdict")[0]
         assert page.evaluate("house.options().jack_target") == "own"
-        press(page, "Stop")
-        assert "Seat 1 wins" in verdict(page)
-
-        press(page, "Try it: jack_target: any", "Adopt it", "Copy link")
-        assert page.evaluate("house.options().jack_target") == "any"
-        adopted = urlsplit(page.input_value("#link"))
+        press(page, "Make it ours", "Copy as text")
+        assert page.evaluate("house.saved().jack_target") == "any"
+        text = page.input_value("#link")
+        assert f"{name} leads 22" in text
+        assert flanga.parent.as_posix() not in text
+    with visit(flanga) as page:
+        type_in(page, text)
+        page.wait_for_selector("#felt .card")
+        assert f"{name} leads 22" in texts(page, "#verdict")[0]
         page.wait_for_function("house.isSettled()")
-        page.goto(by_default)
-        page.wait_for_function("house.isSettled()")
-        assert "Seat 1 wins" in verdict(page)
-    with visit(flanga, f"?utm_source=x&{adopted.query}#{adopted.fragment}") as page:
-        assert "Seat 0 wins" in verdict(page)
-        page.evaluate("house.choose('jack_target', 'own')")
-        assert "Seat 1 wins" in verdict(page)
-        follow(page, "#main")
-        assert fragment(page) == JACK
+        assert page.evaluate("house.saved().jack_target") == "own"
 
 
 def test_a_spoilt_link_is_named_and_nothing_is_judged(visit, flanga):
@@ -198,11 +176,10 @@ def test_a_spoilt_link_is_named_and_nothing_is_judged(visit, flanga):
         "#center.0=2H.9X&seats=2": "9X",
         "#center.0=2H&left.1=2H&seats=2": "twice",
         "#center.0=2H&center.0=3H&seats=2": "twice",
-        "#center.2=2H&seats=2": "center.2",
+        "#center.7=2H&seats=2": "center.7",
         "#__proto__=2H&seats=2": "__proto__",
         "#seats=8": "8",
         "#moves=0.bid&seats=2": "0.bid",
-        "#moves=0.bid.2H&left.0=3H&seats=2": "both",
         "#try.presence=maybe&seats=2": "maybe",
         "#left.0=<img src=x>%E0%A4%A&seats=2": "<img src=x>",
     }
@@ -213,7 +190,7 @@ def test_a_spoilt_link_is_named_and_nothing_is_judged(visit, flanga):
             assert page.evaluate("document.querySelector('#spoilt').checkVisibility()")
             assert texts(page, "#felt .card, #spoilt img") == []
         type_in(page, "2h 2h")
-        assert "twice" in page.text_content("#message")
+        assert "already lies" in page.text_content("#message")
         type_in(page, "2\N{BLACK HEART SUIT}\N{VARIATION SELECTOR-16}")
         assert page.is_hidden("#spoilt")
 
@@ -227,13 +204,15 @@ def test_the_page_shows_what_explain_says_and_its_links_lead_on(visit, book, gam
             (step,) = said["steps"]
             by_zone = step["scores"].values() if game == "flanga" else [step["scores"]]
             assert totals(page) == [total for seat in zip(*by_zone, strict=True) for total in seat]
+            assert page.evaluate(SIDEWAYS_SCROLL) == 0
+            if verdict(page).startswith("Impossible"):
+                continue
             terms = [each for each in step["reckoning"] if each["points"] is not None]
             assert len(texts(page, "#working tbody tr")) == len(terms)
             marked = [e for e in said["if_ended"] if e["rule"] in ("capture", "elimination")]
             assert sorted(texts(page, "#working .marked th:first-child")) == (
-                sorted(f"Seat {each['seat']}" for each in marked if each["seat"] is not None)
+                sorted(f"Player {e['seat'] + 1}" for e in marked if e["seat"] is not None)
             )
-            assert page.evaluate(SIDEWAYS_SCROLL) == 0
             links = page.evaluate("[...document.querySelectorAll('#judge a')].map((a) => a.href)")
             assert all((book / game / Path(urlsplit(link).path).name).is_file() for link in links)
 
@@ -244,7 +223,7 @@ def test_both_examples_can_be_read_and_each_control_has_a_name(book, game):
     with visit_book("chromium", book, book / game / "judge.html", viewport=PHONE) as page:
         for mode in ("table", "moves"):
             page.check(f"[value={mode}]")
-            press(page, "Show an example")
+            press(page, "Clear", "Show an example")
             assert any(totals(page))
             assert page.evaluate(LOWEST_CONTRAST) >= 4.5
             with emulating(page, color_scheme="dark"):

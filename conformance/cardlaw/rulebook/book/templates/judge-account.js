@@ -6,53 +6,71 @@ const WEIGHTS = [
   "These change only a total, or how play goes on",
 ];
 
-function drawVerdict(answer, notices, alternatives) {
-  const { refusal } = answer;
-  const { headline, subline } = game.verdict(answer);
-  const weighty = alternatives.filter(({ weight }) => weight === (refusal ? LEGALITY : RESULT));
-  const rulings = rulingsOf(weighty).length;
-  const more = notices.length > 2 ? ["there is more to check"] : [];
-  const caveat = `But ${listed([...notices.slice(0, 2).map(({ short }) => short), ...more])}.`;
-  const jump = (tag, id, text) => element(tag, { href: `#${id}`, click: jumpTo }, withCards(text));
-  return [
-    refusal
-      ? element(
-          "p.headline.illegal",
-          {},
-          withCards(`${refusalText(refusal)}. `),
-          cite(refusal.rule),
-        )
-      : element("p.headline", {}, withCards(`${headline}.`)),
+function drawVerdict({ kind, headline, rule, lines = [] }) {
+  const text = kind === "question" ? headline : `${headline}.`;
+  return element(
+    `div.is-${kind}`,
+    {},
+    line("p.headline", { text, rule }),
     element(
-      "p.subline",
+      "ul.lines",
       {},
-      !refusal && subline && withCards(`${subline}. `),
-      notices.length > 0 && [jump("a.caveat", "notices", caveat), " "],
-      rulings > 0 && jump("a", "alternatives", `${counted(rulings, "ruling")} could change this.`),
+      lines.map((each) => line("li", { text: each })),
     ),
+  );
+}
+
+// What can be done about the verdict: to answer it, to go on from it, or to see what would change it.
+function drawReplies({ kind, cards = [], choices = [] }, answer, alternatives) {
+  const ticker = (card) =>
+    button(
+      `tick ${card}`,
+      () => tick(card),
+      { "aria-pressed": state.ticked.includes(card) },
+      chip(card),
+    );
+  const reply = ({ label, table }) => choiceButton({ label, deed: () => change(table) });
+  const sequel = game.isOver(answer)
+    ? { label: "New game", deed: newGame }
+    : { label: `Next ${game.roundName}`, deed: nextRound };
+  const weighty = alternatives.filter(
+    ({ weight }) => weight === (answer.refusal ? LEGALITY : RESULT),
+  );
+  const count = rulingsOf(weighty).length;
+  return [
+    cards.map(ticker),
+    choices.map(reply),
+    kind === "final" && choiceButton(sequel),
+    count > 0 && jumpLink("alternatives", `${counted(count, "house rule")} could change this.`),
   ];
 }
 
 // Following the link itself would put the table out of the address.
-function jumpTo(event) {
-  event.preventDefault();
-  const target = byId(event.currentTarget.hash.slice(1));
-  target.focus({ preventScroll: true });
-  target.scrollIntoView();
+function jumpLink(id, text) {
+  const click = (event) => {
+    event.preventDefault();
+    byId(id).focus({ preventScroll: true });
+    byId(id).scrollIntoView();
+  };
+  return element("a", { href: `#${id}`, click }, text);
 }
 
-// A notice's `remedies` are tables that its author may have meant.
-function drawNotice(notice, change) {
-  const remedy = ({ label, table }) => button(label, () => change(table), {}, withCards(label));
-  return element(
-    "div.notice",
-    {},
-    line("p", notice),
-    element("p.buttons", {}, notice.remedies?.map(remedy)),
-  );
+// What the judge has been told, so that any of it can be put right.
+function drawTold({ table, rulings }) {
+  const item = ({ text, keys }) => {
+    const forget = () => change(forgetting(table, keys));
+    const attributes = { "aria-label": spoken(`Change: ${text}`) };
+    return element(
+      "p.buttons",
+      {},
+      line("span", { text: `${text}.` }),
+      button(text, forget, attributes, "Change"),
+    );
+  };
+  return game.told(table, rulings).map(item);
 }
 
-function drawWorking(answer) {
+function drawWorking(answer, { kind }) {
   const parts = game.working(answer);
   if (parts.length === 0) return [];
   const part = ({ title, results, sums }) =>
@@ -67,13 +85,14 @@ function drawWorking(answer) {
       ),
       element("div.reckonings", {}, sums.map(drawSum)),
     );
-  return [element("h2", {}, "The arithmetic"), parts.map(part)];
+  const title = kind === "unfinished" ? "If it ended now" : "The arithmetic";
+  return [element("h2", {}, title), parts.map(part)];
 }
 
 function drawSum({ seat, total, isMarked, terms }) {
   const row = (head, number) => element("tr", {}, head, element("td", {}, number));
   const term = (each) => row(line("td", each), each.figure);
-  const name = element("th", { scope: "col" }, `Seat ${seat}`);
+  const name = element("th", { scope: "col" }, nameOf(state.table, seat));
   return element(
     `table.${isMarked ? "marked" : ""}`,
     {},
@@ -86,69 +105,82 @@ function drawMoves({ table, rulings, refusal }) {
   if (!table.isByMoves || table.moves.length === 0) return [];
   const remarks = [];
   let before = game.position(table);
-  answerTo(table, rulings, (after, move) => {
+  followed(table, rulings, (after, move) => {
     remarks.push(game.remarks(before, after, move.words));
     before = structuredClone(after);
   });
+  if (refusal) remarks.push([{ text: capital(refusal.reason), rule: refusal.rule }]);
   const item = ({ seat, words }, index) => {
-    const text = withCards(`Seat ${seat} ${game.deed(words)}`);
-    if (index in remarks)
-      return element(
-        "li",
-        {},
-        text,
-        remarks[index].map((each) => line("small", each)),
-      );
-    const why =
-      index === refusal.index ? { text: capital(refusal.reason), rule: refusal.rule } : null;
-    return element("li.unplayed", {}, element("s", {}, text), why && line("small", why));
+    const text = `${seat === null ? "Someone" : `Seat ${seat}`} ${game.deed(words)}`;
+    const choose = () => edit(index);
+    const attributes = { "aria-pressed": state.editing?.index === index };
+    return element(
+      `li.${index >= refusal?.index ? "unplayed" : ""}`,
+      {},
+      button(`move ${index}`, choose, attributes, worded(text)),
+      remarks[index]?.map((each) => line("small", each)),
+    );
   };
-  return [element("h2", {}, "The moves"), element("ol", {}, table.moves.map(item))];
+  return [
+    element("h2", {}, "The moves"),
+    element("p.aside", {}, "Tap a move to change it."),
+    element("ol", {}, table.moves.map(item)),
+  ];
 }
 
-function drawAlternatives(alternatives, tryOption) {
+const questionLink = (ruling) =>
+  element("a", { href: `ruling-${ruling}.html` }, BOOK.questions[ruling]);
+
+function drawAlternatives(alternatives) {
   const group = (title, weight) => {
     const own = alternatives.filter((each) => each.weight === weight);
     const question = (ruling) =>
       element(
         "article.alternative",
         {},
-        element("a", { href: `ruling-${ruling}.html` }, withCode(BOOK.questions[ruling])),
-        own.filter((each) => each.ruling === ruling).map((each) => drawOption(each, tryOption)),
+        questionLink(ruling),
+        own.filter((each) => each.ruling === ruling).map(drawOption),
       );
     return own.length > 0 && [element("h3", {}, title), rulingsOf(own).map(question)];
   };
   return [
-    element("h2", {}, "Under other rulings"),
-    alternatives.length === 0 &&
-      element("p", {}, "No other option of any one ruling changes this."),
+    element("h2", {}, "Under other house rules"),
+    alternatives.length === 0 && element("p", {}, "No single house rule changes this."),
     WEIGHTS.map(group),
   ];
 }
 
 const rulingsOf = (alternatives) => [...new Set(alternatives.map(({ ruling }) => ruling))];
 
-function drawOption({ ruling, option, changes }, tryOption) {
-  const name = `${ruling}: ${option}`;
+function drawOption({ ruling, option, changes }) {
+  const meaning = BOOK.options[ruling][option];
   const standing = ({ brief, text }) => line("small", { text: `Now: ${brief ?? text}.` });
-  const change = ({ text, instead }) =>
-    element("li", {}, withCards(`${text}. `), instead && standing(instead));
+  const item = ({ text, instead }) =>
+    element("li", {}, worded(`${text}. `), instead && standing(instead));
+  const tryIt = () => set({ trying: { ...state.trying, [ruling]: option }, draft: [] });
   return element(
     "section",
     { "data-option": `${ruling}=${option}` },
-    element("p", {}, withCode(BOOK.options[ruling][option])),
-    element("ul", {}, changes.map(change)),
+    element("p", {}, meaning),
+    element("ul", {}, changes.map(item)),
     element(
       "p.buttons",
       {},
-      button(name, () => tryOption(ruling, option), { "aria-label": `Try it: ${name}` }, "Try it"),
-      element("code", {}, name),
+      button(meaning, tryIt, { "aria-label": `Try it: ${meaning}` }, "Try it"),
     ),
   );
 }
 
-const optionNames = (options) =>
-  Object.entries(options).map(([ruling, option]) => [
-    element("a", { href: `ruling-${ruling}.html` }, element("code", {}, `${ruling}: ${option}`)),
-    " ",
-  ]);
+// Each ruling that is not at its default, or is being tried.
+function drawInForce(rulings, tried) {
+  const isTold = (ruling) => ruling in tried || rulings[ruling] !== rules.RULINGS[ruling][0];
+  const item = (ruling) =>
+    element("li", {}, ruling in tried && element("b", {}, "Trying: "), [
+      questionLink(ruling),
+      " ",
+      BOOK.options[ruling][rulings[ruling]],
+    ]);
+  const items = Object.keys(rulings).filter(isTold).map(item);
+  if (items.length === 0) return element("p", {}, "Judged by the usual rules.");
+  return [element("p", {}, "Judged by these house rules:"), element("ul", {}, items)];
+}

@@ -20,24 +20,31 @@ function filled(parent, ...children) {
 const byId = (id) => document.getElementById(id);
 
 // `key` is how the focus finds the button again once the page is redrawn.
-const button = (key, click, attributes, ...children) =>
-  element("button", { type: "button", "data-key": key, click, ...attributes }, children);
+function button(key, deed, attributes, ...children) {
+  const click = () => act(deed);
+  return element("button", { type: "button", "data-key": key, click, ...attributes }, children);
+}
 
-const cite = (rule) => element("a.cite", { href: `rule-${rule}.html` }, rule);
-
+const choiceButton = ({ label, deed }) => button(label, deed, {}, worded(label));
+const cite = (rule) => element("a.cite", { href: `rule-${rule}.html` }, rule.replaceAll("-", " "));
 const labelOf = (card) => game.label?.(card) ?? BOOK.cards[card].label;
-const spoken = (text) =>
-  text.replace(/\w+/g, (word) => (isCard(word) ? BOOK.cards[word].spoken : word));
 
 function chip(card) {
   const { ink, spoken } = BOOK.cards[card];
   return element(`span.chip.${ink}`, { role: "img", "aria-label": spoken }, labelOf(card));
 }
 
-const withCards = (text) => text.split(/(\w+)/).map((part) => (isCard(part) ? chip(part) : part));
+// The pieces of a text, with each seat as its player's name and each card as `show` makes it.
+function pieces(text, show) {
+  return text.split(/([Ss]eat \d|\w+)/).map((part) => {
+    if (/^seat \d$/i.test(part)) return nameOf(state.table, Number(part.at(-1)));
+    return isCard(part) ? show(part) : part;
+  });
+}
 
-const withCode = (text) =>
-  text.split("`").map((part, index) => (index % 2 === 1 ? element("code", {}, part) : part));
+const worded = (text) => pieces(text, chip);
+const written = (text) => pieces(text, labelOf).join("");
+const spoken = (text) => pieces(text, (card) => BOOK.cards[card].spoken).join("");
 
 // A sentence about the table, with the rule behind it.
-const line = (tag, { text, rule }) => element(tag, {}, withCards(text), rule && [" ", cite(rule)]);
+const line = (tag, { text, rule }) => element(tag, {}, worded(text), rule && [" ", cite(rule)]);

@@ -1,25 +1,23 @@
 // The table, drawn as the book draws it. While cards are being laid, each pile is a button.
 
-function drawFelt(answer, place, choosePlace) {
+// A total is shown only if the table settles it, and a winner only along with a verdict.
+function drawFelt(answer, verdict) {
   const { table, position, ending } = answer;
+  const shown = (pile) => ({
+    ...pile,
+    total: verdict.hidesTotals ? undefined : pile.total,
+    isMarked: pile.isMarked && verdict.kind === "final",
+  });
   const seats = upTo(table.seats).map((seat) => {
     const { note, scoring, held = [] } = game.seat(answer, seat);
     const isToMove = table.isByMoves && !ending && position.to_move === seat;
-    const chooser = (pile) => !table.isByMoves && pileButton(pile, seat, place, choosePlace);
+    const name = nameOf(table, seat);
+    const choosable = (pile) => drawPile(pile, !table.isByMoves && pileButton(pile, seat));
     return element(
       `div.seat.${isToMove ? "to-move" : ""}`,
-      { role: "group", "aria-label": `Seat ${seat}` },
-      element(
-        "p.who",
-        {},
-        element("b", {}, `Seat ${seat}`),
-        note && [" ", line("small", { text: note })],
-      ),
-      element(
-        "div.scoring",
-        {},
-        scoring.map((pile) => drawPile(pile, chooser(pile))),
-      ),
+      { role: "group", "aria-label": name },
+      element("p.who", {}, element("b", {}, name), note && [" ", line("small", { text: note })]),
+      element("div.scoring", {}, scoring.map(shown).map(choosable)),
       element(
         "div.held",
         {},
@@ -27,7 +25,8 @@ function drawFelt(answer, place, choosePlace) {
       ),
     );
   });
-  return element(`div.felt.zones-${game.piles.length}`, {}, seats);
+  const caption = game.caption && line("p.caption", { text: game.caption });
+  return element(`div.felt.zones-${game.piles.length}`, {}, caption, seats);
 }
 
 // The button says all that the pile shows, so a screen reader is spared the rest.
@@ -49,17 +48,19 @@ function drawPile(pile, chooser) {
   );
 }
 
-function pileButton({ name, up, down = [], total, isMarked }, seat, place, choosePlace) {
+function pileButton({ name, up, down = [], total, isMarked }, seat) {
   const cards = [...up, ...down.map((card) => `${card} face down`)].join(", ") || "no cards";
+  const sum = total === undefined ? "" : `; total ${figure(total)}`;
   const mark = isMarked ? `, ${game.markMeans}` : "";
-  return button(pileId(name, seat), () => choosePlace({ name, seat }), {
-    "aria-label": spoken(`Seat ${seat}, ${name}: ${cards}; total ${figure(total)}${mark}`),
-    "aria-pressed": place.name === name && place.seat === seat,
+  return button(pileId(name, seat), () => set({ place: { name, seat, isDown: false } }), {
+    "aria-label": spoken(`Seat ${seat}, ${name}: ${cards}${sum}${mark}`),
+    "aria-pressed": state.place.name === name && state.place.seat === seat,
   });
 }
 
 // A game that has its own labels for the cards has them drawn in place of the faces.
 function drawCard(card, isDown, hasToken) {
+  if (card === GAP) return element("i.card.gap", {});
   const face = game.label ? `plain.${BOOK.cards[card].ink}` : `${BOOK.game}-${card}`;
   const label = `${card}${isDown ? ", face down" : ""}${hasToken ? `, with the ${game.token}` : ""}`;
   return element(

@@ -1,6 +1,6 @@
-// A table as text: in the fragment of a link, and as it is typed.
+// A table as the fragment of a link.
 
-// What is wrong with a link or with what was typed, in words for the player.
+// What is wrong with a link or with what was entered, in words for the player.
 class Unreadable extends Error {}
 
 function demand(condition, complaint) {
@@ -8,15 +8,26 @@ function demand(condition, complaint) {
 }
 
 const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+const parts = (text, separator) => text.split(separator).filter(Boolean);
+const MOST_SEATS = rules.PLAYERS.at(-1);
+const PILE_IDS = places(MOST_SEATS).map((place) => pileId(...place));
+const LONGEST_NAME = 16;
+const NO_SEAT = "x";
 
-// `seats` comes last, so that a link that is cut short cannot pass for another table.
-function linkTo(table, trying) {
-  const moves = table.moves.map(({ seat, words }) => [seat, ...words].join("."));
-  const piles = pileIds(table.seats).filter((id) => table.piles[id]?.length > 0);
+// Moves that are only kept are under `kept`. `seats` comes last, so that a link that is cut short
+// cannot pass for another table.
+function linkTo(table, trying = {}) {
+  const moves = table.moves.map(({ seat, words }) => [seat ?? NO_SEAT, ...words].join("."));
+  const unlessEmpty = [
+    ...PILE_IDS.map((id) => [id, table.piles[id]?.join(".")]),
+    ["kept", !table.isByMoves && moves.join("_")],
+    ...table.names.map((name, seat) => [`names.${seat}`, name]),
+    ...table.everyone.map((name, seat) => [`everyone.${seat}`, name]),
+  ];
   return new URLSearchParams([
     ...(table.isByMoves ? [["moves", moves.join("_")]] : []),
-    ...(table.isByMoves ? [] : piles.map((id) => [id, table.piles[id].join(".")])),
-    ...Object.entries(table.settings),
+    ...unlessEmpty.filter(([, value]) => value),
+    ...Object.entries(table.answers),
     ...Object.entries(trying).map(([ruling, option]) => [`try.${ruling}`, option]),
     ["seats", table.seats],
   ]).toString();
@@ -30,25 +41,26 @@ function readLink(fragment) {
     demand(!fields.has(key), `it gives ${quoted(key)} twice`);
     fields.set(key, value);
   }
-  demand(fields.get("seats"), "it does not say how many seats play, so it may have been cut short");
+  demand(fields.get("seats"), "it does not say how many play, so it may have been cut short");
   const table = emptyTable(Number(oneOf(rules.PLAYERS.map(String), fields.get("seats"), "seats")));
   table.isByMoves = fields.has("moves");
   fields.delete("seats");
 
   const trying = {};
-  const settings = game.settings(table.seats);
   for (const [key, value] of fields) {
     const ruling = Object.keys(rules.RULINGS).find((name) => key === `try.${name}`);
+    const [, list, seat] = key.match(/^(names|everyone)\.(\d)$/) ?? [];
     if (ruling) trying[ruling] = oneOf(rules.RULINGS[ruling], value, ruling);
-    else if (Object.hasOwn(settings, key)) table.settings[key] = oneOf(settings[key], value, key);
-    else if (key === "moves") table.moves = parts(value, "_").map((move) => readMove(move, table));
-    else table.piles[key] = readPile(key, value, table);
+    else if (list) table[list][seat] = value.slice(0, LONGEST_NAME);
+    else if (game.isAnswer(key, value)) table.answers[key] = value;
+    else if (key === "moves" || key === "kept") table.moves = parts(value, "_").map(linkedMove);
+    else table.piles[key] = linkedPile(key, value);
   }
-  demand(!repeatedCard(table), `it has ${repeatedCard(table)} twice`);
+  const laid = Object.values(table.piles).flat().filter(isCard);
+  const repeated = repeatedIn(laid) ?? repeatedIn(cardsMoved(table.moves));
+  demand(!repeated, `it has ${repeated} twice`);
   return { table, trying };
 }
-
-const parts = (text, separator) => text.split(separator).filter(Boolean);
 
 function oneOf(allowed, value, name) {
   demand(
@@ -58,40 +70,16 @@ function oneOf(allowed, value, name) {
   return value;
 }
 
-function readPile(id, text, table) {
-  demand(
-    pileIds(table.seats).includes(id),
-    `${quoted(id)} is no part of a table for ${table.seats}`,
-  );
-  demand(!table.isByMoves, "it gives both cards and moves");
-  const cards = parts(text, ".").map(readCard);
+function linkedPile(id, text) {
+  demand(PILE_IDS.includes(id), `${quoted(`${id}=${text}`)} is no part of a table`);
+  const cards = parts(text, ".").map((word) => (word === GAP ? GAP : readCard(word)));
   demand(cards.length <= game.pileSize, `${id} has more than ${game.pileSize} cards`);
   return cards;
 }
 
-function readMove(text, { seats }) {
+function linkedMove(text) {
   const [seat, verb, ...words] = text.split(".");
-  const isMove = upTo(seats).map(String).includes(seat) && game.verbs.includes(verb) && words[0];
-  demand(isMove, `${quoted(text)} is not a move of one of ${seats} seats`);
-  return { seat: Number(seat), words: [verb, ...words.map(readWord)] };
-}
-
-const WORDS = [...new Set([...game.piles, ...game.verbs])];
-const SPELLINGS = new Map(Object.entries({ ...BOOK.spellings, ...game.spellings }));
-
-// A phone's keyboard follows the sign of a suit with a selector, to make it a picture.
-const plainly = (typed) => typed.toLowerCase().replace(/\p{Variation_Selector}/gu, "");
-
-function readCard(typed) {
-  const card = SPELLINGS.get(plainly(typed));
-  demand(rules.DECK.includes(card), `${quoted(typed)} is not a card`);
-  return card;
-}
-
-// A card, or one of the game's words or its beginning.
-function readWord(typed) {
-  const begun = (word) => typed !== "" && word.startsWith(plainly(typed));
-  const word = SPELLINGS.get(plainly(typed)) ?? WORDS.find(begun);
-  demand(word, `${quoted(typed)} is neither a card nor one of ${WORDS.join(", ")}`);
-  return word;
+  const isSeat = seat === NO_SEAT || upTo(MOST_SEATS).map(String).includes(seat);
+  demand(isSeat && BOOK.verbs.includes(verb) && words[0], `${quoted(text)} is not a move`);
+  return { seat: seat === NO_SEAT ? null : Number(seat), words: [verb, ...words.map(readWord)] };
 }

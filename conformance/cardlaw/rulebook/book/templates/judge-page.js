@@ -1,152 +1,169 @@
 // The page: drawn afresh from `state` after every change, and wired to the controls.
 
+function act(deed) {
+  const isDone = attempt(deed);
+  byId("spoilt").hidden = true;
+  keep();
+  draw();
+  return isDone;
+}
+
+// Most taps, as on a suit or a pile, change neither the table nor the rulings.
+let latest = {};
+function judged() {
+  const rulings = rulingsInForce();
+  const answer = answerTo(state.table, rulings);
+  const verdict = verdictOn(answer, state.ticked);
+  const isExplained = verdict.kind !== "empty" && !verdict.hidesWinners;
+  const key = linkTo({ ...state.table, names: [] }, rulings);
+  if (key !== latest.key) latest = { key, alternatives: isExplained ? alternativesTo(answer) : [] };
+  return { answer, verdict, isExplained, alternatives: latest.alternatives };
+}
+
 // The keys stay under the finger, and the focus on its control, though what is above them grows.
 // As far as that allows, the seat that the keys are for is brought into sight.
 function draw() {
   const focused = document.activeElement;
-  const wasInPad = byId("pad").contains(focused);
-  const top = byId("pad-body").getBoundingClientRect().top;
+  const [wasInPad, wasInMoves] = ["pad", "moves"].map((id) => byId(id).contains(focused));
+  const wasReply = byId("replies").contains(focused);
+  const bottom = () => byId("pad-body").getBoundingClientRect().bottom;
+  const bottomBefore = bottom();
   drawAll(judged());
   if (wasInPad) {
-    byId("felt")
-      .querySelector(".to-move, [aria-pressed=true]")
-      ?.scrollIntoView({ block: "nearest" });
-    scrollBy(0, byId("pad-body").getBoundingClientRect().top - top);
+    const seat = byId("felt").querySelector(".to-move, [aria-pressed=true]");
+    seat?.scrollIntoView({ block: "nearest" });
+    scrollBy(0, bottom() - bottomBefore);
   }
+  if (wasInMoves) byId("pad").scrollIntoView({ block: "nearest" });
   if (focused.isConnected) return;
-  const twin = [...document.querySelectorAll("[data-key]")].filter(
-    (each) => each.dataset.key === focused.dataset.key,
-  );
-  const inPad = wasInPad
-    ? byId("pad-body").querySelectorAll(".choices button, .keys [tabindex='0']")
-    : [];
-  for (const control of [...twin, ...inPad, byId("verdict")]) {
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const twins = all("[data-key]").filter((each) => each.dataset.key === focused.dataset.key);
+  const heirs = [
+    ...(wasInMoves ? [] : twins),
+    ...(wasInPad || wasInMoves ? all("#pad .choices button, #pad .keys [tabindex='0']") : []),
+    ...(wasReply ? all("#replies button") : []),
+    byId("verdict"),
+  ];
+  for (const control of heirs) {
     control.focus({ preventScroll: true });
     if (document.activeElement === control) return;
   }
 }
 
-function drawAll({ answer, alternatives }) {
-  const { table } = answer;
-  const isEmpty = cardsOf(table).length === 0;
-  const notices = table.isByMoves ? [] : game.notices(answer);
-  const verdict = element("div", {}, drawVerdict(answer, notices, alternatives));
-  // A screen reader says the verdict whenever it is replaced.
-  if (verdict.textContent !== byId("verdict").textContent) filled(byId("verdict"), verdict);
-  filled(
-    byId("felt"),
-    drawFelt(answer, state.place, (place) => set({ place, isFaceDown: false })),
-  );
-  filled(
-    byId("notices"),
-    notices.map((notice) => drawNotice(notice, change)),
-  );
-  filled(byId("working"), drawWorking(answer));
-  filled(byId("moves"), drawMoves(answer));
-  filled(byId("alternatives"), !isEmpty && drawAlternatives(alternatives, tryOption));
-  byId("help").hidden = !isEmpty;
-  drawControls(table);
-  if (table.isByMoves) drawPadForMoves(answer);
-  else drawPadForCards(table);
+// A screen reader says some parts whenever they are replaced, so those change only with their words.
+function announce(id, ...children) {
+  const fresh = element("div", {}, children);
+  if (fresh.textContent !== byId(id).textContent) filled(byId(id), ...fresh.childNodes);
 }
 
-function drawControls({ isByMoves, seats, settings, moves }) {
-  const mode = isByMoves ? "moves" : "table";
-  for (const [name, value] of Object.entries({ mode, seats, ...settings })) {
-    byId("setup").elements[name].value = value;
+function drawAll({ answer, verdict, isExplained, alternatives }) {
+  announce("verdict", drawVerdict(verdict));
+  filled(byId("replies"), drawReplies(verdict, answer, alternatives));
+  filled(byId("felt"), drawFelt(answer, verdict));
+  filled(byId("told"), drawTold(answer));
+  filled(byId("moves"), drawMoves(answer));
+  filled(byId("working"), isExplained && !answer.refusal && drawWorking(answer, verdict));
+  filled(byId("alternatives"), isExplained && drawAlternatives(alternatives));
+  byId("help").hidden = cardsOf(state.table).length > 0;
+
+  const { prompt, beside, body } = state.table.isByMoves ? padForMoves() : padForCards();
+  const { text = "", choices = [] } = state.message ?? {};
+  announce("prompt", worded(prompt));
+  filled(byId("message"), text && [line("span", { text }), choices.map(choiceButton)]);
+  filled(byId("laid"), beside);
+  filled(byId("pad-body"), body);
+  drawControls();
+}
+
+function drawControls() {
+  const { table, earlier, draft, editing } = state;
+  const mode = table.isByMoves ? "moves" : "table";
+  const { elements } = byId("setup");
+  elements.mode.value = mode;
+  elements.seats.value = table.seats;
+  filled(byId("player-count"), `${table.seats} players`);
+  for (const [seat, field] of [...elements.player].entries()) {
+    if (field.value !== (table.names[seat] ?? "")) field.value = table.names[seat] ?? "";
+    field.parentElement.hidden = seat >= table.seats;
   }
-  for (const [name, values] of Object.entries(game.settings(seats))) {
-    for (const option of byId("setup").elements[name].options ?? []) {
-      option.hidden = option.disabled = !values.includes(option.value);
-    }
-  }
-  for (const each of document.querySelectorAll("[data-mode]"))
-    each.hidden = each.dataset.mode !== mode;
+  for (const help of document.querySelectorAll("[data-mode]"))
+    help.hidden = help.dataset.mode !== mode;
   byId("typed").placeholder = game.typedLike[mode];
-  const canUndo = state.earlier.length + state.draft.length > 0 || (isByMoves && moves.length > 0);
-  byId("undo").setAttribute("aria-disabled", !canUndo);
+  byId("undo").setAttribute("aria-disabled", earlier.length + draft.length === 0 && !editing);
   byId("shared").hidden = true;
 
-  const departures = optionNames(houseDepartures());
-  filled(
-    byId("in-force"),
-    departures.length > 0 ? ["House rules: ", departures] : "Under the default rulings.",
-  );
-  filled(byId("tried"), optionNames(state.trying));
-  byId("trying").hidden = Object.keys(state.trying).length === 0;
+  const tried = without(state.trying, (ruling, option) => house.options()[ruling] === option);
+  const count = Object.keys(tried).length;
+  filled(byId("in-force"), drawInForce(rulingsInForce(), tried));
+  filled(byId("tried"), jumpLink("in-force", `Trying ${counted(count, "other rule")}`));
+  byId("trying").hidden = count === 0;
 }
 
-const chooseSuit = (suit) => set({ suit });
+// ---- The controls that are always there
 
-function drawPadForCards(table) {
-  const { place, isFaceDown } = state;
-  const [up, down] = [false, true].map((isDown) => pileOf(table, place.name, place.seat, isDown));
-  const laid = cardsOf(table);
-  const keyState = (card) => ({
-    "aria-pressed": (isFaceDown ? down : up).includes(card),
-    "data-used": laid.includes(card) ? "" : null,
+function stopTrying() {
+  set({ trying: {}, draft: [] });
+  byId("verdict").focus({ preventScroll: true });
+}
+
+function adopt() {
+  for (const [ruling, option] of Object.entries(state.trying)) house.choose(ruling, option);
+  stopTrying();
+}
+
+// The second tap of a double tap must not fall on whatever the first has put under the finger.
+let lastTap = {};
+function ignoreSecondTap(event) {
+  const control = event.target.closest("button");
+  if (!control || event.detail === 0) return; // A key of the keyboard has no `detail`.
+  const { timeStamp, clientX: x, clientY: y } = event;
+  const key = control.dataset.key ?? control.id;
+  const isSoon = event.detail > 1 || timeStamp - lastTap.timeStamp < 350;
+  if (isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < 12 && key !== lastTap.key)
+    event.stopPropagation();
+  else lastTap = { timeStamp, x, y, key };
+}
+
+function submitTyped(event) {
+  event.preventDefault();
+  const field = byId("typed");
+  const [link] = field.value.match(LINK_END) ?? [];
+  if (link) location.assign(link);
+  if (link || (field.value.trim() && act(() => enterTyped(field.value)))) field.value = "";
+}
+
+function wireSetup(form) {
+  let naming = null;
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("focusout", () => (naming = null));
+  form.addEventListener("input", ({ target }) => {
+    const { name, value, dataset } = target;
+    if (name === "mode") act(() => chooseMode(value === "moves"));
+    else if (name === "seats") act(() => chooseSeats(Number(value)));
+    else act(() => rename(Number(dataset.seat), value, naming !== target));
+    naming = target;
   });
-  const turn = () => set({ isFaceDown: !isFaceDown });
-  const side = { class: "side", "aria-pressed": isFaceDown };
-  setPrompt(`Seat ${place.seat}, ${place.name}`);
-  filled(byId("laid"), drawLaid(up, down, takeOff));
-  filled(
-    byId("pad-body"),
-    element(
-      "div.deck-keys",
-      {},
-      drawKeys(state, keyState, press, chooseSuit),
-      game.hasFaceDown && button("side", turn, side, "Lay face down"),
-    ),
-  );
-}
-
-function drawPadForMoves({ position, ending }) {
-  const over = { prompt: `The ${game.roundName} is played out`, choices: [] };
-  const { prompt, choices } = ending ? over : game.ask(state.draft, position);
-  const played = playedCards();
-  const keyState = (card) =>
-    played.includes(card) ? { "aria-disabled": true, "data-used": "" } : {};
-  setPrompt(prompt);
-  filled(byId("laid"));
-  filled(
-    byId("pad-body"),
-    choices && !ending && drawChoices(choices, extendDraft),
-    !ending &&
-      element(
-        `div.deck-keys.${choices ? "covered" : ""}`,
-        {},
-        drawKeys(state, keyState, press, chooseSuit),
-      ),
-  );
-}
-
-function setPrompt(text) {
-  const prompt = element("span", {}, withCards(text));
-  if (prompt.textContent !== byId("prompt").textContent) filled(byId("prompt"), prompt);
+  for (const drop of form.elements.drop) {
+    drop.addEventListener("click", () => act(() => dropSeat(Number(drop.value))));
+  }
 }
 
 function start() {
-  byId("setup").addEventListener("change", ({ target: { name, value } }) => {
-    const { table } = state;
-    if (name === "mode") change({ ...table, isByMoves: value === "moves" });
-    else if (name === "seats") chooseSeats(Number(value));
-    else change({ ...table, settings: { ...table.settings, [name]: value } });
-  });
-  byId("typing").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const field = byId("typed");
-    if (field.value.trim() && attempt(() => enterTyped(field.value))) field.value = "";
-  });
-  const clear = () => change({ ...state.table, piles: {}, moves: [] });
-  const clicks = { undo, clear, share, adopt, "stop-trying": stopTrying, example: showExample };
-  for (const [id, click] of Object.entries(clicks)) byId(id).addEventListener("click", click);
-  document.addEventListener("house", () => set({ draft: [] }));
+  const deeds = { undo, clear, adopt, "stop-trying": stopTrying, example: showExample };
+  for (const [id, deed] of Object.entries(deeds))
+    byId(id).addEventListener("click", () => act(deed));
+  byId("share").addEventListener("click", () => share(() => location.href));
+  byId("share-text").addEventListener("click", () => share(asText));
+  byId("share").hidden = location.protocol === "file:"; // A path on this device is no use to others.
+  byId("typing").addEventListener("submit", submitTyped);
+  byId("judge").addEventListener("click", ignoreSecondTap, true);
+  wireSetup(byId("setup"));
+  document.addEventListener("house", draw);
   addEventListener("hashchange", readAddress);
   byId("judge").hidden = false;
+  recall();
   readAddress();
 }
 
-// Without a page, as under Node, the answers can still be asked for.
-globalThis.judge = { readLink, linkTo, answerTo, alternativesTo, game };
 if (globalThis.document) start();

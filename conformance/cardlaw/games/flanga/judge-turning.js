@@ -1,0 +1,135 @@
+// Which cards lie face down on a table that is laid out, and what the judge must ask to know it.
+// The answer `turned.QS` lists all that the face turned, itself included. It is NONE if it did not act.
+
+const NONE = "none";
+const answerKey = (card) => `turned.${card}`;
+const isTurner = (card) => isQueen(card) || isKing(card);
+
+function laidIn(table, zone) {
+  const inZone = places(table.seats).filter(([name]) => name === zone);
+  return inZone.flatMap(([, seat, isDown]) =>
+    pileOf(table, zone, seat, isDown).map((card) => ({ card, seat, isDown })),
+  );
+}
+
+function mayStayUp(card, zone, { bid_effects, lone_king }) {
+  return (
+    (zone === "center" && bid_effects === "inert") || (isKing(card) && lone_king === "face_up")
+  );
+}
+
+// Gives the zone's `cards`, each with whether it `isDown` by now, and the `questions` that are open.
+// Queens come first, since whatever was played before one of them no longer matters.
+function turning(table, zone, rulings) {
+  const cards = laidIn(table, zone);
+  const faces = [isQueen, isKing].flatMap((isRank) => cards.filter(({ card }) => isRank(card)));
+  const laidDown = faces.filter(({ isDown }) => isDown);
+  const swept = [];
+  const questions = [];
+  for (const face of faces) {
+    if (swept.includes(face.card)) continue;
+    const answer = table.answers[answerKey(face.card)];
+    const canStayUp = !face.isDown && mayStayUp(face.card, zone, rulings);
+    const reach = cards.filter((each) =>
+      isQueen(face.card) ? each !== face : each.seat !== face.seat,
+    );
+    const upInReach = reach.filter(({ isDown }) => !isDown);
+    if (answer === NONE && canStayUp) continue;
+    if (laidDown.includes(face) && !answer && upInReach.length < reach.length) continue;
+    const isAnswered = answer && answer !== NONE;
+    if (!isAnswered && (upInReach.length > 0 || canStayUp)) {
+      questions.push({ ...face, zone, canStayUp, reach: upInReach.map(({ card }) => card) });
+      continue;
+    }
+    const turned = isAnswered ? answer.split(".") : [face.card];
+    for (const each of cards) each.isDown ||= turned.includes(each.card);
+    if (isQueen(face.card)) swept.push(...turned);
+  }
+  return { cards, questions };
+}
+
+// The first open question as a verdict, or null if there is none.
+function turningQuestion(table, rulings, ticked) {
+  const [open] = ZONES.flatMap((zone) => turning(table, zone, rulings).questions);
+  if (!open) return null;
+  const { card, zone, reach, canStayUp } = open;
+  const answered = (label, answer) => ({
+    label,
+    table: answering(table, { [answerKey(card)]: answer }),
+  });
+  const turns = (label, others) => answered(label, [card, ...others].join("."));
+  const idle = canStayUp ? [answered(`${card} did nothing`, NONE)] : [];
+  const question = { kind: "question", hidesTotals: true, hidesWinners: true };
+  if (isKing(card)) {
+    const choices = [
+      ...reach.map((each) => turns(each, [each])),
+      turns("None of these", []),
+      ...idle,
+    ];
+    return { ...question, headline: `Which card did ${card} hit in ${zone}?`, choices };
+  }
+  const chosen = reach.filter((each) => ticked.includes(each));
+  return {
+    ...question,
+    headline: `What did ${card} turn face down?`,
+    lines: [`Tick each card that was in ${zone} when she acted.`],
+    cards: reach,
+    choices: [
+      ...(chosen.length > 0 ? [turns("Done", chosen)] : [turns("None", [])]),
+      ...(reach.length > 0 ? [turns("All", reach)] : []),
+      ...idle,
+    ],
+  };
+}
+
+const answersAbout = (table, zone) =>
+  laidIn({ ...table, seats: MOST_SEATS }, zone).map(({ card }) => answerKey(card));
+
+function told(table) {
+  const sentence = (key) => {
+    const card = key.split(".")[1];
+    const others = table.answers[key].split(".").filter((each) => each !== card);
+    if (others[0] === NONE) return `${card} did nothing`;
+    return `${card} ${isQueen(card) ? "turned" : "hit"} ${others.join(" ") || "no other card"}`;
+  };
+  return (table.isByMoves ? [] : ZONES).flatMap((zone) => {
+    const keys = answersAbout(table, zone).filter((key) => key in table.answers);
+    return keys.length > 0 ? { text: `In ${zone}, ${listed(keys.map(sentence))}`, keys } : [];
+  });
+}
+
+function isAnswer(key, value) {
+  const [name, card] = key.split(".");
+  const isOfFace = name === "turned" && isCard(card) && isTurner(card);
+  return isOfFace && (value === NONE || value.split(".").every(isCard));
+}
+
+// ---- What no battle could leave
+
+// Why the face-down cards of a zone cannot be right, with the rule; or nothing.
+function turningFlaw(piles, zone, rulings) {
+  const down = piles.flat();
+  const [queen, kings] = [down.find(isQueen), down.filter(isKing)];
+  const flaw = (rule, headline) => ({ rule, headline });
+  // Every seat's bid lies in the center before a face acts there, unless the bids enter one by one.
+  const meetsEveryBid = zone === "center" && rulings.bid_effects !== "in_order";
+  if (queen) {
+    const spared = piles.findIndex(({ length }) => length === 0);
+    const mayBeHitFirst = kings.length > 0 && rulings.bid_effects !== "together";
+    if (!meetsEveryBid || spared < 0 || mayBeHitFirst) return null;
+    return flaw("queen", `${queen} must have turned seat ${spared}’s bid too`);
+  }
+
+  const victims = piles.map((pile) => pile.filter((card) => !isKing(card)));
+  const rivalKings = (seat) => kings.filter((king) => !piles[seat].includes(king));
+  const tooMany = victims.find((cards, seat) => cards.length > rivalKings(seat).length);
+  if (tooMany || victims.flat().length > kings.length) {
+    const cards = (tooMany ?? victims.flat()).join(" ");
+    return flaw("face-down", `no Queen or King in ${zone} could have turned ${cards}`);
+  }
+
+  const mustHit =
+    rulings.lone_king === "face_up" || (meetsEveryBid && rulings.king_declines === "never");
+  const isAlone = kings.length > 0 && piles.filter(({ length }) => length > 0).length === 1;
+  return mustHit && isAlone ? flaw("king", `${kings[0]} must have hit a card in ${zone}`) : null;
+}
