@@ -123,7 +123,7 @@ def judge_reports(referee: Referee, line: Line, reports: Sequence[Json]) -> Iter
             options, _ = min(
                 readings, key=lambda each: (each[1].leaves_the_line, len(each[1].differences))
             )
-            referee = referee.with_options(options)
+            referee = referee.with_options({**game.defaults, **given, **options})
             found = judge(referee)
         may_differ = found.differences or (last and last.reference_step)
         if referee.own and may_differ and not found.due.ends_the_line:

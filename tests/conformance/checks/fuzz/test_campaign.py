@@ -6,7 +6,11 @@ import pytest
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
 from cardlaw.checks.fuzz.findings import aspect_of
+from cardlaw.checks.saving import scenario_of
 from cardlaw.engines.engine import Engine
+from cardlaw.games import all_games
+from cardlaw.referee.mismatches import wrong_reports
+from cardlaw.referee.replay import Referee
 from tests.conformance.checks.fuzz.kit import altered, fuzzed, targets_for
 from tests.support import house_engine
 
@@ -60,6 +64,16 @@ def test_a_correct_engine_raises_no_alarm(engine):
 def test_any_option_of_an_open_ruling_is_accepted():
     result = fuzzed(altered(engine=house_engine(**HOUSE)), 600, still_open=HOUSE)
     assert (signatures(result), result.summary["steps"]) == ([], 600)
+
+
+def test_a_guess_at_an_open_ruling_is_dropped_when_a_later_step_rules_it_out():
+    # The scores at first fit `flank_entry=no_flank` too, but seat 1's flank then takes the ace.
+    game, pinned = all_games()["flanga"], {"presence": "any_card"}
+    given = {"hands": [[], ["3H"]], "up": {"center": [["AH"], []]}, "to_move": 1}
+    entry = {"id": "a", "why": "b", "rules": ["flank"], "given": given}
+    line = scenario_of(game, entry | {"steps": [{"do": "play 3H right"}]}).line
+    steps = Referee(game, pinned | {"center_flank": "none"}).replay(line)
+    assert not any(wrong_reports(Referee(game, pinned), line, [each.report for each in steps]))
 
 
 def test_an_open_ruling_does_not_excuse_what_no_option_allows():
