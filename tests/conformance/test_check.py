@@ -125,6 +125,15 @@ def test_a_bug_that_all_three_show_is_one_cause_with_a_scenario_first():
     assert invoke(*rerun[rerun.index("run") :]).exit_code == 1
 
 
+@pytest.mark.parametrize("options", [{}, {"unloading": "any_turn"}])
+def test_what_a_bug_in_the_scenarios_may_cause_in_the_logs_is_part_of_its_cause(options):
+    out_of_turn = '{"game": "batang", "players": 3}\n' + '{"seat": 0, "do": "stash %s"}\n' * 2
+    log = log_of(options=options) if options else out_of_turn % ("G1", "G5")
+    [cause] = check("never_negative", log=log)[1]["causes"]
+    assert cause["rule"] == "batang/score"
+    assert cause["results"][-1] in ("game.log:3", "the logs: unloading=any_turn")
+
+
 def test_another_bug_in_the_logs_is_another_cause():
     _, report = check("never_negative", log=log_of(chance=whole_deck(fixed_seed)))
     assert [each["rule"] for each in report["causes"]] == ["batang/score", "batang/round"]

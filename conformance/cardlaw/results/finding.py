@@ -69,6 +69,8 @@ class Finding:
     """The rule to blame, if the check knows it. Otherwise the clues of all findings decide."""
     forbidden: str | None = None
     """A ruling, if what is wrong is only that the engine plays an option of it that it may not."""
+    is_unlike_the_adapter: bool = False
+    """Whether that option is one that the logs play, and is forbidden as not the adapter's."""
     unlisted: Sequence[tuple[str, ...]] = ()
     """Each smallest set of unpinned rulings to which it may be a fair answer."""
     find_pinned: Callable[[], Collection[str]] = tuple

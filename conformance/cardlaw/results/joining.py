@@ -18,6 +18,7 @@ def join_causes(by_check: Sequence[Sequence[Cause]]) -> list[Cause]:
         for cause in causes:
             homes = [each for each in earlier if _is_same(each, cause)]
             homes += [each for each in earlier if _accounts_for(each, cause)]
+            homes += [each for each in earlier if _may_show_in_logs_as(each, cause)]
             if homes:
                 places = set(homes[0].results)
                 homes[0].findings.extend(f for f in cause.findings if f.place not in places)
@@ -50,3 +51,23 @@ def _accounts_for(fault: Cause, other: Cause) -> bool:
         return bool(clue and clue.key and clue.involves(rule) and keys & {clue.key, "scores"})
 
     return 2 * sum(map(is_explained, other.findings)) > len(other.findings)
+
+
+def _may_show_in_logs_as(fault: Cause, other: Cause) -> bool:
+    """Say whether a fault in a game's play could be behind a cause that is found in its logs.
+
+    A log shows little of the table, so a fault comes to light there late, and in another key or
+    as another option. But one that only allows or refuses the wrong moves spoils no score.
+    """
+    first, keys = other.findings[0], {each.clue.key for each in fault.findings if each.clue}
+    is_in_play = fault.kind == "fault" and keys - {"views"}
+    is_from_logs = first.excerpt or first.is_unlike_the_adapter
+    if not (is_in_play and is_from_logs and _game_of(fault) == _game_of(other)):
+        return False
+    is_score = first.clue and first.clue.key in ("scores", "final_scores")
+    return not (is_score and keys <= {"legal", "rejected"})
+
+
+def _game_of(cause: Cause) -> str:
+    """Return the name of the game whose rule a cause is about, or nothing if it names no rule."""
+    return (cause.likeliest or "").partition("/")[0]

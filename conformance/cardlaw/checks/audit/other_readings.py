@@ -30,7 +30,12 @@ def unlike_the_adapter(audit: GameAudit, adapter: Mapping[str, Sequence[str]]) -
         notes.append("Have the adapter call the same code, with the same settings, as real play.")
         message = f"the logs play {place}, but the adapter plays {' or '.join(adapter[name])}"
         yield Finding(
-            f"the logs: {place}", message, rule=rule_of(name), forbidden=name, notes=notes
+            f"the logs: {place}",
+            message,
+            rule=rule_of(name),
+            forbidden=name,
+            is_unlike_the_adapter=True,
+            notes=notes,
         )
 
 
