@@ -39,7 +39,7 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
         if audit.shuffles is None:
             lacks.append(f"the shuffle of {name}, since the logs are seeded")
         elif audit.shuffles.state(not audit.wrong_games) == "too few":
-            lacks.append(f"the shuffle of {name}, which takes more games to test")
+            lacks.append(f"the shuffle of {name}, which takes up to {ENOUGH_GAMES:,} games")
         elif audit.shuffles.games < ENOUGH_GAMES or not audit.shuffles.would_show(SLIGHT):
             lacks.append(f"a slight bias in {name}'s shuffle, which takes {ENOUGH_GAMES:,} games")
     return lacks

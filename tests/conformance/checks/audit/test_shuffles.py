@@ -205,7 +205,7 @@ def test_a_small_sample_is_said_to_be_so_however_many_games_are_empty():
     empty = [{"game": "batang", "players": 3}, {"abandoned": True}] * 1500
     result, report = audited(write([*played("batang", 3, 5), *empty]))
     assert (result.exit_code, report["games"]["batang"]["shuffle"]) == (0, "too few")
-    assert "the shuffle of batang, since too few games are played out" in report["not_checked"]
+    assert "the shuffle of batang, which takes up to 1,500 games" in report["not_checked"]
 
 
 @pytest.mark.parametrize("detail", ["seats", "hidden"])
