@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cardlaw.text import Json
 from cardlaw_reference.table import UNSEEN
 
-Ink = Literal["black", "red", "green"]
+Ink = Literal["black", "red", "blue"]
 
 
 class Card(NamedTuple):

@@ -1,16 +1,16 @@
 # Where Batang's source is silent or can be read in more than one way. The default option comes
 # first, and rules.md has the exact wording of each. ../own.md explains `strained`, and the
-# keys from `arises` on.
+# keys from `arises` on. Players read those before it, so there a seat is called a player.
 
 unloading:
   rule: unload
-  question: When may a seat move stashed cards to its abacus?
+  question: When may a player move stashed cards to the abacus?
   source: >-
     It allows the move "afterwards" (после этого), straight after the case of a full stash. The word
     may point back to that case or to the turn as a whole.
   options:
     full_stash: Only after a full stash has forced the drawn card onto the abacus.
-    any_abacus: Whenever it lays the drawn card on its abacus.
+    any_abacus: Whenever the drawn card goes on the abacus.
     any_turn: On every turn, even after stashing the drawn card.
   default: full_stash
   why: >-
@@ -25,7 +25,7 @@ unloading:
 fifth_card:
   rule: unload
   question: May unloading put more than four cards on an abacus?
-  source: It lets a seat move as many cards as it likes (сколько угодно), and then scores four.
+  source: It lets a player move as many cards as they like (сколько угодно), and then scores four.
   options:
     illegal: No.
   default: illegal
@@ -37,9 +37,9 @@ fifth_card:
 empty_deck:
   rule: empty-deck
   question: What happens when the deck runs out before every abacus is full?
-  source: It does not foresee this, although four seats with stashes can use up the 21 cards.
+  source: It does not foresee this, although four players with stashes can use up the 21 cards.
   options:
-    fill: The seats fill their abacuses from their stashes.
+    fill: The players fill their abacuses from their stashes.
     score: The abacuses are scored as they stand.
     redeal: The round is void.
   default: fill
@@ -54,13 +54,13 @@ empty_deck:
 
 fill_order:
   rule: empty-deck
-  question: Which seat fills its abacus first?
+  question: Who fills their abacus first?
   source: It does not foresee an empty deck.
   options:
-    next_seat: The seat after the one that drew the last card.
-    drawer: The seat that drew the last card.
+    next_seat: The player after the one who drew the last card.
+    drawer: The player who drew the last card.
   default: next_seat
-  why: The seat that drew the last card has had its turn, so the next one moves.
+  why: The player who drew the last card has had a turn, so the next one moves.
   arises: Two or more seats have yet to fill.
   decides: >-
     `to_move`.
@@ -68,7 +68,7 @@ fill_order:
 
 tie:
   rule: tie
-  question: Who goes out when several seats share the losing score?
+  question: Who goes out when several players share the losing score?
   source: It speaks of a single loser, and never of equal scores.
   options:
     all: All of them.
@@ -86,14 +86,14 @@ tie:
 
 full_tie:
   rule: tie
-  question: Who goes out when every seat still in has the same score?
+  question: Who goes out when every player still in has the same score?
   source: It speaks of a single loser, and never of equal scores.
   options:
     nobody: Nobody.
     first: The first in turn, counting from the starter.
     all: All of them, and nobody wins.
   default: nobody
-  why: No seat has done worse than another, and a game should have a winner.
+  why: No player has done worse than another, and a game should have a winner.
   arises: All the seats still in have the same score at the end of a round.
   decides: >-
     `out`, and what follows from it.
@@ -104,8 +104,8 @@ match:
   question: When is the game over?
   source: It describes one round, whose loser drops out (вылетит), and nothing after that.
   options:
-    last_standing: When one seat is left.
-    one_round: As soon as any seat is out.
+    last_standing: When one player is left.
+    one_round: As soon as any player is out.
   default: last_standing
   why: Dropping out of a game suggests that the others play on.
   arises: A round ends with two or more seats still in.
@@ -117,9 +117,9 @@ starter:
   question: Who begins the next round?
   source: It does not say who begins any round.
   options:
-    rotate: The next seat still in after the last starter.
-    lowest: The lowest seat still in.
-    after_loser: The next seat still in after the one that went out.
+    rotate: The next player still in after the last starter.
+    lowest: The first player still in, counting from whoever began the game.
+    after_loser: The next player still in after the one who went out.
   default: rotate
   why: Passing the start round the table shares out whatever it is worth, as most card games do.
   arises: A round ends, and the game goes on.

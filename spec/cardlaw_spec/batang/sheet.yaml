@@ -75,3 +75,15 @@ topics:
           furthest round the table from whoever started the game. If nobody did, the start passes to
           the next player.
     examples: []
+
+asked:
+  round: How many cards are there?
+  turn: Whose turn is it? Can I pass or skip a turn?
+  stash-limit: How many cards can I stash? What if my stash is full?
+  penny: Where does the coin go?
+  empty-deck: What if we run out of cards, and none are left?
+  score: How do I score, count or add up the points? Can a score be negative?
+  elimination: Who loses? Who is knocked out?
+  tie: What if it is a draw, with the same or equal scores?
+  match: Who wins the game? How do I win? When does the game end?
+  starter: Who goes first? Who starts? Who plays first?

@@ -1,16 +1,16 @@
 # Where Flanga's source is silent or can be read in more than one way. The default option comes
 # first, and rules.md has the exact wording of each. ../own.md explains `strained`, and the
-# keys from `arises` on.
+# keys from `arises` on. Players read those before it, so there a seat is called a player.
 
 odd_cards:
   rule: deal
-  question: What becomes of the odd cards when 52 do not divide among the seats?
+  question: What becomes of the odd cards when 52 do not divide among the players?
   source: >-
     It deals the deck in halves with no remainder (bez ostatka), which three, five, six or seven
-    seats cannot do evenly.
+    players cannot do evenly.
   options:
-    dealt: They are dealt too, so the first seats get one more.
-    set_aside: They are set aside, and are in no position of that game.
+    dealt: They are dealt too, so the first players get one more.
+    set_aside: They are set aside for the whole game.
   default: dealt
   why: >-
     With no remainder is most simply read as no card left undealt. `set_aside` keeps the shares
@@ -93,12 +93,12 @@ bid_effects:
 
 play_order:
   rule: turns
-  question: In which order do three or more seats follow the leader?
+  question: In which order do three or more players follow the leader?
   source: It allows more than two players, and gives rules for two.
   options:
-    by_seat: In the order of the seats.
+    by_seat: Round the table.
   default: by_seat
-  why: Play goes round the table in most card games, and a position does not say who bid what.
+  why: Play goes round the table in most card games, and nobody need remember who bid what.
   arises: After a play, two or more seats have the largest hand, and three or more are still in.
   decides: >-
     `to_move`.
@@ -140,7 +140,7 @@ lone_king:
   options:
     face_down: He turns face down alone.
     face_up: He stays face up and does nothing.
-    illegal: The play is forbidden, unless the seat has no other.
+    illegal: The play is forbidden, unless there is no other.
   default: face_down
   strained: {illegal: F11}
   why: >-
@@ -167,10 +167,10 @@ long_suit:
 
 suit_scope:
   rule: suit-doubling
-  question: Do the cards of different seats make a suit together?
+  question: Do the cards of different players make a suit together?
   source: It speaks of two number cards of one suit, and not of whose they are.
   options:
-    by_seat: No, each seat's cards are counted apart.
+    by_seat: No, each player's cards are counted apart.
   default: by_seat
   why: The doubling changes a sum, and each sum is made of one player's cards.
   arises: Two seats have face-up number cards of one suit in a zone.
@@ -182,12 +182,12 @@ jack_target:
   question: Whose cards may a Jack double?
   source: It locates the doubled card by zone (u toj zoni) and names no owner.
   options:
-    own: Only his own seat's.
-    any: Any seat's, so he may help an opponent.
+    own: Only those of whoever played him.
+    any: Anyone's, so he may help an opponent.
   default: own
   why: >-
-    Totals are made seat by seat, and where the source means an opponent's card, as with the King,
-    it says so. `any` is the more literal reading, since the source names the zone and no owner.
+    Each player has a total, and where the source means an opponent's card, as with the King, it
+    says so. `any` is the more literal reading, since the source names the zone and no owner.
   arises: >-
     Another seat has a candidate as low as any that a Jack would double for his own seat, or he has
     none to double.
@@ -199,11 +199,11 @@ jack_target:
 
 jack_tie:
   rule: jack
-  question: Which card does a Jack double when two seats have the lowest value?
+  question: Which card does a Jack double when two players have the lowest value?
   source: It speaks of the lowest card in the zone as if there were only one.
   options:
     weaker_suit: The one of the weaker suit.
-    his_seat: His own seat's, and otherwise the one of the weaker suit.
+    his_seat: That of whoever played him, and otherwise the one of the weaker suit.
   default: weaker_suit
   why: The order of suits is the only tie-break that the source knows.
   arises: >-
@@ -247,9 +247,9 @@ more_jacks:
 
 presence:
   rule: flank
-  question: Which cards make a seat present in a zone?
+  question: Which cards make a player present in a zone?
   source: >-
-    It makes flanking (bočno delovanje) depend on who has a card in a zone, without saying whether a
+    It makes flanking depend on who has a card in a zone, without saying whether a
     face, or a card that has been turned over, is one.
   options:
     face_up: Any face-up card.
@@ -285,7 +285,7 @@ flank_timing:
 
 flank_rivals:
   rule: flank
-  question: With three or more seats, how many rivals must be absent for a flank?
+  question: With three or more players, how many rivals must be absent for a flank?
   source: It allows more than two players, and gives rules for two.
   options:
     all: All of them.
@@ -312,14 +312,14 @@ flank_chain:
 
 flank_entry:
   rule: flank
-  question: What can a flank do in a zone where its seat has no card?
+  question: What can a flank do in a zone where its player has no card?
   source: >-
     It adds a flanking card to the sum next door, and does not foresee that there may be no card
     there to add it to.
   options:
     wins: It counts, and can win the zone.
     no_flank: Nothing; it does not enter.
-    cannot_win: It counts, but only a seat with a card there can win the zone.
+    cannot_win: It counts, but only a player with a card there can win the zone.
   default: wins
   why: >-
     The source gives a zone to whoever is stronger, and asks of a flank only that the card be
@@ -350,7 +350,7 @@ flank_home:
 
 center_flank:
   rule: center-flank
-  question: Where does a seat that holds the center flank?
+  question: Where does a player who holds the center flank?
   source: It speaks of a neighbouring zone in the singular, though the center has two.
   options:
     both: Into both sides, with the full points in each.
@@ -377,7 +377,7 @@ flank_value:
     plain: All the number cards, at their plain values.
     suited: All the number cards, with the suit doubling of their own zone.
     highest: Only the highest number card, at its plain value.
-    lone: A number card that is the seat's only one there, at its plain value.
+    lone: A number card that is the player's only one there, at its plain value.
     doubled: All the number cards, with all the doubling of their own zone, a Jack's too.
   default: plain
   strained: {suited: F26, doubled: F27}
@@ -399,15 +399,15 @@ jack_block:
     It has him prevent opposing cards from flanking, with a phrase (u svojoj zoni) that may mean
     where the points arrive or where the cards lie.
   options:
-    incoming: Other seats' flanks into his zone.
-    outgoing: Only other seats' flanks out of his zone.
+    incoming: Other players' flanks into his zone.
+    outgoing: Only other players' flanks out of his zone.
   default: incoming
   why: >-
-    The source gives the block as a power of the Jack's own. A flank out of his zone needs his seat
+    The source gives the block as a power of the Jack's own. A flank out of his zone needs his owner
     to have no card there, so any card stops it, and under `outgoing` his power adds nothing. The
     source also has a flanking card act on the zone next door, so that is where a flank takes place
-    and can be stopped. `outgoing` fits the order of the words, but has a point only with `presence:
-    numbers`.
+    and can be stopped. `outgoing` fits the order of the words, but has a point only if it takes
+    a number card to stop a flank.
   arises: >-
     A seat holds a zone with a number card, and another seat has a face-up Jack there or next door.
   decides: Whether it flanks past that Jack.
@@ -416,10 +416,10 @@ jack_block:
 
 third_seat:
   rule: tie
-  question: Who gets the cards of a seat that trails in a zone where others tie?
+  question: Who gets the cards of a player who trails in a zone where others tie?
   source: It allows more than two players, and gives rules for two.
   options:
-    returned: That seat takes them back.
+    returned: That player takes them back.
   default: returned
   why: Nobody has won the zone, and in a tie the source has everyone take back their own.
   arises: A battle ends with a tie in a zone where a seat that is not tied has cards.
@@ -433,15 +433,15 @@ flank_return:
     It gives a flanking card back to its owner when the opponent wins the zone flanked into. Losing
     the zone where the card lies is not discussed.
   options:
-    safe: They go back to their seat.
+    safe: They go back to their owner.
     taken: The zone's winner takes them with the rest.
-    if_beaten: They go back only if another seat won a zone that they flanked into.
-    unopposed: They go back to their seat, even if a Jack blocked their flank.
+    if_beaten: They go back only if another player won a zone that they flanked into.
+    unopposed: They go back to their owner, even if a Jack blocked their flank.
   default: safe
   strained: {taken: F28}
   why: >-
     The only fate that the source gives a flanking card is to return to its owner's reserve.
-    `if_beaten` is the literal text, though a seat may then lose a card by winning next door.
+    `if_beaten` is the literal text, though a player may then lose a card by winning next door.
     `taken` sits badly with the text: an opponent who wins both zones gets the very card that the
     source sends home. `unopposed` saves cards that never flanked, which the source gives to the
     zone's winner.
@@ -451,26 +451,26 @@ flank_return:
 
 leftovers:
   rule: defeat
-  question: With three or more seats, what becomes of a beaten seat's last cards?
+  question: With three or more players, what becomes of a beaten player's last cards?
   source: It allows more than two players, and gives rules for two.
   options:
-    kept: It keeps them, out of play.
+    kept: That player keeps them, out of play.
   default: kept
-  why: The source moves cards between seats only as loot.
+  why: The source moves cards between players only as loot.
   arises: A seat with cards is beaten, in a game for three or more.
   decides: Where those cards go.
   bounds: No other card moves.
 
 ending:
   rule: defeat
-  question: With three or more seats, does play go on after one is beaten?
+  question: With three or more players, does play go on after one is beaten?
   source: >-
     It plays until someone (neko) runs out of cards and has lost, which settles a game for two only.
   options:
-    last_standing: Yes, until one seat is left.
+    last_standing: Yes, until one player is left.
   default: last_standing
   why: >-
-    The source says that the seat has lost, and names no winner among the rest. Its words would also
+    The source says that the player has lost, and names no winner among the rest. Its words would also
     bear ending the game at the first defeat.
   arises: A seat is beaten, and two or more are still in.
   decides: >-

@@ -31,11 +31,11 @@ how_to_play:
     presence=numbers: alone has face-up number cards
   - center_flank=both: in a zone **flanks**
     center_flank=none: in the left or right zone **flanks**
-  - flank_value=plain: the plain values of those cards are
-    flank_value=suited: the values of those cards, with their suits' doubling, are
-    flank_value=highest: the plain value of the highest of those cards is
-    flank_value=lone: if just one of those cards is a face-up number card, its plain value is
-    flank_value=doubled: the values of those cards, with all their doubling, are
+  - flank_value=plain: the plain values of the face-up number cards there are
+    flank_value=suited: the values of the face-up number cards there, with their suits' doubling, are
+    flank_value=highest: the plain value of the highest face-up number card there is
+    flank_value=lone: if just one card there is a face-up number card, its plain value is
+    flank_value=doubled: the values of the face-up number cards there, with all their doubling, are
   - flank_home=counts: also added
     flank_home=leaves: added
   - flank_entry=wins,cannot_win: total next door.
@@ -153,3 +153,21 @@ topics:
       - If the best totals in a zone tie, everyone takes back their own cards.
       - A beaten player's last cards leave the game, and the rest play on until one remains.
     examples: []
+
+# What players ask, by the rule or ruling that answers it. The rulebook's search uses these words.
+asked:
+  values: What is a card worth? Is the ace high or low? How many points is a picture card?
+  deal: How many cards does each player get? Who deals?
+  draw: How many cards are in a hand?
+  lead: Who goes first? Who starts? Who plays first? Who begins? Which suit is highest?
+  turns: Whose turn is it? Can I pass or skip a turn? Where can I play a card?
+  queen: What does a Queen do?
+  king: What does a King do? Which card can he kill?
+  suit-doubling: What do cards of the same suit score? Is there a bonus for a flush?
+  jack: What does a Jack do?
+  jack-pair: What do two Jacks do? Or three, or both Jacks?
+  flank: What is a flank? What if I leave a zone empty?
+  total: How do I score, count or add up the points?
+  capture: Who wins a zone? Who takes the cards?
+  tie: What if it is a draw, with the same or equal totals?
+  defeat: Who wins the game? How do I win or lose? When does the game end?

@@ -11,9 +11,9 @@ from cardlaw_reference.table import UNSEEN
 round_name = "round"
 
 _SUITS: dict[str, tuple[str, Ink]] = {
-    "G": ("Good", "green"),
-    "E": ("Evil", "red"),
-    "N": ("Neutral", "black"),
+    "G": ("Good", "red"),
+    "E": ("Evil", "black"),
+    "N": ("Neutral", "blue"),
 }
 _TOP_FEW = 3
 """How many cards of the deck are drawn face up, if they are known."""

@@ -54,17 +54,6 @@ class Chapter:
         """Return the relative URL of the place in the book where a scenario is pictured."""
         return f"{self._page_of[scenario]}#{scenario.name}"
 
-    def whole_game(self) -> Scenario | None:
-        """Return the shipped whole game under the defaults that names the most rules, or None."""
-        games = (
-            each
-            for each in self.scenarios
-            if each.given is None
-            and each.claims[-1].expect.get("phase") == "over"
-            and each.rulings.items() <= self.game.defaults.items()
-        )
-        return max(games, key=lambda each: len(each.rules), default=None)
-
     def of_rule(self, rule: str) -> list[Scenario]:
         """List the scenarios that have this main rule."""
         return [each for each in self.scenarios if each.rules[0] == rule]

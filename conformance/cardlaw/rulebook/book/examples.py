@@ -12,7 +12,7 @@ from cardlaw.suite.scenario import Scenario
 
 @cache
 def written_for(game: str, page: str) -> list[Scenario]:
-    """Return a game's example scenarios for the page `rules` or `sheet`. No engine gets them."""
+    """Return a game's example scenarios for `rules`, `sheet` or `game`. No engine gets them."""
     return loader.load([spec.ROOT / game / "examples" / f"{page}.yaml"], check=lambda each: ())
 
 

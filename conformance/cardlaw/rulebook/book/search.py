@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from cardlaw.games import Game
 from cardlaw.reports import pages
-from cardlaw.rulebook.book import examples
+from cardlaw.rulebook.book import examples, sheet
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.text import Json
 
@@ -20,9 +20,31 @@ The page is sent this pattern for the words of a query, so it must mean the same
 _STOP_WORDS = """a an and are as at be by can do does for happen happens how i if in is it may
     my of on or s the to what when where which who with""".split()  # noqa: SIM905
 """Words that are left out of the index and of a query."""
-_FIELD_WEIGHTS = {"name": 3, "summary": 2, "more": 1}
-_KIND_WEIGHTS = {"rule": 1.6, "ruling": 1.4, "scenario": 1}
+_FIELD_WEIGHTS = {"asked": 8, "name": 3, "summary": 2, "more": 1}
+_KIND_WEIGHTS = {"page": 1.6, "rule": 1.6, "ruling": 1.4, "scenario": 1}
 """A rule or a ruling answers more questions than one scenario does."""
+_ONLY_SEARCHED = ("asked", "more")
+_PAGES = {
+    "rules.html": (
+        "how-to-play",
+        "The whole game in a few lines.",
+        "How do I play? How many players or people can play? What are the rules, and the setup?",
+    ),
+    "game.html": ("worked-game", "A whole game, move by move.", "Is there an example game?"),
+    "house.html": (
+        "house-rules",
+        "Choose how your table plays, and print it.",
+        "Can we choose house rules or variants? Is there a sheet to print?",
+    ),
+    "judge.html": (
+        "judge",
+        "Enter the cards, and see who wins.",
+        "Who won? Is there a calculator?",
+    ),
+}
+"""The pages for players, each with a name, a summary, and the questions that they answer."""
+_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve
+    thirteen""".split()  # noqa: SIM905
 
 
 def scripts(chapters: Sequence[Chapter]) -> dict[str, str]:
@@ -30,7 +52,9 @@ def scripts(chapters: Sequence[Chapter]) -> dict[str, str]:
     found = [entry for chapter in chapters for entry in entries(chapter)]
     cards = [card.name for chapter in chapters for card in chapter.deck]
     contents = {
-        "entries": [{key: each[key] for key in each if key != "more"} for each in found],
+        "entries": [
+            {key: each[key] for key in each if key not in _ONLY_SEARCHED} for each in found
+        ],
         "index": _index(found, set(cards)),
         "stem": _STEM,
         "stopWords": _STOP_WORDS,
@@ -44,8 +68,8 @@ def scripts(chapters: Sequence[Chapter]) -> dict[str, str]:
 
 
 def entries(chapter: Chapter) -> Iterator[Json]:
-    """Yield an entry of the search index for each rule, ruling and scenario of one game."""
-    game = chapter.game
+    """Yield an entry of the search index for each page, rule, ruling and scenario of one game."""
+    game, asked = chapter.game, sheet.asked(chapter.game)
 
     def entry(kind: str, name: str, page: str, summary: str, *more: str) -> Json:
         """Return one entry. Its summary is shown in the results, and `more` is only searched."""
@@ -56,8 +80,11 @@ def entries(chapter: Chapter) -> Iterator[Json]:
             "page": f"{game.name}/{page}",
             "summary": summary.replace("`", ""),
             "more": re.sub(r"\]\([^)]*\)", "", " ".join(more)),
+            "asked": asked.get(name, ""),
         }
 
+    for page, (name, summary, questions) in _PAGES.items():
+        yield entry("page", name, page, summary) | {"asked": questions}
     for name, rule in chapter.rules.items():
         yield entry("rule", name, f"rule-{name}.html", rule.statement, rule.markdown)
     for name, ruling in chapter.rulings.items():
@@ -104,4 +131,7 @@ def _spellings(game: Game) -> Iterator[tuple[str, str]]:
     """Yield each way to type a card or zone of the game, with its canonical name."""
     yield from game.notation.spellings.items()
     yield from game.notation.signs.items()
-    yield from ((game.display.card(card).spoken.lower(), card) for card in game.reference.DECK)
+    for card in game.reference.DECK:
+        spoken = game.display.card(card).spoken.lower()
+        yield spoken, card
+        yield re.sub(r"\d+", lambda number: _NUMBERS[int(number[0])], spoken), card

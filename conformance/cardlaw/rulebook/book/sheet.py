@@ -1,6 +1,5 @@
 """Tells a game in a player's words, with each passage and example as it is under every reading."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -14,8 +13,6 @@ from cardlaw.rulebook.book import examples, stories
 from cardlaw.rulebook.book.conditions import Condition, variants
 from cardlaw.suite.scenario import Scenario
 
-PLAYERS = ("Ann", "Ben", "Cleo", "Dan")
-"""Who sits in each seat of an example."""
 _SUMMED = {"total", "score"}
 """The rules for which an example shows its arithmetic."""
 _HIDDEN = {"hand", "reserve"}
@@ -62,6 +59,12 @@ def topics(game: Game) -> Iterator[Topic]:
         yield Topic(title, list(map(_read_passage, topic["text"])), worked)
 
 
+def asked(game: Game) -> Mapping[str, str]:
+    """Return the questions that players ask, by the rule or ruling that answers them."""
+    questions: Mapping[str, str] = _written(game).get("asked", {})
+    return questions
+
+
 def _written(game: Game) -> Any:
     """Read a game's sheet.yaml."""
     return documents.read(spec.ROOT / game.name / "sheet.yaml").data
@@ -76,7 +79,7 @@ def _read_passage(written: str | Mapping[str, str]) -> Passage:
 def _example(scenario: Scenario) -> Example:
     """Play a scenario under every reading that matters to it, and return it as an example."""
     outcomes = variants(scenario.line.game, lambda referee: _outcome(scenario, referee({})))
-    return Example(_with_player_names(scenario.why), outcomes)
+    return Example(scenario.why, outcomes)
 
 
 def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
@@ -91,20 +94,6 @@ def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
         for seat in table.seats
     ]
     lead_up, sums, results = Story.of(game, step.events or step.reckoning)
-    told = [
-        event._replace(text=_with_player_names(event.text))
-        for event in (*lead_up, *results)
-        if event.rule in scenario.rules
-    ]
+    told = [event for event in (*lead_up, *results) if event.rule in scenario.rules]
     story = Story([], sums if _SUMMED & set(scenario.rules) else [], told)
     return ExampleOutcome(Table("", seats), story, step.refusal is not None)
-
-
-def _with_player_names(text: str) -> str:
-    """Return text with the players' names in place of seat numbers."""
-
-    def names(found: re.Match[str]) -> str:
-        """Return the names for one phrase such as `seats 0, 2`."""
-        return " and ".join(PLAYERS[int(seat)] for seat in re.findall(r"\d", found[0]))
-
-    return re.sub(r"\b[Ss]eats? \d(, \d)*", names, text).replace("seats", "players")

@@ -7,7 +7,7 @@ from typing import Any
 from cardlaw import spec
 from cardlaw.games import all_games
 from cardlaw.reports import pages
-from cardlaw.rulebook.book import examples, judge, offline, prose, search, sheet, stories
+from cardlaw.rulebook.book import examples, judge, offline, players, prose, search, sheet, stories
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.version import VERSION
@@ -45,6 +45,7 @@ def site() -> dict[str, str]:
             version=VERSION,
             examples=examples,
             sheet=sheet,
+            players=players,
             prose=prose,
             stories=stories,
             cached=cache,
@@ -64,7 +65,7 @@ def _pages(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str, dict[str, An
         yield address, "document", {"markdown": markdown}
     for chapter in chapters:
         game, about = chapter.game.name, {"chapter": chapter}
-        for page in ("rules", "source", "rulings", "house", "judge", "scenarios"):
+        for page in ("rules", "game", "source", "rulings", "house", "judge", "scenarios"):
             yield f"{game}/{page}.html", page, about
         for path in spec.ROOT.glob(f"{game}/real-play.md"):
             markdown = path.read_text(encoding="utf-8")

@@ -148,6 +148,11 @@ def comparison(witnesses: dict[str, Scenario]) -> Comparison:
     return Comparison(told[0][:shared], list(branches))
 
 
+def until_refused(told: Sequence[Frame]) -> Sequence[Frame]:
+    """Return the frames up to the first refused move, and that one. The rest need not follow."""
+    return next((told[: n + 1] for n, frame in enumerate(told) if frame.refusal), told)
+
+
 def _named_cards(scenario: Scenario) -> set[str]:
     """Return the words of a scenario, among which are all the cards that it names.
 

@@ -594,7 +594,7 @@ scenarios:
         expect: {phase: fill, to_move: 1, out: []}
       - id: empty-deck-has-the-drawer-fill
         why: >-
-          Seat 0 stashes the last card with all four seats short, and is itself the first to fill.
+          Seat 0 stashes the last card with all four seats short, and is also the first to fill.
         rulings: {fill_order: drawer, empty_deck: fill}
         expect: {phase: fill, to_move: 0, out: []}
       - id: empty-deck-ends-the-round
@@ -648,7 +648,7 @@ scenarios:
       - stash G7
     cases:
       - id: one-seat-of-four-is-left-to-fill
-        why: It moves again, to fill.
+        why: Seat 3 moves again, to fill.
         rulings: {empty_deck: fill}
         expect: {to_move: 3, out: []}
       - id: one-seat-of-four-is-scored-short
@@ -672,7 +672,7 @@ scenarios:
       - stash E13
     cases:
       - id: fifth-seat-is-left-to-fill
-        why: It moves again, to fill.
+        why: Seat 3 moves again, to fill.
         rulings: {empty_deck: fill}
         expect: {to_move: 4, out: []}
       - id: fifth-seat-is-scored-short

@@ -258,8 +258,8 @@ scenarios:
         expect: {to_move: null, out: []}
       - id: first-tied-seat-goes-out
         why: >-
-          Seats 0 and 1 share the lowest score, -16, under a Good penny. Seat 0 began the round, so
-          it goes out.
+          Seats 0 and 1 share the lowest score, -16, under a Good penny. Seat 0 began the round, and
+          so goes out.
         rulings: {tie: first}
         expect: {to_move: null, out: [0]}
 

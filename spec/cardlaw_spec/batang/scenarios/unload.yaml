@@ -443,7 +443,7 @@ scenarios:
             expect: {abacuses: [[N1, G1], [G9, G11, N3, G7], [E9, E11, N5, E7]]}
       - id: every-seat-unloads-either-way
         why: >-
-          Seat 1 moves its stashed card after stashing the N3, which ends its turn, and seat 2 moves
+          Seat 1 moves its stashed card after stashing the N3, which ends the turn, and seat 2 moves
           its own after the abacus.
         rulings: {unloading: any_turn}
         steps:
@@ -462,7 +462,7 @@ scenarios:
     cases:
       - id: rival-may-not-answer-an-unloading
         why: >-
-          Seat 0 unloads from a full stash, which gives its rival, with two cards stashed, no right
+          Seat 0 unloads from a full stash, which gives seat 1, with two cards stashed, no right
           to do the same.
         rulings: {unloading: full_stash}
         steps:
@@ -481,7 +481,7 @@ scenarios:
             expect: {abacuses: [[N1, G1, N5, G3], [E5, N3, E1]]}
       - id: rival-unloads-after-stashing
         why: >-
-          Seat 1 stashes a third card and moves another, which ends its turn. Seat 0 then unloads
+          Seat 1 stashes a third card and moves another, which ends the turn. Seat 0 then unloads
           for the second time.
         rulings: {unloading: any_turn}
         steps:
@@ -520,7 +520,7 @@ scenarios:
             expect: {stashes: [[], [G3, G5], [], []]}
       - id: pair-of-stashed-cards-is-traded-for-the-draw
         why: >-
-          Seat 2 keeps the drawn card and moves both of the others, which ends its turn. Seat 3
+          Seat 2 keeps the drawn card and moves both of the others, which ends the turn. Seat 3
           empties its stash behind the drawn card.
         rulings: {unloading: any_turn}
         steps:

@@ -2,7 +2,7 @@
 game: batang
 scenarios:
   - id: whole-game-for-two
-    why: Recorded from the reference. Two seats stash, unload when forced and settle the game in one round that no ruling touches.
+    why: Recorded from the reference. Two seats stash, unload when forced and settle the game in one round, whose checks hold under every option.
     rules: [match, round, turn, unload, done, penny, score, elimination]
     players: 2
     steps:

@@ -256,11 +256,11 @@ scenarios:
         center: [[], [4H]]
     cases:
       - id: center-turns-a-contested-side-both
-        why: It leads there, 5 + 4 = 9.
+        why: The flank gives the lead there, 5 + 4 = 9.
         rulings: {center_flank: both}
         expect: {scores: {left: [8, 9]}}
       - id: center-turns-a-contested-side-none
-        why: It stays at 5.
+        why: The total there stays at 5.
         rulings: {center_flank: none}
         expect: {scores: {left: [8, 5]}}
 
@@ -273,7 +273,7 @@ scenarios:
         right: [[AC], [4S], [9H]]
     cases:
       - id: three-seats-center-between-two-full-sides-both
-        why: It reaches 2 + 6 = 8 and 1 + 6 = 7.
+        why: The center reaches 2 + 6 = 8 and 1 + 6 = 7.
         rulings: {center_flank: both}
         expect: {scores: {left: [8, 7, 5], right: [7, 4, 9]}}
       - id: three-seats-center-between-two-full-sides-none

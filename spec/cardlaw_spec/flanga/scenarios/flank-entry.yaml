@@ -116,7 +116,7 @@ scenarios:
   # Witnesses of `flank_entry`, by seat count. The center flanks into a side that has only one
   # rival's face-down cards. The totals part `no_flank` from the others, and the loot parts `wins`.
   # No rival has a card in the center, so `presence` plays no part.
-  - why: Seat 0's 7 holds the center, and seat 1's Queen then buries its own 5 on the left.
+  - why: Seat 0's 7 holds the center, and seat 1's Queen then buries seat 1's 5 on the left.
     rules: [flank, capture]
     rulings: {center_flank: both}
     given:
@@ -132,7 +132,7 @@ scenarios:
           - play QD left
         expect: {took: [[7S, 5H, QD], []]}
       - id: flank-towards-a-buried-side-no-flank
-        why: The flank enters no side where its seat has no card, so seat 1 keeps its cards.
+        why: The flank enters no side where seat 0 has no card, so seat 1 loses nothing.
         rulings: {flank_entry: no_flank}
         steps:
           - do: play 7S center
@@ -141,7 +141,7 @@ scenarios:
         expect: {took: [[7S], [5H, QD]]}
       - id: flank-towards-a-buried-side-cannot-win
         why: >-
-          The points count, but win no side where their seat has no card, so seat 1 keeps its cards.
+          The points count, but win no side where seat 0 has no card, so seat 1 loses nothing.
         rulings: {flank_entry: cannot_win}
         steps:
           - do: play 7S center

@@ -788,7 +788,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[9H], [3S, 6D]]}
       - id: weak-and-strong-flankers-around-a-six-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[3S, 9H], [6D]]}
       - id: weak-and-strong-flankers-around-a-six-no-center-flank-safe
@@ -826,7 +826,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[5H, 2C], [], [10S, 8D, QD]]}
       - id: three-seats-flankers-around-a-center-with-loot-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[5H], [], [10S, 2C, 8D, QD]]}
       - id: three-seats-flankers-around-a-center-with-loot-no-center-flank-safe
@@ -861,7 +861,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[], [7C], [], [4D, 5S]]}
       - id: four-seats-two-weak-flankers-take-the-center-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[], [4D, 5S], [], [7C]]}
       - id: four-seats-two-weak-flankers-take-the-center-no-center-flank-safe
@@ -898,7 +898,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[], [], [AH], [], [8S, 8D]]}
       - id: five-seats-center-wins-one-side-and-ties-the-other-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[], [], [8D], [], [AH, 8S]]}
       - id: five-seats-center-wins-one-side-and-ties-the-other-no-center-flank-safe
@@ -935,7 +935,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[10D], [], [], [], [], [6C, 6H, 9S, QS]]}
       - id: six-seats-two-weak-flankers-leave-loot-behind-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[6C, 6H], [], [], [], [], [10D, 9S, QS]]}
       - id: six-seats-two-weak-flankers-leave-loot-behind-no-center-flank-safe
@@ -974,7 +974,7 @@ scenarios:
         rulings: {center_flank: both, flank_return: if_beaten}
         expect: {took: [[], [], [], [4C], [], [], [2H, AD, QH]]}
       - id: seven-seats-ace-is-lost-with-its-loot-unopposed
-        why: Every face-up card lay in a zone that its seat held, and goes home.
+        why: Every face-up card lay in a zone that its owner held, and goes home.
         rulings: {center_flank: both, flank_return: unopposed}
         expect: {took: [[], [], [], [4C, AD], [], [], [2H, QH]]}
       - id: seven-seats-ace-is-lost-with-its-loot-no-center-flank-safe

@@ -266,15 +266,15 @@ scenarios:
         center: [[2H], [9C]]
     cases:
       - id: two-jacks-doublings-flank-next-lowest
-        why: It reaches 2 + 6 + 10 = 18.
+        why: The center reaches 2 + 6 + 10 = 18.
         rulings: {more_jacks: next_lowest}
         expect: {scores: {center: [18, 9]}}
       - id: two-jacks-doublings-flank-once
-        why: It reaches 2 + 6 + 5 = 13.
+        why: The center reaches 2 + 6 + 5 = 13.
         rulings: {more_jacks: once}
         expect: {scores: {center: [13, 9]}}
       - id: two-jacks-doublings-flank-redouble
-        why: It reaches 2 + 12 + 5 = 19.
+        why: The center reaches 2 + 12 + 5 = 19.
         rulings: {more_jacks: redouble}
         expect: {scores: {center: [19, 9]}}
 
@@ -444,15 +444,15 @@ scenarios:
         center: [[2H], [9C]]
     cases:
       - id: pair-and-jack-flank-plain
-        why: It reaches 2 + 3 + 8 = 13.
+        why: The center reaches 2 + 3 + 8 = 13.
         rulings: {flank_value: plain}
         expect: {scores: {center: [13, 9]}}
       - id: pair-and-jack-flank-suited
-        why: It reaches 2 + 6 + 8 = 16.
+        why: The center reaches 2 + 6 + 8 = 16.
         rulings: {flank_value: suited}
         expect: {scores: {center: [16, 9]}}
       - id: pair-and-jack-flank-highest
-        why: It reaches 2 + 8 = 10.
+        why: The center reaches 2 + 8 = 10.
         rulings: {flank_value: highest}
         expect: {scores: {center: [10, 9]}}
       - id: pair-and-jack-flank-lone
@@ -593,15 +593,15 @@ scenarios:
       down: {right: [[], [], [], [], [10S, QH], [], []]}
     cases:
       - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-plain
-        why: It reaches 2 + 6 + 9 = 17.
+        why: The center reaches 2 + 6 + 9 = 17.
         rulings: {flank_value: plain}
         expect: {scores: {center: [8, 0, 3, 0, 17, 0, 7]}}
       - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-suited
-        why: It reaches 2 + 12 + 9 = 23.
+        why: The center reaches 2 + 12 + 9 = 23.
         rulings: {flank_value: suited}
         expect: {scores: {center: [8, 0, 3, 0, 23, 0, 7]}}
       - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-highest
-        why: It reaches 2 + 9 = 11.
+        why: The center reaches 2 + 9 = 11.
         rulings: {flank_value: highest}
         expect: {scores: {center: [8, 0, 3, 0, 11, 0, 7]}}
       - id: seven-seats-pair-and-jack-flank-over-a-buried-spade-lone

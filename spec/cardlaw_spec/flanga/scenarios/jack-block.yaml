@@ -423,7 +423,7 @@ scenarios:
       down: {center: [[KH], [5C]]}
     cases:
       - id: flank-towards-a-jack-incoming
-        why: He stops seat 0's 7, and not his own seat's 4.
+        why: He stops seat 0's 7, and not seat 1's 4.
         rulings: {jack_block: incoming}
         expect: {scores: {center: [0, 4]}}
       - id: flank-towards-a-jack-outgoing

@@ -139,11 +139,11 @@ scenarios:
       up: {right: [[2S, 9H], [JD, 7C]]}
     cases:
       - id: jack-ignores-a-rivals-lower-card
-        why: Seat 1's Jack doubles its own 7, though seat 0 has a 2.
+        why: Seat 1's Jack doubles seat 1's 7, though seat 0 has a 2.
         rulings: {jack_target: own}
         expect: {scores: {right: [11, 14]}}
       - id: jack-helps-a-rivals-lower-card
-        why: Seat 1's Jack doubles seat 0's 2, for 4 + 9 = 13, and his own seat's 7 counts once.
+        why: Seat 1's Jack doubles seat 0's 2, for 4 + 9 = 13, and seat 1's 7 counts once.
         rulings: {jack_target: any}
         expect: {scores: {right: [13, 7]}}
 

@@ -2,7 +2,7 @@
 game: flanga
 scenarios:
   - id: whole-game-for-two
-    why: From the deal to the end in three battles, with the deck stacked so that no ruling matters. Seat 0 falls from 26 cards to 19, 12 and 6.
+    why: From the deal to the end in three battles, with the deck stacked so that its checks hold under every option. Seat 0 falls from 26 cards to 19, 12 and 6.
     rules: [defeat, deal, reshuffle, draw, bid, lead, turns, queen, king, suit-doubling, jack, capture, tie]
     steps:
       - deal AS 2S 3S 4S
@@ -80,7 +80,7 @@ scenarios:
           legal: []
 
   - id: whole-game-for-three
-    why: From the deal to the end, with the deck stacked so that no ruling matters. Seat 0 goes out in the second battle, and seat 1 in the third.
+    why: From the deal to the end, with the deck stacked so that its checks hold under every option. Seat 0 goes out in the second battle, and seat 1 in the third.
     rules: [defeat, deal, reshuffle, draw, bid, lead, turns, queen, king, suit-doubling, capture]
     players: 3
     steps:

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from cardlaw import spec
+from cardlaw.rulebook.book import players
 from cardlaw.rulebook.rulings import figures
 
 each_game = pytest.mark.parametrize("game", spec.game_names())
@@ -20,8 +21,9 @@ def test_a_ruling_has_its_finding_and_every_shipped_figure(book, game):
     overview = words((book / game / "rulings.html").read_text(encoding="utf-8"))
     for name in filter(measured.other_options, spec.rulings(game)):
         page = (book / game / f"ruling-{name}.html").read_text(encoding="utf-8")
-        finding = measured.summary(name).replace("`", "").replace("'", "")
-        assert all(finding in re.sub("['\u2019]", "", each) for each in (overview, words(page)))
+        finding = words(players.about(spec.rulings(game)[name], measured.summary(name)))
+        assert finding in overview
+        assert finding in words(page)
 
         shares = [
             f"{share.value:.4f}"

@@ -89,7 +89,7 @@ def test_a_keyboard_alone_chooses_and_resets(visit, book):
         usual = page.inner_text("#sheet")
         tab_to(page, "[name=jack_target]")
         page.keyboard.press("ArrowDown")
-        page.wait_for_url("**/house.html?jack_target=any")
+        assert departures(page) == {"jack_target": "any"}
         page.reload()
         assert page.is_checked("[name=jack_target][value=any]")
         assert page.inner_text("#sheet") != usual

@@ -22,7 +22,7 @@ PAGES = [
     "flanga/house.html",
     "batang/house.html",
     "batang/rule-done.html",
-    "batang/rulings.html",
+    "batang/game.html",
     "flanga/rulings.html",
     "batang/scenarios.html",
 ]
@@ -37,9 +37,9 @@ def test_a_page_opens_from_a_tracked_link_fits_any_screen_and_is_legible(
     browser, visit, book, name
 ):
     with visit(book / name, "?utm_source=x&fbclid=1&flank_home=leaves&tie=first") as page:
-        assert shown(page, ".chart") == 0 or "/ruling-" in name
+        assert shown(page, ".chart") == 0
         page.evaluate(OPEN_EVERYTHING)
-        assert bool(shown(page, ".chart")) == ("/ruling" in name)
+        assert bool(shown(page, ".chart")) == ("/ruling-" in name)
         assert shown(page, "[role=alert]") == 0
         for size in DESKTOP, PHONE:
             page.set_viewport_size(size)

@@ -11,7 +11,7 @@ import pytest
 from cardlaw import spec
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from cardlaw.rulebook.book import chapter, prose, site, stories
+from cardlaw.rulebook.book import chapter, examples, prose, site, stories
 from cardlaw.rulebook.book.chapter import Chapter
 from cardlaw.rulebook.rulings import figures
 from cardlaw.suite import loader
@@ -156,8 +156,43 @@ def test_the_players_figures_are_shown(pages):
             assert all(incident in text.lower() for incident in sample.incidents)
 
 
-def test_each_game_has_a_whole_game_to_follow():
-    assert all(Chapter(game).whole_game() for game in all_games().values())
+def worked_game(game):
+    (found,) = examples.written_for(game.name, "game")
+    return found
+
+
+def test_a_worked_game_is_played_to_its_end_and_a_flank_decides_a_zone():
+    for game in all_games().values():
+        assert examples.is_true(worked_game(game), Referee(game, {}))
+    frames = stories.frames(worked_game(all_games()["flanga"]))
+    first_battle = next(frame for frame in frames if frame.last_table)
+    loser, winner = (each for each in first_battle.story.sums if each.zone == "center")
+    unflanked = sum(term.points for term in winner.terms if term.rule != "flank")
+    assert unflanked < loser.total < winner.total
+
+
+@pytest.mark.extended
+def test_players_pages_have_no_id_interval_or_talk_of_engines(pages):
+    talk = re.compile(r"<code|<small>[\d.]+\N{EN DASH}|\b(engines?|seats?|intervals?)\b", re.I)
+    for name, page in pages.items():
+        if re.search(r"/(rules|game|rulings|ruling-\w+)\.html", name):
+            main = page.split("<main")[1]
+            for_players = re.split('id="for-engines"|That is all that you need', main)[0]
+            assert talk.findall(re.sub(r' \w+="[^"]*"', "", for_players)) == [], name
+
+
+@pytest.mark.extended
+def test_a_rulings_page_opens_on_its_answer(pages):
+    for name, ruling in spec.all_rulings().items():
+        text = words(pages[f"{ruling.game}/ruling-{name}.html"].split("</h1>")[1])
+        assert text.startswith(ruling.options[ruling.default])
+
+
+def test_a_ruling_cites_each_statement_that_it_rests_on():
+    for ruling in spec.all_rulings().values():
+        cited = prose.statements_on(ruling)
+        for quoted in re.findall(r"\(([^)]*)\)", f"{ruling.source} {ruling.why}"):
+            assert quoted in cited or f"({quoted}" in " ".join(cited.values()), ruling.name
 
 
 def test_a_step_is_told_with_its_arithmetic_and_what_was_taken(tmp_path):
@@ -190,7 +225,7 @@ def test_a_whole_game_explains_every_change_of_a_score_and_draws_each_last_card(
         piles = ((seat.number, pile) for seat in table.seats for pile in seat.scoring)
         return {(p.name if game.layout.zones else None, n): p.score for n, p in piles if p.score}
 
-    frames = list(stories.frames(Chapter(game).whole_game()))
+    frames = list(stories.frames(worked_game(game)))
     for frame in frames[1:]:
         due = Counter(scores(frame.last_table or frame.table))
         due.subtract(scores(frame.earlier))
@@ -227,12 +262,9 @@ def test_no_page_shows_a_backtick(pages):
 def test_a_ruling_leads_to_its_rule_its_scenarios_and_the_source(pages):
     for name, ruling in spec.all_rulings().items():
         page = pages[f"{ruling.game}/ruling-{name}.html"]
-        entry = (
-            pages[f"{ruling.game}/rulings.html"].split(f' id="{name}"')[1].split("</section>")[0]
-        )
-        for place in page, entry:
-            for link in (f'"rule-{ruling.rule}.html"', '"source.html#', f"-{name}.html#scenarios"):
-                assert link in place, name
+        assert f'"ruling-{name}.html"' in pages[f"{ruling.game}/rulings.html"]
+        assert f'"rule-{ruling.rule}.html"' in page
+        assert '"source.html#' in page
         due = {each.name for each in loader.shipped() if name in each.rulings}
         assert due <= set(re.findall(r'\.html#([\w-]+)"', page))
 

@@ -17,7 +17,7 @@ def search(browser, book):
       const box = document.forms.search.q;
       box.value = query;
       box.dispatchEvent(new Event("input"));
-      return [...document.querySelectorAll("{RESULTS}")].map((link) => link.text);
+      return [...document.querySelectorAll("{RESULTS}")].map((link) => link.dataset.id);
     }}"""
     with visit_afresh(browser, book / "search.html") as page:
         yield lambda query: page.evaluate(script, query)
@@ -56,13 +56,26 @@ def test_words_find_the_rule_and_the_ruling_near_the_top(search):
     assert "batang/penny" in search("penn")[:3]
 
 
+def test_a_players_question_finds_the_page_that_answers_it(search):
+    answers = {
+        "who goes first": {"flanga/lead", "batang/starter"},
+        "two jacks": {"flanga/jack-pair"},
+        "how many players": {"flanga/how-to-play", "batang/how-to-play"},
+        "house rules": {"flanga/house-rules", "batang/house-rules"},
+        "can I pass?": {"flanga/turns", "batang/turn"},
+        "who wins the game": {"flanga/defeat", "batang/match"},
+        "is the ace high": {"flanga/values"},
+    }
+    assert {query: due & set(search(query)[:3]) for query, due in answers.items()} == answers
+
+
 @pytest.mark.parametrize(
     "spellings",
     [
         ["QS", "qs", "Q♠", "Q♠\N{VARIATION SELECTOR-16}", "♠Q", "Queen of spades"],
-        ["10H", "TH", "10♥"],
+        ["10H", "TH", "10♥", "ten of hearts"],
         ["AS", "as", "ace of spades"],
-        ["E9", "9e", "evil 9", "-9"],
+        ["E9", "9e", "evil 9", "evil nine", "-9"],
     ],
 )
 def test_a_card_is_found_in_any_spelling(search, texts, spellings):
@@ -94,7 +107,7 @@ def test_the_query_is_there_on_coming_back(visit, book):
     with visit(book / "batang" / "scenarios.html", "?utm_source=x&tie=nobody") as page:
         page.fill("[type=search]", "tied seats all go out")
         found = page.locator(RESULTS).all_inner_texts()
-        assert all(each.startswith("batang/") for each in found)
+        assert all(each.startswith("Batang: ") for each in found)
         assert page.locator("#results li").first.locator(".other").is_visible()
         page.locator(RESULTS).first.click()
         page.wait_for_url("**/*?tie=nobody#tied-seats-all-go-out")

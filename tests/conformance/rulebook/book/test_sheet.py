@@ -11,9 +11,9 @@ from cardlaw import spec
 from cardlaw.files import documents
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
-from cardlaw.rulebook.book import examples, prose, stories
+from cardlaw.rulebook.book import examples, players, prose, stories
 from cardlaw.rulebook.book.conditions import variants
-from cardlaw.rulebook.book.sheet import phrases, topics
+from cardlaw.rulebook.book.sheet import asked, phrases, topics
 from cardlaw.suite import loader
 
 ENGINE_TALK = r"`|_|\b(seats?|phase|actions?|engine|null|position|rulings?|options?|default)\b"
@@ -80,10 +80,22 @@ def test_the_words_tell_any_two_options_apart(sheet):
 def test_no_wording_or_example_has_an_id_or_an_engines_term(sheet):
     texts = [re.sub("<[^>]*>", "", sheet.how_to_play)]
     texts += [wording for passage in passages(sheet) for _, wording in passage]
+    for ruling in sheet.game.rulings.values():
+        texts += [ruling.question, *ruling.options.values()]
     for caption, outcomes in (each for topic in sheet.topics for each in topic.examples):
-        texts += [caption, *(each.text for _, it in outcomes for each in it.story.results)]
+        told = [caption, *(each.text for _, it in outcomes for each in it.story.results)]
+        texts += map(players.in_their_words, told)
         texts += [t.text for _, it in outcomes for each in it.story.sums for t in each.terms]
     assert [text for text in texts if re.search(ENGINE_TALK, text, re.IGNORECASE)] == []
+
+
+def test_only_face_up_number_cards_are_said_to_flank():
+    (values,) = (each for each in phrases(all_games()["flanga"]).values() if "value" in each[0][1])
+    assert ["face-up number card" in wording for _, wording in values] == [True] * 5
+
+
+def test_what_players_ask_is_answered_by_a_rule_or_a_ruling(sheet):
+    assert set() < asked(sheet.game).keys() <= {*sheet.game.rules, *sheet.game.rulings}
 
 
 def test_each_example_of_the_sheet_has_the_scores_of_the_reading(sheet):

@@ -83,11 +83,9 @@
   }
 
   function revealTarget() {
-    const scenario = linkedTo()?.closest("details");
-    if (scenario) {
-      scenario.open = true;
-      linkedTo().scrollIntoView();
-    }
+    const folds = all("details").filter((fold) => fold.contains(linkedTo()));
+    for (const fold of folds) fold.open = true;
+    if (folds.length > 0) linkedTo().scrollIntoView();
   }
 
   document.addEventListener("house", followOptions);

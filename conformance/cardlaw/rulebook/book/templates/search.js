@@ -17,6 +17,7 @@
   const box = form.elements.q;
 
   const wordsIn = (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
   /** The query with each card or zone, however it is spelled, as the entries have it. */
   function withCards(query) {
@@ -76,7 +77,10 @@
 
   function item({ kind, game, name, page, summary, when = "" }) {
     const result = document.querySelector("#result").content.cloneNode(true);
-    Object.assign(result.querySelector("a"), { href: new URL(page, root), textContent: `${game}/${name}` });
+    const link = result.querySelector("a");
+    link.href = new URL(page, root);
+    link.textContent = `${capitalized(game)}: ${capitalized(name.replace(/[-_]/g, " "))}`;
+    link.dataset.id = `${game}/${name}`;
     result.querySelector(".kind").textContent = kind;
     result.querySelector(".summary").textContent = summary;
     result.querySelector(".other").hidden = house.holds(when);
