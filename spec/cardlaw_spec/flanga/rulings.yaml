@@ -230,7 +230,7 @@ jack_timing:
 
 more_jacks:
   rule: jack-pair
-  question: What do several Jacks do when they share candidates?
+  question: What do several Jacks do when they could double the same card?
   source: It speaks of one Jack only, who passes over cards that their suit has doubled.
   options:
     next_lowest: Each doubles a different card, from the lowest up.
@@ -247,7 +247,7 @@ more_jacks:
 
 presence:
   rule: flank
-  question: Which cards make a player present in a zone?
+  question: Which cards make a player present in a zone, and so stop a rival's flank?
   source: >-
     It makes flanking depend on who has a card in a zone, without saying whether a
     face, or a card that has been turned over, is one.
@@ -350,7 +350,7 @@ flank_home:
 
 center_flank:
   rule: center-flank
-  question: Where does a player who holds the center flank?
+  question: Where does a player who is alone in the center flank?
   source: It speaks of a neighbouring zone in the singular, though the center has two.
   options:
     both: Into both sides, with the full points in each.
@@ -369,7 +369,7 @@ center_flank:
 
 flank_value:
   rule: flank-value
-  question: Which cards of a held zone flank, and for how many points?
+  question: Which of a player's cards flank, and for how many points?
   source: >-
     It describes one flanking card, which adds its points and makes no suit. Several cards in the
     held zone are not discussed.

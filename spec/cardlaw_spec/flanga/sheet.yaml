@@ -157,15 +157,15 @@ topics:
 # What players ask, by the rule or ruling that answers it. The rulebook's search uses these words.
 asked:
   values: What is a card worth? Is the ace high or low? How many points is a picture card?
-  deal: How many cards does each player get? Who deals?
+  deal: How many cards do we each get? Who deals?
   draw: How many cards are in a hand?
   lead: Who goes first? Who starts? Who plays first? Who begins? Which suit is highest?
   turns: Whose turn is it? Can I pass or skip a turn? Where can I play a card?
   queen: What does a Queen do?
   king: What does a King do? Which card can he kill?
   suit-doubling: What do cards of the same suit score? Is there a bonus for a flush?
-  jack: What does a Jack do?
-  jack-pair: What do two Jacks do? Or three, or both Jacks?
+  jack: What does a Jack do? Which card does he double, and is it the lowest?
+  more_jacks: What do two Jacks do?
   flank: What is a flank? What if I leave a zone empty?
   total: How do I score, count or add up the points?
   capture: Who wins a zone? Who takes the cards?

@@ -148,9 +148,9 @@ def comparison(witnesses: dict[str, Scenario]) -> Comparison:
     return Comparison(told[0][:shared], list(branches))
 
 
-def until_refused(told: Sequence[Frame]) -> Sequence[Frame]:
-    """Return the frames up to the first refused move, and that one. The rest need not follow."""
-    return next((told[: n + 1] for n, frame in enumerate(told) if frame.refusal), told)
+def without_other_refusals(told: Sequence[Frame], rule: str) -> list[Frame]:
+    """Leave out each move that another rule refuses: a witness has it for another option's sake."""
+    return [frame for frame in told if not frame.refusal or frame.refusal.rule == rule]
 
 
 def _named_cards(scenario: Scenario) -> set[str]:

@@ -188,6 +188,14 @@ def test_a_rulings_page_opens_on_its_answer(pages):
         assert text.startswith(ruling.options[ruling.default])
 
 
+@pytest.mark.extended
+def test_players_see_the_moves_that_each_answer_refuses_and_no_others(pages):
+    branches = pages["batang/ruling-unloading.html"].split('id="for-engines"')[0].split("<h3>")
+    assert [each.count("not allowed") for each in branches[1:]] == [2, 1, 0]
+    assert "not allowed" in pages["flanga/ruling-lone_king.html"]
+    assert "not allowed" in pages["flanga/ruling-king_declines.html"]
+
+
 def test_a_ruling_cites_each_statement_that_it_rests_on():
     for ruling in spec.all_rulings().values():
         cited = prose.statements_on(ruling)

@@ -59,14 +59,15 @@ def test_words_find_the_rule_and_the_ruling_near_the_top(search):
 def test_a_players_question_finds_the_page_that_answers_it(search):
     answers = {
         "who goes first": {"flanga/lead", "batang/starter"},
-        "two jacks": {"flanga/jack-pair"},
+        "two jacks": {"flanga/more_jacks"},
         "how many players": {"flanga/how-to-play", "batang/how-to-play"},
         "house rules": {"flanga/house-rules", "batang/house-rules"},
         "can I pass?": {"flanga/turns", "batang/turn"},
         "who wins the game": {"flanga/defeat", "batang/match"},
         "is the ace high": {"flanga/values"},
     }
-    assert {query: due & set(search(query)[:3]) for query, due in answers.items()} == answers
+    for query, due in answers.items():
+        assert set(list(dict.fromkeys(search(query)))[: len(due)]) == due, query
 
 
 @pytest.mark.parametrize(
