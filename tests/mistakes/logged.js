@@ -1,18 +1,35 @@
-// Prints an onlooker's log of random games on a planted engine: `node logged.js FOLDER GAMES`.
+// Prints a log of random games on a planted engine: `node logged.js FOLDER GAMES DETAIL`.
+// An `onlooker` logs `scores` after each move; a log of `results` has only `final_scores`.
 // The frozen engine plays along. The exit status is VISIBLE if it would have logged anything else.
 "use strict";
 
+const { readFileSync } = require("node:fs");
 const { resolve } = require("node:path");
+const { compileFunction } = require("node:vm");
 
 const VISIBLE = 10;
 const MOST_MOVES = 300;
-const [folder, games] = process.argv.slice(2);
+const [folder, games, detail] = process.argv.slice(2);
 const { name, preferred } = require(resolve(folder, "settings.json"));
-const planted = require(resolve(folder, `${name}.js`));
-const right = require(`../release/engine/${name}.js`);
+const planted = load(folder);
+const right = load(resolve(__dirname, "../release/engine"));
 const rulings = Object.fromEntries(
   Object.entries(right.RULINGS).map(([ruling, options]) => [ruling, preferred[ruling] ?? options[0]]),
 );
+
+// Loads the game so that it notes its `finalScores` just before it clears the table.
+function load(from) {
+  const settle = name === "flanga" ? "capture" : "endRound";
+  const noting = `
+    const settleUnnoted = ${settle};
+    ${settle} = (position, rulings, ...more) => {
+      module.exports.finalScores = module.exports.scores(position, rulings);
+      return settleUnnoted(position, rulings, ...more);
+    };`;
+  const module = {};
+  compileFunction(readFileSync(resolve(from, `${name}.js`), "utf8") + noting, ["module"])(module);
+  return module.exports;
+}
 
 let seed = 1;
 function below(limit) {
@@ -38,9 +55,13 @@ function start(players) {
 }
 
 function claims(game, position) {
-  if (position.to_move !== null) return { scores: game.scores(position, rulings) };
+  const final_scores = detail === "results" ? game.finalScores : undefined;
+  game.finalScores = undefined;
+  if (position.to_move !== null) {
+    return detail === "results" ? {} : { scores: game.scores(position, rulings) };
+  }
   const counts = position.reserves?.map((reserve) => reserve.length);
-  return { out: [...position.out].sort(), counts };
+  return { out: [...position.out].sort(), counts, final_scores };
 }
 
 // No onlooker can tell one deal or shuffle from another, if each seat gets cards that it may have.

@@ -17,6 +17,7 @@ from typing_extensions import TypeVar
 
 from cardlaw import spec
 from cardlaw.games.layout import Layout
+from cardlaw.games.slips import Slip
 from cardlaw.games.table import Card, Table
 from cardlaw.games.tracker import CardTracker
 from cardlaw.games.words import Words
@@ -244,6 +245,8 @@ class Game(Generic[P, R]):
     """The lines in which `cardlaw play` tells a player what to type."""
     cannot_arise: Callable[[spec.Options, Collection[int]], Collection[str]] = lambda *known: ()
     """Return the rulings that play never meets under these options, though a scenario may."""
+    slips: Callable[[str, P, str, Sequence[Event], R], Iterable[Slip]] = lambda *_: ()
+    """Yield the slips that could put a key wrong at a table, given the events of its round."""
 
     def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
         """Pickle the game by its name, since the modules among its parts cannot be pickled."""

@@ -48,7 +48,9 @@ def _extent(cause: Cause) -> str:
 
 
 def grounds(result: Result, cause: Cause) -> Iterator[str]:
-    """Yield lines of text: a fault's rule, an unlisted answer's ruling, or the sign of state."""
+    """Yield lines of text: any pattern, and a fault's rule, a ruling, or the sign of state."""
+    if cause.pattern:
+        yield cause.pattern
     if cause.kind == "unlisted" and cause.ruling:
         ruling = spec.all_rulings()[cause.ruling]
         rows = _options_compared(result, cause.findings[0], ruling)

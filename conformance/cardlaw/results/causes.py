@@ -25,6 +25,8 @@ class Cause(NamedTuple):
     """The simplest first."""
     likely: Sequence[str] = ()
     """If a wrong answer's `rule` is None, the rules that may be behind it, the likeliest first."""
+    pattern: str = ""
+    """For a fault in logs, a sentence on what its wrong numbers have in common."""
 
     @property
     def likeliest(self) -> str | None:
@@ -51,7 +53,7 @@ def group_into_causes(
     options = [Cause("fault", f.rule, f.forbidden, [f]) for f in findings if f.forbidden]
     findings = [each for each in findings if not (each.is_from_state or each.forbidden)]
     errors = [each for each in findings if each.error]
-    wrong = [each for each in findings if not each.error]
+    wrong = [each for each in findings if not (each.error or each.diagnosis)]
     sure_faults = weigh([each for each in wrong if not each.unlisted], passed)
     # A fault also shows where some ruling arises, and there it can stay within the bounds.
     unlisted = [
@@ -61,7 +63,14 @@ def group_into_causes(
     ]
     excused = {finding for cause in unlisted for finding in cause.findings}
     faults = _group_faults([each for each in wrong if each not in excused], passed)
-    return [*state, *_group_errors(errors, passed), *faults, *options, *unlisted]
+    return [
+        *state,
+        *_group_errors(errors, passed),
+        *_group_diagnosed(findings),
+        *faults,
+        *options,
+        *unlisted,
+    ]
 
 
 def weigh(findings: Iterable[Finding], passed: Sequence[str]) -> Evidence:
@@ -85,6 +94,18 @@ def _group_errors(findings: Sequence[Finding], passed: Sequence[str]) -> Iterato
         if rule is None and len({each.line.game for each in group}) == 1:
             rule = next(iter(weigh(group, passed).causes), None)
         yield Cause("fault", rule, None, simplest_first(group, rule))
+
+
+def _group_diagnosed(findings: Sequence[Finding]) -> Iterator[Cause]:
+    """Yield a cause for each diagnosis that these findings have, the commonest first."""
+    for diagnosis, _ in Counter(f.diagnosis for f in findings if f.diagnosis).most_common():
+        rule, pattern = diagnosis.likely[0], diagnosis.pattern
+        group = simplest_first((each for each in findings if each.diagnosis == diagnosis), rule)
+        ruling = _pinned_ruling(group, rule)
+        if diagnosis.is_sure or (ruling and rule_of(ruling) == rule):
+            yield Cause("fault", rule, ruling, group, pattern=pattern)
+        else:
+            yield Cause("fault", None, None, group, diagnosis.likely, pattern)
 
 
 def _group_faults(findings: Sequence[Finding], passed: Sequence[str]) -> Iterator[Cause]:
@@ -115,7 +136,7 @@ def _points_to(rule: str, finding: Finding, rank: Mapping[str, int]) -> bool:
     but not if the scenario also lists a rule that comes earlier in the `rank` of those blamed.
     """
     clue = finding.clue
-    if finding.rule or finding.excerpt or clue is None:
+    if finding.rule or clue is None:
         return True
     if any(rank[other] < rank.get(rule, len(rank)) for other in clue.listed if other in rank):
         return False

@@ -35,6 +35,17 @@ class LogExcerpt(NamedTuple):
     """The table as the rules have it there."""
 
 
+class Diagnosis(NamedTuple):
+    """What a group of wrong lines in a log, taken together, say of the rule behind them."""
+
+    likely: tuple[str, ...]
+    """The rules that may be behind them, the likeliest first."""
+    is_sure: bool
+    """Whether the first of those is far enough ahead to be named."""
+    pattern: str
+    """A sentence on what the wrong numbers have in common, if there is one."""
+
+
 @dataclass(eq=False, slots=True, repr=False)
 class Finding:
     """One wrong answer or one error of the engine, with the place where it showed.
@@ -67,6 +78,8 @@ class Finding:
     clue: Clue | None = None
     rule: str | None = None
     """The rule to blame, if the check knows it. Otherwise the clues of all findings decide."""
+    diagnosis: Diagnosis | None = None
+    """For a fault in a log, which is one cause with all others that have the same."""
     forbidden: str | None = None
     """A ruling, if what is wrong is only that the engine plays an option of it that it may not."""
     is_unlike_the_adapter: bool = False

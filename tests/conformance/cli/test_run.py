@@ -80,7 +80,7 @@ def test_one_broken_rule_stays_within_two_screens():
     run = Outcome(*args)
     assert run.report["summary"]["failed"] > 10
     assert len(run.out.splitlines()) <= 100
-    assert len(lines_naming(run.out, "--id")) == 3
+    assert len(lines_naming(run.out, "--id")) == 1
     assert len(lines_naming(Outcome(*args, "-k", "ace-", "--show", 1).out, "--id")) == 1
 
 

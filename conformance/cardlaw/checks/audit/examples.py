@@ -21,11 +21,11 @@ from cardlaw.text import one_line
 def save_example(folder: Path, cause: Cause) -> bool:
     """Save the simplest finding of a cause that a true scenario can show. Says if there is one."""
     for finding in cause.findings:
-        if not (finding.scenario and cause.rule):
+        if not (finding.scenario and cause.likeliest):
             continue
         why = f"Found in a log, at {one_line(finding.place)} ({one_line(finding.message)})."
         finding.scenario = replace(finding.scenario, why=why)
-        finding.entry = write_up(finding, cause.rule, "audit")
+        finding.entry = write_up(finding, cause.likeliest, "audit")
         built = scenario_of(finding.line.game, finding.entry)
         if built and not any(find_untruths(built)):
             save(folder, finding)

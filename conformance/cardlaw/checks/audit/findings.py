@@ -1,17 +1,18 @@
-"""Making a finding of a wrong line of a log: its clue, its table, and the rulings behind it."""
+"""Making a finding of a wrong line of a log: its table, and the rule or rulings behind it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cardlaw.checks.audit.diagnosis import diagnose
 from cardlaw.checks.audit.examples import example_of
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.replay import LogReplay, replay_log
+from cardlaw.checks.audit.symptoms import Symptom, symptom_of
 from cardlaw.checks.audit.wrong_lines import WrongLine
-from cardlaw.games import Game
 from cardlaw.games.fields import Field
 from cardlaw.games.table import Table
-from cardlaw.referee.blame import Clue, clue_from_report
+from cardlaw.referee.blame import Clue
 from cardlaw.referee.bounds import moment_of
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import JudgedReport, smallest_sufficient_sets
@@ -19,28 +20,74 @@ from cardlaw.referee.replay import Referee, Step
 from cardlaw.results.finding import Finding, LogExcerpt
 from cardlaw.text import one_line
 
+_IF_A_PLAYER_LEFT = 'If a player left, or the match was capped, log {"abandoned": true} instead.'
 
-def finding_for(
-    log: Log, whole_log: Log, wrong: WrongLine, unpinned: list[str], pinned: Sequence[str]
-) -> Finding:
-    """Make the finding for a log's wrong line, trying whether these rulings would excuse it.
 
-    If they would, but a later line of `whole_log` is wrong under any reading, that is the finding.
+@dataclass
+class WrongGame:
+    """A logged game with a wrong line, kept to be made into a finding."""
+
+    log: Log
+    wrong_line: WrongLine
+    count: int = 1
+    """How many games it stands for: itself, and later ones like it that were not kept."""
+
+
+def findings_for(
+    games: Sequence[WrongGame], right: Sequence[Step], unpinned: list[str], pinned: list[str]
+) -> list[Finding]:
+    """Make a finding of each wrong game, and diagnose the faults beside these right steps."""
+    found = dict(_finding_for(each, unpinned, pinned) for each in games)
+    excusable = [symptom for symptom, finding in found.items() if finding.unlisted]
+    for symptom, diagnosis, fits in diagnose(list(found), excusable, right):
+        finding, likeliest = found[symptom], diagnosis.likely[:1]
+        if hint := _what_else_to_log(games[0].log, symptom):
+            diagnosis = diagnosis._replace(is_sure=False, pattern=hint)
+        finding.diagnosis, finding.unlisted = diagnosis, []
+        finding.clue = Clue(symptom.claim, likeliest, diagnosis.likely, likeliest if fits else ())
+    return list(found.values())
+
+
+def _what_else_to_log(log: Log, symptom: Symptom) -> str | None:
+    """Advise claims to add, if the symptom is an outcome and the log lacks what decides it."""
+    logged = {key for move in log.moves for key in move.said}
+    if "scores" in logged:
+        logged.add("final_scores")
+    lacking = [
+        f"`{key}`" for key in ("final_scores", *log.game.tracker.log_keys) if key not in logged
+    ]
+    if (
+        lacking
+        and symptom.step.final_scores
+        and symptom.key in ("out", log.game.layout.outcome_key)
+    ):
+        return f"A wrong score would show here too. To tell, log {' and '.join(lacking)}."
+    return None
+
+
+def _finding_for(
+    game: WrongGame, unpinned: list[str], pinned: list[str]
+) -> tuple[Symptom, Finding]:
+    """Make the finding for a game's wrong line, trying whether these rulings would excuse it.
+
+    If they would, but a later line is wrong under any reading, that is the finding.
     """
+    log, wrong = game.log, game.wrong_line
     excuses = _Excuses(log, wrong)
     unlisted = excuses.smallest_sets(unpinned)
     if unlisted:
-        unlisted, fault = _look_ahead(whole_log, wrong.step.referee, unlisted, unpinned)
+        unlisted, fault = _look_ahead(log, wrong.step.referee, unlisted, unpinned)
         if fault:
-            log, wrong, unlisted = whole_log, fault, []
-            excuses = _Excuses(log, wrong)
+            wrong, unlisted, excuses = fault, [], _Excuses(log, fault)
     elif excuses.breach:
         wrong = excuses.breach  # It says what is impossible, and not only what is unusual.
     finding = _describe(log, wrong)
-    finding.unlisted = unlisted
+    finding.unlisted, finding.count = unlisted, game.count
     if not (unlisted or wrong.is_breach):
         finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
-    return finding
+    if _looks_abandoned(log, game.wrong_line):
+        finding.notes.append(_IF_A_PLAYER_LEFT)
+    return symptom_of(wrong), finding
 
 
 def _look_ahead(
@@ -56,7 +103,7 @@ def _look_ahead(
     unlisted = [names for names in unlisted if merits[names] == max(merits.values())]
     replay = replays[unlisted[0]]
     while wrong := replay.wrong_line:
-        more = _Excuses(log.until(replay.followed + 1), wrong).smallest_sets(unpinned)
+        more = _Excuses(log, wrong).smallest_sets(unpinned)
         own = wrong.step.referee.own
         if not more or own.issuperset(more[0]):
             return unlisted, None if more else wrong
@@ -65,8 +112,8 @@ def _look_ahead(
 
 
 def _describe(log: Log, wrong: WrongLine) -> Finding:
-    """Make a finding of a wrong line, with its clue, its table and a scenario that shows it."""
-    step, clue = wrong.step, clue_of(wrong)
+    """Make a finding of a wrong line, with its table and a scenario that shows it."""
+    step = wrong.step
     moves = [each for each in log.moves if each.line <= wrong.line]
     heading = (
         f"in the game of {log.game.name} for {log.players} from {log.line_name(moves[0].line)}"
@@ -80,9 +127,8 @@ def _describe(log: Log, wrong: WrongLine) -> Finding:
         LogExcerpt(log.game, heading, actions, log.line_name(moves[-1].line), _draw_table(wrong)),
         differences=wrong.differences,
         find_mismatch=lambda: mismatch,
-        clue=clue,
         # The simplest shows at once, and with little arithmetic.
-        size=(wrong.line != step.number, len(clue.at_work), len(step.events)),
+        size=(wrong.line != step.number, len(step.rules), len(step.events)),
         notes=list(_notes(log, wrong, moves[-1].line)),
     )
 
@@ -91,7 +137,9 @@ class _Excuses:
     """Tries whether a log gets past its wrong line, if further rulings are left to the engine."""
 
     def __init__(self, log: Log, wrong: WrongLine) -> None:
-        self._log, self._wrong = log, wrong
+        # The next move is kept too, since it says whose turn it is.
+        last = sum(move.line <= wrong.line for move in log.moves)
+        self._log, self._wrong = log.until(last), wrong
         self.breach: WrongLine | None = None
         """A breach of the bounds at or before the wrong line, if a trial has found one."""
 
@@ -177,24 +225,9 @@ def _as_mismatch(wrong: WrongLine) -> JudgedReport:
     return JudgedReport(step, {}, [Difference(Field(key), [], [])])
 
 
-def clue_of(wrong: WrongLine) -> Clue:
-    """Work out which rules a wrong line points to.
-
-    A log seldom shows the table, so a card that is laid wrongly shows first in the scores.
-    """
-    step, game = wrong.step, wrong.step.referee.game
-    clue = clue_from_report(_as_mismatch(wrong))
-    changed = {*(step.before or step).reckoning} ^ {*step.reckoning}
-    named = [game.rules[wrong.rule].id] if wrong.rule else []
-    at_work = {*clue.at_work, *named, *(game.rules[event.rule].id for event in changed)}
-    able = [game.rules[r].id for r in game.judging.keys_by_rule if _may_spoil(game, r, clue.key)]
-    deciding = [rule for rule in able if rule in at_work] or able
-    return Clue(clue.key, at_work or able, deciding, named)
-
-
-def _may_spoil(game: Game, rule: str, key: str) -> bool:
-    """Say whether a mistake in this rule could first show in this key of a log."""
-    keys = game.judging.keys_by_rule[rule]
-    # A rule that also passes the turn is at work in every move, and so tells nothing.
-    lays_cards = not {*keys}.isdisjoint(game.layout.card_keys) and "to_move" not in keys
-    return key in keys or (key == "scores" and lays_cards)
+def _looks_abandoned(log: Log, wrong: WrongLine) -> bool:
+    """Say whether a wrong line ends the game early, or puts a seat out in mid-round."""
+    move = [each for each in log.moves if each.line <= wrong.line][-1]
+    is_ending = dict(move.claims).get(wrong.line, {}).get("phase") == "over"
+    is_mid_round = wrong.step.position.to_move is not None or wrong.step.number < move.line
+    return is_ending if wrong.key == "phase" else wrong.key == "out" and (is_ending or is_mid_round)

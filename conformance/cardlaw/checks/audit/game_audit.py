@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardlaw.checks.audit.findings import clue_of, finding_for
+from cardlaw.checks.audit.findings import WrongGame, findings_for
 from cardlaw.checks.audit.known_rounds import KnownRounds
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.replay import LogReplay, replay_log
 from cardlaw.checks.audit.shuffles import ShuffleTest
-from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.errors import Gap
-from cardlaw.referee.blame import Clue, likeness
 from cardlaw.referee.readings import Reading
 from cardlaw.referee.replay import Step, WatchedReferee
 from cardlaw.results.causes import Cause
@@ -20,28 +18,13 @@ from cardlaw.results.finding import Finding
 from cardlaw.text import counted
 
 _ALL_KEPT = 20
-_MOST_KEPT = 40
-_UNLIKE = 1.6
-"""Past the first few, a wrong game is kept only if its likeness to each kept one is below this."""
+"""Past so many wrong games, one is kept only if it is the first to go wrong in its way."""
+_MOST_RIGHT_STEPS = 3_000
 _ALL_PROBED = 40
 _THEN_EVERY = 200
 """Of the games in which a ruling arises, those that are tried under its other options."""
 ENOUGH_EVIDENCE = 5
 """An option is tried no more once so many games have ruled it out."""
-_IF_A_PLAYER_LEFT = 'If a player left, or the match was capped, log {"abandoned": true} instead.'
-
-
-@dataclass
-class WrongGame:
-    """A logged game as far as its first wrong line, kept to be made into a finding."""
-
-    log: Log
-    whole_log: Log
-    """The same game with its later moves, which may show a fault behind an unlisted answer."""
-    wrong_line: WrongLine
-    clue: Clue
-    count: int = 1
-    """How many games it stands for: itself, and later ones like it that were not kept."""
 
 
 class NeedsBounds(Exception):
@@ -83,6 +66,8 @@ class GameAudit:
         self.arisen: Counter[str] = Counter()
         """In how many games the rules asked each ruling."""
         self.wrong_games: list[WrongGame] = []
+        self._right_steps: list[Step] = []
+        """The first moves that were found right, to set beside the wrong ones."""
         self.shuffles = None if is_seeded else ShuffleTest(self.game)
         self._referee = learner.referee(self.options)
         if not learner.needs_bounds:
@@ -106,7 +91,7 @@ class GameAudit:
             end = replay.last.step.position
             self.shuffles.add(log.place(log.moves[0].line), replay.last.tracker, end)
         if wrong := replay.wrong_line:
-            self._keep(WrongGame(log.until(replay.followed + 1), log, wrong, clue_of(wrong)))
+            self._keep(WrongGame(log, wrong))
         elif should_finish and not replay.is_over:
             self.stopped.add(log.place(log.moves[-1].line))
         # Under another reading, the round at whose end a game stops may have been its last.
@@ -135,6 +120,10 @@ class GameAudit:
         step: Step | None = replay.last.step
         while step:
             rules += {event.rule for event in step.events}
+            is_move = step.before and step.before.position.to_move is not None and step.action
+            is_right = not replay.wrong_line or step.number < replay.wrong_line.step.number
+            if is_move and is_right and len(self._right_steps) < _MOST_RIGHT_STEPS:
+                self._right_steps.append(step)
             step = step.before
         self.at_work.update(rules)
 
@@ -159,14 +148,12 @@ class GameAudit:
         return self.learner.referee({**self.options, name: option})
 
     def _keep(self, new: WrongGame) -> None:
-        """Keep a wrong game, or count it with the likest kept one so that memory stays flat."""
-        kept = self.wrong_games
-        if len(kept) >= _ALL_KEPT:
-            nearest = max(kept, key=lambda each: likeness(each.clue, new.clue))
-            if len(kept) >= _MOST_KEPT or likeness(nearest.clue, new.clue) >= _UNLIKE:
-                nearest.count += 1
-                return
-        kept.append(new)
+        """Keep a wrong game, or count it with a like one so that memory stays flat."""
+        alike = [each for each in self.wrong_games if each.wrong_line.kind == new.wrong_line.kind]
+        if alike and len(self.wrong_games) >= _ALL_KEPT:
+            min(alike, key=lambda each: each.count).count += 1
+        else:
+            self.wrong_games.append(new)
 
     def findings(self) -> list[Finding]:
         """List a finding for each wrong game that was kept, and for each test the shuffle fails."""
@@ -179,14 +166,7 @@ class GameAudit:
             if len(self.fitting(name)) > 1 or self.options[name] not in ruling.no_variants
         ]
         unpinned.sort(key=lambda name: name not in learner.free)
-        found = []
-        for each in self.wrong_games:
-            pinned = list(learner.pins)
-            finding = finding_for(each.log, each.whole_log, each.wrong_line, unpinned, pinned)
-            finding.count = each.count
-            if _looks_abandoned(each):
-                finding.notes.append(_IF_A_PLAYER_LEFT)
-            found.append(finding)
+        found = findings_for(self.wrong_games, self._right_steps, unpinned, list(learner.pins))
         return found + (self.shuffles.findings(not found) if self.shuffles else [])
 
     def gaps(self) -> Iterator[Gap]:
@@ -249,14 +229,3 @@ class GameAudit:
             if place := against.first or next(wrong_places, None):
                 found[option] = place
         return found
-
-
-def _looks_abandoned(game: WrongGame) -> bool:
-    """Say whether a wrong line ends the game early, or puts a seat out in mid-round."""
-    wrong = game.wrong_line
-    claims = next((c for m in game.log.moves for line, c in m.claims if line == wrong.line), {})
-    is_early_end = claims.get("phase") == "over" and wrong.key in ("phase", "out")
-    if wrong.key != "out":
-        return is_early_end
-    lines = [move.line for move in game.log.moves if move.line <= wrong.line]
-    return is_early_end or wrong.step.position.to_move is not None or wrong.step.number < lines[-1]

@@ -284,7 +284,7 @@ class _Follower:
         referee, position = self._referee, last.position
         if seat is not None and seat != position.to_move and position.phase != "over":
             if (turned := self._game.judging.with_turn(position, seat)) is None:
-                raise out_of_turn(last, line, seat)
+                raise out_of_turn(last, line, seat, self._moves[self._index - 1].said)
             position = turned
         try:
             ahead = self._moves_from(self._index)

@@ -6,6 +6,7 @@ from cardlaw.checks.audit.claims import last_move
 from cardlaw.games.tracker import Misplaced
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.replay import Step
+from cardlaw.text import Json
 
 
 @dataclass
@@ -24,16 +25,26 @@ class WrongLine(Exception):
     is_breach: bool = False
     """Whether the bounds alone found it. Its step is then the last that the reference followed."""
 
+    @property
+    def kind(self) -> tuple[str, str | None, bool]:
+        """What it shares with like lines: its key, any rule it breaks, and if a round has ended."""
+        rule = self.step.refusal.rule if self.step.refusal else self.rule
+        return self.key, rule, self.step.position.to_move is None
 
-def out_of_turn(last: Step, line: int, seat: int) -> WrongLine:
-    """Describe a line on which a seat moves out of turn, tracing it to what decided the turn."""
+
+def out_of_turn(last: Step, line: int, seat: int, said: Json) -> WrongLine:
+    """Describe a line on which a seat moves out of turn, tracing it to what decided the turn.
+
+    `said` has what was claimed of the move before.
+    """
     position, cause = last.position, last_move(last)
     if position.to_move is None:
         return WrongLine(line, last, "phase", f"seat {seat} moves, but `{position.phase}` is due")
     why = "it is out" if seat in position.out else f"it is seat {position.to_move}'s turn"
     key = "to_move"
     if cause.position.to_move is None:  # The last round's end has decided who begins this one.
-        key = "out" if seat in position.out else last.referee.game.tracker.opener_key
+        may_think_it_in = seat in position.out and "out" not in said
+        key = "out" if may_think_it_in else last.referee.game.tracker.opener_key
     return WrongLine(line, cause, key, f"seat {seat} moves, but {why}")
 
 

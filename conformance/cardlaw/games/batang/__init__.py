@@ -3,6 +3,7 @@
 from cardlaw.games.batang import bot, display, generator, judging, layout, simplifier
 from cardlaw.games.batang.arising import cannot_arise
 from cardlaw.games.batang.notation import NOTATION
+from cardlaw.games.batang.slips import slips
 from cardlaw.games.batang.tracker import BatangCardTracker
 from cardlaw.games.batang.words import BatangWords
 from cardlaw.games.game import Game, Generator, Secrecy
@@ -33,6 +34,7 @@ GAME = Game[batang.Position, batang.Rulings](
     bot=bot,
     tracker=BatangCardTracker,
     words=BatangWords(),
+    slips=slips,
     usual_seats=3,
     how_to_move=(
         "Say where the drawn card goes: `stash G7` or `abacus G7`, or just `s` or `a`.",

@@ -3,6 +3,7 @@
 from cardlaw.games.flanga import bot, display, generator, judging, layout, simplifier
 from cardlaw.games.flanga.arising import cannot_arise
 from cardlaw.games.flanga.notation import NOTATION
+from cardlaw.games.flanga.slips import slips
 from cardlaw.games.flanga.tracker import FlangaCardTracker
 from cardlaw.games.flanga.words import FlangaWords
 from cardlaw.games.game import Game, Generator, Secrecy
@@ -34,6 +35,7 @@ GAME = Game[flanga.Position, flanga.Rulings](
     tracker=FlangaCardTracker,
     words=FlangaWords(),
     cannot_arise=cannot_arise,
+    slips=slips,
     usual_seats=2,
     how_to_move=(
         "To bid, name a card: `bid 7H`, or just `7h`.",

@@ -112,12 +112,9 @@ def test_a_seat_cannot_show_more_cards_than_it_was_dealt():
         ([FLANGA, *moves("0 bid left")], 2, "flanga/bid"),
         ([FLANGA, *moves("0 bid 8S; 1 bid 6D; 0 play 6D left")], 4, "flanga/turns"),
         ([FLANGA, *moves("0 bid 8S; 0 bid 6D")], 3, "flanga/bid"),
-        ([FLANGA, *moves("1 bid 6D; 0 bid 8S; 1 play 2C left")], 4, "flanga/lead"),
         ([FLANGA, *moves("0 bid 8S; 1 bid 6D; 0 play KC center 8S")], 4, "flanga/king"),
         ([BATANG, *moves("0 stash G1; 1 abacus G1")], 3, "batang/turn"),
         ([BATANG, *moves("1 stash G1; 1 stash G3")], 3, "batang/turn"),
-        ([BATANG, *ROUND, {"out": [1]}], 10, "batang/elimination"),
-        ([BATANG, *ROUND, *moves("1 stash G1")], 10, "batang/match"),
         ([BATANG, *moves("0 stash G1; 1 stash N3"), {"penny": None}], 4, "batang/penny"),
         ([BATANG, {"do": "shuffle G1 G3"}], 2, "batang/round"),
         (
@@ -129,6 +126,20 @@ def test_a_seat_cannot_show_more_cards_than_it_was_dealt():
 )
 def test_a_wrong_line_is_named_with_its_rule(records, line, rule):
     assert fault(*records, defaults=True)[:2] == (line, rule)
+
+
+@pytest.mark.parametrize(
+    ("records", "line", "rule"),
+    [
+        ([FLANGA, *moves("1 bid 6D; 0 bid 8S; 1 play 2C left")], 4, "flanga/lead"),
+        ([BATANG, *ROUND, {"out": [1]}], 10, "batang/elimination"),
+        ([BATANG, *ROUND, *moves("1 stash G1")], 10, "batang/match"),
+    ],
+)
+def test_a_wrong_line_that_several_rules_could_cause_is_named_with_a_doubt(records, line, rule):
+    [cause] = cardlaw.audit(write(records), defaults=True).causes
+    assert (cause.results, cause.rule) == ([f"log.jsonl:{line}"], None)
+    assert rule in cause.likely
 
 
 def test_bids_come_in_any_order_at_a_larger_table():
