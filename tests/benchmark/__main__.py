@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from cardlaw.suite.loader import compile_suite
-from tests.benchmark import commands, playing
+from tests.benchmark import auditing, checking, commands, playing
 
 PARTS = {
     "run": commands.whole_run,
@@ -20,6 +20,12 @@ PARTS = {
     "help": commands.help_text,
     "reference": playing.reference,
     "audit": playing.audit,
+    "own": auditing.own_answers,
+    "source-only": auditing.source_only,
+    "failing": auditing.failing,
+    "yaml": auditing.yaml_log,
+    "check": checking.check,
+    "compare": checking.compare,
     "audit-memory": commands.audit_memory,
     "archive-memory": commands.archive_memory,
     "fuzz": commands.fuzz,

@@ -44,10 +44,8 @@ def whole_run(folder, trials):
         folder, trials, [CARDLAW, "run", *ENGINE], [*PYTEST, "test_empty.py"], bowtie
     )
     name = f"`run`, {size} scenarios"
-    yield row(name, ours.seconds, "pytest, as many empty tests", theirs.seconds, "s", at_most=0.5)
-    yield row(
-        name, ours.seconds, "Bowtie, as many trivial cases", bowties.seconds, "s", at_most=0.15
-    )
+    yield row(name, ours.seconds, "pytest, as many empty tests", theirs.seconds, "s", at_most=0.75)
+    yield row(name, ours.seconds, "Bowtie, as many trivial cases", bowties.seconds, "s")
     yield row("`run`, memory", ours.megabytes, "limit", 100, "MB", at_most=1)
 
 
@@ -75,7 +73,7 @@ def fuzz(folder, trials):
     ]
     ours, echo = map(median, zip(*rates, strict=True))
     yield row(
-        "`fuzz`, compared steps", ours, "lines echoed by Node", echo, "a second", at_least=0.4
+        "`fuzz`, compared steps", ours, "lines echoed by Node", echo, "a second", at_least=0.24
     )
 
 

@@ -17,15 +17,19 @@ class Cost(NamedTuple):
     """The peak resident memory of the largest process."""
 
 
+class Failing(list):
+    """A command that is meant to find a fault."""
+
+
 def cost(words, folder):
-    """What a command costs. One that fails has done no work worth timing."""
+    """What a command costs. One with the wrong exit status has done no work worth timing."""
     started = perf_counter()
     with subprocess.Popen(
         words, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     ) as process:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode != (1 if isinstance(words, Failing) else 0):
         raise SystemExit(f"exit status {process.returncode} from {words}")
     unit = 1 if sys.platform == "darwin" else 1024
     return Cost(perf_counter() - started, usage.ru_maxrss * unit / 1e6)
