@@ -37,7 +37,7 @@ from tests.support import ROOT
 
 DOCS = sorted(page for page in (ROOT / "docs").rglob("*.md") if "node_modules" not in page.parts)
 MANUAL = [ROOT / "README.md", *DOCS]
-PAGES = [*MANUAL, *sorted((ROOT / "spec").rglob("*.md"))]
+PAGES = [*MANUAL, ROOT / "CONTRIBUTING.md", *sorted((ROOT / "spec").rglob("*.md"))]
 FAILURE = re.compile(r"(?<!\b0 )\b(error|errored|failed|stale|disagree\w*|differs?)\b", re.I)
 
 
