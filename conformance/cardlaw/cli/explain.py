@@ -24,7 +24,7 @@ class _CommandWithMinusSigns(click.Command):
 
 @click.command("explain", cls=_CommandWithMinusSigns)
 @click.argument("wanted", metavar="ID | PATH | - | GAME TABLE...", nargs=-1, required=True)
-@options.ruling
+@options.house_rule
 @click.option("-v", "--verbose", is_flag=True, help="Show every step, table, rule and ruling.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(wanted: Sequence[str], rulings: Options, verbose: bool, as_json: bool) -> None:

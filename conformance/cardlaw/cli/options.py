@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -68,22 +68,26 @@ text = click.option(
 no_config = click.option(
     "--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml."
 )
-ruling = click.option(
+_ruling = partial(
+    click.option,
     "--ruling",
     "rulings",
     multiple=True,
     metavar="NAME=OPTION",
     callback=_parse_rulings,
-    help="Play this option of a ruling, or `own` for an answer that is not listed. Repeatable.",
 )
+ruling = _ruling(
+    help="Hold the engine to this option of a ruling; `own` accepts any fair answer. Repeatable."
+)
+house_rule = _ruling(help="Play by this option of a ruling. Repeatable.")
 defaults = click.option(
     "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
 )
 source_only = click.option(
-    "--source-only", is_flag=True, help="Leave every ruling that is not pinned to the engine."
+    "--source-only", is_flag=True, help="Accept any fair answer to every other ruling."
 )
 strict = click.option(
-    "--strict", is_flag=True, help="Make a strained option a fault, unless --ruling pins it."
+    "--strict", is_flag=True, help="Fail an option that strains the text, unless --ruling names it."
 )
 
 

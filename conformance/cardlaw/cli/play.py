@@ -28,7 +28,7 @@ from cardlaw.text import one_line, printable
 @click.argument("name", metavar="GAME", type=options.GAME)
 @click.option("--players", type=int, metavar="N", help="The seat count. Default: the usual one.")
 @click.option("--seat", type=int, default=0, metavar="N", help="Your seat, from 0. Default: 0.")
-@options.ruling
+@options.house_rule
 @click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed deals the same cards."
 )
