@@ -115,6 +115,13 @@ def visit_book(name, book, file, suffix="", viewport=DESKTOP):
 
 
 @contextmanager
+def online_window(name):
+    """Opens a window that can reach a server which the test has started."""
+    with _running(name).new_context() as context:
+        yield context.new_page()
+
+
+@contextmanager
 def chromium():
     """Gives a function that opens a file in a fresh window, as a context manager."""
     yield partial(visit_afresh, "chromium")

@@ -203,7 +203,7 @@ function verdict(answer) {
   if (!hasScores(answer) && !ending) {
     const [headline, hint] = table.isByMoves
       ? ["No abacus has a card yet", "Enter each card as it was drawn."]
-      : ["Lay out the abacuses", "Tap the cards of each, the oldest first."];
+      : ["Lay out the abacuses", "Tap the cards of each, the oldest first. Good is +, Evil − and Neutral ×."];
     return { kind: "empty", headline, lines: [hint] };
   }
   if (!ending) return unfinished(answer);
@@ -225,11 +225,15 @@ function unfinished(answer) {
     ? "Once all are laid, the judge asks about the penny."
     : `If it ended now: ${result(answer)}.`;
   const ranOut = { label: "The deck ran out here", table: answering(table, { deck: "empty" }) };
+  const mayRunOut = mayHaveRunOut(table, rulings);
+  const seats = counts.indexOf(0);
+  const fewer = { label: `Only ${seats} play`, table: { ...table, seats } };
+  const mayBeFewer = seats > 1 && counts.every((n, seat) => n === (seat < seats ? ABACUS_SIZE : 0));
   return {
     kind: "unfinished",
     headline: shortfall(counts, ABACUS_SIZE),
     lines: [standing],
-    choices: !table.isByMoves && mayHaveRunOut(table, rulings) ? [ranOut] : [],
+    choices: table.isByMoves ? [] : [mayBeFewer && fewer, mayRunOut && ranOut].filter(Boolean),
   };
 }
 

@@ -81,6 +81,10 @@ flanga:
     steps: 'chooseMode(true); tap("9H 9H")'
     link: moves=0.bid.9H&seats=2
     message: move 1
+  nobody but the bids says who is first:
+    steps: 'type("first: 1 moves: 9h, 8s")'
+    link: seats=2
+    message: first
   typing one zone leaves the others:
     steps: 'type("left: 5s"); type("2h vs 3h"); type("center: 4h vs 3h")'
     link: left.0=5S&center.0=4H&center.1=3H&seats=2
@@ -114,6 +118,13 @@ batang:
     steps: 'tap("G5 E9 N3 G1 G1")'
     link: abacus.0=G5.E9.N3.G1&seats=3
     message: already lies
+  a card too many may begin another player's abacus:
+    steps: 'chooseSeats(2); tap("G5 E9 N3 G1 G7 N5 E3 E1 G3"); choose("Add a player")'
+    link: abacus.0=G5.E9.N3.G1&abacus.1=G7.N5.E3.E1&abacus.2=G3&seats=3
+    place: abacus.2
+  an empty abacus may be nobody's:
+    steps: 'tap("G5 E9 N3 G1 G7 N5 E3 E1"); choose("Only 2 play"); choose("If Good")'
+    says: Seat 0 goes out, with −11 against 31
   the next round keeps the names, and drops whoever is out:
     steps: '["Ann", "Bo", "Cy"].forEach((name, seat) => rename(seat, name)); type("+5 -9 x3 +1 vs +7 x5 -3 -1 vs +3 +9 +11 -5 penny: evil first: 0"); nextRound()'
     link: names.0=Ann&names.1=Cy&everyone.0=Ann&everyone.1=Bo&everyone.2=Cy&starter=1&seats=2

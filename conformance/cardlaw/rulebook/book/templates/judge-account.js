@@ -5,6 +5,8 @@ const WEIGHTS = [
   "These change what may be played",
   "These change only a total, or how play goes on",
 ];
+const AS_THEY_LIE =
+  "The cards are taken as they lie. Rules about how they got there show only under “Enter moves”.";
 
 function drawVerdict({ kind, headline, rule, lines = [] }) {
   const text = kind === "question" ? headline : `${headline}.`;
@@ -147,6 +149,7 @@ function drawAlternatives(alternatives) {
     element("h2", {}, "Under other house rules"),
     alternatives.length === 0 && element("p", {}, "No single house rule changes this."),
     WEIGHTS.map(group),
+    !state.table.isByMoves && element("p.aside", {}, AS_THEY_LIE),
   ];
 }
 

@@ -69,7 +69,8 @@ function settled(position, rulings, ending) {
   return next;
 }
 
-const unseated = (moves) => moves.map(({ words }) => ({ seat: null, words }));
+const seatless = (words) => ({ seat: null, words });
+const unseated = (moves) => moves.map(({ words }) => seatless(words));
 
 // A move without a seat is given to whoever is to move, once the moves before it are legal.
 function seated(table, rulings) {

@@ -52,6 +52,7 @@ const idOf = ({ name, seat, isDown }) => pileId(name, seat, isDown);
 const hasRoom = (table, { name, seat }) => pileOf(table, name, seat).length < game.pileSize;
 const firstPlace = (table) =>
   placeWithRoom(table, { name: game.firstPile, seat: 0, isDown: false });
+const isFull = (table) => !hasRoom(table, firstPlace(table));
 
 // A pile that is full passes the pad on to the next seat's.
 function placeWithRoom(table, place) {
@@ -103,6 +104,7 @@ const takeOff = (card) => change(withoutCard(state.table, card), placeOf(state.t
 function lay(card) {
   const { table, place } = state;
   const lying = placeOf(table, card);
+  if (!lying && isFull(table) && table.seats < MOST_SEATS) return offerSeat(card);
   if (!lying) return changeAndPass(withCard(table, place, card));
   const move = {
     label:
@@ -114,6 +116,13 @@ function lay(card) {
   const off = { label: "Take it off", deed: () => takeOff(card) };
   const choices = idOf(lying) === idOf(place) ? [off] : [move, off];
   say(`${card} already lies in ${game.placeName(lying)}.`, choices);
+}
+
+function offerSeat(card) {
+  const table = { ...state.table, seats: state.table.seats + 1, everyone: [] };
+  const place = firstPlace(table);
+  const add = { label: "Add a player", deed: () => change(withCard(table, place, card), place) };
+  say(`Nobody has room for ${card}.`, [add]);
 }
 
 function tick(card) {
@@ -140,7 +149,7 @@ function enterMoves(actions) {
     demand(!refusal, `first change or remove move ${refusal?.index + 1}`);
     demand(!ending, `the ${game.roundName} is played out`);
   }
-  const moves = actions.map((words) => ({ seat: null, words }));
+  const moves = actions.map(seatless);
   change({ ...state.table, moves: state.table.moves.toSpliced(index, replaces, ...moves) });
 }
 
@@ -179,10 +188,11 @@ function enterTyped(typed) {
 function enterTable({ seats, piles, moves, said, answers }) {
   const hasPiles = Object.keys(piles).length > 0;
   demand(!hasPiles || moves.length === 0, "give the cards as they lie or all the moves, not both");
+  demand(!said.first || answers.starter, "leave out “first”, since the moves decide who leads");
   let { table } = state;
   if (moves.length > 0) {
-    table = { ...table, isByMoves: true, moves: moves.map((words) => ({ seat: null, words })) };
-    table = { ...table, seats: game.seatsShown(moves) || table.seats };
+    const shown = game.seatsShown(moves);
+    table = { ...table, isByMoves: true, moves: moves.map(seatless), seats: shown || table.seats };
   }
   if (hasPiles) table = withTypedPiles({ ...table, isByMoves: false }, piles, seats);
   if (said.players) table = { ...table, seats };

@@ -58,15 +58,12 @@ function pileButton({ name, up, down = [], total, isMarked }, seat) {
   });
 }
 
-// A game that has its own labels for the cards has them drawn in place of the faces.
 function drawCard(card, isDown, hasToken) {
   if (card === GAP) return element("i.card.gap", {});
-  const face = game.label ? `plain.${BOOK.cards[card].ink}` : `${BOOK.game}-${card}`;
   const label = `${card}${isDown ? ", face down" : ""}${hasToken ? `, with the ${game.token}` : ""}`;
   return element(
-    `i.card.${face}.${isDown ? "down" : ""}`,
+    `i.card.${BOOK.game}-${card}.${isDown ? "down" : ""}`,
     { role: "img", "aria-label": spoken(label) },
-    game.label?.(card),
     hasToken && element("i.token", {}),
   );
 }

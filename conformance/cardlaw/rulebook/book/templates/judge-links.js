@@ -51,7 +51,7 @@ function readLink(fragment) {
     const ruling = Object.keys(rules.RULINGS).find((name) => key === `try.${name}`);
     const [, list, seat] = key.match(/^(names|everyone)\.(\d)$/) ?? [];
     if (ruling) trying[ruling] = oneOf(rules.RULINGS[ruling], value, ruling);
-    else if (list) table[list][seat] = value.slice(0, LONGEST_NAME);
+    else if (list && seat < MOST_SEATS) table[list][seat] = value.slice(0, LONGEST_NAME);
     else if (game.isAnswer(key, value)) table.answers[key] = value;
     else if (key === "moves" || key === "kept") table.moves = parts(value, "_").map(linkedMove);
     else table.piles[key] = linkedPile(key, value);
