@@ -153,7 +153,7 @@ function result(answer) {
   const others = totals.filter((total) => total !== losing);
   others.sort((a, b) => Math.abs(a - losing) - Math.abs(b - losing));
   const against = others.length > 0 ? ` against ${listed(others.map(figure))}` : "";
-  return `${whoGoesOut(answer)}, ${outcome.worst.length > 1 ? "tied at" : "with"} ${figure(losing)}${against}`;
+  return `${whoGoesOut(answer)}, ${outcome.worst.length > 1 ? "in a tie at" : "with"} ${figure(losing)}${against}`;
 }
 
 function whyOut({ position, ending }) {

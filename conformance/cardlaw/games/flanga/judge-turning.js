@@ -58,7 +58,7 @@ function turningQuestion(table, rulings, ticked) {
     table: answering(table, { [answerKey(card)]: answer }),
   });
   const turns = (label, others) => answered(label, [card, ...others].join("."));
-  const idle = canStayUp ? [answered(`${card} did nothing`, NONE)] : [];
+  const idle = canStayUp ? [answered(`${card} did nothing, and stayed face up`, NONE)] : [];
   const question = { kind: "question", hidesTotals: true, hidesWinners: true };
   if (isKing(card)) {
     const choices = [

@@ -54,8 +54,8 @@ flanga:
     steps: 'rename(0, "Ann", true); at("left", 1, true); tap("9H"); clear()'
     link: names.0=Ann&seats=2
     place: center.0
-  Undo takes back Clear:
-    steps: 'at("left", 1, true); tap("9H"); clear(); undo()'
+  Undo takes back Clear, however often that was pressed:
+    steps: 'at("left", 1, true); tap("9H"); clear(); clear(); undo()'
     link: left.1.down=9H&seats=2
     place: left.1.down
   moves outlast a change of mode:

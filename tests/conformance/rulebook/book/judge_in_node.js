@@ -77,7 +77,7 @@ function trueReply({ headline, cards, choices }, { turned, penny, starter }) {
   if (headline.startsWith("Who")) return `Seat ${starter}`;
   if (headline.startsWith("Unfinished")) return "The deck ran out";
   const face = headline.split(" ").find(isCard);
-  const idle = choices.find(({ label }) => label.endsWith("did nothing"));
+  const idle = choices.find(({ label }) => label.includes("did nothing"));
   if (!turned[face]) return idle?.label ?? "None";
   if (!cards) return choices.find(({ label }) => turned[face].includes(label))?.label ?? "None";
   set({ ticked: cards.filter((card) => turned[face].includes(card)) });

@@ -101,6 +101,15 @@ def test_a_battle_is_laid_out_by_touch_on_a_small_phone(flanga):
         control(page, "Take off Queen of spades").tap()
         assert fragment(page) == "#center.0=2H.9H&center.1=10S&seats=2"
 
+        # A double tap answers one question, though the next puts the same button in its place.
+        follow(page, "#left.0=2H&left.1=QS&right.0=3H&right.1=QD&seats=2")
+        control(page, "All").dblclick()
+        assert re.findall("turned.(..)", fragment(page)) == ["QS"]
+
+        hearts = ".".join(f"{rank}H" for rank in "A23456789J")
+        follow(page, f"#center.0={hearts}&center.1={hearts.replace('H', 'S')}.QS&seats=2")
+        assert page.locator("#bench").bounding_box()["height"] < SMALL_PHONE["height"] / 2
+
 
 def test_a_round_is_laid_out_by_keyboard_alone(visit, batang):
     with visit(batang, "#seats=2") as page:

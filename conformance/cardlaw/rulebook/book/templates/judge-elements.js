@@ -26,7 +26,8 @@ function button(key, deed, attributes, ...children) {
 }
 
 const choiceButton = ({ label, deed }) => button(label, deed, {}, worded(label));
-const cite = (rule) => element("a.cite", { href: `rule-${rule}.html` }, rule.replaceAll("-", " "));
+const cite = (rule) =>
+  element("a.cite", { href: `rule-${rule}.html`, "aria-label": `rule: ${rule}` }, "(rule)");
 const labelOf = (card) => game.label?.(card) ?? BOOK.cards[card].label;
 
 function chip(card) {

@@ -35,8 +35,9 @@ function change(entered, place = state.place) {
   const table = seated(entered, rulingsInForce());
   const repeated = repeatedIn(cardsMoved(table.moves));
   demand(!repeated, `${repeated} has been played already`);
-  const earlier = [...state.earlier, { table: state.table, place: state.place }];
-  set({ table, earlier, draft: [], editing: null });
+  if (linkTo(table) !== linkTo(state.table))
+    state.earlier.push({ table: state.table, place: state.place });
+  set({ table, draft: [], editing: null });
   state.place = place.seat < table.seats ? place : firstPlace(table);
 }
 

@@ -29,6 +29,7 @@ function draw() {
   const bottom = () => byId("pad-body").getBoundingClientRect().bottom;
   const bottomBefore = bottom();
   drawAll(judged());
+  document.documentElement.style.setProperty("--bench-height", `${byId("bench").offsetHeight}px`);
   if (wasInPad) {
     const seat = byId("felt").querySelector(".to-move, [aria-pressed=true]");
     seat?.scrollIntoView({ block: "nearest" });
@@ -115,14 +116,12 @@ function adopt() {
 // The second tap of a double tap must not fall on whatever the first has put under the finger.
 let lastTap = {};
 function ignoreSecondTap(event) {
-  const control = event.target.closest("button");
-  if (!control || event.detail === 0) return; // A key of the keyboard has no `detail`.
+  const isByKeyboard = event.detail === 0;
+  if (isByKeyboard || !event.target.closest("button:not(#undo)")) return;
   const { timeStamp, clientX: x, clientY: y } = event;
-  const key = control.dataset.key ?? control.id;
   const isSoon = event.detail > 1 || timeStamp - lastTap.timeStamp < 350;
-  if (isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < 12 && key !== lastTap.key)
-    event.stopPropagation();
-  else lastTap = { timeStamp, x, y, key };
+  if (isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < 12) event.stopPropagation();
+  else lastTap = { timeStamp, x, y };
 }
 
 function submitTyped(event) {
