@@ -106,30 +106,45 @@ function isAnswer(key, value) {
 
 // ---- What no battle could leave
 
-// Why the face-down cards of a zone cannot be right, with the rule; or nothing.
-function turningFlaw(piles, zone, rulings) {
-  const down = piles.flat();
-  const [queen, kings] = [down.find(isQueen), down.filter(isKing)];
-  const flaw = (rule, headline) => ({ rule, headline });
-  // Every seat's bid lies in the center before a face acts there, unless the bids enter one by one.
-  const meetsEveryBid = zone === "center" && rulings.bid_effects !== "in_order";
-  if (queen) {
-    const spared = piles.findIndex(({ length }) => length === 0);
-    const mayBeHitFirst = kings.length > 0 && rulings.bid_effects !== "together";
-    if (!meetsEveryBid || spared < 0 || mayBeHitFirst) return null;
-    return flaw("queen", `${queen} must have turned seat ${spared}’s bid too`);
+// Whether some order of play leaves the zone's cards on the sides that they show.
+function canArise(table, zone, rulings) {
+  const { cards } = turning(table, zone, rulings);
+  const piles = upTo(table.seats).map((seat) => cards.filter((each) => each.seat === seat));
+  if (zone !== "center" || piles.some(({ length }) => length === 0)) {
+    const notIdle = cards.filter(({ card, isDown }) => isDown || !isTurner(card));
+    return canEnd(notIdle, [], [], rulings);
   }
+  const withBids = (bids) =>
+    bids.length < table.seats
+      ? piles[bids.length].some((bid) => withBids([...bids, bid]))
+      : canEnd(cards, bids, turnedByBids(bids, rulings), rulings);
+  return withBids([]);
+}
 
-  const victims = piles.map((pile) => pile.filter((card) => !isKing(card)));
-  const rivalKings = (seat) => kings.filter((king) => !piles[seat].includes(king));
-  const tooMany = victims.find((cards, seat) => cards.length > rivalKings(seat).length);
-  if (tooMany || victims.flat().length > kings.length) {
-    const cards = (tooMany ?? victims.flat()).join(" ");
-    return flaw("face-down", `no Queen or King in ${zone} could have turned ${cards}`);
-  }
+function turnedByBids(bids, rulings) {
+  if (!bids.some(({ card }) => isTurner(card))) return [];
+  const moves = bids.map(({ card, seat }) => ({ seat, words: ["bid", card] }));
+  const { position } = followed({ ...emptyTable(bids.length), isByMoves: true, moves }, rulings);
+  return bids.filter(({ card }) => lying(position, "down").includes(card));
+}
 
-  const mustHit =
-    rulings.lone_king === "face_up" || (meetsEveryBid && rulings.king_declines === "never");
-  const isAlone = kings.length > 0 && piles.filter(({ length }) => length > 0).length === 1;
-  return mustHit && isAlone ? flaw("king", `${kings[0]} must have hit a card in ${zone}`) : null;
+// Whether play can lead to these `cards`, once some are `laid` and some of those are `turned`.
+// Any card can be laid just before the Queen or King that turns it, or else last of all.
+function canEnd(cards, laid, turned, rulings) {
+  const isDown = (each) => each.isDown;
+  if (!turned.every(isDown)) return false;
+  const toCome = (isRank) => cards.filter((each) => isRank(each.card) && !laid.includes(each));
+  const [queens, kings] = [toCome(isQueen), toCome(isKing)];
+  if (queens.length > 0) return [...laid, ...queens].every(isDown);
+  const toTurn = cards.filter(isDown).length - turned.length;
+  if (toTurn > 2 * kings.length) return false;
+  if (kings.length === 0) return true;
+
+  return kings.some((king) => {
+    const after = (...hit) => canEnd(cards, [...laid, king, ...hit], [...turned, ...hit], rulings);
+    const isTarget = (each) => each.seat !== king.seat && ![...turned, ...kings].includes(each);
+    if (cards.filter(isTarget).some((target) => after(king, target))) return true;
+    const mayMiss = rulings.king_declines === "freely" || !laid.some(isTarget);
+    return mayMiss && (rulings.lone_king === "face_up" ? after() : after(king));
+  });
 }

@@ -137,7 +137,14 @@ function flawIn({ table, position, rulings }) {
     if (count === HAND_SIZE && countIn(position, "center", seat) === 0)
       return { rule: "bid", headline: `seat ${seat} has no bid in the center` };
   }
-  return ZONES.map((zone) => turningFlaw(position.down[zone], zone, rulings)).find(Boolean);
+  const zone = ZONES.find((each) => !canArise(table, each, rulings));
+  if (!zone) return null;
+  const down = named(position.down[zone].flat());
+  return {
+    rule: "face-down",
+    headline: `no order of play turns just ${down} face down in ${zone}`,
+    lines: zone === "center" ? ["The bids lie there before any other card is played."] : [],
+  };
 }
 
 function whoWins(answer) {

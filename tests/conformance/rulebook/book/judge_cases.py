@@ -82,7 +82,8 @@ def _flanga_table(chance, deck, seats, _):
     used = chance.sample(piles, chance.randint(2, min(8, len(piles))))
     fields = {}
     for card in deck[: chance.randint(1, 16)]:
-        (zone, seat), is_down = chance.choice(used), chance.random() < 0.15
+        zone, seat = chance.choice(used)
+        is_down = chance.random() < (0.15 if any(given["down"][zone]) else 0.02)
         if card[0] in "QK":
             is_down, fields[f"turned.{card}"] = True, card
         pile = given["down" if is_down else "up"][zone][seat]

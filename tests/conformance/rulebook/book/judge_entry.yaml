@@ -10,10 +10,10 @@ flanga:
     steps: 'type("center: 9H 8H vs QS 2C"); tick("9H"); choose("Done")'
     says: "Center: seat 0 leads 8\u00a0to\u00a02"
   a later card in her zone reopens the question:
-    steps: 'type("center: 9H 8H vs QS"); choose("All"); at("center", 1); tap("2C")'
+    steps: 'type("center: 9H 8H vs QS 3C"); choose("All"); at("center", 1); tap("2C")'
     kind: question
   a card in another zone does not:
-    steps: 'type("center: 9H 8H vs QS"); choose("All"); at("left", 1); tap("2C")'
+    steps: 'type("center: 9H 8H vs QS 3C"); choose("All"); at("left", 1); tap("2C")'
     kind: unfinished
   taking her off turns the cards back:
     steps: 'type("center: 9H 8H vs QS 2C"); choose("All"); takeOff("QS")'
@@ -24,7 +24,10 @@ flanga:
   a Queen in the center cannot spare a bid:
     steps: 'type("center: 9H vs (QS) 2C"); choose("None")'
     kind: impossible
-    says: seat 0’s bid
+    says: just QS face down in center
+  nor, if she is a bid, turn a card that came later:
+    steps: 'type("center: 9H 8H vs QS"); choose("All")'
+    kind: impossible
   nor can a King there miss:
     steps: 'type("center: 9H vs (KS) 2C"); choose("None")'
     kind: impossible

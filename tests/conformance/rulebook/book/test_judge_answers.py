@@ -22,6 +22,7 @@ PLANTED = {
         ('earlier === 0 ? "jack" : "jack-pair"', '"jack"', "terms"),
         ("flank.seat === winner ||", "true ||", "shares"),
         ("...ZONES.flatMap(total),", "", "alternatives"),
+        ("if (toTurn > 2 * kings.length) return false;", "", "impossible"),
     ],
     "batang": [
         ('good: "G1", evil: "E1"', 'good: "E1", evil: "G1"', "losers"),
@@ -79,10 +80,15 @@ def _said_by_explain(explanation):
     has_ended = len(steps) > 1 and last["position"]["to_move"] is None
     working = last["events"] if has_ended else last["reckoning"]
     ending = last["events"] if has_ended else explanation["if_ended"]
-    return {
+    said = {
+        "impossible": "cannot arise" in explanation["verdict"][0],
         "refusal": [(number - 1, steps[number]["illegal"]["rule"]) for number in refused],
         "totals": _totals(working),
         "terms": _bag(e for e in working if e["points"] is not None),
+    }
+    if said["impossible"]:
+        return said
+    return said | {
         "shares": _shares(ending),
         "losers": _losers(ending),
         "to move": last["position"]["to_move"] if len(steps) > 1 else None,
@@ -107,6 +113,10 @@ def _weight(change, last_step):
     return "detail" if fields else None
 
 
+def _is_impossible(answer):
+    return answer["words"][0]["kind"] == "impossible" and not answer["refusal"]
+
+
 def _said_by_judge(answer, impossible):
     table, totals, outcome = answer["table"], answer["totals"], answer["outcome"]
     by_zone = totals if isinstance(totals, dict) else {None: totals}
@@ -116,6 +126,7 @@ def _said_by_judge(answer, impossible):
     # Of a table that is laid out, explain does not say how the match goes on.
     unexplained = () if table["isByMoves"] else ("match", "starter")
     return {
+        "impossible": _is_impossible(answer),
         "refusal": [(each["index"], each["rule"]) for each in [answer["refusal"]] if each],
         "totals": {
             (zone, seat): total
@@ -141,7 +152,7 @@ def disagreements(cases, answers, explained):
     for case, answer, explanation in zip(cases, answers, explained, strict=True):
         impossible = [(a["ruling"], a["option"]) for a in explanation["alternatives"] if a["flaws"]]
         ours, theirs = _said_by_judge(answer, impossible), _said_by_explain(explanation)
-        yield from ((case, key, ours[key], theirs[key]) for key in ours if ours[key] != theirs[key])
+        yield from ((case, key, ours[key], due) for key, due in theirs.items() if ours[key] != due)
 
 
 @pytest.mark.parametrize("game", SIZES)
