@@ -8,15 +8,15 @@ from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardlaw.checks.audit.interleaving import KeyFinder
-from cardlaw.checks.audit.logs.files import LogFile, log_files
+from cardlaw.checks.audit.interleaving import KeyFinder, MixedGames
+from cardlaw.checks.audit.logs.files import LogFile, log_files, may_have_older
 from cardlaw.checks.audit.logs.lines import Record, read_records
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes, Unread
 from cardlaw.checks.audit.logs.reader import abandons, read_game, split_into_games
 from cardlaw.checks.audit.logs.rooms import Rooms
 from cardlaw.checks.progress import Progress
-from cardlaw.errors import CardlawError, InvalidFiles
+from cardlaw.errors import CardlawError, Gap, InvalidFiles
 from cardlaw.settings import Settings
 
 IsOver = Callable[[Log], bool]
@@ -27,6 +27,10 @@ _NEVER_BEGAN = Unread(
     "their folder; or say --allow-unfinished if an older file has been deleted",
 )
 _ALLOWED = Unread(_NEVER_BEGAN.words, aside="record{s} with no start passed over")
+_NAME_THEM = "name the files of one log, oldest first, in place of their folder"
+_IN_NO_ORDER = Unread(
+    f"{_NEVER_BEGAN.words}, in files whose names do not give their order", _NAME_THEM
+)
 _LATE_MOVE = Unread("move{s} of abandoned games", aside="move{s} of abandoned games passed over")
 _LATE_CLAIM = Unread("other record{s} of abandoned games")
 _UNREAD_START = Unread(
@@ -80,11 +84,11 @@ class Archive:
         for records, is_past in self._in_turn() if self._rooms is None else self._by_room(is_over):
             finder.check(records)
             if "game" not in records[0].fields:
+                kind = self._kind_without_start(records[0])
                 for record in records:
-                    notes.pass_over(
-                        _ALLOWED if self._allow_unfinished else _NEVER_BEGAN, record.place
-                    )
+                    notes.pass_over(kind, record.place)
                 continue
+            _drop_early_end(records)
             log = read_game(_until_abandoned(records, is_over, notes), notes)
             if log and not notes.problems:
                 yield log, is_past and not (log.abandoned or self._allow_unfinished)
@@ -94,6 +98,26 @@ class Archive:
             notes.counts[k] for k in (_LATE_MOVE, _NEVER_BEGAN, _ALLOWED)
         ):
             notes.pass_over(_UNREAD_START, notes.unread_start)
+
+    def check_order(self, log: Log, wrong_line: int) -> None:
+        """Raise `MixedGames` if a game may be wrong only because its files are in the wrong order.
+
+        The sign is that it goes wrong in its second file, and that some moves had no start.
+        """
+        later = [path for added, path in log.later_files if wrong_line > added]
+        is_in_a_folder = any(file.name in later and file.name != file.given for file in self._files)
+        if is_in_a_folder and any(
+            map(self.notes.counts.get, (_NEVER_BEGAN, _ALLOWED, _IN_NO_ORDER))
+        ):
+            cause = "the files may be out of order: this game goes wrong after it changes files"
+            raise MixedGames(Gap(log.place(wrong_line), cause, _NAME_THEM))
+
+    def _kind_without_start(self, first: Record) -> Unread:
+        """Return what to make of the records from this one on, whose game never began."""
+        file = next(each for each in self._files if str(each.name) == first.place.file)
+        if may_have_older(file, self._files):
+            return _IN_NO_ORDER
+        return _ALLOWED if self._allow_unfinished else _NEVER_BEGAN
 
     def _in_turn(self) -> Iterator[tuple[list[Record], bool]]:
         """Yield the records of each game, and whether it can no longer be in play."""
@@ -138,3 +162,11 @@ def _until_abandoned(records: list[Record], is_over: IsOver, notes: LogNotes) ->
     for record in records[end:]:
         notes.pass_over(_LATE_MOVE if "do" in record.fields else _LATE_CLAIM, record.place)
     return records[:end]
+
+
+def _drop_early_end(records: list[Record]) -> None:
+    """Drop a claim that a game is over, if it comes just as the game is abandoned."""
+    end = next((count for count, each in enumerate(records, 1) if abandons(each)), 0)
+    for record in records[max(end - 2, 0) : end]:
+        if record.fields.get("phase") == "over" and "do" not in record.fields:
+            del record.fields["phase"]

@@ -117,6 +117,8 @@ def _check_all(
             return False
         if not passes:
             check_file_order(log)
+            if was_right and audit.wrong_games:
+                archive.check_order(log, audit.wrong_games[0].wrong_line.line)
             if earlier and was_right and not settings.group_by:
                 check_against_earlier(earlier, log, learner.referee(learner.options))
         if learner.note(log, passes, should_finish):

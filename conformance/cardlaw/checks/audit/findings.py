@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from cardlaw.checks.audit.diagnosis import diagnose
 from cardlaw.checks.audit.examples import example_of
@@ -20,6 +21,7 @@ from cardlaw.referee.replay import Referee, Step
 from cardlaw.results.finding import Finding, LogExcerpt
 from cardlaw.text import one_line
 
+_IF_LOGGED_TWICE = "It repeats the move before: the engine accepted that twice, or logged it twice."
 _IF_A_PLAYER_LEFT = 'If a player left, or the match was capped, log {"abandoned": true} instead.'
 
 
@@ -85,6 +87,8 @@ def _finding_for(
     finding.unlisted, finding.count = unlisted, game.count
     if not (unlisted or wrong.is_breach):
         finding.find_pinned = lambda: [name for name in pinned if excuses.is_excused_by([name])]
+    if _is_repeated(log, wrong):
+        finding.notes.append(_IF_LOGGED_TWICE)
     if _looks_abandoned(log, game.wrong_line):
         finding.notes.append(_IF_A_PLAYER_LEFT)
     return symptom_of(wrong), finding
@@ -223,6 +227,14 @@ def _as_mismatch(wrong: WrongLine) -> JudgedReport:
         return JudgedReport(step, {}, own or [Difference(Field(key), [], [])])
     key = {"final_scores": "phase", **game.layout.step_keys, **game.tracker.log_keys}.get(key, key)
     return JudgedReport(step, {}, [Difference(Field(key), [], [])])
+
+
+def _is_repeated(log: Log, wrong: WrongLine) -> bool:
+    """Say whether a wrong line has the same seat and action as the move before it."""
+    return any(
+        move.line == wrong.line and (move.seat, move.action) == (before.seat, before.action)
+        for before, move in pairwise(log.moves)
+    )
 
 
 def _looks_abandoned(log: Log, wrong: WrongLine) -> bool:

@@ -7,6 +7,7 @@ import pytest
 import cardlaw
 from cardlaw.checks.audit.archive import Archive
 from tests.conformance.checks.audit.kit import audited, write
+from tests.conformance.checks.audit.test_input import MOVE, START
 from tests.conformance.checks.audit.test_readings import tie
 from tests.conformance.checks.audit.test_replay import BATANG, BATTLE, FLANGA, ROUND, moves
 
@@ -128,3 +129,12 @@ def test_an_interrupted_audit_keeps_the_wrong_games_that_it_has_seen(passes, mon
     result, report = audited(log, "--seeded")
     assert (result.exit_code, [each["id"] for each in report["results"]]) == (130, ["log.jsonl:10"])
     assert "1 fault" in last_line(result)
+
+
+@pytest.mark.parametrize(
+    "end", ['{"phase": "over", "abandoned": true}', '{"phase": "over"}\n{"abandoned": true}']
+)
+def test_a_game_may_be_called_over_as_it_is_abandoned(end):
+    Path("log").write_text(f"{START}{MOVE}{end}\n")
+    audit = cardlaw.audit("log")
+    assert (audit.outcome, audit.summary["abandoned"]) == ("passed", 1)

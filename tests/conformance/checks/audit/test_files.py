@@ -132,3 +132,32 @@ def test_what_cannot_be_read_in_a_folder_is_a_gap():
     gaps = cardlaw.audit("logs", "notes").gaps
     assert [gap.place for gap in gaps] == ["logs/lost", "logs/picture:1", "notes"]
     assert "no such file" in invoke("audit", "nowhere").stderr
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"), [("g.2.log", "g.1.log"), ("g-31-01-2025.log", "g-01-02-2025.log")]
+)
+def test_names_that_do_not_give_the_order_cannot_hide_a_fault(older, newer):
+    logs = folder({older: START + MOVE, newer: WRONG})
+    [gap] = cardlaw.audit(logs, allow_unfinished=True).gaps
+    assert "oldest first" in gap.advice
+    assert cardlaw.audit(f"{logs}/{older}", f"{logs}/{newer}").outcome == "failed"
+
+
+def test_dates_that_begin_with_the_year_give_the_order():
+    logs = folder({"g-2025-01-31.log": THIRD, "g-2025-02-01.log": START + MOVE})
+    assert cardlaw.audit(logs, allow_unfinished=True).ok
+
+
+def test_files_whose_numbers_count_up_are_not_blamed_on_the_rules():
+    files = {"g.log": START + MOVE, "g.log.1": SECOND, "g.log.2": THIRD + START + MOVE + SECOND}
+    audit = cardlaw.audit(folder(files))
+    assert (audit.outcome, "out of order" in audit.gaps[0].cause) == ("incomplete", True)
+    assert cardlaw.audit(*(f"logs/{name}" for name in files), allow_unfinished=True).ok
+
+
+def test_a_log_that_has_every_record_twice_is_refused_and_one_repeat_is_pointed_out():
+    with pytest.raises(cardlaw.CardlawError, match="every record stands twice"):
+        cardlaw.audit(folder({"log": 2 * START + 2 * MOVE + 2 * SECOND}))
+    [cause] = cardlaw.audit(folder({"log": START + MOVE + 2 * SECOND})).causes
+    assert "logged it twice" in cause.findings[0].notes[-1]

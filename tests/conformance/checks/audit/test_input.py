@@ -159,9 +159,12 @@ def test_other_output_and_unknown_keys_get_one_warning_each():
         ('{"seat": 1 "do": "stash G1"}', "not valid JSON"),
         ("{'seat': 1, 'do': 'stash G1'}", "double quotes"),
         ("{ seat: 1, do: 'stash G1' }", "double quotes"),
-        ('  "do": "stash G1",', "several lines; mend that with: jq -c . log.jsonl"),
-        (json.dumps({"log": WRONG}), "inside a string; mend that with: jq -r '.log // empty'"),
-        (json.dumps(WRONG), "inside a string; mend that with: jq -r . log.jsonl"),
+        ('  "do": "stash G1",', "several lines; mend such records with: jq -c . log.jsonl"),
+        (
+            json.dumps({"log": WRONG}),
+            "inside a string; mend such records with: jq -r '.log // empty'",
+        ),
+        (json.dumps(WRONG), "inside a string; mend such records with: jq -r . log.jsonl"),
         ('{"scores": [5, 0], "scores": [9, 9]}', "stands twice"),
         ('{"scores" : [99, 0], "scores" : [5, 0]}', "`scores` stands twice"),
         (r'{"scores": [99, 0], "sc\u006fres": [5, 0]}', "`scores` stands twice"),
@@ -247,6 +250,6 @@ def test_a_pipe_can_be_read_again_when_a_reading_is_learnt():
 )
 def test_the_jq_command_that_is_advised_mends_the_log(text):
     refusal = invoke("audit", log(text, "my log")).stderr
-    command = shlex.split(refusal.partition("mend that with: ")[2].partition(" | ")[0])
+    command = shlex.split(refusal.partition("mend such records with: ")[2].partition(" | ")[0])
     mended = subprocess.check_output([program(command[0]), *command[1:]])
     assert invoke("audit", "-", stdin=mended).exit_code == 1

@@ -41,6 +41,14 @@ def gap_places(*paths):
         ("INFO {'scores': [99, 0]}", "`scores`"),
         ('scores: {"left": [99, 0]}', "`scores`"),
         ('out=[1] {"phase": "play"}', "`out`"),
+        ('level=info final_scores="-4,14"', "`final_scores`"),
+        ('{"players": [{"seat": 0, "score": -4}]}', "`score`"),
+        ('{"final_scores.0": -4, "final_scores.1": 14}', "`final_scores`"),
+        ('{"final_scores.left.0": 4}', "`final_scores`"),
+        ('{"seat": 1, "final_score": 46}', "`final_score`"),
+        ('{"standings": [-4, 14]}', "`standings`"),
+        ('{"event": "move", "action": "stash", "card": "G5"}', "a move"),
+        ("0,abacus G5", "a move"),
     ],
 )
 def test_a_claim_or_move_that_is_not_compared_is_a_gap_and_hides_no_other_fault(line, named):

@@ -22,6 +22,7 @@ _ROTATED = re.compile(
     re.DOTALL,
 )
 """Splits a name such as `games.log.2.gz` or `games.log-20250131`. Any name matches."""
+_DATE = re.compile(r"\d{4}-?\d\d-?\d\d[-_T\d]*")
 
 
 class LogFile(NamedTuple):
@@ -116,6 +117,18 @@ def _may_follow(before: Path | None, path: Path) -> bool:
     if before is None or last.age is None:
         return this.age is None
     return is_same_log and last.age - (this.age or 0) in (0, 1)
+
+
+def may_have_older(file: LogFile, files: Sequence[LogFile]) -> bool:
+    """Say whether a folder's file has a sibling that may be older, though it was not read as such.
+
+    Numbers in a name such as `games.2.log` count up under some loggers, and down under others.
+    """
+    if file.name == file.given or rotation_of(file.name).live != file.name:
+        return False
+    names = {_DATE.sub("", str(rotation_of(each.name).live)) for each in files}
+    own = _DATE.sub("", str(file.name))
+    return any(re.sub(r"[-._\d]", "", own) == re.sub(r"[-._\d]", "", n) for n in names - {own})
 
 
 def _copy_pipe(given: Path, copy: Path) -> LogFile:

@@ -54,6 +54,8 @@ def read_game(records: list[Record], notes: LogNotes) -> Log | None:
     except _BadRecord as invalid:
         notes.refuse(first.place, str(invalid))
         return None
+    if _is_doubled(records[1:]):
+        notes.stop(records[2].place, "every record stands twice, as when a logger has two handlers")
     file, added, line = first.place.file, 0, 0
     for place, fields, _ in records:
         if place.file != file:
@@ -65,6 +67,13 @@ def read_game(records: list[Record], notes: LogNotes) -> Log | None:
         except _BadRecord as invalid:
             notes.refuse(place, str(invalid))
     return log._replace(abandoned=any(map(abandons, records)))
+
+
+def _is_doubled(records: list[Record]) -> bool:
+    """Say whether there are several different records, and each is followed by its copy."""
+    pairs = zip(records[::2], records[1::2], strict=False)
+    is_varied = len(records) > 3 and records[0].fields != records[2].fields
+    return is_varied and all(one.fields == other.fields for one, other in pairs)
 
 
 def abandons(record: Record) -> bool:

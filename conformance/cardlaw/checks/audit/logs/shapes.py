@@ -20,18 +20,26 @@ _AMBIGUOUS = frozenset({*START, "took", "phase", "up", "down"})
 """The keys of a record that any program may log in another sense."""
 _EVERYDAY = frozenset({"name", "games", "state", "status", "sent", "cores"})
 """Keys that loggers often write, and that are near to one of ours by chance."""
-_OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points|results", re.IGNORECASE)
+_OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points|results|standings|tally", re.I)
+_ONE_SCORE = re.compile(r"(final_?)?scores?", re.IGNORECASE)
 _OTHER_WORD_FOR_OUT = re.compile(r"winner|loser|eliminated|knocked.?out", re.IGNORECASE)
 
 _QUOTES = "\"'`\u201c\u201d\u2018\u2019"
 _WORD = rf"[^\s{_QUOTES}\[\]{{}}(),:;=&|]++"
 _PAIR = re.compile(
-    rf"\b([A-Za-z]\w{{1,40}}+)[\s{_QUOTES}]{{0,8}}+(?:=>|[:=])"
+    rf"\b([A-Za-z]\w{{1,40}}+)(?:(?:\.[a-z]{{4,6}})?(?:\.\d|\[\d\]))?[\s{_QUOTES}]{{0,8}}+(?:=>|[:=])"
     rf"(?=([\s{_QUOTES}\[\]{{}}(]{{0,40}}+)(.{{0,80}}))"
 )
-"""Matches a key, the quotes and brackets that open its value, and the start of that value."""
+"""Matches a key, the quotes and brackets that open its value, and the start of that value.
+
+The key may be flattened, as in `scores.left.0`.
+"""
 _MOVE_AFTER_DO = re.compile(rf"\bdo\W{{1,8}}({_WORD})[\s,{_QUOTES}]{{1,6}}({_WORD})", re.IGNORECASE)
 _QUOTED = re.compile(rf"[{_QUOTES}](\w{{3,20}}+ [^{_QUOTES}]{{2,400}}+)(?=[{_QUOTES}])")
+_IN_A_COLUMN = re.compile(r"(?<=[,;\t])\w{3,20}+ [^,;\t\n]{2,400}+")
+_VALUE = rf"[:=][\s{_QUOTES}]{{0,3}}+({_WORD})"
+_TWO_VALUES = re.compile(rf"(?={_VALUE}[\s,{_QUOTES}]{{1,6}}+\w{{1,40}}+[{_QUOTES}]?{_VALUE})")
+"""Matches the values of two keys in a row, as in `"action": "stash", "card": "G5"`."""
 
 
 @cache
@@ -111,12 +119,14 @@ def is_move(text: str) -> bool:
 def unread_key(text: str, has_its_move: bool = False) -> str | None:
     """Return the key of a move or a well-shaped claim in some text, in any quoting, or None.
 
-    An action in quotes counts as `do`, unless the text belongs to a record that `has_its_move`.
+    An action counts as `do` if it is in quotes, fills a column, or is split over two keys; but not
+    if the text belongs to a record that `has_its_move`.
     """
     text = _unescaped(text)
     moves = [" ".join(words) for words in _MOVE_AFTER_DO.findall(text)]
     if not has_its_move:
-        moves += _QUOTED.findall(text)
+        moves += _QUOTED.findall(text) + _IN_A_COLUMN.findall(text)
+        moves += [" ".join(words) for words in _TWO_VALUES.findall(text)]
     if any(map(is_move, moves)):
         return "do"
     for key, opening, value in _PAIR.findall(text):
@@ -158,6 +168,8 @@ def _looks_claimed(key: str, meant: str, opening: str, value: str) -> bool:
     if not re.search(r"[\[{(]", opening):
         if _OTHER_WORD_FOR_OUT.search(key):
             return is_claim("out", [first])
+        if _ONE_SCORE.fullmatch(key):  # Prose such as `scores: 3 to 4` is other output.
+            return bool(re.match(r"-?\d++(?! \w+ )", value))
         # A small number is too common to tell by, as in `start: 0` for `starter`.
         is_same = key.lower().replace("_", "") == meant.replace("_", "")
         return (is_same or not first.isdigit()) and is_claim(meant, first)

@@ -65,7 +65,7 @@ def note_text(
         return False
     quoted = one_line(text.strip(), 80)
     if re.match(r'\s*"\w+"\s*:', text) or (error and is_unclosed(error)):
-        cause = "not valid JSON, or a record is spread over several lines"
+        cause = "not valid JSON: the line is cut off, or a record is spread over several lines"
         _stop_for_jq(place, notes, cause, "-c", ".")
     elif text.startswith('"{'):
         _stop_for_jq(place, notes, "a record lies inside a string", "-r", ".")
@@ -109,4 +109,4 @@ def _named(key: str) -> str:
 def _stop_for_jq(place: Place, notes: LogNotes, cause: str, *arguments: str) -> NoReturn:
     """Refuse a form of records that is not read, and name the command that mends it."""
     command = one_line(command_line(["jq", *arguments, place.file]))
-    notes.stop(place, f"{cause}; mend that with: {command} | cardlaw audit -")
+    notes.stop(place, f"{cause}; mend such records with: {command} | cardlaw audit -")
