@@ -201,10 +201,10 @@ function verdict(answer) {
   const { table, ending } = answer;
   if (table.isByMoves && !knowsStarter(table)) return starterQuestion(table, "Who draws first?");
   if (!hasScores(answer) && !ending) {
-    const [headline, hint] = table.isByMoves
-      ? ["No abacus has a card yet", "Enter each card as it was drawn."]
-      : ["Lay out the abacuses", "Tap the cards of each, the oldest first. Good is +, Evil − and Neutral ×."];
-    return { kind: "empty", headline, lines: [hint] };
+    const hint = "Tap the cards of each, the oldest first. Good is +, Evil − and Neutral ×.";
+    return table.isByMoves
+      ? invitation("No abacus has a card yet", "Enter each card as it was drawn.")
+      : invitation("Lay out the abacuses", hint);
   }
   if (!ending) return unfinished(answer);
   if (lacksPenny(answer)) return pennyQuestion(answer);

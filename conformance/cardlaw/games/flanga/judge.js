@@ -92,28 +92,14 @@ const countOf = (position, seat) =>
 function verdict(answer, ticked) {
   const { table, rulings, position, outcome } = answer;
   if (position.phase === "bid")
-    return {
-      kind: "empty",
-      headline: "Enter the bids",
-      lines: ["Then enter each card as it was played."],
-    };
+    return invitation("Enter the bids", "Then enter each card as it was played.");
   if (outcome.length === 0)
-    return {
-      kind: "empty",
-      headline: "Lay out the battle",
-      lines: ["Tap a player’s zone, then the cards there."],
-    };
+    return invitation("Lay out the battle", "Tap a player’s zone, then the cards there.");
   if (!table.isByMoves) {
     const question = turningQuestion(table, rulings, ticked);
     if (question) return question;
     const flaw = flawIn(answer);
-    if (flaw)
-      return {
-        ...flaw,
-        kind: "impossible",
-        headline: `Impossible: ${flaw.headline}`,
-        hidesWinners: true,
-      };
+    if (flaw) return { ...flaw, kind: "impossible", hidesWinners: true };
   }
   const counts = upTo(table.seats).map((seat) => countOf(position, seat));
   if (counts.every((count) => count === HAND_SIZE))
@@ -127,24 +113,19 @@ function verdict(answer, ticked) {
 
 // Why no battle could leave the cards as they are laid, with the rule; or nothing.
 function flawIn({ table, position, rulings }) {
+  const flaw = (rule, why, lines) => ({ rule, headline: `Impossible: ${why}`, lines });
   for (const seat of upTo(table.seats)) {
     const count = countOf(position, seat);
     if (count > HAND_SIZE)
-      return {
-        rule: "draw",
-        headline: `seat ${seat} has ${count} cards, but draws only ${HAND_SIZE}`,
-      };
+      return flaw("draw", `seat ${seat} has ${count} cards, but draws only ${HAND_SIZE}`);
     if (count === HAND_SIZE && countIn(position, "center", seat) === 0)
-      return { rule: "bid", headline: `seat ${seat} has no bid in the center` };
+      return flaw("bid", `seat ${seat} has no bid in the center`);
   }
   const zone = ZONES.find((each) => !canArise(table, each, rulings));
   if (!zone) return null;
   const down = named(position.down[zone].flat());
-  return {
-    rule: "face-down",
-    headline: `no order of play turns just ${down} face down in ${zone}`,
-    lines: zone === "center" ? ["The bids lie there before any other card is played."] : [],
-  };
+  const hints = zone === "center" ? ["The bids lie there before any other card is played."] : [];
+  return flaw("face-down", `no order of play turns just ${down} face down in ${zone}`, hints);
 }
 
 function whoWins(answer) {

@@ -10,27 +10,17 @@ const AS_THEY_LIE =
 
 function drawVerdict({ kind, headline, rule, lines = [] }) {
   const text = kind === "question" ? headline : `${headline}.`;
-  return element(
-    `div.is-${kind}`,
-    {},
-    line("p.headline", { text, rule }),
-    element(
-      "ul.lines",
-      {},
-      lines.map((each) => line("li", { text: each })),
-    ),
-  );
+  const items = lines.map((each) => line("li", { text: each }));
+  const children = [line("p.headline", { text, rule }), element("ul.lines", {}, items)];
+  return element(`div.is-${kind}`, {}, children);
 }
 
 // What can be done about the verdict: to answer it, to go on from it, or to see what would change it.
 function drawReplies({ kind, cards = [], choices = [] }, answer, alternatives) {
-  const ticker = (card) =>
-    button(
-      `tick ${card}`,
-      () => tick(card),
-      { "aria-pressed": state.ticked.includes(card) },
-      chip(card),
-    );
+  const ticker = (card) => {
+    const attributes = { "aria-pressed": state.ticked.includes(card) };
+    return button(`tick ${card}`, () => tick(card), attributes, chip(card));
+  };
   const reply = ({ label, table }) => choiceButton({ label, deed: () => change(table) });
   const sequel = game.isOver(answer)
     ? { label: "New game", deed: newGame }
@@ -62,12 +52,8 @@ function drawTold({ table, rulings }) {
   const item = ({ text, keys }) => {
     const forget = () => change(forgetting(table, keys));
     const attributes = { "aria-label": spoken(`Change: ${text}`) };
-    return element(
-      "p.buttons",
-      {},
-      line("span", { text: `${text}.` }),
-      button(text, forget, attributes, "Change"),
-    );
+    const control = button(text, forget, attributes, "Change");
+    return element("p.buttons", {}, line("span", { text: `${text}.` }), control);
   };
   return game.told(table, rulings).map(item);
 }
@@ -75,16 +61,13 @@ function drawTold({ table, rulings }) {
 function drawWorking(answer, { kind }) {
   const parts = game.working(answer);
   if (parts.length === 0) return [];
+  const item = (result) => line("li", result);
   const part = ({ title, results, sums }) =>
     element(
       "section.part",
       {},
       title && element("h3", {}, title),
-      element(
-        "ul.results",
-        {},
-        results.map((result) => line("li", result)),
-      ),
+      element("ul.results", {}, results.map(item)),
       element("div.reckonings", {}, sums.map(drawSum)),
     );
   const title = kind === "unfinished" ? "If it ended now" : "The arithmetic";
@@ -136,13 +119,10 @@ const questionLink = (ruling) =>
 function drawAlternatives(alternatives) {
   const group = (title, weight) => {
     const own = alternatives.filter((each) => each.weight === weight);
-    const question = (ruling) =>
-      element(
-        "article.alternative",
-        {},
-        questionLink(ruling),
-        own.filter((each) => each.ruling === ruling).map(drawOption),
-      );
+    const question = (ruling) => {
+      const options = own.filter((each) => each.ruling === ruling).map(drawOption);
+      return element("article.alternative", {}, questionLink(ruling), options);
+    };
     return own.length > 0 && [element("h3", {}, title), rulingsOf(own).map(question)];
   };
   return [
@@ -161,16 +141,13 @@ function drawOption({ ruling, option, changes }) {
   const item = ({ text, instead }) =>
     element("li", {}, worded(`${text}. `), instead && standing(instead));
   const tryIt = () => set({ trying: { ...state.trying, [ruling]: option }, draft: [] });
+  const control = button(meaning, tryIt, { "aria-label": `Try it: ${meaning}` }, "Try it");
   return element(
     "section",
     { "data-option": `${ruling}=${option}` },
     element("p", {}, meaning),
     element("ul", {}, changes.map(item)),
-    element(
-      "p.buttons",
-      {},
-      button(meaning, tryIt, { "aria-label": `Try it: ${meaning}` }, "Try it"),
-    ),
+    element("p.buttons", {}, control),
   );
 }
 

@@ -108,6 +108,8 @@ function verdictOn(answer, ticked = []) {
   return { kind: "impossible", headline: refusalText(refusal), rule: refusal.rule, choices };
 }
 
+const invitation = (headline, hint) => ({ kind: "empty", headline, lines: [hint] });
+
 // Each other option of each ruling that would change the answer, the weightiest first.
 function alternativesTo(answer) {
   const found = [];

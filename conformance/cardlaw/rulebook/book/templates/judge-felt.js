@@ -13,16 +13,13 @@ function drawFelt(answer, verdict) {
     const isToMove = table.isByMoves && !ending && position.to_move === seat;
     const name = nameOf(table, seat);
     const choosable = (pile) => drawPile(pile, !table.isByMoves && pileButton(pile, seat));
+    const heldPiles = held.map((pile) => drawPile(pile));
     return element(
       `div.seat.${isToMove ? "to-move" : ""}`,
       { role: "group", "aria-label": name },
       element("p.who", {}, element("b", {}, name), note && [" ", line("small", { text: note })]),
       element("div.scoring", {}, scoring.map(shown).map(choosable)),
-      element(
-        "div.held",
-        {},
-        held.map((pile) => drawPile(pile)),
-      ),
+      element("div.held", {}, heldPiles),
     );
   });
   const caption = game.caption && line("p.caption", { text: game.caption });

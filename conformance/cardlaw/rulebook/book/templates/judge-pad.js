@@ -87,17 +87,10 @@ function drawKeys(used) {
   };
   const row = ({ cards }, index) =>
     element(`div.suit.${index === suit ? "shown" : ""}`, {}, cards.map(key));
+  const group = { role: "group", "aria-label": "Cards; the arrow keys move among them" };
   return [
     suits[0].sign && element("div.suits", { role: "group", "aria-label": "Suit" }, suits.map(tab)),
-    element(
-      "div.keys",
-      {
-        role: "group",
-        "aria-label": "Cards; the arrow keys move among them",
-        keydown: moveAmongKeys,
-      },
-      suits.map(row),
-    ),
+    element("div.keys", { ...group, keydown: moveAmongKeys }, suits.map(row)),
   ];
 }
 

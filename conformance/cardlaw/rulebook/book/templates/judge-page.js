@@ -36,6 +36,7 @@ function draw() {
     scrollBy(0, bottom() - bottomBefore);
   }
   if (wasInMoves) byId("pad").scrollIntoView({ block: "nearest" });
+  if (focused === byId("typed")) focused.scrollIntoView({ block: "nearest" });
   if (focused.isConnected) return;
 
   const all = (selector) => [...document.querySelectorAll(selector)];
