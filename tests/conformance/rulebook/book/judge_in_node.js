@@ -17,7 +17,7 @@ function choose(label) {
   attempt(deed ?? (() => change(table)));
 }
 
-function everythingAbout({ link, rulings }) {
+function everythingAbout({ link, rulings, wantsAlternatives }) {
   const { table } = readLink(link);
   const answer = answerTo(table, rulings);
   return {
@@ -25,7 +25,7 @@ function everythingAbout({ link, rulings }) {
     reread: readLink(linkTo(table)).table,
     // Asked for only so that a fault in the wording shows.
     words: [verdictOn(answer), game.working(answer), game.told(table)],
-    alternatives: alternativesTo(answer),
+    alternatives: wantsAlternatives ? alternativesTo(answer) : [],
   };
 }
 

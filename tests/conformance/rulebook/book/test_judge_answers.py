@@ -33,8 +33,10 @@ PLANTED = {
 SHARES = ("capture", "tie", "flank-return")
 
 
-def ask(script, cases):
-    asked = [{"link": case.link, "rulings": case.rulings} for case in cases]
+def ask(script, cases, *, alternatives=True):
+    """The alternatives take most of the time."""
+    wanted = {"wantsAlternatives": alternatives}
+    asked = [{"link": case.link, "rulings": case.rulings} | wanted for case in cases]
     return judge_cases.in_node(script, "everythingAbout", asked)
 
 
@@ -178,7 +180,8 @@ def test_the_judge_agrees_with_explain_unless_a_mistake_is_planted(game, tmp_pat
     for right, wrong, shows_in in PLANTED[game]:
         assert right in script_of(game)
         planted = script_of(game).replace(right, wrong)
-        found = disagreements(cases[few], ask(planted, cases[few]), explained[few])
+        spoilt = ask(planted, cases[few], alternatives=shows_in == "alternatives")
+        found = disagreements(cases[few], spoilt, explained[few])
         assert shows_in in {key for _, key, _, _ in found}, wrong
 
 

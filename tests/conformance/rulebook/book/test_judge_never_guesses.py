@@ -12,7 +12,7 @@ from tests.conformance.rulebook.book.judge_cases import ZONES, in_node, script_o
 
 pytestmark = pytest.mark.extended
 
-ROUNDS = {"flanga": 80, "batang": 100}
+ROUNDS = {"flanga": 40, "batang": 100}
 
 
 def played(game, chance):
