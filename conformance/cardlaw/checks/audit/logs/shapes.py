@@ -169,7 +169,7 @@ def _looks_claimed(key: str, meant: str, opening: str, value: str) -> bool:
         if _OTHER_WORD_FOR_OUT.search(key):
             return is_claim("out", [first])
         if _ONE_SCORE.fullmatch(key):  # Prose such as `scores: 3 to 4` is other output.
-            return bool(re.match(r"-?\d++(?! \w+ )", value))
+            return bool(re.match(r"-?\d++(?!\.\d| \w+ )", value))
         # A small number is too common to tell by, as in `start: 0` for `starter`.
         is_same = key.lower().replace("_", "") == meant.replace("_", "")
         return (is_same or not first.isdigit()) and is_claim(meant, first)
