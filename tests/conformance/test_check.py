@@ -8,6 +8,7 @@ import pytest
 
 import cardlaw
 from cardlaw.files import schemas
+from cardlaw_reference import batang
 from tests.conformance.checks.audit.kit import fixed_seed, played, whole_deck
 from tests.conformance.facts import assert_names
 from tests.support import ROOT, house_engine, invoke
@@ -33,6 +34,17 @@ def never_negative(request):
     for report in answer.get("reports", ()):
         report["scores"] = [abs(score) for score in report["scores"]]
     return answer
+
+
+def never_shuffles(request):
+    if request.get("game") == "batang":
+        in_order = ["shuffle", *batang.DECK]
+        actions = [
+            " ".join(in_order) if sorted(each.split()) == sorted(in_order) else each
+            for each in request["actions"]
+        ]
+        request = request | {"actions": actions}
+    return right(request)
 
 
 WRONG_SCORE = """\
@@ -137,6 +149,12 @@ def test_what_a_bug_in_the_scenarios_may_cause_in_the_logs_is_part_of_its_cause(
 def test_another_bug_in_the_logs_is_another_cause():
     _, report = check("never_negative", log=log_of(chance=whole_deck(fixed_seed)))
     assert [each["rule"] for each in report["causes"]] == ["batang/score", "batang/round"]
+
+
+def test_an_unfair_shuffle_is_part_of_a_fault_in_the_same_rule():
+    _, report = check("never_shuffles", log=log_of(chance=whole_deck(fixed_seed)))
+    [cause] = [each for each in report["causes"] if each["rule"] == "batang/round"]
+    assert {each.startswith("game.log") for each in cause["results"]} == {False, True}
 
 
 def test_logs_that_play_another_option_than_the_adapter_are_a_fault_that_says_so():

@@ -36,7 +36,7 @@ def _is_same(one: Cause, other: Cause) -> bool:
         return one.ruling == other.ruling
     if ours.error or theirs.error:
         return bool(ours.error and theirs.error and ours.error.cause == theirs.error.cause)
-    return bool(theirs.clue) and other.likeliest in (one.rule, *one.likely)
+    return other.likeliest is not None and other.likeliest in (one.rule, *one.likely)
 
 
 def _accounts_for(fault: Cause, other: Cause) -> bool:
