@@ -261,6 +261,10 @@ function starterQuestion(table, headline) {
   };
 }
 
+// The penny may lie on a card in a stash, so no change to an abacus rules out either suit. It is
+// forgotten only when the table is laid afresh.
+const answersAbout = (table) => (cardsLaid(table).length > 0 ? ["deck"] : ["deck", "penny"]);
+
 function told(table) {
   const { penny, deck, starter } = table.answers;
   const isLaid = !table.isByMoves;
@@ -360,11 +364,10 @@ const game = {
   typedPile: () => "abacuses",
   usualVerb: () => "abacus",
   seatsShown: () => 0,
-  answersAbout: () => ["deck", "penny"],
   suits: () =>
     Object.keys(SIGNS).map((suit) => ({ cards: rules.DECK.filter((card) => card[0] === suit) })),
   cardOf: ([verb, card]) => (verb === "fill" ? null : card),
   seat: seatAt,
   ...{ label, position, endingOf, ask, action, deed, remarks, verdict, working, facts },
-  ...{ typedAnswers, isAnswer, told, isOver, afterRound },
+  ...{ typedAnswers, isAnswer, answersAbout, told, isOver, afterRound },
 };

@@ -72,10 +72,10 @@ function turningQuestion(table, rulings, ticked) {
   return {
     ...question,
     headline: `What did ${card} turn face down?`,
-    lines: [`Tick each card that was in ${zone} when she acted.`],
+    lines: [`Tick each card that was in ${zone} when she acted, then tap Done.`],
     cards: reach,
     choices: [
-      ...(chosen.length > 0 ? [turns("Done", chosen)] : [turns("None", [])]),
+      turns(chosen.length > 0 ? "Done" : "Done: none", chosen),
       ...(reach.length > 0 ? [turns("All", reach)] : []),
       ...idle,
     ],

@@ -146,8 +146,17 @@ function scoreLines(answer, verb) {
     const [best = 0, second = 0] = totals[zone].filter(mayWin).sort((a, b) => b - a);
     const winner = winnerOf(answer, zone);
     if (!answer.outcome.some((each) => each.zone === zone)) return `${capital(zone)}: no cards`;
-    return `${capital(zone)}: ${winner === undefined ? "tied," : `seat ${winner} ${verb}`} ${best}\xa0to\xa0${second}`;
+    const score = `${best}\xa0to\xa0${second}`;
+    if (winner === undefined) return `${capital(zone)}: tied, ${score}`;
+    return `${capital(zone)}: seat ${winner} ${verb} ${score}${flanking(answer, zone, winner)}`;
   });
+}
+
+// The words that follow a seat's total if some or all of it comes from another zone.
+function flanking({ position, terms }, zone, seat) {
+  const own = terms.filter((term) => term.zone === zone && term.seat === seat);
+  if (!own.some(({ rule, points }) => rule === "flank" && points > 0)) return "";
+  return position.up[zone][seat].length > 0 ? ", with flanking" : ", by flanking";
 }
 
 function shareTexts({ outcome }, zone) {

@@ -9,6 +9,9 @@ flanga:
   cards that followed her still count:
     steps: 'type("center: 9H 8H vs QS 2C"); tick("9H"); choose("Done")'
     says: "Center: seat 0 leads 8\u00a0to\u00a02"
+  a lead in a zone with no card is put down to flanking:
+    steps: 'tap("9H 4H")'
+    says: "Left: seat 0 leads 13\u00a0to\u00a00, by flanking"
   a later card in her zone reopens the question:
     steps: 'type("center: 9H 8H vs QS 3C"); choose("All"); at("center", 1); tap("2C")'
     kind: question
@@ -22,7 +25,7 @@ flanga:
     steps: 'type("left: 9H vs (QS) 2C")'
     kind: question
   a Queen in the center cannot spare a bid:
-    steps: 'type("center: 9H vs (QS) 2C"); choose("None")'
+    steps: 'type("center: 9H vs (QS) 2C"); choose("Done: none")'
     kind: impossible
     says: just QS face down in center
   nor, if she is a bid, turn a card that came later:
@@ -103,6 +106,13 @@ batang:
   a new table does not inherit the penny:
     steps: 'type("+5 -9 x3 +1 vs +7 x5 -3 -1 penny: good"); type("+5 -9 x3 +3 vs +7 x5 -3 -1")'
     kind: question
+  but a corrected card leaves it:
+    steps: 'type("+5 -9 x3 +1 vs +7 x5 -3 -1 penny: good"); takeOff("E9"); tap("E7")'
+    link: abacus.0=G5.E7.N3.G1&abacus.1=G7.N5.E3.E1&penny=good&seats=2
+    kind: final
+  names are given in any order:
+    steps: 'rename(2, "Cy", true); rename(0, "Ann", true)'
+    link: names.0=Ann&names.2=Cy&seats=3
   a tie that the starter breaks:
     steps: 'state.trying = {full_tie: "first"}; type("+1 +3 +5 +7 vs +9 +11 -1 -3 penny: good")'
     says: Who started

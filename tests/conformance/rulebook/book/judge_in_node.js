@@ -78,8 +78,8 @@ function trueReply({ headline, cards, choices }, { turned, penny, starter }) {
   if (headline.startsWith("Unfinished")) return "The deck ran out";
   const face = headline.split(" ").find(isCard);
   const idle = choices.find(({ label }) => label.includes("did nothing"));
-  if (!turned[face]) return idle?.label ?? "None";
+  if (!turned[face]) return idle?.label ?? (cards ? "Done: none" : "None");
   if (!cards) return choices.find(({ label }) => turned[face].includes(label))?.label ?? "None";
   set({ ticked: cards.filter((card) => turned[face].includes(card)) });
-  return state.ticked.length > 0 ? "Done" : "None";
+  return "Done";
 }

@@ -162,6 +162,9 @@ def test_a_table_is_passed_on_as_text_with_its_names_and_rules(visit, flanga):
     with visit(flanga, JACK + "&utm_source=x") as page:
         page.click("#player-count")
         page.get_by_label("Name of player 1").fill(name)
+        for key in ("Tab", "B", "Shift+Tab", "Enter", "End", "o"):
+            page.keyboard.press(key)
+        assert texts(page, "#felt .who b") == [name, "Bo"]
         page.locator("[data-option='jack_target=any'] button").press("Enter")
         page.reload()
         assert f"{name} leads 22" in texts(page, "#verdict")[0]
@@ -177,6 +180,9 @@ def test_a_table_is_passed_on_as_text_with_its_names_and_rules(visit, flanga):
         assert f"{name} leads 22" in texts(page, "#verdict")[0]
         page.wait_for_function("house.isSettled()")
         assert page.evaluate("house.saved().jack_target") == "own"
+        page.goto(flanga.as_uri())  # As by the menu, whose link has no table.
+        assert texts(page, "#felt .who b") == [name, "Bo"]
+        assert len(texts(page, "#felt .card")) == 4
 
 
 def test_a_spoilt_link_is_named_and_nothing_is_judged(visit, flanga):

@@ -29,10 +29,12 @@ function drawReplies({ kind, cards = [], choices = [] }, answer, alternatives) {
     ({ weight }) => weight === (answer.refusal ? LEGALITY : RESULT),
   );
   const count = rulingsOf(weighty).length;
+  const hasReasons = ["final", "unfinished"].includes(kind) && game.working(answer).length > 0;
   return [
     cards.map(ticker),
     choices.map(reply),
     kind === "final" && choiceButton(sequel),
+    hasReasons && jumpLink("working", "Why?"),
     count > 0 && jumpLink("alternatives", `${counted(count, "house rule")} could change this.`),
   ];
 }
@@ -137,9 +139,9 @@ const rulingsOf = (alternatives) => [...new Set(alternatives.map(({ ruling }) =>
 
 function drawOption({ ruling, option, changes }) {
   const meaning = BOOK.options[ruling][option];
-  const standing = ({ brief, text }) => line("small", { text: `Now: ${brief ?? text}.` });
-  const item = ({ text, instead }) =>
-    element("li", {}, worded(`${text}. `), instead && standing(instead));
+  const standing = ({ text }) => line("small", { text: `Now: ${text}.` });
+  const item = ({ brief, text, instead }) =>
+    element("li", {}, instead && standing(instead), worded(`With this rule: ${brief ?? text}.`));
   const tryIt = () => set({ trying: { ...state.trying, [ruling]: option }, draft: [] });
   const control = button(meaning, tryIt, { "aria-label": `Try it: ${meaning}` }, "Try it");
   return element(

@@ -38,7 +38,8 @@ function readAddress() {
   };
   const isRead = attempt(() => open(readLink(fragment)));
   byId("spoilt").hidden = isRead;
-  if (!isRead) {
+  if (isRead) keep();
+  else {
     filled(byId("spoilt-by"), worded(state.message.text));
     attempt(() => open({ table: emptyTable(), trying: {} }));
   }

@@ -21,8 +21,8 @@ function linkTo(table, trying = {}) {
   const unlessEmpty = [
     ...PILE_IDS.map((id) => [id, table.piles[id]?.join(".")]),
     ["kept", !table.isByMoves && moves.join("_")],
-    ...table.names.map((name, seat) => [`names.${seat}`, name]),
-    ...table.everyone.map((name, seat) => [`everyone.${seat}`, name]),
+    ...Array.from(table.names, (name, seat) => [`names.${seat}`, name]),
+    ...Array.from(table.everyone, (name, seat) => [`everyone.${seat}`, name]),
   ];
   return new URLSearchParams([
     ...(table.isByMoves ? [["moves", moves.join("_")]] : []),

@@ -87,7 +87,7 @@ function drawControls() {
   filled(byId("player-count"), `${table.seats} players`);
   for (const [seat, field] of [...elements.player].entries()) {
     if (field.value !== (table.names[seat] ?? "")) field.value = table.names[seat] ?? "";
-    field.parentElement.hidden = seat >= table.seats;
+    field.hidden = elements.drop[seat].hidden = seat >= table.seats;
   }
   for (const help of document.querySelectorAll("[data-mode]"))
     help.hidden = help.dataset.mode !== mode;
@@ -136,6 +136,10 @@ function submitTyped(event) {
 function wireSetup(form) {
   let naming = null;
   form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target.name === "player")
+      form.elements.player[Number(target.dataset.seat) + 1]?.focus();
+  });
   form.addEventListener("focusout", () => (naming = null));
   form.addEventListener("input", ({ target }) => {
     const { name, value, dataset } = target;
