@@ -66,7 +66,7 @@ def command(
     path = baseline_path or settings.baseline
     settings = replace(settings, logs=logs or settings.logs, baseline=path, **log_settings)
     if update_baseline and settings.engine is None:
-        raise CardlawError("--update-baseline needs an engine, since a baseline holds no logs")
+        raise CardlawError("--update-baseline needs --engine, or `engine` in the settings")
     baseline = baselines.opened(path, update_baseline)
     reporter.check_paths([path, *settings.logs, *loader.scenario_files(settings.scenarios)])
     if out:

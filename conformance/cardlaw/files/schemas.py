@@ -64,8 +64,8 @@ def misspelt(kind: str, word: object, known: Iterable[str]) -> str:
     known = list(known)
     if kind != "card" or str(word).upper() in known:
         return unknown(kind, word, known)
-    examples = f"{known[0]}, {known[len(known) // 2 - 1]} or {known[-4]}"
-    return f"unknown card {shown(word)}; a card is written like {examples}"
+    first, last = ", ".join(known[:3]), known[-1]
+    return f"unknown card {shown(word)}; the cards are {first} and so on, up to {last}"
 
 
 def _cyrillic_hint(word: object) -> str:

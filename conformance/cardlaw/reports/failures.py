@@ -57,7 +57,7 @@ def _what_to_do(result: Result, cause: Cause) -> str | None:
     if cause.kind != "fault" or first.forbidden:
         return None
     if first.error:
-        return "have the engine answer this request as the protocol asks, and rerun."
+        return "mend the error above, in the engine or its adapter, and rerun."
     if first.leaks:
         return "have each seat's view show all that it may see and nothing else, and rerun."
     if cause.ruling:

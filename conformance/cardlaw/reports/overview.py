@@ -12,7 +12,7 @@ from cardlaw.suite.scenario import suite_hash
 from cardlaw.text import counted, one_line
 from cardlaw.version import VERSION
 
-UPDATE = "If that is as it should be, record it with `cardlaw {check} --update-baseline`."
+UPDATE = "If that is as it should be, add --update-baseline to your `cardlaw {check}` command."
 
 _CAUSES = {
     "fault": "fault",

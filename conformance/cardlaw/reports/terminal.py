@@ -73,7 +73,7 @@ class Terminal:
             yield f"And {counted(len(rest), 'more cause')}."
         named = {cause.rule for cause in found}
         if faults and (others := [rule for rule in self.result.suspects if rule not in named]):
-            yield f"Other rules that may be at fault: {' and '.join(others[:2])}."
+            yield f"The engine may instead have misread {' or '.join(others[:2])}."
         if len(faults) > len(detailed) or rest:
             total = sum(len(cause.findings) for cause in faults)
             yield f"{len(detailed)} of {total} faulty answers shown; see --show and --report."

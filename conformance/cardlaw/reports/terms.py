@@ -11,7 +11,7 @@ _TERMS = {
         "it, and one is the default; a reading is the option that an engine plays, and to pin it "
         "is to hold the engine to it"
     ),
-    r"\bown\b|bounds": "`own` accepts any answer within the bounds that every fair one keeps",
+    r"[=`]own\b|bounds": "`own` accepts any answer within the bounds that every fair one keeps",
     r"adapter": "the adapter is the program between cardlaw and the engine",
     r"fuzz": "fuzzing is play that cardlaw makes up",
     r"baseline": "the baseline is a file of what the engine is known to do",

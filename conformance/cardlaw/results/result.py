@@ -30,12 +30,12 @@ ENDINGS = ("finished", "abandoned", "unfinished")
 """The ways in which a logged game may end."""
 _UNITS_OF_PLAY = {"fuzz": ("steps",), "audit": ("games", "moves")}
 _WITHOUT = {
-    "run": "rare cases, without the scenarios (`cardlaw check`)",
-    "fuzz": "long play, as with a stale cache, without fuzzing (`cardlaw check`)",
+    "run": "rare cases, without the scenarios",
+    "fuzz": "long play, as with a stale cache, without fuzzing",
     "audit": "the shuffle and whole games, without logs",
 }
 """By check, what stays unseen unless it is made."""
-_BEYOND_THE_PROTOCOL = "what the protocol cannot ask, such as a repeated click"
+_BEYOND_THE_PROTOCOL = "your user interface, such as a repeated click in a turn"
 _BEYOND_LOGS = "illegal moves, secrets and rare cases, without an adapter (`cardlaw init`)"
 
 

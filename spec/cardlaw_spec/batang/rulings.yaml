@@ -76,9 +76,9 @@ tie:
     first: Only the first of them in turn, counting from the starter.
   default: all
   why: >-
-    Each of them has the score that the source puts out of the game. `first` keeps to its single
-    loser by a tie-break that it lacks, and `nobody` ends a round without the loser that it
-    promises.
+    Each of them has the score that the source puts out of the game. The source speaks of a single
+    loser: `first` finds one by a tie-break that is not in the text, and `nobody` ends the round
+    without one.
   arises: Two or more seats have the losing score, also when all do.
   decides: >-
     `out`, and what follows from it.

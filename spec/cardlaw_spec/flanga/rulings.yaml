@@ -189,8 +189,8 @@ jack_target:
     Each player has a total, and where the source means an opponent's card, as with the King, it
     says so. `any` is the more literal reading, since the source names the zone and no owner.
   arises: >-
-    Another seat has a candidate as low as any that a Jack would double for his own seat, or he has
-    none to double.
+    Another seat has an undoubled card as low as any that a Jack would double for his own seat, or
+    he has none to double.
   decides: The totals in his zone.
   bounds: >-
     Jacks double each seat's candidates from the lowest up, and no more of them than there are

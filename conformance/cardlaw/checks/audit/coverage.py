@@ -47,8 +47,8 @@ def not_checked(audits: Sequence[GameAudit]) -> list[str]:
 
 def _move_notes(audit: GameAudit) -> Iterator[str]:
     """Yield sentences on the claims that were checked, and the play that was checked in part."""
-    claims = ", ".join(f"{key} {count:,}" for key, count in (+audit.claims).most_common())
-    yield f"Checked besides the moves: {claims or 'none'}."
+    claims = ", ".join(f"`{key}` on {count:,}" for key, count in (+audit.claims).most_common())
+    yield f"Keys checked, and on how many lines: {claims or 'none'}."
     if audit.within_bounds:
         moves = counted(audit.within_bounds, "move")
         yield f"Held to the bounds alone: {moves} that the rules cannot follow after an own answer."

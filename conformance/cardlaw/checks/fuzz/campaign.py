@@ -31,7 +31,7 @@ _STEPS_A_RULE = 50
 """A game's batch has so many steps for each of its rules."""
 _GRACE_SECONDS = 5
 """How long shrinking may go on after the time is up."""
-_BEHIND_KNOWN_FAULTS = "a new fault that shows only in a field which a known one spoils too"
+_BEHIND_KNOWN_FAULTS = "a new fault in a value that a known fault already makes wrong"
 
 
 class FuzzOptions(NamedTuple):

@@ -42,7 +42,8 @@ def ways(position: Position, rulings: Rulings) -> list[Position]:
         found = _turnings(position, zone, rulings)
         if not found:
             named = " ".join(sum(position.down[zone], ()))
-            raise NoVerdict(f"This table cannot arise: no play turns just {named} down in {zone}.")
+            why = f"no Queen or King could have turned just {named} face down in {zone}"
+            raise NoVerdict(f"This table cannot arise: {why}.")
         if shows_faces_down and given in found:
             found = {given}
         by_zone.append(sorted(found, key=lambda cards: (len(cards), sorted(cards))))

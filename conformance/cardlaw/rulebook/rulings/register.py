@@ -21,8 +21,8 @@ def overview(figures: Figures) -> Iterator[str]:
         if len(ruling.options) > 1:
             yield from ["", *_question_lines(ruling)]
         if ruling.strained:
-            marks = (f"{option} (against {number})" for option, number in ruling.strained.items())
-            yield f"  Strained: {', '.join(marks)}."
+            marks = (f"{option} (statement {number})" for option, number in ruling.strained.items())
+            yield f"  Against the plain sense of the text: {', '.join(marks)}."
     if settled := [ruling for ruling in rulings if len(ruling.options) == 1]:
         yield from ["", NOTHING_TO_MEASURE]
         yield from (f"  {heading(ruling.name)}: {ruling.question}" for ruling in settled)
