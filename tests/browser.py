@@ -40,6 +40,8 @@ LOWEST_CONTRAST = """() => {
     .map(([ink, paper]) => Math.max(ink / paper, paper / ink)));
 }"""
 
+# The shell is Chromium without its toolbars, which take longer to open than any page here.
+_PROGRAMS = {"chromium": "chromium-headless-shell", "firefox": "firefox"}
 _LAUNCH = {
     "chromium": {"args": ["--disable-gpu", "--disable-quic", "--disable-sync"]},
     # The channel drives a stock Firefox. The preference is as users have it, and not as
@@ -65,7 +67,7 @@ def _playwright():
 @cache
 def _running(name):
     """Each browser is started once, and runs until the tests end."""
-    path = program(name)
+    path = program(_PROGRAMS[name])
     return getattr(_playwright(), name).launch(executable_path=path, **_LAUNCH[name])
 
 

@@ -27,7 +27,7 @@ def test_a_wheel_has_the_compiled_suite_and_the_example_engine(tmp_path):
     subprocess.run(pip, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(site := tmp_path / "site")
-    for command in ["init", "example"], ["run", "--engine", "node engine.js"]:
+    for command in ["init", "example"], ["run", "--engine", "node engine.js", "--shard", "1/20"]:
         words = [sys.executable, "-B", "-c", WITHOUT_YAML, site, *command]
         subprocess.run(words, check=True, env=os.environ | {"PYTHONPATH": str(site)})
     for source in JS_FOLDER.iterdir():

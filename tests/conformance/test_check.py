@@ -138,6 +138,7 @@ def test_a_bug_that_all_three_show_is_one_cause_with_a_scenario_first():
 
 
 @pytest.mark.parametrize("options", [{}, {"unloading": "any_turn"}])
+@pytest.mark.extended
 def test_what_a_bug_in_the_scenarios_may_cause_in_the_logs_is_part_of_its_cause(options):
     out_of_turn = '{"game": "batang", "players": 3}\n' + '{"seat": 0, "do": "stash %s"}\n' * 2
     log = log_of(options=options) if options else out_of_turn % ("G1", "G5")
@@ -146,11 +147,13 @@ def test_what_a_bug_in_the_scenarios_may_cause_in_the_logs_is_part_of_its_cause(
     assert cause["results"][-1] in ("game.log:3", "the logs: unloading=any_turn")
 
 
+@pytest.mark.extended
 def test_another_bug_in_the_logs_is_another_cause():
     _, report = check("never_negative", log=log_of(chance=whole_deck(fixed_seed)))
     assert [each["rule"] for each in report["causes"]] == ["batang/score", "batang/round"]
 
 
+@pytest.mark.extended
 def test_an_unfair_shuffle_is_part_of_a_fault_in_the_same_rule():
     _, report = check("never_shuffles", log=log_of(chance=whole_deck(fixed_seed)))
     [cause] = [each for each in report["causes"] if each["rule"] == "batang/round"]
@@ -173,6 +176,7 @@ def test_logs_may_play_any_option_that_the_adapter_declares():
     assert list(result.checks) == ["scenarios", "fuzz", "logs"]
 
 
+@pytest.mark.extended
 def test_a_baseline_is_recorded_and_held_but_excuses_no_line_of_a_log():
     assert check("never_negative", "--baseline=b.yaml", "--update-baseline")[0].exit_code == 0
     result, report = check("never_negative", "--baseline=b.yaml", log=WRONG_SCORE)
@@ -184,6 +188,7 @@ def test_a_baseline_is_recorded_and_held_but_excuses_no_line_of_a_log():
 
 
 @pytest.mark.parametrize(("engine", "status"), [("right", 2), ("never_negative", 1)])
+@pytest.mark.extended
 def test_a_log_that_cannot_be_read_is_a_gap_beside_the_verdict_on_the_engine(engine, status):
     result, report = check(engine, log=RIGHT_SCORE.replace("stash", "stsah"))
     assert result.exit_code == status

@@ -2,11 +2,10 @@
 
 import subprocess
 from pathlib import Path
+from random import Random
 from tempfile import mkdtemp
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis import strategies as st
 
 import cardlaw
 from cardlaw.checks.fuzz.campaign import Campaign, FuzzOptions
@@ -14,6 +13,7 @@ from cardlaw.engines.engine import Engine
 from tests.conformance.checks.fuzz.kit import targets_for
 from tests.conformance.variants import FAIR
 from tests.mistakes.planting import HERE, MISTAKES, Mistake, plant
+from tests.mistakes.sweeping import remembering_answers, remembering_passes
 
 LOGGED_GAMES = {"flanga": 4, "batang": 24}
 FUZZ_STEPS = 600
@@ -21,7 +21,9 @@ READINGS = {(each.game, *each.rulings.items()): each for each in MISTAKES if eac
 LISTED = [Mistake(each.game, "listed", (), "", each.rulings, ()) for each in READINGS.values()]
 """Engines with no mistake, which play other options than the defaults."""
 BEHAVIOURS = FAIR + LISTED + MISTAKES
-QUICK = [each for each in BEHAVIOURS if each.game == "batang"]
+DRAWN = Random(1).sample(BEHAVIOURS, 100)
+BATANG = [each for each in DRAWN if each.game == "batang"]
+FLANGA = [each for each in DRAWN if each.game == "flanga"]
 
 
 def checks_of(behaviour):
@@ -56,6 +58,8 @@ def advice_of(result):
     return {each.name: each.own for each in rulings}
 
 
+@remembering_answers()
+@remembering_passes()
 def disagreements(behaviour):
     """List how the checks that see a behaviour disagree on its kind, or on the flag to advise."""
     checks = checks_of(behaviour)
@@ -81,28 +85,20 @@ def disagreements(behaviour):
     ]
 
 
+def staged(behaviours, mark=()):
+    return [pytest.param(each, marks=mark, id=f"{each.game}/{each.id}") for each in behaviours]
+
+
 @pytest.mark.parametrize(
-    ("behaviours", "examples"),
+    "behaviour",
     [
-        pytest.param(QUICK, 1, id="one"),
-        pytest.param(QUICK[::-1], 3, marks=pytest.mark.extended, id="few"),
-        pytest.param(BEHAVIOURS, 100, marks=pytest.mark.slow, id="many"),
+        *staged(BATANG[:1]),
+        *staged(BATANG[1:5] + FLANGA[:1], pytest.mark.extended),
+        *staged(BATANG[5:] + FLANGA[1:], pytest.mark.slow),
     ],
 )
-def test_the_checks_agree_on_the_kind_of_cause_and_on_the_flag(behaviours, examples):
-    @seed(1)
-    @settings(
-        max_examples=examples,
-        deadline=None,
-        database=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(st.sampled_from(behaviours))
-    def check(behaviour):
-        assert disagreements(behaviour) == [], behaviour.id
-
-    check()
+def test_the_checks_agree_on_the_kind_of_cause_and_on_the_flag(behaviour):
+    assert disagreements(behaviour) == []
 
 
 @pytest.mark.extended

@@ -2,9 +2,13 @@
 "use strict";
 
 const { readFileSync } = require("node:fs");
+const { setFlagsFromString } = require("node:v8");
 const { compileFunction } = require("node:vm");
 const { name, preferred, declares } = require("./settings.json");
 const game = require(`./${name}.js`);
+
+// In so short a life, the optimising compiler doubles the processor time.
+setFlagsFromString("--no-opt");
 
 const offered = {};
 const fixed = {};

@@ -51,7 +51,7 @@ def _read(game: str) -> list[Mistake]:
             contradicts=entry.get("contradicts"),
             departs=entry.get("departs"),
         )
-        for entry in yaml.safe_load((HERE / f"{game}.yaml").read_text(encoding="utf-8"))
+        for entry in yaml.load((HERE / f"{game}.yaml").read_bytes(), yaml.CSafeLoader)
     ]
 
 

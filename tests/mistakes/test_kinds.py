@@ -1,9 +1,9 @@
 """The suite has no holes of two kinds: a card never seen in some role, and a thin seat count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, islice, product
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from cardlaw.games import all_games
 from cardlaw.referee.replay import Referee
 from cardlaw.suite import loader
 from tests.mistakes.planting import MISTAKES, plant
+from tests.mistakes.sweeping import remembering_passes
 from tests.mistakes.test_strength import for_each_mistake
 
 VALUES = ["A", *map(str, range(2, 11))]
@@ -138,42 +139,57 @@ def test_each_batang_card_has_each_role_under_every_reading(role):
     assert [card for card in BATANG_ROLES[role] if not is_met(card)] == []
 
 
+CATCHES = Counter()
+"""How many mistakes each scenario has caught in this process."""
+
+
+@cache
+def scenarios_under(game, *options):
+    """List the scenarios that an engine with these options, and no views or seats, is sent."""
+    return [
+        each
+        for each in loader.shipped()
+        if each.game == game and each.rulings.items() <= set(options) and not each.needs
+    ]
+
+
 def seat_counts_that_catch(mistake, folder):
     """Those with a scenario that fails, under the defaults and the mistake's own options.
 
-    It gives what `cardlaw.run` would, several times sooner: the likeliest scenarios go first, and a
-    seat count is asked no more once it has caught the mistake.
+    It gives what `cardlaw.run` would, many times sooner: the likeliest scenarios go first, a few at
+    a time, and a seat count is asked no more once it has caught the mistake. If two seats miss it,
+    one other count that catches it is enough.
     """
-    game, caught, asked = all_games()[mistake.game], set(), []
+    game = all_games()[mistake.game]
     reading = {**game.defaults, **mistake.rulings}
-    referee = Referee(game, reading)
-    suite = [
-        each
-        for each in loader.shipped()
-        if each.game == game.name and each.rulings.items() <= reading.items() and not each.needs
-    ]
-    suite.sort(key=lambda each: set(mistake.rules).isdisjoint(each.rule_ids))
+    referee, rules = Referee(game, reading), {rule.partition("/")[2] for rule in mistake.rules}
+    suite = scenarios_under(game.name, *reading.items())
+    suite = sorted(suite, key=lambda each: (rules.isdisjoint(each.rules), -CATCHES[each]))
 
-    def requests():
-        for each in suite:
-            if each.players not in caught:
-                asked.append(each)
-                yield each.line.request(reading)
+    def catches(players):
+        left, size = [each for each in suite if each.players == players], 2
+        while left:
+            batch, left, size = left[:size], left[size:], 2 * size
+            exchanges = list(engine.play(each.line.request(reading) for each in batch))
+            for each, exchange in zip(batch, exchanges, strict=True):
+                if not exchange.error and any(each.unmet(referee, exchange.reports)):
+                    CATCHES[each] += 1
+                    return True
+        return False
 
     with Engine(plant(mistake, folder, declares=False)) as engine:
-        for number, exchange in enumerate(engine.play(requests())):
-            each = asked[number]
-            is_open = each.players not in caught and not exchange.error
-            if is_open and any(each.unmet(referee, exchange.reports)):
-                caught.add(each.players)
-    return caught
+        two, *more = game.reference.SEATS
+        if catches(two):
+            return {two, *filter(catches, more)}
+        return set(islice(filter(catches, more), 1))
 
 
+@remembering_passes()
 def caught_at(number):
     return seat_counts_that_catch(MISTAKES[number], Path(str(number)))
 
 
-@pytest.mark.slow
+@pytest.mark.strength
 def test_no_seat_count_catches_an_engine_without_a_mistake():
     readings = {(each.game, *each.rulings.items()): each for each in MISTAKES}
     for reading, mistake in readings.items():

@@ -6,14 +6,13 @@ They are in online/, and were model-written from the specification alone.
 import json
 import shlex
 import subprocess
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 
 import pytest
 
 import cardlaw
 from tests.mistakes.planting import HERE
+from tests.mistakes.sweeping import on_all_cores
 from tests.support import invoke
 
 SERVER = ["node", str(HERE / "online" / "server.js")]
@@ -46,9 +45,8 @@ def by_fuzzing(folder, variant):
 def wrongly_judged(judge):
     variants = json.loads(subprocess.check_output([*SERVER, "--list"]))
     assert len(variants) == 78
-    with ProcessPoolExecutor(None, get_context("spawn")) as pool:
-        pairs = zip(variants, pool.map(judge, variants), strict=True)
-        return {each["name"]: found for each, found in pairs if found != due(each)}
+    pairs = zip(variants, on_all_cores(judge, variants), strict=True)
+    return {each["name"]: found for each, found in pairs if found != due(each)}
 
 
 @pytest.mark.strength

@@ -1,13 +1,9 @@
 """What the scenarios make of the planted mistakes. With `-m slow -s` this prints the figures."""
 
-import gc
-import os
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from dataclasses import replace
-from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +20,7 @@ from cardlaw.settings import Settings
 from cardlaw.suite import loader
 from tests.conformance.checks.fuzz.kit import first_finding, targets_for
 from tests.mistakes.planting import MISTAKES, Mistake, plant
+from tests.mistakes.sweeping import on_all_cores, remembering_answers, remembering_passes
 
 FUZZ_EVERY = 3
 
@@ -48,14 +45,8 @@ class Outcome(NamedTuple):
     breaks_the_source: bool = False
 
 
-def load_the_suite():
-    """Set up a worker as tests/conftest.py sets up a test."""
-    gc.set_threshold(400_000)
-    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
-    loader.shipped()
-    gc.freeze()
-
-
+@remembering_answers()
+@remembering_passes()
 def tried(number):
     mistake = MISTAKES[number]
     command = plant(mistake, Path(str(number)), declares=False)
@@ -80,14 +71,13 @@ def tried(number):
 
 def for_each_mistake(work, every=1):
     """The work's result for each mistake's number. It runs on all cores, in this folder."""
-    with ProcessPoolExecutor(None, get_context("spawn"), load_the_suite) as pool:
-        return list(pool.map(work, range(0, len(MISTAKES), every)))
+    return on_all_cores(work, range(0, len(MISTAKES), every))
 
 
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(12, marks=pytest.mark.slow, id="every-twelfth"),
+        pytest.param(12, marks=pytest.mark.strength, id="every-twelfth"),
         pytest.param(1, marks=pytest.mark.slow, id="all"),
     ],
 )

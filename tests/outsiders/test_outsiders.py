@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
+from tests.mistakes.sweeping import remembering_answers, remembering_passes
 from tests.support import invoke, program, run_with_report
 
 READINGS = {
@@ -48,31 +49,31 @@ def copy_here(engine):
     return settings
 
 
+def assert_passes(command):
+    result = invoke(*command.split())
+    assert result.exit_code == 0, f"{command}\n{result.output}"
+
+
 @pytest.mark.extended
 @pytest.mark.parametrize("engine", READINGS)
-def test_a_first_run_learns_the_listed_decisions_and_calls_no_other_a_fault(engine):
+def test_a_first_run_calls_no_decision_a_fault_and_with_the_advised_lines_it_passes(engine):
     settings = copy_here(engine)
-    run = cardlaw.run(settings["engine"])
-    assert {(each.kind, each.ruling) for each in run.causes} == {
-        ("unlisted", name) for name in settings.get("rulings", ())
-    }
-    assert run.readings.house == READINGS[engine]
+    with remembering_answers(), remembering_passes():
+        run = cardlaw.run(settings["engine"])
+        assert {(each.kind, each.ruling) for each in run.causes} == {
+            ("unlisted", name) for name in settings.get("rulings", ())
+        }
+        assert run.readings.house == READINGS[engine]
+        assert run.gaps == []
+        for command in "run", "run --source-only", "fuzz --steps 2000 --seed 1":
+            assert_passes(command)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", READINGS)
-@pytest.mark.parametrize(
-    "command",
-    [
-        pytest.param("run", marks=pytest.mark.extended),
-        pytest.param("run --source-only", marks=pytest.mark.extended),
-        pytest.param("fuzz --steps 2000 --seed 1", marks=pytest.mark.slow),
-        pytest.param("fuzz --steps 50000 --seed 1", marks=pytest.mark.slow),
-    ],
-)
-def test_it_passes_with_the_advised_lines(engine, command):
+def test_it_passes_long_fuzzing_with_the_advised_lines(engine):
     copy_here(engine)
-    result = invoke(*command.split())
-    assert result.exit_code == 0, result.output
+    assert_passes("fuzz --steps 50000 --seed 1")
 
 
 @pytest.mark.strength
@@ -83,7 +84,7 @@ def test_a_bug_among_its_readings_is_a_fault(file, right, wrong, rule):
     source = Path(name).read_text()
     assert source.count(right) == 1
     Path(name).write_text(source.replace(right, wrong))
-    _, report = run_with_report(Path())
+    _, report = run_with_report(Path(), "--game", rule.partition("/")[0])
     assert report["causes"][0]["kind"] == "fault"
     assert rule in report["suspects"][:3]
 

@@ -69,21 +69,15 @@ each_game = pytest.mark.parametrize("name", spec.game_names())
 
 @each_game
 @given(st.data())
-def test_cards_are_conserved_and_positions_stay_well_formed(name, data):
+def test_cards_are_conserved_positions_stay_well_formed_and_a_seat_to_move_can_act(name, data):
     game = all_games()[name]
     moments, rulings = data.draw(games(name))
     dealt = sorted(game.layout.cards(game.dump(moments[:2][-1][0])))
     for position, _ in moments[1:]:
         assert sorted(game.layout.cards(game.dump(position))) == dealt
         assert game.reference.flaws(position, rulings) == []
-
-
-@each_game
-@given(st.data())
-def test_a_seat_to_move_always_has_an_action(name, data):
-    moments, rulings = data.draw(games(name))
     for position, _ in moments:
-        legal = all_games()[name].reference.legal(position, rulings)
+        legal = game.reference.legal(position, rulings)
         assert bool(legal) == (position.to_move is not None)
         assert len(set(legal)) == len(legal)
 

@@ -173,6 +173,7 @@ def record_later_failures(name):
 
 
 @BASELINES
+@pytest.mark.extended
 def test_fuzz_knows_the_recorded_faults(name):
     record_later_failures(name)
     words = ["--baseline", name, "--steps", 300]

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import jsonschema_rs
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -33,14 +34,12 @@ def test_a_printed_schema_is_valid_and_self_contained(name):
 @pytest.mark.extended
 def test_an_editor_can_follow_each_shipped_files_schema_line():
     files = spec.ROOT.glob("*/*.schema.json")
-    registry = Registry().with_resources(
-        (path.as_uri(), Resource.from_contents(json.loads(path.read_text()))) for path in files
-    )
+    registry = jsonschema_rs.Registry([(p.as_uri(), json.loads(p.read_text())) for p in files])
     for path in loader.scenario_files(loader.shipped_folders()):
         text = path.read_text(encoding="utf-8")
         target = re.match(r"# yaml-language-server: \$schema=(\S+)", text)[1]
         schema = {"$ref": (path.parent / target).resolve().as_uri()}
-        Draft202012Validator(schema, registry=registry).validate(yaml.load(text, yaml.CSafeLoader))
+        jsonschema_rs.validate(schema, yaml.load(text, yaml.CSafeLoader), registry=registry)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 """The shipped witnesses tell every option from every other, at each seat count where they part."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
+import orjson
 import pytest
 import yaml
 
@@ -13,9 +15,10 @@ from cardlaw.checks.lint import find_untruths
 from cardlaw.games import all_games
 from cardlaw.games.fields import Field
 from cardlaw.referee.bounds import decided_fields
-from cardlaw.referee.replay import Referee
+from cardlaw.referee.replay import Line, Referee, WatchedReferee
 from cardlaw.suite import loader
 from cardlaw.suite.witnesses import contradict, first, witnesses
+from tests.mistakes.sweeping import remembering_passes
 from tests.support import house_engine
 
 RULINGS = {name: ruling for name, ruling in spec.all_rulings().items() if len(ruling.options) > 1}
@@ -87,23 +90,49 @@ def test_every_option_has_three_scenarios_more_than_its_seat_counts(name, option
     assert len(named) >= len({each.players for each in named}) + 3
 
 
+REPORTS = defaultdict(list)
+"""By line of play: its reports so far, each with the options that the reference read for them."""
+
+
+def quick_engine(game, players, options):
+    """Make a house engine that replays a line only under options that are new to that line."""
+    house, game = house_engine({game: players}, **options), all_games()[game]
+    played = {**game.defaults, **options}
+
+    def engine(request):
+        if request["op"] == "hello":
+            return house(request)
+        line = Line(game, request["position"], tuple(request["actions"]))
+        known = REPORTS[orjson.dumps(line[1:])]
+        reports = next((each for read, each in known if read.items() <= played.items()), None)
+        if reports is None:
+            referee = WatchedReferee(game, options)
+            assert not referee.flaws(line.position)
+            reports = [step.report for step in referee.replay(line)]
+            known.append((referee.consulted, reports))
+        return {"id": request["id"], "reports": reports}
+
+    return engine
+
+
 @pytest.mark.parametrize(
     ("name", "option"),
     [
-        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.slow)
+        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.extended)
         for name, option in OPTIONS
         if option != RULINGS[name].default
     ],
 )
+@remembering_passes()
 def test_an_engine_with_one_option_changed_meets_every_rule_and_is_learnt(name, option):
     game = RULINGS[name].game
     house = {**EXCEPTIONS.get(name, {}).get("shows_under", {}), name: option}
-    run = cardlaw.run(house_engine({game: seat_counts(name)}, **house))
+    run = cardlaw.run(quick_engine(game, seat_counts(name), house))
     assert run.ok
     assert {n: o for n, o in run.rulings.items() if o and o != spec.defaults(game)[n]} == house
     assert [rule for rule in run.rules_not_run if rule.startswith(game)] == []
 
     for players in seat_counts(name):
-        learnt = cardlaw.run(house_engine({game: [players]}, **house), run.suite[:1]).rulings[name]
+        learnt = cardlaw.run(quick_engine(game, [players], house), run.suite[:1]).rulings[name]
         same = alike(name, players)
         assert learnt == option or (option in same and learnt in (*same, None)), players

@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from tools import derive
 HERE = Path(__file__).parent
 PACKAGES = ("spec/cardlaw_spec", "reference/cardlaw_reference", "conformance/cardlaw")
 PLACES = {"spec": "cardlaw_spec", "reference": "cardlaw_reference", "runner": "cardlaw/games"}
+COMPILE = "from cardlaw.suite.loader import compile_suite; compile_suite()"
 
 # It plays the ace high whatever it is asked, and has a slip if it is `careless`.
 ENGINE = """
@@ -45,7 +48,9 @@ def kit(tmp_path_factory):
         assert site / "cardlaw" not in path.parents
         path.write_text(text, encoding="utf-8")
     (site / "engine.py").write_text(ENGINE)
-    return lambda *words, **more: spawn(*words, env=os.environ | {"PYTHONPATH": str(site)}, **more)
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    subprocess.run([sys.executable, "-c", COMPILE], env=environment, check=True)
+    return lambda *words, **more: spawn(*words, env=environment, **more)
 
 
 def run(kit, engine, *words):
@@ -77,6 +82,7 @@ def test_perft_counts_the_other_games_if_one_has_no_stock_positions(kit):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.extended
 def test_lint_finds_and_fixes_an_unnamed_ruling(kit):
     assert kit("lint", HERE / "spec" / "scenarios").returncode == 0
     entry = {"id": "a", "why": "b", "rules": ["score"], "given": {"piles": [["X1"], []]}}

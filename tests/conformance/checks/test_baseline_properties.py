@@ -19,6 +19,7 @@ from cardlaw.suite.filters import Filters
 from tests.conformance.checks.export.test_export import harness
 from tests.conformance.runner import Outcome
 from tests.mistakes.planting import MISTAKES, plant
+from tests.mistakes.sweeping import remembering_answers, remembering_passes
 from tests.support import invoke
 
 pytestmark = pytest.mark.extended
@@ -45,7 +46,8 @@ def engine(tmp_path_factory):
         verdicts = cardlaw.run(command, defaults=True).verdicts
         return command, {each.id: each for each in verdicts if each.status != "skipped"}
 
-    return planted
+    with remembering_answers(), remembering_passes():
+        yield planted
 
 
 def words(filters):
@@ -63,7 +65,7 @@ def behaviour(verdict):
     return [(each.due.number, list(map(str, each.differences))) for each in mismatches]
 
 
-@settings(max_examples=5)
+@settings(max_examples=6)
 @given(
     st.lists(st.sampled_from(BATANG), min_size=2, max_size=2, unique=True),
     st.lists(st.tuples(st.integers(0, 1), FILTERS), min_size=1, max_size=3),
@@ -101,7 +103,6 @@ def test_a_baseline_is_a_record_of_the_last_update_of_each_scenario(engine, pair
 
 @settings(max_examples=2)
 @given(st.lists(st.sampled_from(BATANG), min_size=2, max_size=2, unique=True))
-@pytest.mark.slow
 def test_an_export_holds_an_engine_to_its_baseline(engine, pair):
     (known, _), (other, _) = map(engine, pair)
     with TemporaryDirectory() as folder, chdir(folder):

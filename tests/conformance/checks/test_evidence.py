@@ -61,6 +61,7 @@ def of(*words):
         pytest.param(["fuzz", "--steps", 600], "cache", marks=pytest.mark.extended),
     ],
 )
+@pytest.mark.extended
 def test_state_kept_between_requests_is_one_cause_that_its_rerun_line_shows(command, habit):
     result, report = checked(*command, "--engine", stateful(habit))
     assert (result.exit_code, report["suspects"]) == (1, [])

@@ -192,7 +192,6 @@ def test_a_baseline_knows_a_leak_but_not_another_nor_the_loss_of_an_offer():
     ("name", "rule"),
     [("batang-bottom-card", "batang/secrecy"), ("batang-last-card-race", "batang/out-of-turn")],
 )
-@pytest.mark.slow
 def test_fuzz_shrinks_it_to_a_file_and_a_baseline_then_knows_it(name, rule):
     words = "--engine", planted(name), "--defaults"
     assert invoke("fuzz", *words, "--steps", 3000).exit_code == 1
@@ -264,6 +263,7 @@ def secrecy_of(game, engine):
     ],
     ids=["one card", "no suit", "no rank", "top", "bottom", "ends", "last", "what scores"],
 )
+@pytest.mark.extended
 def test_a_view_that_shows_part_of_a_pile_fails(game, key, keep):
     run = secrecy_of(game, server(lambda view, position, seat: cut(view, key, keep)))
     assert (run.outcome, [cause.rule for cause in run.causes]) == ("failed", [f"{game}/secrecy"])

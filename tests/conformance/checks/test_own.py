@@ -69,6 +69,7 @@ def test_the_same_answer_is_a_fault_if_an_option_is_pinned(pin):
 
 
 @pytest.mark.parametrize("level", [[], ["--ruling", "tie=own"], ["--source-only"]])
+@pytest.mark.extended
 def test_an_answer_outside_the_bounds_is_a_fault_at_every_level(level):
     engine = batang(A_BYSTANDER)
     assert causes(Outcome("--engine", engine, *level))[0] == ("fault", "batang/tie", None)
@@ -90,6 +91,7 @@ def test_a_fault_and_an_unlisted_answer_are_told_apart_and_the_fault_comes_first
     assert (found[0][0], found[-1]) == ("fault", ("unlisted", "batang/tie", "tie"))
 
 
+@pytest.mark.extended
 def test_own_is_pinned_alike_by_settings_baseline_hello_and_the_api():
     engine = batang(LAST_OF_TIED)
     ties = [each for each in cardlaw.load_scenarios() if "batang/tie" in each.rule_ids]

@@ -138,7 +138,7 @@ def as_bytes(value):
 
 
 def test_any_scenario_file_gives_scenarios_or_located_problems():
-    for content in spoilt(200, FILES, TEXTS):
+    for content in spoilt(300, FILES, TEXTS):
         Path("any.yaml").write_bytes(content)
         scenarios, problems = loader.survey([Path("any.yaml")], find_untruths)
         assert scenarios or problems
@@ -223,7 +223,7 @@ def test_serve_answers_any_line_and_goes_on():
 )
 def test_the_quick_validator_agrees_with_the_one_of_record(name, originals):
     verdicts = set()
-    for random in map(Random, range(150)):
+    for random in map(Random, range(200)):
         value = mutated(random, *originals)
         fits = not any(schemas.full_violations(name, value))
         # Rust cannot hold half a surrogate pair, and leaves that to the validator of record.

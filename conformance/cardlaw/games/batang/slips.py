@@ -6,11 +6,12 @@ from itertools import chain
 from cardlaw.games.slips import Slip, by_place, slips_between
 from cardlaw_reference import Event
 from cardlaw_reference.batang import Position, Rulings, scores
-from cardlaw_reference.batang.cards import DECK, NEUTRAL, SUIT
+from cardlaw_reference.batang.cards import DECK, GOOD, NEUTRAL, SUIT, VALUE
 from cardlaw_reference.batang.rounds import elimination, worst
 from cardlaw_reference.table import Card
 
 _UNSTASHING = ("unload", "empty-deck")
+_IF_UNSIGNED = "as if a minus sign were lost before multiplying"
 _IF_STASHES_SCORED = "as if the cards left in a stash scored"
 
 
@@ -24,10 +25,23 @@ def slips(
                 yield Slip(event.rule, f"where `{event.rule}` has been at work", None, event.seat)
         due, instead = scores(table, rulings), scores(_with_stashes(table), rulings)
         yield from slips_between("done", _IF_STASHES_SCORED, by_place(due), by_place(instead))
+        unsigned = [_score_without_sign(abacus) for abacus in table.abacuses]
+        yield from slips_between("score", _IF_UNSIGNED, by_place(due), by_place(unsigned))
     elif key == "out":
         yield from _in_losers(table, events, rulings)
     elif key == "phase" and not all(map(table.room, table.still_in)):
         yield Slip("done", "once a seat is done")
+
+
+def _score_without_sign(abacus: Sequence[Card]) -> int:
+    """Return what an abacus would score if a Neutral card multiplied the score's size."""
+    score = 0
+    for card in abacus:
+        if SUIT[card] == NEUTRAL:
+            score = abs(score) * VALUE[card]
+        else:
+            score += VALUE[card] if SUIT[card] == GOOD else -VALUE[card]
+    return score
 
 
 def _with_stashes(table: Position) -> Position:

@@ -74,6 +74,7 @@ def test_a_fair_answer_is_unlisted_and_passes_with_the_flag_advised(way):
 
 
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.extended
 def test_every_move_of_a_fair_answer_is_checked_by_the_rules_or_else_by_the_bounds(way):
     records = house(way, 3 if way in FLANGA_WAYS else 5)
     for own in ([WAYS[way]], all_games()[records[0]["game"]].rulings):
@@ -262,6 +263,7 @@ def move_after_the_end(records, random):
     seed=st.integers(0, 1000),
     data=st.data(),
 )
+@pytest.mark.extended
 def test_no_own_ruling_excuses_an_impossible_move(way, spoil, seed, data):
     records = house(way, seed=seed)
     if not any(each.get("out") for each in records):

@@ -34,6 +34,7 @@ def tie(*out):
     ],
 )
 @pytest.mark.parametrize("detail", [pytest.param("seats", marks=pytest.mark.extended), "results"])
+@pytest.mark.extended
 def test_a_house_reading_is_learnt_and_fails_the_defaults(name, seats, games, options, detail):
     log = write(played(name, seats, games, options=options, detail=detail))
     audit = cardlaw.audit(log)

@@ -68,7 +68,7 @@ def test_a_fault_that_no_scenario_shows_is_recorded_with_its_case_and_its_answer
         result = fuzz(rare(by), "--steps", 10)
         assert result.exit_code == 1
         assert_names(result.stdout, word)
-    assert "cardlaw fuzz --update-baseline" in result.stdout
+    assert "--update-baseline to your `cardlaw fuzz`" in result.stdout
     assert fuzz(rare(0), "--update-baseline").exit_code == 0
     assert not yaml.safe_load(KNOWN.read_text())["fuzz"]
 

@@ -120,6 +120,6 @@ def test_a_strained_option_is_shown_with_its_statement():
     text = " ".join(invoke("rulings", "flank_value").stdout.split())
     assert "a Jack's too. Strained: it goes against F27: The powers of the faces are" in text
     assert text.count("Strained") == 2
-    assert lines_naming(invoke("rulings").stdout, "Strained", "doubled", "F27")
+    assert lines_naming(invoke("rulings").stdout, "plain sense", "doubled", "F27")
     [ruling] = json.loads(invoke("rulings", "flank_value", "--json").stdout)["rulings"]
     assert ruling["strained"] == {"suited": "F26", "doubled": "F27"}
