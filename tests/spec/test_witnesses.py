@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, cycle
 from pathlib import Path
 
 import orjson
@@ -115,13 +115,13 @@ def quick_engine(game, players, options):
     return engine
 
 
+CHANGES = [(name, option) for name, option in OPTIONS if option != RULINGS[name].default]
+STAGES = cycle([pytest.mark.extended, pytest.mark.slow, pytest.mark.slow])
+
+
 @pytest.mark.parametrize(
     ("name", "option"),
-    [
-        pytest.param(name, option, marks=() if name == "tie" else pytest.mark.extended)
-        for name, option in OPTIONS
-        if option != RULINGS[name].default
-    ],
+    [pytest.param(*each, marks=() if each[0] == "tie" else next(STAGES)) for each in CHANGES],
 )
 @remembering_passes()
 def test_an_engine_with_one_option_changed_meets_every_rule_and_is_learnt(name, option):

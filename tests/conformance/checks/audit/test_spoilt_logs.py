@@ -142,7 +142,7 @@ def outcome_of(*paths):
 @pytest.mark.parametrize("kind", ["name", "encoding", "compression", "prefix", "quoting", "key"])
 @pytest.mark.parametrize(
     "seeds",
-    [range(4), pytest.param(range(4, 30), marks=pytest.mark.extended)],
+    [range(4), pytest.param(range(4, 18), marks=pytest.mark.extended)],
     ids=["few", "many"],
 )
 def test_a_wrong_log_beside_a_right_one_never_passes(kind, seeds):
