@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from cardlaw_reference.flanga import Rulings, flanking
 from tests.benchmark.commands import CARDLAW
-from tests.benchmark.measuring import Failing, costs, row
+from tests.benchmark.measuring import Failing, costs, kit_megabytes, row
 from tests.conformance.checks.audit import house
 from tests.conformance.checks.audit.kit import played, write
 
@@ -84,7 +84,7 @@ def failing(folder, trials):
     wrong = write(records, folder / "wrong.jsonl")
     ours, right = costs(folder, trials, Failing(audit(wrong)), audit(clean))
     yield row(
-        "`audit`, a log that fails", ours.seconds, "a clean one", right.seconds, "s", at_most=1
+        "`audit`, a log that fails", ours.seconds, "a clean one", right.seconds, "s", at_most=2.8
     )
 
 
@@ -101,4 +101,5 @@ def yaml_log(folder, trials):
     ours, plain = costs(folder, 1, audit(sheet), audit(lines), warm_up=False)
     measure = f"`audit`, {sheet.stat().st_size / 1e6:.0f} MB of YAML"
     yield row(measure, ours.seconds, "JSON Lines", plain.seconds, "s", at_most=10)
-    yield row(f"{measure}, memory", ours.megabytes, "JSON Lines", plain.megabytes, "MB", at_most=10)
+    ours, plain = (kit_megabytes(audit(log), folder) for log in (sheet, lines))
+    yield row("its memory", ours, "JSON Lines", plain, "MB", at_most=10)

@@ -1,9 +1,10 @@
 """`check` beside its parts, and `check` and `compare` at ten times the usual size."""
 
 import shutil
+from itertools import cycle
 
 from tests.benchmark.commands import CARDLAW, ENGINE, fuzz_command, log_of
-from tests.benchmark.measuring import cost, costs, row
+from tests.benchmark.measuring import cost, costs, kit_megabytes, row
 
 STEPS = 20_000
 MOVES = 30_000
@@ -21,18 +22,23 @@ def check(folder, trials):
     whole, *apart = costs(folder, trials, words, *parts)
     in_turn = sum(each.seconds for each in apart)
     yield row("`check`", whole.seconds, "`run`, `fuzz` and `audit`", in_turn, "s", at_most=1)
-    yield from ten_times("`check`", cost(check_command(folder, 10), folder), whole)
+    yield from ten_times("`check`", folder, check_command(folder, 10), words)
 
 
 def compare(folder, trials):
-    cost([CARDLAW, "run", *ENGINE, "--report", "0.json"], folder)
+    """The engines play four different readings between them."""
+    pins = ["tie=all", "tie=first", "jack_target=any", "presence=any_card"]
+    for pin in pins:
+        cost([CARDLAW, "run", *ENGINE, "--ruling", pin, "--report", f"{pin}.json"], folder)
     names = [f"{number}.json" for number in range(10 * ENGINES)]
-    for name in names[1:]:
-        shutil.copy(folder / names[0], folder / name)
-    commands = ([CARDLAW, "compare", *some, "--report", "c.html"] for some in (names, names[::10]))
-    yield from ten_times("`compare`", *costs(folder, 1, *commands, warm_up=False))
+    for name, pin in zip(names, cycle(pins)):
+        shutil.copy(folder / f"{pin}.json", folder / name)
+    words = [CARDLAW, "compare", "--report", "class.html"]
+    yield from ten_times("`compare`", folder, words + names, words + names[:ENGINES])
 
 
-def ten_times(name, large, usual):
+def ten_times(name, folder, *commands):
+    large, usual = costs(folder, 1, *commands, warm_up=False)
     yield row(f"{name}, 10 times the size", large.seconds, "once", usual.seconds, "s", at_most=10)
-    yield row("its memory", large.megabytes, "once", usual.megabytes, "MB", at_most=10)
+    large, usual = (kit_megabytes(words, folder) for words in commands)
+    yield row("its memory", large, "once", usual, "MB", at_most=10)

@@ -116,8 +116,8 @@ def scale(folder, trials):
         name = f"`run`, {times} times the suite"
         yield row(name, each.seconds, "the suite once", runs[0].seconds, "s", at_most=times)
     times = -(-30_000 // size)
-    large = cost(copied_suite(folder, times), folder)
-    yield row(f"`run`, {times * size:,} scenarios", large.megabytes, "limit", 500, "MB", at_most=1)
+    large = kit_megabytes(copied_suite(folder, times), folder)
+    yield row(f"`run`, {times * size:,} scenarios", large, "limit", 500, "MB", at_most=1)
 
     steps = FUZZ_STEPS // 5
     usual, long = costs(

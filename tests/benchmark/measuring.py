@@ -14,7 +14,7 @@ import psutil
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
-    """The peak resident memory of the largest process."""
+    """The peak resident memory of the largest process, which may be the benchmark's own."""
 
 
 class Failing(list):

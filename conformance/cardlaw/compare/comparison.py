@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -49,8 +49,17 @@ class GameComparison:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        """A `Pair` for each two engines."""
-        return [self.pair_of(*names) for names in combinations(self.records, 2)]
+        """A `Pair` for each two engines. Many engines play alike, and are compared as one."""
+        first: dict[str, str] = {}
+        like = {
+            name: first.setdefault(repr((each.players, each.options, each.unknown)), name)
+            for name, each in self.records.items()
+        }
+        compared = cache(self.pair_of)
+        return [
+            Pair((one, other), *compared(like[one], like[other])[1:])
+            for one, other in combinations(self.records, 2)
+        ]
 
     def pair_of(self, one: str, other: str) -> Pair:
         """Compare two engines on the rulings that can arise between them."""
@@ -100,7 +109,8 @@ class GameComparison:
         """The further groups that differ on nothing known, each with its unknown rulings."""
         found = []
         for group in self._groups(lambda pair: bool(pair.players) and not pair.differ):
-            within = (pair for pair in self.pairs if set(pair.engines) <= set(group))
+            members = set(group)
+            within = (pair for pair in self.pairs if members.issuperset(pair.engines))
             if unknown := {name for pair in within for name in pair.unknown}:
                 found.append((group, [r.name for r in self._rulings if r.name in unknown]))
         return found
