@@ -140,8 +140,8 @@ def _report_violation(offer: Offer, report: Json, players: int) -> Violation | N
     if "legal" not in report and not offer.omits_legal:
         return Violation((), 'the key `legal` is missing; send it, or declare "omits": ["legal"]')
     fields = report["position"] | {"scores": report["scores"]}
-    for field, by_seat in game.layout.lists_by_seat(fields):
-        if field.key not in game.layout.step_keys and len(by_seat) != players:
+    for field, by_seat in game.layout.lists_by_seat(fields, unless_for=players):
+        if field.key not in game.layout.step_keys:
             where = field.where if field.key == "scores" else ("position", *field.where)
             return Violation(where, f"must have {players} entries, one a seat, not {len(by_seat)}")
     return None

@@ -53,14 +53,21 @@ class Layout(NamedTuple):
         taken = set(named)
         return [card for card in self.deck if card not in taken]
 
-    def lists_by_seat(self, fields: Json) -> Iterator[tuple[Field, list[object]]]:
-        """Yield the field and the value of each per-seat list in a position or an expectation."""
+    def lists_by_seat(
+        self, fields: Json, unless_for: int | None = None
+    ) -> Iterator[tuple[Field, list[object]]]:
+        """Yield the field and the value of each per-seat list in a position or an expectation.
+
+        Lists for `unless_for` seats are left out.
+        """
         for key in self.by_seat_keys:
             value = fields.get(key)
-            if isinstance(value, list):
+            if isinstance(value, list) and len(value) != unless_for:
                 yield Field(key), value
             elif isinstance(value, dict):
-                yield from ((Field(key, zone), value[zone]) for zone in self.zones if zone in value)
+                for zone in self.zones:
+                    if zone in value and len(value[zone]) != unless_for:
+                        yield Field(key, zone), value[zone]
 
     def players(self, fields: Json) -> int:
         """Return the seat count that a position or a short form shows, or else the minimum."""

@@ -107,14 +107,14 @@ def find_wrong_views(
         so_far = ours[: step + 1], theirs[: step + 1]
         for seat, views in enumerate(zip(one["views"], other["views"], strict=True)):
             view, twin_view = map(noise.remove_from, views)
-            found = list(differences(view, twin_view))
+            do_differ = any(differences(view, twin_view))
             if twin.is_secret:
-                if found and _must_look_alike(game, *so_far, seat):
-                    for path, value, twin_value in found:
+                if do_differ and _must_look_alike(game, *so_far, seat):
+                    for path, value, twin_value in differences(view, twin_view):
                         yield WrongView(
                             twin, seat, step, path, (value, twin_value), positions, actions
                         )
-            elif not found and not noise.has_gap:
+            elif not do_differ and not noise.has_gap:
                 is_in = seat not in one["position"]["out"]
                 if is_in and not _must_look_alike(game, *so_far, seat):
                     yield WrongView(twin, seat, step, None, (), positions, actions)

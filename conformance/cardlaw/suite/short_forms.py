@@ -124,10 +124,9 @@ def expect_violations(game: Game, expect: Json, players: int, where: Where) -> I
 
 def _wrong_lengths(game: Game, fields: Json, players: int, where: Where) -> Iterator[Violation]:
     """Yield a violation for each per-seat list of the wrong length, and for a bad seat count."""
-    for field, by_seat in game.layout.lists_by_seat(fields):
-        if len(by_seat) != players:
-            message = f"is a list for {counted(len(by_seat), 'seat')}, but {players} play"
-            yield Violation((*where, *field.where), message)
+    for field, by_seat in game.layout.lists_by_seat(fields, unless_for=players):
+        message = f"is a list for {counted(len(by_seat), 'seat')}, but {players} play"
+        yield Violation((*where, *field.where), message)
     if players not in game.reference.SEATS:
         seats = game.reference.SEATS
         yield Violation(where, f"{seats[0]} to {seats[-1]} seats play, not {players}")
