@@ -37,7 +37,7 @@ _NOT_OF_RUN = "logs", "steps", "seed", "seeded", "allow_unfinished", "group_by",
 @options.game
 @click.option(
     "--steps",
-    type=click.IntRange(1, 10**9),
+    type=click.IntRange(1, 10**15),
     default=STEPS,
     metavar="N",
     help=f"Fuzz for this many steps. Default: {STEPS:,}.",

@@ -31,7 +31,7 @@ STEPS = 50_000
 @options.players
 @click.option(
     "--steps",
-    type=click.IntRange(1, 10**9),
+    type=click.IntRange(1, 10**15),
     metavar="N",
     help=f"Stop after this many steps. Default: {STEPS:,}, unless --seconds is given.",
 )
