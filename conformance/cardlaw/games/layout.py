@@ -66,7 +66,7 @@ class Layout(NamedTuple):
                 yield Field(key), value
             elif isinstance(value, dict):
                 for zone in self.zones:
-                    if zone in value and len(value[zone]) != unless_for:
+                    if isinstance(value.get(zone), list) and len(value[zone]) != unless_for:
                         yield Field(key, zone), value[zone]
 
     def players(self, fields: Json) -> int:
