@@ -77,7 +77,7 @@ def for_each_mistake(work, every=1):
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(24, marks=pytest.mark.strength, id="a-sample"),
+        pytest.param(12, marks=pytest.mark.strength, id="every-twelfth"),
         pytest.param(1, marks=pytest.mark.slow, id="all"),
     ],
 )
