@@ -1,8 +1,10 @@
 """The functions of the Python API. `cardlaw` itself exports them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from cardlaw import spec
 from cardlaw.checks import check as whole
@@ -20,7 +22,7 @@ from cardlaw.settings import Settings, setting_problems
 from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
 from cardlaw.suite.scenario import Scenario
-from cardlaw.text import unknown
+from cardlaw.text import Json, shown, unknown
 
 Run = Result
 Audit = Result
@@ -57,18 +59,18 @@ def check(
 
     Raises `CardlawError` if the check cannot be made; whatever is wrong is in the result.
     """
-    _check_arguments(rulings=dict(rulings or {}), jobs=jobs, timeout=timeout, group_by=group_by)
     if type(steps) is not int or steps < 1 or type(seed) is not int:
         raise CardlawError("steps and seed: must be whole numbers, and steps at least 1")
+    paths = tuple(map(Path, [logs] if isinstance(logs, str | PathLike) else logs))
+    if not paths and logs != ():
+        raise CardlawError("logs: none is named, as when a pattern matches no file")
     if game is not None and game not in spec.game_names():
         raise CardlawError(unknown("game", game, spec.game_names()))
-    settings = Settings(
-        logs=tuple(map(Path, [logs] if isinstance(logs, str | PathLike) else logs)),
-        baseline=None if baseline is None else Path(baseline),
-        seeded=seeded,
-        allow_unfinished=allow_unfinished,
-        group_by=group_by,
-    ).with_rulings(rulings or {}, defaults, source_only, strict)
+    flags = {"seeded": seeded, "allow_unfinished": allow_unfinished, "group_by": group_by}
+    settings = _settings(
+        rulings, defaults, source_only, strict, timeout=timeout, jobs=jobs, **flags
+    )
+    settings = replace(settings, logs=paths, baseline=None if baseline is None else Path(baseline))
     known = Baseline.read(settings.baseline)
     started = None if engine is None else Engine(engine, timeout=timeout, jobs=jobs)
     options = FuzzOptions(steps, seed, games=[game] if game else [])
@@ -95,14 +97,13 @@ def run(
     `engine` is whatever `--engine` takes, or a function from request to answer. Raises
     `CardlawError` if the check cannot be made; whatever the engine gets wrong is in the result.
     """
-    _check_arguments(rulings=dict(rulings or {}), jobs=jobs, timeout=timeout)
+    settings = _settings(rulings, defaults, source_only, strict, timeout=timeout, jobs=jobs)
     suite = loader.shipped() if scenarios is None else list(scenarios)
     if not suite:
         raise CardlawError("nothing to run: no scenarios were given")
     if not all(isinstance(each, Scenario) for each in suite):
         raise CardlawError("scenarios: must be what `load_scenarios` returns, or some of it")
     known = Baseline.read(None if baseline is None else Path(baseline))
-    settings = Settings().with_rulings(rulings or {}, defaults, source_only, strict)
     if engine is None:
         return Result("run", gaps=[NO_ENGINE])
     with Engine(engine, timeout=timeout, jobs=jobs) as started:
@@ -129,11 +130,10 @@ def audit(
 
     Raises `CardlawError` if they cannot be read or have no move; a broken rule is in the result.
     """
-    _check_arguments(rulings=dict(rulings or {}), group_by=group_by)
     if not all(isinstance(path, str | PathLike) for path in paths):
         raise CardlawError("paths: each argument must be one path")
-    settings = Settings(seeded=seeded, allow_unfinished=allow_unfinished, group_by=group_by)
-    settings = settings.with_rulings(rulings or {}, defaults, source_only, strict)
+    flags = {"seeded": seeded, "allow_unfinished": allow_unfinished, "group_by": group_by}
+    settings = _settings(rulings, defaults, source_only, strict, **flags)
     result = audit_logs([Path(path) for path in paths], settings)
     if result.interrupted:
         raise KeyboardInterrupt
@@ -142,8 +142,21 @@ def audit(
     return result
 
 
-def _check_arguments(**arguments: object) -> None:
-    """Raise `CardlawError` for any argument but None that a settings file could not have."""
-    given = {name: value for name, value in arguments.items() if value is not None}
-    if problems := list(setting_problems(given)):
+def _settings(
+    rulings: Mapping[str, str] | None,
+    defaults: bool,
+    source_only: bool,
+    strict: bool,
+    **others: Any,
+) -> Settings:
+    """Make settings of these arguments, or raise `CardlawError` for a value that none may have."""
+    given = {"defaults": defaults, "source_only": source_only, "strict": strict, **others}
+    table: Json = {name: value for name, value in given.items() if value is not None}
+    table["rulings"] = dict(rulings or {})
+    is_seeded = table.pop("seeded", False)  # A settings file has no such key.
+    problems = setting_problems(table)
+    if not isinstance(is_seeded, bool):
+        problems.append(f"seeded: must be true or false, not {shown(is_seeded)}")
+    if problems:
         raise CardlawError("\n".join(problems))
+    return Settings(seeded=is_seeded, **table)

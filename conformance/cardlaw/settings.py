@@ -112,6 +112,12 @@ def find_settings(start: Path) -> Settings:
     return Settings(gaps=tuple(gaps))
 
 
+def rulings_line(pins: Options) -> str:
+    """Return the line of cardlaw.toml that pins these options."""
+    table = ", ".join(f'{name} = "{option}"' for name, option in pins.items())
+    return f"rulings = {{ {table} }}"
+
+
 def setting_problems(table: Json) -> list[str]:
     """List what is wrong with a table of settings."""
     violations = list(schemas.violations("settings", table))

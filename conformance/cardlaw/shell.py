@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 from cardlaw.text import printable
 
@@ -30,6 +31,12 @@ def _quoted_for_cmd(word: str) -> str:
     """Put one word in double quotes, escaped for cmd.exe and the C runtime."""
     # Backslashes before a quote will be halved. A quote is doubled, as cmd.exe does not know \".
     return '"' + re.sub(r'(\\+)(?="|\Z)', r"\1\1", word).replace('"', '""') + '"'
+
+
+def as_argument(path: Path) -> str:
+    """Spell a path so that no command can take it for an option. `-` alone is standard input."""
+    text = str(path)
+    return f"./{text}" if text.startswith("-") and text != "-" else text
 
 
 def split(command: str) -> list[str]:

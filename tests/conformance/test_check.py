@@ -9,7 +9,8 @@ import pytest
 import cardlaw
 from cardlaw.files import schemas
 from cardlaw_reference import batang
-from tests.conformance.checks.audit.kit import fixed_seed, played, whole_deck
+from tests.conformance.checks.audit.kit import fixed_seed, played, whole_deck, write
+from tests.conformance.checks.audit.test_readings import tie
 from tests.conformance.facts import assert_names
 from tests.support import ROOT, house_engine, invoke
 
@@ -219,3 +220,24 @@ def test_a_report_that_would_overwrite_a_log_leaves_no_old_pass_in_the_others():
     assert check(None, "--logs=log.json")[1]["ok"]
     assert not check(None, "--logs=log.json", "--report=log.json")[1]["ok"]
     assert Path("log.json").read_text() == RIGHT_SCORE
+
+
+def test_logs_alone_are_held_to_the_options_that_the_baseline_records_as_declared():
+    log = write(tie(0))
+    for declared, outcome in (("all, first", "passed"), ("nobody", "failed")):
+        Path("b.json").write_text(json.dumps({"format": 2, "covered": {"tie": declared}}))
+        assert cardlaw.check(logs=log, baseline="b.json").outcome == outcome
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"logs": []}, {"seeded": "false"}, {"source_only": "no"}, {"strict": "0"}]
+)
+def test_an_argument_that_would_switch_a_check_off_by_mistake_is_refused(arguments):
+    with pytest.raises(cardlaw.CardlawError, match=next(iter(arguments))):
+        cardlaw.check(right, **arguments)
+
+
+def test_a_result_cannot_be_asserted_in_place_of_its_outcome():
+    Path("game.log").write_text(WRONG_SCORE)
+    with pytest.raises(TypeError, match="`ok`"):
+        assert cardlaw.check(logs="game.log")

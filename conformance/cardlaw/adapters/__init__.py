@@ -48,31 +48,26 @@ def _render(file_name: str) -> str:
     return template.render(games=all_games())
 
 
-def _argument(path: Path) -> str:
-    """Return a path as a command's argument, with `./` first if it would look like an option."""
-    return f"./{path}" if str(path).startswith("-") else str(path)
-
-
 def _python(path: Path) -> Launch:
     """Return the command that runs a Python file, with `python3` if there is no `python`."""
     program = "python3" if shutil.which("python3") and not shutil.which("python") else "python"
-    return Launch([program, _argument(path)])
+    return Launch([program, shell.as_argument(path)])
 
 
 def _javascript(path: Path) -> Launch:
     """Return the command that runs a JavaScript file with Node."""
-    return Launch(["node", _argument(path)])
+    return Launch(["node", shell.as_argument(path)])
 
 
 def _go(path: Path) -> Launch:
     """Return the command that builds and runs a Go file."""
-    return Launch(["go", "run", _argument(path)])
+    return Launch(["go", "run", shell.as_argument(path)])
 
 
 def _rust(path: Path) -> Launch:
     """Return the command that builds and runs the crate whose `src/main.rs` this is."""
     manifest = path.parent.parent / "Cargo.toml"
-    return Launch(["cargo", "run", "--quiet", "--manifest-path", _argument(manifest)])
+    return Launch(["cargo", "run", "--quiet", "--manifest-path", shell.as_argument(manifest)])
 
 
 def _java(path: Path) -> Launch:
@@ -81,7 +76,7 @@ def _java(path: Path) -> Launch:
     gson = _gson_jar()
     class_path = os.pathsep.join([classes, str(gson or "gson.jar")])
     return Launch(
-        ["java", "-cp", class_path, _argument(path)],
+        ["java", "-cp", class_path, shell.as_argument(path)],
         "" if gson else "Save Gson's jar (com.google.code.gson:gson) in this folder as gson.jar.",
     )
 
@@ -89,7 +84,7 @@ def _java(path: Path) -> Launch:
 def _cpp(path: Path) -> Launch:
     """Return the command that runs the program that is built from a C++ file."""
     program = os.path.join(".", path.with_suffix(""))
-    build = shell.join(["c++", "-std=c++17", _argument(path), "-o", program])
+    build = shell.join(["c++", "-std=c++17", shell.as_argument(path), "-o", program])
     return Launch([program], f"Build it, now and after each change, with:\n  {build}")
 
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 
 from cardlaw.checks.audit.audit import audit_logs
 from cardlaw.checks.baseline.file import Baseline
-from cardlaw.checks.baseline.holding import Project, hold_to_baseline
-from cardlaw.checks.baseline.updating import record_result
+from cardlaw.checks.baseline.holding import Project
 from cardlaw.checks.fuzz.campaign import FuzzOptions
 from cardlaw.checks.fuzz.run import Fuzzed, run_fuzz
 from cardlaw.checks.progress import Progress, no_progress
-from cardlaw.checks.scenarios.run import run_suite
+from cardlaw.checks.scenarios.run import Ran, run_suite
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import Gap, InvalidFiles
 from cardlaw.referee.readings import Readings
+from cardlaw.results.finding import Finding
 from cardlaw.results.result import Coverage, EngineInfo, Result
 from cardlaw.settings import Settings
 from cardlaw.suite import loader
@@ -32,31 +32,29 @@ NOTHING_GIVEN = Gap(
 class Checked:
     """The checks that were made, ready to be held to a baseline or recorded in one."""
 
-    project: Project
-    ran: Result | None = None
+    ran: Ran | None = None
     fuzzed: Fuzzed | None = None
     audited: Result | None = None
 
     @property
     def is_fit_to_record(self) -> bool:
         """Whether the scenarios and the fuzzing went to their end, with no gap."""
-        has_run = self.ran and not (self.ran.gaps or self.ran.interrupted)
-        return bool(has_run and self.fuzzed and self.fuzzed.is_fit_to_record)
+        return all(part and part.is_fit_to_record for part in (self.ran, self.fuzzed))
 
     def record(self, baseline: Baseline) -> Baseline:
         """Return the baseline with the scenarios and the fuzzing recorded. It holds no logs."""
         assert self.ran
         assert self.fuzzed
-        return self.fuzzed.record(record_result(baseline, self.ran, self.project))
+        return self.fuzzed.record(self.ran.record(baseline))
 
     def held_to(self, baseline: Baseline) -> Result:
         """Return the one result of all the checks, held to a baseline."""
         parts = {}
         if self.ran:
-            parts["scenarios"] = hold_to_baseline(self.ran, baseline, self.project)
+            parts["scenarios"] = self.ran.held_to(baseline)
         if self.fuzzed:
             parts["fuzz"] = self.fuzzed.held_to(baseline)
-        if self.audited:
+        if self.audited is not None:
             parts["logs"] = self.audited
         return _join(parts) if parts else Result("check", gaps=[NOTHING_GIVEN])
 
@@ -70,7 +68,7 @@ def check(
     progress: Progress = no_progress,
 ) -> Checked:
     """Make every check that the engine and the settings' logs allow, each building on the last."""
-    checked = Checked(Project(settings.scenarios))
+    checked, ran = Checked(), None
     if engine:
         ran = Result("run", EngineInfo(engine.description))
         try:
@@ -86,11 +84,11 @@ def check(
                         )
         except KeyboardInterrupt:
             ran.interrupted = True
-        checked.ran = replace(ran, stderr=engine.stderr())
+        checked.ran = Ran(ran, Project(settings.scenarios))
         if ran.interrupted or (checked.fuzzed and checked.fuzzed.played.interrupted):
             return checked
     if settings.logs:
-        checked.audited = _audit(settings, options.games, checked.ran, progress)
+        checked.audited = _audit(settings, options.games, ran, progress)
     return checked
 
 
@@ -118,10 +116,14 @@ def _join(parts: Mapping[str, Result]) -> Result:
     last = results[-1]
     joined = replace(first, check="check", parts=parts, logs=last.logs, group_by=last.group_by)
     joined.verdicts = [verdict for each in results for verdict in each.verdicts]
-    joined.other_findings = list({f.place: f for r in results for f in r.other_findings}.values())
+    others: dict[str, Finding] = {}
+    for finding in (finding for each in results for finding in each.other_findings):
+        others.setdefault(finding.place, finding)  # The first is the one that its cause has.
+    joined.other_findings = list(others.values())
     joined.stale = {name: why for each in results for name, why in each.stale.items()}
     joined.readings = Readings(
-        last.readings.by_ruling | first.readings.by_ruling, last.readings.own | first.readings.own
+        {**last.readings.by_ruling, **first.readings.by_ruling},
+        {**last.readings.own, **first.readings.own},
     )
     games = dict.fromkeys(covered.game for each in results for covered in each.coverage)
     joined.coverage = [

@@ -79,7 +79,7 @@ def count_lines(
     result.coverage, result.left_out = list(_coverage(done)), _not_checked(done)
     result.gaps = [*session.engine.gaps, *(each.gap for each in done if each.gap)]
     result.warnings = session.engine.warnings
-    result.stderr, result.seconds = session.engine.stderr(), monotonic() - started
+    result.seconds = monotonic() - started
     return result
 
 

@@ -13,7 +13,7 @@ from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
-from cardlaw.referee.comparison import facts, gains
+from cardlaw.referee.comparison import gains, step_facts
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.results.finding import Finding
 from cardlaw.spec import Options
@@ -84,7 +84,7 @@ def _expectations(finding: Finding, last: Step) -> list[Json]:
     if finding.leaks:
         return [{}]
     game, mismatch = last.referee.game, finding.mismatch
-    right = facts(game, last.report, (last.before or last).report)
+    right = step_facts(last)
     if finding.excerpt:  # A log does not say which of these fields the engine had wrong.
         return [_expect(game, right, [each.field for each in mismatch.differences])]
     wrong = sorted(mismatch.differences, key=lambda each: each.key != mismatch.key)

@@ -68,7 +68,6 @@ def command(
     if out:
         check_folder(out)
     result = audit_logs(paths, settings, output.progress)
-    result.command = options.repeated()
     with signals_deferred():
         if out:
             reporter.attempts.make(partial(save_examples, out, result))

@@ -1,11 +1,11 @@
 """`--baseline` and `--update-baseline`, for the commands that take them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, Protocol
 
 import click
 
@@ -25,6 +25,8 @@ option = click.option(
     "--baseline",
     "baseline_path",
     type=options.PATH,
+    multiple=True,
+    callback=options.only_one,
     metavar="FILE",
     help="What the engine is known to do: its failures, readings and coverage.",
 )
@@ -41,29 +43,39 @@ def opened(path: Path | None, is_update: bool) -> Baseline:
     return Baseline.read(path, may_be_new=is_update)
 
 
-def update_and_finish(
-    reporter: Reporter,
-    old: Baseline,
-    record: Callable[[Baseline], Baseline] | None,
-    held_to: Callable[[Baseline], Result],
-) -> NoReturn:
-    """Record a check in its baseline, report it as held to the new baseline, and end the command.
+class Recordable(Protocol):
+    """What came of a check that a baseline can record."""
 
-    `record` is None if the check is not fit to be recorded. The reports are written first, so that
-    a signal meanwhile still leaves the baseline as it was.
+    @property
+    def is_fit_to_record(self) -> bool:
+        """Whether the check went to its end, with no gap."""
+
+    def record(self, baseline: Baseline) -> Baseline:
+        """Return the baseline with the check recorded in it."""
+
+    def held_to(self, baseline: Baseline) -> Result:
+        """Return the check's result under a baseline."""
+
+
+def finish(reporter: Reporter, checked: Recordable, old: Baseline, is_update: bool) -> NoReturn:
+    """Report a check as held to its baseline, after any update of that, and end the command.
+
+    The reports are written before the baseline, so that a signal meanwhile leaves it as it was.
     """
+    if not is_update:
+        reporter.finish(checked.held_to(old))
     # An answer of the engine's own cannot be learnt, so the next run must be told of it.
     own = own_pins(click.get_current_context().params["rulings"])
 
     def change(baseline: Baseline) -> Baseline:
         """Return a baseline with the check and its `own` flags recorded in it."""
-        new = record(baseline) if record else baseline
+        new = checked.record(baseline)
         return replace(new, rulings=new.rulings | own)
 
     with signals_deferred() as signals:
-        before, is_updated = held_to(old), False
-        if record:
-            reporter.write_files(result := held_to(new := change(old)))
+        before, is_updated = checked.held_to(old), False
+        if checked.is_fit_to_record:
+            reporter.write_files(result := checked.held_to(new := change(old)))
             with suppress(KeyboardInterrupt):
                 amend = partial(old.amend, change, is_interrupted=lambda: bool(signals))
                 is_updated = reporter.attempts.make(amend)

@@ -8,8 +8,8 @@ from cardlaw.cli import options, output
 from cardlaw.compare.comparison import Comparison
 from cardlaw.compare.entries import read_entries
 from cardlaw.compare.writers import FORMATS, terminal_lines
-from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
+from cardlaw.reports import format_of
 
 
 @click.command("compare")
@@ -27,9 +27,7 @@ def command(reports: tuple[Path, ...], outputs: tuple[Path, ...]) -> None:
     comparison = Comparison(read_entries(reports))
     texts = {}
     for path in outputs:
-        if path.suffix.lower() not in FORMATS:
-            raise CardlawError(f"{path}: a report's name must end in one of {', '.join(FORMATS)}")
-        render, mark = FORMATS[path.suffix.lower()]
+        render, mark = format_of(path, FORMATS)
         atomic.prepare(path, mark, "a comparison")
         texts[path] = render(comparison)
     output.say(terminal_lines(comparison))

@@ -18,6 +18,7 @@ from cardlaw.errors import CardlawError, Gap
 from cardlaw.results.finding import Finding
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings
+from cardlaw.shell import as_argument
 from cardlaw.suite.writer import scenario_file
 from cardlaw.text import one_line, without_password
 
@@ -26,19 +27,20 @@ STEPS = 50_000
 
 @click.command("fuzz", cls=CheckCommand)
 @options.engine
-@click.option("--against", metavar="ENGINE", help="Compare with this engine, not the reference.")
+@click.option(
+    "--against",
+    multiple=True,
+    callback=options.only_one,
+    metavar="ENGINE",
+    help="Compare with this engine, not the reference.",
+)
 @options.game
 @options.players
-@click.option(
-    "--steps",
-    type=click.IntRange(1, 10**15),
-    metavar="N",
-    help=f"Stop after this many steps. Default: {STEPS:,}, unless --seconds is given.",
-)
+@options.steps(help=f"Stop after this many steps. Default: {STEPS:,}, unless --seconds is given.")
 @click.option(
     "--seconds", type=float, metavar="SECONDS", callback=options.seconds, help="Stop after so long."
 )
-@click.option("--seed", type=int, default=1, metavar="N", help="Chooses the play. Default: 1.")
+@options.seed
 @click.option(
     "--out",
     type=options.PATH,
@@ -81,14 +83,9 @@ def command(
         wanted = FuzzOptions(steps, seed, seconds, games, players, on_finding, advance)
         fuzzed = run_fuzz(engine, settings, wanted, baseline, update_baseline, rival=rival)
 
-    played = fuzzed.played
-    played.gaps += gaps
-    played.stderr = engine.stderr()
-    played.command, played.rerun = options.repeated(), partial(_rerun, played, against)
-    if not update_baseline:
-        reporter.finish(fuzzed.held_to(baseline))
-    record = fuzzed.record if fuzzed.is_fit_to_record else None
-    baselines.update_and_finish(reporter, baseline, record, fuzzed.held_to)
+    fuzzed.played.gaps += gaps
+    reporter.rerun = partial(_rerun, fuzzed.played, against)
+    baselines.finish(reporter, fuzzed, baseline, update_baseline)
 
 
 def _read_baseline(
@@ -118,18 +115,15 @@ def save_at_once(reporter: Reporter, folder: Path, finding: Finding) -> None:
 
 
 def _rerun(played: Result, against: str | None, finding: Finding) -> list[str]:
-    """Return the `cardlaw run` command on which a finding's saved file fails."""
+    """Return the `cardlaw run` command on which a finding's saved file fails, if it has one."""
     if not (finding.saved and finding.scenario):
-        return list(played.command)
-    left_out = ["games", "players", "steps", "seconds", "seed", "against"]
+        return []
+    words = options.run_again()
     if finding.side == "--against" and against:
-        words = [*options.repeated(*left_out, "engine"), "--engine", without_password(against)]
-    else:
-        words = options.repeated(*left_out)
-    words[words.index("fuzz")] = "run"
+        words = [*options.run_again("engine"), "--engine", without_password(against)]
     # The file would be skipped if it names an open ruling, or sides with the other engine.
     for name, option in finding.scenario.rulings.items():
         is_unplayable = played.readings.why_unplayable(finding.line.game, {name: option})
         if is_unplayable and finding.side != "--against":
             words += ["--ruling", f"{name}={option}"]
-    return [*words, options.as_argument(finding.saved)]
+    return [*words, as_argument(finding.saved)]

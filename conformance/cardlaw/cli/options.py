@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
@@ -15,16 +15,20 @@ from click.core import ParameterSource
 from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.settings import MAX_JOBS, MAX_TIMEOUT, Settings, find_settings
+from cardlaw.shell import as_argument
 from cardlaw.spec import Options
 from cardlaw.suite.filters import Filters
 from cardlaw.text import without_password
 
+T = TypeVar("T")
 Command = Callable[..., None]
 
 PATH = click.Path(path_type=Path, readable=False)
 GAME = click.Choice(spec.game_names(), case_sensitive=False)
 FILTERS = "games", "players", "rules", "texts", "ids", "shard"
 _NOT_REPEATED = "report_paths", "out", "show", "verbose", "jobs", "update_baseline"
+_PINS = "rulings", "defaults", "source_only", "strict"
+_SET_UP = "paths", "engine", "timeout", "no_config", "baseline_path", *_PINS
 
 
 def _parse_rulings(
@@ -51,6 +55,13 @@ def _parse_shard(context: click.Context, option: click.Parameter, text: str) -> 
     return int(found[1]), int(found[2])
 
 
+def only_one(context: click.Context, option: click.Parameter, values: tuple[T, ...]) -> T | None:
+    """Return an option's value, and refuse a second one, which would push the first aside."""
+    if len(set(values)) > 1:
+        raise click.BadParameter("it is given twice, and a check takes one")
+    return values[0] if values else None
+
+
 def seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
     """Refuse a number of seconds that is not above 0, or is beyond the limit."""
     if value is not None and not 0 < value <= MAX_TIMEOUT:
@@ -65,6 +76,10 @@ players = click.option(
 text = click.option(
     "-k", "texts", multiple=True, metavar="TEXT", help="Only ids with this in them."
 )
+seed = click.option(
+    "--seed", type=int, default=1, metavar="N", help="Chooses the play. Default: 1."
+)
+steps = partial(click.option, "--steps", type=click.IntRange(1, 10**15), metavar="N")
 no_config = click.option(
     "--no-config", is_flag=True, help="Ignore cardlaw.toml and pyproject.toml."
 )
@@ -121,6 +136,8 @@ def engine(command: Command) -> Command:
 
     @click.option(
         "--engine",
+        multiple=True,
+        callback=only_one,
         metavar="ENGINE",
         help="A command line, an http:// URL, or python:MODULE:NAME.",
     )
@@ -194,12 +211,23 @@ def _program() -> list[str]:
 
 def repeated(*left_out: str) -> list[str]:
     """Return the words that repeat the running command, without its outputs or these parameters."""
+    name = click.get_current_context().command.name or ""
+    return [*_program(), name, *_given(lambda each: each not in (*left_out, *_NOT_REPEATED))]
+
+
+def run_again(*left_out: str) -> list[str]:
+    """Return a `cardlaw run` with the engine, pins, baseline and files of the running command."""
+    return [*_program(), "run", *_given(lambda each: each in _SET_UP and each not in left_out)]
+
+
+def _given(is_wanted: Callable[[str], bool]) -> list[str]:
+    """Return the words that were typed for the parameters whose names are wanted."""
     context = click.get_current_context()
-    words = [*_program(), *context.command_path.split()[1:]]
+    words: list[str] = []
     for parameter in context.command.params:
         name = parameter.name or ""
         is_given = context.get_parameter_source(name) == ParameterSource.COMMANDLINE
-        if not is_given or name in (*left_out, *_NOT_REPEATED):
+        if not (is_given and is_wanted(name)):
             continue
         value = context.params[name]
         if isinstance(parameter, click.Argument):
@@ -218,9 +246,3 @@ def _as_typed(name: str, value: Any) -> list[str]:
     if name == "shard":
         return [f"{value[0]}/{value[1]}"]
     return [str(each) for each in value] if isinstance(value, tuple) else [str(value)]
-
-
-def as_argument(path: Path) -> str:
-    """Spell a path so that no command can take it for an option. `-` alone is standard input."""
-    text = str(path)
-    return f"./{text}" if text.startswith("-") and text != "-" else text

@@ -47,11 +47,10 @@ def command(
         session = start_session(engine, pins, {each.start.game for each in chosen})
         with output.progress("Counting", sum(stock.requests for stock in chosen)) as advance:
             result = count_lines(session, chosen, depth, advance).under(settings)
-    result.stderr = engine.stderr()
     result.gaps += [*gaps, *unmet_filters(result, filters)]
     if left_out := len(stocks) - len(chosen):
         result.left_out.append(f"{counted(left_out, 'position')} that the filters leave out")
-    result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
+    unfiltered = options.repeated(*options.FILTERS)
     ids = {each.start.id for each in chosen}
-    result.rerun = lambda f: [*unfiltered, "-k", f.place] if f.place in ids else result.command
+    reporter.rerun = lambda each: [*unfiltered, "-k", each.place] if each.place in ids else ()
     reporter.finish(result)

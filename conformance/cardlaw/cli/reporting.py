@@ -2,6 +2,7 @@
 
 import os
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial, wraps
@@ -16,6 +17,7 @@ from cardlaw.cli.outputs import Attempts, signals_deferred
 from cardlaw.errors import CardlawError, Gap
 from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal
+from cardlaw.results.finding import Finding
 from cardlaw.results.result import Check, Result
 from cardlaw.text import printable, without_password
 
@@ -29,6 +31,8 @@ class Reporter:
         self, paths: Sequence[Path], show: int | None = None, verbose: bool = False
     ) -> None:
         self.attempts = Attempts()
+        self.rerun: Callable[[Finding], Sequence[str]] = lambda finding: ()
+        """Gives a command that shows just one finding again, if there is one."""
         self._paths, self._show, self._verbose = paths, show, verbose
         self._warned: set[str] = set()
 
@@ -53,10 +57,11 @@ class Reporter:
 
     def write_files(self, result: Result) -> None:
         """Write each report file. A file that cannot be written is told of after the verdict."""
-        click.get_current_context().meta["reports"] = []
+        result.command, result.rerun = options.repeated(), self.rerun
         result.is_verbose = self._verbose
         for path in self._paths:
             self.attempts.make(partial(atomic.write, path, reports.writer_for(path).render(result)))
+        click.get_current_context().meta["reports"] = []
 
     def show(self, result: Result) -> None:
         """Print the result and its warnings, with one for each `--ruling` that had no effect."""
@@ -139,13 +144,17 @@ class CheckCommand(click.Command):
         except (CardlawError, OSError, KeyboardInterrupt) as error:
             self._report_no_verdict(ctx, str(error) or "it was interrupted")
             raise
+        except Exception as error:
+            self._report_no_verdict(ctx, f"it broke down with {error!r}")
+            traceback.print_exc()
+            raise CardlawError("that is a bug in cardlaw, so there is no verdict") from None
 
     def _report_no_verdict(self, context: click.Context, message: str) -> None:
         """Write each report file that is still due, with only this error as a gap in it."""
         gap = Gap(f"cardlaw {self.name}", without_password(message), "mend that, and check again")
         result = Result(cast(Check, self.name), gaps=[gap])
         for path in context.meta["reports"]:
-            with suppress(CardlawError):  # The first error is the one to tell.
+            with suppress(Exception):  # The first error is the one to tell.
                 writer = reports.writer_for(path)
                 atomic.prepare(path, writer.MARK, "a report")
                 atomic.write(path, writer.render(result))

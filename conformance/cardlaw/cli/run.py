@@ -1,13 +1,11 @@
 """The `run` command."""
 
-from functools import partial
 from pathlib import Path
 
 import click
 
-from cardlaw.checks.baseline.holding import Project, hold_to_baseline
-from cardlaw.checks.baseline.updating import record_result
-from cardlaw.checks.scenarios.run import run_suite
+from cardlaw.checks.baseline.holding import Project
+from cardlaw.checks.scenarios.run import Ran, run_suite
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
 from cardlaw.engines.engine import Engine
@@ -45,15 +43,10 @@ def command(
             )
     except KeyboardInterrupt:
         result.interrupted = True
-    result.stderr = engine.stderr()  # Only now has all of the engine's log been read.
     if paths:
         result.left_out.append("the shipped scenarios, since files were named")
-    result.command, unfiltered = options.repeated(), options.repeated(*options.FILTERS)
-    result.rerun = lambda f: [*unfiltered, "--id", f.place] if f.scenario else result.command
-    project = Project(settings.scenarios, is_whole=not paths)
-    held_to = partial(hold_to_baseline, result, project=project)
-    if not update_baseline:
-        reporter.finish(held_to(baseline))
-    is_fit = result.has_checked and not (result.interrupted or result.gaps)
-    record = partial(record_result, result=result, project=project) if is_fit else None
-    baselines.update_and_finish(reporter, baseline, record, held_to)
+    reporter.rerun = lambda each: (
+        [*options.run_again(), "--id", each.place] if each.scenario else ()
+    )
+    ran = Ran(result, Project(settings.scenarios, is_whole=not paths))
+    baselines.finish(reporter, ran, baseline, update_baseline)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardlaw.compare.entries import Entry, Record
 from cardlaw.games import Game, all_games
 from cardlaw.rulebook.rulings import figures
+from cardlaw.settings import rulings_line
 from cardlaw.spec import Options, Ruling
 from cardlaw.suite.witnesses import play_alike
 
@@ -179,8 +180,7 @@ class Comparison:
     @property
     def settings_line(self) -> str:
         """The line of cardlaw.toml that holds an engine to the common reading of every game."""
-        pins = (f'{n} = "{o}"' for each in self.games for n, o in each.common_reading.items())
-        return f"rulings = {{ {', '.join(pins)} }}"
+        return rulings_line({n: o for each in self.games for n, o in each.common_reading.items()})
 
     @property
     def unchecked(self) -> list[Entry]:

@@ -1,8 +1,9 @@
 """Finding the files that the paths on a command line stand for."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from cardlaw.errors import CardlawError
 
@@ -12,27 +13,42 @@ def files_in(paths: Iterable[Path], endings: tuple[str, ...], kind: str) -> list
 
     Raises `CardlawError` for a missing path, or a folder with no such file; `kind` names them.
     """
-    files: dict[str, Path] = {}
+    files: list[Path] = []
+    seen: set[str] = set()
     for path in paths:
         if not os.path.exists(path):
             raise CardlawError(f"{path}: no such file or folder")
         found = [path]
         if path.is_dir():
-            found = [file for file in files_under(path) if file.name.lower().endswith(endings)]
+            inside = files_under(path, lambda each: (each.is_dir(), each.name), set())
+            found = [file for file in inside if file.name.lower().endswith(endings)]
         if not found:
             raise CardlawError(f"{path}: no {kind} ({', '.join(endings)}) in this folder")
-        for file in found:
-            files.setdefault(os.path.realpath(file), file)
-    return list(files.values())
+        files += [file for file in found if is_new(file, seen)]
+    return files
 
 
-def files_under(folder: Path) -> Iterator[Path]:
-    """Yield each file in a folder and its subfolders, in order, passing over hidden names."""
+def files_under(folder: Path, order: Callable[[Path], Any], seen: set[str]) -> Iterator[Path]:
+    """Yield the files in a folder and its subfolders, following links, but none that is hidden.
 
-    def refuse(error: OSError) -> None:
-        """Raise `CardlawError` for an unreadable folder, which `os.walk` would skip in silence."""
-        raise CardlawError(f"{error.filename}: cannot be read: {error.strerror}")
+    `order` is the sort key for a folder's entries. `seen` gains each folder, to be entered once.
+    """
+    if not is_new(folder, seen):
+        return
+    try:
+        paths = sorted((p for p in folder.iterdir() if not p.name.startswith(".")), key=order)
+    except OSError as error:
+        raise CardlawError(f"{folder}: cannot be read: {error.strerror}") from None
+    for path in paths:
+        if os.path.isdir(path):
+            yield from files_under(path, order, seen)
+        else:
+            yield path
 
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+
+def is_new(path: Path, seen: set[str]) -> bool:
+    """Say whether a file or folder is met for the first time under any name, and remember it."""
+    real = os.path.realpath(path)
+    was_seen = real in seen
+    seen.add(real)
+    return not was_seen

@@ -265,7 +265,7 @@ class Game(Generic[P, R]):
     @cached_property
     def defaults(self) -> spec.Options:
         """Return the default option of each ruling."""
-        return {name: ruling.default for name, ruling in self.rulings.items()}
+        return spec.defaults(self.name)
 
     @cached_property
     def offers(self) -> tuple[str, ...]:

@@ -76,7 +76,7 @@ class Suite(pytest.Collector):
             reason = f"not run: gave up on {scenario.game}"
             self._fail_first(scenario, printable(str(cause)) + log, reason)
         result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
-        result.coverage, result.stderr = list(coverage_of(result)), session.engine.stderr()
+        result.coverage = list(coverage_of(result))
         result.warnings, result.gaps = session.engine.warnings, session.engine.gaps
         result = excuse_known(result, self._baseline).under(self._settings)
         # What is wrong with the engine as a whole fails only the first test that meets it.
@@ -145,7 +145,8 @@ class ScenarioTest(pytest.Item):
         if verdict.status == "known":
             pytest.xfail(one_line(verdict.reason or "listed in the baseline"))
         if verdict.status != "passed":
-            self.add_report_section("call", "engine log", result.stderr and indented(result.stderr))
+            if stderr := result.engine.stderr():
+                self.add_report_section("call", "engine log", indented(stderr))
             _fail("\n".join(_failure_lines(result)))
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -69,6 +69,13 @@ def moment_of(step: Step) -> Moment[Position, object]:
     return Moment(past[::-1], step.move, step.position, referee.rulings, own)
 
 
+def before_clearing(step: Step) -> Step:
+    """Return the step with its cards still on the table, if it ended a round; or else the step."""
+    if not step.ends_round:
+        return step
+    return step.with_position(step.referee.game.tracker().last_table(moment_of(step)).position)
+
+
 @lru_cache(maxsize=256)
 def _bounds_of(game: Game, own: frozenset[str]) -> Mapping[str, RulingBounds[Position, object]]:
     """Return the bounds of these rulings, in the order in which they act."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
+from cardlaw.referee.replay import Step
 from cardlaw.text import Json, plain
 
 _LONG_LIST = 8
@@ -76,6 +77,11 @@ def facts(game: Game, report: Json, before: Json | None = None) -> Json:
     if before:
         found |= gains(game, before["position"], position)
     return found
+
+
+def step_facts(step: Step) -> Json:
+    """Return the facts that are due at a step, with what its action has gained."""
+    return facts(step.referee.game, step.report, (step.before or step).report)
 
 
 def gains(game: Game, before: Json, after: Json) -> Json:

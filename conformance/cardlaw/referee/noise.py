@@ -94,6 +94,8 @@ class Noise:
         """Return a view without the noise that has been learnt."""
         if self.is_gap:
             return _BLANK
+        if not (self._parts or self.is_left_out or self.is_shuffled or self.has_random_keys):
+            return value
         if isinstance(value, dict):
             return self._remove_from_object(value)
         if not isinstance(value, list):

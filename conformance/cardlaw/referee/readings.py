@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -59,26 +59,32 @@ class Reading(NamedTuple):
         return self.basis in ("declared", "pinned")
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Readings:
     """An engine's reading of every ruling, from which its requests and its referee follow.
 
     `named` is always the options that a scenario, or a fuzzed line, asks for.
     """
 
-    by_ruling: dict[str, Reading]
+    by_ruling: Mapping[str, Reading]
     """For each ruling of the engine's games, once it is known. For one in `own`, the nearest."""
-    own: dict[str, OwnRuling] = field(default_factory=dict)
+    own: Mapping[str, OwnRuling] = field(default_factory=dict)
+
+    def with_reading(self, name: str, reading: Reading) -> "Readings":
+        """Return these readings with one ruling's added or replaced."""
+        return Readings({**self.by_ruling, name: reading}, self.own)
 
     def sent(self, game: Game, named: Options) -> Options:
         """Return the `rulings` of a request that asks for these options."""
-        options = dict(game.defaults)
-        for name in options:
-            if name in self.own:
-                options[name] = self.own[name].sent
-            elif (reading := self.by_ruling.get(name)) and reading.is_stated:
-                options[name] = named.get(name, reading.options[0])
-        return options
+        stated = self.stated_options
+        asked = {name: option for name, option in named.items() if name in stated}
+        return {**_usually_sent(self, game), **asked}
+
+    @cached_property
+    def stated_options(self) -> Options:
+        """The preferred option of each ruling that is pinned or declared as a listed one."""
+        known = self.by_ruling.items()
+        return {name: each.options[0] for name, each in known if each.is_stated}
 
     def held(self, game: Game, named: Options) -> Options:
         """Return the options that the engine must play in that request, open rulings aside."""
@@ -87,22 +93,19 @@ class Readings:
 
     def referee(self, game: Game, named: Options) -> Referee:
         """Return the referee that judges the engine's answer to that request."""
-        referee = _cached_referee(game, tuple(self.held(game, named).items()))
-        if not self.own:
-            return referee
-        return referee.with_own(referee.own | (self.own.keys() & self._with_variants(game)))
+        return _referee_for(self, game, tuple(named.items()))
 
     def stated(self, game: Game) -> list[str]:
         """List the game's rulings that are pinned or declared as an option."""
-        return [name for name in self._with_variants(game) if self.by_ruling[name].is_stated]
+        return [name for name in self.with_variants(game) if self.by_ruling[name].is_stated]
 
     def unstated(self, game: Game) -> list[str]:
         """List the rulings to which the engine may have an unlisted answer, unfit ones first."""
-        names = (name for name in self._with_variants(game) if name not in self.own)
+        names = (name for name in self.with_variants(game) if name not in self.own)
         others = (name for name in names if not self.by_ruling[name].is_stated)
         return sorted(others, key=lambda name: self.by_ruling[name].basis != "unfit")
 
-    def _with_variants(self, game: Game) -> list[str]:
+    def with_variants(self, game: Game) -> list[str]:
         """List the game's rulings whose reading leaves room for an answer of the engine's own."""
         known = self.by_ruling
         return [name for name in game.rulings if name in known and not known[name].is_firm]
@@ -176,7 +179,15 @@ class Readings:
         return {name: each for name, each in self.with_own_options.items() if each.basis in bases}
 
 
+@lru_cache(maxsize=16)
+def _usually_sent(readings: Readings, game: Game) -> Options:
+    """Return the `rulings` of a request that asks for no option."""
+    chosen = {**readings.stated_options, **{name: own.sent for name, own in readings.own.items()}}
+    return {name: chosen.get(name, default) for name, default in game.defaults.items()}
+
+
 @lru_cache(maxsize=1024)
-def _cached_referee(game: Game, options: tuple[tuple[str, str], ...]) -> Referee:
-    """Return the referee for these options, made once for the many scenarios that share them."""
-    return Referee(game, dict(options))
+def _referee_for(readings: Readings, game: Game, named: tuple[tuple[str, str], ...]) -> Referee:
+    """Make the referee for a request, once for the many scenarios that name the same options."""
+    referee = Referee(game, readings.held(game, dict(named)))
+    return referee.with_own(referee.own | (readings.own.keys() & readings.with_variants(game)))

@@ -85,6 +85,12 @@ class Step:
         return position.to_move is None and not self.referee.flaws(self.report["position"])
 
     @property
+    def ends_round(self) -> bool:
+        """Whether the action was a seat's, and has left no seat to move."""
+        was_in_round = self.before is not None and self.before.position.to_move is not None
+        return was_in_round and self.position.to_move is None
+
+    @property
     def move(self) -> str:
         """The action without its `by SEAT`. A seat that was not to move stays in the text."""
         action, seat = split_seat(self.action)
@@ -182,7 +188,11 @@ class Referee:
         listed = {name: option for name, option in self.options.items() if name not in self.own}
         self.played: Options = {**game.defaults, **listed}
         """The option that the reference plays, for every ruling."""
-        self.rulings = game.reference.Rulings(**listed)
+        self.rulings = self._make_rulings()
+
+    def _make_rulings(self) -> object:
+        """Return the options that are played, in the form that the reference takes."""
+        return self.game.reference.Rulings(**self.played)
 
     def with_own(self, names: Iterable[str]) -> "Referee":
         """Return a referee that plays the same options, and leaves just these rulings as own."""
@@ -278,9 +288,12 @@ class WatchedReferee(Referee):
     """A referee that records in `consulted` each ruling that the reference reads."""
 
     def __init__(self, game: Game, options: Options) -> None:
-        super().__init__(game, options)
         self.consulted: dict[str, str] = {}
-        self.rulings = _WatchedRulings(self.played, self.consulted)
+        super().__init__(game, options)
+
+    def _make_rulings(self) -> object:
+        """Return a stand-in for the reference's rulings, which records what is read."""
+        return _WatchedRulings(self.played, self.consulted)
 
 
 class _WatchedRulings:

@@ -6,11 +6,13 @@ view of a twin: a line of play that differs in one pile; and with the seat's vie
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from cardlaw.files.schemas import dotted
-from cardlaw.games import Game
+from cardlaw.games.game import Game, Position
 from cardlaw.referee.comparison import contradictions
 from cardlaw.referee.noise import Noise, ViewPath, differences
 from cardlaw.referee.replay import Line
@@ -98,25 +100,28 @@ def find_wrong_views(
     is not missed while a part of the views cannot be compared, since it may be shown there.
     """
     game = line.game
+    can_tell: set[int] = set()  # The seats that the rules have let tell the two lines apart.
     for step in range(twin.step, len(theirs)):
         one, other = ours[step], theirs[step]
         positions = one["position"], other["position"]
         if not _still_differ_in_round(game, *positions):
             return
         actions = line.actions[:step], twin.line.actions[:step]
-        so_far = ours[: step + 1], theirs[: step + 1]
+        so_far = _Histories(game, ours[: step + 1], theirs[: step + 1])
         for seat, views in enumerate(zip(one["views"], other["views"], strict=True)):
+            if seat in can_tell:
+                continue
             view, twin_view = map(noise.remove_from, views)
             do_differ = any(differences(view, twin_view))
-            if twin.is_secret:
-                if do_differ and _must_look_alike(game, *so_far, seat):
-                    for path, value, twin_value in differences(view, twin_view):
-                        yield WrongView(
-                            twin, seat, step, path, (value, twin_value), positions, actions
-                        )
-            elif not do_differ and not noise.has_gap:
+            if twin.is_secret and do_differ:
+                if not so_far.look_alike_to(seat):
+                    can_tell.add(seat)
+                    continue
+                for path, *values in differences(view, twin_view):
+                    yield WrongView(twin, seat, step, path, tuple(values), positions, actions)
+            elif not (twin.is_secret or do_differ or noise.has_gap):
                 is_in = seat not in one["position"]["out"]
-                if is_in and not _must_look_alike(game, *so_far, seat):
+                if is_in and not so_far.look_alike_to(seat):
                     yield WrongView(twin, seat, step, None, (), positions, actions)
 
 
@@ -144,12 +149,23 @@ def _still_differ_in_round(game: Game, one: Json, other: Json) -> bool:
     return is_under_way and any(contradictions(game, one, other))
 
 
-def _must_look_alike(game: Game, ours: Sequence[Json], theirs: Sequence[Json], seat: int) -> bool:
-    """Say whether the rules show a seat the same thing at every step of two lists of reports."""
+@dataclass
+class _Histories:
+    """An engine's reports for a line and for its twin, up to the same step."""
 
-    def seen_in(report: Json) -> object:
-        """Return what the seat may see of a report."""
-        view = game.secrecy.view(game.load(report["position"]), seat)
-        return view, bool(report.get("rejected"))
+    game: Game
+    ours: Sequence[Json]
+    theirs: Sequence[Json]
 
-    return all(seen_in(one) == seen_in(other) for one, other in zip(ours, theirs, strict=True))
+    def look_alike_to(self, seat: int) -> bool:
+        """Say whether the rules show a seat the same thing at every step of both."""
+        pairs, view = zip(self.ours, self.theirs, strict=True), self.game.secrecy.view
+        if any(bool(one.get("rejected")) != bool(other.get("rejected")) for one, other in pairs):
+            return False
+        return all(view(one, seat) == view(other, seat) for one, other in self._positions)
+
+    @cached_property
+    def _positions(self) -> list[tuple[Position, Position]]:
+        """The two positions of each step, loaded once for all the seats."""
+        pairs, load = zip(self.ours, self.theirs, strict=True), self.game.load
+        return [(load(one["position"]), load(other["position"])) for one, other in pairs]

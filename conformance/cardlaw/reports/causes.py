@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import zip_longest
 
 from cardlaw import spec
-from cardlaw.referee.comparison import Difference, facts
+from cardlaw.referee.comparison import Difference, step_facts
 from cardlaw.referee.replay import Step
 from cardlaw.results.causes import Cause
 from cardlaw.results.finding import Finding
@@ -102,7 +102,7 @@ def _options_compared(result: Result, finding: Finding, ruling: spec.Ruling) -> 
 
 def _value_at(difference: Difference, step: Step) -> object:
     """Return the value that the reference gives a difference's field at this step."""
-    known = facts(step.referee.game, step.report, (step.before or step).report)
+    known = step_facts(step)
     known |= {"rejected": bool(step.refusal), "cards": step.referee.game.layout.cards(known)}
     return difference.field.value_in(known)
 

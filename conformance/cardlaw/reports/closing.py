@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from cardlaw import spec
 from cardlaw.results.result import Coverage, Result, strain
+from cardlaw.settings import rulings_line
 from cardlaw.text import counted, one_line
 
 _MOST_LINES_IN_A_PASS = 19
@@ -75,9 +76,8 @@ def pin_lines(result: Result) -> Iterator[str]:
         return
     known = readings.with_basis("learnt", "pinned")
     pins = {name: known[name].options[0] for name in sorted(known, key=lambda n: n not in house)}
-    table = ", ".join(f'{name} = "{option}"' for name, option in pins.items())
     yield "To hold the engine to all of this reading, put this line in cardlaw.toml:"
-    yield f"  rulings = {{ {table} }}"
+    yield f"  {rulings_line(pins)}"
     yield "Or give these options:"
     yield f"  {' '.join(f'--ruling {name}={option}' for name, option in pins.items())}"
     offers = readings.with_basis("learnt", "pinned", "declared")

@@ -66,7 +66,8 @@ def next_steps(result: Result, finding: Finding) -> list[str]:
     """List lines of text with a finding's saved file, and the command that shows it again."""
     lines = [f"saved as {one_line(str(finding.saved))}"] if finding.saved else []
     # What comes of kept state shows only after the requests that went before it.
-    if words := result.command if finding.is_from_state else result.rerun(finding):
+    alone = () if finding.is_from_state else result.rerun(finding)
+    if words := alone or result.command:
         lines.append(f"rerun: {command_line(words)}")
     return lines
 

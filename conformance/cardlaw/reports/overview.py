@@ -59,7 +59,7 @@ def summary_line(result: Result) -> str:
             endings = ", ".join(f"{count:,} {way}" for way, count in result.endings.items())
             amounts["games"] += f" ({endings})"
         counts = [*amounts.values(), *result.asides]
-        if ran := result.parts.get("scenarios"):
+        if (ran := result.parts.get("scenarios")) is not None:
             counts.insert(0, counted(sum(each.was_checked for each in ran.verdicts), "scenario"))
         counts += [counted(kinds[kind], noun) for kind, noun in _CAUSES.items() if kinds[kind]]
         if not kinds:

@@ -91,9 +91,9 @@ class Terminal:
 
     def _stderr(self) -> Iterator[str]:
         """Yield the end of the engine's standard error, unless each finding has shown its own."""
-        result = self.result
-        if result.stderr and any(not (f.error and f.error.stderr) for f in result.findings):
-            yield f"The engine's standard error ends:\n{indented(result.stderr, 6)}"
+        stderr = self.result.engine.stderr()
+        if stderr and any(not (f.error and f.error.stderr) for f in self.result.findings):
+            yield f"The engine's standard error ends:\n{indented(stderr, 6)}"
 
     def _stale(self) -> Iterator[str]:
         """Yield lines of text on the baseline's stale entries, and on how to update it."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, NoReturn, get_args
 
 from cardlaw import spec
 from cardlaw.engines.answers import Hello
@@ -45,6 +45,8 @@ class EngineInfo(NamedTuple):
     description: str = ""
     """Its command, say."""
     hello: Hello = Hello("unnamed", "", {})
+    stderr: Callable[[], str] = str
+    """Gives the end of its standard error, which is whole only once the engine has stopped."""
 
     def __str__(self) -> str:
         name = f"{self.hello.name} {self.hello.version}".strip()
@@ -104,7 +106,6 @@ class Result:
     warnings: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
     """Phrases for the verdict's last line on what stops no pass, such as a line that is cut off."""
-    stderr: str = ""
     interrupted: bool = False
 
     # When it was made, and how to repeat it.
@@ -112,12 +113,16 @@ class Result:
     seconds: float = 0.0
     command: Sequence[str] = ()
     rerun: Callable[[Finding], Sequence[str]] = lambda finding: ()
-    """Gives the words of a command that shows one finding again."""
+    """Gives the words of a command that shows just one finding again, if there is one."""
     is_verbose: bool = False
     """Whether its reports are to leave nothing out."""
 
     def __repr__(self) -> str:
         return f"Result({self.check!r}, {self.outcome}, {self.summary})"
+
+    def __bool__(self) -> NoReturn:
+        """Raise `TypeError`, since `assert result` would otherwise pass a check that has failed."""
+        raise TypeError("a result is neither true nor false; ask for its `ok` or its `outcome`")
 
     def under(self, settings: Settings) -> "Result":
         """Return this result with the settings' own gaps, and a finding for what they forbid."""

@@ -44,6 +44,8 @@ def face_up(position: Position, zone: str, rulings: Rulings) -> list[Event]:
     """List the scoring events of a zone's face-up cards: values and doublings, but no flanks."""
     events, undoubled = [], {}
     for seat, pile in enumerate(position.up[zone]):
+        if not pile:
+            continue
         for card in pile:
             events.append(_value(card, seat, zone))
         own = numbers(pile)

@@ -65,6 +65,14 @@ def test_the_other_checks_agree(command):
     assert_names(result.stdout, "Fault", "strained", STATEMENT)
 
 
+@pytest.mark.parametrize("flags", [["--out=found"], ["--baseline=b.yaml", "--update-baseline"]])
+def test_check_makes_it_one_fault_whatever_else_is_asked(flags):
+    reports = [f"--report=r.{ending}" for ending in ("json", "xml", "html")]
+    result = invoke("check", *ENGINE, "--strict", "--steps=50", *reports, *flags)
+    [cause] = json.loads(Path("r.json").read_text())["causes"]
+    assert (result.exit_code, cause["results"]) == (1, ["flank_value=doubled"])
+
+
 def test_pytest_agrees():
     words = [sys.executable, "-m", "pytest", f"--cardlaw-engine={ENGINE[1]}", "--cardlaw-strict"]
     done = subprocess.run(

@@ -197,3 +197,19 @@ def test_a_finding_that_cannot_be_saved_is_printed():
 def test_a_settings_file_that_is_not_read_is_pointed_out(args):
     Path("cardlaw.yaml").write_text("engine: node mine.js")
     assert lines_naming(invoke(*args.split()).stderr, "cardlaw.yaml", "cardlaw.toml")
+
+
+@pytest.mark.parametrize("flag", ["--engine", "--baseline", "--against"])
+def test_a_second_engine_or_baseline_does_not_push_the_first_aside(flag):
+    result = short("fuzz", flag, "one", flag, "other")
+    assert result.exit_code == 2
+    assert_names(result.stderr, flag, "twice")
+
+
+@pytest.mark.parametrize("broken", ["cardlaw.cli.run.run_suite", "cardlaw.reports.html.render"])
+def test_a_bug_in_the_kit_is_no_verdict_and_leaves_no_old_pass(broken, monkeypatch):
+    assert short("run", "--report=r.json").exit_code == 0
+    monkeypatch.setattr(broken, lambda *arguments: 1 / 0)
+    result = short("run", "--report=r.html", "--report=r.json")
+    assert (result.exit_code, json.loads(Path("r.json").read_text())["ok"]) == (2, False)
+    assert_names(result.stderr, "ZeroDivisionError", "a bug in cardlaw")

@@ -220,3 +220,10 @@ def test_a_folder_is_searched_once_in_order_without_its_hidden_files():
         write_scenarios(scenario(Path(name).stem), name=name)
     Path("sub/loop").symlink_to("..")
     assert [each.name for each in cardlaw.load_scenarios(".", "a.yaml")] == ["a", "b", "c"]
+
+
+def test_a_link_to_a_folder_of_scenarios_is_followed():
+    write_scenarios(scenario("a"), name="ours/a.yaml")
+    write_scenarios(scenario("b"), name="shared/b.yaml")
+    Path("ours/more").symlink_to("../shared")
+    assert [each.name for each in cardlaw.load_scenarios("ours")] == ["a", "b"]

@@ -8,8 +8,8 @@ from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardlaw.checks.audit.interleaving import KeyFinder, MixedGames
-from cardlaw.checks.audit.logs.files import LogFile, log_files, may_have_older
+from cardlaw.checks.audit.interleaving import JumbledRecords, KeyFinder
+from cardlaw.checks.audit.logs.files import LogFile, in_no_order, is_older, log_files
 from cardlaw.checks.audit.logs.lines import Record, read_records
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes, Unread
@@ -64,6 +64,8 @@ class Archive:
         """What the latest pass over the games has passed over."""
         self._files, self._allow_unfinished, self._progress = files, allow_unfinished, progress
         self._size = sum(file.path.stat().st_size for file in files if file.path.is_file())
+        self._in_folders = {str(file.name) for file in files if file.name != file.given}
+        self._in_no_order = set(map(str, in_no_order(files)))
         self._rooms: Rooms | None = None
         self._first_notes = LogNotes()
 
@@ -88,7 +90,6 @@ class Archive:
                 for record in records:
                     notes.pass_over(kind, record.place)
                 continue
-            _drop_early_end(records)
             log = read_game(_until_abandoned(records, is_over, notes), notes)
             if log and not notes.problems:
                 yield log, is_past and not (log.abandoned or self._allow_unfinished)
@@ -99,23 +100,26 @@ class Archive:
         ):
             notes.pass_over(_UNREAD_START, notes.unread_start)
 
-    def check_order(self, log: Log, wrong_line: int) -> None:
-        """Raise `MixedGames` if a game may be wrong only because its files are in the wrong order.
+    def check_order(self, log: Log, wrong_line: int | None) -> None:
+        """Raise `JumbledRecords` if a game may be unexplained only because files are out of order.
 
-        The sign is that it goes wrong in its second file, and that some moves had no start.
+        One sign is a newer file named before an older one, as a shell lists `games.log*`. The other
+        is a game that goes wrong after it changes files in a folder, while some moves had no start.
         """
-        later = [path for added, path in log.later_files if wrong_line > added]
-        is_in_a_folder = any(file.name in later and file.name != file.given for file in self._files)
-        if is_in_a_folder and any(
-            map(self.notes.counts.get, (_NEVER_BEGAN, _ALLOWED, _IN_NO_ORDER))
-        ):
+        for earlier, later in pairwise([log.path, *(path for _, path in log.later_files)]):
+            if is_older(later, earlier):
+                cause = "it begins in mid-game, and is named after a newer file"
+                advice = "name the oldest first, or name the folder"
+                raise JumbledRecords(Gap(str(later), cause, advice))
+        reached = [str(path) for added, path in log.later_files if (wrong_line or 0) > added]
+        has_strays = any(self.notes.counts[k] for k in (_NEVER_BEGAN, _ALLOWED, _IN_NO_ORDER))
+        if wrong_line and has_strays and self._in_folders.intersection(reached):
             cause = "the files may be out of order: this game goes wrong after it changes files"
-            raise MixedGames(Gap(log.place(wrong_line), cause, _NAME_THEM))
+            raise JumbledRecords(Gap(log.place(wrong_line), cause, _NAME_THEM))
 
     def _kind_without_start(self, first: Record) -> Unread:
         """Return what to make of the records from this one on, whose game never began."""
-        file = next(each for each in self._files if str(each.name) == first.place.file)
-        if may_have_older(file, self._files):
+        if first.place.file in self._in_no_order:
             return _IN_NO_ORDER
         return _ALLOWED if self._allow_unfinished else _NEVER_BEGAN
 
@@ -132,7 +136,8 @@ class Archive:
         horizon = self._start_of_last_finished(self._rooms, is_over)
         with self._progress("Auditing", len(self._rooms)) as advance:
             for game in self._rooms.games():
-                yield game.records, game.is_replaced or game.last < horizon
+                is_past = game.is_replaced or game.last < horizon
+                yield game.records, is_past or self.notes.has_crashed
                 advance(1)
 
     @staticmethod
@@ -156,17 +161,9 @@ def _until_abandoned(records: list[Record], is_over: IsOver, notes: LogNotes) ->
 
     A game that is over cannot be abandoned, so it keeps them all.
     """
-    end = next((count for count, each in enumerate(records, 1) if abandons(each)), len(records))
+    end = next((n for n, each in enumerate(records, 1) if abandons(each.fields)), len(records))
     if end == len(records) or ((log := read_game(records[:end], LogNotes())) and is_over(log)):
         return records
     for record in records[end:]:
         notes.pass_over(_LATE_MOVE if "do" in record.fields else _LATE_CLAIM, record.place)
     return records[:end]
-
-
-def _drop_early_end(records: list[Record]) -> None:
-    """Drop a claim that a game is over, if it comes just as the game is abandoned."""
-    end = next((count for count, each in enumerate(records, 1) if abandons(each)), 0)
-    for record in records[max(end - 2, 0) : end]:
-        if record.fields.get("phase") == "over" and "do" not in record.fields:
-            del record.fields["phase"]

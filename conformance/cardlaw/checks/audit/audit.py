@@ -1,6 +1,6 @@
 """A whole audit: reading the logs, learning their reading, and gathering the result."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
@@ -9,17 +9,19 @@ from types import MappingProxyType
 from cardlaw.checks.audit.archive import Archive, open_archive
 from cardlaw.checks.audit.coverage import coverage_of, not_checked
 from cardlaw.checks.audit.game_audit import GameAudit, NeedsBounds
-from cardlaw.checks.audit.interleaving import MixedGames, check_against_earlier, check_file_order
+from cardlaw.checks.audit.interleaving import JumbledRecords, check_against_earlier
 from cardlaw.checks.audit.learner import Learner
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes
 from cardlaw.checks.audit.other_readings import mixed_engines, unlike_the_adapter
 from cardlaw.checks.audit.replay import replay_log
+from cardlaw.checks.baseline.coverage import declared_options
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.progress import Progress, no_progress
 from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
-from cardlaw.referee.readings import OwnRuling
+from cardlaw.referee.readings import OwnRuling, Reading, Readings
+from cardlaw.results.causes import Cause
 from cardlaw.results.result import Result
 from cardlaw.settings import Settings
 from cardlaw.text import counted
@@ -39,9 +41,12 @@ def audit_logs(
     The result is that of one pass over all games under one reading, so the pass starts again
     whenever a better reading is found. If `games` names any, the logs of others are left out.
     `adapter` has the options that the engine's adapter plays, and that its logs must play too.
+    Without it, those that the baseline records as declared take their place.
     """
     baseline, gaps = Baseline.if_made(settings.baseline)
     pins, is_seeded = settings.pins(baseline.rulings), settings.seeded
+    declared = declared_options(baseline.covered)
+    adapter = adapter or {name: each for name, each in declared.items() if name not in pins}
     result = Result("audit", logs=paths, group_by=settings.group_by)
     started, notes = monotonic(), LogNotes()
     learners = {game: Learner(game, pins, adapter) for game in all_games().values()}
@@ -53,8 +58,8 @@ def audit_logs(
                     audits.clear()
             finally:
                 notes = archive.notes
-    except MixedGames as mixed:
-        result.gaps = [mixed.gap, *gaps]
+    except JumbledRecords as jumbled:
+        result.gaps = [jumbled.gap, *gaps]
         return result.under(settings)
     except KeyboardInterrupt:
         result.interrupted = True
@@ -66,11 +71,8 @@ def audit_logs(
         for audit in audits.values():
             result.other_findings += unlike_the_adapter(audit, adapter)
             result.warnings += mixed_engines(audit)
-    unlisted = {cause.ruling: cause for cause in result.causes if cause.kind == "unlisted"}
+    result.readings = _readings_of(audits.values(), result.causes)
     for audit in audits.values():
-        for name in audit.game.rulings:
-            result.readings.by_ruling[name] = audit.reading(name, unlisted.get(name))
-        result.readings.own |= {n: OwnRuling("pinned", audit.options[n]) for n in audit.learner.own}
         result.coverage.append(coverage_of(audit, result.readings))
         result.gaps += audit.gaps()
     result.gaps += [*notes.gaps, *gaps]
@@ -84,6 +86,17 @@ def audit_logs(
         result.gaps.append(NO_MOVE)
     result.seconds = monotonic() - started
     return result.under(settings)
+
+
+def _readings_of(audits: Iterable[GameAudit], causes: Sequence[Cause]) -> Readings:
+    """Return what the audits of all games show of the engine's reading."""
+    unlisted = {cause.ruling: cause for cause in causes if cause.kind == "unlisted"}
+    by_ruling: dict[str, Reading] = {}
+    own: dict[str, OwnRuling] = {}
+    for audit in audits:
+        by_ruling |= {name: audit.reading(name, unlisted.get(name)) for name in audit.game.rulings}
+        own |= {name: OwnRuling("pinned", audit.options[name]) for name in audit.learner.own}
+    return Readings(by_ruling, own)
 
 
 def _check_all(
@@ -116,9 +129,10 @@ def _check_all(
             learner.note_unlisted(log)
             return False
         if not passes:
-            check_file_order(log)
-            if was_right and audit.wrong_games:
-                archive.check_order(log, audit.wrong_games[0].wrong_line.line)
+            is_first_wrong = was_right and audit.wrong_games
+            archive.check_order(
+                log, audit.wrong_games[0].wrong_line.line if is_first_wrong else None
+            )
             if earlier and was_right and not settings.group_by:
                 check_against_earlier(earlier, log, learner.referee(learner.options))
         if learner.note(log, passes, should_finish):

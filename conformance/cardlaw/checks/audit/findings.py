@@ -14,7 +14,7 @@ from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.games.fields import Field
 from cardlaw.games.table import Table
 from cardlaw.referee.blame import Clue
-from cardlaw.referee.bounds import moment_of
+from cardlaw.referee.bounds import before_clearing
 from cardlaw.referee.comparison import Difference
 from cardlaw.referee.mismatches import JudgedReport, smallest_sufficient_sets
 from cardlaw.referee.replay import Referee, Step
@@ -40,31 +40,27 @@ def findings_for(
 ) -> list[Finding]:
     """Make a finding of each wrong game, and diagnose the faults beside these right steps."""
     found = dict(_finding_for(each, unpinned, pinned) for each in games)
+    logged = {key for each in games for move in each.log.moves for key in move.said}
     excusable = [symptom for symptom, finding in found.items() if finding.unlisted]
     for symptom, diagnosis, fits in diagnose(list(found), excusable, right):
         finding, likeliest = found[symptom], diagnosis.likely[:1]
-        if hint := _what_else_to_log(games[0].log, symptom):
+        if hint := _what_else_to_log(symptom, logged):
             diagnosis = diagnosis._replace(is_sure=False, pattern=hint)
         finding.diagnosis, finding.unlisted = diagnosis, []
         finding.clue = Clue(symptom.claim, likeliest, diagnosis.likely, likeliest if fits else ())
     return list(found.values())
 
 
-def _what_else_to_log(log: Log, symptom: Symptom) -> str | None:
-    """Advise claims to add, if the symptom is an outcome and the log lacks what decides it."""
-    logged = {key for move in log.moves for key in move.said}
-    if "scores" in logged:
-        logged.add("final_scores")
-    lacking = [
-        f"`{key}`" for key in ("final_scores", *log.game.tracker.log_keys) if key not in logged
-    ]
-    if (
-        lacking
-        and symptom.step.final_scores
-        and symptom.key in ("out", log.game.layout.outcome_key)
-    ):
-        return f"A wrong score would show here too. To tell, log {' and '.join(lacking)}."
-    return None
+def _what_else_to_log(symptom: Symptom, logged: Collection[str]) -> str | None:
+    """Advise claims to add, if the symptom is an outcome and the `logged` keys do not decide it."""
+    game = symptom.step.referee.game
+    if not symptom.step.final_scores or symptom.key not in ("out", game.layout.outcome_key):
+        return None
+    wanted = [*game.tracker.log_keys]
+    if "scores" not in logged:
+        wanted.insert(0, "final_scores")
+    lacking = " and ".join(f"`{key}`" for key in wanted if key not in logged)
+    return f"A wrong score would show here too. To tell, log {lacking}." if lacking else None
 
 
 def _finding_for(
@@ -197,16 +193,9 @@ def _notes(log: Log, wrong: WrongLine, last_line: int) -> Iterator[str]:
         yield f"That goes back to {log.line_name(step.number)}, `{one_line(step.action, 60)}`."
 
 
-def _before_clearing(step: Step) -> Step:
-    """Return the step with its cards still on the table, if it ended a round."""
-    if step.refusal or not step.action or step.position.to_move is not None:
-        return step
-    return step.with_position(step.referee.game.tracker().last_table(moment_of(step)).position)
-
-
 def _draw_table(wrong: WrongLine) -> Table:
     """Draw the table as the rules have it at the step where the engine went wrong."""
-    step = _before_clearing(wrong.step)
+    step = before_clearing(wrong.step)
     game, position = step.referee.game, step.position
     scores = game.reference.scores(position, step.referee.rulings)
     table = game.display.table(game.dump(position), scores)
@@ -222,7 +211,7 @@ def _as_mismatch(wrong: WrongLine) -> JudgedReport:
     own = [each for each in wrong.differences if each.key == key]
     if key == "final_scores" and step.final_scores:
         as_scores = [each._replace(field=each.field._replace(key="scores")) for each in own]
-        return JudgedReport(replace(_before_clearing(step), events=()), {}, as_scores)
+        return JudgedReport(replace(before_clearing(step), events=()), {}, as_scores)
     if key in game.layout.position_keys or key in ("scores", "legal"):
         return JudgedReport(step, {}, own or [Difference(Field(key), [], [])])
     key = {"final_scores": "phase", **game.layout.step_keys, **game.tracker.log_keys}.get(key, key)

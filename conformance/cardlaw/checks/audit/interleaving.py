@@ -3,9 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import pairwise
 
-from cardlaw.checks.audit.logs.files import rotation_of
 from cardlaw.checks.audit.logs.lines import Record
 from cardlaw.checks.audit.logs.log import Log
 from cardlaw.checks.audit.logs.notes import LogNotes
@@ -21,8 +19,8 @@ _MOST_TRIALS = 10
 """How often a key is tried in vain, as a nickname or a duration may be."""
 
 
-class MixedGames(Exception):
-    """The logs mix the records of several games, so that nothing in them can be judged."""
+class JumbledRecords(Exception):
+    """The records are not in the order of each game's play, so none of them can be judged."""
 
     def __init__(self, gap: Gap) -> None:
         self.gap = gap
@@ -36,7 +34,7 @@ class KeyFinder:
         self._trials: Counter[str] = Counter()
 
     def check(self, game: list[Record]) -> None:
-        """Raise `MixedGames` if some of these records belong to a recent game, by some key."""
+        """Raise `JumbledRecords` if some of these records belong to a recent game, by some key."""
         for key, own in game[0].labels.items():
             others = {record.labels.get(key) for record in game} - {own, None}
             if not others or self._trials[key] >= _MOST_TRIALS:
@@ -54,7 +52,7 @@ def _names_of(game: list[Record], key: str) -> set[str | None]:
 
 
 def _try_key(key: str, games: list[list[Record]]) -> None:
-    """Raise `MixedGames` if these games keep to the rules for longer once sorted by this key."""
+    """Raise `JumbledRecords` if sorting by this key lets these games keep to the rules longer."""
     rooms: dict[str | None, list[Record | None]] = {}
     for game in games:
         for record in game:
@@ -65,7 +63,7 @@ def _try_key(key: str, games: list[list[Record]]) -> None:
         stray = next(each for each in games[-1] if each.labels.get(key) != start.labels[key])
         cause = f"games are interleaved: by its {shown(key)}, this record is of another game"
         flag = one_line(command_line(["--group-by", key]))
-        raise MixedGames(Gap(str(stray.place), cause, f"add {flag}"))
+        raise JumbledRecords(Gap(str(stray.place), cause, f"add {flag}"))
 
 
 def _right_moves(games: Iterable[list[Record]]) -> int:
@@ -80,7 +78,7 @@ def _right_moves(games: Iterable[list[Record]]) -> int:
 
 
 def check_against_earlier(earlier: Log, log: Log, referee: Referee) -> None:
-    """Raise `MixedGames` if a game's wrong move would be right in the unfinished game before it.
+    """Raise `JumbledRecords` if a wrong move would be right in the unfinished game before its own.
 
     This needs no key. A move that the rules forbid to the seat whose turn it is, is left a fault.
     """
@@ -98,17 +96,4 @@ def check_against_earlier(earlier: Log, log: Log, referee: Referee) -> None:
             "log a key such as `room` on each record, and add --group-by room; "
             "or, if that game broke off, add --allow-unfinished"
         )
-        raise MixedGames(Gap(log.place(move.line), cause, advice))
-
-
-def check_file_order(log: Log) -> None:
-    """Raise `MixedGames` if a game that is not explained goes on in an older file.
-
-    A shell lists rotated files so, for a pattern such as `games.log*`.
-    """
-    for earlier, later in pairwise([log.path, *(path for _, path in log.later_files)]):
-        one, other = rotation_of(earlier), rotation_of(later)
-        is_older = (other.age or 0) > (one.age or 0) or (other.date and not one.date)
-        if one.live == other.live and is_older:
-            cause = "it begins in mid-game, and is named after a newer file"
-            raise MixedGames(Gap(str(later), cause, "name the oldest first, or name the folder"))
+        raise JumbledRecords(Gap(log.place(move.line), cause, advice))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cardlaw.checks.audit.wrong_lines import WrongLine
 from cardlaw.games.game import Position
 from cardlaw.games.slips import Slip, by_place, slips_between
-from cardlaw.referee.bounds import moment_of
+from cardlaw.referee.bounds import before_clearing
 from cardlaw.referee.replay import Referee, Step, WatchedReferee
 from cardlaw_reference import Event
 from cardlaw_reference.bounds import Place
@@ -65,7 +65,7 @@ def slips_at(symptom: Symptom, has_numbers: bool) -> Iterator[Slip]:
     step, key, game = symptom.step, symptom.key, symptom.step.referee.game
     table, events = step.position, step.events
     if step.final_scores:
-        table = game.tracker().last_table(moment_of(step)).position
+        table = before_clearing(step).position
     elif key == "scores":
         events = step.reckoning
     events = [each for each in events if key in game.judging.keys_by_rule[each.rule]]

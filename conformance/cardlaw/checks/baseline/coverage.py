@@ -72,6 +72,16 @@ def is_covered(recorded: Covered, scenario: Scenario) -> bool:
     )
 
 
+def declared_options(recorded: Covered) -> dict[str, list[str]]:
+    """Return the options that the engine is on record as declaring, unless it has its own too."""
+    offered = {name: _items(recorded.get(name)) for name in spec.all_rulings()}
+    return {
+        name: [option for option in ruling.options if option in offered[name]]
+        for name, ruling in spec.all_rulings().items()
+        if offered[name] and ruling.own not in offered[name]
+    }
+
+
 def unknown_items(name: str, text: str | None) -> set[str]:
     """Return the items that no engine could offer in `text`, a game's or ruling's `covered`."""
     if ruling := spec.all_rulings().get(name):

@@ -63,7 +63,7 @@ def _write_later_batches(order: str) -> None:
     gc.disable()  # A batch is many small lists. Once it is gone, there is little to look through.
     with suppress(BrokenPipeError), open(1, "wb") as output:
         for number in count(MADE_HERE):
-            # `marshal` takes only plain tuples, and is several times as quick as `pickle`.
+            # `marshal` is several times as quick as `pickle`, if it is given no set to sort.
             data = marshal.dumps(
                 [(t.line[1:], t[1:]) for t in _make_batch(scope, seed, number, steps)]
             )

@@ -131,7 +131,7 @@ class Campaign:
             result.left_out.append(_BEHIND_KNOWN_FAULTS)
         rival = self._sides[1].session.info if len(self._sides) > 1 else "the reference"
         result.against = f"{rival}, with seed {self._options.seed}"
-        result.stderr, result.seconds = session.engine.stderr(), monotonic() - self._started
+        result.seconds = monotonic() - self._started
         return result
 
     def _play(self) -> None:

@@ -36,13 +36,16 @@ def trials(scope: Scope, rng: Random, with_views: float = 0) -> Iterator[Trial]:
             steps = _play_at_random(rng, referee.at(position), length, has_seats)
             reports, actions = [step.report for step in steps], [step.action for step in steps[1:]]
             line = Line(game, reports[0]["position"], tuple(actions))
-            trial = Trial(line, options, reports, [step.rules for step in steps])
+            trial = Trial(line, options, reports, [sorted(step.rules) for step in steps])
             may_have_views = "views" in scope.parts and len(steps) < _LONGEST_VIEWED
             if may_have_views and rng.random() < with_views:
-                rules = [{*each, OFFERS["views"]} for each in trial.rules]
+                rules = [[*each, OFFERS["views"]] for each in trial.rules]
                 trial = trial._replace(rules=rules, has_views=True)
-            is_fair = len(options) == len(game.rulings) or trial.until(0).is_fair
-            if is_fair and trial.keeps_invariants:
+            if len(options) == len(game.rulings):  # There is no other reading to allow for.
+                may_be_sent = not game.generator.why_unreachable(position, referee.rulings)
+            else:
+                may_be_sent = trial.until(0).is_fair and trial.keeps_invariants
+            if may_be_sent:
                 yield trial
 
 

@@ -53,6 +53,11 @@ class Fuzzed:
         """Whether the play went to its end, with no gap."""
         return not (self.played.interrupted or self.played.gaps)
 
+    @property
+    def mistakes(self) -> list[Finding]:
+        """The new findings of the play that have a scenario on which the engine fails alone."""
+        return [each for each in self.played.findings if each.entry and not each.is_from_state]
+
     def record(self, baseline: Baseline) -> Baseline:
         """Return the baseline with the scenarios' verdicts and the new cases recorded in it."""
         return _record(replace(baseline, fuzz=baseline.fuzz | self.new_cases), self.scenarios)
@@ -86,7 +91,7 @@ def run_fuzz(
     readings hold, its failures name the rules, and none of its scenarios is sent again.
     """
     cases = list(_read_cases(baseline.fuzz, baseline.path))
-    if scenarios:
+    if scenarios is not None:
         session, first = _resume(engine, scenarios, cases, options)
     else:
         session, first = _start(engine, settings, baseline, is_update, cases, options)
@@ -103,11 +108,11 @@ def run_fuzz(
         played.left_out.append("a mistake that both engines share, and any baseline")
 
     fuzzed = Fuzzed(played, first, list(filter(options.covers, first.suite)), {}, set())
-    if scenarios:
+    if scenarios is not None:
         fuzzed.told_elsewhere = {each.id for each in scenarios.verdicts}
         played = fuzzed.played = _with_errors_joined(played, scenarios)
     if is_update and fuzzed.is_fit_to_record:
-        for finding in played.findings:
+        for finding in fuzzed.mistakes:
             _add_case(fuzzed, finding, session, baseline.path)
     return fuzzed
 
@@ -175,8 +180,6 @@ def _record(baseline: Baseline, scenarios: Result) -> Baseline:
 def _add_case(fuzzed: Fuzzed, finding: Finding, session: Session, path: Path | None) -> None:
     """Send a finding's scenario again, and keep it as a new case if it still fails."""
     assert finding.entry
-    if finding.is_from_state:
-        return
     entry = {key: value for key, value in finding.entry.items() if key not in ("id", "why")}
     text = yaml.safe_dump(entry, default_flow_style=True, sort_keys=False, width=sys.maxsize)
     case = {finding.place: text.strip()}

@@ -19,7 +19,7 @@ class Trial(NamedTuple):
     """An option for each ruling on which the engines can be asked the same."""
     reports: Sequence[Json] = ()
     """Those that are due under the first engine's reading."""
-    rules: Sequence[set[str]] = ()
+    rules: Sequence[list[str]] = ()
     """The rules at work in each step."""
     has_views: bool = False
     """Whether the seats' views of it are checked too."""

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from time import monotonic
 
 from cardlaw.checks.baseline.file import Baseline
-from cardlaw.checks.baseline.updating import run_under_pins
+from cardlaw.checks.baseline.holding import Project, hold_to_baseline
+from cardlaw.checks.baseline.updating import record_result, run_under_pins
 from cardlaw.checks.progress import Progress, no_progress
 from cardlaw.checks.scenarios.checker import ScenarioChecker
 from cardlaw.checks.scenarios.judge import errored
@@ -25,6 +26,27 @@ from cardlaw.suite import loader
 from cardlaw.suite.filters import Filters
 from cardlaw.suite.scenario import Scenario
 from cardlaw.text import counted
+
+
+@dataclass
+class Ran:
+    """What came of running scenarios, ready to be held to a baseline or recorded in one."""
+
+    result: Result
+    project: Project
+
+    @property
+    def is_fit_to_record(self) -> bool:
+        """Whether the run checked something and went to its end, with no gap."""
+        return self.result.has_checked and not (self.result.interrupted or self.result.gaps)
+
+    def record(self, baseline: Baseline) -> Baseline:
+        """Return the baseline with the verdicts recorded in it."""
+        return record_result(baseline, self.result, self.project)
+
+    def held_to(self, baseline: Baseline) -> Result:
+        """Return the result, held to a baseline."""
+        return hold_to_baseline(self.result, baseline, self.project)
 
 
 def run_suite(
@@ -68,17 +90,19 @@ def run_scenarios(
     so that a fault which the chosen ones miss cannot fake one. A cause that shows only in the
     scenarios whose ids are `known` is not asked for again in a fresh process.
     """
-    result = Result("run", EngineInfo(engine.description), suite=suite, warnings=engine.warnings)
+    info = EngineInfo(engine.description, stderr=engine.stderr)
+    result = Result("run", info, suite=suite, warnings=engine.warnings)
     started = monotonic()
     is_whole = sum(scenario.is_shipped for scenario in chosen) == len(loader.shipped())
     try:
-        result.engine = EngineInfo(engine.description, engine.hello)
+        result.engine = info._replace(hello=engine.hello)
         session = start_session(engine, pins)
         result.readings = session.readings
         for verdict in ScenarioChecker(session).verdicts(chosen):
             result.verdicts.append(verdict)
             advance(1)
         confirm_sole_options(session, [v.scenario for v in result.verdicts if v.status == "passed"])
+        result.readings = session.readings
         new = [each for each in result.causes if not all(name in known for name in each.results)]
         StateChecker(engine).mark_causes(new)
         if any(each.is_from_state for each in result.findings):
@@ -100,7 +124,7 @@ def run_scenarios(
     if left_out := len(suite) - len(chosen):
         result.left_out.append(f"{counted(left_out, 'scenario')} that the filters leave out")
     result.left_out += _not_checked(result)
-    result.stderr, result.seconds = engine.stderr(), monotonic() - started
+    result.seconds = monotonic() - started
     return result
 
 

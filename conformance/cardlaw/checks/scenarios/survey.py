@@ -41,7 +41,7 @@ class Survey:
             if game.name not in session.breaks.given_up:
                 verdicts += self._verdicts(game, deadline)
             self._results[game] = Result("run", verdicts=verdicts, readings=session.readings)
-        return self._results.get(game) or Result("run")
+        return self._results.get(game, Result("run"))
 
     def blame(self, finding: Finding, deadline: float = inf) -> str:
         """Name the rule behind a finding: the one that the scenarios blame for those like it."""
@@ -98,13 +98,12 @@ def doubt_readings(readings: Readings, causes: Sequence[Cause]) -> Readings:
     """Return the readings, with each learnt one that these causes may have faked as unfit."""
     faulty = {cause.likeliest for cause in causes if cause.kind == "fault"}
     unlisted = {cause.ruling for cause in causes if cause.kind == "unlisted"}
-    known = dict(readings.by_ruling)
     for name, reading in readings.with_basis("learnt").items():
         ruling, option = spec.all_rulings()[name], reading.options[0]
         may_be_faked = faulty and option != ruling.default and faulty & _rules_moved(ruling, option)
         if name in unlisted or may_be_faked:
-            known[name] = reading._replace(basis="unfit")
-    return Readings(known, readings.own)
+            readings = readings.with_reading(name, reading._replace(basis="unfit"))
+    return readings
 
 
 def _rules_moved(ruling: Ruling, option: str) -> set[str]:

@@ -36,14 +36,15 @@ def start_session(engine: Engine, pins: Options, games: Collection[str] = ()) ->
     session = Session(engine)
     for game, offer in session.hello.games.items():
         if game in games or not games:
-            _add_stated_readings(session.readings, offer, pins)
+            session.readings = _with_stated_readings(session.readings, offer, pins)
             _probe_adapter(session, game)
             _learn_readings(session, offer)
     return session
 
 
-def _add_stated_readings(readings: Readings, offer: Offer, pins: Options) -> None:
-    """Add the readings that the user has pinned or the engine has declared."""
+def _with_stated_readings(readings: Readings, offer: Offer, pins: Options) -> Readings:
+    """Return the readings with those that the user has pinned or the engine has declared."""
+    by_ruling, own = dict(readings.by_ruling), dict(readings.own)
     for name, ruling in offer.game.rulings.items():
         declared = [option for option in offer.rulings.get(name, ()) if option != ruling.own]
         basis: Basis = "pinned" if name in pins else "declared"
@@ -51,9 +52,10 @@ def _add_stated_readings(readings: Readings, offer: Offer, pins: Options) -> Non
         if options and options[0] == ruling.own:
             # An engine that has said which options it plays may refuse any other.
             sent = declared[0] if declared and ruling.default not in declared else ruling.default
-            readings.own[name] = OwnRuling(basis, sent)
+            own[name] = OwnRuling(basis, sent)
         elif options:
-            readings.by_ruling[name] = Reading(basis, tuple(options if name in pins else declared))
+            by_ruling[name] = Reading(basis, tuple(options if name in pins else declared))
+    return Readings(by_ruling, own)
 
 
 def _probe_adapter(session: Session, game: str) -> None:
@@ -74,15 +76,17 @@ def _probe_adapter(session: Session, game: str) -> None:
 
 def _learn_readings(session: Session, offer: Offer) -> None:
     """Learn from the witnesses each of a game's rulings that is neither pinned nor declared."""
-    readings = session.readings
-    unknown = [each for name, each in offer.game.rulings.items() if name not in readings.by_ruling]
+    stated = session.readings.by_ruling
+    unknown = [each for name, each in offer.game.rulings.items() if name not in stated]
     for _ in range(_ROUNDS):
         for ruling in unknown:
+            readings = session.readings
             sets = [each for each in witnesses(ruling) if first(each).players in offer.players]
             sets = [each for each in sets if readings.is_settled(other_rulings_of(ruling, each))]
             if ruling.name in offer.game.cannot_arise(_only_options(readings), offer.players):
                 sets = []
-            readings.by_ruling[ruling.name] = _elect(ruling, list(_cast_ballots(session, sets)))
+            elected = _elect(ruling, list(_cast_ballots(session, sets)))
+            session.readings = readings.with_reading(ruling.name, elected)
 
 
 def _only_options(readings: Readings) -> Options:
@@ -93,12 +97,13 @@ def _only_options(readings: Readings) -> Options:
 
 def confirm_sole_options(session: Session, passed: Sequence[Scenario]) -> None:
     """Count a ruling with one option as learnt if it arose in one of these passed scenarios."""
-    readings = session.readings
-    for name, reading in readings.with_basis("learnt").items():
+    for name, reading in session.readings.with_basis("learnt").items():
         ruling = all_rulings()[name]
         about_it = (s for s in passed if s.game == ruling.game and ruling.rule in s.rules)
         if len(ruling.options) == 1 and any(_arises(session, name, each) for each in about_it):
-            readings.by_ruling[name] = reading._replace(is_assumed=False)
+            session.readings = session.readings.with_reading(
+                name, reading._replace(is_assumed=False)
+            )
 
 
 def _arises(session: Session, name: str, scenario: Scenario) -> bool:

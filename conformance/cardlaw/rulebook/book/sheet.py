@@ -7,6 +7,7 @@ from cardlaw import spec
 from cardlaw.files import documents
 from cardlaw.games import Game
 from cardlaw.games.table import Table
+from cardlaw.referee.bounds import before_clearing
 from cardlaw.referee.replay import Referee
 from cardlaw.reports.events import Story
 from cardlaw.rulebook.book import examples, stories
@@ -88,7 +89,7 @@ def _outcome(scenario: Scenario, referee: Referee) -> ExampleOutcome:
     If the last step ends a round, the table is shown before it is cleared.
     """
     game, step = referee.game, referee.replay(scenario.line)[-1]
-    table = stories.at_rest(stories.before_clearing(step) or step, game.reference.DECK, "")
+    table = stories.at_rest(before_clearing(step), game.reference.DECK, "")
     seats = [
         seat._replace(held=[pile for pile in seat.held if pile.name not in _HIDDEN])
         for seat in table.seats

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardlaw.games import Game
 from cardlaw.games.table import Pile, Table
-from cardlaw.referee.bounds import moment_of
+from cardlaw.referee.bounds import before_clearing
 from cardlaw.referee.comparison import gains
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import Story
@@ -94,17 +94,12 @@ def frames(scenario: Scenario, seen: Collection[str] | None = None) -> Iterator[
             earlier,
             step.refusal,
             checks,
-            [] if terms is None else list(_score_changes(game, terms, (ending or step).reckoning)),
-            at_rest(ending, seen, f"The {game.display.round_name} ends") if ending else None,
+            [] if terms is None else list(_score_changes(game, terms, ending.reckoning)),
+            at_rest(ending, seen, f"The {game.display.round_name} ends")
+            if step.ends_round
+            else None,
         )
         before, earlier, terms = position, table, step.reckoning
-
-
-def before_clearing(step: Step) -> Step | None:
-    """Return the step with its round's cards still on the table, or None if it ends no round."""
-    if step.before and step.before.position.to_move is not None and step.position.to_move is None:
-        return step.with_position(step.referee.game.tracker().last_table(moment_of(step)).position)
-    return None
 
 
 def at_rest(step: Step, seen: Collection[str], status: str) -> Table:

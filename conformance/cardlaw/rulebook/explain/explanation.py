@@ -9,9 +9,8 @@ from cardlaw import spec
 from cardlaw.errors import CardlawError
 from cardlaw.games import Game
 from cardlaw.games.fields import Field
-from cardlaw.games.game import Position
 from cardlaw.games.words import NoVerdict
-from cardlaw.referee.bounds import moment_of
+from cardlaw.referee.bounds import before_clearing
 from cardlaw.referee.comparison import Difference, differences
 from cardlaw.referee.endings import untrue_final_scores
 from cardlaw.referee.replay import Referee, Step
@@ -120,7 +119,7 @@ def deciding_events(step: Step) -> list[Event]:
 
     They are the step's own if it ended the round, and otherwise those of a round that ended here.
     """
-    if step.before and step.position.to_move is None and step.before.position.to_move is not None:
+    if step.ends_round:
         reckoned = (n for n, event in enumerate(step.events) if event.points is not None)
         return list(step.events[next(reckoned, 0) :])
     return [*step.reckoning, *step.if_ended]
@@ -143,7 +142,7 @@ def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
         return refusals[:1]
     given = scenario.given if scenario.given and not scenario.checks else scenario.position
     events = _meaningful_events(scenario, last)
-    told = game.words.verdict(_last_table(last), last.referee.rulings, events, given)
+    told = game.words.verdict(before_clearing(last).position, last.referee.rulings, events, given)
     if not told:
         return [*refusals[:1], f"{game.display.table(last.report['position'], None).status}."]
     try:
@@ -152,17 +151,12 @@ def _verdict(scenario: Scenario, steps: list[Step]) -> list[str]:
         return [str(why)]
 
 
-def _last_table(step: Step) -> Position:
-    """Return the position after a step, but with the cards still laid if it ended the round."""
-    if step.before and step.final_scores:
-        return step.referee.game.tracker().last_table(moment_of(step)).position
-    return step.position
-
-
 def _shortfall(scenario: Scenario, last: Step) -> list[str]:
     """List a sentence if the round is not over after its last step; or raise `NoVerdict`."""
     game, rulings = scenario.line.game, last.referee.rulings
-    if not scenario.checks and (sentence := game.words.shortfall(_last_table(last), rulings)):
+    if not scenario.checks and (
+        sentence := game.words.shortfall(before_clearing(last).position, rulings)
+    ):
         return [sentence]
     if (scenario.checks or last.before) and last.position.to_move is not None:
         return [f"The {game.display.round_name} is not over. So far:"]

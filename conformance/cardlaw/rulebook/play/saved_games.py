@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from cardlaw.errors import CardlawError
 from cardlaw.files.encoding import read_text
-from cardlaw.referee.comparison import facts
+from cardlaw.referee.comparison import step_facts
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.rulebook.play.match import Match
 from cardlaw.spec import Options
@@ -53,14 +52,13 @@ def _scenario_text(
     """Return the text of a scenario file that expects each round's end, and the last position."""
     game, start = played[0].referee.game, played[0].position
     steps: list[Json | str] = []
-    for before, step in pairwise(played):
-        ends_round = before.position.to_move is not None and step.position.to_move is None
+    for step in played[1:]:
         keys = ["phase", "to_move", "scores"] if step is played[-1] else []
-        if ends_round:
+        if step.ends_round:
             keys = ["phase", "out"]
             if step.position.phase != "over":
                 keys += game.layout.step_keys
-        known = facts(game, step.report, before.report) if keys else {}
+        known = step_facts(step) if keys else {}
         expect = {key: known[key] for key in keys}
         steps.append({"do": step.action, "expect": expect} if expect else step.action)
 

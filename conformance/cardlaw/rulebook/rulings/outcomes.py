@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardlaw.games.fields import Field
-from cardlaw.referee.comparison import facts
+from cardlaw.referee.comparison import step_facts
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.spec import Ruling
 from cardlaw.suite.witnesses import WitnessSet, witnesses
@@ -38,8 +38,7 @@ def outcomes(scenarios: WitnessSet) -> Iterator[Json]:
 
 def _step_fields(step: Step) -> Json:
     """Return every field that a scenario can expect of a step, and whether its action is legal."""
-    known = facts(step.referee.game, step.report, (step.before or step).report)
-    return dict(_flatten(known)) | {"the action": "illegal" if step.refusal else "legal"}
+    return dict(_flatten(step_facts(step))) | {"the action": "illegal" if step.refusal else "legal"}
 
 
 def _flatten(stated: Json) -> Iterator[tuple[str, object]]:

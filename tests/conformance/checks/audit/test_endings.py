@@ -69,7 +69,18 @@ def test_a_game_that_is_over_cannot_be_abandoned_to_excuse_what_follows(late):
     assert (audit.outcome, audit.causes[0].results) == ("failed", ["log.jsonl:11"])
 
 
-@pytest.mark.parametrize("crash", ["Traceback (most recent call last):", "    at play (a.js:3:9)"])
+@pytest.mark.parametrize(
+    "crash",
+    [
+        "Traceback (most recent call last):",
+        "    at play (a.js:3:9)",
+        "web-1  |     at play (a.js:3:9)",
+        r'{"level": 60, "err": {"stack": "TypeError: x\n    at play (a.js:3:9)"}}',
+        "\tat Game.play(Game.java:3)",
+        "web-1  | panic: index out of range",
+        "terminate called after throwing an instance of 'std::out_of_range'",
+    ],
+)
 def test_a_last_game_that_ends_in_a_traceback_is_not_still_in_play(crash):
     for records, outcome in ((BROKEN, "incomplete"), (WHOLE, "passed")):
         Path("log").write_text(f"{write(records).read_text()}{crash}\n")
@@ -131,10 +142,14 @@ def test_an_interrupted_audit_keeps_the_wrong_games_that_it_has_seen(passes, mon
     assert "1 fault" in last_line(result)
 
 
-@pytest.mark.parametrize(
-    "end", ['{"phase": "over", "abandoned": true}', '{"phase": "over"}\n{"abandoned": true}']
-)
-def test_a_game_may_be_called_over_as_it_is_abandoned(end):
-    Path("log").write_text(f"{START}{MOVE}{end}\n")
+def test_an_early_end_is_a_fault_though_the_game_is_then_abandoned():
+    Path("log").write_text(START + MOVE + '{"phase": "over"}\n{"abandoned": true}\n')
+    [cause] = cardlaw.audit("log").causes
+    assert (cause.kind, cause.results) == ("fault", ["log:3"])
+    assert '{"abandoned": true} instead' in cause.findings[0].notes[-1]
+
+
+def test_a_game_may_be_called_over_in_the_record_that_abandons_it():
+    Path("log").write_text(START + MOVE + '{"phase": "over", "abandoned": true}\n')
     audit = cardlaw.audit("log")
     assert (audit.outcome, audit.summary["abandoned"]) == ("passed", 1)

@@ -117,3 +117,10 @@ def test_a_full_disk_is_named_as_the_reason_why_games_cannot_be_sorted(monkeypat
     log = write({"room": room} | BATANG for room in range(500))
     with pytest.raises(cardlaw.CardlawError, match=r"cannot keep the records in .* disk is full"):
         cardlaw.audit(log, group_by="room")
+
+
+def test_no_game_is_still_in_play_once_the_server_has_crashed():
+    log = write([*in_room("a", WHOLE), *in_room("b", BROKEN)])
+    assert cardlaw.audit(log, group_by="room").ok
+    Path(log).write_text(Path(log).read_text() + "Traceback (most recent call last):\n")
+    assert cardlaw.audit(log, group_by="room").outcome == "incomplete"

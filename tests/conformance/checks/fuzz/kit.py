@@ -47,7 +47,8 @@ def altered(change=None, engine=cardlaw.reference_engine, **offer):
 def session_for(engine, still_open=(), pins=None):
     """The witnesses leave few rulings open, so a test names those that it wants treated so."""
     session = start_session(engine, pins or {})
-    session.readings.by_ruling |= dict.fromkeys(still_open, Reading("open", ()))
+    for name in still_open:
+        session.readings = session.readings.with_reading(name, Reading("open", ()))
     return session
 
 

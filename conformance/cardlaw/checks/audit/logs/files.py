@@ -6,12 +6,14 @@ import os
 import re
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from cardlaw.errors import CardlawError, InvalidFiles, Problem
+from cardlaw.files.folders import files_under, is_new
 
 YAML_ENDINGS = (".yaml", ".yml")
 STANDARD_INPUT = Path("-")
@@ -23,6 +25,7 @@ _ROTATED = re.compile(
 )
 """Splits a name such as `games.log.2.gz` or `games.log-20250131`. Any name matches."""
 _DATE = re.compile(r"\d{4}-?\d\d-?\d\d[-_T\d]*")
+_NUMBERING = re.compile(r"[-._\d]")
 
 
 class LogFile(NamedTuple):
@@ -66,42 +69,23 @@ def log_files(paths: Sequence[Path], spool: Path) -> list[LogFile]:
     for given in paths:
         if given == STANDARD_INPUT or not (os.path.isdir(given) or os.path.isfile(given)):
             files.append(_copy_pipe(given, spool / str(len(files))))
-        elif not _is_new(given, seen):
-            continue
         elif given.is_file():
-            files.append(LogFile(given, given, given))
-        elif found := list(_walk(given, seen)):
-            before = None
-            for path in found:
-                if _is_new(path, seen):
-                    files.append(LogFile(path, path, given, _may_follow(before, path)))
-                    before = path
+            if is_new(given, seen):
+                files.append(LogFile(given, given, given))
+        elif found := list(files_under(given, _oldest_first, set())):
+            paths_in_it = [each for each in found if is_new(each, seen)]
+            for before, path in zip([None, *paths_in_it], paths_in_it, strict=False):
+                files.append(LogFile(path, path, given, _may_follow(before, path)))
         else:
             raise CardlawError(f"{given}: no logs in this folder")
     return files
 
 
-def _is_new(path: Path, seen: set[str]) -> bool:
-    """Say whether a file or folder is met for the first time under any name, and remember it."""
-    real = os.path.realpath(path)
-    is_new = real not in seen
-    seen.add(real)
-    return is_new
-
-
-def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
-    """Yield the files in a folder's subfolders and then its own, oldest first, but none hidden."""
-    with reading(folder):
-        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    for path in sorted(paths, key=_oldest_first):
-        if not os.path.isdir(path):
-            yield path
-        elif _is_new(path, seen):
-            yield from _walk(path, seen)
-
-
 def _oldest_first(path: Path) -> tuple[object, ...]:
-    """Rank a folder's entries by name, with `game9` before `game10` and rotated files first."""
+    """Rank a folder's entries: subfolders, then by name, with rotated files before the live one.
+
+    Numbers count by their value, so `game9` comes before `game10`.
+    """
     live, age, date = rotation_of(path)
     stem = re.sub(r"\d+", lambda number: number[0].zfill(20), live.name)
     return not os.path.isdir(path), stem, age is None and not date, -(age or 0), date, path.name
@@ -119,16 +103,24 @@ def _may_follow(before: Path | None, path: Path) -> bool:
     return is_same_log and last.age - (this.age or 0) in (0, 1)
 
 
-def may_have_older(file: LogFile, files: Sequence[LogFile]) -> bool:
-    """Say whether a folder's file has a sibling that may be older, though it was not read as such.
+def is_older(path: Path, other: Path) -> bool:
+    """Say whether their names show one file to be an older part of the same log than another."""
+    this, that = rotation_of(path), rotation_of(other)
+    is_earlier = (this.age or 0) > (that.age or 0) or bool(this.date and not that.date)
+    return this.live == that.live and is_earlier
+
+
+def in_no_order(files: Sequence[LogFile]) -> Iterator[Path]:
+    """Yield each file of a folder that has a sibling which may be older, or else newer.
 
     Numbers in a name such as `games.2.log` count up under some loggers, and down under others.
     """
-    if file.name == file.given or rotation_of(file.name).live != file.name:
-        return False
-    names = {_DATE.sub("", str(rotation_of(each.name).live)) for each in files}
-    own = _DATE.sub("", str(file.name))
-    return any(re.sub(r"[-._\d]", "", own) == re.sub(r"[-._\d]", "", n) for n in names - {own})
+    names = {_DATE.sub("", str(rotation_of(file.name).live)) for file in files}
+    siblings = Counter(_NUMBERING.sub("", name) for name in names)
+    for name, _, given, _ in files:
+        is_live = name != given and rotation_of(name).live == name
+        if is_live and siblings[_NUMBERING.sub("", _DATE.sub("", str(name)))] > 1:
+            yield name
 
 
 def _copy_pipe(given: Path, copy: Path) -> LogFile:

@@ -35,8 +35,11 @@ _LIST = re.compile(r"""(\s|#.*\n|---)*+(-\s+\{?|\[\s*\{)\s*["']?\w+["']?\s*:""")
 """Matches the start of one list of mappings, in YAML or JSON."""
 _OBJECT = re.compile(r'\{\s*"')
 _CRASH = re.compile(
-    r"Traceback \(most recent|Exception in thread|panicked at|^panic: |^\s+at .+:\d|Segmentation f"
+    r"Traceback \(most recent|Exception in thread|Unhandled exception|panicked at|\bpanic: "
+    r"|Segmentation f|terminate called|core dumped|(?i:\bfatal error\b)"
+    r"|(^\s|\s\s|\t|\\t)at [^\n]{1,300}:(line )?\d"
 )
+"""Matches the signs of a crash in the common languages, behind any prefix or inside a string."""
 
 
 class Record(NamedTuple):

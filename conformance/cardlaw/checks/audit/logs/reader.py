@@ -66,7 +66,7 @@ def read_game(records: list[Record], notes: LogNotes) -> Log | None:
             _add_record(log, line, fields, notes)
         except _BadRecord as invalid:
             notes.refuse(place, str(invalid))
-    return log._replace(abandoned=any(map(abandons, records)))
+    return log._replace(abandoned=any(abandons(each.fields) for each in records))
 
 
 def _is_doubled(records: list[Record]) -> bool:
@@ -76,9 +76,9 @@ def _is_doubled(records: list[Record]) -> bool:
     return is_varied and all(one.fields == other.fields for one, other in pairs)
 
 
-def abandons(record: Record) -> bool:
-    """Say whether a record gives its game up."""
-    return ABANDONED in record.fields and str(record.fields[ABANDONED]).lower() == "true"
+def abandons(fields: Json) -> bool:
+    """Say whether a record with these fields gives its game up."""
+    return ABANDONED in fields and str(fields[ABANDONED]).lower() == "true"
 
 
 def _begin_game(record: Record) -> Log:
@@ -107,6 +107,8 @@ def _add_record(log: Log, line: int, fields: Json, notes: LogNotes) -> None:
             claims[key] = value
         elif key not in ("do", "seat", ABANDONED, *START) and is_claim(key, value):
             raise _BadRecord(f"`{key}` is no key of {log.game.name}")
+    if abandons(fields) and claims.get("phase") == "over":
+        del claims["phase"]  # The record itself says that it is not the rules which end the game.
     if "do" in fields:
         if type(fields["do"]) is not str:
             raise _BadRecord(f"do: must be text, not {shown(fields['do'])}")

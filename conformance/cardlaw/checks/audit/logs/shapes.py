@@ -23,6 +23,8 @@ _EVERYDAY = frozenset({"name", "games", "state", "status", "sent", "cores"})
 _OTHER_WORD_FOR_SCORES = re.compile(r"score|total|(?<!end)points|results|standings|tally", re.I)
 _ONE_SCORE = re.compile(r"(final_?)?scores?", re.IGNORECASE)
 _OTHER_WORD_FOR_OUT = re.compile(r"winner|loser|eliminated|knocked.?out", re.IGNORECASE)
+_OTHER_WORD_FOR_COUNTS = re.compile(r"(card|reserve).?counts", re.IGNORECASE)
+_A_SEAT = re.compile(r"(seat|player|p)?[ _#-]?\d\b", re.IGNORECASE)
 
 _QUOTES = "\"'`\u201c\u201d\u2018\u2019"
 _WORD = rf"[^\s{_QUOTES}\[\]{{}}(),:;=&|]++"
@@ -72,7 +74,14 @@ def meant_by(key: str) -> str | None:
         return near
     if _OTHER_WORD_FOR_OUT.search(key):
         return "out"
-    return "scores" if _OTHER_WORD_FOR_SCORES.search(key) else None
+    if _OTHER_WORD_FOR_COUNTS.search(key):
+        return "counts"
+    return "scores" if _OTHER_WORD_FOR_SCORES.search(key) or key in _zones() else None
+
+
+def _zones() -> set[str]:
+    """Return the zones of every game."""
+    return {zone for game in all_games().values() for zone in game.layout.zones}
 
 
 def is_record(data: Json) -> bool:
@@ -163,11 +172,10 @@ def _looks_claimed(key: str, meant: str, opening: str, value: str) -> bool:
     """
     if meant in ("do", "seat", *START):
         return False
-    zones = {zone for game in all_games().values() for zone in game.layout.zones}
-    first = next((word for word in re.findall(_WORD, value) if word not in zones), "")
+    first = next((word for word in re.findall(_WORD, value) if word not in _zones()), "")
+    if _OTHER_WORD_FOR_OUT.search(key) and _A_SEAT.match(value):
+        return True
     if not re.search(r"[\[{(]", opening):
-        if _OTHER_WORD_FOR_OUT.search(key):
-            return is_claim("out", [first])
         if _ONE_SCORE.fullmatch(key):  # Prose such as `scores: 3 to 4` is other output.
             return bool(re.match(r"-?\d++(?!\.\d| \w+ )", value))
         # A small number is too common to tell by, as in `start: 0` for `starter`.
@@ -177,4 +185,10 @@ def _looks_claimed(key: str, meant: str, opening: str, value: str) -> bool:
         return key == meant
     is_card = any(folded(first) in game.notation.spellings for game in all_games().values())
     shapes = [first], [first, first]
-    return is_card or "score" in key.lower() or any(is_claim(meant, each) for each in shapes)
+    is_by_seat = meant == "scores" and first in ("seat", "player")
+    return (
+        is_card
+        or is_by_seat
+        or "score" in key.lower()
+        or any(is_claim(meant, each) for each in shapes)
+    )
