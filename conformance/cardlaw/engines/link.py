@@ -127,7 +127,8 @@ def check_no_key_twice(raw: bytes, answer: Json) -> None:
     """Raise an `EngineError` if a key stands twice in a reply, of which orjson keeps the last."""
     with suppress(orjson.JSONEncodeError):
         # A key that was dropped takes its colon along, so most replies need no second reading.
-        if orjson.dumps(answer).count(b":") == raw.count(b":") and rb"\u003" not in raw:
+        kept = orjson.dumps(answer)
+        if kept == raw or (kept.count(b":") == raw.count(b":") and rb"\u003" not in raw):
             return
     try:
         _parse_slowly(raw, object_pairs_hook=_refuse_repeats, parse_int=str)

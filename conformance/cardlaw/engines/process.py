@@ -28,7 +28,7 @@ from cardlaw.engines.link import (
 from cardlaw.engines.process_tree import describe_exit, launch
 from cardlaw.text import Json
 
-_CHUNK = 1024 * 1024
+_CHUNK = 64 * 1024
 _STDERR_KEPT = 2000
 """The bytes kept from the end of standard error."""
 _POLL = 0.2
@@ -177,7 +177,7 @@ class ProcessLink(Link):
     def _read_log(self, pipe: IO[bytes]) -> None:
         """Read the engine's standard error to its end, keeping only the last of it."""
         with pipe:
-            while chunk := pipe.read(65536):
+            while chunk := pipe.read(_CHUNK):
                 self._log = (self._log + chunk)[-_STDERR_KEPT:]
 
 

@@ -28,7 +28,7 @@ _BATCHES_AT_FIRST = 9
 
 def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None, None]:
     """Yield batches of trials without end, each of at least so many steps."""
-    for number in range(MADE_HERE):
+    for number in range(MADE_HERE - 1):
         yield _make_batch(scope, seed, number, steps)
     order = json.dumps([scope.game.name, *scope[1:], seed, steps])
     words = [sys.executable, "-P", "-m", __name__, order]
@@ -36,6 +36,7 @@ def batches(scope: Scope, seed: int, steps: int) -> Generator[list[Trial], None,
     with subprocess.Popen(words, stdin=nothing, stdout=pipe, start_new_session=True) as process:
         assert process.stdout
         try:
+            yield _make_batch(scope, seed, MADE_HERE - 1, steps)  # The other is starting up.
             while True:
                 plain = marshal.loads(marshal.load(process.stdout))
                 yield [Trial(Line(scope.game, *line), *rest) for line, rest in plain]
