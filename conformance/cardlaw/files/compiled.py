@@ -1,6 +1,7 @@
 """The compiled copy of the specification: JSON that loads far faster than the YAML does.
 
-Each file begins with a digest of its sources, so a stale one is never used.
+Reading the shipped YAML takes longer than a run, so `tools/hatch_build.py` compiles it. Each file
+begins with a digest of its sources, so after an edit in a checkout the YAML is read instead.
 """
 
 import os

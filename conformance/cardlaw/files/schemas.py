@@ -1,7 +1,7 @@
 """Checking values against the specification's JSON Schemas, and saying what is wrong in words.
 
 jsonschema-rs says quickly whether a value fits, and jsonschema lists what is wrong with one that
-does not; a test holds the two to one verdict. jsonschema alone is too slow (see docs/figures.md).
+does not; a test holds the two to one verdict. jsonschema alone is too slow for every answer.
 jsonschema-rs builds all its errors at once, at 3 to 6 kB each, so a large bad file or answer would
 exhaust the memory; and their order differs by version, while a baseline records the first.
 """

@@ -27,8 +27,9 @@ class Mistakes:
         """Add a shrunk finding, which first showed at this step, and say whether it is known."""
         best, rule = shrinker.best, self._blame(shrinker.best, deadline)
         if (known := self._known.match(best)) and shrinker.recurs:
-            like = f"like {known.place} ({one_line(known.reason or 'no reason given')})"
-            self.known_notes.append(f"Known: {rule}, met at step {step:,}, {like}")
+            entry = f"{known.place} ({one_line(known.reason or 'no reason given')})"
+            note = f"Known: {rule} went wrong again, and the baseline has it as {entry}."
+            self.known_notes.append(note)
             return True
         checker = self._target.side_of(best).state_checker
         is_state_told = checker.has_found_state
