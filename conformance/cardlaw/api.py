@@ -61,8 +61,8 @@ def check(
     """
     if type(steps) is not int or steps < 1 or type(seed) is not int:
         raise CardlawError("steps and seed: must be whole numbers, and steps at least 1")
-    paths = tuple(map(Path, [logs] if isinstance(logs, str | PathLike) else logs))
-    if not paths and logs != ():
+    paths = tuple(map(Path, [logs] if isinstance(logs, str | PathLike) else logs or ()))
+    if not paths and logs not in ((), None):
         raise CardlawError("logs: none is named, as when a pattern matches no file")
     if game is not None and game not in spec.game_names():
         raise CardlawError(unknown("game", game, spec.game_names()))
@@ -72,7 +72,7 @@ def check(
     )
     settings = replace(settings, logs=paths, baseline=None if baseline is None else Path(baseline))
     known = Baseline.read(settings.baseline)
-    started = None if engine is None else Engine(engine, timeout=timeout, jobs=jobs)
+    started = None if engine is None else Engine(engine, settings.timeout, settings.jobs)
     options = FuzzOptions(steps, seed, games=[game] if game else [])
     result = whole.check(started, settings, known, options).held_to(known)
     if result.interrupted:
@@ -106,7 +106,7 @@ def run(
     known = Baseline.read(None if baseline is None else Path(baseline))
     if engine is None:
         return Result("run", gaps=[NO_ENGINE])
-    with Engine(engine, timeout=timeout, jobs=jobs) as started:
+    with Engine(engine, settings.timeout, settings.jobs) as started:
         result = run_suite(started, settings, known, suite, Filters())
     if result.interrupted:
         raise KeyboardInterrupt
@@ -152,7 +152,7 @@ def _settings(
     """Make settings of these arguments, or raise `CardlawError` for a value that none may have."""
     given = {"defaults": defaults, "source_only": source_only, "strict": strict, **others}
     table: Json = {name: value for name, value in given.items() if value is not None}
-    table["rulings"] = dict(rulings or {})
+    table["rulings"] = dict(rulings) if isinstance(rulings, Mapping) else rulings or {}
     is_seeded = table.pop("seeded", False)  # A settings file has no such key.
     problems = setting_problems(table)
     if not isinstance(is_seeded, bool):

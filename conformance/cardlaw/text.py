@@ -68,6 +68,9 @@ def unknown(kind: str, word: object, known: Iterable[object]) -> str:
     """
     choices = list(dict.fromkeys(map(str, known)))
     message = f"unknown {kind} {shown(word)}"
+    begun = [each for each in choices if each.startswith(str(word))]
+    if word and 1 < len(begun) <= 5:
+        return f"{message}; did you mean {' or '.join(begun)}?"
     if meant := near_miss(str(word), choices, likeness=0.6):
         return f"{message}; did you mean {meant}?"
     if len(choices) <= 12:

@@ -230,11 +230,16 @@ def test_logs_alone_are_held_to_the_options_that_the_baseline_records_as_declare
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"logs": []}, {"seeded": "false"}, {"source_only": "no"}, {"strict": "0"}]
+    "arguments",
+    [{"logs": []}, {"seeded": "false"}, {"source_only": "no"}, {"strict": "0"}, {"rulings": ["a"]}],
 )
 def test_an_argument_that_would_switch_a_check_off_by_mistake_is_refused(arguments):
     with pytest.raises(cardlaw.CardlawError, match=next(iter(arguments))):
         cardlaw.check(right, **arguments)
+
+
+def test_none_stands_for_an_argument_that_is_not_given():
+    assert cardlaw.check(right, logs=None, jobs=None, strict=None, steps=10).ok
 
 
 def test_a_result_cannot_be_asserted_in_place_of_its_outcome():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardlaw.text import near_miss
+from cardlaw.text import near_miss, unknown
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,8 @@ def test_a_near_miss_is_found_whatever_its_case_or_order(word, meant):
 def test_the_likeness_says_how_near_a_miss_must_be():
     assert near_miss("sent", ["seat"]) == "seat"
     assert near_miss("sent", ["seat"], likeness=0.8) is None
+
+
+def test_every_word_that_begins_as_typed_is_suggested():
+    message = unknown("ruling", "jack", ["jack_tie", "tie", "jack_block"])
+    assert message.endswith("did you mean jack_tie or jack_block?")

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from cardlaw.checks.answers import Part, in_place_of, is_cut, parts_of
+from cardlaw.checks.baseline.answers import Part, in_place_of, is_cut, parts_of
 from cardlaw.checks.baseline.coverage import is_covered
 from cardlaw.checks.baseline.file import ANY, Baseline
 from cardlaw.games import Game, all_games

@@ -20,7 +20,7 @@ def name_rulings(paths: Iterable[Path]) -> Iterator[tuple[Scenario, Options]]:
     Yields each scenario that was changed, with the options added. A file that has other problems
     is mended too.
     """
-    scenarios, _ = loader.survey(paths, check=lambda scenario: ())
+    scenarios, _ = loader.read_all(paths, check=lambda scenario: ())
     for path, in_file in groupby(scenarios, key=lambda scenario: scenario.path):
         missing = {each: missing_rulings(each, each.line.game.defaults) for each in in_file}
         if any(missing.values()):

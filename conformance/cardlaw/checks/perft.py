@@ -77,8 +77,7 @@ def count_lines(
         result.interrupted = True
     result.verdicts = [*done.values(), *(errored(*each) for each in session.early_errors())]
     result.coverage, result.left_out = list(_coverage(done)), _not_checked(done)
-    result.gaps = [*session.engine.gaps, *(each.gap for each in done if each.gap)]
-    result.warnings = session.engine.warnings
+    result.gaps = [each.gap for each in done if each.gap]
     result.seconds = monotonic() - started
     return result
 
@@ -214,7 +213,7 @@ def _levels(start: Line, referee: Referee) -> Iterator[list[tuple[Line, Step]]]:
 
 
 def _not_checked(counters: Iterable[LineCounter]) -> list[str]:
-    """List each thing that was not counted, with the positions that it is true of."""
+    """List phrases on the lines of play that were not counted, and from which positions."""
     places: dict[str, list[str]] = {}
     for counter in counters:
         for what in counter.left_out:

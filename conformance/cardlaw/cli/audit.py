@@ -11,8 +11,8 @@ from cardlaw.checks.audit.audit import audit_logs
 from cardlaw.checks.audit.examples import save_example
 from cardlaw.checks.saving import check_folder
 from cardlaw.cli import options, output
-from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
+from cardlaw.cli.writing import signals_deferred
 from cardlaw.reports.causes import title
 from cardlaw.results.result import Result
 from cardlaw.spec import Options

@@ -13,8 +13,8 @@ from cardlaw import spec
 from cardlaw.checks.baseline.file import Baseline
 from cardlaw.checks.baseline.updating import own_pins
 from cardlaw.cli import options, output
-from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import Reporter
+from cardlaw.cli.writing import signals_deferred
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.reports.causes import title

@@ -11,8 +11,8 @@ from cardlaw.checks.fuzz.campaign import FuzzOptions
 from cardlaw.checks.saving import check_folder, save
 from cardlaw.cli import baselines, options, output
 from cardlaw.cli.audit import log_options, save_examples
-from cardlaw.cli.outputs import signals_deferred
 from cardlaw.cli.reporting import CheckCommand, Reporter, report_options
+from cardlaw.cli.writing import signals_deferred
 from cardlaw.engines.engine import Engine
 from cardlaw.errors import CardlawError
 from cardlaw.results.finding import Finding

@@ -33,7 +33,7 @@ def command(paths: tuple[Path, ...], fix: bool, source_only: bool, no_config: bo
         for scenario, named in name_rulings(chosen):
             change = f"{scenario.name} now names {spec.spelled(named)}"
             click.echo(printable(f"{scenario.path}: {change}"))
-    scenarios, problems = loader.survey(
+    scenarios, problems = loader.read_all(
         chosen, partial(find_untruths, pins=settings.pins()), beside
     )
     for problem in problems:

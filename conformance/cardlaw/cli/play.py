@@ -11,7 +11,7 @@ import click
 
 from cardlaw.checks.audit.logs import writer
 from cardlaw.cli import options, output
-from cardlaw.cli.outputs import Attempts
+from cardlaw.cli.writing import Attempts
 from cardlaw.errors import CardlawError
 from cardlaw.files import atomic
 from cardlaw.games import all_games

@@ -13,7 +13,7 @@ import click
 
 from cardlaw import reports, spec
 from cardlaw.cli import INTERRUPTED, options, output
-from cardlaw.cli.outputs import Attempts, signals_deferred
+from cardlaw.cli.writing import Attempts, signals_deferred
 from cardlaw.errors import CardlawError, Gap
 from cardlaw.files import atomic
 from cardlaw.reports.terminal import Terminal

@@ -71,11 +71,11 @@ class GameComparison:
         arising = [name for name in self._arising(a, seats) if name not in idle]
         unknown = [name for name in arising if name in a.unknown or name in b.unknown]
         known = (name for name in arising if name not in unknown)
-        differ = [name for name in known if self._part(name, a.options, b.options, seats)]
+        differ = [name for name in known if self._differ_on(name, a.options, b.options, seats)]
         return Pair((one, other), players, differ, unknown)
 
-    def _part(self, name: str, one: Options, other: Options, players: Sequence[int]) -> bool:
-        """Say whether two readings of a ruling lead to different play at these seat counts."""
+    def _differ_on(self, name: str, one: Options, other: Options, players: Sequence[int]) -> bool:
+        """Say whether two engines' options of a ruling play differently at these seat counts."""
         options = {one[name], other[name]}
         return len(options) > 1 and not play_alike(self.game.rulings[name], options, players)
 
@@ -156,7 +156,9 @@ class GameComparison:
         record, common = self.records[name], self.common_reading
         known = (n for n in self._arising_in_common(record) if n in record.options and n in common)
         return {
-            n: common[n] for n in known if self._part(n, record.options, common, record.players)
+            n: common[n]
+            for n in known
+            if self._differ_on(n, record.options, common, record.players)
         }
 
     def doubts(self, name: str) -> list[str]:

@@ -7,7 +7,7 @@ import orjson
 
 from cardlaw.engines.link import MAX_ANSWER, parse
 from cardlaw.files import schemas
-from cardlaw.files.documents import MAX_STEPS
+from cardlaw.files.tree import MAX_STEPS
 from cardlaw.games import all_games
 from cardlaw.referee.replay import Line, Referee, Step, ill_formed
 from cardlaw.referee.seats import with_seat

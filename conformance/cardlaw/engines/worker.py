@@ -31,7 +31,7 @@ class Exchange:
 
     @answer.setter
     def answer(self, answer: Json | None) -> None:
-        """Store the answer, unpacked."""
+        """Store the engine's answer as it is, and not yet as the bytes that `pack` makes of it."""
         self._answer = answer
 
     @property

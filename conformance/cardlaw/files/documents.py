@@ -10,7 +10,6 @@ from typing import Any
 
 from cardlaw.errors import Problem
 from cardlaw.files.encoding import read_text
-from cardlaw.files.tree import MAX_STEPS as MAX_STEPS
 from cardlaw.files.tree import Node, Where
 
 

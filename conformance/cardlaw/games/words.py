@@ -101,7 +101,7 @@ class Words(Generic[P, R]):
         return f"{sum(term.points or 0 for term in terms)} = {parts.replace('+ -', '- ')}"
 
     def ways(self, position: P, rulings: R) -> list[P]:
-        """List the positions that a player's table may stand for, or raise `NoVerdict`."""
+        """List the positions that a player may mean by a typed table, or raise `NoVerdict`."""
         return [position]
 
     def outcomes(self, position: P, endings: Sequence[tuple[P, Sequence[Event]]]) -> list[str]:

@@ -77,7 +77,6 @@ class Suite(pytest.Collector):
             self._fail_first(scenario, printable(str(cause)) + log, reason)
         result = Result("run", session.info, verdicts=[verdict], readings=session.readings)
         result.coverage = list(coverage_of(result))
-        result.warnings, result.gaps = session.engine.warnings, session.engine.gaps
         result = excuse_known(result, self._baseline).under(self._settings)
         # What is wrong with the engine as a whole fails only the first test that meets it.
         is_first = partial(self._is_first, scenario)

@@ -219,7 +219,7 @@ def likeness(one: Clue, other: Clue) -> float:
 
 
 def _rank_rules(clues: Sequence[Clue], passes: Counter[str]) -> list[str]:
-    """List the rules that the clues name by falling score, the more particular first in a tie."""
+    """List the rules that the clues name, the likeliest first, and in a tie the narrower first."""
     named: list[str] = []
     for clue in clues:
         named += [*clue.deciding, *clue.listed, *sorted(clue.at_work)]

@@ -150,7 +150,7 @@ def _next_step(referee: Referee, line: Line, last: Step | None) -> Step:
 def _compare_with_next_step(
     line: Line, last: Step | None, report: Json, referee: Referee
 ) -> JudgedReport:
-    """Compare a report with the step that the referee makes after `last`."""
+    """Play the line's next action after `last`, and compare the engine's report of it with that."""
     if last and not last.can_play_on:
         due = try_unfollowed(referee, last, line.actions[last.number], report)
     else:

@@ -35,13 +35,11 @@ def title(cause: Cause) -> str:
 def _extent(cause: Cause) -> str:
     """Say in how many scenarios and logged games a cause shows, or else what it is."""
     first = cause.findings[0]
-    if first.forbidden:
-        return first.message
     games = sum(each.count for each in cause.findings if each.excerpt)
     if first.excerpt:
         return counted(games, "game")
     if not first.scenario:
-        return "the shuffle is not fair"
+        return "the shuffle is not fair" if first.is_in_a_log else first.message
     scenarios = counted(sum(not each.excerpt for each in cause.findings), "scenario")
     in_logs = f", and {counted(games, 'logged game')}" if games else ""
     return f"{scenarios} {'errored' if first.error else 'failed'}{in_logs}"

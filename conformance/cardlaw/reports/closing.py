@@ -102,9 +102,8 @@ def game_line(result: Result, coverage: Coverage) -> str:
         verb = f"Passed, but for {counted(known, 'known failure')}"
     seats = ", ".join(map(str, sorted(coverage.players)))
     counts = ", ".join(counted(n, unit.removesuffix("s")) for unit, n in coverage.counts.items())
-    return (
-        f"{verb}: {coverage.game.name} for {seats} seats, {counts}, {_reading(result, coverage)}."
-    )
+    game = f"{coverage.game.name} for {seats} seats" if seats else coverage.game.name
+    return f"{verb}: {game}, {counts}, {_reading(result, coverage)}."
 
 
 def game_notes(result: Result, coverage: Coverage, detail: Detail = Detail.ALL) -> Iterator[str]:

@@ -14,7 +14,7 @@ from cardlaw.text import counted, indented, one_line, printable
 
 _MOST_IN_FULL = 3
 _MOST_CAUSES = 15
-_MOST_STALE = 30
+_MOST_STALE = 10
 
 
 @dataclass

@@ -57,7 +57,9 @@ class Finding:
     """A scenario's id, `FILE:LINE` in a log, or `RULING=OPTION`."""
     message: str
 
-    # How it came about. A biased shuffle or a forbidden option has neither of these.
+    # How it came about. A biased shuffle or a forbidden option has no scenario and no excerpt.
+    is_in_a_log: bool = field(default=False, kw_only=True)
+    """Whether its place is a line of a log."""
     scenario: Scenario | None = None
     """A position and actions that show it."""
     excerpt: LogExcerpt | None = None
@@ -133,11 +135,6 @@ class Finding:
         """The position and actions of its scenario. Not every finding has them."""
         assert self.scenario
         return self.scenario.line
-
-    @property
-    def is_in_a_log(self) -> bool:
-        """Whether its place is a line of a log."""
-        return self.excerpt is not None or not (self.scenario or self.forbidden)
 
     @property
     def was_sent(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, NoReturn, get_args
 
 from cardlaw import spec
 from cardlaw.engines.answers import Hello
+from cardlaw.engines.engine import Engine
 from cardlaw.errors import Gap
 from cardlaw.games import Game, all_games
 from cardlaw.referee.blame import Evidence
@@ -47,6 +48,14 @@ class EngineInfo(NamedTuple):
     hello: Hello = Hello("unnamed", "", {})
     stderr: Callable[[], str] = str
     """Gives the end of its standard error, which is whole only once the engine has stopped."""
+    gaps: Sequence[Gap] = ()
+    warnings: Sequence[str] = ()
+    """The engine's own lists of these, which grow as it is asked more."""
+
+    @classmethod
+    def of(cls, engine: Engine) -> "EngineInfo":
+        """Return what is known of an engine that has answered `hello`."""
+        return cls(engine.description, engine.hello, engine.stderr, engine.gaps, engine.warnings)
 
     def __str__(self) -> str:
         name = f"{self.hello.name} {self.hello.version}".strip()
@@ -125,13 +134,19 @@ class Result:
         raise TypeError("a result is neither true nor false; ask for its `ok` or its `outcome`")
 
     def under(self, settings: Settings) -> "Result":
-        """Return this result with the settings' own gaps, and a finding for what they forbid."""
+        """Return the finished result: with a finding for what the settings forbid, and all gaps.
+
+        Every check ends with this, so none can drop what the engine or the settings have kept
+        from being checked.
+        """
         played = (pair for pair in self.strained.items() if pair in settings.forbidden)
         findings = [
             *self.other_findings,
             *(_strained_finding(*pair, self.readings) for pair in played),
         ]
-        return replace(self, gaps=[*self.gaps, *settings.gaps], other_findings=findings)
+        gaps = [*self.engine.gaps, *self.gaps, *settings.gaps]
+        warnings = [*self.engine.warnings, *self.warnings]
+        return replace(self, gaps=gaps, warnings=warnings, other_findings=findings)
 
     @property
     def outcome(self) -> Outcome:

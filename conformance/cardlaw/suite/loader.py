@@ -70,15 +70,15 @@ def load(
 ) -> list[Scenario]:
     """Return the scenarios in these files and folders, or raise `InvalidFiles` for any problem.
 
-    `check` and `beside` are as for `survey`.
+    `check` and `beside` are as for `read_all`.
     """
-    scenarios, problems = survey(paths, check, beside)
+    scenarios, problems = read_all(paths, check, beside)
     if problems:
         raise InvalidFiles(problems)
     return scenarios
 
 
-def survey(
+def read_all(
     paths: Iterable[Path], check: Check, beside: Iterable[Scenario] = ()
 ) -> tuple[list[Scenario], list[Problem]]:
     """Read these files and folders. Return the scenarios that could be built, and all problems.

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardlaw
-from cardlaw.checks.answers import spell_differences
+from cardlaw.checks.baseline.answers import spell_differences
 from cardlaw.files.sections import rewrite_sections
 from cardlaw.games.fields import Field
 from cardlaw.referee.comparison import Difference

@@ -213,3 +213,12 @@ def test_a_bug_in_the_kit_is_no_verdict_and_leaves_no_old_pass(broken, monkeypat
     result = short("run", "--report=r.html", "--report=r.json")
     assert (result.exit_code, json.loads(Path("r.json").read_text())["ok"]) == (2, False)
     assert_names(result.stderr, "ZeroDivisionError", "a bug in cardlaw")
+
+
+def test_fuzzing_claims_only_the_seat_counts_that_it_compared():
+    words = ["fuzz", "--game=batang", "--steps=1", "--report=r.json"]
+    assert invoke(*words).exit_code == 0
+    assert len(json.loads(Path("r.json").read_text())["games"]["batang"]["players"]) == 1
+    named = invoke(*words, "--players=2", "--players=5")
+    assert named.exit_code == 2
+    assert_names(named.stderr, "gap", "seats")

@@ -140,7 +140,7 @@ def as_bytes(value):
 def test_any_scenario_file_gives_scenarios_or_located_problems():
     for content in spoilt(300, FILES, TEXTS):
         Path("any.yaml").write_bytes(content)
-        scenarios, problems = loader.survey([Path("any.yaml")], find_untruths)
+        scenarios, problems = loader.read_all([Path("any.yaml")], find_untruths)
         assert scenarios or problems
         assert all(problem.line and problem.message for problem in problems)
 

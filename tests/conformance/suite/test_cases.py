@@ -113,7 +113,7 @@ def test_a_scenario_knows_its_place_and_its_question():
     ],
 )
 def test_a_fault_is_reported_once_with_its_line_and_its_case(text, old, new, due):
-    _, problems = loader.survey(written(text, (old, new)), find_untruths)
+    _, problems = loader.read_all(written(text, (old, new)), find_untruths)
     names = [each.message.partition(":")[0] for each in problems]
     cases = [None if name.startswith("scenarios[") else name for name in names]
     assert list(zip((each.line for each in problems), cases, strict=True)) == due

@@ -118,7 +118,7 @@ class Archive:
             raise JumbledRecords(Gap(log.place(wrong_line), cause, _NAME_THEM))
 
     def _kind_without_start(self, first: Record) -> Unread:
-        """Return what to make of the records from this one on, whose game never began."""
+        """Return how to report the records from this one on, whose game has no start."""
         if first.place.file in self._in_no_order:
             return _IN_NO_ORDER
         return _ALLOWED if self._allow_unfinished else _NEVER_BEGAN

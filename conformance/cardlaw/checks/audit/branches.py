@@ -12,7 +12,7 @@ from cardlaw.text import Json
 
 
 def may_branch(due: Step, tracker: Tracker) -> bool:
-    """Say whether an own answer may have made anything of an action but the reference's step."""
+    """Say whether a ruling that is left to the engine could give this action another outcome."""
     if due.refusal:
         return True
     now, has_guesses = moment_of(due), tracker.has_guesses(due.position)
@@ -24,7 +24,7 @@ def may_branch(due: Step, tracker: Tracker) -> bool:
 
 
 def fair_steps(due: Step, tracker: Tracker) -> list[Step]:
-    """List the steps that a fair engine may have made of an action, the reference's first.
+    """List the outcomes of an action that a fair engine may reach, the reference's first.
 
     The list is empty if no listed option allows the action.
     """
@@ -63,7 +63,7 @@ def _with_own_answers(step: Step, tracker: Tracker) -> list[Step]:
 
 
 def ruling_beyond_reach(due: Step, said: Json) -> str | None:
-    """Name an own ruling with a fair answer that fits the log, but that cannot be followed.
+    """Name a ruling left to the engine whose answer in the log the reference cannot play on from.
 
     `said` has what the log shows of the position after the step.
     """

@@ -80,7 +80,7 @@ def _ruling_notes(audit: GameAudit, readings: Readings) -> Iterator[str]:
     groups = {
         f"Learnt, since a line rules out each other listed option{caveat}": learnt,
         "Learnt from so few games that an unlisted answer could fit too": few,
-        "Open, since no line settles them": still_open,
+        "Open, since these logs do not show the engine's option": still_open,
         "Pinned, but no line puts them to the test": untested,
     }
     yield from (f"{label}: {', '.join(names)}." for label, names in groups.items() if names)

@@ -125,6 +125,7 @@ def _describe(log: Log, wrong: WrongLine) -> Finding:
         wrong.reason or "; ".join(map(str, wrong.differences)),
         scenario,
         LogExcerpt(log.game, heading, actions, log.line_name(moves[-1].line), _draw_table(wrong)),
+        is_in_a_log=True,
         differences=wrong.differences,
         find_mismatch=lambda: mismatch,
         # The simplest shows at once, and with little arithmetic.
@@ -190,7 +191,8 @@ def _notes(log: Log, wrong: WrongLine, last_line: int) -> Iterator[str]:
     if wrong.is_breach:
         yield f"No reading allows it. The table shown is that after {log.line_name(step.number)}."
     elif step.before and step.number != last_line:
-        yield f"That goes back to {log.line_name(step.number)}, `{one_line(step.action, 60)}`."
+        action = one_line(step.action, 60)
+        yield f"The rules decided that at {log.line_name(step.number)}, `{action}`."
 
 
 def _draw_table(wrong: WrongLine) -> Table:

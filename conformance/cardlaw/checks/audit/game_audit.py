@@ -117,6 +117,8 @@ class GameAudit:
         self.claims.update([key for move in right for _, claims in move.claims for key in claims])
         self.claims["seat"] += len([move for move in right if move.seat is not None])
         rules: list[str] = []
+        if right and "scores" in right[-1].said:  # The round has not ended, so no event has them.
+            rules += {event.rule for event in replay.last.step.reckoning}
         step: Step | None = replay.last.step
         while step:
             rules += {event.rule for event in step.events}
@@ -148,7 +150,7 @@ class GameAudit:
         return self.learner.referee({**self.options, name: option})
 
     def _keep(self, new: WrongGame) -> None:
-        """Keep a wrong game, or count it with a like one so that memory stays flat."""
+        """Keep a wrong game; or once many are kept, count it with one that went wrong alike."""
         alike = [each for each in self.wrong_games if each.wrong_line.kind == new.wrong_line.kind]
         if alike and len(self.wrong_games) >= _ALL_KEPT:
             min(alike, key=lambda each: each.count).count += 1

@@ -193,7 +193,7 @@ class Learner:
         return passed, followed, sum(fit.finishes for fit in fits), -self._house_options(options)
 
     def _house_options(self, options: Options) -> int:
-        """Count the searched rulings in which a reading is not the one expected."""
+        """Count the options of a reading that are neither the default nor the adapter's."""
         return sum(options[name] not in self._expected[name] for name in self.free)
 
     def _fit(self, game: KeptGame, options: Options) -> Fit:

@@ -142,7 +142,7 @@ class ShuffleTest:
                     f"fixed seed or a game that is logged twice: {len(places):,} begin with "
                     f"{cards}, the first in the game at {places[0]}. If meant, say --seeded."
                 )
-                yield Finding(places[-1], message, rule=self._game.rules[rule].id)
+                yield self._finding(places[-1], rule, message)
 
     @cached_property
     def _biases(self) -> list[Finding]:
@@ -154,8 +154,12 @@ class ShuffleTest:
                 oddest = _oddest_count(self.tests[rule, aspect])
                 bound = f"p < {max(chance, 1e-300):.0e}"
                 message = f"The shuffle is biased, by {aspect} ({bound}): {oddest}."
-                found.append(Finding(self._first_place, message, rule=self._game.rules[rule].id))
+                found.append(self._finding(self._first_place, rule, message))
         return found
+
+    def _finding(self, place: str, rule: str, message: str) -> Finding:
+        """Return the finding that the shuffle breaks a rule, as a line of the logs shows."""
+        return Finding(place, message, is_in_a_log=True, rule=self._game.rules[rule].id)
 
 
 def _oddest_count(rows: dict[str, Row]) -> str:

@@ -120,7 +120,7 @@ def _ids_elsewhere(baseline: Baseline, project: Project) -> set[str] | None:
     """
     found = {each.id for each in loader.shipped()}
     for path in filter(os.path.exists, [*project.paths, *scenario_files(baseline).values()]):
-        scenarios, problems = loader.survey([path], check=lambda scenario: ())
+        scenarios, problems = loader.read_all([path], check=lambda scenario: ())
         if problems:
             return None
         found |= {each.id for each in scenarios}

@@ -59,6 +59,8 @@ class GameProgress:
     target: FuzzTarget
     triage: Triage
     compared: int = 0
+    players: set[int] = field(default_factory=set)
+    """The seat counts at which some step was compared."""
     rules: Counter[str] = field(default_factory=Counter)
     stopped: str | None = None
     """Why no more of the game is sent."""
@@ -68,6 +70,13 @@ class GameProgress:
         """The steps in each batch of this game, unless the run is very short."""
         return _STEPS_A_RULE * len(self.target.game.rules_under())
 
+    def count(self, trial: Trial, steps: int) -> None:
+        """Add the first steps of a trial, which were compared, to what has been covered."""
+        self.compared += steps
+        self.rules.update([rule for rules in trial.rules[:steps] for rule in rules])
+        if steps:
+            self.players.add(self.target.game.layout.players(trial.line.position))
+
     def coverage(self) -> Coverage:
         """Sum up what has been covered."""
         game, scope = self.target.game, self.target.scope
@@ -75,10 +84,10 @@ class GameProgress:
         notes = [*_reading_notes(self.target), *self.triage.mistakes.known_notes]
         if avoided := ", ".join(self.triage.avoided):
             notes.append(f"Play was kept clear of what breaks the engine: {avoided}.")
-        return Coverage(game, scope.players, {"steps": self.compared}, rules, notes=notes)
+        return Coverage(game, self.players, {"steps": self.compared}, rules, notes=notes)
 
-    def gaps(self) -> Iterator[Gap]:
-        """Yield a gap if the game was cut short, or had no step compared."""
+    def gaps(self, named_players: Collection[int]) -> Iterator[Gap]:
+        """Yield a gap if the game was cut short, or it or a named seat count was not compared."""
         game = self.target.game.name
         if self.stopped:
             yield Gap(game, f"it was stopped early: {self.stopped}", "mend that, and fuzz again")
@@ -87,6 +96,9 @@ class GameProgress:
             yield Gap(game, f"{cause} faults", "give it more time, or --steps instead")
         elif not self.compared:
             yield Gap(game, "nothing was compared", "give it more steps or time")
+        elif missed := sorted({*named_players} & {*self.target.scope.players} - self.players):
+            cause = f"nothing was compared for {missed[0]} seats"
+            yield Gap(game, cause, "give it more steps or time")
 
 
 class Campaign:
@@ -117,15 +129,15 @@ class Campaign:
             self._play()
         except KeyboardInterrupt:
             result.interrupted = True
-        for side in self._sides:
-            result.warnings += side.session.engine.warnings
-            result.gaps += side.session.engine.gaps
+        for other in self._sides[1:]:
+            result.warnings += other.session.engine.warnings
+            result.gaps += other.session.engine.gaps
         for each in games:
             each.triage.record_waiting()
             result.verdicts += each.triage.mistakes.verdicts
             result.coverage.append(each.coverage())
             if not result.interrupted:
-                result.gaps += each.gaps()
+                result.gaps += each.gaps(self._options.players)
         result.left_out = parts_not_checked([each.target.offer for each in games])
         if any(each.triage.mistakes.known_notes for each in games):
             result.left_out.append(_BEHIND_KNOWN_FAULTS)
@@ -169,8 +181,7 @@ class Campaign:
             for trial, (compared, findings) in comparisons:
                 self._sent += len(trial.reports)
                 self._options.on_steps(len(trial.reports))
-                progress.compared += compared
-                progress.rules.update([rule for rules in trial.rules[:compared] for rule in rules])
+                progress.count(trial, compared)
                 for finding in findings:
                     if finding.error or not given_up:
                         progress.triage.notice(finding, self._sent)

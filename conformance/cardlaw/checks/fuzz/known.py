@@ -55,8 +55,8 @@ def _is_recorded_in(old: Finding, new: Finding) -> bool:
 
     A new fault may show in a known scenario too, in a key that the scenario does not check.
     """
-    wrong = {each.key for each in new.differences}
-    return not wrong or any(each.key in wrong for each in old.differences)
+    wrong, piles = {each.key for each in new.differences}, new.line.game.layout.step_keys
+    return not wrong or any(piles.get(each.key, each.key) in wrong for each in old.differences)
 
 
 def _accounts_for(old: Finding, rule: str | None, new: Finding) -> bool:

@@ -164,7 +164,7 @@ def _resume(
 
 
 def _with_errors_joined(played: Result, scenarios: Result) -> Result:
-    """Take the rule from each error that the scenarios show too, so that they make one cause."""
+    """Clear the rule of each error that the scenarios show too, so that both make one cause."""
     shown = {each.error.cause for each in scenarios.findings if each.error}
     for finding in played.findings:
         if finding.error and finding.error.cause in shown:

@@ -82,7 +82,7 @@ class Shrinker:
             self.recurs = any(adopt_part(last - span, last) for span in (*spans, last))
 
     def _turn_to_cause(self) -> bool:
-        """Turn from a wrong ending or rejection to its cause, if a plainer trial shows that.
+        """Replace a wrong ending or rejection by the earlier mistake behind it, if one shows.
 
         The cause is a wrong score or position, or a wrong `legal`. Says whether one was found. A
         trial that real play cannot reach serves only to tell a mistake that was seen before.

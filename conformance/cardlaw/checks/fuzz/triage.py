@@ -90,7 +90,7 @@ class Triage:
                     self._looks[signature] += 1
 
     def record_waiting(self) -> None:
-        """With no time left, pass on unshrunk the first finding and each new kind of error.
+        """Report, without shrinking, the first queued finding and each new kind of error.
 
         If all mistakes so far are known, the other findings are counted as `unexamined`.
         """

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from cardlaw.checks.answers import spell_differences, spell_error, spell_leaks
+from cardlaw.checks.baseline.answers import spell_differences, spell_error, spell_leaks
 from cardlaw.checks.session.leaks import LeakResult
 from cardlaw.checks.session.skips import left_to_the_engine
 from cardlaw.engines.worker import Exchange

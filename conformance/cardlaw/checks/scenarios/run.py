@@ -90,12 +90,11 @@ def run_scenarios(
     so that a fault which the chosen ones miss cannot fake one. A cause that shows only in the
     scenarios whose ids are `known` is not asked for again in a fresh process.
     """
-    info = EngineInfo(engine.description, stderr=engine.stderr)
-    result = Result("run", info, suite=suite, warnings=engine.warnings)
+    result = Result("run", EngineInfo(engine.description, stderr=engine.stderr), suite=suite)
     started = monotonic()
     is_whole = sum(scenario.is_shipped for scenario in chosen) == len(loader.shipped())
     try:
-        result.engine = info._replace(hello=engine.hello)
+        result.engine = EngineInfo.of(engine)
         session = start_session(engine, pins)
         result.readings = session.readings
         for verdict in ScenarioChecker(session).verdicts(chosen):
@@ -120,7 +119,6 @@ def run_scenarios(
         result.verdicts += [errored(each, unsent) for each in chosen[len(result.verdicts) :]]
     result.readings = doubt_readings(result.readings, result.causes)
     result.coverage = list(coverage_of(result, is_whole))
-    result.gaps = list(engine.gaps)
     if left_out := len(suite) - len(chosen):
         result.left_out.append(f"{counted(left_out, 'scenario')} that the filters leave out")
     result.left_out += _not_checked(result)

@@ -95,7 +95,10 @@ def wrong_answer(scenario: Scenario, mismatch: JudgedReport) -> Finding:
 
 
 def doubt_readings(readings: Readings, causes: Sequence[Cause]) -> Readings:
-    """Return the readings, with each learnt one that these causes may have faked as unfit."""
+    """Return the readings, giving up any learnt option that may be only the effect of a bug.
+
+    Such a reading gets the basis `unfit`. `causes` are those of the engine's failures.
+    """
     faulty = {cause.likeliest for cause in causes if cause.kind == "fault"}
     unlisted = {cause.ruling for cause in causes if cause.kind == "unlisted"}
     for name, reading in readings.with_basis("learnt").items():

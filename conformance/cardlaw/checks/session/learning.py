@@ -96,7 +96,7 @@ def _only_options(readings: Readings) -> Options:
 
 
 def confirm_sole_options(session: Session, passed: Sequence[Scenario]) -> None:
-    """Count a ruling with one option as learnt if it arose in one of these passed scenarios."""
+    """Mark a ruling that has one option as learnt, if it arose in a scenario that passed."""
     for name, reading in session.readings.with_basis("learnt").items():
         ruling = all_rulings()[name]
         about_it = (s for s in passed if s.game == ruling.game and ruling.rule in s.rules)

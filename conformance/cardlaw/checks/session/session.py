@@ -23,7 +23,7 @@ class Session:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.hello = engine.hello
-        self.info = EngineInfo(engine.description, self.hello, engine.stderr)
+        self.info = EngineInfo.of(engine)
         self.readings = Readings({})
         self.breaks = Breaks()
         self.early: dict[Scenario, Exchange] = {}

@@ -43,7 +43,7 @@ def with_turn(position: Position, seat: int) -> Position | None:
 
 
 def off_limits(before: Position, after: Position) -> str | None:
-    """Return an objection to a step that ends a round with no penny, as no real play does."""
+    """Object to a step that ends a round while no card bears the penny, as no real play does."""
     ends_round = before.to_move is not None and after.to_move is None
     draws_penny = bool(before.deck) and SUIT[before.deck[0]] != NEUTRAL
     if ends_round and before.penny is None and not draws_penny:

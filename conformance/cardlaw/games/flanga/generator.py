@@ -277,7 +277,7 @@ def _with_bids_in_center(table: Position) -> Position:
 
 
 def _level_a_zone(pack: _Pack, table: Position, rulings: Rulings) -> Position:
-    """Give seats that trail in one zone the card that ties it, or that misses by one."""
+    """Give seats that trail in one zone a card that brings their total level, or within 1."""
     rng = pack.rng
     zone, totals = rng.choice(list(scores(table, rulings).items()))
     piles, miss = table.up[zone], rng.choice((0, 0, 0, 1, -1))

@@ -134,7 +134,7 @@ def _in_cards(table: Position) -> Iterator[Slip]:
 
 
 def _in_flanks(table: Position, terms: list[Event]) -> Iterator[Slip]:
-    """Yield the slips that misvalue a card wherever it counts, or lose or misvalue a flank."""
+    """Yield the ways to misvalue a card, or to lose or misvalue the points from a next zone."""
     due = totals(terms, table.seats)
     flanks = [each for each in terms if each.rule == "flank"]
     for rule, _, seat, zone, cards, _ in terms:

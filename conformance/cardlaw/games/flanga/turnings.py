@@ -30,9 +30,9 @@ class _Stage(NamedTuple):
 
 
 def ways(position: Position, rulings: Rulings) -> list[Position]:
-    """List the positions that a table may stand for, once its Queens and Kings have acted.
+    """List each way in which the Queens and Kings on a table may have turned cards face down.
 
-    A table that has a face-down card, and could lie just as it does, stands only for itself.
+    If the table shows face-down cards already, and play can leave them so, that is the only way.
     Raises `NoVerdict` if no play leads to the table, or if there are too many ways to try.
     """
     shows_faces_down = any(any(position.down[zone]) for zone in ZONES)

@@ -68,7 +68,7 @@ class FlangaWords(Words[Position, Rulings]):
         return [*filter(None, sentences), *defeats]
 
     def ways(self, position: Position, rulings: Rulings) -> list[Position]:
-        """List the positions that a table may stand for, once its Queens and Kings have acted."""
+        """List each way in which the Queens and Kings on a table may have turned cards down."""
         return turnings.ways(position, rulings)
 
     def outcomes(

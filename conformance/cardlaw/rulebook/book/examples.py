@@ -18,7 +18,7 @@ def written_for(game: str, page: str) -> list[Scenario]:
 
 @cache
 def as_drawn(scenario: Scenario) -> Condition:
-    """Return the condition on the options under which the book's pictures of a scenario are true.
+    """Return the options under which the generated rulebook's pictures of a scenario are true.
 
     A drawing shows more than its scenario checks, so more rulings may bear on it.
     """

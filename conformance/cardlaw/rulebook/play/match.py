@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 
-from cardlaw.files.documents import MAX_STEPS
+from cardlaw.files.tree import MAX_STEPS
 from cardlaw.games.game import Position
 from cardlaw.referee.replay import Referee, Step
 from cardlaw.reports.events import story_lines

@@ -25,7 +25,7 @@ def check_replaceable(path: Path) -> None:
 
 def _is_as_saved(path: Path) -> bool:
     """Say whether a file is a saved game that has not been edited since."""
-    scenarios, problems = loader.survey([path], check=lambda scenario: ())
+    scenarios, problems = loader.read_all([path], check=lambda scenario: ())
     if problems or len(scenarios) != 1:
         return False
     [game] = scenarios

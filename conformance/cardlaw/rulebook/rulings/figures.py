@@ -157,7 +157,7 @@ class Figures:
         make the same moves under an option that changes those.
         """
         effects = self.effects(ruling, option)
-        special = {"course": "comes into play", "outcome": "gives the same moves another verdict"}
+        special = {"course": "comes into play", "outcome": "changes the result of the same moves"}
         keys = ["course", "legal", "outcome", *self.aspects]
         key = next((k for k in keys if any(e.share(k).hits for _, e in effects)), "outcome")
         words = special.get(key) or f"changes {self.aspects[key]}"

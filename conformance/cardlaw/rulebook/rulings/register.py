@@ -46,7 +46,7 @@ def in_full(ruling: Ruling) -> Iterator[str]:
     yield from ["", heading("An answer that is not listed")]
     yield from wrapped(f"Arises: {ruling.arises}", 2, 2)
     yield from wrapped(f"Decides: {ruling.decides}", 2, 2)
-    yield from wrapped(f"Bounds: {ruling.bounds}", 2, 2)
+    yield from wrapped(f"Bounds, which any fair answer keeps: {ruling.bounds}", 2, 2)
     yield f"  To accept any answer within them: --ruling {ruling.name}={ruling.own}"
 
     yield from _witness_lines(ruling)

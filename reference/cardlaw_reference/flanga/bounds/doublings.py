@@ -60,7 +60,7 @@ class JackTargetBounds(LootBounds):
 
 
 class JackTieBounds(LootBounds):
-    """Limits the totals where two seats have the value that a Jack doubles (ruling `jack_tie`)."""
+    """Limits the totals where a Jack could double either of two seats' equal cards (`jack_tie`)."""
 
     def score_ranges(self, now: GameMoment) -> Iterator[ScoreRange]:
         """Yield each seat's range in a zone where two seats have a value that the Jacks reach."""

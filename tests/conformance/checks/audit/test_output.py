@@ -126,3 +126,9 @@ def test_play_adds_to_no_other_file():
     assert invoke("play", "batang", "--log", "notes.txt", stdin="quit\n").exit_code == 2
     assert invoke("play", "batang", "--log", "a.yaml", "--save", "a.yaml", stdin="").exit_code == 2
     assert Path("notes.txt").read_text() == "mine"
+
+
+def test_the_rules_behind_scores_that_were_checked_in_mid_round_count_as_at_work():
+    moves = [{"do": "abacus E9"}, {"do": "stash G5", "scores": [-9, 0]}]
+    _, report = audited(write([{"game": "batang", "players": 2}, *moves]))
+    assert report["games"]["batang"]["rules"]["batang/score"] == 1

@@ -60,7 +60,7 @@ def test_a_ruling_is_learnt_with_its_evidence_or_else_open():
     assert evidence == {"games": 1, "ruled_out": dict.fromkeys(["all", "first"], "log.jsonl:14")}
     others = [name for name, basis in report["ruling_bases"].items() if basis == "open"]
     assert {*others} == all_games()["batang"].rulings.keys() - {"tie"}
-    assert f"Open, since no line settles them: {', '.join(others)}." in text
+    assert f"Open, since these logs do not show the engine's option: {', '.join(others)}." in text
     assert "Never at work: stash-limit, unload, empty-deck." in text
     assert "illegal moves, secrets" in text.partition("Not checked:")[2]
 
@@ -98,7 +98,7 @@ def test_a_reading_stays_open_while_two_options_fit_even_if_the_default_does_not
     result, report = audited(write([BATANG, *moves("0 stash G1; 1 stash G3; 0 abacus G5 G1")]))
     assert (result.exit_code, report["ruling_bases"]["unloading"]) == (0, "open")
     text = " ".join(result.output.split())
-    assert "settles them: unloading (any_abacus or any_turn)," in text
+    assert "the engine's option: unloading (any_abacus or any_turn)," in text
     assert "not settled: unloading" in text
 
 

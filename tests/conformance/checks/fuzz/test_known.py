@@ -145,3 +145,19 @@ def test_a_stored_case_that_is_no_scenario_is_named():
     Path("known.yaml").write_text('format: 2\nfuzz: {batang/x: "{given: !!int twelve}"}\n')
     result = invoke("fuzz", "--steps", 10, "--baseline", "known.yaml")
     assert (result.exit_code, "batang/x" in result.stderr) == (2, True)
+
+
+def test_a_recorded_case_that_expects_what_was_taken_accounts_for_wrong_reserves():
+    engine, words = planted("flanga/totals-compared-as-text"), ["--game=flanga", "--steps=100"]
+    assert fuzz(engine, *words, "--update-baseline", seed=90).exit_code == 0
+    recorded = yaml.safe_load(KNOWN.read_text())
+    assert any("took" in case for case in recorded["fuzz"].values())
+    # Only the cases are left to account for what is found.
+    cases_alone = {
+        key: {n: recorded[key][n] for n in recorded["fuzz"]}
+        for key in recorded
+        if key in ("failed", "answers", "fuzz")
+    }
+    KNOWN.write_text(yaml.safe_dump(recorded | cases_alone))
+    result = fuzz(engine, *words, seed=90)
+    assert lines_naming(result.stdout, "Known", "flanga/fuzz-")

@@ -48,7 +48,7 @@ def test_what_acts_between_rounds_changes_no_verdict():
 @pytest.mark.parametrize(
     ("name", "facts"),
     [
-        ("flank_home", ["leaves", "another verdict", "38%", "17%", "2 bots"]),
+        ("flank_home", ["leaves", "the result of the same moves", "38%", "17%", "2 bots"]),
         ("bid_effects", ["inert", "comes into play", "76%"]),
         ("king_declines", ["legal actions", "50%"]),
         ("long_suit", ["final score", "0.07%"]),

@@ -61,7 +61,7 @@ def all_keys() -> frozenset[str]:
 
 @cache
 def keys_in_play() -> frozenset[str]:
-    """Return the keys of a record that starts no game. On such a one, `game` is the user's own."""
+    """Return the keys that the kit reads in a record from the middle of a game."""
     return all_keys() - START
 
 

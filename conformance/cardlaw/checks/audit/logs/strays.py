@@ -56,7 +56,7 @@ def refuse_misplaced(data: Json, place: Place, notes: LogNotes) -> None:
 def note_text(
     text: str, error: orjson.JSONDecodeError | None, place: Place, notes: LogNotes
 ) -> bool:
-    """Note a move or claim in text that is no record, and say whether there is one.
+    """Note any move or claim that a line holds outside a record, and say whether it has one.
 
     `error` is what is wrong with an object of JSON that begins in the text, if one does.
     """
