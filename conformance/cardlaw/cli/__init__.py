@@ -21,7 +21,7 @@ _TIME_TO_TIDY_UP = 3.0
 """The seconds after a signal in which further signals are ignored."""
 
 COMMANDS = {
-    "check": "Give an engine its whole verdict, from its adapter, its logs or both.",
+    "check": "Check an engine by its adapter, its logs or both.",
     "init": "Write an adapter to fill in, or the example engine.",
     "compare": "Set engines side by side, and say who can play whom.",
     "audit": "Check an engine by the logs of its games, with no adapter.",
@@ -34,7 +34,7 @@ COMMANDS = {
     "schema": "Print a JSON Schema.",
     "serve": "Be the reference engine on standard input and output.",
     "explain": "Say who wins a table, and why.",
-    "rulings": "Show the ambiguities, and how much each matters.",
+    "rulings": "Show the questions that the games' texts leave open.",
     "book": "Write the illustrated rulebook.",
     "play": "Play a game in the terminal.",
 }

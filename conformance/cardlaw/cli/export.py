@@ -20,7 +20,7 @@ from cardlaw.text import counted, printable
 @click.option("--out", type=options.PATH, required=True, metavar="FILE", help="The file to write.")
 @options.filters
 @options.ruling
-@click.option("--defaults", is_flag=True, help="Play every other ruling's default.")
+@click.option("--defaults", is_flag=True, help="Play the default of each unpinned ruling.")
 @options.source_only
 @baselines.option
 @options.no_config

@@ -91,18 +91,18 @@ _ruling = partial(
     metavar="NAME=OPTION",
     callback=_parse_rulings,
 )
-ruling = _ruling(
-    help="Hold the engine to this option of a ruling; `own` accepts any fair answer. Repeatable."
-)
+ruling = _ruling(help="Pin this option of a ruling; `own` accepts any fair answer. Repeatable.")
 house_rule = _ruling(help="Play by this option of a ruling. Repeatable.")
 defaults = click.option(
-    "--defaults", is_flag=True, help="Hold the engine to every other ruling's default."
+    "--defaults", is_flag=True, help="Hold the engine to the default of each unpinned ruling."
 )
 source_only = click.option(
-    "--source-only", is_flag=True, help="Accept any fair answer to every other ruling."
+    "--source-only", is_flag=True, help="Accept any fair answer to each unpinned ruling."
 )
 strict = click.option(
-    "--strict", is_flag=True, help="Fail an option that strains the text, unless --ruling names it."
+    "--strict",
+    is_flag=True,
+    help="Fail an option that goes against the game's text, unless pinned.",
 )
 
 

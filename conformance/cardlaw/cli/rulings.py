@@ -20,7 +20,7 @@ from cardlaw.text import unknown
 def command(name: str | None, games: Sequence[str], as_json: bool) -> None:
     """Show the questions that the sources leave open, and how much each matters.
 
-    With NAME, show that ruling in full, with a table on which its options, if several, part ways.
+    With NAME, show that ruling in full, with cards on which its options differ.
     """
     games = [game for game in spec.game_names() if game in games or not games]
     if name is None:

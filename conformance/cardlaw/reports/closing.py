@@ -44,7 +44,7 @@ def reading_lines(result: Result, detail: Detail = Detail.ALL) -> Iterator[str]:
         yield f"{name} = {option} is strained. {strain(name, option)}"
     is_whole = any(each.is_whole for each in result.coverage)
     if result.ok and is_whole and result.readings.with_basis("learnt") and detail < Detail.ALL:
-        yield "A bug could pass as another option, unless your settings name yours. -v lists them."
+        yield "Pin the learnt options, or a bug could pass as another. -v prints the line for that."
 
 
 def _meanings(result: Result) -> Iterator[str]:

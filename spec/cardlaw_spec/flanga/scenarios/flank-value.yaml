@@ -536,6 +536,7 @@ scenarios:
         expect: {scores: {center: [5, 0, 19, 7, 8]}}
       - id: five-seats-three-hearts-and-a-jack-flank-suited
         why: It reaches 6 + 2 + 4 + 10 = 22.
+        rules: [flank-value, flank, suit-doubling]
         rulings: {flank_value: suited}
         expect: {scores: {center: [5, 0, 22, 7, 8]}}
       - id: five-seats-three-hearts-and-a-jack-flank-highest
