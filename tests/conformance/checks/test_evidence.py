@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import cardlaw
-from cardlaw.referee.blame import Clue
+from cardlaw.referee.blame import Clue, Evidence
 from cardlaw.reports.causes import title
 from cardlaw.results.causes import group_into_causes
 from cardlaw.results.finding import Finding
@@ -156,3 +156,16 @@ def test_what_a_pin_keeps_from_being_asked_is_listed_as_not_checked():
     run = cardlaw.run(JS_ENGINE, scenarios, rulings={"flank_home": "leaves"})
     assert run.outcome == "passed"
     assert any("other options than the pinned" in line for line in run.not_checked)
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        Clue("penny", {"fill"}, ["penny"], ["fill"]),
+        Clue("deck", {"turn"}, ["turn"], ["turn", "penny"]),
+    ],
+    ids=["no rule at work decides its key", "its scenario is about the rule too"],
+)
+def test_a_stray_failure_goes_with_the_rule_that_is_blamed_already(stray):
+    own = Clue("penny", {"penny"}, ["penny"], ["penny"])
+    assert list(Evidence([own, own, own, stray]).causes) == ["penny"]
