@@ -23,6 +23,12 @@ for number in signal.SIGINT, signal.SIGHUP:
         signal.signal(number, lambda *_: None)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait on an engine or a browser, so one more worker keeps the cores busy."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_configure(config):
     """Compile the suite once, before any worker starts, so that spawned commands start fast."""
     if not hasattr(config, "workerinput"):

@@ -67,6 +67,7 @@ CANDIDATES = {"flanga": flanga_candidates, "batang": batang_candidates}
 each_game = pytest.mark.parametrize("name", spec.game_names())
 
 
+@pytest.mark.extended
 @each_game
 @given(st.data())
 def test_cards_are_conserved_positions_stay_well_formed_and_a_seat_to_move_can_act(name, data):
@@ -82,6 +83,7 @@ def test_cards_are_conserved_positions_stay_well_formed_and_a_seat_to_move_can_a
         assert len(set(legal)) == len(legal)
 
 
+@pytest.mark.extended
 @each_game
 @settings(max_examples=25)
 @given(st.data())

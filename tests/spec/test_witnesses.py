@@ -56,6 +56,7 @@ def other_questions(name, case):
     return found - {name}
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("name", RULINGS)
 def test_each_two_options_are_parted_by_a_witness_that_leans_on_no_other_question(name):
     ruling, needs, lacking = RULINGS[name], set(EXCEPTIONS.get(name, {}).get("needs", ())), []

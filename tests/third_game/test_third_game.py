@@ -35,6 +35,8 @@ def careless(request):
     return answer
 """
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
@@ -66,7 +68,6 @@ def test_run_learns_its_reading_and_names_its_rule(kit):
     assert (status, report["suspects"][0]) == (1, "snatch/score")
 
 
-@pytest.mark.extended
 def test_fuzz_shrinks_a_slip_to_a_file_that_lint_and_run_take(kit):
     assert kit("fuzz", "--engine", "python:engine:honest", "--steps", 1000).returncode == 0
     assert kit("fuzz", "--engine", "python:engine:careless", "--steps", 200).returncode == 1
@@ -82,7 +83,6 @@ def test_perft_counts_the_other_games_if_one_has_no_stock_positions(kit):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.extended
 def test_lint_finds_and_fixes_an_unnamed_ruling(kit):
     assert kit("lint", HERE / "spec" / "scenarios").returncode == 0
     entry = {"id": "a", "why": "b", "rules": ["score"], "given": {"piles": [["X1"], []]}}

@@ -147,6 +147,7 @@ def test_a_stored_case_that_is_no_scenario_is_named():
     assert (result.exit_code, "batang/x" in result.stderr) == (2, True)
 
 
+@pytest.mark.extended
 def test_a_recorded_case_that_expects_what_was_taken_accounts_for_wrong_reserves():
     engine, words = planted("flanga/totals-compared-as-text"), ["--game=flanga", "--steps=100"]
     assert fuzz(engine, *words, "--update-baseline", seed=90).exit_code == 0

@@ -122,6 +122,7 @@ def wins(game, seats, rival, deals):
     return share([(sum(is_won(n, seat) for seat in range(seats)), seats) for n in range(deals)])
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(("name", "deals"), [("flanga", 4), ("batang", 20)])
 def test_it_beats_random_play(name, deals):
     assert wins(all_games()[name], 2, at_random, deals).low > 1 / 2
