@@ -88,7 +88,7 @@ class Step:
     def ends_round(self) -> bool:
         """Whether the action was a seat's, and has left no seat to move."""
         was_in_round = self.before is not None and self.before.position.to_move is not None
-        return was_in_round and self.position.to_move is None
+        return bool(self.action) and was_in_round and self.position.to_move is None
 
     @property
     def move(self) -> str:
