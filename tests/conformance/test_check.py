@@ -246,3 +246,11 @@ def test_a_result_cannot_be_asserted_in_place_of_its_outcome():
     Path("game.log").write_text(WRONG_SCORE)
     with pytest.raises(TypeError, match="`ok`"):
         assert cardlaw.check(logs="game.log")
+
+
+def test_a_fault_in_the_logs_is_not_said_to_be_recorded():
+    result, _ = check("right", "--baseline=b.yaml", "--update-baseline", log=WRONG_SCORE)
+    assert (result.exit_code, Path("b.yaml").exists()) == (1, True)
+    assert "Recorded as known" not in result.stdout
+    result, _ = check("never_negative", "--baseline=b.yaml", "--update-baseline")
+    assert_names(result.stdout, "Recorded as known", "batang/score")

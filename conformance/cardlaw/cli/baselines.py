@@ -98,7 +98,8 @@ def _recorded_lines(before: Result, old: Baseline, new: Baseline) -> Iterator[st
     ):
         for name in (name for name in was if now.get(name) != was[name]):
             output.warn(f"the baseline {verb} {name}: {was[name]}; now: {now.get(name, 'nothing')}")
-    recorded = [cause for cause in before.causes if cause.findings[0].scenario]
+    listed = new.failed | new.errored
+    recorded = [c for c in before.causes if any(each.place in listed for each in c.findings)]
     if recorded:
         yield "Recorded as known:"
     for cause in recorded:

@@ -41,7 +41,14 @@ def command(
     """
     found = options.complete_settings(no_config)
     baseline = baselines.opened(baseline_path or found.baseline, is_update=False)
-    pins = found.with_rulings(rulings, defaults, source_only).pins(baseline.rulings)
+    settings = found.with_rulings(rulings, defaults, source_only)
+    pins = settings.pins(baseline.rulings)
+    if strained := sorted(settings.forbidden & pins.items()):
+        name, option = strained[0]
+        raise CardlawError(
+            f"the baseline pins {name}={option}, which `strict` in the settings forbids; "
+            f"mend the engine and update the baseline, or accept it with --ruling {name}={option}"
+        )
 
     atomic.check_writable(out)
     suite = loader.suite(paths, found.scenarios)

@@ -47,8 +47,11 @@ def _parse_rulings(
     return chosen
 
 
-def _parse_shard(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
-    """Turn `K/N` into its two numbers, refusing a K that is not from 1 to N."""
+def _parse_shard(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> tuple[int, int]:
+    """Turn the one `K/N` into its two numbers, refusing a K that is not from 1 to N."""
+    text = only_one(context, option, texts) or ""
     found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise click.BadParameter("it must be K/N with K from 1 to N, as in 2/4")
@@ -121,7 +124,12 @@ def filters(command: Command) -> Command:
     @text
     @click.option("--id", "ids", multiple=True, metavar="ID", help="Only this scenario.")
     @click.option(
-        "--shard", default="1/1", metavar="K/N", callback=_parse_shard, help="Only part K of N."
+        "--shard",
+        default=["1/1"],
+        multiple=True,
+        metavar="K/N",
+        callback=_parse_shard,
+        help="Only part K of N.",
     )
     @wraps(command)
     def with_filters(**given: Any) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 from cardlaw.errors import CardlawError
 
 
-def files_in(paths: Iterable[Path], endings: tuple[str, ...], kind: str) -> list[Path]:
-    """List the files given, and those with these endings in the folders given, each once.
+def files_in(paths: Iterable[Path], is_wanted: Callable[[Path], bool], kind: str) -> list[Path]:
+    """List the files given, and the wanted ones in the folders given, each once.
 
     Raises `CardlawError` for a missing path, or a folder with no such file; `kind` names them.
     """
@@ -21,9 +21,9 @@ def files_in(paths: Iterable[Path], endings: tuple[str, ...], kind: str) -> list
         found = [path]
         if path.is_dir():
             inside = files_under(path, lambda each: (each.is_dir(), each.name), set())
-            found = [file for file in inside if file.name.lower().endswith(endings)]
+            found = list(filter(is_wanted, inside))
         if not found:
-            raise CardlawError(f"{path}: no {kind} ({', '.join(endings)}) in this folder")
+            raise CardlawError(f"{path}: no {kind} in this folder")
         files += [file for file in found if is_new(file, seen)]
     return files
 

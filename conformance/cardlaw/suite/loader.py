@@ -104,7 +104,24 @@ def read_all(
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:
     """List the scenario files among these paths and in these folders."""
-    return files_in(paths, ENDINGS, "scenario files")
+    return files_in(paths, _is_scenario_file, f"scenario files ({', '.join(ENDINGS)})")
+
+
+def _is_scenario_file(path: Path) -> bool:
+    """Say whether a file in a folder is to be read: by its ending, or else by what it holds.
+
+    So a file saved as `ties.yaml.txt` is not lost. A backup, such as `ties.yaml~` beside
+    `ties.yaml`, is passed over.
+    """
+    if path.name.lower().endswith(ENDINGS):
+        return True
+    if not path.is_file() or any(path.with_suffix("").with_suffix(e).exists() for e in ENDINGS):
+        return False
+    try:
+        data = documents.read(path).data
+    except InvalidFiles:
+        return False
+    return isinstance(data, dict) and "scenarios" in data
 
 
 def scenarios_in(

@@ -80,3 +80,13 @@ def test_pytest_agrees():
     )
     assert (done.returncode, done.stdout.count("\nFAILED")) == (1, 1)
     assert STATEMENT in done.stdout
+
+
+def test_an_export_is_not_made_for_a_recorded_option_that_strict_forbids():
+    Path("b.yaml").write_text("format: 2\nrulings: {flank_value: doubled}")
+    Path("cardlaw.toml").write_text('strict = true\nbaseline = "b.yaml"')
+    export = ["export", *FEW, "--out", "suite.json"]
+    refused = invoke(*export)
+    assert (refused.exit_code, Path("suite.json").exists()) == (2, False)
+    assert_names(refused.stderr, "flank_value=doubled", "strict")
+    assert invoke(*export, "--ruling", "flank_value=doubled").exit_code == 0

@@ -206,6 +206,12 @@ def test_a_second_engine_or_baseline_does_not_push_the_first_aside(flag):
     assert_names(result.stderr, flag, "twice")
 
 
+def test_a_second_shard_does_not_push_the_first_aside():
+    result = invoke("list", "--shard", "1/2", "--shard", "2/2")
+    assert result.exit_code == 2
+    assert_names(result.stderr, "--shard", "twice")
+
+
 @pytest.mark.parametrize("broken", ["cardlaw.cli.run.run_suite", "cardlaw.reports.html.render"])
 def test_a_bug_in_the_kit_is_no_verdict_and_leaves_no_old_pass(broken, monkeypatch):
     assert short("run", "--report=r.json").exit_code == 0

@@ -216,10 +216,18 @@ def test_the_limit_on_steps_is_exact(steps, status):
 
 
 def test_a_folder_is_searched_once_in_order_without_its_hidden_files():
-    for name in ("b.yml", "a.yaml", "sub/c.yaml", ".git/d.yaml", ".e.yaml", "f.txt"):
+    for name in ("b.yml", "a.yaml", "sub/c.yaml", ".git/d.yaml", ".e.yaml"):
         write_scenarios(scenario(Path(name).stem), name=name)
     Path("sub/loop").symlink_to("..")
     assert [each.name for each in cardlaw.load_scenarios(".", "a.yaml")] == ["a", "b", "c"]
+
+
+def test_a_misnamed_file_of_scenarios_is_read_but_no_backup_or_other_file():
+    for name in ("a.yaml", "b.yaml.txt", "c", "d.yam", "a.yaml~", "a.yaml.bak"):
+        write_scenarios(scenario(name[0]), name=name)
+    Path("README.md").write_text("# Ours\n\nEach file starts so:\n\n    scenarios: [")
+    Path("photo.png").write_bytes(b"\x89PNG\0\xff")
+    assert [each.name for each in cardlaw.load_scenarios(".")] == ["a", "b", "c", "d"]
 
 
 def test_a_link_to_a_folder_of_scenarios_is_followed():

@@ -244,7 +244,7 @@ scenarios:
 
   - id: draw-may-empty-a-reserve
     why: Seat 1 owns just seven cards. It draws them all, wherever the shuffle names them, and is still in.
-    rules: [draw, defeat]
+    rules: [draw]
     given:
       phase: shuffle
       reserves: [[], [KC, 9S, 4D, 8H, 2C, JD, 6H]]
