@@ -110,12 +110,14 @@ def scenario_files(paths: Iterable[Path]) -> list[Path]:
 def _is_scenario_file(path: Path) -> bool:
     """Say whether a file in a folder is to be read: by its ending, or else by what it holds.
 
-    So a file saved as `ties.yaml.txt` is not lost. A backup, such as `ties.yaml~` beside
-    `ties.yaml`, is passed over.
+    An editor may have added `.txt` to the ending. A backup, such as `ties.yaml~` or
+    `ties.yaml.bak` beside `ties.yaml`, is passed over.
     """
-    if path.name.lower().endswith(ENDINGS):
+    if path.name.lower().removesuffix(".txt").endswith(ENDINGS):
         return True
-    if not path.is_file() or any(path.with_suffix("").with_suffix(e).exists() for e in ENDINGS):
+    original = path.name.removesuffix("~") if path.name.endswith("~") else path.stem
+    is_backup = original.lower().endswith(ENDINGS) and (path.parent / original).exists()
+    if is_backup or not path.is_file():
         return False
     try:
         data = documents.read(path).data

@@ -230,6 +230,20 @@ def test_a_misnamed_file_of_scenarios_is_read_but_no_backup_or_other_file():
     assert [each.name for each in cardlaw.load_scenarios(".")] == ["a", "b", "c", "d"]
 
 
+@pytest.mark.parametrize("name", ["a.txt", "a.more.txt", "a.yaml.txt", "a.json.old"])
+def test_a_file_of_scenarios_is_no_backup_just_because_its_name_begins_like_another(name):
+    write_scenarios(scenario("a"), name="a.yaml")
+    write_scenarios(scenario("b"), name=name)
+    assert {each.name for each in cardlaw.load_scenarios(".")} == {"a", "b"}
+
+
+def test_a_broken_file_whose_editor_added_txt_is_refused():
+    write_scenarios(scenario("a"), name="a.yaml")
+    Path("b.yaml.txt").write_text("game: batang\nscenarios: [")
+    with pytest.raises(cardlaw.CardlawError, match=r"b\.yaml\.txt"):
+        cardlaw.load_scenarios(".")
+
+
 def test_a_link_to_a_folder_of_scenarios_is_followed():
     write_scenarios(scenario("a"), name="ours/a.yaml")
     write_scenarios(scenario("b"), name="shared/b.yaml")
