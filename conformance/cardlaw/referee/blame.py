@@ -202,15 +202,13 @@ class Evidence:
 def _explains(rule: str, own_keys: Collection[str], clue: Clue) -> bool:
     """Say whether a rule explains a clue, given the keys that go wrong in its own scenarios.
 
-    It does if the key is its to decide and no rule of the clue can, or if the scenario lists it
-    and at most one other. Beyond that, a rule that is at work in every step must not take the blame
-    for all of them. So for a key that its own scenarios got right, it must be at work; and if it
-    decides that key, it must be listed too.
+    A rule that is at work in every step must not take the blame for all of them. So a key that its
+    own scenarios got right needs stronger evidence.
     """
     if rule in clue.deciding and not any(map(clue.involves, clue.deciding)):
-        return True
+        return True  # It can put the key wrong, and no rule that the clue involves can.
     if rule in clue.listed and len(clue.listed) <= 2:
-        return True
+        return True  # The scenario is about little else.
     if not own_keys or clue.key in own_keys:
         return clue.involves(rule)
     return rule in clue.at_work and (rule in clue.listed or rule not in clue.deciding)

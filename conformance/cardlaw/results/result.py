@@ -46,11 +46,11 @@ class EngineInfo(NamedTuple):
     description: str = ""
     """Its command, say."""
     hello: Hello = Hello("unnamed", "", {})
-    stderr: Callable[[], str] = str
+    stderr: Callable[[], str] = lambda: ""
     """Gives the end of its standard error, which is whole only once the engine has stopped."""
     gaps: Sequence[Gap] = ()
     warnings: Sequence[str] = ()
-    """The engine's own lists of these, which grow as it is asked more."""
+    """Both lists are shared with the `Engine`, so they grow as it is asked more."""
 
     @classmethod
     def of(cls, engine: Engine) -> "EngineInfo":

@@ -111,9 +111,11 @@ class Archive:
                 cause = "it begins in mid-game, and is named after a newer file"
                 advice = "name the oldest first, or name the folder"
                 raise JumbledRecords(Gap(str(later), cause, advice))
-        reached = [str(path) for added, path in log.later_files if (wrong_line or 0) > added]
+        if wrong_line is None:
+            return
+        reached = [str(path) for added, path in log.later_files if wrong_line > added]
         has_strays = any(self.notes.counts[k] for k in (_NEVER_BEGAN, _ALLOWED, _IN_NO_ORDER))
-        if wrong_line and has_strays and self._in_folders.intersection(reached):
+        if has_strays and self._in_folders.intersection(reached):
             cause = "the files may be out of order: this game goes wrong after it changes files"
             raise JumbledRecords(Gap(log.place(wrong_line), cause, _NAME_THEM))
 

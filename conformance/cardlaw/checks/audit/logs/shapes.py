@@ -79,6 +79,7 @@ def meant_by(key: str) -> str | None:
     return "scores" if _OTHER_WORD_FOR_SCORES.search(key) or key in _zones() else None
 
 
+@cache
 def _zones() -> set[str]:
     """Return the zones of every game."""
     return {zone for game in all_games().values() for zone in game.layout.zones}
